@@ -1,0 +1,3 @@
+module wallgame
+
+go 1.26.0

@@ -1,0 +1,34 @@
+package solver
+
+// blankValues holds the values of rectangles without marks, which depend on
+// size alone. With them an empty board needs no search.
+type blankValues struct {
+	value         [MaxSide + 1][MaxSide + 1]uint16 // by height, then width
+	height, width int                              // known up to here
+}
+
+// extend computes the sizes up to height×width, unless they are known.
+func (b *blankValues) extend(height, width int) {
+	if height <= b.height && width <= b.width {
+		return
+	}
+	b.height, b.width = max(b.height, height), max(b.width, width)
+	var seenAt [valueLimit]uint16
+	for h := 1; h <= b.height; h++ {
+		for w := 1; w <= b.width; w++ {
+			stamp := uint16(h*MaxSide + w)
+			// By symmetry, a quarter of the moves reach every value.
+			for row := range (h + 1) / 2 {
+				above, below := &b.value[row], &b.value[h-1-row]
+				for col := range (w + 1) / 2 {
+					seenAt[above[col]^above[w-1-col]^below[col]^below[w-1-col]] = stamp
+				}
+			}
+			var mex uint16
+			for seenAt[mex] == stamp {
+				mex++
+			}
+			b.value[h][w] = mex
+		}
+	}
+}

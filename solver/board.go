@@ -1,0 +1,126 @@
+package solver
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"math/bits"
+	"strings"
+)
+
+// MaxSide is the largest height or width of a board.
+const MaxSide = 64
+
+// ErrSize is returned for a board with a side outside 1 to [MaxSide].
+var ErrSize = errors.New("a side is 1 to 64 cells")
+
+// A Board is a grid of empty and marked cells. Boards are immutable and can be
+// compared with ==. The zero Board has no cells.
+type Board struct {
+	height, width int
+	marks         string // a bit for each cell; each row starts a new byte
+}
+
+// NewBoard returns a board marked wherever marked, which it calls once for
+// each cell in reading order, returns true. A nil function marks nothing.
+func NewBoard(height, width int, marked func(Cell) bool) (Board, error) {
+	if !validSide(height) || !validSide(width) {
+		return Board{}, ErrSize
+	}
+	var rows [MaxSide]uint64
+	for row := range height {
+		for col := range width {
+			if marked != nil && marked(Cell{row, col}) {
+				rows[row] |= 1 << col
+			}
+		}
+	}
+	return packBoard(rows[:height], width), nil
+}
+
+func validSide(n int) bool { return 1 <= n && n <= MaxSide }
+
+// packBoard makes a board from one mask of marks for each row.
+func packBoard(rows []uint64, width int) Board {
+	b := Board{height: len(rows), width: width}
+	var marks strings.Builder
+	marks.Grow(len(rows) * b.rowBytes())
+	for _, row := range rows {
+		for i := range b.rowBytes() {
+			marks.WriteByte(byte(row >> (8 * i)))
+		}
+	}
+	b.marks = marks.String()
+	return b
+}
+
+func (b Board) rowBytes() int { return (b.width + 7) / 8 }
+
+// rowMarks returns a mask with bit i set if column i of the row is marked.
+func (b Board) rowMarks(row int) uint64 {
+	var mask uint64
+	for i := range b.rowBytes() {
+		mask |= uint64(b.marks[row*b.rowBytes()+i]) << (8 * i)
+	}
+	return mask
+}
+
+// bitRange returns a mask of the bits from lo up to, but without, hi.
+func bitRange(lo, hi int) uint64 { return (1<<(hi-lo) - 1) << lo }
+
+// Height returns the number of rows.
+func (b Board) Height() int { return b.height }
+
+// Width returns the number of columns.
+func (b Board) Width() int { return b.width }
+
+// Bounds returns the rectangle of all of b's cells.
+func (b Board) Bounds() Rect { return Rect{Bottom: b.height, Right: b.width} }
+
+// Marked reports whether c is marked. A cell off the board is not.
+func (b Board) Marked(c Cell) bool {
+	return b.Bounds().Contains(c) && b.marks[c.Row*b.rowBytes()+c.Col/8]>>(c.Col%8)&1 != 0
+}
+
+// WithMark returns b with c marked or cleared. If c is off the board, it
+// returns b unchanged.
+func (b Board) WithMark(c Cell, marked bool) Board {
+	if b.Bounds().Contains(c) && b.Marked(c) != marked {
+		marks := []byte(b.marks)
+		marks[c.Row*b.rowBytes()+c.Col/8] ^= 1 << (c.Col % 8)
+		b.marks = string(marks)
+	}
+	return b
+}
+
+// Unmarked yields the unmarked cells of r in reading order. It ignores any
+// part of r that is off the board.
+func (b Board) Unmarked(r Rect) iter.Seq[Cell] {
+	r = Rect{max(r.Top, 0), max(r.Left, 0), min(r.Bottom, b.height), min(r.Right, b.width)}
+	return func(yield func(Cell) bool) {
+		if r.Empty() {
+			return
+		}
+		for row := r.Top; row < r.Bottom; row++ {
+			for free := bitRange(r.Left, r.Right) &^ b.rowMarks(row); free != 0; free &= free - 1 {
+				if !yield(Cell{row, bits.TrailingZeros64(free)}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// String returns b as judge text: the height and width, then a line for each
+// row, with '.' for an empty cell and 'X' for a marked one.
+func (b Board) String() string {
+	text := fmt.Appendf(nil, "%d %d\n", b.height, b.width)
+	for row := range b.height {
+		marks := b.rowMarks(row)
+		for col := range b.width {
+			text = append(text, ".X"[marks>>col&1])
+		}
+		text = append(text, '\n')
+	}
+	return string(text)
+}

@@ -1,0 +1,78 @@
+package solver
+
+import "fmt"
+
+// An ErrorKind is the cause of a [ParseError].
+type ErrorKind int
+
+// The kinds of [ParseError]. Later releases may add more.
+const (
+	NoBoard     ErrorKind = iota + 1 // the text holds no rows
+	TooLong                          // the text is over MaxText bytes
+	BadSide                          // a side, stated or counted, is not 1 to MaxSide
+	BadCell                          // Char stands where a cell should
+	BlankCell                        // nothing stands between two separators
+	RowLength                        // a row has Got cells, not Want
+	MissingRows                      // there are Got rows, not Want
+	ExtraRow                         // a row follows the Want that the size promised
+	SwappedSize                      // the rows fit the size only as width, height
+	NeedsSize                        // without a size, the rows can be read in several ways
+)
+
+// A ParseError says where and why [Parse] refused a text.
+type ParseError struct {
+	Kind         ErrorKind
+	Line, Column int  // from 1, in characters; 0 for NoBoard and TooLong
+	Char         rune // the character at that place, if there is one
+	Got, Want    int
+}
+
+func (e *ParseError) Error() string {
+	if e.Line == 0 {
+		return e.cause()
+	}
+	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.cause())
+}
+
+func (e *ParseError) cause() string {
+	switch e.Kind {
+	case NoBoard:
+		return "there is no board in the text"
+	case TooLong:
+		return "the text is over 16 MiB"
+	case BadSide:
+		return ErrSize.Error()
+	case BadCell:
+		if e.Char == '#' {
+			return "'#' could be a mark or a wall; write X for a mark"
+		}
+		return fmt.Sprintf("%q is not a cell; write . for an empty cell and X for a mark", e.Char)
+	case BlankCell:
+		return "a cell is left blank; write . for an empty cell"
+	case RowLength:
+		return fmt.Sprintf("this row has %s, not %d", counted(e.Got, "cell"), e.Want)
+	case MissingRows:
+		return fmt.Sprintf("%s promised, %d found", counted(e.Want, "row"), e.Got)
+	case ExtraRow:
+		return fmt.Sprintf("this is row %d, but the size promised %d", e.Want+1, e.Want)
+	case SwappedSize:
+		return "height and width look swapped; the height comes first"
+	case NeedsSize:
+		return "these rows can be read in more than one way; put the height and width above each board"
+	}
+	return "unreadable text"
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+// A fault is a ParseError whose place is still an offset into the folded text.
+type fault struct {
+	kind      ErrorKind
+	at        int
+	got, want int
+}
