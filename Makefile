@@ -1,0 +1,59 @@
+# `make run` needs only Go and make. The other targets fetch the tools they lack.
+
+PORT ?= 8080
+# The site's public address, for the preview picture in chat apps.
+SITE_URL ?=
+# Files of boards to benchmark in place of the seeded ones.
+BOARDS ?=
+
+BUILD := go run ./cmd/build -site-url '$(SITE_URL)'
+STATICCHECK_VERSION := v0.8.2
+STATICCHECK := .tools/bin/staticcheck-$(STATICCHECK_VERSION)
+NODE_TOOLS := .tools/node_modules/.package-lock.json
+WASM := GOOS=js GOARCH=wasm
+
+.PHONY: run build package test lint bench fuzz screenshots browser
+
+run:
+	$(BUILD) -serve 127.0.0.1:$(PORT)
+
+build:
+	$(BUILD)
+
+package:
+	$(BUILD) -archive wallgame-site.tar.gz
+
+# The browser tests build dist/ themselves, from files that go test does not watch.
+test: browser $(NODE_TOOLS)
+	go test -count=1 -timeout 30m ./...
+
+lint: $(STATICCHECK) $(NODE_TOOLS)
+	@unformatted=$$(gofmt -l app cmd solver); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
+	go vet ./...
+	$(WASM) go vet ./...
+	$(STATICCHECK) ./...
+	$(WASM) $(STATICCHECK) ./...
+	.tools/node_modules/.bin/biome ci --error-on-warnings --config-path=.biome.jsonc web
+
+bench: browser
+	BOARDS='$(abspath $(BOARDS))' go test ./app/e2e -run '^$$' -bench . -benchtime 1x -timeout 30m
+	go test ./solver -run '^$$' -bench . -benchtime 1x
+
+fuzz:
+	go test ./solver -run '^$$' -fuzz FuzzParse -fuzztime 60s
+	go test ./app/internal/link -run '^$$' -fuzz FuzzDecode -fuzztime 60s
+
+screenshots: browser
+	go test ./app/e2e -count=1 -run TestPictures -update
+
+# Without Debian's package, the tests download a Chromium of their own.
+browser:
+	@test -n "$$CHROME" || sh .tools/need.sh chromium chromium chromium-browser google-chrome google-chrome-stable chrome || true
+
+$(STATICCHECK):
+	GOBIN=$(abspath .tools/bin) go install honnef.co/go/tools/cmd/staticcheck@$(STATICCHECK_VERSION)
+	mv .tools/bin/staticcheck $@
+
+$(NODE_TOOLS): .tools/package-lock.json
+	@sh .tools/need.sh npm npm || { echo "Install Node.js with npm, which fetches Biome and axe-core."; exit 1; }
+	cd .tools && npm ci --no-audit --no-fund

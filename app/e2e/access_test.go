@@ -1,0 +1,177 @@
+//go:build !js
+
+package e2e
+
+import (
+	"os"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+
+	"wallgame/app/internal/naive"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// views returns links to every kind of screen, each with the condition that it is complete.
+func views() map[string]string {
+	var game []solver.Cell
+	for reference := naive.New(welcome); len(reference.Legal(game...)) > 0; {
+		game = append(game, reference.Legal(game...)[0])
+	}
+	lens := state.Lens{Selected: state.Some(at(1, 2)), Reach: state.Some(1), Trail: []solver.Rect{{Bottom: 5, Right: 5}}}
+	return map[string]string{
+		linkTo(state.Welcome()):                               `$('[data-grundy]')`,
+		linkTo(state.Doc{Board: state.Cleared(largeBoard())}): `$('[data-grundy]') && $('#board').dataset.rows == 64`,
+		linkTo(state.Doc{Board: welcome, Mode: state.Explain, Moves: game, Ply: 1, Numbers: true, Lens: lens}): `$('[data-after]')`,
+		linkTo(state.Doc{Board: welcome, Mode: state.Play, Moves: game, Ply: len(game), ShowAnswer: true}):     `$('#review li')`,
+		linkTo(state.Doc{Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2}):                         `$('#puzzle-retry')`,
+		site + "#damaged": `$('#problem').textContent`,
+	}
+}
+
+func TestEveryViewPassesAxeAndFits(t *testing.T) {
+	axe, err := os.ReadFile(root + "/.tools/node_modules/axe-core/axe.min.js")
+	if err != nil {
+		t.Fatalf("make test installs axe-core: %v", err)
+	}
+	for _, s := range []setup{{}, {dark: true}, {phone: true}, {phone: true, dark: true, language: "ko"}, {forced: true}} {
+		s.script = string(axe)
+		b := visit(t, site, s)
+		audit := func(name string) {
+			t.Helper()
+			b.waitFor(`!document.getAnimations().length`)
+			// Axe reads the colours that forced colours replace.
+			found := b.eval(`(await axe.run({preload: false, rules: {'target-size': {enabled: true}, 'color-contrast': {enabled: !args[0]}}}))
+				.violations.flatMap(v => v.nodes.map(n => v.id + ' ' + n.html + n.failureSummary)).join('\n')`, s.forced).Str()
+			if found != "" {
+				t.Errorf("%s (phone %v, dark %v):\n%s", name, s.phone, s.dark, found)
+			}
+			b.expect(`document.documentElement.scrollWidth <= document.documentElement.clientWidth`)
+		}
+		for address, complete := range views() {
+			b.open(address)
+			b.waitFor(complete)
+			b.eval(`$$('details').forEach(e => e.open = true), scrollTo(0, 0)`)
+			audit(address)
+			b.expect(`$('#problem').textContent || $('.actions').getBoundingClientRect().bottom <= innerHeight`)
+			if s.language == "ko" {
+				b.expect(`!/[a-z]{3}/.test((document.body.innerText + $$('[aria-label]').map(e => e.ariaLabel)).replace(/English|mex/g, ''))`)
+			}
+		}
+		b.open(linkTo(state.Doc{Board: welcome, Mode: state.Explain}))
+		for _, button := range []string{"#share", "#guide", "#shortcuts"} {
+			b.waitFor(`$(args[0])`, button)
+			b.eval(`$(args[0]).click()`, button)
+			audit(button)
+			b.click("#close-sheet")
+		}
+	}
+}
+
+func TestForcedColoursKeepTheBoardReadable(t *testing.T) {
+	b := visit(t, linkTo(state.Doc{Board: welcome, Mode: state.Explain, Moves: []solver.Cell{loser}, Ply: 1}), setup{forced: true})
+	b.expect(`['last-wall', 'mark', 'star', 'grid'].every(layer =>
+		getComputedStyle($('#board [data-layer=' + layer + ']')).stroke != getComputedStyle($('#board [data-layer=ground]')).fill)`)
+}
+
+func (b *tab) tabTo(id string) {
+	b.Helper()
+	for range 40 {
+		if b.keys(input.Tab); b.eval(`document.activeElement.id`).Str() == id {
+			return
+		}
+	}
+	b.Fatalf("the Tab key does not reach %s", id)
+}
+
+func TestKeyboardAlone(t *testing.T) {
+	b := visit(t, site, setup{})
+	b.expectAnswer(welcome)
+	b.tabTo("board")
+	b.waitForText("#announcer", "Row 1, column 1: empty")
+	b.keys(input.ArrowDown, input.ArrowDown, input.End, input.ArrowLeft, input.ArrowLeft)
+	b.waitForText("#announcer", "Row 3, column 4: winning move")
+	b.keys(input.Space)
+	b.waitForText("#announcer", "Row 3, column 4: mark")
+	b.expectAnswer(toggled(welcome, winner))
+	b.keys(input.Enter)
+	b.expectAnswer(welcome)
+	b.keys(input.Tab)
+	b.expect(`document.activeElement.id == 'undo'`)
+
+	b.keys(input.Key('?'))
+	b.waitForText("#sheet", "Keyboard shortcuts")
+	b.tabTo("help-key")
+	b.keys(input.Space, input.Escape)
+	b.waitFor(`!$('#sheet').open && document.activeElement.id == 'undo'`)
+	b.keys(input.Key('?'))
+	b.expect(`!$('#sheet').open && localStorage['wallgame.helpKey'] == 'off'`)
+
+	b.tabTo("mode-explain")
+	b.keys(input.Enter)
+	b.tabTo("board")
+	b.keys(input.Enter)
+	b.waitFor(`$('#explanation').dataset.after == '0'`)
+	b.tabTo("piece-1")
+	b.keys(input.Enter)
+	b.waitFor(`$('#explanation').dataset.rectangleValue && document.activeElement != document.body`)
+
+	b.tabTo("mode-play")
+	b.keys(input.Enter)
+	b.tabTo("board")
+	b.waitForText("#announcer", "Row 3, column 4: empty")
+	b.keys(input.Enter)
+	b.waitForText("#announcer", "The opponent played")
+	b.expect(`document.activeElement.id == 'board'`)
+	b.tabTo("to-end")
+	b.keys(input.Tab, input.ArrowLeft)
+	b.expect(`document.activeElement.dataset.cell == '3,4' && document.activeElement.ariaCurrent`)
+}
+
+func TestASwipeScrollsAndAPinchZooms(t *testing.T) {
+	b := visit(t, site, setup{phone: true})
+	b.expectAnswer(welcome)
+	p := b.cellPoint(at(5, 3))
+	gesture := func(fingers func(step float64) []*proto.InputTouchPoint) {
+		b.check(b.page.Touch.Start(fingers(0)...))
+		for step := range 12 {
+			b.check(b.page.Touch.Move(fingers(float64(step + 1))...))
+		}
+		b.check(b.page.Touch.End())
+	}
+	gesture(func(step float64) []*proto.InputTouchPoint {
+		return []*proto.InputTouchPoint{{X: p.X, Y: p.Y - 8*step}}
+	})
+	b.waitFor(`scrollY > 30`)
+	b.expectAnswer(welcome)
+
+	b = visit(t, site, setup{phone: true})
+	gesture(func(step float64) []*proto.InputTouchPoint {
+		return []*proto.InputTouchPoint{{X: p.X - 20 - 8*step, Y: p.Y, ID: new(0.0)}, {X: p.X + 20 + 8*step, Y: p.Y, ID: new(1.0)}}
+	})
+	b.waitFor(`visualViewport.scale > 1.2`)
+	b.expectAnswer(welcome)
+}
+
+func TestSmallCellsCanBeZoomedForAFinger(t *testing.T) {
+	board, err := solver.NewBoard(20, 20, nil)
+	b := visit(t, linkTo(state.Doc{Board: board}), setup{phone: true})
+	b.check(err)
+	b.click("#zoom")
+	b.waitFor(`$('#board').offsetWidth == 20 * 36 && document.documentElement.scrollWidth <= 360`)
+	b.pick(at(2, 3))
+	b.expectAnswer(toggled(board, at(2, 3)))
+}
+
+func TestLanguage(t *testing.T) {
+	b := visit(t, site, setup{language: "fr,ko-KR,en"})
+	b.waitForText("#verdict", "선공 승리")
+	b.expect(`document.documentElement.lang == 'ko' && document.title == '벽 만들기 게임'`)
+	b.click("#language")
+	b.expect(`localStorage['wallgame.language'] == 'en'`)
+	b.reload()
+	b.waitForText("#verdict", "First player wins")
+	b.expect(`document.documentElement.lang == 'en'`)
+}

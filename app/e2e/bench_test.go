@@ -1,0 +1,204 @@
+//go:build !js
+
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/go-rod/rod/lib/proto"
+
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/naive"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// benchBoards returns the boards in the files named by BOARDS, or else seeded ones, by height.
+func benchBoards(b *testing.B) map[int][]solver.Board {
+	bySide := map[int][]solver.Board{}
+	for _, name := range strings.Fields(os.Getenv("BOARDS")) {
+		boards, err := solver.Parse(readFile(b, name))
+		if err != nil {
+			b.Fatal(err)
+		}
+		for _, board := range boards {
+			bySide[board.Height()] = append(bySide[board.Height()], board)
+		}
+	}
+	if len(bySide) == 0 {
+		rng := rand.New(rand.NewPCG(1, 1))
+		for _, side := range slices.Concat(slices.Repeat([]int{20}, 20), []int{32, 32, 32, 64}) {
+			bySide[side] = append(bySide[side], naive.RandomBoard(rng, side, side, 0.2))
+		}
+	}
+	return bySide
+}
+
+// plainSolve returns the plain solver's mean time in milliseconds, and its mean number of moves.
+func plainSolve(boards []solver.Board) (took, moves float64) {
+	start := time.Now()
+	for _, board := range boards {
+		s := naive.New(board)
+		s.After()
+		moves += float64(s.Visits) / float64(len(boards))
+	}
+	return time.Since(start).Seconds() * 1000 / float64(len(boards)), moves
+}
+
+func goOutput(b *testing.B, env []string, args ...string) []byte {
+	cmd := exec.Command("go", args...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
+	output, err := cmd.Output()
+	if err != nil {
+		b.Fatal(err)
+	}
+	return output
+}
+
+func speedInBrowser(b *testing.B, fragments []string) []byte {
+	dir := b.TempDir()
+	goOutput(b, []string{"GOOS=js", "GOARCH=wasm"}, "build", "-o", filepath.Join(dir, "speed.wasm"), "./speed")
+	server := httptest.NewServer(http.FileServer(http.Dir(dir)))
+	defer server.Close()
+	runtime := filepath.Join(strings.TrimSpace(string(goOutput(b, nil, "env", "GOROOT"))), "lib/wasm/wasm_exec.js")
+	t := newTab(b, setup{faulty: true, script: string(readFile(b, runtime))}) // a folder listing has no icon
+	t.check(t.page.Navigate(server.URL))
+	t.waitFor(`$('a')`)
+	return []byte(t.eval(`await new Promise(async done => {
+		const go = new Go()
+		go.argv.push(...args[0])
+		console.log = done
+		go.run((await WebAssembly.instantiateStreaming(fetch('speed.wasm'), go.importObject)).instance)
+	})`, fragments).Str())
+}
+
+func BenchmarkSolver(b *testing.B) {
+	bySide := benchBoards(b)
+	for _, side := range slices.Sorted(maps.Keys(bySide)) {
+		var fragments []string
+		for _, board := range bySide[side] {
+			fragments = append(fragments, link.Encode(state.Doc{Board: board}))
+		}
+		plain, moves := plainSolve(bySide[side])
+		for _, platform := range []string{"native", "wasm"} {
+			b.Run(fmt.Sprintf("%d/%s", side, platform), func(b *testing.B) {
+				var output []byte
+				if platform == "wasm" {
+					output = speedInBrowser(b, fragments)
+				} else {
+					output = goOutput(b, nil, append([]string{"run", "./speed"}, fragments...)...)
+				}
+				var took struct{ Solve, Update, Store, Memory float64 }
+				if err := json.Unmarshal(output, &took); err != nil {
+					b.Fatalf("%v: %s", err, output)
+				}
+				report(b, map[string]float64{
+					"plain-ms": plain, "solve-ms": took.Solve, "plain/solve": plain / took.Solve, "solve/update": took.Solve / took.Update,
+					"solve/stores": took.Solve * 1e6 / (moves * took.Store), "table-MB": took.Memory,
+				})
+			})
+		}
+	}
+}
+
+func report(b *testing.B, metrics map[string]float64) {
+	b.ReportMetric(0, "ns/op")
+	for unit, value := range metrics {
+		b.ReportMetric(value, unit)
+	}
+}
+
+func randomCell(rng *rand.Rand, board solver.Board) solver.Cell {
+	return solver.Cell{Row: rng.IntN(board.Height()), Col: rng.IntN(board.Width())}
+}
+
+// BenchmarkClick times real clicks, from the event to the new verdict in the page.
+func BenchmarkClick(b *testing.B) {
+	bySide := benchBoards(b)
+	boards := bySide[slices.Min(slices.Collect(maps.Keys(bySide)))]
+	plain, _ := plainSolve(boards)
+	t := visit(b, linkTo(state.Doc{Board: boards[0]}), setup{})
+	t.waitUntilInstalled()
+	t.eval(`addEventListener('pointerdown', e => window.answered = new Promise(done =>
+			new MutationObserver((_, watcher) => $('#verdict').dataset.grundy && (watcher.disconnect(), done(performance.now() - e.timeStamp)))
+				.observe($('#verdict'), {attributes: true})), true)`)
+	rng := rand.New(rand.NewPCG(2, 2))
+	var times []float64
+	for range 100 {
+		t.check(t.page.Mouse.MoveTo(t.cellPoint(randomCell(rng, boards[0]))))
+		t.waitForFrames()
+		t.check(t.page.Mouse.Down(proto.InputMouseButtonLeft, 1))
+		times = append(times, t.eval(`await answered`).Num())
+		t.check(t.page.Mouse.Up(proto.InputMouseButtonLeft, 1))
+	}
+	slices.Sort(times)
+	report(b, map[string]float64{"plain-ms": plain, "median-ms": times[50], "p90-ms": times[90], "click/plain": times[50] / plain})
+}
+
+// BenchmarkFreeze finds the longest that a timer waits while a 64×64 board is pasted, solved and edited.
+func BenchmarkFreeze(b *testing.B) {
+	t, board := visit(b, site, setup{}), largeBoard()
+	t.waitUntilInstalled()
+	t.allowClipboard()
+	t.eval(`navigator.clipboard.writeText(args[0])`, board.String())
+	t.eval(`window.longest = 0, window.last = performance.now(),
+		setInterval(() => { longest = Math.max(longest, performance.now() - last); last = performance.now() })`)
+	t.paste()
+	rng := rand.New(rand.NewPCG(3, 3))
+	for i := range 60 {
+		if t.pick(randomCell(rng, board)); i%6 == 5 {
+			t.waitFor(`$('#verdict').dataset.grundy`)
+		}
+	}
+	report(b, map[string]float64{"longest-ms": t.eval(`longest`).Num()})
+}
+
+// BenchmarkMemory reads the size of both programs' memories as a 64×64 board is edited.
+func BenchmarkMemory(b *testing.B) {
+	t := visit(b, linkTo(state.Doc{Board: largeBoard()}), setup{})
+	targets, err := proto.TargetGetTargets{}.Call(chromium)
+	t.check(err)
+	i := slices.IndexFunc(targets.TargetInfos, func(info *proto.TargetTargetInfo) bool {
+		return info.Type == "worker" && info.BrowserContextID == t.browser.BrowserContextID
+	})
+	session, err := proto.TargetAttachToTarget{TargetID: targets.TargetInfos[i].TargetID, Flatten: true}.Call(chromium)
+	t.check(err)
+	wasmMB := func(in proto.Client) float64 {
+		prototype, err := proto.RuntimeEvaluate{Expression: "WebAssembly.Memory.prototype"}.Call(in)
+		t.check(err)
+		found, err := proto.RuntimeQueryObjects{PrototypeObjectID: prototype.Result.ObjectID}.Call(in)
+		t.check(err)
+		size, err := proto.RuntimeCallFunctionOn{ObjectID: found.Objects.ObjectID, FunctionDeclaration: `function () { return this[0].buffer.byteLength }`}.Call(in)
+		t.check(err)
+		return size.Result.Value.Num() / 1e6
+	}
+	rng, metrics := rand.New(rand.NewPCG(4, 4)), map[string]float64{}
+	for edits := 100; edits <= 2000; edits += 100 {
+		t.clickQuickly(rng.Perm(64 * 64)[:100])
+		t.waitFor(`$('#verdict').dataset.grundy`)
+		if edits == 100 || edits%1000 == 0 {
+			metrics[fmt.Sprintf("page-MB@%d", edits)] = wasmMB(t.page)
+			metrics[fmt.Sprintf("worker-MB@%d", edits)] = wasmMB(chromium.PageFromSession(session.SessionID))
+		}
+	}
+	report(b, metrics)
+}
+
+// BenchmarkFirstVisit counts what a host that compresses nothing sends, up to being ready for use offline.
+func BenchmarkFirstVisit(b *testing.B) {
+	h := newHost(b)
+	visit(b, h.URL+subPath, setup{}).waitUntilInstalled()
+	report(b, map[string]float64{"MB": float64(h.sent.Load()) / 1e6})
+}

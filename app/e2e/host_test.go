@@ -1,0 +1,230 @@
+//go:build !js
+
+package e2e
+
+import (
+	"io/fs"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
+
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/state"
+)
+
+const subPath = "/games/walls/"
+
+// A host serves a folder under subPath, knowing no file types and caching everything.
+type host struct {
+	*httptest.Server
+	dir      atomic.Value // string
+	override atomic.Value // an override
+	sent     atomic.Int64
+}
+
+// An override reports whether it has answered the request.
+type override func(http.ResponseWriter, *http.Request) bool
+
+func newHost(t testing.TB) *host {
+	h := new(host)
+	h.dir.Store(dist)
+	h.overrideFor("", nil)
+	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if h.override.Load().(override)(w, r) {
+			return
+		}
+		name, inside := strings.CutPrefix(r.URL.Path, subPath)
+		if name == "" {
+			name = "index.html"
+		}
+		content, err := fs.ReadFile(os.DirFS(h.dir.Load().(string)), name)
+		if !inside || err != nil {
+			http.NotFound(w, r)
+			return
+		}
+		w.Header().Set("Cache-Control", "max-age=600")
+		w.Header().Set("Content-Type", "application/octet-stream")
+		for extension, kind := range map[string]string{".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"} {
+			if filepath.Ext(name) == extension {
+				w.Header().Set("Content-Type", kind)
+			}
+		}
+		n, _ := w.Write(content)
+		h.sent.Add(int64(n))
+	}))
+	t.Cleanup(h.Close)
+	return h
+}
+
+// overrideFor answers requests for paths that hold part with handler, if that is not nil.
+func (h *host) overrideFor(part string, handler http.HandlerFunc) {
+	h.override.Store(override(func(w http.ResponseWriter, r *http.Request) bool {
+		matches := handler != nil && strings.Contains(r.URL.Path, part)
+		if matches {
+			handler(w, r)
+		}
+		return matches
+	}))
+}
+
+func (b *tab) waitUntilInstalled() {
+	b.Helper()
+	b.waitFor(`navigator.serviceWorker.controller?.state == 'activated'`)
+}
+
+func TestOfflineUnderASubPath(t *testing.T) {
+	h := newHost(t)
+	b := visit(t, h.URL+subPath+"index.html", setup{})
+	b.waitUntilInstalled()
+	manifest, err := (proto.PageGetAppManifest{}).Call(b.page)
+	if b.check(err); len(manifest.Errors) > 0 || !strings.HasSuffix(manifest.Parsed.Scope, subPath) {
+		t.Errorf("the manifest gives %+v", manifest)
+	}
+	h.Close()
+	b.call(proto.NetworkClearBrowserCache{})
+
+	board := toggled(welcome, loser)
+	for _, page := range []string{"?fbclid=abc", "index.html", ""} {
+		b.reloadBy(func() { b.check(b.page.Navigate(h.URL + subPath + page + "#" + link.Encode(state.Doc{Board: board}))) })
+		b.expectAnswer(board)
+	}
+}
+
+// nextRelease builds the site with another title and another background.
+func nextRelease(t *testing.T) string {
+	source := t.TempDir()
+	for _, dir := range []string{"app", "solver", "web"} {
+		if err := os.CopyFS(filepath.Join(source, dir), os.DirFS(filepath.Join(root, dir))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, name := range []string{"go.mod", "go.sum", "app/internal/text/page.go", "web/css/1-base.css"} {
+		content, err := os.ReadFile(filepath.Join(root, name))
+		if err == nil {
+			changed := strings.NewReplacer(`say("Wall Making Game"`, `say("Next release"`, "#f5f2ec", "#fefefe").Replace(string(content))
+			err = os.WriteFile(filepath.Join(source, name), []byte(changed), 0o644)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	build := exec.Command(builder)
+	build.Dir = source
+	if output, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	return filepath.Join(source, "dist")
+}
+
+func TestARedeployIsOfferedAndNeverMixed(t *testing.T) {
+	const isOld = `$('h1').textContent == 'Wall Making Game' && getComputedStyle(document.body).backgroundColor == 'rgb(245, 242, 236)'`
+	const isNew = `$('h1').textContent == 'Next release' && getComputedStyle(document.body).backgroundColor == 'rgb(254, 254, 254)'`
+	h := newHost(t)
+	b := visit(t, h.URL+subPath, setup{})
+	b.waitUntilInstalled()
+	b.eval(`Promise.all(['other app', 'wallgame ' + location.origin + '/elsewhere/ 1'].map(name => caches.open(name)))`)
+	b.expect(`!$('#reload')`)
+
+	h.dir.Store(nextRelease(t))
+	b.reload()
+	b.eval(`document.dispatchEvent(new Event('visibilitychange'))`)
+	b.waitFor(`$('#reload')`)
+	b.expect(isOld)
+	b.pick(loser)
+	b.expectAnswer(toggled(welcome, loser))
+
+	b.reloadBy(func() { b.click("#reload") })
+	b.expect(isNew + ` && !$('#reload')`)
+	b.expectAnswer(toggled(welcome, loser))
+	b.expect(`(await caches.keys()).length == 3 && await caches.has('other app')`)
+}
+
+func TestPlainHTTPWithoutAClipboardAPI(t *testing.T) {
+	address := strings.Replace(newHost(t).URL, "127.0.0.1", plainHost, 1) + subPath
+	b := visit(t, address, setup{})
+	b.expect(`!isSecureContext && !navigator.clipboard`)
+	b.expectAnswer(welcome)
+	b.click("#share")
+	b.waitForText("#shared", "link copied")
+	b.click("#close-sheet")
+	b.fill("#board-text", "?")
+	b.paste()
+	b.waitFor(`$('#board-text').value == '?' + args[0]`, address+"#"+link.Encode(state.Welcome()))
+}
+
+func TestStorageBlocked(t *testing.T) {
+	browser, stop, err := launch(`{"profile": {"default_content_setting_values": {"cookies": 2}}}`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(stop)
+	b := visit(t, site, setup{in: browser, script: `try { localStorage.length } catch { window.blocked = true }`})
+	b.expect(`window.blocked`)
+	b.click("#language")
+	b.pick(loser)
+	b.expectAnswer(toggled(welcome, loser))
+	b.waitForText("#verdict", "승리")
+}
+
+func TestAHostThatUnzipsTheProgram(t *testing.T) {
+	h := newHost(t)
+	h.overrideFor(".wasm.gz", func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Encoding", "gzip")
+		content, _ := os.ReadFile(filepath.Join(dist, "assets", filepath.Base(r.URL.Path)))
+		w.Write(content)
+	})
+	visit(t, h.URL+subPath, setup{}).expectAnswer(welcome)
+}
+
+func TestTheRulesShowFirstAndAFailedDownloadCanBeRetried(t *testing.T) {
+	h, release := newHost(t), make(chan struct{})
+	h.overrideFor(".wasm.gz", func(w http.ResponseWriter, r *http.Request) {
+		select {
+		case <-release:
+		case <-r.Context().Done():
+		}
+		http.Error(w, "", http.StatusServiceUnavailable)
+	})
+	b := newTab(t, setup{faulty: true})
+	b.check(b.page.Navigate(h.URL + subPath))
+	b.waitFor(`/Wall Making Game[^]*Loading[^]*Take turns/.test(document.body.innerText) && !$('#problem').textContent`)
+	close(release)
+	b.waitForText("#problem", "could not be loaded")
+	h.overrideFor("", nil)
+	b.reloadBy(func() { b.click("#retry") })
+	b.expectAnswer(welcome)
+}
+
+func TestAWorkerThatFailsOrDiesCanBeRetried(t *testing.T) {
+	h := newHost(t)
+	h.overrideFor("/worker-", http.NotFound)
+	b := visit(t, h.URL+subPath, setup{faulty: true, script: `Worker = class extends Worker { constructor(url) { super(url); window.worker = this } }`})
+	board := welcome
+	for _, kill := range []string{`0`, `worker.postMessage('not JSON')`, `worker.terminate()`} {
+		b.eval(kill + `, $('#invert').click()`)
+		board = state.Inverted(board)
+		b.waitForText("#problem", "The solver stopped")
+		b.expectNoAnswer()
+		h.overrideFor("", nil)
+		b.click("#retry")
+		b.expectAnswer(board)
+		b.expect(`!$('#problem').textContent`)
+	}
+}
+
+func TestACrashShowsAMessage(t *testing.T) {
+	b := visit(t, site, setup{faulty: true})
+	b.pick(loser)
+	b.expectAnswer(toggled(welcome, loser))
+	b.eval(`Element.prototype.setAttribute = () => { throw new Error('broken') }, $('#invert').click()`)
+	b.waitForText("#problem", "stopped because of an error")
+	b.reloadBy(func() { b.click("#retry") })
+	b.expectAnswer(toggled(welcome, loser))
+}

@@ -1,0 +1,131 @@
+//go:build !js
+
+package e2e
+
+import (
+	"bytes"
+	"image/png"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+func TestASharedLinkOpensInACleanProfile(t *testing.T) {
+	b := visit(t, site+"?utm_source=chat", setup{})
+	b.allowClipboard()
+	b.pick(loser)
+	b.click("#share")
+	b.waitForText("#shared", "link copied")
+	address := b.eval(`navigator.clipboard.readText()`).Str()
+	if strings.Contains(address, "utm") {
+		t.Errorf("%s passes the tracker on", address)
+	}
+	b.keys(input.Escape)
+	b.waitFor(`!$('#sheet').open && document.activeElement.id == 'share'`)
+	visit(t, address, setup{}).expectAnswer(toggled(welcome, loser))
+}
+
+func TestHistory(t *testing.T) {
+	b := newTab(t, setup{})
+	b.check(b.page.Navigate(site + "manifest.json"))
+	first := linkTo(state.Welcome())
+	b.open(first)
+	b.pick(loser)
+	b.pick(winner)
+	edited := toggled(toggled(welcome, loser), winner)
+	b.expectAnswer(edited)
+	b.reload()
+	b.expectAnswer(edited)
+
+	b.open(first) // pasted into the same tab
+	b.expectAnswer(welcome)
+	b.eval(`history.back()`)
+	b.expectAnswer(edited)
+	b.faulty = true // a JSON file has no icon
+	b.eval(`history.back()`)
+	b.waitFor(`location.pathname == '/manifest.json'`)
+}
+
+func TestABadLinkSaysSo(t *testing.T) {
+	whole := link.Encode(state.Doc{Board: state.MustParse("X../...")})
+	for fragment, message := range map[string]string{
+		whole[:len(whole)-3]: "cut short or damaged",
+		"%zz":                "cut short or damaged",
+		"100%":               "cut short or damaged",
+		"v2-edit":            "newer version",
+		link.Encode(state.Doc{Board: welcome, Mode: state.Play, Moves: []solver.Cell{winner, winner}, Ply: 2}): "illegal move: move 2",
+	} {
+		b := visit(t, site+"#"+fragment, setup{})
+		b.waitForText("#problem", message)
+		b.pick(loser)
+		b.expectAnswer(toggled(welcome, loser))
+		b.expect(`!$('#problem').textContent`)
+
+		b.eval(`location.hash = args[0]`, fragment)
+		b.waitForText("#problem", message)
+		b.expect(`$('#board-text').value == args[0]`, toggled(welcome, loser).String())
+	}
+}
+
+// clickQuickly clicks the cells with these numbers as fast as the page takes them.
+func (b *tab) clickQuickly(cells []int) {
+	b.eval(`(async () => {
+		const board = $('#board'), box = board.getBoundingClientRect(), cols = +board.dataset.cols, size = box.width / cols
+		for (const i of args[0]) {
+			board.dispatchEvent(new MouseEvent('click', {clientX: box.x + (i % cols + .5) * size, clientY: box.y + (Math.floor(i / cols) + .5) * size}))
+			await scheduler.postTask(() => {})
+		}
+	})()`, cells)
+}
+
+func TestAThousandQuickEditsLeaveTheRightLink(t *testing.T) {
+	b := visit(t, site, setup{})
+	rng, board := rand.New(rand.NewPCG(3, 3)), welcome
+	var cells []int
+	for range 1000 {
+		i := rng.IntN(36)
+		cells, board = append(cells, i), toggled(board, at(i/6+1, i%6+1))
+	}
+	b.clickQuickly(cells)
+	b.click("#share")
+	b.expect(`$('#analysis-link').value == args[0]`, linkTo(state.Doc{Board: board}))
+	b.expectAnswer(board)
+}
+
+func TestTheShareSheetIsUsedWhereThereIsOne(t *testing.T) {
+	b := visit(t, site, setup{phone: true, script: `navigator.share = async data => { window.sent = data }`})
+	b.click("#share", "#send-challenge")
+	b.waitFor(`window.sent.url == args[0]`, linkTo(state.Doc{Board: welcome, Mode: state.Puzzle}))
+}
+
+func TestPicturesShowTheBoardAsItIs(t *testing.T) {
+	b := visit(t, site, setup{})
+	b.expectAnswer(welcome)
+	b.click("#share")
+	save := func(button string) []byte {
+		dir := t.TempDir()
+		wait := b.browser.Timeout(patience).WaitDownload(dir)
+		b.click(button)
+		content, err := os.ReadFile(filepath.Join(dir, wait().GUID))
+		b.check(err)
+		return content
+	}
+	if svg := save("#save-svg"); !bytes.HasPrefix(svg, []byte("<svg")) || !bytes.Contains(svg, []byte(`fill="rgb(176, 74, 10)"`)) {
+		t.Errorf("the SVG has no star: %s", svg)
+	}
+	picture, err := png.Decode(bytes.NewReader(save("#save-png")))
+	b.check(err)
+	side := picture.Bounds().Dx()
+	// The centre of the starred cell has the accent colour.
+	if r, g, _, _ := picture.At(side*59/100, side*44/100).RGBA(); side < 1200 || r>>8 != 176 || g>>8 != 74 {
+		t.Errorf("the PNG is %d wide, with %d, %d where the star should be", side, r>>8, g>>8)
+	}
+}

@@ -1,0 +1,106 @@
+//go:build !js
+
+package e2e
+
+import (
+	"bufio"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/launcher"
+)
+
+const (
+	root = "../.."
+	dist = root + "/dist"
+
+	// plainHost leads to this machine, but browsers do not count it as secure.
+	plainHost = "wallgame.test"
+)
+
+var (
+	chromium *rod.Browser
+	builder  string // the path of cmd/build, compiled
+	site     string // the address that it serves
+)
+
+func TestMain(m *testing.M) {
+	if err := run(m); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(m *testing.M) error {
+	scratch, err := os.MkdirTemp("", "e2e")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	builder = filepath.Join(scratch, "build.exe")
+	if output, err := exec.Command("go", "build", "-o", builder, root+"/cmd/build").CombinedOutput(); err != nil {
+		return fmt.Errorf("%w\n%s", err, output)
+	}
+	server := exec.Command(builder, "-serve", "127.0.0.1:0")
+	server.Dir, server.Stderr = root, os.Stderr
+	output, err := server.StdoutPipe()
+	if err == nil {
+		err = server.Start()
+	}
+	if err != nil {
+		return err
+	}
+	defer server.Process.Kill()
+	line, err := bufio.NewReader(output).ReadString('\n')
+	if err != nil {
+		return fmt.Errorf("the site was not built: %w", err)
+	}
+	site = strings.Fields(line)[1]
+
+	var stop func()
+	if chromium, stop, err = launch("{}"); err != nil {
+		return err
+	}
+	defer stop()
+	m.Run()
+	return nil
+}
+
+func findBrowser() (string, error) {
+	if path := os.Getenv("CHROME"); path != "" {
+		return path, nil
+	}
+	if path, found := launcher.LookPath(); found {
+		return path, nil
+	}
+	path, err := launcher.NewBrowser().Get()
+	if err != nil {
+		return "", fmt.Errorf("found no Chrome or Chromium and could not download one; install one, or set CHROME to its path: %w", err)
+	}
+	return path, nil
+}
+
+// launch starts a browser that can reach this machine only.
+func launch(preferences string) (browser *rod.Browser, stop func(), err error) {
+	path, err := findBrowser()
+	if err != nil {
+		return nil, nil, err
+	}
+	l := launcher.New().Bin(path).Leakless(false).NoSandbox(os.Geteuid() == 0).Preferences(preferences).
+		Set("disable-component-update").Set("disable-quic").Set("disable-gpu").Set("no-proxy-server").
+		Set("host-resolver-rules", "MAP "+plainHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1").
+		// Headless has no mouse, so pages would never see one.
+		Set("blink-settings", "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4").
+		Delete("disable-ipc-flooding-protection") // users' browsers have it
+	address, err := l.Launch()
+	if err != nil {
+		return nil, nil, err
+	}
+	browser = rod.New().ControlURL(address).NoDefaultDevice()
+	return browser, func() { l.Kill(); l.Cleanup() }, browser.Connect()
+}

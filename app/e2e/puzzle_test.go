@@ -1,0 +1,107 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+
+	"wallgame/app/internal/naive"
+	"wallgame/app/internal/oracle"
+	"wallgame/app/internal/puzzle"
+	"wallgame/app/internal/state"
+)
+
+func (b *tab) waitForPuzzle(state string) {
+	b.Helper()
+	b.waitFor(`$('#puzzle').dataset.state == args[0]`, state)
+}
+
+func TestAChallengeIsFailedRetriedAndSolvedOnAPhone(t *testing.T) {
+	sender := visit(t, site, setup{})
+	sender.click("#share")
+	b := visit(t, sender.eval(`$('#challenge-link').value`).Str(), setup{phone: true})
+	b.waitForText("#verdict", "You move first. Find the winning move.")
+	b.waitForPuzzle("open")
+	b.expectNoAnswer()
+	b.expect(`!/3, ?(column )?4|value \d/i.test(document.body.innerHTML.replace(/ d="[^"]*"/g, '') + document.title)`)
+
+	reference := naive.New(welcome)
+	b.pick(loser)
+	b.waitForPuzzle("failed")
+	if moves := b.waitForMoves(2); reference.After(moves...) != 0 {
+		t.Errorf("%v is no refutation", moves)
+	}
+	b.expectNoAnswer()
+	b.click("#puzzle-retry")
+	b.waitForPuzzle("open")
+	b.playOut(welcome, reference.Winning)
+	b.waitForPuzzle("solved")
+	b.click("#puzzle-explain")
+	b.waitFor(`$('#explanation').dataset.after == '0'`)
+}
+
+func TestHintsAndGivingUp(t *testing.T) {
+	b := visit(t, linkTo(state.Doc{Board: welcome, Mode: state.Puzzle}), setup{})
+	for _, hint := range []string{"Rows 1–3, columns 4–6", "Look in row 3", "Row 3, column 4"} {
+		b.click("#hint")
+		b.waitForText("#verdict", hint)
+	}
+	place := b.point("#give-up", 0.5, 0.5)
+	b.press(place)
+	b.press(place)
+	b.expectAnswer(welcome)
+	b.waitForPuzzle("failed")
+	b.expect(`document.elementFromPoint(args[0], args[1]).id == 'give-up'`, place.X, place.Y)
+	b.click("#puzzle-explain")
+	b.waitForText("#explanation", "Row 3, column 4 leaves 0")
+}
+
+func TestGeneratedPuzzlesAndTheWayBack(t *testing.T) {
+	b := visit(t, site, setup{})
+	b.pick(loser)
+	own, last := toggled(welcome, loser), welcome
+	next := func(button string) {
+		b.click(button)
+		last = b.waitForDoc(func(d state.Doc) bool { return d.Mode == state.Puzzle && d.Board != last }).Board
+		b.expectNoAnswer()
+		if winning := naive.New(last).Winning(); len(winning) != 1 {
+			t.Fatalf("%vis won by %v", last, winning)
+		}
+	}
+	next("#mode-puzzle")
+	next("#level-2")
+	next("#next-puzzle")
+	if last.Height() < 7 {
+		t.Errorf("%vis not hard", last)
+	}
+	b.click("#undo")
+	b.expectAnswer(own)
+	next("#mode-puzzle")
+	next("#next-puzzle")
+	b.eval(`history.back()`)
+	b.expectAnswer(own)
+}
+
+func TestTheDailyPuzzleFollowsTheDate(t *testing.T) {
+	b := visit(t, site, setup{script: `Date.prototype.getFullYear = () => 2027; Date.prototype.getMonth = () => 2; Date.prototype.getDate = () => 14`})
+	level, seed := puzzle.Daily(2027, 3, 14)
+	want, err := puzzle.Generate(t.Context(), new(oracle.Oracle), level, seed)
+	b.check(err)
+	b.click("#mode-puzzle", "#daily")
+	b.waitForDoc(func(d state.Doc) bool { return d.Board == want })
+	b.waitForText("#puzzle", "2027-03-14")
+}
+
+func TestChallengesOnOtherBoards(t *testing.T) {
+	board := state.MustParse("..../..../..../....")
+	b := visit(t, linkTo(state.Doc{Board: board, Mode: state.Puzzle}), setup{})
+	b.waitForMoves(1)
+	b.waitForText("#verdict", "The opponent opened")
+	b.playOut(board, naive.New(board).Winning)
+	b.waitForPuzzle("solved")
+
+	b.open(linkTo(state.Doc{Board: state.MustParse("XX"), Mode: state.Puzzle}))
+	b.waitForText("#verdict", "makes no puzzle")
+	b.click("#share")
+	b.expect(`$('#sheet').textContent.includes('makes no puzzle') && !$('#challenge-link')`)
+}

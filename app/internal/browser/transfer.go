@@ -1,0 +1,89 @@
+package browser
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Copy puts text on the clipboard. Where the clipboard API is missing, as on
+// plain http, or refuses, it selects the field and tries the older way.
+func Copy(text, fieldID string, done func(ok bool)) {
+	clipboard := app.Window().Get("navigator").Get("clipboard")
+	if !clipboard.Truthy() {
+		done(copySelected(text, fieldID))
+		return
+	}
+	await(clipboard.Call("writeText", text), func(_ app.Value, ok bool) { done(ok || copySelected(text, fieldID)) })
+}
+
+func copySelected(text, fieldID string) (ok bool) {
+	fill := callback(func(e app.Value) {
+		e.Get("clipboardData").Call("setData", "text/plain", text)
+		e.Call("preventDefault")
+	})
+	defer fill.Release()
+	document().Call("addEventListener", "copy", fill)
+	defer document().Call("removeEventListener", "copy", fill)
+	attempt(func() {
+		byID(fieldID).Call("select")
+		ok = document().Call("execCommand", "copy").Bool()
+	})
+	return ok
+}
+
+// CanSend reports whether there is a share sheet.
+func CanSend() bool { return app.Window().Get("navigator").Get("share").Truthy() }
+
+// Send offers a link to the share sheet. It calls failed if the sheet does not open.
+func Send(title, address string, failed func()) {
+	sending := app.Window().Get("navigator").Call("share", map[string]any{"title": title, "url": address})
+	await(sending, func(result app.Value, ok bool) {
+		if !ok && result.Get("name").String() != "AbortError" {
+			failed()
+		}
+	})
+}
+
+// A File is one that the user chose, dropped or pasted.
+type File struct{ value app.Value }
+
+// Files returns the files of a file input, a drop or a paste.
+func Files(holder app.Value) []File {
+	list := holder.Get("files")
+	files := make([]File, list.Length())
+	for i := range files {
+		files[i] = File{list.Index(i)}
+	}
+	return files
+}
+
+// Name returns the file's name, without its folder.
+func (f File) Name() string { return f.value.Get("name").String() }
+
+// Size returns the file's length in bytes.
+func (f File) Size() int { return f.value.Get("size").Int() }
+
+// Read calls done with the file's bytes.
+func (f File) Read(done func(content []byte, ok bool)) {
+	await(f.value.Call("arrayBuffer"), func(buffer app.Value, ok bool) {
+		var content []byte
+		if ok {
+			content = make([]byte, buffer.Get("byteLength").Int())
+			app.CopyBytesToGo(content, app.Window().Get("Uint8Array").New(buffer))
+		}
+		done(content, ok)
+	})
+}
+
+// Text returns the plain text of a drop or a paste, unless it has over limit characters.
+func Text(transfer app.Value, limit int) (text string, ok bool) {
+	return Bounded(transfer.Call("getData", "text/plain"), limit)
+}
+
+// Bounded returns a JavaScript string, unless it has over limit characters.
+// Then it is never copied into Go.
+func Bounded(text app.Value, limit int) (string, bool) {
+	if app.Window().Call("Object", text).Get("length").Int() > limit {
+		return "", false
+	}
+	return text.String(), true
+}

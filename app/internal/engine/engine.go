@@ -1,0 +1,73 @@
+package engine
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"wallgame/app/internal/oracle"
+	"wallgame/app/internal/puzzle"
+	"wallgame/solver"
+)
+
+// An Engine keeps the table of the last board, so that only edits cause solving.
+type Engine struct {
+	board oracle.Oracle
+	maker oracle.Oracle // apart, so that a cancelled order costs the user's board nothing
+	rng   *rand.Rand
+}
+
+// New returns an engine whose opponents draw on seed.
+func New(seed uint64) *Engine {
+	return &Engine{rng: rand.New(rand.NewPCG(seed, 0))}
+}
+
+// Handle answers r, calling progress often while it works. It fails only if ctx ends.
+func (e *Engine) Handle(ctx context.Context, r Request, progress func(Progress)) (Reply, error) {
+	if r.Order != nil {
+		b, err := e.make(ctx, *r.Order, progress)
+		return Reply{ID: r.ID, Board: &Board{b}}, err
+	}
+	err := e.board.Load(ctx, r.Query.Board.Board, func(done float64) { progress(Progress{Share: done}) })
+	if err != nil {
+		return Reply{}, err
+	}
+	return Reply{ID: r.ID, Analysis: e.analyze(*r.Query)}, nil
+}
+
+func (e *Engine) make(ctx context.Context, o Order, progress func(Progress)) (solver.Board, error) {
+	if o.Like == nil {
+		return puzzle.Generate(ctx, &e.maker, o.Level, o.Seed)
+	}
+	return puzzle.SecondWins(ctx, &e.maker, o.Like.Board, o.Density, o.Seed, func(count int) { progress(Progress{Tried: count}) })
+}
+
+func (e *Engine) analyze(q Query) *Analysis {
+	o, p := &e.board, solver.Start(q.Board.Board)
+	a, shown := &Analysis{Values: []int{o.Value(p)}}, p
+	for ply, move := range q.Moves {
+		next := oracle.After(p, move)
+		a.Values = append(a.Values, o.Value(next))
+		if q.Review && a.Values[ply] != 0 && a.Values[ply+1] != 0 {
+			a.Mistakes = append(a.Mistakes, Mistake{ply, o.Winning(p)})
+		}
+		if p = next; ply < q.Ply {
+			shown = p
+		}
+	}
+	a.Winning = o.Winning(shown)
+	if q.Mover != Nobody && len(shown.Moves()) > 0 {
+		choose := o.Perfect
+		if q.Mover == Casual {
+			choose = oracle.Casual
+		}
+		a.Move = new(choose(shown, e.rng))
+	}
+	if q.Explain {
+		rects := shown.Regions()
+		if !q.Focus.Empty() {
+			rects = []solver.Rect{q.Focus}
+		}
+		a.Explanation = explain(o, q.Board.Board, rects)
+	}
+	return a
+}

@@ -1,0 +1,150 @@
+package engine
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"wallgame/app/internal/naive"
+	"wallgame/solver"
+)
+
+func overTheWire[T any](t *testing.T, sent T) (received T) {
+	t.Helper()
+	message, err := json.Marshal(sent)
+	if err == nil {
+		err = json.Unmarshal(message, &received)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return received
+}
+
+func ask(t *testing.T, e *Engine, q Query) *Analysis {
+	t.Helper()
+	reply, err := e.Handle(t.Context(), overTheWire(t, Request{Query: &q}), func(Progress) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return overTheWire(t, reply).Analysis
+}
+
+func randomGame(rng *rand.Rand, reference *naive.Solver) (moves []solver.Cell) {
+	for legal := reference.Legal(); len(legal) > 0; legal = reference.Legal(moves...) {
+		moves = append(moves, legal[rng.IntN(len(legal))])
+	}
+	return moves
+}
+
+// checkExplanation compares every number with the reference. after gives the value that a move leaves.
+func checkExplanation(t *testing.T, b solver.Board, e *Explanation, legal []solver.Cell, after func(solver.Cell) int) {
+	t.Helper()
+	reference, explained := naive.New(b), 0
+	for _, region := range e.Regions {
+		counts := make([]int, len(e.Reached(b, region)))
+		for c := range b.Unmarked(region.Rect) {
+			explained++
+			sum, total, own := e.Sum(c), 0, 0
+			for i, term := range slices.Concat(sum.Pieces, sum.Others) {
+				if term.Value != reference.Value(term.Rect) {
+					t.Fatalf("%v%v has the wrong value", b, term)
+				}
+				if total ^= term.Value; i < len(sum.Pieces) {
+					own = total
+				}
+			}
+			if !slices.Contains(legal, c) || sum.After != after(c) || total != sum.After || e.Leaves(c) != own {
+				t.Fatalf("%v%v: %+v, want %d", b, c, sum, after(c))
+			}
+			counts[own]++
+		}
+		if region.Value != reference.Value(region.Rect) || !slices.Equal(counts, e.Reached(b, region)) || slices.Index(counts, 0) != region.Value {
+			t.Fatalf("%v%v reaches %v, want %v", b, region, e.Reached(b, region), counts)
+		}
+	}
+	if explained != len(legal) {
+		t.Fatalf("%vexplains %d of %d moves", b, explained, len(legal))
+	}
+}
+
+func TestEveryNumberEqualsTheNaiveSolvers(t *testing.T) {
+	rng, e := rand.New(rand.NewPCG(1, 1)), New(1)
+	for range 80 {
+		b := naive.RandomBoard(rng, 1+rng.IntN(13), 1+rng.IntN(13), 0.5*rng.Float64())
+		reference := naive.New(b)
+		moves := randomGame(rng, reference)
+		for ply := range len(moves) + 1 {
+			a, shown := ask(t, e, Query{Board: Board{b}, Moves: moves, Ply: ply, Explain: true}), moves[:ply:ply]
+			if want := reference.After(shown...); a.Values[ply] != want || a.Explanation.Value() != want || !slices.Equal(a.Winning, reference.Winning(shown...)) {
+				t.Fatalf("%vafter %v: %+v", b, shown, a)
+			}
+			checkExplanation(t, b, a.Explanation, reference.Legal(shown...), func(c solver.Cell) int { return reference.After(append(shown, c)...) })
+		}
+
+		top, left := rng.IntN(b.Height()), rng.IntN(b.Width())
+		focus := solver.Rect{Top: top, Left: left, Bottom: top + 1 + rng.IntN(b.Height()-top), Right: left + 1 + rng.IntN(b.Width()-left)}
+		a := ask(t, e, Query{Board: Board{b}, Moves: moves, Ply: len(moves), Explain: true, Focus: focus})
+		checkExplanation(t, b, a.Explanation, slices.Collect(b.Unmarked(focus)), func(c solver.Cell) (sum int) {
+			for _, piece := range focus.Split(c) {
+				sum ^= reference.Value(piece)
+			}
+			return sum
+		})
+	}
+}
+
+func TestReviewFindsEveryThrownWin(t *testing.T) {
+	rng, e, found := rand.New(rand.NewPCG(2, 2)), New(2), 0
+	for range 50 {
+		b := naive.RandomBoard(rng, 7, 7, 0.2)
+		reference := naive.New(b)
+		moves := randomGame(rng, reference)
+		var want []Mistake
+		for ply, move := range moves {
+			if winning := reference.Winning(moves[:ply]...); len(winning) > 0 && !slices.Contains(winning, move) {
+				want = append(want, Mistake{ply, winning})
+			}
+		}
+		got := ask(t, e, Query{Board: Board{b}, Moves: moves, Review: true}).Mistakes
+		if !slices.EqualFunc(got, want, func(a, b Mistake) bool { return a.Ply == b.Ply && slices.Equal(a.Better, b.Better) }) {
+			t.Fatalf("%v%v: got %v, want %v", b, moves, got, want)
+		}
+		found += len(got)
+	}
+	if found < 50 {
+		t.Errorf("only %d mistakes were found", found)
+	}
+}
+
+func TestMovesCauseNoSolving(t *testing.T) {
+	rng, e := rand.New(rand.NewPCG(3, 3)), New(3)
+	b := naive.RandomBoard(rng, 12, 12, 0.2)
+	ask(t, e, Query{Board: Board{b}})
+	q := Query{Board: Board{b}, Moves: randomGame(rng, naive.New(b))[:2], Ply: 2, Mover: Perfect}
+	reply, err := e.Handle(t.Context(), Request{Query: &q}, func(Progress) { t.Error("the engine solved again") })
+	if err != nil || reply.Analysis.Move == nil {
+		t.Errorf("got %+v, %v", reply, err)
+	}
+}
+
+func TestABurstOfRequestsCostsOneAnswer(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 4))
+	slow, last := naive.RandomBoard(rng, 64, 64, 0.2), naive.RandomBoard(rng, 9, 9, 0.2)
+	requests := make(chan Request, 10)
+	requests <- Request{ID: 1, Query: &Query{Board: Board{slow}}}
+	var answers []Reply
+	New(4).Serve(requests, func(r Reply) {
+		if r.Analysis != nil {
+			answers = append(answers, r)
+		}
+	}, func() { // the first pause is the last, as the burst cancels the slow solve
+		requests <- Request{ID: 2, Query: &Query{Board: Board{slow}}}
+		requests <- Request{ID: 3, Query: &Query{Board: Board{last}}}
+		close(requests)
+	})
+	if len(answers) != 1 || answers[0].ID != 3 || answers[0].Analysis.Values[0] != naive.New(last).After() {
+		t.Errorf("got %+v", answers)
+	}
+}

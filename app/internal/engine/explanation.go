@@ -1,0 +1,103 @@
+package engine
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"wallgame/app/internal/oracle"
+	"wallgame/solver"
+)
+
+// An Explanation holds all the values needed to explain any move of a position.
+type Explanation struct {
+	Regions []Region // those that have a legal move
+	Width   int
+	Pieces  []byte // four 16-bit values a cell; as numbers they would be slow to decode
+}
+
+// A Region is an open rectangle with its own value.
+type Region struct {
+	solver.Rect
+	Value int
+}
+
+const bytesPerCell = 8
+
+func explain(o *oracle.Oracle, b solver.Board, rects []solver.Rect) *Explanation {
+	e := &Explanation{Width: b.Width(), Pieces: make([]byte, b.Height()*b.Width()*bytesPerCell)}
+	for _, r := range rects {
+		open := false
+		for c := range b.Unmarked(r) {
+			open = true
+			for i, piece := range r.Split(c) {
+				binary.LittleEndian.PutUint16(e.slot(c, i), uint16(o.Of(piece)))
+			}
+		}
+		if open {
+			e.Regions = append(e.Regions, Region{r, o.Of(r)})
+		}
+	}
+	return e
+}
+
+func (e *Explanation) slot(c solver.Cell, piece int) []byte {
+	return e.Pieces[(c.Row*e.Width+c.Col)*bytesPerCell+2*piece:]
+}
+
+// Value returns the value of all the regions together.
+func (e *Explanation) Value() int {
+	value := 0
+	for _, r := range e.Regions {
+		value ^= r.Value
+	}
+	return value
+}
+
+// RegionOf returns the region that holds c.
+func (e *Explanation) RegionOf(c solver.Cell) (Region, bool) {
+	i := slices.IndexFunc(e.Regions, func(r Region) bool { return r.Contains(c) })
+	if i < 0 {
+		return Region{}, false
+	}
+	return e.Regions[i], true
+}
+
+// Leaves returns the value of what a legal move leaves of its own region.
+func (e *Explanation) Leaves(c solver.Cell) int {
+	four := binary.LittleEndian.Uint64(e.slot(c, 0))
+	return int(uint16(four ^ four>>16 ^ four>>32 ^ four>>48))
+}
+
+// A Sum is the working for one move.
+type Sum struct {
+	Region Region   // where the move is
+	Pieces []Region // what it leaves of that, without the empty ones
+	Others []Region // the regions it does not touch
+	After  int      // the XOR of Pieces and Others
+}
+
+// Sum returns the working for c, which is a legal move.
+func (e *Explanation) Sum(c solver.Cell) Sum {
+	var s Sum
+	s.Region, _ = e.RegionOf(c)
+	for i, piece := range s.Region.Split(c) {
+		if !piece.Empty() {
+			s.Pieces = append(s.Pieces, Region{piece, int(binary.LittleEndian.Uint16(e.slot(c, i)))})
+		}
+	}
+	s.Others = slices.DeleteFunc(slices.Clone(e.Regions), func(r Region) bool { return r == s.Region })
+	s.After = e.Value() ^ s.Region.Value ^ e.Leaves(c)
+	return s
+}
+
+// Reached counts the region's moves by the value they leave of it. The result
+// goes as far as the first gap or the greatest value, whichever is later.
+func (e *Explanation) Reached(b solver.Board, r Region) []int {
+	counts := make([]int, r.Value+1)
+	for c := range b.Unmarked(r.Rect) {
+		value := e.Leaves(c)
+		counts = append(counts, make([]int, max(value+1-len(counts), 0))...)
+		counts[value]++
+	}
+	return counts
+}

@@ -1,0 +1,96 @@
+// Package engine is what runs in the worker: a request in, replies out.
+// Both travel as JSON.
+package engine
+
+import (
+	"slices"
+
+	"wallgame/app/internal/puzzle"
+	"wallgame/solver"
+)
+
+// A Request holds either a query or an order. It supersedes all earlier ones.
+type Request struct {
+	ID    int
+	Query *Query `json:",omitempty"`
+	Order *Order `json:",omitempty"`
+}
+
+// A Reply holds a request's result or, until there is one, its progress.
+type Reply struct {
+	ID       int
+	Analysis *Analysis `json:",omitempty"`
+	Board    *Board    `json:",omitempty"`
+	Progress Progress
+}
+
+// Progress is how far a long request has come.
+type Progress struct {
+	Share float64 // of a solve
+	Tried int     // boards, in a search
+}
+
+// Board is a board that travels as judge text.
+type Board struct{ solver.Board }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (b *Board) UnmarshalText(text []byte) error {
+	boards, err := solver.Parse(text)
+	if err == nil {
+		b.Board = boards[0]
+	}
+	return err
+}
+
+// A Player is someone the engine can choose a move for.
+type Player int
+
+// The players.
+const (
+	Nobody Player = iota
+	Perfect
+	Casual
+)
+
+// A Query asks about the position after the first Ply of the moves, which are legal.
+type Query struct {
+	Board   Board
+	Moves   []solver.Cell
+	Ply     int
+	Mover   Player
+	Review  bool
+	Explain bool
+	Focus   solver.Rect // unless empty, explain this rectangle alone
+}
+
+// Equal reports whether q and other ask the same.
+func (q Query) Equal(other Query) bool {
+	return q.Board == other.Board && slices.Equal(q.Moves, other.Moves) && q.Ply == other.Ply &&
+		q.Mover == other.Mover && q.Review == other.Review && q.Explain == other.Explain && q.Focus == other.Focus
+}
+
+// An Analysis answers a query.
+type Analysis struct {
+	Values      []int // after 0, 1, 2 and so on of the moves
+	Winning     []solver.Cell
+	Move        *solver.Cell `json:",omitempty"` // the mover's choice
+	Mistakes    []Mistake    `json:",omitempty"`
+	Explanation *Explanation `json:",omitempty"`
+}
+
+// A Mistake is a move that threw away a win.
+type Mistake struct {
+	Ply    int // how many moves came before it
+	Better []solver.Cell
+}
+
+// An Order asks for a new board: a puzzle, or else one like Like that Second wins.
+type Order struct {
+	Seed    uint64
+	Level   puzzle.Level
+	Like    *Board `json:",omitempty"`
+	Density float64
+}

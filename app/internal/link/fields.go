@@ -1,0 +1,129 @@
+package link
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// A field is a letter and a value. Those at their default are left out.
+
+// switches returns the fields that are only a letter.
+func switches(d *state.Doc) (letters string, values []*bool) {
+	return "swgn", []*bool{&d.RivalOpens, &d.ShowAnswer, &d.GaveUp, &d.Numbers}
+}
+
+func encodeFields(d state.Doc) (fields []string) {
+	add := func(present bool, letter string, value any) {
+		if present {
+			fields = append(fields, fmt.Sprint(letter, value))
+		}
+	}
+	var corners []solver.Cell
+	for _, r := range d.Trail {
+		corners = append(corners, solver.Cell{Row: r.Top, Col: r.Left}, solver.Cell{Row: r.Bottom - 1, Col: r.Right - 1})
+	}
+	add(len(d.Moves) > 0, "m", encodeCells(d.Board, d.Moves...))
+	add(d.Ply != len(d.Moves), "p", d.Ply)
+	add(d.Rival != state.Perfect, "o", int(d.Rival))
+	letters, values := switches(&d)
+	for i, on := range values {
+		add(*on, letters[i:i+1], "")
+	}
+	add(len(corners) > 0, "t", encodeCells(d.Board, corners...))
+	add(d.Selected.OK, "c", encodeCells(d.Board, d.Selected.Value))
+	add(d.Reach.OK, "r", d.Reach.Value)
+	return fields
+}
+
+func decodeFields(d *state.Doc, fields []string) error {
+	seen := ""
+	for _, field := range fields {
+		if field == "" || strings.Contains(seen, field[:1]) {
+			return ErrDamaged
+		}
+		seen += field[:1]
+		if err := decodeField(d, field[0], field[1:]); err != nil {
+			return err
+		}
+	}
+	if !strings.Contains(seen, "p") {
+		d.Ply = len(d.Moves)
+	}
+	if g, err := state.Replay(d.Board, d.Moves); err != nil {
+		return IllegalMoveError(len(g.Cuts) + 1)
+	}
+	if d.Ply > len(d.Moves) || d.Mode == state.Puzzle && d.Ply != len(d.Moves) {
+		return ErrDamaged
+	}
+	return nil
+}
+
+func decodeField(d *state.Doc, letter byte, value string) error {
+	number, numberErr := strconv.ParseUint(value, 10, 16)
+	cells, isCells := decodeCells(d.Board, value)
+	ok := numberErr == nil
+	switch letter {
+	case 'm':
+		d.Moves, ok = cells, isCells
+	case 'p':
+		d.Ply = int(number)
+	case 'o':
+		if d.Rival = state.Rival(number); ok && d.Rival > state.Human {
+			return ErrNewer
+		}
+	case 'r':
+		d.Reach = state.Some(int(number))
+	case 'c':
+		if ok = isCells && len(cells) == 1 && d.Board.Bounds().Contains(cells[0]); ok {
+			d.Selected = state.Some(cells[0])
+		}
+	case 't':
+		for ok = isCells && len(cells)%2 == 0; ok && len(cells) > 0; cells = cells[2:] {
+			r := state.Spanning(cells[0], cells[1])
+			d.Trail, ok = append(d.Trail, r), r.Bottom <= d.Board.Height()
+		}
+	default:
+		letters, values := switches(d)
+		i := strings.IndexByte(letters, letter)
+		if i < 0 { // the checksum was right, so a later release wrote this
+			return ErrNewer
+		}
+		*values[i], ok = true, value == ""
+	}
+	if !ok {
+		return ErrDamaged
+	}
+	return nil
+}
+
+// cellDigits returns how many base-32 digits the number of b's last cell has.
+func cellDigits(b solver.Board) int {
+	return len(strconv.FormatInt(int64(b.Height()*b.Width()-1), 32))
+}
+
+func encodeCells(b solver.Board, cells ...solver.Cell) string {
+	var text strings.Builder
+	digits := cellDigits(b)
+	for _, c := range cells {
+		number := strconv.FormatInt(int64(c.Row*b.Width()+c.Col), 32)
+		text.WriteString(strings.Repeat("0", digits-len(number)) + number)
+	}
+	return text.String()
+}
+
+// decodeCells reads one or more cells. They may lie below the board.
+func decodeCells(b solver.Board, text string) (cells []solver.Cell, ok bool) {
+	digits := cellDigits(b)
+	for ; len(text) >= digits; text = text[digits:] {
+		index, err := strconv.ParseUint(text[:digits], 32, 16)
+		if err != nil {
+			return nil, false
+		}
+		cells = append(cells, cellAt(int(index), b.Width()))
+	}
+	return cells, text == "" && len(cells) > 0
+}

@@ -1,0 +1,107 @@
+// Package link writes a document as a URL fragment, and reads it back.
+// docs/links.md specifies the format, which every later release must still read.
+package link
+
+import (
+	"encoding/base32"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"strconv"
+	"strings"
+
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// Reasons why a fragment does not open, beside [IllegalMoveError].
+var (
+	ErrDamaged = errors.New("the link is cut short or damaged")
+	ErrNewer   = errors.New("the link is from a newer version")
+)
+
+// An IllegalMoveError gives the first illegal move of a link, counted from 1.
+type IllegalMoveError int
+
+func (e IllegalMoveError) Error() string {
+	return fmt.Sprintf("move %d of the link is illegal", int(e))
+}
+
+const version = 1
+
+var (
+	encoding  = base32.NewEncoding("0123456789abcdefghijklmnopqrstuv").WithPadding(base32.NoPadding)
+	modeNames = []string{state.Edit: "edit", state.Explain: "explain", state.Play: "play", state.Puzzle: "puzzle"}
+)
+
+// Encode returns the fragment for d, without the '#'.
+func Encode(d state.Doc) string {
+	height, width := d.Board.Height(), d.Board.Width()
+	bits := make([]byte, (height*width+7)/8)
+	for i := range height * width {
+		if d.Board.Marked(cellAt(i, width)) {
+			bits[i/8] |= 0x80 >> (i % 8)
+		}
+	}
+	head := fmt.Sprintf("v%d-%s-%dx%d-%s", version, modeNames[d.Mode], height, width, encoding.EncodeToString(bits))
+	return sealed(strings.Join(append([]string{head}, encodeFields(d)...), "-"))
+}
+
+func sealed(body string) string {
+	return body + "-" + encoding.EncodeToString(binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE([]byte(body))))
+}
+
+func cellAt(index, width int) solver.Cell { return solver.Cell{Row: index / width, Col: index % width} }
+
+// Decode returns the document in a fragment, given without the '#'.
+func Decode(fragment string) (state.Doc, error) {
+	// Trackers append queries, and chat apps take in the punctuation after a link.
+	if i := strings.IndexAny(fragment, "?&"); i >= 0 {
+		fragment = fragment[:i]
+	}
+	fragment = strings.ToLower(strings.TrimRight(fragment, ".,;:!)]>'\"/"))
+
+	parts := strings.Split(fragment, "-")
+	if number, ok := strings.CutPrefix(parts[0], "v"); ok && len(parts) > 1 {
+		if n, err := strconv.Atoi(number); err == nil && n > version {
+			return state.Doc{}, ErrNewer
+		}
+	}
+	const headParts = 4
+	last := len(parts) - 1
+	if last < headParts || parts[0] != "v1" || sealed(strings.Join(parts[:last], "-")) != fragment {
+		return state.Doc{}, ErrDamaged
+	}
+	d, err := decodeHead(parts[1], parts[2], parts[3])
+	if err == nil {
+		err = decodeFields(&d, parts[headParts:last])
+	}
+	if err != nil {
+		return state.Doc{}, err
+	}
+	return d, nil
+}
+
+func decodeHead(mode, size, cells string) (d state.Doc, err error) {
+	var height, width int
+	_, sizeErr := fmt.Sscanf(size, "%dx%d", &height, &width)
+	bits, cellsErr := encoding.DecodeString(cells)
+	if sizeErr != nil || cellsErr != nil || size != fmt.Sprintf("%dx%d", height, width) || len(bits) != (height*width+7)/8 {
+		return d, ErrDamaged
+	}
+	d.Board, err = solver.NewBoard(height, width, func(c solver.Cell) bool {
+		i := c.Row*width + c.Col
+		return bits[i/8]&(0x80>>(i%8)) != 0
+	})
+	if err != nil {
+		return d, ErrDamaged
+	}
+	for m, name := range modeNames {
+		if name == mode {
+			d.Mode = state.Mode(m)
+			return d, nil
+		}
+	}
+	return d, ErrNewer
+}

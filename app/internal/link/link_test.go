@@ -1,0 +1,143 @@
+package link
+
+import (
+	"errors"
+	"math/rand/v2"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+
+	"wallgame/app/internal/naive"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+func cell(row, col int) solver.Cell { return solver.Cell{Row: row, Col: col} }
+
+var (
+	welcome = state.Welcome().Board
+	game    = []solver.Cell{cell(2, 3), cell(0, 0), cell(5, 5)}
+)
+
+// These links are in the wild. Add to them, but never change one.
+var goldenV1 = map[string]state.Doc{
+	"v1-edit-6x6-08j04a10-71lblsg":                   {Board: welcome},
+	"v1-edit-1x1-g0-catvj30":                         {Board: state.MustParse("X")},
+	"v1-puzzle-3x5-g210-s1nhljo":                     {Board: state.MustParse("X..../...X./....X"), Mode: state.Puzzle},
+	"v1-puzzle-6x6-08j04a10-m0f00-g-coin5j8":         {Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2, GaveUp: true},
+	"v1-play-6x6-08j04a10-m0f0013-p1-o1-s-w-djqspo0": {Board: welcome, Mode: state.Play, Moves: game, Ply: 1, Rival: state.Casual, RivalOpens: true, ShowAnswer: true},
+	"v1-explain-6x6-08j04a10-m0f0013-o2-n-t0i100p10-c0v-r0-bc4dr68": {Board: welcome, Mode: state.Explain, Moves: game, Ply: 3, Rival: state.Human, Numbers: true, Lens: state.Lens{
+		Trail:    []solver.Rect{{Top: 3, Bottom: 6, Right: 3}, {Top: 4, Left: 1, Bottom: 6, Right: 3}},
+		Selected: state.Some(cell(5, 1)), Reach: state.Some(0),
+	}},
+	"v1-play-32x33-0000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g-m10u001-qbi3muo": {Board: state.MustParse(strings.Repeat(strings.Repeat(".", 32)+"X\n", 32)), Mode: state.Play, Moves: []solver.Cell{cell(31, 31), cell(0, 1)}, Ply: 2},
+}
+
+func TestGoldenLinks(t *testing.T) {
+	for fragment, want := range goldenV1 {
+		if got, err := Decode(fragment); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s opens as %+v, %v", fragment, got, err)
+		}
+		if got := Encode(want); got != fragment {
+			t.Errorf("%s is now written %s", fragment, got)
+		}
+	}
+}
+
+func TestRoundTripAndLength(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	safe := regexp.MustCompile(`^v1(-[0-9a-z]+)+$`)
+	for range 300 {
+		d := state.Doc{Board: naive.RandomBoard(rng, 1+rng.IntN(64), 1+rng.IntN(64), rng.Float64()), Mode: state.Mode(rng.IntN(3))}
+		for p := solver.Start(d.Board); rng.IntN(8) > 0 && len(p.Moves()) > 0; {
+			c := p.Moves()[rng.IntN(len(p.Moves()))]
+			p, _ = p.Play(c)
+			d.Moves = append(d.Moves, c)
+		}
+		d.Ply = rng.IntN(len(d.Moves) + 1)
+		fragment := Encode(d)
+		if got, err := Decode(fragment); err != nil || !reflect.DeepEqual(got, d) || !safe.MatchString(fragment) {
+			t.Fatalf("%s opens as %+v, %v", fragment, got, err)
+		}
+	}
+	for side, limit := range map[int]int{20: 110, 64: 900} {
+		if n := len(Encode(state.Doc{Board: naive.RandomBoard(rng, side, side, 0.5), Mode: state.Explain})); n > limit {
+			t.Errorf("a fragment for side %d has %d characters", side, n)
+		}
+	}
+}
+
+func TestCutOrDamagedLinksAreRefused(t *testing.T) {
+	for fragment := range goldenV1 {
+		for i := range fragment {
+			damaged := []string{fragment[:i], fragment[i+1:], fragment[:i] + fragment[i+1:], fragment[:i] + "7" + fragment[i:]}
+			for _, c := range "0123456789abcdefghijklmnopqrstuvwxyz-" {
+				damaged = append(damaged, fragment[:i]+string(c)+fragment[i+1:])
+			}
+			for _, bad := range damaged {
+				if _, err := Decode(bad); err == nil && bad != fragment {
+					t.Fatalf("%s opened", bad)
+				}
+			}
+			if _, err := Decode(fragment[:i]); err != ErrDamaged {
+				t.Fatalf("%s: %v", fragment[:i], err)
+			}
+		}
+	}
+}
+
+func TestRefusalsNameTheirCause(t *testing.T) {
+	const head = "v1-play-6x6-08j04a10"
+	for fragment, want := range map[string]error{
+		"v2-anything":                  ErrNewer,
+		sealed(head + "-z9"):           ErrNewer,
+		sealed(head + "-o3"):           ErrNewer,
+		sealed("v1-race-6x6-08j04a10"): ErrNewer,
+		sealed(head + "-m06"):          IllegalMoveError(1), // a mark
+		sealed(head + "-m0001"):        IllegalMoveError(2), // wall
+		sealed(head + "-mvv"):          IllegalMoveError(1), // off the board
+		sealed(head + "-m0"):           ErrDamaged,
+		sealed(head + "-m00-p2"):       ErrDamaged,
+		sealed(head + "-m00-m00"):      ErrDamaged,
+		sealed(head + "-cvv"):          ErrDamaged,
+		sealed(head + "-t00vv"):        ErrDamaged,
+		sealed("v1-edit-0x0-"):         ErrDamaged,
+		sealed("v1-edit-7x7-08j04a10"): ErrDamaged,
+		"%zz":                          ErrDamaged,
+	} {
+		if _, err := Decode(fragment); !errors.Is(err, want) {
+			t.Errorf("%s: got %v, want %v", fragment, err, want)
+		}
+	}
+}
+
+func TestWhatChatsAndTrackersAddIsHarmless(t *testing.T) {
+	fragment := Encode(state.Welcome())
+	for _, changed := range []string{fragment + "?utm_source=chat", fragment + "&id=1-2", fragment + ").", strings.ToUpper(fragment)} {
+		if got, err := Decode(changed); err != nil || got.Board != welcome {
+			t.Errorf("%s: %v", changed, err)
+		}
+	}
+}
+
+// FuzzDecode seals its input too, as chance would never get past the checksum.
+func FuzzDecode(f *testing.F) {
+	for fragment := range goldenV1 {
+		f.Add(fragment[:strings.LastIndex(fragment, "-")])
+	}
+	f.Fuzz(func(t *testing.T, body string) {
+		for _, fragment := range []string{body, sealed(body)} {
+			d, err := Decode(fragment)
+			if err != nil {
+				continue
+			}
+			if again, err := Decode(Encode(d)); err != nil || !reflect.DeepEqual(again, d) {
+				t.Fatalf("%+v came back as %+v, %v", d, again, err)
+			}
+			var s state.Session
+			s.Open(d)
+			s.Query()
+		}
+	})
+}

@@ -1,0 +1,62 @@
+package state
+
+import (
+	"math/rand/v2"
+
+	"wallgame/solver"
+)
+
+// Resized returns b at another size, with the marks that still fit.
+func Resized(b solver.Board, height, width int) (solver.Board, error) {
+	return solver.NewBoard(height, width, b.Marked)
+}
+
+// remarked returns a board of b's size, which is valid, with other marks.
+func remarked(b solver.Board, marked func(solver.Cell) bool) solver.Board {
+	b, _ = solver.NewBoard(b.Height(), b.Width(), marked)
+	return b
+}
+
+// Cleared returns b without marks.
+func Cleared(b solver.Board) solver.Board { return remarked(b, nil) }
+
+// Inverted returns b with empty and marked cells swapped.
+func Inverted(b solver.Board) solver.Board {
+	return remarked(b, func(c solver.Cell) bool { return !b.Marked(c) })
+}
+
+// Filled returns a board of b's size on which each cell is marked with the given chance.
+func Filled(b solver.Board, density float64) solver.Board {
+	return remarked(b, func(solver.Cell) bool { return rand.Float64() < density })
+}
+
+// Painted returns b with the cells on the line from one cell to another marked
+// or cleared. A quick drag reports only some of the cells it crosses.
+func Painted(b solver.Board, from, to solver.Cell, marked bool) solver.Board {
+	rows, cols := to.Row-from.Row, to.Col-from.Col
+	steps := max(rows, -rows, cols, -cols, 1)
+	for i := range steps + 1 {
+		nearest := func(start, distance int) int { return (start*steps + distance*i + steps/2) / steps }
+		b = b.WithMark(solver.Cell{Row: nearest(from.Row, rows), Col: nearest(from.Col, cols)}, marked)
+	}
+	return b
+}
+
+// Spanning returns the rectangle that has the two cells at opposite corners.
+func Spanning(a, b solver.Cell) solver.Rect {
+	return solver.Rect{Top: min(a.Row, b.Row), Left: min(a.Col, b.Col), Bottom: max(a.Row, b.Row) + 1, Right: max(a.Col, b.Col) + 1}
+}
+
+// MustParse returns the board in text that is part of the program.
+func MustParse(text string) solver.Board {
+	boards, err := solver.Parse([]byte(text))
+	if err != nil {
+		panic(err)
+	}
+	return boards[0]
+}
+
+// Welcome returns what the page opens on: a board with a single winning move.
+func Welcome() Doc {
+	return Doc{Board: MustParse("....../X...X./.XX.../....X./..X.X./....X.")}
+}

@@ -1,0 +1,78 @@
+// Package text holds every message of the page, in English and Korean.
+//
+// Each message is a whole phrase with numbered gaps, as in "Row {1}", so that a
+// language can order them as it needs. The Korean avoids a particle after a gap,
+// since its form would depend on how the number is read.
+package text
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// A Language is named by its tag in HTML.
+type Language string
+
+// The languages.
+const (
+	English Language = "en"
+	Korean  Language = "ko"
+)
+
+// A Message is something to say, in whichever language it is later asked for.
+// The zero Message says nothing.
+type Message struct {
+	english, englishOne, korean string
+	args                        []any
+}
+
+// all lets a test check every message.
+var all []Message
+
+func say(english, korean string) Message { return count("", english, korean) }
+
+// count makes a message whose English differs when its first gap is 1.
+func count(one, other, korean string) Message {
+	m := Message{english: other, englishOne: one, korean: korean}
+	all = append(all, m)
+	return m
+}
+
+// With returns m with its gaps filled. An argument may itself be a Message.
+func (m Message) With(args ...any) Message {
+	m.args = args
+	return m
+}
+
+// IsZero reports whether m says nothing.
+func (m Message) IsZero() bool { return m.english == "" }
+
+// In returns m in the language.
+func (m Message) In(language Language) string {
+	pattern := m.english
+	if language == Korean {
+		pattern = m.korean
+	} else if m.englishOne != "" && len(m.args) > 0 && m.args[0] == 1 {
+		pattern = m.englishOne
+	}
+	if len(m.args) == 0 {
+		return pattern
+	}
+	var filled strings.Builder
+	for {
+		before, gap, found := strings.Cut(pattern, "{")
+		if filled.WriteString(before); !found {
+			return filled.String()
+		}
+		switch arg := m.args[gap[0]-'1'].(type) {
+		case Message:
+			filled.WriteString(arg.In(language))
+		case int:
+			filled.WriteString(strconv.Itoa(arg))
+		default:
+			fmt.Fprint(&filled, arg)
+		}
+		pattern = gap[len("1}"):]
+	}
+}

@@ -1,0 +1,65 @@
+package text
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"wallgame/solver"
+)
+
+func gaps(pattern string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`\{.?.?`).FindAllString(pattern, -1))))
+}
+
+func TestEveryMessageIsInBothLanguages(t *testing.T) {
+	hangul, words := regexp.MustCompile(`\p{Hangul}`), regexp.MustCompile(`[A-Za-z]{2}`)
+	particle := regexp.MustCompile(`\}(은|는|이|가|을|를|와|과|로|으로)([ .,]|$)`)
+	for _, m := range all {
+		switch {
+		case m.english == "" || m.korean == "" || words.MatchString(m.english) && !hangul.MatchString(m.korean):
+			t.Errorf("%q lacks a translation", m.english+m.korean)
+		case !slices.Equal(gaps(m.english), gaps(m.korean)):
+			t.Errorf("%q has other gaps in Korean", m.english)
+		case particle.MatchString(m.korean):
+			t.Errorf("%q has a particle whose form depends on the gap", m.korean)
+		}
+		for _, language := range []Language{English, Korean} {
+			for _, n := range []int{1, 2} {
+				if filled := m.With(n, Title, "x").In(language); strings.ContainsAny(filled, "{}") {
+					t.Errorf("%q is not filled in", filled)
+				}
+			}
+		}
+	}
+	if len(all) < 100 {
+		t.Errorf("only %d messages were checked", len(all))
+	}
+}
+
+func TestPluralsAndNesting(t *testing.T) {
+	for want, got := range map[string]string{
+		"First player wins: 1 winning move":  WinsBy.With(1, FirstPlayer).In(English),
+		"First player wins: 7 winning moves": WinsBy.With(7, FirstPlayer).In(English),
+		"선공 승리: 이기는 수 1개":                    WinsBy.With(1, FirstPlayer).In(Korean),
+		"{2}.txt: Hint":                      InFile.With("{2}.txt", Hint).In(English),
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestEveryParseErrorHasAMessage(t *testing.T) {
+	unknown := (&solver.ParseError{}).Error()
+	kind := solver.NoBoard
+	for ; (&solver.ParseError{Kind: kind}).Error() != unknown; kind++ {
+		if ParseError(&solver.ParseError{Kind: kind}).IsZero() {
+			t.Errorf("kind %d has no message", kind)
+		}
+	}
+	if kind <= solver.NeedsSize {
+		t.Errorf("only %d kinds were checked", kind)
+	}
+}

@@ -1,0 +1,169 @@
+package ui
+
+import (
+	"math/rand/v2"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/browser"
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/puzzle"
+	"wallgame/app/internal/state"
+	"wallgame/app/internal/text"
+	"wallgame/solver"
+)
+
+const defaultDensity = 25
+
+// editor is the state of Edit's controls.
+type editor struct {
+	density   int // in percent
+	forSecond bool
+	seen      state.Doc           // the document that the fields last showed
+	draft     state.Maybe[string] // what the user typed, in place of the board's own text
+	boards    []solver.Board      // of the last text read, if it had several
+	chosen    int
+}
+
+var examples = []struct {
+	name  text.Message
+	board func() solver.Board
+}{
+	{text.ExampleOneMove, func() solver.Board { return state.Welcome().Board }},
+	{text.ExampleMirror, written("X...X../..X..../.X...../X.....X/.....X./....X../..X...X")},
+	{text.ExampleEmpty, blank(10)},
+	{text.ExampleSecond, written("............/X....X...X../..X....X..X./XX........../X.X...XX.X.X/.......X.XX./" +
+		"X..XXX..X..X/....XX....../......XX..../X...X..X..../...X......../X.X.X.......")},
+	{text.ExampleJudge, written("XX....X..X..XX.....X/....X.......X.XXXX../..XX....X.X.X.X.XX.X/.........X..X......./" +
+		"....X...XX.X....X.XX/X....X...XX...X..XX./X..X.......XX.XX.XXX/..X...X............X/.XX..X..........X.../" +
+		"X..........X.XX.X..X/............X......X/X..X..X...X.X......./.X....X...X.X.XX..../.XXX.......X...X..../" +
+		".......X....X......./.....X....X..X....X./X............XX...X./X..XX...X.X..X.....X/XX..XX........X...X./" +
+		".....X.X.X.......X.X")},
+	{text.ExampleLargest, blank(solver.MaxSide)},
+}
+
+func written(rows string) func() solver.Board {
+	return func() solver.Board { return state.MustParse(rows) }
+}
+
+func blank(side int) func() solver.Board {
+	return func() solver.Board {
+		b, _ := solver.NewBoard(side, side, nil) // the sides are constants
+		return b
+	}
+}
+
+// setBoard replaces the board in a step that Undo reverses.
+func (p *page) setBoard(b solver.Board) {
+	p.session.Do(p.doc().WithBoard(b))
+	p.editor.draft = state.Maybe[string]{}
+	p.clearProblem()
+}
+
+func (p *page) editActions() []app.UI {
+	random := p.button("random", text.Random, p.fillRandomly)
+	if p.searching() {
+		random = p.button("cancel", text.Cancel, p.cancelOrder)
+	}
+	return []app.UI{
+		p.button("clear", text.Clear, func() { p.setBoard(state.Cleared(p.doc().Board)) }),
+		p.button("invert", text.Invert, func() { p.setBoard(state.Inverted(p.doc().Board)) }),
+		random,
+	}
+}
+
+func (p *page) fillRandomly() {
+	density := float64(p.editor.density) / 100
+	b := state.Filled(p.doc().Board, density)
+	if !p.editor.forSecond {
+		p.setBoard(b)
+	} else if max(b.Height(), b.Width()) > puzzle.MaxSecondSide {
+		p.report(text.TooBigToOrder.With(puzzle.MaxSecondSide))
+	} else {
+		p.order(engine.Order{Seed: rand.Uint64(), Like: &engine.Board{Board: b}, Density: density}, p.setBoard)
+	}
+}
+
+// searching reports whether the engine is looking for a board that Second wins.
+func (p *page) searching() bool {
+	return p.ordering() && p.worker.request.Order.Like != nil && !p.worker.dead
+}
+
+func (p *page) editPanel() []app.UI {
+	side := func(id string, label text.Message) app.UI {
+		return p.field(label, p.on(numberInput(id, solver.MaxSide), id, "change", p.onResize))
+	}
+	options := []app.UI{p.say("option", "", text.Choose).Attr("value", -1)}
+	for i, example := range examples {
+		options = append(options, p.say("option", "", example.name).Attr("value", i))
+	}
+	density := el("input", "").Attr("type", "range").Attr("min", 0).Attr("max", 100).Attr("step", 5)
+	return []app.UI{
+		p.winningMoves(),
+		el("div", "sizes", side("height", text.Height), side("width", text.Width),
+			p.field(text.Examples, p.on(el("select", "", options...), "examples", "change", p.onExample))),
+		p.judgeText(),
+		el("details", "", p.say("summary", "", text.More).Attr("id", "more"), el("div", "stack",
+			p.field(text.Density.With(p.editor.density), p.on(density, "density", "input", func(app.Event) {
+				p.editor.density, _ = strconv.Atoi(browser.Value("density")) // a range holds only whole numbers
+			})),
+			p.checkbox("for-second", text.ForSecond.With(puzzle.MaxSecondSide), p.editor.forSecond, func(on bool) { p.editor.forSecond = on }),
+			p.button("open-file", text.OpenFile, func() { browser.Click("file") }),
+			p.on(el("input", "").Attr("type", "file").Hidden(true), "file", "change", p.onFileChosen),
+			p.say("p", "note", text.OrPaste),
+		)),
+	}
+}
+
+func (p *page) onResize(app.Event) {
+	height, heightOK := p.readNumber("height", text.Height, solver.MaxSide)
+	width, widthOK := p.readNumber("width", text.Width, solver.MaxSide)
+	if b, err := state.Resized(p.doc().Board, height, width); heightOK && widthOK && err == nil {
+		p.setBoard(b)
+	}
+}
+
+func (p *page) onExample(app.Event) {
+	if i, err := strconv.Atoi(browser.Value("examples")); err == nil && i >= 0 {
+		p.setBoard(examples[i].board())
+	}
+}
+
+// followEdits drops the typed text, and any problem, once the document has
+// moved on by other means.
+func (p *page) followEdits() {
+	d, e := p.doc(), &p.editor
+	if d.Board != e.seen.Board {
+		e.draft = state.Maybe[string]{}
+	}
+	if d.Board != e.seen.Board || d.Mode != e.seen.Mode && !p.feedback.aboutText || len(d.Moves) != len(e.seen.Moves) {
+		p.clearProblem()
+	}
+	e.seen = d
+}
+
+// fillFields does to the DOM what rendering cannot: it sets fields and scrolls.
+func (p *page) fillFields() {
+	if d, e := p.doc(), &p.editor; d.Mode == state.Edit {
+		for id, value := range map[string]int{"height": d.Board.Height(), "width": d.Board.Width(), "density": e.density, "which-board": e.chosen + 1} {
+			if !browser.HasFocus(id) {
+				browser.SetValue(id, strconv.Itoa(value))
+			}
+		}
+		if !browser.HasFocus("examples") { // arrow keys go through the examples one by one
+			browser.SetValue("examples", "-1")
+		}
+		if e.draft.OK {
+			browser.SetValue("board-text", e.draft.Value)
+		} else {
+			browser.SetValue("board-text", d.Board.String())
+		}
+	}
+	if p.feedback.unseen {
+		browser.Reveal("problem")
+		p.feedback.unseen = false
+	}
+	p.centreOnCursor()
+	p.scrollMoves()
+}

@@ -1,0 +1,178 @@
+package ui
+
+import (
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/browser"
+	"wallgame/app/internal/state"
+	"wallgame/app/internal/text"
+	"wallgame/solver"
+)
+
+// maxDraft is the most text that the page itself puts in the text area, which
+// would freeze the browser if it were given megabytes.
+const maxDraft = 1 << 18
+
+var tooLong = text.ParseError(&solver.ParseError{Kind: solver.TooLong})
+
+func (p *page) judgeText() app.UI {
+	area := el("textarea", "").Attr("rows", 7).Attr("wrap", "off").Attr("spellcheck", "false").
+		Attr("autocapitalize", "off").Attr("autocorrect", "off").Attr("autocomplete", "off").Aria("invalid", p.feedback.aboutText)
+	var problem app.UI
+	if p.problemBesideText() {
+		problem = p.problemBox()
+		area.Aria("describedby", "problem")
+	}
+	copyText := func() { p.copy(p.doc().Board.String(), "board-text", text.TextCopied) }
+	return el("section", "judge",
+		el("div", "heading",
+			p.say("label", "label", text.BoardText).Attr("for", "board-text"),
+			p.button("copy-text", text.Copy, copyText).Class("quiet").Aria("label", p.t(text.CopyOf.With(text.BoardText)))),
+		p.on(area, "board-text", "input", p.onTyped),
+		p.boardChooser(),
+		problem)
+}
+
+func (p *page) problemBesideText() bool {
+	return p.feedback.aboutText && p.doc().Mode == state.Edit && !p.worker.dead
+}
+
+func (p *page) boardChooser() app.UI {
+	count, chosen := len(p.editor.boards), p.editor.chosen
+	if count < 2 {
+		return el("div", "").Hidden(true)
+	}
+	number := p.on(numberInput("which-board", count), "which-board", "change", func(app.Event) {
+		count := len(p.editor.boards)
+		if n, ok := p.readNumber("which-board", text.WhichBoard.With(count), count); ok {
+			p.chooseBoard(n - 1)
+		}
+	})
+	return el("div", "chooser",
+		p.field(text.WhichBoard.With(count), number),
+		enabled(chosen > 0, p.iconButton("earlier-board", text.EarlierBoard, backIcon, func() { p.chooseBoard(p.editor.chosen - 1) })),
+		enabled(chosen < count-1, p.iconButton("later-board", text.LaterBoard, onIcon, func() { p.chooseBoard(p.editor.chosen + 1) })),
+	).Hidden(false)
+}
+
+// chooseBoard opens one of the boards of the last text, and leaves that text as it is.
+func (p *page) chooseBoard(i int) {
+	draft := p.editor.draft
+	p.setBoard(p.editor.boards[i])
+	p.editor.chosen, p.editor.draft, p.editor.seen = i, draft, p.doc()
+}
+
+func (p *page) onTyped(e app.Event) {
+	typed, ok := browser.Bounded(e.Get("target").Get("value"), solver.MaxText)
+	if !ok {
+		p.report(tooLong)
+		return
+	}
+	p.editor.draft = state.Some(typed)
+	if problem := p.read([]byte(typed)); !problem.IsZero() {
+		p.report(problem)
+		p.feedback.aboutText = true
+	}
+}
+
+// read opens the first board of a text, or returns what is wrong with it.
+func (p *page) read(content []byte) (problem text.Message) {
+	boards, err := solver.Parse(content)
+	if parseErr, ok := errors.AsType[*solver.ParseError](err); ok {
+		return text.ParseError(parseErr)
+	}
+	p.editor.boards = boards
+	p.chooseBoard(0)
+	return text.Message{}
+}
+
+// bring reads a text that came from outside the text area. A bad one goes
+// there, so that the user can mend it.
+func (p *page) bring(content []byte, fileName string) {
+	problem := p.read(content)
+	switch b, count := p.doc().Board, len(p.editor.boards); {
+	case problem.IsZero():
+		p.editor.draft = state.Maybe[string]{}
+		if count > 1 {
+			p.notify(text.BoardsRead.With(count))
+		} else {
+			p.notify(text.BoardRead.With(b.Height(), b.Width()))
+		}
+		return
+	case fileName != "":
+		problem = text.InFile.With(fileName, problem)
+	}
+	p.report(problem)
+	if len(content) <= maxDraft && utf8.Valid(content) {
+		// A text area keeps only \n, and the draft must equal what it holds.
+		p.editor.draft = state.Some(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(content)))
+		p.feedback.aboutText = true
+	}
+}
+
+func (p *page) listenForBoards() {
+	// A transfer can be read only during its event, so these do not wait for a dispatch.
+	browser.Listen("paste", func(e app.Event) {
+		transfer := e.Get("clipboardData")
+		_, fits := browser.Text(transfer, solver.MaxText)
+		if !browser.Within(e, typingIn) || !fits {
+			e.PreventDefault()
+			p.receiveTransfer(transfer)
+		}
+	})
+	browser.Listen("dragover", app.Event.PreventDefault)
+	browser.Listen("drop", func(e app.Event) {
+		if transfer := e.Get("dataTransfer"); len(browser.Files(transfer)) > 0 || !browser.Within(e, typingIn) {
+			e.PreventDefault()
+			p.receiveTransfer(transfer)
+		}
+	})
+}
+
+// receiveTransfer prefers text to files: a spreadsheet copies a picture of its cells too.
+func (p *page) receiveTransfer(transfer app.Value) {
+	pasted, fits := browser.Text(transfer, solver.MaxText)
+	files := browser.Files(transfer)
+	isFileName := len(files) > 0 && strings.Contains(pasted, files[0].Name())
+	p.later(func() {
+		p.closeSheet()
+		switch {
+		case !fits:
+			p.report(tooLong)
+		case pasted != "" && !isFileName:
+			p.bring([]byte(pasted), "")
+		default:
+			p.openFiles(files)
+		}
+	})()
+}
+
+func (p *page) onFileChosen(e app.Event) {
+	p.openFiles(browser.Files(e.Get("target")))
+	browser.SetValue("file", "") // so that the same file can be chosen again
+}
+
+func (p *page) openFiles(files []browser.File) {
+	switch {
+	case len(files) == 0:
+	case len(files) > 1:
+		p.report(text.OneFile)
+	case files[0].Size() > solver.MaxText:
+		p.report(text.InFile.With(files[0].Name(), tooLong))
+	default:
+		name := files[0].Name()
+		files[0].Read(func(content []byte, ok bool) {
+			p.later(func() {
+				if ok {
+					p.bring(content, name)
+				} else {
+					p.report(text.InFile.With(name, text.FileUnread))
+				}
+			})()
+		})
+	}
+}

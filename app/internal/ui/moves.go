@@ -1,0 +1,100 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/browser"
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/state"
+	"wallgame/app/internal/text"
+)
+
+// showPly shows the position after so many moves.
+func (p *page) showPly(ply int) {
+	d := p.doc().At(ply)
+	p.session.Amend(d)
+	if d.Ply == 0 {
+		p.announce(text.NoMovesYet)
+	} else {
+		p.announce(text.MoveName.With(d.Ply, cellName(d.Moves[d.Ply-1])))
+	}
+}
+
+func (p *page) scrollMoves() {
+	if p.game.scroll {
+		browser.RevealInList("moves")
+		p.game.scroll = false
+	}
+}
+
+func (p *page) moveList() app.HTMLElem {
+	d := p.doc()
+	items := make([]chip, len(d.Moves))
+	for i, c := range d.Moves {
+		name := text.CellIs.With(cellPair(c), text.MoveName.With(i+1, cellName(c)))
+		items[i] = chip{Text: cellPair(c), Label: p.t(name), Cell: cellPair(c), Current: i+1 == d.Ply}
+	}
+	mistakes, _ := p.session.Review()
+	for _, m := range mistakes {
+		item := &items[m.Ply]
+		item.Kind, item.Label = "mistake", p.t(text.ThrewAway.With(item.Label))
+	}
+	moves := &chips{ID: "moves", Label: p.t(text.Moves), Items: items, Inert: d.Mode == state.Puzzle}
+	list := p.list(moves, func(i int) { p.showPly(i + 1) }).DataSet("empty", p.t(text.NoMovesYet))
+	// Here the arrow keys step through the game, and the focus follows.
+	p.on(list, "moves-steps", "keydown", func(e app.Event) {
+		if step, ok := arrows[e.Get("key").String()]; ok && !modified(e) && p.doc().Mode != state.Puzzle {
+			e.PreventDefault()
+			p.showPly(p.doc().Ply + step.Row + step.Col)
+			focusChip("moves", p.doc().Ply-1)
+		}
+	}).Attr("id", "moves-list")
+	step := func(id string, label text.Message, icon string, by int) app.UI {
+		return enabled(d.At(d.Ply+by).Ply != d.Ply, p.iconButton(id, label, icon, func() { p.showPly(p.doc().Ply + by) }))
+	}
+	const all = 1 << 16
+	return el("section", "moves",
+		el("div", "heading", p.say("h2", "label", text.Moves), el("div", "steps",
+			step("to-start", text.ToStart, startIcon, -all), step("step-back", text.StepBack, backIcon, -1),
+			step("step-on", text.StepOn, onIcon, 1), step("to-end", text.ToEnd, endIcon, all),
+		).Hidden(d.Mode == state.Puzzle)),
+		list)
+}
+
+// review lists the moves of a finished game that threw away a win.
+func (p *page) review() app.UI {
+	mistakes, known := p.session.Review()
+	var items []app.UI
+	for _, m := range mistakes {
+		items = append(items, p.mistake(m))
+	}
+	body := el("ul", "", items...)
+	if len(items) == 0 {
+		body = p.say("p", "", text.NoMistakes)
+	}
+	return el("section", "review", p.say("h2", "label", text.Review), body).Attr("id", "review").Hidden(!known)
+}
+
+func (p *page) mistake(m engine.Mistake) app.UI {
+	const named = 6
+	var pairs []string
+	for _, c := range m.Better[:min(len(m.Better), named)] {
+		pairs = append(pairs, cellPair(c))
+	}
+	var better any = strings.Join(pairs, " · ")
+	if len(m.Better) > named {
+		better = text.AndMore.With(better, len(m.Better)-named)
+	}
+	ply, id := m.Ply, "mistake-"+strconv.Itoa(m.Ply)
+	return el("li", "",
+		p.say("p", "", text.Mistake.With(ply+1, p.moverName(ply), cellPair(p.doc().Moves[ply]))).Attr("id", id+"-text"),
+		p.say("p", "note", text.WouldHaveWon.With(better)),
+		p.button(id, text.OpenInExplain, func() {
+			d := p.doc().At(ply)
+			d.Mode, d.Lens = state.Explain, state.Lens{Selected: state.Some(d.Moves[ply])}
+			p.session.Amend(d)
+		}).Class("quiet").Aria("describedby", id+"-text"))
+}

@@ -1,0 +1,131 @@
+package ui
+
+import (
+	"slices"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/state"
+	"wallgame/app/internal/text"
+)
+
+// replyDelay lets the user's walls finish growing before the opponent's start.
+const replyDelay = 320 * time.Millisecond
+
+// gameView is what Play and Puzzle show of a game beyond the document.
+type gameView struct {
+	seen       state.Doc
+	hints      int // asked for in this position
+	growth     int
+	replyTimer timer
+	scroll     bool // the move list should show its current move
+}
+
+// followGame starts the opponent's reply and the animation, and forgets hints,
+// when the position changes.
+func (p *page) followGame() {
+	d, g := p.doc(), &p.game
+	if old := g.seen; d.Board != old.Board || d.Mode != old.Mode || !slices.Equal(d.Moves[:d.Ply], old.Moves[:old.Ply]) {
+		g.hints, g.growth, g.scroll = 0, 0, true
+		g.replyTimer.stop()
+		if d.Board == old.Board && d.Mode == old.Mode && d.Ply == old.Ply+1 {
+			g.growth = 1 + d.Ply%2
+		}
+	}
+	g.seen = d
+	if _, ready := p.session.Reply(); ready && !g.replyTimer.running() {
+		p.schedule(&g.replyTimer, replyDelay, func() {
+			if c, played := p.session.PlayReply(); played {
+				p.announce(text.RivalPlayed.With(cellName(c)))
+			}
+		})
+	}
+}
+
+// moverName returns who makes the move after ply others.
+func (p *page) moverName(ply int) text.Message {
+	switch d := p.doc(); {
+	case d.Mode == state.Explain || d.Rival == state.Human:
+		return playerName(ply%2 == 0)
+	case p.session.RivalMoves(ply):
+		return text.Opponent
+	}
+	return text.You
+}
+
+// playStatus says whose turn it is, or who has won. The answer may be absent.
+func (p *page) playStatus(answer text.Message) (headline, detail text.Message) {
+	d, over := p.doc(), p.session.Game().Over
+	switch rival := p.session.RivalMoves(d.Ply); {
+	case over && d.Rival == state.Human:
+		headline = text.PlayerWon.With(playerName(!p.firstToMove()))
+	case over && rival:
+		headline = text.YouWon
+	case over:
+		headline = text.RivalWon
+	case d.Rival == state.Human:
+		headline = text.PlayersTurn.With(playerName(p.firstToMove()))
+	case rival:
+		headline = text.RivalsTurn
+	default:
+		headline = text.YourTurn
+	}
+	switch v, known := p.session.Verdict(); {
+	case !answer.IsZero():
+		return headline, answer
+	case over:
+		return headline, text.NoMoveLeft
+	case !known && (p.worker.progress.Share > 0 || p.game.hints > 0):
+		return headline, text.Solving
+	case p.game.hints > 0 && len(v.Winning) > 0:
+		return headline, text.HintWins.With(cellName(v.Winning[0]))
+	case p.game.hints > 0:
+		return headline, text.HintNone
+	case d.Ply < len(d.Moves):
+		return headline, text.LookingBack.With(d.Ply, len(d.Moves))
+	case d.ShowAnswer || p.session.RivalMoves(d.Ply):
+		return headline, text.Message{}
+	}
+	return headline, text.PickToPlay
+}
+
+func (p *page) playActions() []app.UI {
+	d := p.doc()
+	rivalsTurn := p.session.RivalMoves(d.Ply)
+	first := enabled(!rivalsTurn && !p.session.Game().Over, p.button("hint", text.Hint, func() { p.game.hints++ }))
+	if rivalsTurn && d.Ply < len(d.Moves) {
+		first = enabled(true, p.button("play-on", text.PlayOn, func() { p.session.Do(p.doc().Truncated(p.doc().Ply)) }))
+	}
+	return []app.UI{first, enabled(len(d.Moves) > 0, p.button("new-game", text.NewGame, func() { p.session.Do(p.doc().Truncated(0)) }))}
+}
+
+func (p *page) playPanel() []app.UI {
+	d := p.doc()
+	side := 0
+	if d.RivalOpens {
+		side = 1
+	}
+	rivals := []text.Message{state.Perfect: text.RivalPerfect, state.Casual: text.RivalCasual, state.Human: text.RivalHuman}
+	return []app.UI{
+		p.review(),
+		p.moveList(),
+		p.choice("rival", text.Opponent, rivals, int(d.Rival), func(rival int) {
+			d := p.doc()
+			d.Rival = state.Rival(rival)
+			p.session.Amend(d)
+		}),
+		p.choice("side", text.YourSide, []text.Message{text.SideFirst, text.SideSecond}, side, func(side int) {
+			if d := p.doc().Truncated(0); d.RivalOpens != (side == 1) { // changing sides starts a new game
+				d.RivalOpens = side == 1
+				p.session.Do(d)
+			}
+		}).Hidden(d.Rival == state.Human),
+		p.checkbox("show-answer", text.ShowAnswer, d.ShowAnswer, func(on bool) {
+			d := p.doc()
+			d.ShowAnswer = on
+			p.session.Amend(d)
+		}),
+		p.winningMoves(),
+	}
+}

@@ -1,0 +1,147 @@
+package ui
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/browser"
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/puzzle"
+	"wallgame/app/internal/state"
+	"wallgame/app/internal/text"
+	"wallgame/solver"
+)
+
+// puzzleView is what Puzzle remembers beyond the document.
+type puzzleView struct {
+	level puzzle.Level
+	daily solver.Board
+	date  string // of the daily board
+}
+
+func (p *page) nextPuzzle() {
+	p.order(engine.Order{Level: p.puzzle.level, Seed: rand.Uint64()}, p.startPuzzle)
+}
+
+func (p *page) dailyPuzzle() {
+	year, month, day := browser.Today()
+	level, seed := puzzle.Daily(year, month, day)
+	p.order(engine.Order{Level: level, Seed: seed}, func(b solver.Board) {
+		p.puzzle.daily, p.puzzle.date = b, time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
+		p.startPuzzle(b)
+	})
+}
+
+func (p *page) startPuzzle(b solver.Board) {
+	if p.doc().Mode != state.Puzzle { // Back returns to the user's own board
+		p.writeAddress()
+		browser.ForkHistory()
+	}
+	p.session.StartPuzzle(b)
+}
+
+// puzzleHint returns the part of the board that the hints so far have lit.
+func (p *page) puzzleHint() (solver.Rect, bool) {
+	if p.doc().Mode != state.Puzzle || p.doc().GaveUp {
+		return solver.Rect{}, false
+	}
+	return p.session.Hint(p.game.hints)
+}
+
+func (p *page) puzzleStatus(answer text.Message) (headline, detail text.Message) {
+	d, status := p.doc(), p.session.Puzzle()
+	switch rivalsTurn := p.session.RivalMoves(d.Ply); {
+	case status.Void:
+		return text.NoPuzzle, detail
+	case status.State == state.Solved:
+		return text.PuzzleSolved, text.SolvedIn.With((len(d.Moves) + 1) / 2)
+	case status.Mistake.OK && len(d.Moves) > status.Mistake.Value+1:
+		return text.WrongMove, text.Refutation.With(cellName(d.Moves[status.Mistake.Value+1]))
+	case status.Mistake.OK:
+		return text.WrongMove, detail
+	case d.GaveUp && p.session.Game().Over:
+		return answer, text.NoMoveLeft
+	case d.GaveUp:
+		return answer, text.SolutionShown
+	case !status.Ready:
+		return text.Checking, detail
+	case rivalsTurn && d.Ply == 0:
+		return text.RivalOpening, detail
+	case rivalsTurn && !status.Judged:
+		return text.Checking, detail
+	case rivalsTurn:
+		return text.RightMove, text.RivalsTurn
+	}
+	headline = []text.Message{text.FindTheMove, text.FindTheReply, text.KeepGoing}[min(d.Ply, 2)]
+	switch area, hinted := p.puzzleHint(); {
+	case !hinted:
+		return headline, text.PickToPlay
+	case p.game.hints == state.HintArea:
+		return headline, text.HintArea.With(rectName(area))
+	case p.game.hints == state.HintRow:
+		return headline, text.HintRow.With(area.Bottom)
+	default:
+		return headline, text.HintWins.With(rectName(area))
+	}
+}
+
+// puzzleActions gives each kind of button a place of its own, so that a double
+// click on "Show solution" cannot land on "Next".
+func (p *page) puzzleActions() []app.UI {
+	d, status := p.doc(), p.session.Puzzle()
+	var help app.HTMLElem
+	switch {
+	case status.Mistake.OK:
+		help = enabled(true, p.button("puzzle-retry", text.Retry, p.session.Retry).Class("primary"))
+	case d.GaveUp || status.State == state.Solved:
+		help = enabled(true, p.button("puzzle-explain", text.ModeExplain, p.explainPuzzle))
+	default:
+		canHint := !status.Void && !p.session.RivalMoves(d.Ply) && p.game.hints < state.HintCell
+		help = enabled(canHint, p.button("hint", text.Hint, func() { p.game.hints++ }))
+	}
+	next := p.button("next-puzzle", text.Next, p.nextPuzzle)
+	if status.State == state.Solved {
+		next.Class("primary")
+	}
+	canGiveUp := !status.Void && status.State != state.Solved && (!d.GaveUp || status.Mistake.OK)
+	return []app.UI{help, enabled(canGiveUp, p.button("give-up", text.ShowSolution, p.session.GiveUp)), next}
+}
+
+// explainPuzzle opens Explain where the user stopped or, after the end, at their first move.
+func (p *page) explainPuzzle() {
+	d := p.doc()
+	if p.session.Game().Over {
+		d = d.At(1 - len(d.Moves)%2)
+		d.Selected = state.Some(d.Moves[d.Ply])
+	} else if wins := p.shownWins(); len(wins) > 0 {
+		d.Selected = state.Some(wins[0])
+	}
+	p.session.SetMode(state.Explain)
+	explained := p.doc().At(d.Ply)
+	explained.Lens = d.Lens
+	p.session.Amend(explained)
+}
+
+func (p *page) puzzlePanel() []app.UI {
+	var origin, leave text.Message
+	if p.doc().Board == p.puzzle.daily {
+		origin = text.DailyOf.With(p.puzzle.date)
+	}
+	if p.session.CanUndo() {
+		leave = text.UndoLeaves
+	}
+	levels := []text.Message{puzzle.Easy: text.Easy, puzzle.Medium: text.Medium, puzzle.Hard: text.Hard}
+	return []app.UI{el("div", "stack",
+		p.say("p", "", origin),
+		p.moveList(),
+		p.winningMoves(),
+		p.choice("level", text.Difficulty, levels, int(p.puzzle.level), func(level int) {
+			p.puzzle.level = puzzle.Level(level)
+			p.nextPuzzle()
+		}),
+		p.button("daily", text.Daily, p.dailyPuzzle),
+		p.say("p", "note", leave),
+	).Attr("id", "puzzle").DataSet("state", string(p.session.Puzzle().State))}
+}

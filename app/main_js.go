@@ -1,0 +1,45 @@
+package main
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/browser"
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/ui"
+)
+
+func main() {
+	if browser.InWorker() {
+		serveEngine()
+		return
+	}
+	// Every path is the page, so that it works under any sub-path.
+	app.RouteWithRegexpFunc("", ui.New)
+	app.RunWhenOnBrowser()
+}
+
+// serveEngine panics on a message it cannot pass on; the page then offers a new worker.
+func serveEngine() {
+	requests := make(chan engine.Request, 1)
+	browser.ReceiveFromPage(func(message string) {
+		var r engine.Request
+		if err := json.Unmarshal([]byte(message), &r); err != nil {
+			panic(err)
+		}
+		select {
+		case <-requests: // superseded before it began
+		default:
+		}
+		requests <- r
+	})
+	engine.New(rand.Uint64()).Serve(requests, func(r engine.Reply) {
+		message, err := json.Marshal(r)
+		if err != nil {
+			panic(err)
+		}
+		browser.PostToPage(string(message))
+	}, browser.NewPause())
+}

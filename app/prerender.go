@@ -1,0 +1,39 @@
+//go:build !js
+
+package main
+
+import (
+	"encoding/json"
+	"html/template"
+	"log"
+	"os"
+
+	"wallgame/app/internal/text"
+)
+
+// main fills in the template named by the first argument with the messages and
+// with the JSON object on standard input, which comes from cmd/build.
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) != 2 {
+		log.Fatal("this program is a part of the site; build that with: make build")
+	}
+	page := struct {
+		Site map[string]string
+		Text map[string]text.Message
+	}{Text: map[string]text.Message{
+		"Title": text.Title, "Description": text.Description, "RuleMove": text.RuleMove, "RuleEnd": text.RuleEnd,
+		"Loading": text.Loading, "Retry": text.Retry, "Reload": text.Reload,
+		"NeedsScript": text.NeedsScript, "DownloadFailed": text.DownloadFailed, "Crashed": text.Crashed,
+	}}
+	if err := json.NewDecoder(os.Stdin).Decode(&page.Site); err != nil {
+		log.Fatal(err)
+	}
+	shell, err := template.ParseFiles(os.Args[1])
+	if err == nil {
+		err = shell.Option("missingkey=error").Execute(os.Stdout, page)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}

@@ -1,0 +1,140 @@
+package main
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// A site is the content of each file, by its path.
+type site map[string][]byte
+
+// fixedNames are the files whose addresses outlive a release: installed apps
+// and chat previews hold on to them.
+var fixedNames = []string{"manifest.json", "icon.svg", "icon-192.png", "icon-512.png", "preview.png"}
+
+// assemble builds the site from the repository at root.
+func assemble(root, siteURL string) (site, error) {
+	preview, err := previewAddress(siteURL)
+	if err != nil {
+		return nil, err
+	}
+	goRoot, err := goCommand(root, nil, nil, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	program, err := compile(root)
+	if err != nil {
+		return nil, err
+	}
+	web := func(pattern string) []byte {
+		content, readErr := readAll(filepath.Join(root, "web"), pattern)
+		err = errors.Join(err, readErr)
+		return content
+	}
+	// go-app bundles an older runtime, which does not match this compiler.
+	runtime, err := readAll(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm"), "wasm_exec.js")
+
+	files := site{}
+	values := map[string]string{
+		"program": files.addHashed("app", ".wasm.gz", program),
+		"runtime": files.addHashed("runtime", ".js", runtime),
+		"boot":    files.addHashed("boot", ".js", web("boot.js")),
+		"worker":  files.addHashed("worker", ".js", web("worker.js")),
+		"style":   files.addHashed("style", ".css", web("css/*.css")),
+		"preview": preview,
+	}
+	hashed := files.paths()
+	for _, name := range fixedNames {
+		files[name] = web(name)
+	}
+	files["sw.js"] = web("sw.js")
+	files["index.html"] = append(web("index.html"), preview...) // counted in the release, then filled in
+	if err != nil {
+		return nil, err
+	}
+
+	values["release"] = files.fingerprint()
+	if files["index.html"], err = goCommand(root, nil, asJSON(values), "run", "./app", "web/index.html"); err != nil {
+		return nil, err
+	}
+	release := asJSON(map[string]any{"id": values["release"], "hashed": hashed, "files": []string{"manifest.json", "icon.svg"}})
+	files["sw.js"] = fmt.Appendf(nil, "const release = %s;\n%s", release, files["sw.js"])
+	return files, nil
+}
+
+// previewAddress returns the address of the preview picture. Chat apps need an
+// absolute one, which only whoever deploys the site knows.
+func previewAddress(siteURL string) (string, error) {
+	if siteURL == "" {
+		return "preview.png", nil
+	}
+	address, err := url.Parse(siteURL)
+	if err != nil || address.Host == "" || address.Scheme != "https" && address.Scheme != "http" {
+		return "", fmt.Errorf("the site's address %q must start with https:// or http://", siteURL)
+	}
+	return address.JoinPath("preview.png").String(), nil
+}
+
+// readAll joins the files in dir that match the pattern, in the order of their names.
+func readAll(dir, pattern string) ([]byte, error) {
+	folder := os.DirFS(dir)
+	names, _ := fs.Glob(folder, pattern) // the patterns are constants
+	if len(names) == 0 {
+		return nil, fmt.Errorf("no %s in %s", pattern, dir)
+	}
+	var all []byte
+	for _, name := range names {
+		content, err := fs.ReadFile(folder, name)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, content...)
+	}
+	return all, nil
+}
+
+func goCommand(root string, env []string, input []byte, args ...string) ([]byte, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Dir, cmd.Env, cmd.Stdin, cmd.Stderr = root, append(os.Environ(), env...), bytes.NewReader(input), os.Stderr
+	output, err := cmd.Output()
+	if err != nil {
+		return nil, fmt.Errorf("go %s: %w", strings.Join(args, " "), err)
+	}
+	return output, nil
+}
+
+func asJSON(v any) []byte {
+	encoded, _ := json.Marshal(v) // maps of strings cannot fail
+	return encoded
+}
+
+func (s site) paths() []string { return slices.Sorted(maps.Keys(s)) }
+
+// addHashed adds a file under a name made from its content, so that no cache
+// can hand one release's file to another.
+func (s site) addHashed(name, extension string, content []byte) (path string) {
+	path = "assets/" + name + "-" + hash(content) + extension
+	s[path] = content
+	return path
+}
+
+func (s site) fingerprint() string {
+	var hashes []byte
+	for _, path := range s.paths() {
+		hashes = append(hashes, path+hash(s[path])...)
+	}
+	return hash(hashes)
+}
+
+func hash(content []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(content)) }

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"archive/tar"
+	"bytes"
+	"compress/gzip"
+	"io"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestTheSameSourceGivesTheSameBytes(t *testing.T) {
+	elsewhere := t.TempDir()
+	for _, dir := range []string{"app", "solver", "web"} {
+		check(t, os.CopyFS(filepath.Join(elsewhere, dir), os.DirFS("../../"+dir)))
+	}
+	for _, name := range []string{"go.mod", "go.sum"} {
+		content, err := os.ReadFile("../../" + name)
+		check(t, err)
+		check(t, os.WriteFile(filepath.Join(elsewhere, name), content, 0o644))
+	}
+	first, err := assemble("../..", "https://example.com/games/")
+	check(t, err)
+	second, err := assemble(elsewhere, "https://example.com/games/")
+	check(t, err)
+	if !maps.EqualFunc(first, second, bytes.Equal) {
+		t.Errorf("two builds differ: %v and %v", first.paths(), second.paths())
+	}
+	if want := `property="og:image" content="https://example.com/games/preview.png"`; !bytes.Contains(first["index.html"], []byte(want)) {
+		t.Errorf("index.html lacks %s", want)
+	}
+}
+
+func TestABadSiteAddressIsRefused(t *testing.T) {
+	if _, err := previewAddress("example.com"); err == nil {
+		t.Error("an address without a scheme was accepted")
+	}
+}
+
+var sample = site{"index.html": []byte("page"), "assets/a.js": []byte("script")}
+
+func TestWriteReplacesOnlyABuild(t *testing.T) {
+	dir := t.TempDir()
+	check(t, site{"assets/old.js": nil, "index.html": nil}.write(dir))
+	check(t, sample.write(dir))
+	if _, err := os.Stat(filepath.Join(dir, "assets/old.js")); err == nil {
+		t.Error("a file of the earlier build is still there")
+	}
+	other := t.TempDir()
+	check(t, os.WriteFile(filepath.Join(other, "notes.txt"), nil, 0o644))
+	check(t, os.Mkdir(filepath.Join(other, "assets"), 0o755))
+	if sample.write(other) == nil {
+		t.Error("a folder of other files was replaced")
+	}
+}
+
+func TestArchiveHoldsTheSite(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "site.tar.gz")
+	check(t, sample.archive(name))
+	packed, err := os.ReadFile(name)
+	check(t, err)
+	tape, err := gzip.NewReader(bytes.NewReader(packed))
+	check(t, err)
+	got, r := site{}, tar.NewReader(tape)
+	for header, err := r.Next(); err != io.EOF; header, err = r.Next() {
+		check(t, err)
+		got[header.Name], err = io.ReadAll(r)
+		check(t, err)
+	}
+	if !maps.EqualFunc(got, sample, bytes.Equal) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestOnlyHashedNamesAreCachedForGood(t *testing.T) {
+	handler, err := withHeaders("../../netlify.toml", http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
+	check(t, err)
+	for path, forGood := range map[string]bool{"/": false, "/sw.js": false, "/assets/boot-0.js": true} {
+		w := httptest.NewRecorder()
+		handler.ServeHTTP(w, httptest.NewRequest("GET", path, nil))
+		if strings.Contains(w.Header().Get("Cache-Control"), "immutable") != forGood || !strings.Contains(w.Header().Get("Content-Security-Policy"), "default-src 'none'") {
+			t.Errorf("%s: %v", path, w.Header())
+		}
+	}
+}

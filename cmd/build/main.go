@@ -1,0 +1,32 @@
+// Build writes the site, and can then archive or serve it. Run it from the
+// root of the repository, usually through make.
+package main
+
+import (
+	"flag"
+	"log"
+)
+
+func main() {
+	out := flag.String("out", "dist", "the `folder` to write, replacing an earlier build")
+	siteURL := flag.String("site-url", "", "the site's public `address`, for the preview picture in chat apps")
+	archive := flag.String("archive", "", "also write the site to this .tar.gz `file`")
+	address := flag.String("serve", "", "then serve the site on this `host:port`")
+	flag.Parse()
+	log.SetFlags(0)
+	log.SetPrefix("build: ")
+
+	files, err := assemble(".", *siteURL)
+	if err == nil {
+		err = files.write(*out)
+	}
+	if err == nil && *archive != "" {
+		err = files.archive(*archive)
+	}
+	if err == nil && *address != "" {
+		err = serve(*address, *out, "netlify.toml")
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"archive/tar"
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+// write makes dir hold the site and nothing else.
+func (s site) write(dir string) error {
+	entries, _ := os.ReadDir(dir) // a missing folder is as good as an empty one
+	for _, entry := range entries {
+		if _, ours := s[entry.Name()]; !ours && entry.Name() != "assets" && entry.Name() != ".DS_Store" {
+			return fmt.Errorf("%s holds %s, which no build wrote; move it, or remove the folder", dir, entry.Name())
+		}
+	}
+	if err := os.RemoveAll(dir); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Join(dir, "assets"), 0o755); err != nil {
+		return err
+	}
+	for path, content := range s {
+		if err := os.WriteFile(filepath.Join(dir, path), content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// archive writes the site as a .tar.gz file with index.html at its top.
+func (s site) archive(name string) error {
+	var tape bytes.Buffer
+	w := tar.NewWriter(&tape)
+	for _, path := range s.paths() {
+		// Hosts tell versions apart by a file's time, so a fixed one would hide a redeploy.
+		header := &tar.Header{Name: path, Size: int64(len(s[path])), Mode: 0o644, ModTime: time.Now().Truncate(time.Second)}
+		if err := w.WriteHeader(header); err != nil {
+			return err
+		}
+		if _, err := w.Write(s[path]); err != nil {
+			return err
+		}
+	}
+	if err := w.Close(); err != nil {
+		return err
+	}
+	packed, err := gzipped(tape.Bytes())
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(name, packed, 0o644)
+}
