@@ -65,8 +65,10 @@ func (p *page) after(change func()) {
 	p.askEngine()
 	p.followGame()
 	p.followEdits()
-	browser.KeepFocus("panel", p.draw)
-	p.fillFields()
+	if !p.holding() {
+		browser.KeepFocus("panel", p.draw)
+		p.fillFields()
+	}
 	p.saveAddress()
 }
 

@@ -83,6 +83,7 @@ func (p *page) onPointerMove(ctx app.Context, e app.Event) {
 		}
 		if d, drag := p.doc(), p.pointer.drag; drag != nil {
 			if d.Mode == state.Edit {
+				p.holdForAnswer()
 				p.session.Amend(d.WithBoard(state.Painted(d.Board, drag.to, c, drag.marking)))
 			}
 			drag.to = c
@@ -113,6 +114,7 @@ func (p *page) pick(c solver.Cell) {
 	var err error
 	switch d := p.doc(); d.Mode {
 	case state.Edit:
+		p.holdForAnswer()
 		p.session.Do(d.WithBoard(d.Board.WithMark(c, !d.Board.Marked(c))))
 	case state.Explain:
 		if _, err = p.session.Cut(c); err == nil {

@@ -17,12 +17,20 @@ const (
 	firstSilenceLimit = 30 * time.Second
 )
 
+// A toggle on a board of up to quickCells is usually answered within a frame,
+// so drawing waits up to holdLimit and shows both at once.
+const (
+	quickCells = 32 * 32
+	holdLimit  = 25 * time.Millisecond
+)
+
 // workerLink is the page's side of the conversation with the engine.
 type workerLink struct {
 	worker   *browser.Worker
 	request  engine.Request // the last one sent; replies to others are dropped
 	progress engine.Progress
 	watchdog timer
+	hold     timer
 	heard    bool // this worker has sent something
 	retried  bool
 	dead     bool
@@ -67,6 +75,20 @@ func (p *page) askEngine() {
 	if q := p.session.Query(); w.request.Query == nil || !w.request.Query.Equal(q) {
 		p.send(engine.Request{Query: &q})
 	}
+}
+
+// holdForAnswer is called just before a toggle.
+func (p *page) holdForAnswer() {
+	if b := p.doc().Board; b.Height()*b.Width() <= quickCells && p.session.Analysis() != nil {
+		p.schedule(&p.worker.hold, holdLimit, func() {})
+	}
+}
+
+func (p *page) holding() bool {
+	if p.session.Analysis() != nil {
+		p.worker.hold.stop()
+	}
+	return p.worker.hold.running()
 }
 
 // order asks for a new board, and passes it to deliver.
