@@ -167,30 +167,27 @@ func BenchmarkFreeze(b *testing.B) {
 
 // BenchmarkMemory reads the size of both programs' memories as a 64×64 board is edited.
 func BenchmarkMemory(b *testing.B) {
-	t := visit(b, linkTo(state.Doc{Board: largeBoard()}), setup{})
-	targets, err := proto.TargetGetTargets{}.Call(chromium)
-	t.check(err)
-	i := slices.IndexFunc(targets.TargetInfos, func(info *proto.TargetTargetInfo) bool {
-		return info.Type == "worker" && info.BrowserContextID == t.browser.BrowserContextID
-	})
-	session, err := proto.TargetAttachToTarget{TargetID: targets.TargetInfos[i].TargetID, Flatten: true}.Call(chromium)
-	t.check(err)
-	wasmMB := func(in proto.Client) float64 {
-		prototype, err := proto.RuntimeEvaluate{Expression: "WebAssembly.Memory.prototype"}.Call(in)
-		t.check(err)
-		found, err := proto.RuntimeQueryObjects{PrototypeObjectID: prototype.Result.ObjectID}.Call(in)
-		t.check(err)
-		size, err := proto.RuntimeCallFunctionOn{ObjectID: found.Objects.ObjectID, FunctionDeclaration: `function () { return this[0].buffer.byteLength }`}.Call(in)
-		t.check(err)
-		return size.Result.Value.Num() / 1e6
+	const spy = `{
+		const instantiate = WebAssembly.instantiate, channel = new BroadcastChannel('memory')
+		WebAssembly.instantiate = async (...args) => self.spied = await instantiate(...args)
+		self.ownMB = () => spied.exports.mem.buffer.byteLength / 1e6
+		self.workerMB = () => new Promise(done => { channel.onmessage = e => done(e.data); channel.postMessage(0) })
+		channel.onmessage = () => channel.postMessage(ownMB())
 	}
+	`
+	h := newHost(b)
+	h.overrideFor("/worker-", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/javascript")
+		fmt.Fprint(w, spy, string(readFile(b, root+"/web/worker.js")))
+	})
+	t := visit(b, h.URL+subPath+"#"+link.Encode(state.Doc{Board: largeBoard()}), setup{script: spy})
 	rng, metrics := rand.New(rand.NewPCG(4, 4)), map[string]float64{}
 	for edits := 100; edits <= 2000; edits += 100 {
 		t.clickQuickly(rng.Perm(64 * 64)[:100])
 		t.waitFor(`$('#verdict').dataset.grundy`)
 		if edits == 100 || edits%1000 == 0 {
-			metrics[fmt.Sprintf("page-MB@%d", edits)] = wasmMB(t.page)
-			metrics[fmt.Sprintf("worker-MB@%d", edits)] = wasmMB(chromium.PageFromSession(session.SessionID))
+			metrics[fmt.Sprintf("page-MB@%d", edits)] = t.eval(`ownMB()`).Num()
+			metrics[fmt.Sprintf("worker-MB@%d", edits)] = t.eval(`await workerMB()`).Num()
 		}
 	}
 	report(b, metrics)

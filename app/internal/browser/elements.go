@@ -43,9 +43,9 @@ func Click(id string) { byID(id).Call("click") }
 // Reveal scrolls the page as little as brings the element into view.
 func Reveal(id string) { byID(id).Call("scrollIntoView", map[string]any{"block": "nearest"}) }
 
-// RevealInList scrolls a list, but not the page, to its current item.
-func RevealInList(id string) {
-	if item := document().Call("querySelector", "#"+id+" [aria-current]"); item.Truthy() {
+// RevealInList scrolls a list, but not the page, to the item that the selector finds.
+func RevealInList(id, selector string) {
+	if item := document().Call("querySelector", "#"+id+" "+selector); item.Truthy() {
 		list := byID(id)
 		list.Set("scrollTop", item.Get("offsetTop").Float()-list.Get("clientHeight").Float()/2)
 	}

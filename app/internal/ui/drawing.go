@@ -89,19 +89,28 @@ func (d *drawing) Render() app.UI {
 	return svg("svg", nodes...).
 		Attr("viewBox", "0 0 "+strconv.Itoa(d.Cols*unit)+" "+strconv.Itoa(d.Rows*unit)).
 		Attr("width", d.Cols*d.CellSize).Attr("height", d.Rows*d.CellSize).
-		DataSet("drawing", d.Growth).Aria("hidden", true)
+		DataSet("drawing", d.Growth).DataSet("tiny", d.CellSize < tinyCell).Aria("hidden", true)
 }
 
 // render keeps a badge readable on screen however small the cells are.
 func (b badge) render(cellSize int) app.UI {
 	label := strconv.Itoa(b.Value)
 	size := float64(min(max(cellSize*2/5, 14), 28)) * unit / float64(cellSize)
-	x, y := float64((b.Rect.Left+b.Rect.Right)*unit)/2, float64((b.Rect.Top+b.Rect.Bottom)*unit)/2
+	x, y := middle(b.Rect.Left, b.Rect.Right), middle(b.Rect.Top, b.Rect.Bottom)
 	width, height := size*(0.85+0.6*float64(len(label))), size*1.45
 	return svg("g",
 		svg("rect").Attr("x", x-width/2).Attr("y", y-height/2).Attr("width", width).Attr("height", height).
 			Attr("rx", size/3).Attr("stroke-width", size/14),
 		svg("text").Attr("x", x).Attr("y", y+0.35*size).Attr("font-size", size).Text(label))
+}
+
+// middle returns the grid line nearest the middle of a range, where a badge
+// hides no mark or star. A range of one cell has only its centre.
+func middle(lo, hi int) float64 {
+	if hi-lo == 1 {
+		return float64(lo*unit + unit/2)
+	}
+	return float64((lo + hi) / 2 * unit)
 }
 
 // newDrawing draws a board with the walls of its moves, and rings the last.

@@ -143,27 +143,22 @@ func (p *page) followEdits() {
 	e.seen = d
 }
 
-// fillFields does to the DOM what rendering cannot: it sets fields and scrolls.
+// fillFields sets Edit's fields, except one that the user is in the middle of.
 func (p *page) fillFields() {
-	if d, e := p.doc(), &p.editor; d.Mode == state.Edit {
-		for id, value := range map[string]int{"height": d.Board.Height(), "width": d.Board.Width(), "density": e.density, "which-board": e.chosen + 1} {
-			if !browser.HasFocus(id) {
-				browser.SetValue(id, strconv.Itoa(value))
-			}
-		}
-		if !browser.HasFocus("examples") { // arrow keys go through the examples one by one
-			browser.SetValue("examples", "-1")
-		}
-		if e.draft.OK {
-			browser.SetValue("board-text", e.draft.Value)
-		} else {
-			browser.SetValue("board-text", d.Board.String())
+	d, e := p.doc(), &p.editor
+	if d.Mode != state.Edit {
+		return
+	}
+	for id, value := range map[string]int{
+		"height": d.Board.Height(), "width": d.Board.Width(), "examples": -1, "density": e.density, "which-board": e.chosen + 1,
+	} {
+		if !browser.HasFocus(id) {
+			browser.SetValue(id, strconv.Itoa(value))
 		}
 	}
-	if p.feedback.unseen {
-		browser.Reveal("problem")
-		p.feedback.unseen = false
+	if e.draft.OK {
+		browser.SetValue("board-text", e.draft.Value)
+	} else {
+		browser.SetValue("board-text", d.Board.String())
 	}
-	p.centreOnCursor()
-	p.scrollMoves()
 }

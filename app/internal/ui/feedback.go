@@ -29,6 +29,13 @@ func (p *page) report(problem text.Message) {
 
 func (p *page) clearProblem() { p.feedback.problem, p.feedback.aboutText = text.Message{}, false }
 
+func (p *page) revealProblem() {
+	if p.feedback.unseen {
+		browser.Reveal("problem")
+		p.feedback.unseen = false
+	}
+}
+
 func (p *page) notify(notice text.Message) {
 	p.feedback.notice = notice
 	p.schedule(&p.feedback.noticeTimer, noticeTime, p.clearNotice)

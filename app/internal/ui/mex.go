@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"wallgame/app/internal/browser"
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/state"
 	"wallgame/app/internal/text"
@@ -21,6 +22,14 @@ func (p *page) studiedRegion() (engine.Region, bool) {
 		return e.RegionOf(c)
 	}
 	return e.Regions[0], true
+}
+
+// scrollToGap brings the first gap into view when the strip shows another region.
+func (p *page) scrollToGap() {
+	if region, _ := p.studiedRegion(); region != p.stripOf {
+		p.stripOf = region
+		browser.RevealInList("mex", "[data-kind=gap]")
+	}
 }
 
 // litCells returns the studied region's moves that reach the chosen number.

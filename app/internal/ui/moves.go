@@ -25,7 +25,7 @@ func (p *page) showPly(ply int) {
 
 func (p *page) scrollMoves() {
 	if p.game.scroll {
-		browser.RevealInList("moves")
+		browser.RevealInList("moves", "[aria-current]")
 		p.game.scroll = false
 	}
 }

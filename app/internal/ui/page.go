@@ -11,6 +11,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
+	"wallgame/app/internal/engine"
 	"wallgame/app/internal/state"
 	"wallgame/app/internal/text"
 )
@@ -30,7 +31,8 @@ type page struct {
 	puzzle   puzzleView
 	feedback feedback
 	sheet    sheet
-	fading   [2]string // the last verdict, which fades while the next is on its way
+	stripOf  engine.Region // what the mex strip last showed
+	fading   [2]string     // the last verdict, which fades while the next is on its way
 }
 
 // New returns the root component.
@@ -67,7 +69,12 @@ func (p *page) after(change func()) {
 	p.followEdits()
 	if !p.holding() {
 		browser.KeepFocus("panel", p.draw)
+		// What rendering cannot do:
 		p.fillFields()
+		p.revealProblem()
+		p.centreOnCursor()
+		p.scrollMoves()
+		p.scrollToGap()
 	}
 	p.saveAddress()
 }

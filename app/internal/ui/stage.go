@@ -17,6 +17,7 @@ const (
 	largestCell  = 104
 	fingerCell   = 36 // what zooming gives
 	zoomBelow    = 30
+	tinyCell     = 13 // below this, shapes need more weight
 	readableCell = 20 // for a number
 )
 
