@@ -102,7 +102,7 @@ func (a *assembler) read(folded string) *fault {
 func (a *assembler) addOther(it item) *fault {
 	owed := a.block.stated() && len(a.block.rows) < a.block.height && a.block.misfit == nil
 	if it.damaged() || owed && (it.resemblesRow(a.block.width) || it.kind == proseItem && !it.heading && a.gaps == 0) ||
-		a.header.firm && it.kind == proseItem && it.resemblesRow(a.header.width) {
+		a.header.stated() && it.kind == proseItem && it.resemblesRow(a.header.width) {
 		return it.badCell()
 	}
 	if f := a.endBlock(it); f != nil {
@@ -197,7 +197,7 @@ func (a *assembler) startBlock(it item) *fault {
 	switch last := a.last; {
 	case last.resemblesRow(it.cells) && !h.counting:
 		return last.badCell()
-	case last.kind == proseItem && !last.worded && !last.heading && countNumbers(last.text) == 2: // "-4 5"
+	case last.kind == proseItem && !last.worded && !last.heading && len(numbersIn(last.text)) == 2: // "-4 5"
 		return &fault{kind: BadSide, at: last.at}
 	case a.lastWidth == it.cells && !a.headed: // one board with a damaged row, or two?
 		if a.first.visible == it.cells {
@@ -208,8 +208,13 @@ func (a *assembler) startBlock(it item) *fault {
 	return nil
 }
 
-func countNumbers(s string) int {
-	return len(strings.FieldsFunc(s, func(r rune) bool { return r != '.' && !strings.ContainsRune(digits, r) }))
+// numbersIn returns up to three numbers of s, which is enough to tell whether it has two.
+func numbersIn(s string) (numbers []int) {
+	for i := strings.IndexAny(s, digits); i >= 0 && len(numbers) < 3; i = strings.IndexAny(s, digits) {
+		number, n := readNumber(s[i:])
+		numbers, s = append(numbers, number), s[i+n:]
+	}
+	return numbers
 }
 
 // check returns a fault if it, after so many gaps, cannot be the block's next row.
@@ -238,7 +243,7 @@ func (b *block) check(it item, gaps int) *fault {
 		return nil
 	case it.skipped != first.skipped:
 		return &fault{kind: BlankCell, at: it.cellsAt.at}
-	case it.grouped || len(b.rows) > 0 && gaps != b.gap:
+	case it.grouped || len(b.rows) > 0 && (gaps != b.gap || it.titled):
 		return &fault{kind: NeedsSize, at: it.at}
 	}
 	return nil
@@ -267,7 +272,7 @@ func (a *assembler) endBlock(next item) *fault {
 	height, width, at := len(b.rows), b.firstRow.cells, b.firstRow.at
 	sized := b.height == height && b.width == width
 	if !sized {
-		if f := b.checkUnsized(next); f != nil {
+		if f := b.checkUnsized(a.last, next); f != nil {
 			return f
 		}
 	}
@@ -294,8 +299,8 @@ func (a *assembler) endBlock(next item) *fault {
 
 // checkUnsized returns a fault unless the block, which matches no stated
 // size, is surely one whole board.
-func (b *block) checkUnsized(next item) *fault {
-	height := len(b.rows)
+func (b *block) checkUnsized(previous, next item) *fault {
+	height, mentioned := len(b.rows), numbersIn(previous.text)
 	switch {
 	case b.misfit != nil && height == b.width:
 		return &fault{kind: SwappedSize, at: b.at}
@@ -315,6 +320,10 @@ func (b *block) checkUnsized(next item) *fault {
 		return &fault{kind: NeedsSize, at: b.at}
 	case !b.hasEmpty && b.uneven != 0: // spaces may stand for empty cells
 		return &fault{kind: BlankCell, at: b.uneven}
+	case !b.hasEmpty && b.firstRow.tabular: // and so may blank rows and columns of a spreadsheet
+		return &fault{kind: NeedsSize, at: b.firstRow.at}
+	case len(mentioned) == 2 && mentioned[1] == b.firstRow.cells && mentioned[0] != height: // "The board is 4 by 5:"
+		return &fault{kind: NeedsSize, at: previous.at}
 	}
 	return nil
 }

@@ -47,6 +47,8 @@ type row struct {
 	blankAt  int  // where a cell is left blank, or 0
 	indent   int  // bytes before the first cell
 	skipped  int  // commas and the like before the first cell
+	titled   bool // it has a label such as "Case 2:", which may start another board
+	tabular  bool // it has a separator other than a space
 	spreadAt int  // where several spaces stand between cells, or 0
 }
 
@@ -61,7 +63,7 @@ type prose struct {
 	visible int  // characters other than separators and quotes
 	loose   int  // cell characters that are no part of a word or its punctuation
 	longest int  // the longest run of those
-	worded  bool // it has a word of two different letters other than X
+	worded  bool // it has a word: a syllable, or two different letters other than X
 	heading bool // it may stand between boards, or between a size and its rows
 	fence   bool
 }
@@ -90,11 +92,16 @@ func classify(s span) item {
 // afterLabel classifies what follows a label, as in "Input: 4 5" and "Row 1: X..".
 func afterLabel(s span) (item, bool) {
 	label, rest, found := strings.Cut(s.text, ":")
-	if !found || !isLetter(byteAt(label, 0)) || measure(label).loose > 0 || strings.Contains(rest, ":") {
+	if !found || label == "" || measure(label).loose > 0 || strings.Contains(rest, ":") {
 		return item{}, false
 	}
 	it := classify(s.from(len(label) + 1))
 	it.firm = false
+	switch strings.ToLower(strings.Trim(label, digits+spaces)) {
+	case "", "row", "line", "r", "h": // h is 행
+		return it, it.kind == rowItem || it.kind == proseItem && (!it.worded || it.damaged())
+	}
+	it.titled = true
 	isRow := it.kind == rowItem && it.cells > 1 && it.text != "..." || it.damaged()
 	return it, isRow && measure(label).worded || it.kind == sizeItem || it.kind == inlineItem
 }
@@ -112,7 +119,7 @@ func readRow(s span) (r row, ok bool) {
 		r.number, s = number, body.from(n+1)
 	}
 	r.cellsAt = s.trim(separators)
-	r.indent = r.cellsAt.at - s.at
+	r.indent, r.tabular = r.cellsAt.at-s.at, strings.ContainsAny(s.text, "\t,;|")
 	r.skipped = strings.Count(s.text[:r.indent], ",") + strings.Count(s.text[:r.indent], ";")
 	text := r.cellsAt.text
 	joined, parted, hard := false, false, 0
@@ -165,13 +172,18 @@ func sizeLength(s string) int {
 	return end
 }
 
+// isInline reports whether s is a size and then rows, even damaged ones.
 func isInline(s string) bool {
 	n := sizeLength(s)
-	if n == 0 || n == len(s) || !among(s[n], separators) || strings.Trim(s[n:], digits+cellChars+separators) != "" {
+	size := item{span: span{text: s[:n]}}
+	if n == 0 || n == len(s) || !among(s[n], separators) || !readSize(&size) || size.kind != sizeItem {
 		return false
 	}
-	size := item{span: span{text: s[:n]}}
-	return readSize(&size) && size.kind == sizeItem
+	first := strings.TrimLeft(s[n:], separators)
+	if end := strings.IndexAny(first, separators); end >= 0 {
+		first = first[:end]
+	}
+	return strings.Trim(first, cellChars) == "" || len(first) == size.width && !measure(first).worded && first != "/"
 }
 
 // sizeWords tells what each word that may stand in a size names.
@@ -211,13 +223,14 @@ func readSize(it *item) bool {
 		s = s[n:]
 	}
 	bare := strings.Trim(it.text, digits+separators) == ""
+	firm := strings.Trim(it.text, digits+separators+"xX*\x01") == "" // with words, it may be code or prose
 	switch {
-	case count == 1 && (bare || len(axes) == 1 && strings.ContainsAny(it.text, "=:")):
+	case count == 1 && (bare || len(axes) == 1 && strings.ContainsAny(it.text, "=:") && isDigit(it.text[len(it.text)-1])):
 		it.kind, it.size = numberItem, size{height: numbers[2], ofWidth: axes == "w"}
 	case count == 2 && axes == "wh":
-		it.kind, it.size = sizeItem, size{height: numbers[2], width: numbers[1], firm: true}
+		it.kind, it.size = sizeItem, size{height: numbers[2], width: numbers[1]}
 	case count == 2 && (axes == "" || axes == "hw"):
-		it.kind, it.size = sizeItem, size{height: numbers[1], width: numbers[2], firm: true}
+		it.kind, it.size = sizeItem, size{height: numbers[1], width: numbers[2], firm: firm}
 	case count == 3 && axes == "": // after a line number or a count of cases
 		it.kind, it.size = sizeItem, size{height: numbers[1], width: numbers[2], counting: counting}
 	default:
@@ -268,12 +281,15 @@ func measureWord(s string) (n int, loose, worded bool) {
 		if c := s[n]; !isCell(c) {
 			loose = false
 			if isLetter(c) {
-				worded = worded || first != 0 && c != first
+				if c < foldedLetter {
+					c |= 'a' - 'A'
+				}
+				worded = worded || first != 0 && c != first || c >= foldedSyllable
 				first = c
 			}
 		}
 	}
-	if dots := len(s) - n - len(strings.TrimLeft(s[n:], ".")); !loose && (dots == 1 || worded && dots <= 3) {
+	if dots := len(s) - n - len(strings.TrimLeft(s[n:], ".")); !loose && (dots == 1 || worded) {
 		n += dots
 	}
 	return n, loose, worded
@@ -296,7 +312,8 @@ func (it item) resemblesRow(width int) bool {
 	case it.worded:
 		return it.visible == width && strings.ContainsAny(it.text, ".X")
 	}
-	return !it.heading && width-1 <= it.visible && it.visible <= width+1
+	numbered := strings.TrimLeft(it.text, digits) == "."
+	return !it.heading && (it.loose > 0 && !numbered || width-1 <= it.visible && it.visible <= width+1)
 }
 
 // badCell returns the fault for it taken as a row.

@@ -14,9 +14,10 @@ import (
 // that the later steps can treat as ASCII with '\n' line ends.
 
 const (
-	foldedTimes  = 0x01 // ×, which may join a size but is no mark
-	foldedSymbol = 0x02 // any other character that is no letter
-	foldedLetter = 0x80 // and above: letters outside ASCII
+	foldedTimes    = 0x01 // ×, which may join a size but is no mark
+	foldedSymbol   = 0x02 // any other character that is no letter
+	foldedLetter   = 0x80 // and above: letters outside ASCII
+	foldedSyllable = 0xc0 // and above: those that make a word alone
 )
 
 // characters yields the text's characters, with "\r\n" as one.
@@ -87,8 +88,11 @@ func appendFolded(dst []byte, r rune) []byte {
 	if plain, ok := lookalikes[r]; ok {
 		return append(dst, plain...)
 	}
+	if unicode.In(r, unicode.Hangul, unicode.Han) {
+		return append(dst, foldedSyllable|byte(r))
+	}
 	if unicode.IsLetter(r) {
-		return append(dst, foldedLetter|byte(r))
+		return append(dst, foldedLetter|byte(r)&0x3f)
 	}
 	return append(dst, foldedSymbol)
 }

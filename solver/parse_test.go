@@ -126,13 +126,13 @@ func TestParseReadsEveryForm(t *testing.T) {
 	}
 }
 
-// On narrow boards some forms are ambiguous, so they may be refused, but never misread.
+// On narrow or fully marked boards some forms are ambiguous, so they may be refused, but never misread.
 func TestParseNeverMisreadsAForm(t *testing.T) {
 	rng := rand.New(rand.NewPCG(7, 7))
 	for range 300 {
 		b := randomBoard(rng, 2+rng.IntN(8), 2+rng.IntN(8), rng.Float64())
 		for name, text := range forms(sizeAndRows(b)) {
-			if got, err := parsed(text); got != b.String() && (err == nil || min(b.height, b.width) > 3) {
+			if got, err := parsed(text); got != b.String() && (err == nil || min(b.height, b.width) > 3 && strings.Contains(b.String(), ".")) {
 				t.Fatalf("%s: %q gave %q, %v", name, text, got, err)
 			}
 		}
@@ -145,7 +145,10 @@ func TestParseNeverSkipsADamagedRow(t *testing.T) {
 		b := randomBoard(rng, 2+rng.IntN(5), 3+rng.IntN(5), rng.Float64())
 		size, rows := sizeAndRows(b)
 		row, col := rng.IntN(b.height), rng.IntN(b.width)
-		rows[row] = rows[row][:col] + string("oO#*-?_@a"[rng.IntN(9)]) + rows[row][col+1:]
+		damage := string("oO#*?_@a-"[rng.IntN(9)])
+		if rows[row] = rows[row][:col] + damage + rows[row][col+1:]; rng.IntN(3) == 0 && damage != "-" {
+			rows[row] = strings.Repeat(damage, b.width)
+		}
 		for name, text := range forms(size, rows) {
 			if got, err := parsed(text); err == nil {
 				t.Errorf("%s: %q was read as %q", name, text, got)
@@ -153,6 +156,33 @@ func TestParseNeverSkipsADamagedRow(t *testing.T) {
 		}
 		if t.Failed() {
 			return
+		}
+	}
+}
+
+func TestParseNeverDropsOrJoinsBoards(t *testing.T) {
+	for _, text := range []string{
+		"X../abX/..X", "X../000/..X", `["X..", "   ", "..X"]`, "X....\n.....\nooOoo", "X.......\n.X......\n.?",
+		"Input: 2 2\n#.\n.#\nInput: 2 2\n..\n..", "2 2 X. .o\n2 2 .. ..", "3 3 #.# .#. #.#\n2 2 .. ..",
+		",X,\n,X,", "X\t\t\nX\t\t", "| |X|\n| |X|", "X\tX\n\t\nX\tX", ",,\nX,X\nX,X",
+		"1: X.....\n2: .X....\n3: ######", "Case 1: X..\nCase 2: .X.",
+		"Input 4 5\nX....\n...X.\n.....", "The board is 4 by 5:\nX....\n...X.",
+	} {
+		if got, err := parsed(text); err == nil {
+			t.Errorf("%q was read as %q", text, got)
+		}
+	}
+}
+
+func TestParseSkipsProseAndCodeAroundABoard(t *testing.T) {
+	for _, line := range []string{
+		"d[x][y] = -1;", "s[x] = 1;", "a[i][j] = (c == 'X');", "'.' : 빈 칸", "int H = 20, W = 20;", "10:24", "Size: 20x20",
+		"음...", "문제를 풀어보자....", `Each cell is "." or "X".`, "1 2 is the answer",
+	} {
+		for _, text := range []string{line + "\n" + plain, plain + line} {
+			if got, err := parsed(text); got != plain {
+				t.Errorf("%q gave %q, %v", text, got, err)
+			}
 		}
 	}
 }
@@ -166,6 +196,8 @@ func TestParseReadsSeveralBoards(t *testing.T) {
 		"Case 1\n" + plainRows + "Case 2\n" + plainRows:   plain + plain,
 		"```\n" + plainRows + "```\n```\n" + plainRows:    plain + plain,
 		"1\n2\n.X\n" + small:                              "1 2\n.X\n" + small,
+		"2 2 X. .. First\n2 2 .. ..":                      "2 2\nX.\n..\n2 2\n..\n..\n",
+		"Row 1: ...\nRow 2: .X.":                          "2 3\n...\n.X.\n",
 		"...":                                             "1 3\n...\n",
 		"The board:\n...":                                 "1 3\n...\n",
 		"64 1\n" + strings.Repeat("X\n", 64) + "1 1\n.\n": "64 1\n" + strings.Repeat("X\n", 64) + "1 1\n.\n",

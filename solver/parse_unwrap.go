@@ -83,14 +83,15 @@ func unwrap(line span, yield func(item) bool) bool {
 		return emit(whole, yield)
 	}
 	// A first look tells a line of code that holds a board from any other.
-	rows, pieceCount, wanted, worded := 0, 0, false, whole.worded
+	worded := strings.ContainsFunc(line.text, func(r rune) bool { return r > '~' || isLetter(byte(r)) && !isCell(byte(r)) })
+	rows, width, pieceCount, wanted := 0, 0, 0, false
 	for p := range pieces(line) {
 		it := classify(p.span)
-		if it.kind != gapItem {
+		if !p.blank() {
 			pieceCount++
 		}
 		if it.holdsCells(p, worded) {
-			rows++
+			rows, width = rows+1, max(width, it.cells)
 		}
 		wanted = wanted || it.kind == sizeItem && (p.literal || !worded)
 	}
@@ -100,8 +101,12 @@ func unwrap(line span, yield func(item) bool) bool {
 	for p := range pieces(line) {
 		it := classify(p.span)
 		it.firm = it.firm && p.literal
-		mayBeRow := it.kind == proseItem && (p.quoted && !strings.ContainsAny(p.text, " ,:=") || !it.worded && it.loose > 0)
-		if (it.holdsCells(p, worded) || it.kind == sizeItem || mayBeRow) && !emit(it, yield) {
+		if p.quoted && width > 1 && p.text == strings.Repeat(" ", width) { // a row of spaces
+			it = item{span: p.span, kind: proseItem, prose: prose{visible: width}}
+		} else if p.blank() || !it.holdsCells(p, worded) && it.kind != sizeItem && !it.mayBeRow(p, width) {
+			it = item{}
+		}
+		if it.kind != gapItem && !emit(it, yield) {
 			return false
 		}
 		// Rows of one board are evenly spaced; a list that ends breaks the rhythm.
@@ -121,13 +126,25 @@ func (it item) holdsCells(p piece, amongWords bool) bool {
 	return !amongWords || it.cells > 1 && (p.literal || p.text != "..." && strings.ContainsAny(p.text, ".X"))
 }
 
+// mayBeRow reports whether a piece beside rows of the given width could be one
+// of them, damaged, rather than code.
+func (it item) mayBeRow(p piece, width int) bool {
+	if it.kind != proseItem {
+		return it.kind == numberItem && width > 1 && it.visible == width
+	}
+	return !it.worded && it.loose > 0 || quotedCells(it.text) > 0 || !p.opens && !strings.ContainsAny(it.text, " ,:=")
+}
+
 // A piece is the text between two wrappers.
 type piece struct {
 	span
 	literal bool // it follows a quote, tag or escape
 	quoted  bool // it lies between quotes
+	opens   bool // a bracket or a string opens after it, as after a name in code
 	closed  bool // a closing bracket ends it
 }
+
+func (p piece) blank() bool { return strings.Trim(p.text, separators+`+\`) == "" }
 
 func pieces(line span) iter.Seq[piece] {
 	return func(yield func(piece) bool) {
@@ -148,10 +165,8 @@ func pieces(line span) iter.Seq[piece] {
 				span:    line.slice(start, i),
 				literal: among(opener, quotes+`<\`),
 				quoted:  among(opener, quotes) && c == opener,
+				opens:   among(c, "([{") || among(c, quotes) && !among(opener, quotes+`\/<`),
 				closed:  among(c, closers),
-			}
-			if strings.Trim(p.text, separators+`+\`) == "" {
-				p.text = ""
 			}
 			if !yield(p) {
 				return
@@ -182,7 +197,7 @@ var htmlTags = []string{"pre", "code", "br", "p", "div", "span", "samp", "tt"}
 func wrapperSize(line string, i int) int {
 	c, before, after := line[i], byteAt(line, i-1), byteAt(line, i+1)
 	switch {
-	case among(c, quotes+brackets) && !(isCell(before) && isCell(after)): // inside a row it is damage
+	case among(c, quotes+brackets) && (!isCell(before) || !isCell(after) || byteAt(line, i-2) == c): // inside a row it is damage
 		return 1
 	case c == '\\' && among(after, "nr"):
 		return 2
@@ -231,17 +246,21 @@ func emit(it item, yield func(item) bool) bool {
 // all cells or none.
 func emitRows(cells span, size item, yield func(item) bool) bool {
 	all := classify(cells)
-	byCount := !all.grouped && all.cells == size.height*size.width
+	byCount := all.kind == rowItem && !all.grouped && all.cells == size.height*size.width
 	start, count := 0, 0
 	for i := range len(cells.text) {
-		if !isCell(cells.text[i]) {
+		if among(cells.text[i], separators) {
 			continue
 		}
 		if count++; count == 1 {
 			start = i
 		}
-		if byCount && count == size.width || !byCount && !isCell(byteAt(cells.text, i+1)) {
-			if !yield(classify(cells.slice(start, i+1))) {
+		if byCount && count == size.width || !byCount && among(byteAt(cells.text, i+1), separators) {
+			row := classify(cells.slice(start, i+1))
+			if row.kind == inlineItem {
+				row.kind = proseItem
+			}
+			if !yield(row) {
 				return false
 			}
 			count = 0
