@@ -9,6 +9,7 @@ self.onmessage = async ({ data: { program, runtime } }) => {
   try {
     importScripts(runtime);
     const go = new Go();
+    go.env.GOGC = "20"; // by default, garbage could grow as large as the table
     const ended = go.run(await WebAssembly.instantiate(program, go.importObject));
     if (latest) self.onmessage(latest); // the program has set its own handler by now
     await ended;

@@ -117,6 +117,9 @@ func TestKeyboardAlone(t *testing.T) {
 	b.tabTo("piece-1")
 	b.keys(input.Enter)
 	b.waitFor(`$('#explanation').dataset.rectangleValue && document.activeElement != document.body`)
+	b.tabTo("trail-0")
+	b.keys(input.Enter)
+	b.waitFor(`$('#explanation').dataset.after && document.activeElement.id == 'panel'`)
 
 	b.tabTo("mode-play")
 	b.keys(input.Enter)

@@ -133,7 +133,7 @@ func BenchmarkClick(b *testing.B) {
 	t.waitUntilInstalled()
 	t.eval(`addEventListener('pointerdown', e => window.answered = new Promise(done =>
 			new MutationObserver((_, watcher) => $('#verdict').dataset.grundy && (watcher.disconnect(), done(performance.now() - e.timeStamp)))
-				.observe($('main'), {attributeFilter: ['d', 'data-grundy'], subtree: true})), true)`)
+				.observe($('#verdict'), {attributeFilter: ['data-grundy']})), true)`)
 	rng := rand.New(rand.NewPCG(2, 2))
 	var times []float64
 	for range 100 {

@@ -21,6 +21,8 @@ func TestFirstScreen(t *testing.T) {
 	b.expect(`$('#board').offsetWidth == $('#board').offsetHeight && $('#board').offsetWidth == $('#board svg').width.baseVal.value`)
 	b.expect(`$('#board-text').getBoundingClientRect().bottom < innerHeight && $('#board-text').value == args[0]`, welcome.String())
 
+	b.expect(`($('#board').dispatchEvent(new MouseEvent('click')), !$('[data-winner], [data-grundy]'))`)
+	b.click("#undo")
 	b.check(b.page.Mouse.MoveTo(b.point("#winning-moves [data-cell='3,4']", 0.5, 0.5)))
 	b.waitFor(`$('#board [data-layer=preview][d]')`)
 }

@@ -64,6 +64,20 @@ func TestPasteAnywhereChooseAndCopy(t *testing.T) {
 	b.expectAnswer(state.MustParse(".X."))
 }
 
+func TestPastingBelowTheTextOrPastingALink(t *testing.T) {
+	b := visit(t, site, setup{})
+	b.allowClipboard()
+	b.eval(`$('#board-text').focus(), $('#board-text').selectionStart = 999, navigator.clipboard.writeText('1 3\n.X.\n')`)
+	b.paste()
+	b.expectAnswer(state.MustParse(".X."))
+	b.check(b.page.InsertText("o.X"))
+	b.waitFor(`$('#problem').textContent && !$('#later-board')`)
+
+	b.eval(`document.activeElement.blur(), navigator.clipboard.writeText(args[0])`, linkTo(state.Doc{Board: state.Inverted(welcome)}))
+	b.paste()
+	b.expectAnswer(state.Inverted(welcome))
+}
+
 func TestOpenOrDropAFile(t *testing.T) {
 	b := visit(t, site, setup{})
 	file := func(name string, content []byte) []string {

@@ -82,6 +82,25 @@ func TestGeneratedPuzzlesAndTheWayBack(t *testing.T) {
 	b.expectAnswer(own)
 }
 
+func TestAChallengeIsNotLost(t *testing.T) {
+	b, challenge := visit(t, site, setup{}), state.Doc{Board: welcome, Mode: state.Puzzle}
+	isChallenge := func(d state.Doc) bool { return d.Board == welcome && d.Mode == state.Puzzle }
+	b.open(linkTo(challenge))
+	b.waitForPuzzle("open")
+	b.click("#mode-explain")
+	b.waitFor(`$('[data-grundy]')`)
+	b.pick(winner)
+	b.click("#mode-puzzle")
+	b.waitForDoc(isChallenge)
+	b.expect(`!/leaves 0/.test(document.body.textContent)`)
+	for _, back := range []string{`$('#undo').click()`, `history.back()`} {
+		b.click("#next-puzzle")
+		b.waitForDoc(func(d state.Doc) bool { return d.Board != welcome })
+		b.eval(back)
+		b.waitForDoc(isChallenge)
+	}
+}
+
 func TestTheDailyPuzzleFollowsTheDate(t *testing.T) {
 	b := visit(t, site, setup{script: `Date.prototype.getFullYear = () => 2027; Date.prototype.getMonth = () => 2; Date.prototype.getDate = () => 14`})
 	level, seed := puzzle.Daily(2027, 3, 14)
@@ -100,8 +119,10 @@ func TestChallengesOnOtherBoards(t *testing.T) {
 	b.playOut(board, naive.New(board).Winning)
 	b.waitForPuzzle("solved")
 
-	b.open(linkTo(state.Doc{Board: state.MustParse("XX"), Mode: state.Puzzle}))
+	b.open(linkTo(state.Doc{Board: state.MustParse("XX"), Mode: state.Puzzle, GaveUp: true}))
 	b.waitForText("#verdict", "makes no puzzle")
 	b.click("#share")
 	b.expect(`$('#sheet').textContent.includes('makes no puzzle') && !$('#challenge-link')`)
+	b.click("#close-sheet", "#puzzle-explain")
+	b.waitForText("#explanation", "There is no move here")
 }

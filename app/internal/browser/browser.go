@@ -72,6 +72,9 @@ func SetFragment(ctx app.Context, fragment string) bool {
 	})
 }
 
+// GoToFragment opens another link of this page, as the address bar would.
+func GoToFragment(fragment string) { app.Window().Get("location").Set("hash", fragment) }
+
 // ForkHistory adds a history entry for the current address, so that Back returns to it.
 func ForkHistory() {
 	attempt(func() { app.Window().Get("history").Call("pushState", nil, "") })

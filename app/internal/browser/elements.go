@@ -18,6 +18,15 @@ func SetValue(id, text string) {
 	}
 }
 
+// SetAttribute sets an attribute that go-app does not render, or removes it if value is empty.
+func SetAttribute(id, name, value string) {
+	if element := byID(id); value == "" {
+		element.Call("removeAttribute", name)
+	} else if element.Call("getAttribute", name).String() != value {
+		element.Call("setAttribute", name, value)
+	}
+}
+
 // HasFocus reports whether the element has the keyboard's focus.
 func HasFocus(id string) bool { return document().Get("activeElement").Get("id").String() == id }
 
@@ -28,11 +37,11 @@ func Focus(selector string) {
 	}
 }
 
-// KeepFocus runs change. If that takes away the focused element, it focuses fallback.
+// KeepFocus runs change. If that removes or hides the focused element, it focuses fallback.
 func KeepFocus(fallback string, change func()) {
 	focused := document().Get("activeElement")
 	change()
-	if focused.Truthy() && !focused.Get("isConnected").Bool() {
+	if focused.Truthy() && focused.Call("getClientRects").Length() == 0 {
 		byID(fallback).Call("focus", map[string]any{"preventScroll": true})
 	}
 }

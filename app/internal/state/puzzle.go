@@ -40,14 +40,18 @@ func (s *Session) Puzzle() PuzzleStatus {
 	return p
 }
 
-// StartPuzzle opens b as a puzzle. However many follow it, one Undo returns to
-// what came before the first.
+// InGeneratedPuzzle reports whether the document is one that the next puzzle may replace.
+func (s *Session) InGeneratedPuzzle() bool { return s.doc.Mode == Puzzle && s.doc.Board == s.generated }
+
+// StartPuzzle opens a generated puzzle. However many follow it, one Undo returns
+// to what came before the first.
 func (s *Session) StartPuzzle(b solver.Board) {
-	if d := (Doc{Board: b, Mode: Puzzle}); s.doc.Mode == Puzzle && s.CanUndo() {
+	if d := (Doc{Board: b, Mode: Puzzle}); s.InGeneratedPuzzle() {
 		s.Amend(d)
 	} else {
 		s.Do(d)
 	}
+	s.generated = b
 }
 
 // Retry takes back a wrong move and what followed it. If there is none, it starts over.

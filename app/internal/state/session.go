@@ -18,6 +18,8 @@ type Session struct {
 	game         Game
 	ended        bool // no move is left after all the moves, shown or not
 
+	generated solver.Board // the last puzzle that was not opened from a link
+
 	asked    engine.Query
 	analysis *engine.Analysis
 }
@@ -98,7 +100,8 @@ func (s *Session) travel(from, to *[]Doc) {
 func (s *Session) SetMode(m Mode) {
 	d := s.doc
 	if d.Mode == Puzzle && len(d.Moves) > 0 { // in Play the user keeps the same side
-		d.Rival, d.RivalOpens = Perfect, s.Puzzle().RivalOpens
+		status := s.Puzzle()
+		d.Rival, d.RivalOpens = Perfect, status.RivalOpens || !status.Ready && len(d.Moves)%2 == 1
 	}
 	d.Mode, d.GaveUp = m, false
 	s.Amend(d)

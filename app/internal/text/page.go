@@ -59,6 +59,8 @@ var (
 	SecondPlayer = say("Second player", "후공")
 	WinsBy       = count("{2} wins: 1 winning move", "{2} wins: {1} winning moves", "{2} 승리: 이기는 수 {1}개")
 	WinsAnyway   = say("{1} wins: every move loses", "{1} 승리: 어디에 두어도 집니다")
+	WinsAnyReply = say("{1} wins: every reply loses", "{1} 승리: 상대는 어디에 두어도 집니다")
+	OfTheWhole   = say("For the whole position, of value {1}; not this rectangle.", "이 직사각형이 아닌 전체 국면의 결과입니다 (값 {1}).")
 	WinsNoMove   = say("{1} wins: there is no move", "{1} 승리: 둘 곳이 없습니다")
 	ToMoveValue  = say("{1} to move · value {2}", "{1} 차례 · 값 {2}")
 	Solving      = say("Solving…", "푸는 중…")

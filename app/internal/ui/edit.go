@@ -24,6 +24,7 @@ type editor struct {
 	draft     state.Maybe[string] // what the user typed, in place of the board's own text
 	boards    []solver.Board      // of the last text read, if it had several
 	chosen    int
+	adding    bool // the paste under way adds to the text, rather than replace it
 }
 
 var examples = []struct {
@@ -137,7 +138,7 @@ func (p *page) followEdits() {
 	if d.Board != e.seen.Board {
 		e.draft = state.Maybe[string]{}
 	}
-	if d.Board != e.seen.Board || d.Mode != e.seen.Mode && !p.feedback.aboutText || len(d.Moves) != len(e.seen.Moves) {
+	if d.Board != e.seen.Board || d.Mode != e.seen.Mode && (d.Mode != state.Edit || !p.feedback.aboutText) || len(d.Moves) != len(e.seen.Moves) {
 		p.clearProblem()
 	}
 	e.seen = d

@@ -135,7 +135,11 @@ func (p *page) working() app.UI {
 	}
 	terms, pieces := p.terms()
 	if cut, ok := p.previewedCut(); ok {
-		return box.Body(p.sum(p.meaning(cut.Cell, e.Sum(cut.Cell).After), text.XORAfter, terms, pieces)...)
+		meaning := p.meaning(cut.Cell, e.Sum(cut.Cell).After)
+		if len(terms) == 0 {
+			return box.Body(p.say("p", "", meaning), p.say("p", "note", text.NoPieceLeft))
+		}
+		return box.Body(p.sum(meaning, text.XORAfter, terms, pieces)...)
 	}
 	sentence := text.PickACell.With(e.Value())
 	if len(terms) == 0 {

@@ -38,11 +38,14 @@ func (p *page) masthead() app.UI {
 }
 
 func (p *page) setMode(mode state.Mode) {
-	if mode == p.doc().Mode {
+	switch from := p.doc().Mode; {
+	case mode == from:
 		p.cancelOrder()
-	} else if mode == state.Puzzle {
-		p.nextPuzzle()
-	} else {
+	case mode == state.Puzzle:
+		p.enterPuzzle()
+	case from == state.Puzzle:
+		p.leavePuzzle(mode)
+	default:
 		p.session.SetMode(mode)
 	}
 }

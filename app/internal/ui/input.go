@@ -2,6 +2,7 @@ package ui
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -73,20 +74,34 @@ func (p *page) onTyped(e app.Event) {
 		return
 	}
 	p.editor.draft = state.Some(typed)
+	earlier, adding := p.editor.boards, p.editor.adding
+	p.editor.adding = false
 	if problem := p.read([]byte(typed)); !problem.IsZero() {
 		p.report(problem)
 		p.feedback.aboutText = true
+		return
 	}
+	// Of several boards, open the one that the user has just added or changed.
+	boards, chosen := p.editor.boards, 0
+	if adding {
+		chosen = len(boards) - 1
+	}
+	for len(boards) == len(earlier) && chosen < len(boards)-1 && boards[chosen] == earlier[chosen] {
+		chosen++
+	}
+	if slices.Equal(boards, earlier) {
+		chosen = p.editor.chosen
+	}
+	p.chooseBoard(chosen)
 }
 
-// read opens the first board of a text, or returns what is wrong with it.
+// read takes in the boards of a text, or returns what is wrong with it.
 func (p *page) read(content []byte) (problem text.Message) {
-	boards, err := solver.Parse(content)
+	var err error
+	p.editor.boards, err = solver.Parse(content)
 	if parseErr, ok := errors.AsType[*solver.ParseError](err); ok {
 		return text.ParseError(parseErr)
 	}
-	p.editor.boards = boards
-	p.chooseBoard(0)
 	return text.Message{}
 }
 
@@ -94,10 +109,11 @@ func (p *page) read(content []byte) (problem text.Message) {
 // there, so that the user can mend it.
 func (p *page) bring(content []byte, fileName string) {
 	problem := p.read(content)
-	switch b, count := p.doc().Board, len(p.editor.boards); {
+	switch count := len(p.editor.boards); {
 	case problem.IsZero():
 		p.editor.draft = state.Maybe[string]{}
-		if count > 1 {
+		p.chooseBoard(0)
+		if b := p.doc().Board; count > 1 {
 			p.notify(text.BoardsRead.With(count))
 		} else {
 			p.notify(text.BoardRead.With(b.Height(), b.Width()))
@@ -122,6 +138,8 @@ func (p *page) listenForBoards() {
 		if !browser.Within(e, typingIn) || !fits {
 			e.PreventDefault()
 			p.receiveTransfer(transfer)
+		} else if browser.Within(e, "#board-text") {
+			p.editor.adding = e.Get("target").Get("selectionStart").Int() > 0
 		}
 	})
 	browser.Listen("dragover", app.Event.PreventDefault)
@@ -138,11 +156,16 @@ func (p *page) receiveTransfer(transfer app.Value) {
 	pasted, fits := browser.Text(transfer, solver.MaxText)
 	files := browser.Files(transfer)
 	isFileName := len(files) > 0 && strings.Contains(pasted, files[0].Name())
+	address, fragment, _ := strings.Cut(strings.TrimSpace(pasted), "#")
+	isLink := strings.HasPrefix(address, "http") && strings.HasPrefix(fragment, "v") && !strings.ContainsAny(address+fragment, " \n")
 	p.later(func() {
 		p.closeSheet()
 		switch {
 		case !fits:
 			p.report(tooLong)
+		case isLink:
+			p.writeAddress() // so that Back returns to the very last edit
+			browser.GoToFragment(fragment)
 		case pasted != "" && !isFileName:
 			p.bring([]byte(pasted), "")
 		default:

@@ -63,7 +63,11 @@ func (p *page) OnNav(app.Context) { p.after(p.openAddress) }
 
 // after runs a change and then all that follows from it.
 func (p *page) after(change func()) {
+	before, spoken := p.doc(), p.feedback.spokenCount
 	change()
+	if d := p.doc(); (d.Mode != before.Mode || d.Board != before.Board) && p.feedback.spokenCount == spoken {
+		p.announce(text.Message{}) // the last words may give an answer away
+	}
 	p.askEngine()
 	p.followGame()
 	p.followEdits()
@@ -76,6 +80,7 @@ func (p *page) after(change func()) {
 		p.scrollMoves()
 		p.scrollToGap()
 	}
+	p.publishVerdict()
 	p.saveAddress()
 }
 

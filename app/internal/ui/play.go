@@ -31,7 +31,11 @@ func (p *page) followGame() {
 		g.replyTimer.stop()
 		if d.Board == old.Board && d.Mode == old.Mode && d.Ply == old.Ply+1 {
 			g.growth = 1 + d.Ply%2
+			if p.zoomed() && !p.pointer.byKeys { // the move may be out of view
+				p.pointer.cursor, p.stage.recentre = d.Moves[old.Ply], true
+			}
 		}
+		p.stage.zoom = p.stage.zoom && d.Board.Bounds() == old.Board.Bounds()
 	}
 	g.seen = d
 	if _, ready := p.session.Reply(); ready && !g.replyTimer.running() {
@@ -86,6 +90,8 @@ func (p *page) playStatus(answer text.Message) (headline, detail text.Message) {
 		return headline, text.LookingBack.With(d.Ply, len(d.Moves))
 	case d.ShowAnswer || p.session.RivalMoves(d.Ply):
 		return headline, text.Message{}
+	case d.Ply > 0 && d.Rival != state.Human:
+		return headline, text.RivalPlayed.With(cellName(d.Moves[d.Ply-1]))
 	}
 	return headline, text.PickToPlay
 }

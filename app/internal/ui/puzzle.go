@@ -17,8 +17,29 @@ import (
 // puzzleView is what Puzzle remembers beyond the document.
 type puzzleView struct {
 	level puzzle.Level
+	left  state.Doc // an unfinished puzzle that the user left by a tab
 	daily solver.Board
 	date  string // of the daily board
+}
+
+// enterPuzzle makes a puzzle, unless the board is that of an unfinished one.
+func (p *page) enterPuzzle() {
+	if p.doc().Board == p.puzzle.left.Board {
+		p.session.Do(p.puzzle.left)
+	} else {
+		p.nextPuzzle()
+	}
+}
+
+func (p *page) leavePuzzle(to state.Mode) {
+	p.puzzle.left = state.Doc{}
+	if status := p.session.Puzzle(); status.State != state.Solved && !status.Void && !p.doc().GaveUp {
+		p.puzzle.left = p.doc()
+	}
+	if to == state.Edit && p.session.InGeneratedPuzzle() {
+		p.notify(text.UndoLeaves)
+	}
+	p.session.SetMode(to)
 }
 
 func (p *page) nextPuzzle() {
@@ -35,7 +56,7 @@ func (p *page) dailyPuzzle() {
 }
 
 func (p *page) startPuzzle(b solver.Board) {
-	if p.doc().Mode != state.Puzzle { // Back returns to the user's own board
+	if !p.session.InGeneratedPuzzle() { // Back returns to the user's own board, or the challenge they were sent
 		p.writeAddress()
 		browser.ForkHistory()
 	}
@@ -58,9 +79,9 @@ func (p *page) puzzleStatus(answer text.Message) (headline, detail text.Message)
 	case status.State == state.Solved:
 		return text.PuzzleSolved, text.SolvedIn.With((len(d.Moves) + 1) / 2)
 	case status.Mistake.OK && len(d.Moves) > status.Mistake.Value+1:
-		return text.WrongMove, text.Refutation.With(cellName(d.Moves[status.Mistake.Value+1]))
+		return text.WrongMove.With(cellName(d.Moves[status.Mistake.Value])), text.Refutation.With(cellName(d.Moves[status.Mistake.Value+1]))
 	case status.Mistake.OK:
-		return text.WrongMove, detail
+		return text.WrongMove.With(cellName(d.Moves[status.Mistake.Value])), detail
 	case d.GaveUp && p.session.Game().Over:
 		return answer, text.NoMoveLeft
 	case d.GaveUp:
@@ -112,13 +133,13 @@ func (p *page) puzzleActions() []app.UI {
 // explainPuzzle opens Explain where the user stopped or, after the end, at their first move.
 func (p *page) explainPuzzle() {
 	d := p.doc()
-	if p.session.Game().Over {
+	if p.session.Game().Over && len(d.Moves) > 0 {
 		d = d.At(1 - len(d.Moves)%2)
 		d.Selected = state.Some(d.Moves[d.Ply])
 	} else if wins := p.shownWins(); len(wins) > 0 {
 		d.Selected = state.Some(wins[0])
 	}
-	p.session.SetMode(state.Explain)
+	p.leavePuzzle(state.Explain)
 	explained := p.doc().At(d.Ply)
 	explained.Lens = d.Lens
 	p.session.Amend(explained)

@@ -26,6 +26,9 @@ func (p *page) scene() *drawing {
 	if area, ok := p.puzzleHint(); ok {
 		d.Layers[litLayer], d.Layers[outlineLayer] = rects(area), rects(area)
 	}
+	if mistake := p.session.Puzzle().Mistake; doc.Mode == state.Puzzle && mistake.OK {
+		d.Layers[outlineLayer] = shapes(insetShape, doc.Moves[mistake.Value])
+	}
 	if drag := p.pointer.drag; drag != nil && doc.Mode == state.Explain && drag.from != drag.to {
 		d.Layers[outlineLayer] = rects(state.Spanning(drag.from, drag.to))
 	}

@@ -53,7 +53,7 @@ func (p *page) cellSize() int {
 
 func (p *page) toggleZoom() { p.stage.zoom, p.stage.recentre = !p.stage.zoom, true }
 
-// centreOnCursor scrolls a zoomed board, if the cursor has moved by key.
+// centreOnCursor scrolls a zoomed board, when a key or a move has taken the cursor elsewhere.
 func (p *page) centreOnCursor() {
 	if c := p.cursor(); p.stage.recentre && p.zoomed() {
 		browser.ScrollTo("stage", gutter+c.Col*fingerCell+fingerCell/2, gutter+c.Row*fingerCell+fingerCell/2)

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -26,16 +27,33 @@ func (p *page) verdictSentence(v state.Verdict) text.Message {
 		return text.WinsBy.With(len(v.Winning), winner)
 	case p.session.Game().Over:
 		return text.WinsNoMove.With(winner)
+	case len(p.session.Game().Cuts) > 0:
+		return text.WinsAnyReply.With(winner)
 	default:
 		return text.WinsAnyway.With(winner)
 	}
 }
 
+func (p *page) shownVerdict() (v state.Verdict, shown bool) {
+	v, known := p.session.Verdict()
+	return v, known && !p.searching() && !p.session.AnswerHidden()
+}
+
+// publishVerdict sets the attributes that scripts read. They are not rendered,
+// as they must go the moment the board changes, even while drawing is held.
+func (p *page) publishVerdict() {
+	var winner, grundy string
+	if v, shown := p.shownVerdict(); shown {
+		winner, grundy = map[bool]string{true: "First", false: "Second"}[v.FirstWins], strconv.Itoa(v.Value)
+	}
+	browser.SetAttribute("verdict", "data-winner", winner)
+	browser.SetAttribute("verdict", "data-grundy", grundy)
+}
+
 // verdict is the card that says who wins or, in a game, whose turn it is.
 func (p *page) verdict() app.UI {
-	v, known := p.session.Verdict()
+	v, shown := p.shownVerdict()
 	searching := p.searching()
-	shown := known && !searching && !p.session.AnswerHidden()
 	var answer, headline, detail text.Message
 	if shown {
 		answer = p.verdictSentence(v)
@@ -48,6 +66,8 @@ func (p *page) verdict() app.UI {
 		headline, detail = p.playStatus(answer)
 	case mode == state.Puzzle:
 		headline, detail = p.puzzleStatus(answer)
+	case shown && !p.doc().Focus().Empty():
+		headline, detail = answer, text.OfTheWhole.With(v.Value)
 	case shown:
 		headline, detail = answer, text.ToMoveValue.With(playerName(p.firstToMove()), v.Value)
 	case p.worker.dead:
@@ -60,9 +80,6 @@ func (p *page) verdict() app.UI {
 	}
 	lines := [2]string{p.t(headline), p.t(detail)}
 	verdict := words("verdict", lines).Attr("id", "verdict").Attr("role", "status").Aria("busy", solving || searching)
-	if shown {
-		verdict.DataSet("winner", map[bool]string{true: "First", false: "Second"}[v.FirstWins]).DataSet("grundy", v.Value)
-	}
 	// Most solves end within a frame. Fading the old words out, and "Solving" in, spares a flicker.
 	var fading app.UI
 	if solving {
@@ -95,10 +112,12 @@ func (p *page) winningMoves() app.UI {
 	}
 	leave := func(app.Event) { p.pointer.listed = state.Maybe[solver.Cell]{} }
 	list := p.list(&chips{ID: "winning-moves", Label: p.t(text.WinningMoves), Items: items}, func(i int) {
-		if c := p.shownWins()[i]; p.doc().Mode == state.Edit {
-			p.pointer.listed = state.Some(c)
-		} else {
-			p.pick(c)
+		switch wins := p.shownWins(); {
+		case i >= len(wins): // the list is about to be drawn again
+		case p.doc().Mode == state.Edit:
+			p.pointer.listed = state.Some(wins[i])
+		default:
+			p.pick(wins[i])
 		}
 	})
 	for event, change := range map[string]func(app.Event){"mouseover": point, "focusin": point, "mouseleave": leave, "focusout": leave} {

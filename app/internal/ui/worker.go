@@ -133,7 +133,11 @@ func (p *page) receive(message string) {
 	if err := json.Unmarshal([]byte(message), &reply); err != nil {
 		panic(err)
 	}
-	w.heard, w.dead = true, false // it may only have been asleep with the device
+	w.heard = true
+	if w.dead { // it was only asleep with the device
+		w.dead = false
+		p.watchWorker()
+	}
 	if reply.ID != w.request.ID {
 		return
 	}
