@@ -147,14 +147,21 @@ func BenchmarkClick(b *testing.B) {
 	report(b, map[string]float64{"plain-ms": plain, "median-ms": times[50], "p90-ms": times[90], "click/plain": times[50] / plain})
 }
 
-// BenchmarkFreeze finds the longest that a timer waits while a 64×64 board is pasted, solved and edited.
+// BenchmarkFreeze finds the longest that an urgent task waits while a 64×64 board is pasted, solved and edited.
 func BenchmarkFreeze(b *testing.B) {
 	t, board := visit(b, site, setup{}), largeBoard()
 	t.waitUntilInstalled()
 	t.allowClipboard()
 	t.eval(`navigator.clipboard.writeText(args[0])`, board.String())
-	t.eval(`window.longest = 0, window.last = performance.now(),
-		setInterval(() => { longest = Math.max(longest, performance.now() - last); last = performance.now() })`)
+	t.eval(`window.task = 0, new PerformanceObserver(list => task = Math.max(task, ...list.getEntries().map(e => e.duration))).observe({type: 'longtask'})`)
+	// An ordinary timer would also wait while the browser prefers input and frames.
+	t.eval(`window.longest = 0, void (async () => {
+		for (;;) {
+			const last = performance.now()
+			await scheduler.postTask(() => {}, {priority: 'user-blocking', delay: 2})
+			longest = Math.max(longest, performance.now() - last)
+		}
+	})()`)
 	t.paste()
 	rng := rand.New(rand.NewPCG(3, 3))
 	for i := range 60 {
@@ -162,7 +169,7 @@ func BenchmarkFreeze(b *testing.B) {
 			t.waitFor(`$('#verdict').dataset.grundy`)
 		}
 	}
-	report(b, map[string]float64{"longest-ms": t.eval(`longest`).Num()})
+	report(b, map[string]float64{"longest-wait-ms": t.eval(`longest`).Num(), "task-over-50-ms": t.eval(`task`).Num()})
 }
 
 // BenchmarkMemory reads the size of both programs' memories as a 64×64 board is edited.

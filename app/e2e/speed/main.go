@@ -4,7 +4,6 @@ package main
 
 import (
 	"context"
-	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"log"
@@ -85,30 +84,38 @@ func main() {
 	}))))
 }
 
-var seen = new([1 << 16]byte)
+// A storeLoop does the least that the solver's method needs for a move: one
+// store at an index taken from a word.
+type storeLoop struct {
+	seen  [1 << 16]byte
+	words [512]uint64
+}
 
-// storeNanoseconds times the least that the method needs for a move: one store
-// at an index taken from a word, with nothing else to do.
-func storeNanoseconds() float64 {
-	const rounds = 500
-	var values [2 * 2048]byte
-	for i := 0; i < len(values); i += 2 {
-		values[i] = byte(rand.IntN(128))
+func (s *storeLoop) store(w uint64, stamp byte) {
+	s.seen[w&0xffff], s.seen[w>>16&0xffff], s.seen[w>>32&0xffff], s.seen[w>>48] = stamp, stamp, stamp, stamp
+}
+
+//go:noinline
+func (s *storeLoop) run(stamp byte) {
+	_ = s.seen[0]
+	for i := 0; i < len(s.words); i += 4 {
+		words := (*[4]uint64)(s.words[i:])
+		s.store(words[0], stamp)
+		s.store(words[1], stamp)
+		s.store(words[2], stamp)
+		s.store(words[3], stamp)
 	}
-	seen := seen
-	mark := func(four []byte, stamp byte) {
-		w := binary.LittleEndian.Uint64(four)
-		seen[w&0xffff], seen[w>>16&0xffff], seen[w>>32&0xffff], seen[w>>48] = stamp, stamp, stamp, stamp
+}
+
+func storeNanoseconds() float64 {
+	const rounds = 2000
+	s := new(storeLoop)
+	for i := range s.words {
+		s.words[i] = rand.Uint64() & 0x007f_007f_007f_007f
 	}
 	return 1e6 * milliseconds(func() {
 		for round := range rounds {
-			for i := 0; i < len(values); i += 32 {
-				chunk := (*[32]byte)(values[i:])
-				mark(chunk[0:], byte(round))
-				mark(chunk[8:], byte(round))
-				mark(chunk[16:], byte(round))
-				mark(chunk[24:], byte(round))
-			}
+			s.run(byte(round))
 		}
-	}) / (rounds * float64(len(values)/2))
+	}) / (rounds * 4 * float64(len(s.words)))
 }

@@ -69,7 +69,6 @@ func (p *page) onPointerDown(e app.Event) {
 	}
 }
 
-// onPointerMove draws only when the mouse reaches another cell.
 func (p *page) onPointerMove(ctx app.Context, e app.Event) {
 	defer ctx.PreventUpdate()
 	c := p.cellAt(e)
@@ -91,22 +90,27 @@ func (p *page) onPointerMove(ctx app.Context, e app.Event) {
 	})
 }
 
-func (p *page) onPointerUp(app.Event) {
-	if drag := p.pointer.drag; drag != nil && p.doc().Mode == state.Explain && drag.from != drag.to {
-		p.pointer.skipClick, p.pointer.hover = true, state.Maybe[solver.Cell]{}
-		p.stepInto(state.Spanning(drag.from, drag.to))
-	}
+func (p *page) onPointerUp(ctx app.Context, _ app.Event) {
+	defer ctx.PreventUpdate()
+	drag := p.pointer.drag
 	p.pointer.drag = nil
+	if drag != nil && p.doc().Mode == state.Explain && drag.from != drag.to {
+		p.pointer.skipClick, p.pointer.hover = true, state.Maybe[solver.Cell]{}
+		p.after(func() { p.stepInto(state.Spanning(drag.from, drag.to)) })
+	}
 }
 
-func (p *page) onBoardClick(e app.Event) {
-	if skip := p.pointer.skipClick; skip {
+func (p *page) onBoardClick(ctx app.Context, e app.Event) {
+	defer ctx.PreventUpdate()
+	if p.pointer.skipClick {
 		p.pointer.skipClick = false
-	} else if e.Get("isTrusted").Bool() && e.Get("detail").Int() == 0 { // a screen reader's click has no place
-		p.pick(p.cursor())
-	} else {
-		p.pick(p.cellAt(e))
+		return
 	}
+	c := p.cellAt(e)
+	if e.Get("isTrusted").Bool() && e.Get("detail").Int() == 0 { // a screen reader's click has no place
+		c = p.cursor()
+	}
+	p.after(func() { p.pick(c) })
 }
 
 // pick does what a click on c means in the current mode.

@@ -67,14 +67,13 @@ func (p *page) renderStage() app.UI {
 		DataSet("rows", b.Height()).DataSet("cols", b.Width()).TabIndex(0).Attr("role", "application").
 		Aria("label", p.t(text.BoardName.With(b.Height(), b.Width()))).Aria("describedby", "board-keys")
 	p.on(board, "board", "pointerdown", p.onPointerDown)
-	p.on(board, "board", "pointerup", p.onPointerUp)
 	p.on(board, "board", "pointercancel", func(app.Event) { p.pointer.drag = nil })
 	p.on(board, "board", "pointerleave", func(app.Event) { p.pointer.hover = state.Maybe[solver.Cell]{} })
-	p.on(board, "board", "click", p.onBoardClick)
 	p.on(board, "board", "keydown", p.onBoardKey)
 	p.on(board, "board", "focus", p.onBoardFocus)
 	p.on(board, "board", "blur", func(app.Event) { p.pointer.byKeys = false })
-	board.On("pointermove", p.onPointerMove)
+	// These often change nothing, so they decide for themselves whether to draw.
+	board.On("pointermove", p.onPointerMove).On("pointerup", p.onPointerUp).On("click", p.onBoardClick)
 	return el("div", "stage",
 		el("div", "ruled",
 			el("div", "corner"),
