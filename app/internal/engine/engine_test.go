@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"testing"
 
 	"wallgame/app/internal/naive"
@@ -139,11 +140,11 @@ func TestABurstOfRequestsCostsOneAnswer(t *testing.T) {
 		if r.Analysis != nil {
 			answers = append(answers, r)
 		}
-	}, func() { // the first pause is the last, as the burst cancels the slow solve
+	}, sync.OnceFunc(func() {
 		requests <- Request{ID: 2, Query: &Query{Board: Board{slow}}}
 		requests <- Request{ID: 3, Query: &Query{Board: Board{last}}}
 		close(requests)
-	})
+	}))
 	if len(answers) != 1 || answers[0].ID != 3 || answers[0].Analysis.Values[0] != naive.New(last).After() {
 		t.Errorf("got %+v", answers)
 	}

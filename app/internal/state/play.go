@@ -50,8 +50,8 @@ func (s *Session) Cut(c solver.Cell) (Cut, error) {
 	if d.Mode == Puzzle && s.Puzzle().Mistake.OK {
 		return Cut{}, ErrRefuted
 	}
-	// Until a puzzle's last move is judged, nobody may move.
-	if s.RivalMoves(d.Ply) || d.Mode == Puzzle && !s.Puzzle().Judged {
+	// Until a puzzle's board is solved, it is not known who opens.
+	if s.RivalMoves(d.Ply) || d.Mode == Puzzle && !s.Puzzle().Ready {
 		return Cut{}, ErrRivalsTurn
 	}
 	return s.game.CutAt(c), nil

@@ -163,6 +163,18 @@ func TestPuzzleFailRetrySolve(t *testing.T) {
 	}
 }
 
+func TestAPuzzleTakesAMoveRightAfterTheReply(t *testing.T) {
+	s := open(t, Welcome(), Puzzle)
+	if err := s.Move(winner); err != nil {
+		t.Fatal(err)
+	}
+	s.answer()
+	s.PlayReply()
+	if err := s.Move(s.Game().Moves()[0]); err != nil {
+		t.Errorf("before the engine has seen the reply: %v", err)
+	}
+}
+
 func TestPuzzleEdges(t *testing.T) {
 	if s := open(t, Doc{Board: MustParse("..../..../..../....")}, Puzzle); len(s.Doc().Moves) != 1 || s.Puzzle().State != Open || s.RivalMoves(1) {
 		t.Errorf("where Second wins: %+v, %+v", s.Doc(), s.Puzzle())
