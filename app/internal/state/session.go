@@ -30,9 +30,6 @@ func (s *Session) Doc() Doc { return s.doc }
 // Game returns the position on screen.
 func (s *Session) Game() Game { return s.game }
 
-// Ended reports whether the moves make a whole game.
-func (s *Session) Ended() bool { return s.ended }
-
 // Amend replaces the document without adding a step to undo.
 func (s *Session) Amend(d Doc) {
 	old := s.doc

@@ -83,7 +83,7 @@ func TestAVerdictIsAlwaysForThePositionOnScreen(t *testing.T) {
 			s.answer()
 		}
 		d, reference := s.Doc(), naive.New(s.Doc().Board)
-		if !slices.Equal(s.Game().Moves(), reference.Legal(d.shownMoves()...)) || s.Ended() != (len(reference.Legal(d.Moves...)) == 0) {
+		if !slices.Equal(s.Game().Moves(), reference.Legal(d.shownMoves()...)) || s.ended != (len(reference.Legal(d.Moves...)) == 0) {
 			t.Fatalf("the game is out of step with %+v", d)
 		}
 		if v, known := s.Verdict(); known {

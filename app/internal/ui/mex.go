@@ -81,5 +81,5 @@ func (p *page) mexStrip() app.UI {
 		}),
 		p.say("p", "note", text.MexIs.With(region.Value)),
 		p.say("p", "note", target),
-	).Hidden(false).DataSet("value", region.Value)
+	).Hidden(false)
 }

@@ -45,13 +45,13 @@ func (p *page) moveList() app.HTMLElem {
 	moves := &chips{ID: "moves", Label: p.t(text.Moves), Items: items, Inert: d.Mode == state.Puzzle}
 	list := p.list(moves, func(i int) { p.showPly(i + 1) }).DataSet("empty", p.t(text.NoMovesYet))
 	// Here the arrow keys step through the game, and the focus follows.
-	p.on(list, "moves-steps", "keydown", func(e app.Event) {
+	p.on(list, "moves-list", "keydown", func(e app.Event) {
 		if step, ok := arrows[e.Get("key").String()]; ok && !modified(e) && p.doc().Mode != state.Puzzle {
 			e.PreventDefault()
 			p.showPly(p.doc().Ply + step.Row + step.Col)
 			focusChip("moves", p.doc().Ply-1)
 		}
-	}).Attr("id", "moves-list")
+	})
 	step := func(id string, label text.Message, icon string, by int) app.UI {
 		return enabled(d.At(d.Ply+by).Ply != d.Ply, p.iconButton(id, label, icon, func() { p.showPly(p.doc().Ply + by) }))
 	}

@@ -132,17 +132,16 @@ func (p *page) puzzleActions() []app.UI {
 
 // explainPuzzle opens Explain where the user stopped or, after the end, at their first move.
 func (p *page) explainPuzzle() {
+	wins := p.shownWins()
+	p.leavePuzzle(state.Explain)
 	d := p.doc()
 	if p.session.Game().Over && len(d.Moves) > 0 {
 		d = d.At(1 - len(d.Moves)%2)
 		d.Selected = state.Some(d.Moves[d.Ply])
-	} else if wins := p.shownWins(); len(wins) > 0 {
+	} else if len(wins) > 0 {
 		d.Selected = state.Some(wins[0])
 	}
-	p.leavePuzzle(state.Explain)
-	explained := p.doc().At(d.Ply)
-	explained.Lens = d.Lens
-	p.session.Amend(explained)
+	p.session.Amend(d)
 }
 
 func (p *page) puzzlePanel() []app.UI {
