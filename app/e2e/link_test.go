@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
 
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/state"
@@ -50,7 +51,10 @@ func TestHistory(t *testing.T) {
 	b.eval(`history.back()`)
 	b.expectAnswer(edited)
 	b.faulty = true // a JSON file has no icon
-	b.eval(`history.back()`)
+	// A script that leaves its page may be gone before it can return, so the browser goes back instead.
+	history, err := proto.PageGetNavigationHistory{}.Call(b.page)
+	b.check(err)
+	b.call(proto.PageNavigateToHistoryEntry{EntryID: history.Entries[history.CurrentIndex-1].ID})
 	b.waitFor(`location.pathname == '/manifest.json'`)
 }
 
