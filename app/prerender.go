@@ -8,7 +8,7 @@ import (
 	"log"
 	"os"
 
-	"wallgame/app/internal/text"
+	"wallgame/app/internal/messages"
 )
 
 // main fills in the template named by the first argument with the messages and
@@ -20,11 +20,11 @@ func main() {
 	}
 	page := struct {
 		Site map[string]string
-		Text map[string]text.Message
-	}{Text: map[string]text.Message{
-		"Title": text.Title, "Description": text.Description, "RuleMove": text.RuleMove, "RuleEnd": text.RuleEnd,
-		"Loading": text.Loading, "Retry": text.Retry, "Reload": text.Reload,
-		"NeedsScript": text.NeedsScript, "DownloadFailed": text.DownloadFailed, "Crashed": text.Crashed,
+		Text map[string]messages.Message
+	}{Text: map[string]messages.Message{
+		"Title": messages.Title, "Description": messages.Description, "RuleMove": messages.RuleMove, "RuleEnd": messages.RuleEnd,
+		"Loading": messages.Loading, "Retry": messages.Retry, "Reload": messages.Reload,
+		"NeedsScript": messages.NeedsScript, "DownloadFailed": messages.DownloadFailed, "Crashed": messages.Crashed,
 	}}
 	if err := json.NewDecoder(os.Stdin).Decode(&page.Site); err != nil {
 		log.Fatal(err)

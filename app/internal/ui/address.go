@@ -7,8 +7,8 @@ import (
 
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/link"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
-	"wallgame/app/internal/text"
 )
 
 // Browsers drop or punish more than 100 changes of address in ten seconds. So
@@ -37,7 +37,7 @@ func (p *page) openAddress() {
 		if starting {
 			p.session.Open(state.Welcome())
 		}
-		p.report(text.LinkRefused.With(linkProblem(err)))
+		p.report(messages.LinkRefused.With(linkProblem(err)))
 		p.address.saved, p.editor.seen = p.doc(), p.doc()
 		return
 	}
@@ -49,14 +49,14 @@ func (p *page) openAddress() {
 	p.address.saved = state.Doc{}
 }
 
-func linkProblem(err error) text.Message {
+func linkProblem(err error) messages.Message {
 	if move, ok := errors.AsType[link.IllegalMoveError](err); ok {
-		return text.LinkIllegal.With(int(move))
+		return messages.LinkIllegal.With(int(move))
 	}
 	if errors.Is(err, link.ErrNewer) {
-		return text.LinkNewer
+		return messages.LinkNewer
 	}
-	return text.LinkDamaged
+	return messages.LinkDamaged
 }
 
 // saveAddress puts the document in the address bar, now or as soon as the browser allows.

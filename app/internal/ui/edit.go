@@ -8,9 +8,9 @@ import (
 
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/puzzle"
 	"wallgame/app/internal/state"
-	"wallgame/app/internal/text"
 	"wallgame/solver"
 )
 
@@ -28,20 +28,20 @@ type editor struct {
 }
 
 var examples = []struct {
-	name  text.Message
+	name  messages.Message
 	board func() solver.Board
 }{
-	{text.ExampleOneMove, func() solver.Board { return state.Welcome().Board }},
-	{text.ExampleMirror, written("X...X../..X..../.X...../X.....X/.....X./....X../..X...X")},
-	{text.ExampleEmpty, blank(10)},
-	{text.ExampleSecond, written("............/X....X...X../..X....X..X./XX........../X.X...XX.X.X/.......X.XX./" +
+	{messages.ExampleOneMove, func() solver.Board { return state.Welcome().Board }},
+	{messages.ExampleMirror, written("X...X../..X..../.X...../X.....X/.....X./....X../..X...X")},
+	{messages.ExampleEmpty, blank(10)},
+	{messages.ExampleSecond, written("............/X....X...X../..X....X..X./XX........../X.X...XX.X.X/.......X.XX./" +
 		"X..XXX..X..X/....XX....../......XX..../X...X..X..../...X......../X.X.X.......")},
-	{text.ExampleJudge, written("XX....X..X..XX.....X/....X.......X.XXXX../..XX....X.X.X.X.XX.X/.........X..X......./" +
+	{messages.ExampleJudge, written("XX....X..X..XX.....X/....X.......X.XXXX../..XX....X.X.X.X.XX.X/.........X..X......./" +
 		"....X...XX.X....X.XX/X....X...XX...X..XX./X..X.......XX.XX.XXX/..X...X............X/.XX..X..........X.../" +
 		"X..........X.XX.X..X/............X......X/X..X..X...X.X......./.X....X...X.X.XX..../.XXX.......X...X..../" +
 		".......X....X......./.....X....X..X....X./X............XX...X./X..XX...X.X..X.....X/XX..XX........X...X./" +
 		".....X.X.X.......X.X")},
-	{text.ExampleLargest, blank(solver.MaxSide)},
+	{messages.ExampleLargest, blank(solver.MaxSide)},
 }
 
 func written(rows string) func() solver.Board {
@@ -63,13 +63,13 @@ func (p *page) setBoard(b solver.Board) {
 }
 
 func (p *page) editActions() []app.UI {
-	random := p.button("random", text.Random, p.fillRandomly)
+	random := p.button("random", messages.Random, p.fillRandomly)
 	if p.searching() {
-		random = p.button("cancel", text.Cancel, p.cancelOrder)
+		random = p.button("cancel", messages.Cancel, p.cancelOrder)
 	}
 	return []app.UI{
-		p.button("clear", text.Clear, func() { p.setBoard(state.Cleared(p.doc().Board)) }),
-		p.button("invert", text.Invert, func() { p.setBoard(state.Inverted(p.doc().Board)) }),
+		p.button("clear", messages.Clear, func() { p.setBoard(state.Cleared(p.doc().Board)) }),
+		p.button("invert", messages.Invert, func() { p.setBoard(state.Inverted(p.doc().Board)) }),
 		random,
 	}
 }
@@ -80,7 +80,7 @@ func (p *page) fillRandomly() {
 	if !p.editor.forSecond {
 		p.setBoard(b)
 	} else if max(b.Height(), b.Width()) > puzzle.MaxSecondSide {
-		p.report(text.TooBigToOrder.With(puzzle.MaxSecondSide))
+		p.report(messages.TooBigToOrder.With(puzzle.MaxSecondSide))
 	} else {
 		p.order(engine.Order{Seed: rand.Uint64(), Like: &engine.Board{Board: b}, Density: density}, p.setBoard)
 	}
@@ -92,34 +92,34 @@ func (p *page) searching() bool {
 }
 
 func (p *page) editPanel() []app.UI {
-	side := func(id string, label text.Message) app.UI {
+	side := func(id string, label messages.Message) app.UI {
 		return p.field(label, p.on(numberInput(id, solver.MaxSide), id, "change", p.onResize))
 	}
-	options := []app.UI{p.say("option", "", text.Choose).Attr("value", -1)}
+	options := []app.UI{p.say("option", "", messages.Choose).Attr("value", -1)}
 	for i, example := range examples {
 		options = append(options, p.say("option", "", example.name).Attr("value", i))
 	}
 	density := el("input", "").Attr("type", "range").Attr("min", 0).Attr("max", 100).Attr("step", 5)
 	return []app.UI{
 		p.winningMoves(),
-		el("div", "sizes", side("height", text.Height), side("width", text.Width),
-			p.field(text.Examples, p.on(el("select", "", options...), "examples", "change", p.onExample))),
+		el("div", "sizes", side("height", messages.Height), side("width", messages.Width),
+			p.field(messages.Examples, p.on(el("select", "", options...), "examples", "change", p.onExample))),
 		p.judgeText(),
-		el("details", "", p.say("summary", "", text.More).Attr("id", "more"), el("div", "stack",
-			p.field(text.Density.With(p.editor.density), p.on(density, "density", "input", func(app.Event) {
+		el("details", "", p.say("summary", "", messages.More).Attr("id", "more"), el("div", "stack",
+			p.field(messages.Density.With(p.editor.density), p.on(density, "density", "input", func(app.Event) {
 				p.editor.density, _ = strconv.Atoi(browser.Value("density")) // a range holds only whole numbers
 			})),
-			p.checkbox("for-second", text.ForSecond.With(puzzle.MaxSecondSide), p.editor.forSecond, func(on bool) { p.editor.forSecond = on }),
-			p.button("open-file", text.OpenFile, func() { browser.Click("file") }),
+			p.checkbox("for-second", messages.ForSecond.With(puzzle.MaxSecondSide), p.editor.forSecond, func(on bool) { p.editor.forSecond = on }),
+			p.button("open-file", messages.OpenFile, func() { browser.Click("file") }),
 			p.on(el("input", "").Attr("type", "file").Hidden(true), "file", "change", p.onFileChosen),
-			p.say("p", "note", text.OrPaste),
+			p.say("p", "note", messages.OrPaste),
 		)),
 	}
 }
 
 func (p *page) onResize(app.Event) {
-	height, heightOK := p.readNumber("height", text.Height, solver.MaxSide)
-	width, widthOK := p.readNumber("width", text.Width, solver.MaxSide)
+	height, heightOK := p.readNumber("height", messages.Height, solver.MaxSide)
+	width, widthOK := p.readNumber("width", messages.Width, solver.MaxSide)
 	if b, err := state.Resized(p.doc().Board, height, width); heightOK && widthOK && err == nil {
 		p.setBoard(b)
 	}

@@ -11,8 +11,8 @@ import (
 
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
-	"wallgame/app/internal/text"
 	"wallgame/solver"
 )
 
@@ -37,7 +37,7 @@ func (p *page) selection() (solver.Cell, bool) {
 func (p *page) stepInto(r solver.Rect) {
 	p.session.Amend(p.doc().SteppedInto(r))
 	p.clearProblem()
-	p.announce(text.SteppedInto.With(rectName(r)))
+	p.announce(messages.SteppedInto.With(rectName(r)))
 }
 
 // stepOut clears the selection or, if there is none, goes up the trail.
@@ -54,8 +54,8 @@ func (p *page) stepOut() {
 func (p *page) explainActions() []app.UI {
 	_, selected := p.selection()
 	return []app.UI{
-		p.button("guide", text.HowItWorks, func() { p.openSheet(text.HowItWorks, p.guide) }),
-		enabled(selected && p.doc().Focus().Empty(), p.button("play-selected", text.PlayThis, func() {
+		p.button("guide", messages.HowItWorks, func() { p.openSheet(messages.HowItWorks, p.guide) }),
+		enabled(selected && p.doc().Focus().Empty(), p.button("play-selected", messages.PlayThis, func() {
 			if err := p.session.Move(p.doc().Selected.Value); err != nil {
 				p.notify(refusal(err))
 			}
@@ -65,15 +65,15 @@ func (p *page) explainActions() []app.UI {
 
 func (p *page) explainPanel() []app.UI {
 	d := p.doc()
-	var tooSmall text.Message
+	var tooSmall messages.Message
 	if d.Numbers && p.cellSize() < readableCell {
-		tooSmall = text.ZoomToRead
+		tooSmall = messages.ZoomToRead
 	}
 	return []app.UI{
 		p.breadcrumb(),
 		p.working(),
 		p.mexStrip(),
-		el("div", "", p.checkbox("numbers", text.ShowNumbers, d.Numbers, func(on bool) {
+		el("div", "", p.checkbox("numbers", messages.ShowNumbers, d.Numbers, func(on bool) {
 			d := p.doc()
 			d.Numbers = on
 			p.session.Amend(d)
@@ -85,7 +85,7 @@ func (p *page) explainPanel() []app.UI {
 }
 
 func (p *page) breadcrumb() app.UI {
-	names := []text.Message{text.Whole}
+	names := []messages.Message{messages.Whole}
 	for _, r := range p.doc().Trail {
 		names = append(names, rectName(r))
 	}
@@ -94,17 +94,17 @@ func (p *page) breadcrumb() app.UI {
 		step := p.button("trail-"+strconv.Itoa(i), name, func() { p.session.Amend(p.doc().SteppedOut(i)) }).Class("quiet")
 		steps = append(steps, el("li", "", step.Aria("current", i == len(names)-1)))
 	}
-	return el("nav", "trail", el("ol", "", steps...)).Aria("label", p.t(text.Path)).Hidden(len(names) == 1)
+	return el("nav", "trail", el("ol", "", steps...)).Aria("label", p.t(messages.Path)).Hidden(len(names) == 1)
 }
 
 // meaning says what leaving a value means for the player.
-func (p *page) meaning(c solver.Cell, after int) text.Message {
-	sentence := text.MoveWins.With(cellName(c))
+func (p *page) meaning(c solver.Cell, after int) messages.Message {
+	sentence := messages.MoveWins.With(cellName(c))
 	if after != 0 {
-		sentence = text.MoveLoses.With(cellName(c), after)
+		sentence = messages.MoveLoses.With(cellName(c), after)
 	}
 	if !p.doc().Focus().Empty() {
-		return text.Alone.With(sentence)
+		return messages.Alone.With(sentence)
 	}
 	return sentence
 }
@@ -137,24 +137,24 @@ func (p *page) working() app.UI {
 	if cut, ok := p.previewedCut(); ok {
 		meaning := p.meaning(cut.Cell, e.Sum(cut.Cell).After)
 		if len(terms) == 0 {
-			return box.Body(p.say("p", "", meaning), p.say("p", "note", text.NoPieceLeft))
+			return box.Body(p.say("p", "", meaning), p.say("p", "note", messages.NoPieceLeft))
 		}
-		return box.Body(p.sum(meaning, text.XORAfter, terms, pieces)...)
+		return box.Body(p.sum(meaning, messages.XORAfter, terms, pieces)...)
 	}
-	sentence := text.PickACell.With(e.Value())
+	sentence := messages.PickACell.With(e.Value())
 	if len(terms) == 0 {
-		sentence = text.NothingLeft
+		sentence = messages.NothingLeft
 	} else if !p.doc().Focus().Empty() {
-		sentence = text.PickInPiece.With(e.Value())
+		sentence = messages.PickInPiece.With(e.Value())
 	}
 	if len(terms) < 2 {
 		return box.Body(p.say("p", "", sentence))
 	}
-	return box.Body(p.sum(sentence, text.XORNow, terms, 0)...)
+	return box.Body(p.sum(sentence, messages.XORNow, terms, 0)...)
 }
 
 // sum writes the XOR of the terms as a formula and in binary columns.
-func (p *page) sum(sentence, totalName text.Message, terms []engine.Region, pieces int) []app.UI {
+func (p *page) sum(sentence, totalName messages.Message, terms []engine.Region, pieces int) []app.UI {
 	total, rest, width := 0, 0, 2
 	listed := len(terms)
 	if listed > pieces+listedRegions {
@@ -177,21 +177,21 @@ func (p *page) sum(sentence, totalName text.Message, terms []engine.Region, piec
 				p.stepInto(terms[i].Rect)
 				browser.Focus("#panel") // this button is about to go
 			}
-		}).Class("piece").Aria("label", p.t(text.StepInto.With(rectName(term.Rect))))
+		}).Class("piece").Aria("label", p.t(messages.StepInto.With(rectName(term.Rect))))
 		if i < pieces {
 			step.DataSet("tint", i)
 		}
 		rows, values = append(rows, row(step, term.Value)), append(values, term.Value)
 	}
 	if listed < len(terms) {
-		rows, values = append(rows, row(app.Text(p.t(text.OtherRegions.With(len(terms)-listed))), rest)), append(values, rest)
+		rows, values = append(rows, row(app.Text(p.t(messages.OtherRegions.With(len(terms)-listed))), rest)), append(values, rest)
 	}
-	column := func(m text.Message) app.UI { return p.say("th", "", m).Attr("scope", "col") }
+	column := func(m messages.Message) app.UI { return p.say("th", "", m).Attr("scope", "col") }
 	return []app.UI{
 		p.say("p", "", sentence),
 		el("p", "formula").Text(formula(values...)),
 		el("table", "sum",
-			el("thead", "", el("tr", "", column(text.Piece), column(text.Value), column(text.Binary))),
+			el("thead", "", el("tr", "", column(messages.Piece), column(messages.Value), column(messages.Binary))),
 			el("tbody", "", rows...),
 			el("tfoot", "", row(app.Text(p.t(totalName)), total))),
 	}
@@ -212,21 +212,21 @@ func formula(values ...int) string {
 func (p *page) rectangleForm() app.UI {
 	type corner struct {
 		id    string
-		label text.Message
+		label messages.Message
 		most  int
 	}
 	corners := func() []corner {
 		b := p.doc().Board
 		return []corner{
-			{"top", text.TopRow, b.Height()}, {"left", text.LeftColumn, b.Width()},
-			{"bottom", text.BottomRow, b.Height()}, {"right", text.RightColumn, b.Width()},
+			{"top", messages.TopRow, b.Height()}, {"left", messages.LeftColumn, b.Width()},
+			{"bottom", messages.BottomRow, b.Height()}, {"right", messages.RightColumn, b.Width()},
 		}
 	}
 	var fields []app.UI
 	for _, c := range corners() {
 		fields = append(fields, p.field(c.label, numberInput(c.id, c.most)))
 	}
-	form := el("form", "corners", append(fields, p.say("button", "", text.Show).Attr("id", "show-rectangle"))...).Attr("novalidate", true)
+	form := el("form", "corners", append(fields, p.say("button", "", messages.Show).Attr("id", "show-rectangle"))...).Attr("novalidate", true)
 	p.on(form, "rectangle", "submit", func(e app.Event) {
 		e.PreventDefault()
 		var at []int
@@ -239,6 +239,6 @@ func (p *page) rectangleForm() app.UI {
 		}
 		p.stepInto(state.Spanning(solver.Cell{Row: at[0], Col: at[1]}, solver.Cell{Row: at[2], Col: at[3]}))
 	})
-	return el("details", "", p.say("summary", "", text.AnyRectangle).Attr("id", "any-rectangle"),
-		el("div", "stack", p.say("p", "note", text.RectangleTip), form))
+	return el("details", "", p.say("summary", "", messages.AnyRectangle).Attr("id", "any-rectangle"),
+		el("div", "stack", p.say("p", "note", messages.RectangleTip), form))
 }

@@ -6,28 +6,28 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
-	"wallgame/app/internal/text"
+	"wallgame/app/internal/messages"
 )
 
 // feedback is what the page tells the user, apart from the game itself.
 type feedback struct {
-	problem     text.Message // stays until the user mends or dismisses it
-	aboutText   bool         // the problem is in the judge text, so it shows beside that
+	problem     messages.Message // stays until the user mends or dismisses it
+	aboutText   bool             // the problem is in the judge text, so it shows beside that
 	unseen      bool
-	notice      text.Message // shows for a moment
+	notice      messages.Message // shows for a moment
 	noticeTimer timer
-	spoken      text.Message // for screen readers only
+	spoken      messages.Message // for screen readers only
 	spokenCount int
 	updateReady bool
 }
 
 const noticeTime = 4 * time.Second
 
-func (p *page) report(problem text.Message) {
+func (p *page) report(problem messages.Message) {
 	p.feedback.problem, p.feedback.aboutText, p.feedback.unseen = problem, false, true
 }
 
-func (p *page) clearProblem() { p.feedback.problem, p.feedback.aboutText = text.Message{}, false }
+func (p *page) clearProblem() { p.feedback.problem, p.feedback.aboutText = messages.Message{}, false }
 
 func (p *page) revealProblem() {
 	if p.feedback.unseen {
@@ -36,23 +36,23 @@ func (p *page) revealProblem() {
 	}
 }
 
-func (p *page) notify(notice text.Message) {
+func (p *page) notify(notice messages.Message) {
 	p.feedback.notice = notice
 	p.schedule(&p.feedback.noticeTimer, noticeTime, p.clearNotice)
 }
 
-func (p *page) clearNotice() { p.feedback.notice = text.Message{} }
+func (p *page) clearNotice() { p.feedback.notice = messages.Message{} }
 
-func (p *page) announce(m text.Message) {
+func (p *page) announce(m messages.Message) {
 	p.feedback.spoken = m
 	p.feedback.spokenCount++
 }
 
 // problemBox returns the page's one alert.
 func (p *page) problemBox() app.UI {
-	problem, action := p.feedback.problem, p.iconButton("dismiss", text.Close, closeIcon, p.clearProblem)
+	problem, action := p.feedback.problem, p.iconButton("dismiss", messages.Close, closeIcon, p.clearProblem)
 	if p.worker.dead {
-		problem, action = text.SolverStopped, p.button("retry", text.Retry, p.retryWorker)
+		problem, action = messages.SolverStopped, p.button("retry", messages.Retry, p.retryWorker)
 	}
 	if problem.IsZero() {
 		action = nil
@@ -66,7 +66,7 @@ func (p *page) banners() app.UI {
 		problem = p.problemBox()
 	}
 	if p.feedback.updateReady {
-		update.Class("update").Body(p.say("p", "", text.UpdateReady), p.button("reload", text.Reload, p.reload))
+		update.Class("update").Body(p.say("p", "", messages.UpdateReady), p.button("reload", messages.Reload, p.reload))
 	}
 	return el("div", "banners", problem, update)
 }
@@ -81,7 +81,7 @@ func (p *page) notices() app.UI {
 	spoken := p.t(p.feedback.spoken) + []string{"", "\u00a0"}[p.feedback.spokenCount%2]
 	notice := p.feedback.notice
 	if p.sheet.content != nil { // the dialog shows it instead
-		notice = text.Message{}
+		notice = messages.Message{}
 	}
 	return el("div", "",
 		el("div", "toast", p.say("p", "", notice)).Attr("id", "notice").Attr("role", "status").DataSet("shown", !notice.IsZero()),

@@ -4,18 +4,18 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
-	"wallgame/app/internal/text"
 )
 
 var modeNames = []struct {
 	id    string
-	label text.Message
+	label messages.Message
 }{
-	state.Edit:    {"edit", text.ModeEdit},
-	state.Explain: {"explain", text.ModeExplain},
-	state.Play:    {"play", text.ModePlay},
-	state.Puzzle:  {"puzzle", text.ModePuzzle},
+	state.Edit:    {"edit", messages.ModeEdit},
+	state.Explain: {"explain", messages.ModeExplain},
+	state.Play:    {"play", messages.ModePlay},
+	state.Puzzle:  {"puzzle", messages.ModePuzzle},
 }
 
 func (p *page) masthead() app.UI {
@@ -27,12 +27,12 @@ func (p *page) masthead() app.UI {
 	logo := el("img", "").Attr("src", "icon.svg").Attr("alt", "").Attr("width", 28).Attr("height", 28)
 	other := p.otherLanguage()
 	return el("header", "masthead",
-		el("h1", "", logo, app.Text(p.t(text.Title))),
-		el("nav", "segments modes", tabs...).Aria("label", p.t(text.Modes)),
+		el("h1", "", logo, app.Text(p.t(messages.Title))),
+		el("nav", "segments modes", tabs...).Aria("label", p.t(messages.Modes)),
 		el("div", "tools",
-			p.iconButton("shortcuts", text.Shortcuts, keysIcon, func() { p.openSheet(text.Shortcuts, p.shortcuts) }),
-			p.clickable("language", el("button", "quiet").Text(text.OwnName.In(other)), p.switchLanguage).Attr("lang", string(other)),
-			p.button("share", text.Share, p.openShare).Class("primary"),
+			p.iconButton("shortcuts", messages.Shortcuts, keysIcon, func() { p.openSheet(messages.Shortcuts, p.shortcuts) }),
+			p.clickable("language", el("button", "quiet").Text(messages.OwnName.In(other)), p.switchLanguage).Attr("lang", string(other)),
+			p.button("share", messages.Share, p.openShare).Class("primary"),
 		),
 	)
 }
@@ -50,11 +50,11 @@ func (p *page) setMode(mode state.Mode) {
 	}
 }
 
-func (p *page) otherLanguage() text.Language {
-	if p.language == text.Korean {
-		return text.English
+func (p *page) otherLanguage() messages.Language {
+	if p.language == messages.Korean {
+		return messages.English
 	}
-	return text.Korean
+	return messages.Korean
 }
 
 func (p *page) switchLanguage() {
@@ -62,41 +62,41 @@ func (p *page) switchLanguage() {
 	browser.SaveSetting("language", string(p.language)) // web/boot.js reads it
 }
 
-func (p *page) setLanguage(language text.Language) {
+func (p *page) setLanguage(language messages.Language) {
 	p.language = language
-	browser.SetLanguage(string(language), p.t(text.Title))
+	browser.SetLanguage(string(language), p.t(messages.Title))
 }
 
 func (p *page) rules() app.UI {
 	return el("section", "rules",
-		p.say("p", "", text.RuleMove), p.say("p", "", text.RuleEnd), &legend{Language: p.language},
-	).Aria("label", p.t(text.Rules))
+		p.say("p", "", messages.RuleMove), p.say("p", "", messages.RuleEnd), &legend{Language: p.language},
+	).Aria("label", p.t(messages.Rules))
 }
 
 // toolbar is the row under the board.
 func (p *page) toolbar() app.UI {
-	var caption text.Message
+	var caption messages.Message
 	if c := p.pointedCell(); c.OK {
 		caption = cellName(c.Value)
 	} else if d := p.doc(); d.Mode == state.Edit && len(d.Moves) > 0 {
-		caption = text.EditClears.With(len(d.Moves))
+		caption = messages.EditClears.With(len(d.Moves))
 	} else if d.Mode == state.Edit && p.stage.touch {
-		caption = text.EditTipTouch
+		caption = messages.EditTipTouch
 	} else if d.Mode == state.Edit {
-		caption = text.EditTip
+		caption = messages.EditTip
 	}
 	return el("div", "toolbar",
 		p.say("p", "caption", caption),
-		p.iconButton("zoom", text.Zoom, zoomIcon, p.toggleZoom).Aria("pressed", p.zoomed()).Hidden(!p.canZoom()),
-		enabled(p.session.CanUndo(), p.iconButton("undo", text.Undo, undoIcon, p.undo)),
-		enabled(p.session.CanRedo(), p.iconButton("redo", text.Redo, redoIcon, p.redo)),
+		p.iconButton("zoom", messages.Zoom, zoomIcon, p.toggleZoom).Aria("pressed", p.zoomed()).Hidden(!p.canZoom()),
+		enabled(p.session.CanUndo(), p.iconButton("undo", messages.Undo, undoIcon, p.undo)),
+		enabled(p.session.CanRedo(), p.iconButton("redo", messages.Redo, redoIcon, p.redo)),
 	)
 }
 
-func (p *page) undo() { p.travel(p.session.CanUndo(), p.session.Undo, text.Undone) }
-func (p *page) redo() { p.travel(p.session.CanRedo(), p.session.Redo, text.Redone) }
+func (p *page) undo() { p.travel(p.session.CanUndo(), p.session.Undo, messages.Undone) }
+func (p *page) redo() { p.travel(p.session.CanRedo(), p.session.Redo, messages.Redone) }
 
-func (p *page) travel(possible bool, step func(), done text.Message) {
+func (p *page) travel(possible bool, step func(), done messages.Message) {
 	if possible {
 		p.pointer.drag = nil
 		step()

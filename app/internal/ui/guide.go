@@ -3,8 +3,8 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
-	"wallgame/app/internal/text"
 	"wallgame/solver"
 )
 
@@ -43,25 +43,25 @@ func (f figure) draw() app.UI {
 }
 
 func (p *page) guide() []app.UI {
-	lesson := func(f figure, title, body text.Message) app.UI {
+	lesson := func(f figure, title, body messages.Message) app.UI {
 		return el("section", "lesson", f.draw(), el("div", "", p.say("h3", "", title), p.say("p", "", body)))
 	}
 	return []app.UI{
-		lesson(wallsFigure, text.GuideWalls, text.GuideWallsIs),
-		lesson(splitFigure, text.GuideSplit, text.GuideSplitIs),
-		lesson(mexFigure, text.GuideMex, text.GuideMexIs.With(mexFigureValue)),
-		lesson(xorFigure, text.GuideXOR, text.GuideXORIs.With(formula(xorFigure.pieces...))),
+		lesson(wallsFigure, messages.GuideWalls, messages.GuideWallsIs),
+		lesson(splitFigure, messages.GuideSplit, messages.GuideSplitIs),
+		lesson(mexFigure, messages.GuideMex, messages.GuideMexIs.With(mexFigureValue)),
+		lesson(xorFigure, messages.GuideXOR, messages.GuideXORIs.With(formula(xorFigure.pieces...))),
 	}
 }
 
 // legend shows each shape of the board beside its name.
 type legend struct {
 	app.Compo
-	Language text.Language
+	Language messages.Language
 }
 
 func (l *legend) Render() app.UI {
-	entry := func(name text.Message, layers map[int]string) app.UI {
+	entry := func(name messages.Message, layers map[int]string) app.UI {
 		d := &drawing{Rows: 1, Cols: 1, CellSize: 18}
 		layers[groundLayer], layers[gridLayer] = squareShape, squareShape
 		for layer, shape := range layers {
@@ -71,8 +71,8 @@ func (l *legend) Render() app.UI {
 	}
 	const wall = "m0 10h20"
 	return el("ul", "legend",
-		entry(text.Mark, map[int]string{shadeLayer: squareShape, markLayer: crossShape}),
-		entry(text.Wall, map[int]string{wallLayer: wall}),
-		entry(text.Star, map[int]string{starLayer: starShape}),
-		entry(text.Ring, map[int]string{wallLayer: wall, ringLayer: ringShape}))
+		entry(messages.Mark, map[int]string{shadeLayer: squareShape, markLayer: crossShape}),
+		entry(messages.Wall, map[int]string{wallLayer: wall}),
+		entry(messages.Star, map[int]string{starLayer: starShape}),
+		entry(messages.Ring, map[int]string{wallLayer: wall, ringLayer: ringShape}))
 }

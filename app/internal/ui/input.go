@@ -9,8 +9,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
-	"wallgame/app/internal/text"
 	"wallgame/solver"
 )
 
@@ -18,7 +18,7 @@ import (
 // would freeze the browser if it were given megabytes.
 const maxDraft = 1 << 18
 
-var tooLong = text.ParseError(&solver.ParseError{Kind: solver.TooLong})
+var tooLong = messages.ParseError(&solver.ParseError{Kind: solver.TooLong})
 
 func (p *page) judgeText() app.UI {
 	area := el("textarea", "").Attr("rows", 7).Attr("wrap", "off").Attr("spellcheck", "false").
@@ -28,11 +28,11 @@ func (p *page) judgeText() app.UI {
 		problem = p.problemBox()
 		area.Aria("describedby", "problem")
 	}
-	copyText := func() { p.copy(p.doc().Board.String(), "board-text", text.TextCopied) }
+	copyText := func() { p.copy(p.doc().Board.String(), "board-text", messages.TextCopied) }
 	return el("section", "judge",
 		el("div", "heading",
-			p.say("label", "label", text.BoardText).Attr("for", "board-text"),
-			p.button("copy-text", text.Copy, copyText).Class("quiet").Aria("label", p.t(text.CopyOf.With(text.BoardText)))),
+			p.say("label", "label", messages.BoardText).Attr("for", "board-text"),
+			p.button("copy-text", messages.Copy, copyText).Class("quiet").Aria("label", p.t(messages.CopyOf.With(messages.BoardText)))),
 		p.on(area, "board-text", "input", p.onTyped),
 		p.boardChooser(),
 		problem)
@@ -49,14 +49,14 @@ func (p *page) boardChooser() app.UI {
 	}
 	number := p.on(numberInput("which-board", count), "which-board", "change", func(app.Event) {
 		count := len(p.editor.boards)
-		if n, ok := p.readNumber("which-board", text.WhichBoard.With(count), count); ok {
+		if n, ok := p.readNumber("which-board", messages.WhichBoard.With(count), count); ok {
 			p.chooseBoard(n - 1)
 		}
 	})
 	return el("div", "chooser",
-		p.field(text.WhichBoard.With(count), number),
-		enabled(chosen > 0, p.iconButton("earlier-board", text.EarlierBoard, backIcon, func() { p.chooseBoard(p.editor.chosen - 1) })),
-		enabled(chosen < count-1, p.iconButton("later-board", text.LaterBoard, onIcon, func() { p.chooseBoard(p.editor.chosen + 1) })),
+		p.field(messages.WhichBoard.With(count), number),
+		enabled(chosen > 0, p.iconButton("earlier-board", messages.EarlierBoard, backIcon, func() { p.chooseBoard(p.editor.chosen - 1) })),
+		enabled(chosen < count-1, p.iconButton("later-board", messages.LaterBoard, onIcon, func() { p.chooseBoard(p.editor.chosen + 1) })),
 	).Hidden(false)
 }
 
@@ -96,13 +96,13 @@ func (p *page) onTyped(e app.Event) {
 }
 
 // read takes in the boards of a text, or returns what is wrong with it.
-func (p *page) read(content []byte) (problem text.Message) {
+func (p *page) read(content []byte) (problem messages.Message) {
 	var err error
 	p.editor.boards, err = solver.Parse(content)
 	if parseErr, ok := errors.AsType[*solver.ParseError](err); ok {
-		return text.ParseError(parseErr)
+		return messages.ParseError(parseErr)
 	}
-	return text.Message{}
+	return messages.Message{}
 }
 
 // bring reads a text that came from outside the text area. A bad one goes
@@ -114,13 +114,13 @@ func (p *page) bring(content []byte, fileName string) {
 		p.editor.draft = state.Maybe[string]{}
 		p.chooseBoard(0)
 		if b := p.doc().Board; count > 1 {
-			p.notify(text.BoardsRead.With(count))
+			p.notify(messages.BoardsRead.With(count))
 		} else {
-			p.notify(text.BoardRead.With(b.Height(), b.Width()))
+			p.notify(messages.BoardRead.With(b.Height(), b.Width()))
 		}
 		return
 	case fileName != "":
-		problem = text.InFile.With(fileName, problem)
+		problem = messages.InFile.With(fileName, problem)
 	}
 	p.report(problem)
 	if len(content) <= maxDraft && utf8.Valid(content) {
@@ -183,9 +183,9 @@ func (p *page) openFiles(files []browser.File) {
 	switch {
 	case len(files) == 0:
 	case len(files) > 1:
-		p.report(text.OneFile)
+		p.report(messages.OneFile)
 	case files[0].Size() > solver.MaxText:
-		p.report(text.InFile.With(files[0].Name(), tooLong))
+		p.report(messages.InFile.With(files[0].Name(), tooLong))
 	default:
 		name := files[0].Name()
 		files[0].Read(func(content []byte, ok bool) {
@@ -193,7 +193,7 @@ func (p *page) openFiles(files []browser.File) {
 				if ok {
 					p.bring(content, name)
 				} else {
-					p.report(text.InFile.With(name, text.FileUnread))
+					p.report(messages.InFile.With(name, messages.FileUnread))
 				}
 			})()
 		})

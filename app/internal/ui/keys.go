@@ -8,8 +8,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
-	"wallgame/app/internal/text"
 	"wallgame/solver"
 )
 
@@ -76,7 +76,7 @@ func (p *page) onKey(e app.Event) {
 	case modified(e):
 		return
 	case key == "?" && !p.sheet.helpKeyOff:
-		p.openSheet(text.Shortcuts, p.shortcuts)
+		p.openSheet(messages.Shortcuts, p.shortcuts)
 	case key == "escape" && d.Mode == state.Explain:
 		p.stepOut()
 	case steps && len(d.Moves) > 0 && (d.Mode == state.Play || d.Mode == state.Explain):
@@ -88,29 +88,29 @@ func (p *page) onKey(e app.Event) {
 }
 
 // describe says of a cell all that the board shows of it, and no more.
-func (p *page) describe(c solver.Cell) text.Message {
+func (p *page) describe(c solver.Cell) messages.Message {
 	d, game := p.doc(), p.session.Game()
 	_, err := game.Play(c)
-	content := text.Empty
+	content := messages.Empty
 	switch last := len(game.Cuts) - 1; {
 	case d.Focus().Empty() && last >= 0 && game.Cuts[last].Cell == c:
-		content = text.Ring
+		content = messages.Ring
 	case d.Focus().Empty() && errors.Is(err, solver.ErrWall):
-		content = text.Wall
+		content = messages.Wall
 	case d.Board.Marked(c):
-		content = text.Mark
+		content = messages.Mark
 	case slices.Contains(p.shownWins(), c):
-		content = text.Star
+		content = messages.Star
 	}
 	if e := p.explanation(); e != nil {
 		if _, err := p.session.Cut(c); err == nil {
-			content = text.Leaves.With(content, e.Sum(c).After)
+			content = messages.Leaves.With(content, e.Sum(c).After)
 		}
 	}
 	if area, _ := p.puzzleHint(); area.Contains(c) || slices.Contains(p.litCells(), c) {
-		content = text.Lit.With(content)
+		content = messages.Lit.With(content)
 	}
-	return text.CellIs.With(cellName(c), content)
+	return messages.CellIs.With(cellName(c), content)
 }
 
 const helpKeySetting = "helpKey"
@@ -119,11 +119,11 @@ func (p *page) shortcuts() []app.UI {
 	var rows []app.UI
 	for _, shortcut := range []struct {
 		keys string
-		does text.Message
+		does messages.Message
 	}{
-		{"← ↑ → ↓", text.KeyCursor}, {"Home End PgUp PgDn", text.KeyEdges}, {"Enter Space", text.KeyPick},
-		{"← → Home End", text.KeySteps}, {"Esc", text.KeyOut}, {"Ctrl+Z", text.Undo}, {"Ctrl+Shift+Z Ctrl+Y", text.Redo},
-		{"Ctrl+V", text.KeyPaste}, {"?", text.KeyHelp},
+		{"← ↑ → ↓", messages.KeyCursor}, {"Home End PgUp PgDn", messages.KeyEdges}, {"Enter Space", messages.KeyPick},
+		{"← → Home End", messages.KeySteps}, {"Esc", messages.KeyOut}, {"Ctrl+Z", messages.Undo}, {"Ctrl+Shift+Z Ctrl+Y", messages.Redo},
+		{"Ctrl+V", messages.KeyPaste}, {"?", messages.KeyHelp},
 	} {
 		var keys []app.UI
 		for key := range strings.FieldsSeq(shortcut.keys) {
@@ -133,9 +133,9 @@ func (p *page) shortcuts() []app.UI {
 	}
 	return []app.UI{
 		el("dl", "shortcuts", rows...),
-		p.say("p", "note", text.KeyCommand),
+		p.say("p", "note", messages.KeyCommand),
 		// Speech input can press a one-key shortcut by accident, so it must have a switch.
-		p.checkbox("help-key", text.HelpKeyOn, !p.sheet.helpKeyOff, func(on bool) {
+		p.checkbox("help-key", messages.HelpKeyOn, !p.sheet.helpKeyOff, func(on bool) {
 			p.sheet.helpKeyOff = !on
 			browser.SaveSetting(helpKeySetting, map[bool]string{true: "on", false: "off"}[on])
 		}),

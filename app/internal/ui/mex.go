@@ -7,8 +7,8 @@ import (
 
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
-	"wallgame/app/internal/text"
 	"wallgame/solver"
 )
 
@@ -56,21 +56,21 @@ func (p *page) mexStrip() app.UI {
 	e := p.explanation()
 	var items []chip
 	for value, moves := range e.Reached(d.Board, region) {
-		kind, label := "reached", text.ReachedBy.With(moves, value)
+		kind, label := "reached", messages.ReachedBy.With(moves, value)
 		if value == region.Value {
-			kind, label = "gap", text.FirstGap.With(value)
+			kind, label = "gap", messages.FirstGap.With(value)
 		} else if moves == 0 {
-			kind, label = "missed", text.NotReached.With(value)
+			kind, label = "missed", messages.NotReached.With(value)
 		}
 		items = append(items, chip{Text: strconv.Itoa(value), Label: p.t(label), Kind: kind, Current: d.Reach == state.Some(value)})
 	}
-	var target text.Message
+	var target messages.Message
 	if len(e.Regions) > 1 {
-		target = text.MexTarget.With(e.Value() ^ region.Value)
+		target = messages.MexTarget.With(e.Value() ^ region.Value)
 	}
 	return el("section", "mex",
-		p.say("h2", "label", text.MexOf.With(rectName(region.Rect))),
-		p.list(&chips{ID: "mex", Label: p.t(text.Reachable), Items: items}, func(value int) {
+		p.say("h2", "label", messages.MexOf.With(rectName(region.Rect))),
+		p.list(&chips{ID: "mex", Label: p.t(messages.Reachable), Items: items}, func(value int) {
 			d := p.doc()
 			if d.Reach == state.Some(value) {
 				d.Reach = state.Maybe[int]{}
@@ -79,7 +79,7 @@ func (p *page) mexStrip() app.UI {
 			}
 			p.session.Amend(d)
 		}),
-		p.say("p", "note", text.MexIs.With(region.Value)),
+		p.say("p", "note", messages.MexIs.With(region.Value)),
 		p.say("p", "note", target),
 	).Hidden(false)
 }

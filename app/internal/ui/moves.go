@@ -8,8 +8,8 @@ import (
 
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
-	"wallgame/app/internal/text"
 )
 
 // showPly shows the position after so many moves.
@@ -17,9 +17,9 @@ func (p *page) showPly(ply int) {
 	d := p.doc().At(ply)
 	p.session.Amend(d)
 	if d.Ply == 0 {
-		p.announce(text.NoMovesYet)
+		p.announce(messages.NoMovesYet)
 	} else {
-		p.announce(text.MoveName.With(d.Ply, cellName(d.Moves[d.Ply-1])))
+		p.announce(messages.MoveName.With(d.Ply, cellName(d.Moves[d.Ply-1])))
 	}
 }
 
@@ -34,16 +34,16 @@ func (p *page) moveList() app.HTMLElem {
 	d := p.doc()
 	items := make([]chip, len(d.Moves))
 	for i, c := range d.Moves {
-		name := text.CellIs.With(cellPair(c), text.MoveName.With(i+1, cellName(c)))
+		name := messages.CellIs.With(cellPair(c), messages.MoveName.With(i+1, cellName(c)))
 		items[i] = chip{Text: cellPair(c), Label: p.t(name), Cell: cellPair(c), Current: i+1 == d.Ply}
 	}
 	mistakes, _ := p.session.Review()
 	for _, m := range mistakes {
 		item := &items[m.Ply]
-		item.Kind, item.Label = "mistake", p.t(text.ThrewAway.With(item.Label))
+		item.Kind, item.Label = "mistake", p.t(messages.ThrewAway.With(item.Label))
 	}
-	moves := &chips{ID: "moves", Label: p.t(text.Moves), Items: items, Inert: d.Mode == state.Puzzle}
-	list := p.list(moves, func(i int) { p.showPly(i + 1) }).DataSet("empty", p.t(text.NoMovesYet))
+	moves := &chips{ID: "moves", Label: p.t(messages.Moves), Items: items, Inert: d.Mode == state.Puzzle}
+	list := p.list(moves, func(i int) { p.showPly(i + 1) }).DataSet("empty", p.t(messages.NoMovesYet))
 	// Here the arrow keys step through the game, and the focus follows.
 	p.on(list, "moves-list", "keydown", func(e app.Event) {
 		if step, ok := arrows[e.Get("key").String()]; ok && !modified(e) && p.doc().Mode != state.Puzzle {
@@ -52,14 +52,14 @@ func (p *page) moveList() app.HTMLElem {
 			focusChip("moves", p.doc().Ply-1)
 		}
 	})
-	step := func(id string, label text.Message, icon string, by int) app.UI {
+	step := func(id string, label messages.Message, icon string, by int) app.UI {
 		return enabled(d.At(d.Ply+by).Ply != d.Ply, p.iconButton(id, label, icon, func() { p.showPly(p.doc().Ply + by) }))
 	}
 	const all = 1 << 16
 	return el("section", "moves",
-		el("div", "heading", p.say("h2", "label", text.Moves), el("div", "steps",
-			step("to-start", text.ToStart, startIcon, -all), step("step-back", text.StepBack, backIcon, -1),
-			step("step-on", text.StepOn, onIcon, 1), step("to-end", text.ToEnd, endIcon, all),
+		el("div", "heading", p.say("h2", "label", messages.Moves), el("div", "steps",
+			step("to-start", messages.ToStart, startIcon, -all), step("step-back", messages.StepBack, backIcon, -1),
+			step("step-on", messages.StepOn, onIcon, 1), step("to-end", messages.ToEnd, endIcon, all),
 		).Hidden(d.Mode == state.Puzzle)),
 		list)
 }
@@ -73,9 +73,9 @@ func (p *page) review() app.UI {
 	}
 	body := el("ul", "", items...)
 	if len(items) == 0 {
-		body = p.say("p", "", text.NoMistakes)
+		body = p.say("p", "", messages.NoMistakes)
 	}
-	return el("section", "review", p.say("h2", "label", text.Review), body).Attr("id", "review").Hidden(!known)
+	return el("section", "review", p.say("h2", "label", messages.Review), body).Attr("id", "review").Hidden(!known)
 }
 
 func (p *page) mistake(m engine.Mistake) app.UI {
@@ -86,13 +86,13 @@ func (p *page) mistake(m engine.Mistake) app.UI {
 	}
 	var better any = strings.Join(pairs, " · ")
 	if len(m.Better) > named {
-		better = text.AndMore.With(better, len(m.Better)-named)
+		better = messages.AndMore.With(better, len(m.Better)-named)
 	}
 	ply, id := m.Ply, "mistake-"+strconv.Itoa(m.Ply)
 	return el("li", "",
-		p.say("p", "", text.Mistake.With(ply+1, p.moverName(ply), cellPair(p.doc().Moves[ply]))).Attr("id", id+"-text"),
-		p.say("p", "note", text.WouldHaveWon.With(better)),
-		p.button(id, text.OpenInExplain, func() {
+		p.say("p", "", messages.Mistake.With(ply+1, p.moverName(ply), cellPair(p.doc().Moves[ply]))).Attr("id", id+"-text"),
+		p.say("p", "note", messages.WouldHaveWon.With(better)),
+		p.button(id, messages.OpenInExplain, func() {
 			d := p.doc().At(ply)
 			d.Mode, d.Lens = state.Explain, state.Lens{Selected: state.Some(d.Moves[ply])}
 			p.session.Amend(d)

@@ -12,15 +12,15 @@ import (
 
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
-	"wallgame/app/internal/text"
 )
 
 type page struct {
 	app.Compo
 	ctx      app.Context
 	session  state.Session
-	language text.Language
+	language messages.Language
 
 	worker   workerLink
 	address  addressBar
@@ -40,7 +40,7 @@ func New() app.Composer { return new(page) }
 
 // OnInit reads the link before the first drawing, so that no other board flashes by.
 func (p *page) OnInit() {
-	p.language = text.Language(browser.Language())
+	p.language = messages.Language(browser.Language())
 	p.editor.density = defaultDensity
 	p.sheet.helpKeyOff = browser.Setting(helpKeySetting) == "off"
 	p.openAddress()
@@ -66,7 +66,7 @@ func (p *page) after(change func()) {
 	before, spoken := p.doc(), p.feedback.spokenCount
 	change()
 	if d := p.doc(); (d.Mode != before.Mode || d.Board != before.Board) && p.feedback.spokenCount == spoken {
-		p.announce(text.Message{}) // the last words may give an answer away
+		p.announce(messages.Message{}) // the last words may give an answer away
 	}
 	p.askEngine()
 	p.followGame()
@@ -142,7 +142,7 @@ func (p *page) schedule(t *timer, delay time.Duration, change func()) {
 func (p *page) doc() state.Doc { return p.session.Doc() }
 
 // t returns a message in the page's language.
-func (p *page) t(m text.Message) string { return m.In(p.language) }
+func (p *page) t(m messages.Message) string { return m.In(p.language) }
 
 // Render keeps each part in a place of its own, whether or not it has anything
 // to show: go-app matches nodes by position, and a moved field loses its focus.

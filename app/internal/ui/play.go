@@ -6,8 +6,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
-	"wallgame/app/internal/text"
 )
 
 // replyDelay lets the user's walls finish growing before the opponent's start.
@@ -41,69 +41,69 @@ func (p *page) followGame() {
 	if _, ready := p.session.Reply(); ready && !g.replyTimer.running() {
 		p.schedule(&g.replyTimer, replyDelay, func() {
 			if c, played := p.session.PlayReply(); played {
-				p.announce(text.RivalPlayed.With(cellName(c)))
+				p.announce(messages.RivalPlayed.With(cellName(c)))
 			}
 		})
 	}
 }
 
 // moverName returns who makes the move after ply others.
-func (p *page) moverName(ply int) text.Message {
+func (p *page) moverName(ply int) messages.Message {
 	switch d := p.doc(); {
 	case d.Mode == state.Explain || d.Rival == state.Human:
 		return playerName(ply%2 == 0)
 	case p.session.RivalMoves(ply):
-		return text.Opponent
+		return messages.Opponent
 	}
-	return text.You
+	return messages.You
 }
 
 // playStatus says whose turn it is, or who has won. The answer may be absent.
-func (p *page) playStatus(answer text.Message) (headline, detail text.Message) {
+func (p *page) playStatus(answer messages.Message) (headline, detail messages.Message) {
 	d, over := p.doc(), p.session.Game().Over
 	switch rival := p.session.RivalMoves(d.Ply); {
 	case over && d.Rival == state.Human:
-		headline = text.PlayerWon.With(playerName(!p.firstToMove()))
+		headline = messages.PlayerWon.With(playerName(!p.firstToMove()))
 	case over && rival:
-		headline = text.YouWon
+		headline = messages.YouWon
 	case over:
-		headline = text.RivalWon
+		headline = messages.RivalWon
 	case d.Rival == state.Human:
-		headline = text.PlayersTurn.With(playerName(p.firstToMove()))
+		headline = messages.PlayersTurn.With(playerName(p.firstToMove()))
 	case rival:
-		headline = text.RivalsTurn
+		headline = messages.RivalsTurn
 	default:
-		headline = text.YourTurn
+		headline = messages.YourTurn
 	}
 	switch v, known := p.session.Verdict(); {
 	case !answer.IsZero():
 		return headline, answer
 	case over:
-		return headline, text.NoMoveLeft
+		return headline, messages.NoMoveLeft
 	case !known && (p.worker.progress.Share > 0 || p.game.hints > 0):
-		return headline, text.Solving
+		return headline, messages.Solving
 	case p.game.hints > 0 && len(v.Winning) > 0:
-		return headline, text.HintWins.With(cellName(v.Winning[0]))
+		return headline, messages.HintWins.With(cellName(v.Winning[0]))
 	case p.game.hints > 0:
-		return headline, text.HintNone
+		return headline, messages.HintNone
 	case d.Ply < len(d.Moves):
-		return headline, text.LookingBack.With(d.Ply, len(d.Moves))
+		return headline, messages.LookingBack.With(d.Ply, len(d.Moves))
 	case d.ShowAnswer || p.session.RivalMoves(d.Ply):
-		return headline, text.Message{}
+		return headline, messages.Message{}
 	case d.Ply > 0 && d.Rival != state.Human:
-		return headline, text.RivalPlayed.With(cellName(d.Moves[d.Ply-1]))
+		return headline, messages.RivalPlayed.With(cellName(d.Moves[d.Ply-1]))
 	}
-	return headline, text.PickToPlay
+	return headline, messages.PickToPlay
 }
 
 func (p *page) playActions() []app.UI {
 	d := p.doc()
 	rivalsTurn := p.session.RivalMoves(d.Ply)
-	first := enabled(!rivalsTurn && !p.session.Game().Over, p.button("hint", text.Hint, func() { p.game.hints++ }))
+	first := enabled(!rivalsTurn && !p.session.Game().Over, p.button("hint", messages.Hint, func() { p.game.hints++ }))
 	if rivalsTurn && d.Ply < len(d.Moves) {
-		first = enabled(true, p.button("play-on", text.PlayOn, func() { p.session.Do(p.doc().Truncated(p.doc().Ply)) }))
+		first = enabled(true, p.button("play-on", messages.PlayOn, func() { p.session.Do(p.doc().Truncated(p.doc().Ply)) }))
 	}
-	return []app.UI{first, enabled(len(d.Moves) > 0, p.button("new-game", text.NewGame, func() { p.session.Do(p.doc().Truncated(0)) }))}
+	return []app.UI{first, enabled(len(d.Moves) > 0, p.button("new-game", messages.NewGame, func() { p.session.Do(p.doc().Truncated(0)) }))}
 }
 
 func (p *page) playPanel() []app.UI {
@@ -112,22 +112,22 @@ func (p *page) playPanel() []app.UI {
 	if d.RivalOpens {
 		side = 1
 	}
-	rivals := []text.Message{state.Perfect: text.RivalPerfect, state.Casual: text.RivalCasual, state.Human: text.RivalHuman}
+	rivals := []messages.Message{state.Perfect: messages.RivalPerfect, state.Casual: messages.RivalCasual, state.Human: messages.RivalHuman}
 	return []app.UI{
 		p.review(),
 		p.moveList(),
-		p.choice("rival", text.Opponent, rivals, int(d.Rival), func(rival int) {
+		p.choice("rival", messages.Opponent, rivals, int(d.Rival), func(rival int) {
 			d := p.doc()
 			d.Rival = state.Rival(rival)
 			p.session.Amend(d)
 		}),
-		p.choice("side", text.YourSide, []text.Message{text.SideFirst, text.SideSecond}, side, func(side int) {
+		p.choice("side", messages.YourSide, []messages.Message{messages.SideFirst, messages.SideSecond}, side, func(side int) {
 			if d := p.doc().Truncated(0); d.RivalOpens != (side == 1) { // changing sides starts a new game
 				d.RivalOpens = side == 1
 				p.session.Do(d)
 			}
 		}).Hidden(d.Rival == state.Human),
-		p.checkbox("show-answer", text.ShowAnswer, d.ShowAnswer, func(on bool) {
+		p.checkbox("show-answer", messages.ShowAnswer, d.ShowAnswer, func(on bool) {
 			d := p.doc()
 			d.ShowAnswer = on
 			p.session.Amend(d)

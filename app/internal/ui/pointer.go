@@ -7,8 +7,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
-	"wallgame/app/internal/text"
 	"wallgame/solver"
 )
 
@@ -140,14 +140,14 @@ func (p *page) pick(c solver.Cell) {
 	}
 }
 
-func refusal(err error) text.Message {
-	for cause, message := range map[error]text.Message{
-		solver.ErrMarked: text.IsMarked, solver.ErrWall: text.IsWall, state.ErrOver: text.IsOver,
-		state.ErrRivalsTurn: text.IsNotYours, state.ErrRefuted: text.IsRefuted,
+func refusal(err error) messages.Message {
+	for cause, message := range map[error]messages.Message{
+		solver.ErrMarked: messages.IsMarked, solver.ErrWall: messages.IsWall, state.ErrOver: messages.IsOver,
+		state.ErrRivalsTurn: messages.IsNotYours, state.ErrRefuted: messages.IsRefuted,
 	} {
 		if errors.Is(err, cause) {
 			return message
 		}
 	}
-	return text.IsOutside
+	return messages.IsOutside
 }

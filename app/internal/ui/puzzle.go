@@ -8,9 +8,9 @@ import (
 
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/puzzle"
 	"wallgame/app/internal/state"
-	"wallgame/app/internal/text"
 	"wallgame/solver"
 )
 
@@ -37,7 +37,7 @@ func (p *page) leavePuzzle(to state.Mode) {
 		p.puzzle.left = p.doc()
 	}
 	if to == state.Edit && p.session.InGeneratedPuzzle() {
-		p.notify(text.UndoLeaves)
+		p.notify(messages.UndoLeaves)
 	}
 	p.session.SetMode(to)
 }
@@ -71,40 +71,40 @@ func (p *page) puzzleHint() (solver.Rect, bool) {
 	return p.session.Hint(p.game.hints)
 }
 
-func (p *page) puzzleStatus(answer text.Message) (headline, detail text.Message) {
+func (p *page) puzzleStatus(answer messages.Message) (headline, detail messages.Message) {
 	d, status := p.doc(), p.session.Puzzle()
 	switch rivalsTurn := p.session.RivalMoves(d.Ply); {
 	case status.Void:
-		return text.NoPuzzle, detail
+		return messages.NoPuzzle, detail
 	case status.State == state.Solved:
-		return text.PuzzleSolved, text.SolvedIn.With((len(d.Moves) + 1) / 2)
+		return messages.PuzzleSolved, messages.SolvedIn.With((len(d.Moves) + 1) / 2)
 	case status.Mistake.OK && len(d.Moves) > status.Mistake.Value+1:
-		return text.WrongMove.With(cellName(d.Moves[status.Mistake.Value])), text.Refutation.With(cellName(d.Moves[status.Mistake.Value+1]))
+		return messages.WrongMove.With(cellName(d.Moves[status.Mistake.Value])), messages.Refutation.With(cellName(d.Moves[status.Mistake.Value+1]))
 	case status.Mistake.OK:
-		return text.WrongMove.With(cellName(d.Moves[status.Mistake.Value])), detail
+		return messages.WrongMove.With(cellName(d.Moves[status.Mistake.Value])), detail
 	case d.GaveUp && p.session.Game().Over:
-		return answer, text.NoMoveLeft
+		return answer, messages.NoMoveLeft
 	case d.GaveUp:
-		return answer, text.SolutionShown
+		return answer, messages.SolutionShown
 	case !status.Ready:
-		return text.Checking, detail
+		return messages.Checking, detail
 	case rivalsTurn && d.Ply == 0:
-		return text.RivalOpening, detail
+		return messages.RivalOpening, detail
 	case rivalsTurn && !status.Judged:
-		return text.Checking, detail
+		return messages.Checking, detail
 	case rivalsTurn:
-		return text.RightMove, text.RivalsTurn
+		return messages.RightMove, messages.RivalsTurn
 	}
-	headline = []text.Message{text.FindTheMove, text.FindTheReply, text.KeepGoing}[min(d.Ply, 2)]
+	headline = []messages.Message{messages.FindTheMove, messages.FindTheReply, messages.KeepGoing}[min(d.Ply, 2)]
 	switch area, hinted := p.puzzleHint(); {
 	case !hinted:
-		return headline, text.PickToPlay
+		return headline, messages.PickToPlay
 	case p.game.hints == state.HintArea:
-		return headline, text.HintArea.With(rectName(area))
+		return headline, messages.HintArea.With(rectName(area))
 	case p.game.hints == state.HintRow:
-		return headline, text.HintRow.With(area.Bottom)
+		return headline, messages.HintRow.With(area.Bottom)
 	default:
-		return headline, text.HintWins.With(rectName(area))
+		return headline, messages.HintWins.With(rectName(area))
 	}
 }
 
@@ -115,19 +115,19 @@ func (p *page) puzzleActions() []app.UI {
 	var help app.HTMLElem
 	switch {
 	case status.Mistake.OK:
-		help = enabled(true, p.button("puzzle-retry", text.Retry, p.session.Retry).Class("primary"))
+		help = enabled(true, p.button("puzzle-retry", messages.Retry, p.session.Retry).Class("primary"))
 	case d.GaveUp || status.State == state.Solved:
-		help = enabled(true, p.button("puzzle-explain", text.ModeExplain, p.explainPuzzle))
+		help = enabled(true, p.button("puzzle-explain", messages.ModeExplain, p.explainPuzzle))
 	default:
 		canHint := !status.Void && !p.session.RivalMoves(d.Ply) && p.game.hints < state.HintCell
-		help = enabled(canHint, p.button("hint", text.Hint, func() { p.game.hints++ }))
+		help = enabled(canHint, p.button("hint", messages.Hint, func() { p.game.hints++ }))
 	}
-	next := p.button("next-puzzle", text.Next, p.nextPuzzle)
+	next := p.button("next-puzzle", messages.Next, p.nextPuzzle)
 	if status.State == state.Solved {
 		next.Class("primary")
 	}
 	canGiveUp := !status.Void && status.State != state.Solved && (!d.GaveUp || status.Mistake.OK)
-	return []app.UI{help, enabled(canGiveUp, p.button("give-up", text.ShowSolution, p.session.GiveUp)), next}
+	return []app.UI{help, enabled(canGiveUp, p.button("give-up", messages.ShowSolution, p.session.GiveUp)), next}
 }
 
 // explainPuzzle opens Explain where the user stopped or, after the end, at their first move.
@@ -145,23 +145,23 @@ func (p *page) explainPuzzle() {
 }
 
 func (p *page) puzzlePanel() []app.UI {
-	var origin, leave text.Message
+	var origin, leave messages.Message
 	if p.doc().Board == p.puzzle.daily {
-		origin = text.DailyOf.With(p.puzzle.date)
+		origin = messages.DailyOf.With(p.puzzle.date)
 	}
 	if p.session.CanUndo() {
-		leave = text.UndoLeaves
+		leave = messages.UndoLeaves
 	}
-	levels := []text.Message{puzzle.Easy: text.Easy, puzzle.Medium: text.Medium, puzzle.Hard: text.Hard}
+	levels := []messages.Message{puzzle.Easy: messages.Easy, puzzle.Medium: messages.Medium, puzzle.Hard: messages.Hard}
 	return []app.UI{el("div", "stack",
 		p.say("p", "", origin),
 		p.moveList(),
 		p.winningMoves(),
-		p.choice("level", text.Difficulty, levels, int(p.puzzle.level), func(level int) {
+		p.choice("level", messages.Difficulty, levels, int(p.puzzle.level), func(level int) {
 			p.puzzle.level = puzzle.Level(level)
 			p.nextPuzzle()
 		}),
-		p.button("daily", text.Daily, p.dailyPuzzle),
+		p.button("daily", messages.Daily, p.dailyPuzzle),
 		p.say("p", "note", leave),
 	).Attr("id", "puzzle").DataSet("state", string(p.session.Puzzle().State))}
 }

@@ -8,8 +8,8 @@ import (
 
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/link"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
-	"wallgame/app/internal/text"
 )
 
 // The links come from the document, never from the address bar, which may lag.
@@ -22,22 +22,22 @@ func (p *page) challengeLink() string {
 
 // openShare also copies the likelier link, except on a phone with a share sheet.
 func (p *page) openShare() {
-	p.openSheet(text.Share, p.shareChoices)
+	p.openSheet(messages.Share, p.shareChoices)
 	switch {
 	case browser.CanSend() && p.stage.touch:
 	case p.doc().Mode == state.Puzzle && !p.session.Puzzle().Void:
-		p.copy(p.challengeLink(), "challenge-link", text.LinkCopied.With(text.Challenge))
+		p.copy(p.challengeLink(), "challenge-link", messages.LinkCopied.With(messages.Challenge))
 	default:
-		p.copy(p.analysisLink(), "analysis-link", text.LinkCopied.With(text.Analysis))
+		p.copy(p.analysisLink(), "analysis-link", messages.LinkCopied.With(messages.Analysis))
 	}
 }
 
-func (p *page) copy(content, fieldID string, copied text.Message) {
-	browser.Copy(content, fieldID, func(ok bool) { p.conclude(ok, copied, text.CopyByHand) })
+func (p *page) copy(content, fieldID string, copied messages.Message) {
+	browser.Copy(content, fieldID, func(ok bool) { p.conclude(ok, copied, messages.CopyByHand) })
 }
 
 // conclude tells the user how something that the browser was asked to do turned out.
-func (p *page) conclude(ok bool, success, failure text.Message) {
+func (p *page) conclude(ok bool, success, failure messages.Message) {
 	if !ok {
 		success = failure
 	}
@@ -45,36 +45,36 @@ func (p *page) conclude(ok bool, success, failure text.Message) {
 }
 
 func (p *page) shareChoices() []app.UI {
-	challenge := p.linkChoice("challenge", text.Challenge, text.ChallengeIs, p.challengeLink)
+	challenge := p.linkChoice("challenge", messages.Challenge, messages.ChallengeIs, p.challengeLink)
 	if p.session.Puzzle().Void {
-		challenge = el("section", "", p.say("h3", "", text.Challenge), p.say("p", "note", text.NoPuzzle))
+		challenge = el("section", "", p.say("h3", "", messages.Challenge), p.say("p", "note", messages.NoPuzzle))
 	}
 	save := func(format string, write func(browser.Picture, string, func(bool))) app.UI {
-		return p.button("save-"+strings.ToLower(format), text.SaveAs.With(format), func() {
+		return p.button("save-"+strings.ToLower(format), messages.SaveAs.With(format), func() {
 			b := p.doc().Board
 			write(p.picture(), fmt.Sprintf("wall-game-%dx%d", b.Height(), b.Width()), func(ok bool) {
-				p.conclude(ok, text.PictureSaved, text.PictureFailed)
+				p.conclude(ok, messages.PictureSaved, messages.PictureFailed)
 			})
 		})
 	}
 	return []app.UI{
 		challenge,
-		p.linkChoice("analysis", text.Analysis, text.AnalysisIs, p.analysisLink),
-		el("section", "", p.say("h3", "", text.Picture), p.say("p", "note", text.PictureIs),
+		p.linkChoice("analysis", messages.Analysis, messages.AnalysisIs, p.analysisLink),
+		el("section", "", p.say("h3", "", messages.Picture), p.say("p", "note", messages.PictureIs),
 			el("div", "row", save("PNG", browser.Picture.SavePNG), save("SVG", browser.Picture.SaveSVG))),
 		p.say("p", "outcome", p.feedback.notice).Attr("id", "shared").Attr("role", "status"),
 	}
 }
 
-func (p *page) linkChoice(id string, name, description text.Message, address func() string) app.UI {
-	copyLink := func() { p.copy(address(), id+"-link", text.LinkCopied.With(name)) }
+func (p *page) linkChoice(id string, name, description messages.Message, address func() string) app.UI {
+	copyLink := func() { p.copy(address(), id+"-link", messages.LinkCopied.With(name)) }
 	var send app.UI
 	if browser.CanSend() {
-		send = p.button("send-"+id, text.Send, func() { browser.Send(p.t(text.Title), address(), copyLink) }).
-			Class("primary").Aria("label", p.t(text.SendOf.With(name)))
+		send = p.button("send-"+id, messages.Send, func() { browser.Send(p.t(messages.Title), address(), copyLink) }).
+			Class("primary").Aria("label", p.t(messages.SendOf.With(name)))
 	}
 	return el("section", "", p.say("h3", "", name).Attr("id", id+"-name"), p.say("p", "note", description), el("div", "row",
 		el("input", "").Attr("id", id+"-link").Attr("readonly", true).Attr("value", address()).Aria("labelledby", id+"-name"),
-		p.button("copy-"+id, text.Copy, copyLink).Aria("label", p.t(text.CopyOf.With(name))),
+		p.button("copy-"+id, messages.Copy, copyLink).Aria("label", p.t(messages.CopyOf.With(name))),
 		send))
 }

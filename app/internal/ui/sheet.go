@@ -4,17 +4,17 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
-	"wallgame/app/internal/text"
+	"wallgame/app/internal/messages"
 )
 
 // sheet is the page's one dialog.
 type sheet struct {
-	title      text.Message
+	title      messages.Message
 	content    func() []app.UI // nil while it is closed
 	helpKeyOff bool
 }
 
-func (p *page) openSheet(title text.Message, content func() []app.UI) {
+func (p *page) openSheet(title messages.Message, content func() []app.UI) {
 	p.sheet.title, p.sheet.content = title, content
 	p.clearNotice()
 	p.draw()
@@ -35,7 +35,7 @@ func (p *page) renderSheet() app.UI {
 		dialog.Aria("labelledby", "sheet-title").Body(el("div", "stack",
 			el("div", "heading",
 				p.say("h2", "", p.sheet.title).Attr("id", "sheet-title"),
-				p.iconButton("close-sheet", text.Close, closeIcon, p.closeSheet)),
+				p.iconButton("close-sheet", messages.Close, closeIcon, p.closeSheet)),
 			el("div", "stack", p.sheet.content()...)))
 	}
 	p.on(dialog, "sheet", "cancel", func(app.Event) { p.closeSheet() })

@@ -6,8 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
-	"wallgame/app/internal/text"
 	"wallgame/solver"
 )
 
@@ -65,7 +65,7 @@ func (p *page) renderStage() app.UI {
 	b, size := p.doc().Board, p.cellSize()
 	board := el("div", "board", p.scene()).
 		DataSet("rows", b.Height()).DataSet("cols", b.Width()).TabIndex(0).Attr("role", "application").
-		Aria("label", p.t(text.BoardName.With(b.Height(), b.Width()))).Aria("describedby", "board-keys")
+		Aria("label", p.t(messages.BoardName.With(b.Height(), b.Width()))).Aria("describedby", "board-keys")
 	p.on(board, "board", "pointerdown", p.onPointerDown)
 	p.on(board, "board", "pointercancel", func(app.Event) { p.pointer.drag = nil })
 	p.on(board, "board", "pointerleave", func(app.Event) { p.pointer.hover = state.Maybe[solver.Cell]{} })
@@ -80,7 +80,7 @@ func (p *page) renderStage() app.UI {
 			el("div", "columns", &ruler{Count: b.Width(), CellSize: size}),
 			el("div", "rows", &ruler{Count: b.Height(), CellSize: size, Vertical: true}),
 			board),
-		p.say("p", "", text.BoardKeys).Attr("id", "board-keys").Hidden(true),
+		p.say("p", "", messages.BoardKeys).Attr("id", "board-keys").Hidden(true),
 	).Attr("id", "stage").DataSet("zoomed", p.zoomed())
 }
 

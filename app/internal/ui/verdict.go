@@ -7,30 +7,30 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
-	"wallgame/app/internal/text"
 	"wallgame/solver"
 )
 
-func playerName(first bool) text.Message {
+func playerName(first bool) messages.Message {
 	if first {
-		return text.FirstPlayer
+		return messages.FirstPlayer
 	}
-	return text.SecondPlayer
+	return messages.SecondPlayer
 }
 
 func (p *page) firstToMove() bool { return len(p.session.Game().Cuts)%2 == 0 }
 
-func (p *page) verdictSentence(v state.Verdict) text.Message {
+func (p *page) verdictSentence(v state.Verdict) messages.Message {
 	switch winner := playerName(v.FirstWins); {
 	case len(v.Winning) > 0:
-		return text.WinsBy.With(len(v.Winning), winner)
+		return messages.WinsBy.With(len(v.Winning), winner)
 	case p.session.Game().Over:
-		return text.WinsNoMove.With(winner)
+		return messages.WinsNoMove.With(winner)
 	case len(p.session.Game().Cuts) > 0:
-		return text.WinsAnyReply.With(winner)
+		return messages.WinsAnyReply.With(winner)
 	default:
-		return text.WinsAnyway.With(winner)
+		return messages.WinsAnyway.With(winner)
 	}
 }
 
@@ -54,26 +54,26 @@ func (p *page) publishVerdict() {
 func (p *page) verdict() app.UI {
 	v, shown := p.shownVerdict()
 	searching := p.searching()
-	var answer, headline, detail text.Message
+	var answer, headline, detail messages.Message
 	if shown {
 		answer = p.verdictSentence(v)
 	}
 	solving := false
 	switch mode := p.doc().Mode; {
 	case searching:
-		headline, detail = text.Searching, text.Tried.With(p.worker.progress.Tried)
+		headline, detail = messages.Searching, messages.Tried.With(p.worker.progress.Tried)
 	case mode == state.Play:
 		headline, detail = p.playStatus(answer)
 	case mode == state.Puzzle:
 		headline, detail = p.puzzleStatus(answer)
 	case shown && !p.doc().Focus().Empty():
-		headline, detail = answer, text.OfTheWhole.With(v.Value)
+		headline, detail = answer, messages.OfTheWhole.With(v.Value)
 	case shown:
-		headline, detail = answer, text.ToMoveValue.With(playerName(p.firstToMove()), v.Value)
+		headline, detail = answer, messages.ToMoveValue.With(playerName(p.firstToMove()), v.Value)
 	case p.worker.dead:
-		headline = text.NoAnswer
+		headline = messages.NoAnswer
 	default:
-		headline, solving = text.Solving, true
+		headline, solving = messages.Solving, true
 	}
 	words := func(class string, lines [2]string) app.HTMLElem {
 		return el("div", class, el("p", "headline").Text(lines[0]), el("p", "detail").Text(lines[1]))
@@ -91,7 +91,7 @@ func (p *page) verdict() app.UI {
 }
 
 func (p *page) progressBar() app.UI {
-	bar, share := el("progress", "").Attr("id", "progress").Aria("label", p.t(text.Solving)), p.worker.progress.Share
+	bar, share := el("progress", "").Attr("id", "progress").Aria("label", p.t(messages.Solving)), p.worker.progress.Share
 	if share > 0 {
 		bar.Attr("value", share)
 	}
@@ -102,7 +102,7 @@ func (p *page) progressBar() app.UI {
 func (p *page) winningMoves() app.UI {
 	var items []chip
 	for _, c := range p.shownWins() {
-		items = append(items, chip{Text: cellPair(c), Label: p.t(text.CellIs.With(cellPair(c), cellName(c))), Cell: cellPair(c)})
+		items = append(items, chip{Text: cellPair(c), Label: p.t(messages.CellIs.With(cellPair(c), cellName(c))), Cell: cellPair(c)})
 	}
 	point := func(e app.Event) {
 		p.pointer.listed = state.Maybe[solver.Cell]{}
@@ -111,7 +111,7 @@ func (p *page) winningMoves() app.UI {
 		}
 	}
 	leave := func(app.Event) { p.pointer.listed = state.Maybe[solver.Cell]{} }
-	list := p.list(&chips{ID: "winning-moves", Label: p.t(text.WinningMoves), Items: items}, func(i int) {
+	list := p.list(&chips{ID: "winning-moves", Label: p.t(messages.WinningMoves), Items: items}, func(i int) {
 		switch wins := p.shownWins(); {
 		case i >= len(wins): // the list is about to be drawn again
 		case p.doc().Mode == state.Edit:
@@ -124,10 +124,10 @@ func (p *page) winningMoves() app.UI {
 		p.on(list, "winning-moves-list", event, change)
 	}
 	if _, known := p.session.Verdict(); known {
-		list.DataSet("empty", p.t(text.NoneToList))
+		list.DataSet("empty", p.t(messages.NoneToList))
 	}
 	hidden := len(items) == 0 && (p.session.AnswerHidden() || !p.doc().Focus().Empty())
-	return el("section", "wins", p.say("h2", "label", text.WinningMoves), list).Hidden(hidden)
+	return el("section", "wins", p.say("h2", "label", messages.WinningMoves), list).Hidden(hidden)
 }
 
 // listedWin returns the winning move pointed at in the list, while it is one.

@@ -7,7 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
-	"wallgame/app/internal/text"
+	"wallgame/app/internal/messages"
 	"wallgame/solver"
 )
 
@@ -22,7 +22,7 @@ func el(tag, class string, children ...app.UI) app.HTMLElem {
 }
 
 // say makes an element that holds a message.
-func (p *page) say(tag, class string, m text.Message) app.HTMLElem {
+func (p *page) say(tag, class string, m messages.Message) app.HTMLElem {
 	return el(tag, class, app.Text(p.t(m)))
 }
 
@@ -32,11 +32,11 @@ func (p *page) on(e app.HTMLElem, id, event string, change func(app.Event)) app.
 	return e.Attr("id", id).On(event, p.handle(change), id)
 }
 
-func (p *page) button(id string, label text.Message, action func()) app.HTMLElem {
+func (p *page) button(id string, label messages.Message, action func()) app.HTMLElem {
 	return p.clickable(id, p.say("button", "", label), action)
 }
 
-func (p *page) iconButton(id string, label text.Message, path string, action func()) app.HTMLElem {
+func (p *page) iconButton(id string, label messages.Message, path string, action func()) app.HTMLElem {
 	return p.clickable(id, el("button", "icon", icon(path)), action).Aria("label", p.t(label)).Attr("title", p.t(label))
 }
 
@@ -52,7 +52,7 @@ func (p *page) clickable(id string, button app.HTMLElem, action func()) app.HTML
 func enabled(on bool, button app.HTMLElem) app.HTMLElem { return button.Aria("disabled", !on) }
 
 // choice makes a row of buttons of which one is pressed.
-func (p *page) choice(id string, label text.Message, options []text.Message, chosen int, choose func(int)) app.HTMLElem {
+func (p *page) choice(id string, label messages.Message, options []messages.Message, chosen int, choose func(int)) app.HTMLElem {
 	var buttons []app.UI
 	for i, option := range options {
 		buttons = append(buttons, p.button(id+"-"+strconv.Itoa(i), option, func() { choose(i) }).Aria("pressed", i == chosen))
@@ -62,14 +62,14 @@ func (p *page) choice(id string, label text.Message, options []text.Message, cho
 		el("div", "segments", buttons...).Attr("role", "group").Aria("labelledby", id))
 }
 
-func (p *page) checkbox(id string, label text.Message, checked bool, set func(bool)) app.HTMLElem {
+func (p *page) checkbox(id string, label messages.Message, checked bool, set func(bool)) app.HTMLElem {
 	box := p.on(el("input", "").Attr("type", "checkbox").Attr("checked", checked), id, "change", func(e app.Event) {
 		set(e.Get("target").Get("checked").Bool())
 	})
 	return el("label", "check", box, p.say("span", "", label))
 }
 
-func (p *page) field(label text.Message, control app.UI) app.HTMLElem {
+func (p *page) field(label messages.Message, control app.UI) app.HTMLElem {
 	return el("label", "field", p.say("span", "label", label), control)
 }
 
@@ -78,10 +78,10 @@ func numberInput(id string, most int) app.HTMLElem {
 }
 
 // readNumber returns the number in a field, or reports that it is not 1 to most.
-func (p *page) readNumber(id string, label text.Message, most int) (int, bool) {
+func (p *page) readNumber(id string, label messages.Message, most int) (int, bool) {
 	n, err := strconv.Atoi(strings.TrimSpace(browser.Value(id)))
 	if err != nil || n < 1 || n > most {
-		p.report(text.BadNumber.With(label, most))
+		p.report(messages.BadNumber.With(label, most))
 		return 0, false
 	}
 	return n, true
@@ -107,20 +107,20 @@ const (
 	keysIcon  = "M2 5h16v10H2zm3.5 3.5h0m3 0h0m3 0h0m3 0h0M6 12h8"
 )
 
-func cellName(c solver.Cell) text.Message { return text.Cell.With(c.Row+1, c.Col+1) }
+func cellName(c solver.Cell) messages.Message { return messages.Cell.With(c.Row+1, c.Col+1) }
 
 // cellPair writes c as data-cell has it.
 func cellPair(c solver.Cell) string { return strconv.Itoa(c.Row+1) + "," + strconv.Itoa(c.Col+1) }
 
-func rectName(r solver.Rect) text.Message {
+func rectName(r solver.Rect) messages.Message {
 	rows, cols := strconv.Itoa(r.Top+1)+"–"+strconv.Itoa(r.Bottom), strconv.Itoa(r.Left+1)+"–"+strconv.Itoa(r.Right)
 	switch oneRow, oneColumn := r.Bottom-r.Top == 1, r.Right-r.Left == 1; {
 	case oneRow && oneColumn:
-		return text.Cell.With(r.Bottom, r.Right)
+		return messages.Cell.With(r.Bottom, r.Right)
 	case oneRow:
-		return text.RectOfRow.With(r.Bottom, cols)
+		return messages.RectOfRow.With(r.Bottom, cols)
 	case oneColumn:
-		return text.RectOfColumn.With(rows, r.Right)
+		return messages.RectOfColumn.With(rows, r.Right)
 	}
-	return text.Rect.With(rows, cols)
+	return messages.Rect.With(rows, cols)
 }

@@ -1,4 +1,4 @@
-package text
+package messages
 
 // The frame of the page.
 var (

@@ -1,9 +1,9 @@
-// Package text holds every message of the page, in English and Korean.
+// Package messages holds every message of the page, in English and Korean.
 //
 // Each message is a whole phrase with numbered gaps, as in "Row {1}", so that a
 // language can order them as it needs. The Korean avoids a particle after a gap,
 // since its form would depend on how the number is read.
-package text
+package messages
 
 import (
 	"fmt"
