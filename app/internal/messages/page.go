@@ -24,7 +24,6 @@ var (
 	Cancel      = say("Cancel", "취소")
 	Retry       = say("Retry", "다시 시도")
 	Reload      = say("Reload", "새로 고침")
-	Loading     = say("Loading…", "불러오는 중…")
 	UpdateReady = say("A new version is ready. Reloading keeps your board.", "새 버전이 준비되었습니다. 새로 고쳐도 판은 그대로 남습니다.")
 
 	// OwnName is what the language switch shows, in the language it leads to.

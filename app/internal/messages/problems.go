@@ -8,10 +8,7 @@ import (
 
 // Things that go wrong.
 var (
-	NeedsScript    = say("This page needs JavaScript and WebAssembly.", "이 페이지에는 JavaScript와 WebAssembly가 필요합니다.")
-	DownloadFailed = say("The game could not be loaded. Check your connection, or try a newer browser.", "게임을 불러오지 못했습니다. 연결을 확인하거나 최신 브라우저를 사용해 보세요.")
-	Crashed        = say("The page stopped because of an error. Your board is kept in the address.", "오류로 페이지가 멈추었습니다. 판은 주소에 남아 있습니다.")
-	SolverStopped  = say("The solver stopped. Your board is safe.", "풀이 엔진이 멈추었습니다. 판은 그대로 있습니다.")
+	SolverStopped = say("The solver stopped. Your board is safe.", "풀이 엔진이 멈추었습니다. 판은 그대로 있습니다.")
 
 	LinkDamaged = say("This link is cut short or damaged. Ask for it again.", "링크가 잘렸거나 손상되었습니다. 링크를 다시 받아 보세요.")
 	LinkNewer   = say("This link is from a newer version of the page. Reload to update.", "더 새로운 버전에서 만든 링크입니다. 새로 고쳐서 업데이트하세요.")
