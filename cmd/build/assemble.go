@@ -37,8 +37,8 @@ func assemble(root, siteURL string) (site, error) {
 	if err != nil {
 		return nil, err
 	}
-	web := func(pattern string) []byte {
-		content, readErr := readAll(filepath.Join(root, "web"), pattern)
+	web := func(patterns ...string) []byte {
+		content, readErr := readAll(filepath.Join(root, "web"), patterns...)
 		err = errors.Join(err, readErr)
 		return content
 	}
@@ -49,7 +49,7 @@ func assemble(root, siteURL string) (site, error) {
 	values := map[string]string{
 		"program": files.addHashed("app", ".wasm.gz", program),
 		"runtime": files.addHashed("runtime", ".js", runtime),
-		"boot":    files.addHashed("boot", ".js", web("boot.js")),
+		"boot":    files.addHashed("boot", ".js", web("boot.js", "page/*.js")),
 		"worker":  files.addHashed("worker", ".js", web("worker.js")),
 		"style":   files.addHashed("style", ".css", web("css/*.css")),
 		"preview": preview,
@@ -86,12 +86,16 @@ func previewAddress(siteURL string) (string, error) {
 	return address.JoinPath("preview.png").String(), nil
 }
 
-// readAll joins the files in dir that match the pattern, in the order of their names.
-func readAll(dir, pattern string) ([]byte, error) {
+// readAll joins the files in dir that match each pattern, in the order of their names.
+func readAll(dir string, patterns ...string) ([]byte, error) {
 	folder := os.DirFS(dir)
-	names, _ := fs.Glob(folder, pattern) // the patterns are constants
+	var names []string
+	for _, pattern := range patterns {
+		matches, _ := fs.Glob(folder, pattern) // the patterns are constants
+		names = append(names, matches...)
+	}
 	if len(names) == 0 {
-		return nil, fmt.Errorf("no %s in %s", pattern, dir)
+		return nil, fmt.Errorf("no %s in %s", strings.Join(patterns, " or "), dir)
 	}
 	var all []byte
 	for _, name := range names {
