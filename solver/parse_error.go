@@ -1,22 +1,26 @@
 package solver
 
-import "fmt"
+import (
+	"fmt"
+
+	"wallgame/solver/internal/reader"
+)
 
 // An ErrorKind is the cause of a [ParseError].
 type ErrorKind int
 
 // The kinds of [ParseError]. Later releases may add more.
 const (
-	NoBoard     ErrorKind = iota + 1 // the text holds no rows
-	TooLong                          // the text is over MaxText bytes
-	BadSide                          // a side, stated or counted, is not 1 to MaxSide
-	BadCell                          // Char stands where a cell should
-	BlankCell                        // nothing stands between two separators
-	RowLength                        // a row has Got cells, not Want
-	MissingRows                      // there are Got rows, not Want
-	ExtraRow                         // a row follows the Want that the size promised
-	SwappedSize                      // the rows fit the size only as width, height
-	NeedsSize                        // without a size, the rows can be read in several ways
+	NoBoard     = ErrorKind(reader.NoBoard)     // the text holds no rows
+	TooLong     = ErrorKind(reader.TooLong)     // the text is over MaxText bytes
+	BadSide     = ErrorKind(reader.BadSide)     // a side, stated or counted, is not 1 to MaxSide
+	BadCell     = ErrorKind(reader.BadCell)     // Char stands where a cell should
+	BlankCell   = ErrorKind(reader.BlankCell)   // nothing stands between two separators
+	RowLength   = ErrorKind(reader.RowLength)   // a row has Got cells, not Want
+	MissingRows = ErrorKind(reader.MissingRows) // there are Got rows, not Want
+	ExtraRow    = ErrorKind(reader.ExtraRow)    // a row follows the Want that the size promised
+	SwappedSize = ErrorKind(reader.SwappedSize) // the rows fit the size only as width, height
+	NeedsSize   = ErrorKind(reader.NeedsSize)   // without a size, the rows can be read in several ways
 )
 
 // A ParseError says where and why [Parse] refused a text.
@@ -68,11 +72,4 @@ func counted(n int, noun string) string {
 		noun += "s"
 	}
 	return fmt.Sprint(n, " ", noun)
-}
-
-// A fault is a ParseError whose place is still an offset into the folded text.
-type fault struct {
-	kind      ErrorKind
-	at        int
-	got, want int
 }

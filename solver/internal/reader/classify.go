@@ -1,11 +1,11 @@
-package solver
+package reader
 
 import (
 	"cmp"
 	"strings"
 )
 
-// Classifying is the third step of Parse. It says what one line, or one piece
+// Classifying is the third step of Read. It says what one line, or one piece
 // of a line, is by itself.
 
 const (

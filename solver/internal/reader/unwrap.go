@@ -1,11 +1,11 @@
-package solver
+package reader
 
 import (
 	"iter"
 	"strings"
 )
 
-// Unwrapping is the second step of Parse. It takes rows and sizes out of what
+// Unwrapping is the second step of Read. It takes rows and sizes out of what
 // source code, Markdown and HTML put around them, and cuts apart those that
 // share a line.
 

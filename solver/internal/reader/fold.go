@@ -1,4 +1,4 @@
-package solver
+package reader
 
 import (
 	"bytes"
@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 )
 
-// Folding is the first step of Parse. It turns text of any encoding into bytes
+// Folding is the first step of Read. It turns text of any encoding into bytes
 // that the later steps can treat as ASCII with '\n' line ends.
 
 const (
@@ -114,8 +114,8 @@ func fold(text []byte) string {
 }
 
 // locate turns a fault's offset back into a place in the original text.
-func locate(text []byte, f *fault) *ParseError {
-	e := &ParseError{Kind: f.kind, Line: 1, Column: 1, Got: f.got, Want: f.want}
+func locate(text []byte, f *fault) *Error {
+	e := &Error{Kind: f.kind, Line: 1, Column: 1, Got: f.got, Want: f.want}
 	var buffer [3]byte
 	offset := 0
 	for r := range characters(text) {
