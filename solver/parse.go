@@ -13,9 +13,46 @@ const MaxText = 16 << 20
 // size written in another way or left out, and the prose or source code around
 // a board. It refuses whatever could be read as more than one board.
 func Parse(text []byte) ([]Board, error) {
+	boards, _, err := Read(text)
+	return boards, err
+}
+
+// Read is like [Parse], and also returns a [Guess] for each board that the text
+// does not vouch for, in the order of the boards. Show them to the user.
+func Read(text []byte) ([]Board, []Guess, error) {
 	var boards []Board
-	if e := reader.Read(text, func(rows []uint64, width int) { boards = append(boards, packBoard(rows, width)) }); e != nil {
-		return nil, &ParseError{ErrorKind(e.Kind), e.Line, e.Column, e.Char, e.Got, e.Want}
+	var guesses []Guess
+	e := reader.Read(text, func(b reader.Board) {
+		if !b.Sized {
+			guesses = append(guesses, Guess{len(boards), b.FirstLine, b.LastLine, NoSize})
+		}
+		boards = append(boards, packBoard(b.Rows, b.Width))
+	})
+	if e != nil {
+		return nil, nil, &ParseError{ErrorKind(e.Kind), e.Line, e.Column, e.Char, e.Got, e.Want}
 	}
-	return boards, nil
+	return boards, guesses, nil
+}
+
+// A Guess says that a board may not be the one that the text's author meant.
+type Guess struct {
+	Board               int // an index into the boards
+	FirstLine, LastLine int // where its rows stand, from 1
+	Reason              GuessReason
+}
+
+// A GuessReason says why a board is a [Guess].
+type GuessReason int
+
+// The reasons for a [Guess]. Later releases may add more.
+const (
+	NoSize GuessReason = iota + 1 // no height and width confirm the rows
+)
+
+// String returns the reason as a clause, such as "no size was given".
+func (r GuessReason) String() string {
+	if r == NoSize {
+		return "no size was given"
+	}
+	return "the text is unclear"
 }

@@ -4,10 +4,12 @@ import "strings"
 
 // An assembler is the last step of Read. It puts items together as boards.
 type assembler struct {
-	yield  func(rows []uint64, width int)
-	boards int
-	block  block // the rows being read, if any
-	gaps   int   // since the last row
+	yield         func(Board)
+	folded        string
+	counted, line int // line ends before an offset
+	boards        int
+	block         block // the rows being read, if any
+	gaps          int   // since the last row
 
 	// What has come since the last row.
 	first, last item
@@ -33,6 +35,7 @@ type block struct {
 	header
 	rows     []uint64
 	firstRow item
+	lastAt   int
 	number   int // of the last row
 	gap      int // between the first two rows
 
@@ -70,7 +73,7 @@ func (a *assembler) read(folded string) *fault {
 		if a.boards > 0 {
 			return a.elision
 		}
-		a.add([]uint64{0}, len("..."))
+		a.add([]uint64{0}, len("..."), false, a.elision.at, a.elision.at)
 	}
 	return nil
 }
@@ -152,6 +155,7 @@ func (a *assembler) addRow(it item) *fault {
 		return f
 	}
 	b.rows, b.number, a.gaps = append(b.rows, it.marks), it.number, 0
+	b.lastAt = it.at
 	b.hasEmpty = b.hasEmpty || strings.Contains(it.cellsAt.text, ".")
 	if b.uneven == 0 && (it.indent != b.firstRow.indent || it.spreadAt != 0) {
 		b.uneven = max(it.at, it.spreadAt)
@@ -257,14 +261,14 @@ func (a *assembler) endBlock(next item) *fault {
 	switch needsSize := (&fault{kind: NeedsSize, at: at}); {
 	case sized:
 		a.sized = true
-		a.add(b.rows, width)
+		a.add(b.rows, width, true, at, b.lastAt)
 	case height == 1 && b.firstRow.text == "..." && a.last.kind == proseItem:
 		a.elision = needsSize
 	default:
 		if a.lastWidth = width; a.unsized == nil {
 			a.unsized = needsSize
 		}
-		a.add(b.rows, width)
+		a.add(b.rows, width, false, at, b.lastAt)
 	}
 	if a.sized && a.unsized != nil { // such rows may have strayed from a board that has a size
 		return a.unsized
@@ -305,7 +309,14 @@ func (b *block) checkUnsized(previous, next item) *fault {
 	return nil
 }
 
-func (a *assembler) add(rows []uint64, width int) {
+func (a *assembler) add(rows []uint64, width int, sized bool, first, last int) {
 	a.boards++
-	a.yield(rows, width)
+	a.yield(Board{rows, width, sized, a.lineOf(first), a.lineOf(last)})
+}
+
+// lineOf returns the line of an offset. Offsets must not decrease.
+func (a *assembler) lineOf(at int) int {
+	a.line += strings.Count(a.folded[a.counted:at], "\n")
+	a.counted = at
+	return a.line + 1
 }

@@ -40,13 +40,21 @@ type fault struct {
 	got, want int
 }
 
-// Read hands each board in text to yield, as a mask of marks for each row.
-func Read(text []byte, yield func(rows []uint64, width int)) *Error {
+// A Board is a board as the text gave it.
+type Board struct {
+	Rows                []uint64 // a mask of marks for each
+	Width               int
+	Sized               bool
+	FirstLine, LastLine int
+}
+
+// Read hands each board in text to yield.
+func Read(text []byte, yield func(Board)) *Error {
 	if len(text) > MaxText {
 		return &Error{Kind: TooLong}
 	}
-	a := assembler{yield: yield}
-	if f := a.read(fold(text)); f != nil {
+	a := assembler{yield: yield, folded: fold(text)}
+	if f := a.read(a.folded); f != nil {
 		return locate(text, f)
 	}
 	if a.boards == 0 {
