@@ -57,9 +57,9 @@ func plainSolve(boards []solver.Board) (took, moves float64) {
 	return time.Since(start).Seconds() * 1000 / float64(len(boards)), moves
 }
 
-func goOutput(b *testing.B, env []string, args ...string) []byte {
+func goOutput(b *testing.B, env []string, input string, args ...string) []byte {
 	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
+	cmd.Env, cmd.Stdin, cmd.Stderr = append(os.Environ(), env...), strings.NewReader(input), os.Stderr
 	output, err := cmd.Output()
 	if err != nil {
 		b.Fatal(err)
@@ -67,38 +67,50 @@ func goOutput(b *testing.B, env []string, args ...string) []byte {
 	return output
 }
 
-func speedInBrowser(b *testing.B, fragments []string) []byte {
+// speedInBrowser runs ./speed on the boards. They cannot be its arguments, as
+// Go's wasm runtime has only 8 KB for those.
+func speedInBrowser(b *testing.B, boards string) []byte {
 	dir := b.TempDir()
-	goOutput(b, []string{"GOOS=js", "GOARCH=wasm"}, "build", "-o", filepath.Join(dir, "speed.wasm"), "./speed")
+	goOutput(b, []string{"GOOS=js", "GOARCH=wasm"}, "", "build", "-o", filepath.Join(dir, "speed.wasm"), "./speed")
 	server := httptest.NewServer(http.FileServer(http.Dir(dir)))
 	defer server.Close()
-	runtime := filepath.Join(strings.TrimSpace(string(goOutput(b, nil, "env", "GOROOT"))), "lib/wasm/wasm_exec.js")
+	runtime := filepath.Join(strings.TrimSpace(string(goOutput(b, nil, "", "env", "GOROOT"))), "lib/wasm/wasm_exec.js")
 	t := newTab(b, setup{faulty: true, script: string(readFile(b, runtime))}) // a folder listing has no icon
 	t.check(t.page.Navigate(server.URL))
 	t.waitFor(`$('a')`)
-	return []byte(t.eval(`await new Promise(async done => {
+	// This takes as long as there are boards, so only go test limits its time.
+	result, err := t.page.Eval(`async boards => {
+		let input = new TextEncoder().encode(boards), output = ''
+		fs.read = (fd, buffer, offset, length, position, done) => {
+			const part = input.subarray(0, length)
+			buffer.set(part, offset)
+			input = input.subarray(length)
+			done(null, part.length)
+		}
+		console.log = line => output += line + '\n'
 		const go = new Go()
-		go.argv.push(...args[0])
-		console.log = done
-		go.run((await WebAssembly.instantiateStreaming(fetch('speed.wasm'), go.importObject)).instance)
-	})`, fragments).Str())
+		await go.run((await WebAssembly.instantiateStreaming(fetch('speed.wasm'), go.importObject)).instance)
+		return output
+	}`, boards)
+	t.check(err)
+	return []byte(result.Value.Str())
 }
 
 func BenchmarkSolver(b *testing.B) {
 	bySide := benchBoards(b)
 	for _, side := range slices.Sorted(maps.Keys(bySide)) {
-		var fragments []string
+		var boards strings.Builder
 		for _, board := range bySide[side] {
-			fragments = append(fragments, link.Encode(state.Doc{Board: board}))
+			boards.WriteString(board.String())
 		}
 		plain, moves := plainSolve(bySide[side])
 		for _, platform := range []string{"native", "wasm"} {
 			b.Run(fmt.Sprintf("%d/%s", side, platform), func(b *testing.B) {
 				var output []byte
 				if platform == "wasm" {
-					output = speedInBrowser(b, fragments)
+					output = speedInBrowser(b, boards.String())
 				} else {
-					output = goOutput(b, nil, append([]string{"run", "./speed"}, fragments...)...)
+					output = goOutput(b, nil, boards.String(), "run", "./speed")
 				}
 				var took struct{ Solve, Update, Store, Memory float64 }
 				if err := json.Unmarshal(output, &took); err != nil {

@@ -1,11 +1,12 @@
-// Speed times the solver on boards of one size, given as link fragments, and
-// prints the result as JSON. The benchmarks run it natively and as wasm.
+// Speed times the solver on boards of one size, read as text from standard
+// input, and prints the result as JSON. The benchmarks run it natively and as wasm.
 package main
 
 import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"log"
 	"math/rand/v2"
 	"os"
@@ -13,7 +14,6 @@ import (
 	"slices"
 	"time"
 
-	"wallgame/app/internal/link"
 	"wallgame/solver"
 )
 
@@ -60,8 +60,7 @@ func main() {
 	ctx := context.Background()
 	var solves, updates, stores []float64
 	var memory float64
-	for _, fragment := range os.Args[1:] {
-		b := must(link.Decode(fragment)).Board
+	for _, b := range must(solver.Parse(must(io.ReadAll(os.Stdin)))) {
 		before := heapMB()
 		table := must(solver.Solve(ctx, b, nil))
 		memory = heapMB() - before
