@@ -12,7 +12,7 @@ STATICCHECK := .tools/bin/staticcheck-$(STATICCHECK_VERSION)
 NODE_TOOLS := .tools/node_modules/.package-lock.json
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: run build package test lint bench fuzz screenshots browser
+.PHONY: run build package test test-unit lint bench fuzz screenshots browser
 
 run:
 	$(BUILD) -serve 127.0.0.1:$(PORT)
@@ -26,6 +26,9 @@ package:
 # The browser tests build dist/ themselves, from files that go test does not watch.
 test: browser $(NODE_TOOLS)
 	go test -count=1 -timeout 30m ./...
+
+test-unit:
+	go test $$(go list ./... | grep -v /app/e2e)
 
 lint: $(STATICCHECK) $(NODE_TOOLS)
 	@unformatted=$$(gofmt -l app cmd solver); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
@@ -48,12 +51,15 @@ screenshots: browser
 
 # Without Debian's package, the tests download a Chromium of their own.
 browser:
-	@test -n "$$CHROME" || sh .tools/need.sh chromium chromium chromium-browser google-chrome google-chrome-stable chrome || true
+	@test -n "$$CHROME" || sh .tools/need.sh chromium chromium chromium-browser google-chrome google-chrome-stable chrome || \
+		echo "The tests will look for Chrome elsewhere, or else download a Chromium. CHROME= names a browser."
 
 $(STATICCHECK):
+	@echo "Building staticcheck into .tools/bin, which takes a minute."
 	GOBIN=$(abspath .tools/bin) go install honnef.co/go/tools/cmd/staticcheck@$(STATICCHECK_VERSION)
 	mv .tools/bin/staticcheck $@
 
 $(NODE_TOOLS): .tools/package-lock.json
 	@sh .tools/need.sh npm npm || { echo "Install Node.js with npm, which fetches Biome and axe-core."; exit 1; }
+	@echo "Installing Biome and axe-core into .tools/node_modules with npm."
 	cd .tools && npm ci --no-audit --no-fund
