@@ -89,9 +89,10 @@ func (s *sweep) load(b Board) {
 	}
 }
 
-// solveStrip computes the stale rectangles of a strip.
-func (t *Table) solveStrip(left, right int) {
-	s, values, height := t.sweep, t.strip(left, right), t.board.height
+// solveStrip computes the stale rectangles of a strip. It writes only to s and
+// to that strip's values.
+func (t *Table) solveStrip(s *sweep, left, right int) {
+	values, height := t.strip(left, right), t.board.height
 	stale := t.stale[rangeIndex(left, right)]
 	var marked uint64
 	for row, marks := range s.marks[:height] {
@@ -100,7 +101,7 @@ func (t *Table) solveStrip(left, right int) {
 		}
 	}
 	if marked != 0 {
-		t.listMoves(left, right)
+		t.listMoves(s, left, right)
 		for bottom := max(firstBottom(stale, 0), firstBottom(marked, 0)); bottom <= height; bottom++ {
 			lower, end := &s.lower[bottom], s.rowStart[bottom]
 			s.gather(lower, &s.lowerAt, 0, end, rangeIndex(0, bottom))
@@ -130,8 +131,8 @@ func firstBottom(rows uint64, top int) int {
 }
 
 // listMoves fills sides, rowStart, upperAt and lowerAt.
-func (t *Table) listMoves(left, right int) {
-	s, n := t.sweep, 0
+func (t *Table) listMoves(s *sweep, left, right int) {
+	n := 0
 	for col := left; col < right; col++ {
 		xorChunks(s.sides[col*t.stride:], t.strip(left, col), t.strip(col+1, right))
 	}

@@ -26,7 +26,8 @@ type Table struct {
 	sweep  *sweep
 
 	// stale has, for each strip, a mask of rows. The strip's rectangles that
-	// touch none of those rows are up to date.
+	// touch none of those rows are up to date. A strip is stale whenever one
+	// that it contains is.
 	stale []uint64
 }
 
@@ -34,7 +35,7 @@ type Table struct {
 // that it returns no table with an error.
 //
 // An H×W board takes time in proportion to H³W³ and about H²W²/2 bytes, beside
-// 1.2 MB of working space.
+// 1.2 MB of working space for each core in use.
 func Solve(ctx context.Context, b Board, progress func(done float64)) (*Table, error) {
 	t := new(Table)
 	if err := t.Update(ctx, b, progress); err != nil {
@@ -47,8 +48,13 @@ func Solve(ctx context.Context, b Board, progress func(done float64)) (*Table, e
 // the rectangles that hold a changed cell. For the zero Board it returns
 // [ErrSize] and leaves t alone.
 //
+// Work of more than a few milliseconds is spread over those of the
+// [runtime.GOMAXPROCS] cores that other such updates leave free. No goroutine
+// outlives the call.
+//
 // Unless progress is nil, Update calls it every few milliseconds at most with
-// the share of the work done, rising to 1. It is not called if there is no work.
+// the share of the work done, rising to 1. It is called only on the caller's
+// goroutine, and not at all if there is no work.
 //
 // If ctx ends first, Update returns ctx.Err() and t answers no query until a
 // later Update finishes. That one, for whatever board, keeps the work that
@@ -66,21 +72,33 @@ func (t *Table) Update(ctx context.Context, b Board, progress func(done float64)
 	t.board = b
 	t.sweep.load(b)
 
-	work, done := 0, 0
+	work := 0 // a strip takes time in proportion to its width
 	for left, right := range t.staleStrips {
 		work += right - left
 	}
+	var err error
+	if multicore && worthSharing(b.height, work) {
+		err = t.solveTogether(ctx, work, progress)
+	} else {
+		err = t.solveAlone(ctx, work, progress)
+	}
+	t.solved = err == nil
+	return err
+}
+
+// solveAlone computes the stale strips, whose widths add up to work.
+func (t *Table) solveAlone(ctx context.Context, work int, progress func(done float64)) error {
+	done := 0
 	for left, right := range t.staleStrips {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		t.solveStrip(left, right)
+		t.solveStrip(t.sweep, left, right)
 		t.stale[rangeIndex(left, right)] = 0
 		if done += right - left; progress != nil {
 			progress(float64(done) / float64(work))
 		}
 	}
-	t.solved = true
 	return nil
 }
 
@@ -94,7 +112,10 @@ func (t *Table) resize(b Board) {
 	} else {
 		t.values = make([]byte, n)
 	}
-	t.stale = slices.Repeat([]uint64{bitRange(0, b.height)}, strips)
+	t.stale = slices.Grow(t.stale[:0], strips)[:strips]
+	for i := range t.stale {
+		t.stale[i] = bitRange(0, b.height)
+	}
 	if t.sweep == nil {
 		t.sweep, t.blank = new(sweep), new(blankValues)
 	}
@@ -123,11 +144,15 @@ func (t *Table) markChanges(b Board) {
 func (t *Table) staleStrips(yield func(left, right int) bool) {
 	for right := 1; right <= t.board.width; right++ {
 		for left := right - 1; left >= 0; left-- {
-			if t.stale[rangeIndex(left, right)] != 0 && !yield(left, right) {
+			if t.isStale(left, right) && !yield(left, right) {
 				return
 			}
 		}
 	}
+}
+
+func (t *Table) isStale(left, right int) bool {
+	return left < right && t.stale[rangeIndex(left, right)] != 0
 }
 
 // Value returns the Grundy value of r as a game of its own. That is 0 for any

@@ -1,0 +1,201 @@
+//go:build !wasm
+
+package solver
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"sync"
+	"testing"
+)
+
+// useCores sets GOMAXPROCS for the rest of the test, whatever the machine has.
+func useCores(t testing.TB, n int) {
+	before := runtime.GOMAXPROCS(n)
+	t.Cleanup(func() { runtime.GOMAXPROCS(before) })
+}
+
+func solvedOnOneCore(b Board) *Table {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	return solved(b)
+}
+
+func checkCoresAreFree(t *testing.T) {
+	t.Helper()
+	if n := busyCores.Load(); n != 0 {
+		t.Fatalf("%d cores are busy after the update", n)
+	}
+}
+
+func TestCrewAgreesWithOneCoreAndTheDefinition(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 7))
+	for i, size := range [][2]int{{26, 26}, {64, 10}, {10, 64}} {
+		for j, density := range []float64{0, 0.02, 0.25, 1} {
+			useCores(t, []int{2, 3, 8, 64}[(i+j)%4])
+			b := randomBoard(rng, size[0], size[1], density)
+			table := solved(b)
+			checkCoresAreFree(t)
+			if !slices.Equal(table.values, solvedOnOneCore(b).values) {
+				t.Fatalf("%vthe tables from one core and from %d differ", b, runtime.GOMAXPROCS(0))
+			}
+			if density == 0.25 {
+				rectangles(b, func(r Rect) {
+					if rng.IntN(20) == 0 {
+						checkMex(t, table, b, r)
+					}
+				})
+			}
+		}
+	}
+}
+
+// Update gives no crew a board that the painter can manage, so this calls one itself.
+func TestCrewAgreesWithPainter(t *testing.T) {
+	useCores(t, 4)
+	rng := rand.New(rand.NewPCG(8, 8))
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	for range 100 {
+		b, table := randomBoard(rng, 1+rng.IntN(5), 1+rng.IntN(6), 0.6*rng.Float64()), new(Table)
+		if err := table.Update(cancelled, b, nil); !errors.Is(err, context.Canceled) {
+			t.Fatalf("got %v, want the table laid out and no strip solved", err)
+		}
+		table.solved = table.solveTogether(t.Context(), b.width*(b.width+1)*(b.width+2)/6, nil) == nil
+		p, grid := newPainter(b)
+		agreeWithPainter(t, table, Start(b), p, grid)
+	}
+}
+
+func TestCrewKeepsWhatHoldsAfterCancelling(t *testing.T) {
+	useCores(t, 4)
+	rng := rand.New(rand.NewPCG(9, 9))
+	var table Table
+	b := randomBoard(rng, 30, 30, 0.2)
+	for range 6 {
+		for range 3 {
+			// Edits across the board leave enough stale strips for a crew.
+			for _, col := range []int{rng.IntN(10), 10 + rng.IntN(10), 20 + rng.IntN(10)} {
+				c := Cell{rng.IntN(b.height), col}
+				b = b.WithMark(c, !b.Marked(c))
+			}
+			updateUntil(t, &table, b, rng.Float64())
+			checkCoresAreFree(t)
+		}
+		if !updateUntil(t, &table, b, 2) || !slices.Equal(table.values, solvedOnOneCore(b).values) {
+			t.Fatalf("the updated table of %vdiffers from a fresh one", b)
+		}
+	}
+	must(0, table.Update(t.Context(), b, func(float64) { t.Error("progress was called with no work to do") }))
+}
+
+// Helpers go on while progress runs, and may well finish.
+func TestCancellingInProgressFailsTheUpdate(t *testing.T) {
+	useCores(t, 2)
+	b := randomBoard(rand.New(rand.NewPCG(10, 10)), 26, 26, 0.2)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var table Table
+	last := 0.0
+	err := table.Update(ctx, b, func(done float64) {
+		last = done
+		cancel()
+		for busyCores.Load() > 1 {
+			runtime.Gosched()
+		}
+	})
+	if errors.Is(err, context.Canceled) != (last < 1) {
+		t.Fatalf("cancelled at %v, and got %v", last, err)
+	}
+	must(0, table.Update(t.Context(), b, nil))
+	if !slices.Equal(table.values, solvedOnOneCore(b).values) {
+		t.Fatal("the resumed table differs from a fresh one")
+	}
+}
+
+// goroutine returns the start of a stack trace, such as "goroutine 7 ".
+func goroutine() string {
+	trace := make([]byte, 64)
+	name, _, _ := bytes.Cut(trace[:runtime.Stack(trace, false)], []byte("["))
+	return string(name)
+}
+
+func TestProgressStaysOnTheCallersGoroutine(t *testing.T) {
+	useCores(t, 4)
+	caller := goroutine()
+	must(Solve(t.Context(), randomBoard(rand.New(rand.NewPCG(11, 11)), 30, 30, 0.2), func(float64) {
+		if got := goroutine(); got != caller {
+			t.Errorf("progress was called on %s, not %s", got, caller)
+		}
+	}))
+}
+
+func TestPanicInProgressStopsTheHelpers(t *testing.T) {
+	useCores(t, 4)
+	b := randomBoard(rand.New(rand.NewPCG(12, 12)), 30, 30, 0.2)
+	var table Table
+	defer func() {
+		if got := recover(); got != "stop" {
+			t.Fatalf("recovered %v", got)
+		}
+		checkCoresAreFree(t)
+		must(0, table.Update(t.Context(), b, nil))
+		if !slices.Equal(table.values, solvedOnOneCore(b).values) {
+			t.Fatal("the resumed table differs from a fresh one")
+		}
+	}()
+	must(0, table.Update(t.Context(), b, func(float64) { panic("stop") }))
+}
+
+func TestOnlyLargeUpdatesGetACrew(t *testing.T) {
+	useCores(t, 4)
+	rng := rand.New(rand.NewPCG(13, 13))
+	for side, want := range map[int]bool{20: false, 32: true} {
+		got := false
+		must(Solve(t.Context(), randomBoard(rng, side, side, 0.2), func(float64) { got = got || busyCores.Load() > 0 }))
+		if got != want {
+			t.Errorf("%d×%d has a crew: %v, want %v", side, side, got, want)
+		}
+	}
+}
+
+func TestCrewTakesOnlyFreeCores(t *testing.T) {
+	useCores(t, 4)
+	c := newCrew(solved(must(NewBoard(1, MaxSide, nil)))) // with no work, its helpers just wait
+	vacancies := c.vacancies
+	busyCores.Add(3) // the caller, and another crew of two
+	c.recruit()
+	first := vacancies - c.vacancies
+	busyCores.Add(-2)
+	c.recruit()
+	c.disband()
+	if then := vacancies - c.vacancies; first != 1 || then != 3 {
+		t.Errorf("%d helpers beside another crew and %d after it, want 1 and 3", first, then)
+	}
+	checkCoresAreFree(t)
+}
+
+func TestUpdatesAtOnceShareTheCores(t *testing.T) {
+	const cores, updates = 4, 6
+	useCores(t, cores)
+	b := randomBoard(rand.New(rand.NewPCG(14, 14)), 26, 26, 0.2)
+	want := solvedOnOneCore(b)
+	var group sync.WaitGroup
+	for range updates {
+		group.Go(func() {
+			table := must(Solve(t.Context(), b, func(float64) {
+				if n := busyCores.Load(); n > updates+cores-1 {
+					t.Errorf("%d goroutines are solving", n)
+				}
+			}))
+			if !slices.Equal(table.values, want.values) {
+				t.Error("a table differs from that of one core")
+			}
+		})
+	}
+	group.Wait()
+	checkCoresAreFree(t)
+}
