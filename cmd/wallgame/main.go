@@ -3,9 +3,6 @@
 package main
 
 import (
-	"bufio"
-	"context"
-	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -15,7 +12,7 @@ import (
 	"wallgame/solver"
 )
 
-const usage = `usage: wallgame [-json] [file]
+const usage = `usage: wallgame [-json | -table] [file]
 
 Reads boards from the file, or from standard input, and prints First or Second
 for each: the player who wins it. A board is its height and width (1 to 64) and
@@ -35,6 +32,7 @@ func main() {
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	flags := flag.NewFlagSet("wallgame", flag.ContinueOnError)
 	asJSON := flags.Bool("json", false, "print for each board an object with its size, winner, Grundy value\nand winning moves, as [row, column] counted from 1")
+	asTable := flags.Bool("table", false, "print the Grundy value of every rectangle as CSV, with boards, rows\nand columns counted from 1 and both ends included")
 	printUsage := func(w io.Writer) {
 		fmt.Fprint(w, usage)
 		flags.SetOutput(w)
@@ -49,10 +47,20 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	case err != nil || flags.NArg() > 1:
 		printUsage(stderr)
 		return 2
+	case *asJSON && *asTable:
+		fmt.Fprintln(stderr, "wallgame: -json and -table cannot be used together")
+		printUsage(stderr)
+		return 2
+	}
+	write := writeWinner
+	if *asJSON {
+		write = writeJSON
+	} else if *asTable {
+		write = writeTable
 	}
 	boards, err := readBoards(flags.Arg(0), stdin)
 	if err == nil {
-		err = printAnswers(stdout, boards, *asJSON)
+		err = printAnswers(stdout, boards, write, newMeter(stdout, stderr))
 	}
 	if err != nil {
 		fmt.Fprintln(stderr, "wallgame:", err)
@@ -81,48 +89,4 @@ func readBoards(name string, stdin io.Reader) ([]solver.Board, error) {
 		return nil, fmt.Errorf("%s%w", prefix, err)
 	}
 	return boards, nil
-}
-
-type answer struct {
-	Height       int      `json:"height"`
-	Width        int      `json:"width"`
-	Winner       string   `json:"winner"`
-	Grundy       int      `json:"grundy"`
-	WinningMoves [][2]int `json:"winningMoves"`
-}
-
-func printAnswers(stdout io.Writer, boards []solver.Board, asJSON bool) error {
-	out := bufio.NewWriter(stdout)
-	var table solver.Table
-	for _, board := range boards {
-		a, err := solve(&table, board)
-		if err != nil {
-			return err
-		}
-		if asJSON {
-			err = json.NewEncoder(out).Encode(a)
-		} else {
-			_, err = fmt.Fprintln(out, a.Winner)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return out.Flush()
-}
-
-func solve(table *solver.Table, board solver.Board) (answer, error) {
-	a := answer{Height: board.Height(), Width: board.Width(), Winner: "Second", WinningMoves: [][2]int{}}
-	err := table.Update(context.Background(), board, nil)
-	if err != nil {
-		return a, err
-	}
-	if a.Grundy, err = table.Value(board.Bounds()); a.Grundy != 0 {
-		a.Winner = "First"
-	}
-	moves, movesErr := table.WinningMoves(solver.Start(board))
-	for _, c := range moves {
-		a.WinningMoves = append(a.WinningMoves, [2]int{c.Row + 1, c.Col + 1})
-	}
-	return a, errors.Join(err, movesErr)
 }
