@@ -58,8 +58,11 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	} else if *asTable {
 		write = writeTable
 	}
-	boards, err := readBoards(flags.Arg(0), stdin)
+	boards, guesses, err := readBoards(flags.Arg(0), stdin)
 	if err == nil {
+		if len(guesses) > 0 {
+			fmt.Fprintln(stderr, "wallgame:", disclosure(boards, guesses))
+		}
 		err = printAnswers(stdout, boards, write, newMeter(stdout, stderr))
 	}
 	if err != nil {
@@ -69,24 +72,39 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return 0
 }
 
-func readBoards(name string, stdin io.Reader) ([]solver.Board, error) {
+func readBoards(name string, stdin io.Reader) ([]solver.Board, []solver.Guess, error) {
 	input, prefix := stdin, ""
 	if name != "" && name != "-" {
 		file, err := os.Open(name)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		defer file.Close()
 		input, prefix = file, name+": "
 	}
-	// One byte more than the limit is enough for Parse to refuse it.
+	// One byte more than the limit is enough for Read to refuse it.
 	text, err := io.ReadAll(io.LimitReader(input, solver.MaxText+1))
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	boards, err := solver.Parse(text)
+	boards, guesses, err := solver.Read(text)
 	if err != nil {
-		return nil, fmt.Errorf("%s%w", prefix, err)
+		return nil, nil, fmt.Errorf("%s%w", prefix, err)
 	}
-	return boards, nil
+	return boards, guesses, nil
+}
+
+// disclosure describes the first guess and counts the others, in one line.
+func disclosure(boards []solver.Board, guesses []solver.Guess) string {
+	first, last := guesses[0], guesses[len(guesses)-1]
+	lines := fmt.Sprintf("lines %d–%d", first.FirstLine, first.LastLine)
+	if first.FirstLine == first.LastLine {
+		lines = fmt.Sprintf("line %d", first.FirstLine)
+	}
+	board := boards[first.Board]
+	text := fmt.Sprintf("Read %d×%d from %s; %v", board.Height(), board.Width(), lines, first.Reason)
+	if len(guesses) > 1 {
+		text += fmt.Sprintf(" (the first of %d guessed boards; the last ends on line %d)", len(guesses), last.LastLine)
+	}
+	return text
 }
