@@ -6,11 +6,13 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"runtime"
 	"slices"
 	"sync"
 	"testing"
+	"time"
 )
 
 // useCores sets GOMAXPROCS for the rest of the test, whatever the machine has.
@@ -198,4 +200,27 @@ func TestUpdatesAtOnceShareTheCores(t *testing.T) {
 	}
 	group.Wait()
 	checkCoresAreFree(t)
+}
+
+// BenchmarkCores times Solve on one core and on two, in turns. The best round
+// counts, since a busy machine only ever adds time.
+func BenchmarkCores(b *testing.B) {
+	rng := rand.New(rand.NewPCG(15, 15))
+	for _, tt := range []struct{ height, width, rounds int }{
+		{8, 8, 200}, {20, 20, 100}, {25, 25, 50}, {10, 64, 50}, {64, 10, 50}, {32, 32, 20}, {64, 64, 5},
+	} {
+		board := randomBoard(rng, tt.height, tt.width, 0.2)
+		b.Run(fmt.Sprintf("%dx%d", tt.height, tt.width), func(b *testing.B) {
+			times := map[int][]time.Duration{}
+			for round := range 2 * tt.rounds {
+				cores := 1 + round%2
+				useCores(b, cores)
+				start := time.Now()
+				solved(board)
+				times[cores] = append(times[cores], time.Since(start))
+			}
+			b.ReportMetric(float64(slices.Min(times[2])), "ns/op")
+			b.ReportMetric(float64(slices.Min(times[1]))/float64(slices.Min(times[2])), "one-core/two")
+		})
+	}
 }
