@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
 
 func check(t *testing.T, err error) {
@@ -21,7 +22,7 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func TestTheSameSourceGivesTheSameBytes(t *testing.T) {
+func copyOfTheSource(t *testing.T) string {
 	elsewhere := t.TempDir()
 	for _, dir := range []string{"app", "solver", "web"} {
 		check(t, os.CopyFS(filepath.Join(elsewhere, dir), os.DirFS("../../"+dir)))
@@ -31,15 +32,54 @@ func TestTheSameSourceGivesTheSameBytes(t *testing.T) {
 		check(t, err)
 		check(t, os.WriteFile(filepath.Join(elsewhere, name), content, 0o644))
 	}
+	return elsewhere
+}
+
+func TestTheSameSourceGivesTheSameBytes(t *testing.T) {
 	first, err := assemble("../..", "https://example.com/games/")
 	check(t, err)
-	second, err := assemble(elsewhere, "https://example.com/games/")
+	second, err := assemble(copyOfTheSource(t), "https://example.com/games/")
 	check(t, err)
 	if !maps.EqualFunc(first, second, bytes.Equal) {
 		t.Errorf("two builds differ: %v and %v", first.paths(), second.paths())
 	}
 	if want := `property="og:image" content="https://example.com/games/preview.png"`; !bytes.Contains(first["index.html"], []byte(want)) {
 		t.Errorf("index.html lacks %s", want)
+	}
+}
+
+func TestAVendoredCopyBuildsWithoutTheModuleCache(t *testing.T) {
+	root := copyOfTheSource(t)
+	check(t, os.CopyFS(filepath.Join(root, "cmd"), os.DirFS("..")))
+	_, err := goCommand(root, nil, nil, "mod", "vendor")
+	check(t, err)
+	t.Setenv("GOPROXY", "off")
+	t.Setenv("GOMODCACHE", t.TempDir())
+	_, err = assemble(root, "")
+	check(t, err)
+}
+
+func TestAChangedGoAppIsReported(t *testing.T) {
+	folder := fstest.MapFS{"a.go": {Data: []byte("package a; func (*T) kept() {}; func moved() {}")}}
+	_, err := trimPackage(folder, []string{"b.go"}, []byte("package a; func (T) kept() {}; func (T) moved() {}"))
+	if want := "there is no b.go and no T.moved"; err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
+func TestJoinedSegmentsFillTheSameMemory(t *testing.T) {
+	const before, after = "\x00asm\x01\x00\x00\x00" + "\x0a\x01c", "\x00\x02\x01p"
+	module := before + "\x0b\x0e\x02" + "\x00\x41\x05\x0b\x02yz" + "\x00\x41\x01\x0b\x01x" + after
+	joined, err := joinDataSegments([]byte(module))
+	check(t, err)
+	if want := before + "\x0b\x0d\x01" + "\x00\x41\x00\x0b\x07\x00x\x00\x00\x00yz" + after; string(joined) != want {
+		t.Errorf("got %q, want %q", joined, want)
+	}
+	passive := before + "\x0b\x04\x01" + "\x01\x01x"
+	for _, bad := range []string{"", passive, module[:len(before)+5]} {
+		if _, err := joinDataSegments([]byte(bad)); err == nil {
+			t.Errorf("%q was accepted", bad)
+		}
 	}
 }
 

@@ -3,10 +3,19 @@ package main
 import (
 	"bytes"
 	"compress/gzip"
+	_ "embed"
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 )
+
+// inlining holds flags that turn inlining off, which saves a twelfth of the
+// download, except where time is spent. The solver's benchmark reads them too.
+//
+//go:embed inlining.txt
+var inlining string
 
 // compile returns the program as gzipped wasm.
 func compile(root string) ([]byte, error) {
@@ -26,13 +35,17 @@ func compile(root string) ([]byte, error) {
 	output := filepath.Join(scratch, "app.wasm")
 	// These flags keep the machine's paths and the state of git out of the bytes.
 	// PWD makes go name the root as the overlay does, even through a symbolic link.
+	flags := append(strings.Fields(inlining), "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=")
 	_, err = goCommand(root, []string{"GOOS=js", "GOARCH=wasm", "PWD=" + root}, nil,
-		"build", "-overlay", overlay, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output, "./app")
+		slices.Concat([]string{"build", "-overlay", overlay, "-tags", standInTag, "-o", output}, flags, []string{"./app"})...)
 	if err != nil {
 		return nil, err
 	}
 	wasm, err := os.ReadFile(output)
 	if err != nil {
+		return nil, err
+	}
+	if wasm, err = joinDataSegments(wasm); err != nil {
 		return nil, err
 	}
 	return gzipped(wasm)

@@ -1,68 +1,118 @@
 package main
 
 import (
-	"encoding/json"
+	"embed"
 	"errors"
 	"fmt"
+	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 )
+
+// The page uses go-app's components and DOM diffing, and nothing else of it.
+// The linker cannot drop the rest, which sets up net/http, TLS and more at
+// start. So the build compiles the pinned version through an overlay, without
+// some files and with some functions replaced. It fails if any is not there.
 
 const goApp = "github.com/maxence-charriere/go-app/v9"
 
-// serverFiles are go-app's HTTP server, which the page never runs. The linker
-// cannot drop what net/http and TLS set up at start: a fifth of the download.
-var serverFiles = []string{"http.go", "resource.go", "static.go", "wasm.go"}
+// droppedFiles holds, for each package of go-app in the program, the files to
+// leave out: its HTTP server, its encryption and its router.
+var droppedFiles = map[string][]string{
+	"app":    {"http.go", "resource.go", "static.go", "wasm.go", "crypto.go", "route.go", "notfound.go"},
+	"errors": nil,
+}
 
-// standIns replaces the two functions of those files that the rest calls. They
-// rewrite addresses under /web/, of which the site has none.
-const standIns = `package app
+// standIns holds, for each of those packages, the functions to replace. Only
+// the page's build sets their build tag.
+//
+//go:embed standins
+var standIns embed.FS
 
-func isRemoteLocation(string) bool     { return false }
-func isStaticResourcePath(string) bool { return false }
-`
+const standInTag = "standins"
 
-// trimmedOverlay writes, in scratch, an overlay for go build under which go-app
-// is the pinned version less its server. root is an absolute path.
+// trimmedOverlay writes the overlay for go build in scratch. root is an absolute path.
 func trimmedOverlay(root, scratch string) (string, error) {
-	description, err := goCommand(root, nil, nil, "mod", "download", "-json", goApp)
+	listed, err := goCommand(root, nil, nil, "list", "-f", "{{.Dir}}", goApp+"/pkg/app")
 	if err != nil {
 		return "", err
 	}
-	var module struct{ Dir string }
-	goMod, err := os.ReadFile(filepath.Join(root, "go.mod"))
-	if err = errors.Join(err, json.Unmarshal(description, &module)); err != nil {
-		return "", err
+	source := filepath.Join(strings.TrimSpace(string(listed)), "..", "..")
+	target, files := source, map[string][]byte{}
+	if !strings.HasSuffix(source, filepath.Join("vendor", goApp)) {
+		// The module cache cannot be overlaid, so the files appear in a folder that does not exist.
+		const phantom = ".go-app"
+		target = filepath.Join(root, phantom)
+		ours, ourErr := os.ReadFile(filepath.Join(root, "go.mod"))
+		theirs, theirErr := os.ReadFile(filepath.Join(source, "go.mod"))
+		if err := errors.Join(ourErr, theirErr); err != nil {
+			return "", err
+		}
+		files[filepath.Join(root, "go.mod")] = fmt.Appendf(ours, "\nreplace %s => ./%s\n", goApp, phantom)
+		files[filepath.Join(target, "go.mod")] = theirs
 	}
-
-	// The module cache cannot be overlaid, so the files appear in a folder that does not exist.
-	const phantom = ".go-app"
-	replace := map[string]string{filepath.Join(root, phantom, "go.mod"): filepath.Join(module.Dir, "go.mod")}
-	dropped := 0
-	for _, pkg := range []string{"pkg/app", "pkg/errors"} {
-		entries, err := os.ReadDir(filepath.Join(module.Dir, pkg))
+	for pkg, dropped := range droppedFiles {
+		replacements, err := standIns.ReadFile("standins/" + pkg + "/standins.go")
 		if err != nil {
 			return "", err
 		}
-		for _, entry := range entries {
-			if name := entry.Name(); slices.Contains(serverFiles, name) {
-				dropped++
-			} else if filepath.Ext(name) == ".go" {
-				replace[filepath.Join(root, phantom, pkg, name)] = filepath.Join(module.Dir, pkg, name)
-			}
+		trimmed, err := trimPackage(os.DirFS(filepath.Join(source, "pkg", pkg)), dropped, replacements)
+		if err != nil {
+			return "", fmt.Errorf("%s/pkg/%s: %w; update cmd/build/trim.go and its stand-ins", goApp, pkg, err)
+		}
+		for name, content := range trimmed {
+			files[filepath.Join(target, "pkg", pkg, name)] = content
 		}
 	}
-	if dropped != len(serverFiles) {
-		return "", fmt.Errorf("%s no longer has the files %v; update cmd/build/trim.go", module.Dir, serverFiles)
+	return writeOverlay(scratch, files)
+}
+
+// trimPackage returns the Go files of a package with the replacements in it. A dropped file is nil.
+func trimPackage(folder fs.FS, dropped []string, replacements []byte) (map[string][]byte, error) {
+	replaced, err := functionsIn(replacements)
+	if err != nil {
+		return nil, err
 	}
-	write := func(name string, content []byte) string {
-		path := filepath.Join(scratch, name)
-		err = errors.Join(err, os.WriteFile(path, content, 0o644))
-		return path
+	files, missing := map[string][]byte{"standins.go": replacements}, slices.Concat(dropped, replaced)
+	names, _ := fs.Glob(folder, "*.go") // the pattern is sound
+	for _, name := range names {
+		if strings.HasSuffix(name, "_test.go") {
+			continue
+		}
+		content, err := fs.ReadFile(folder, name)
+		if err != nil {
+			return nil, err
+		}
+		var cut []string
+		if files[name], cut, err = cutFunctions(content, replaced); err != nil {
+			return nil, err
+		}
+		if slices.Contains(dropped, name) {
+			files[name] = nil
+		}
+		missing = slices.DeleteFunc(missing, func(m string) bool { return m == name || slices.Contains(cut, m) })
 	}
-	replace[filepath.Join(root, phantom, "pkg/app/standins.go")] = write("standins.go", []byte(standIns))
-	replace[filepath.Join(root, "go.mod")] = write("main.mod", fmt.Appendf(goMod, "\nreplace %s => ./%s\n", goApp, phantom))
-	overlay := write("overlay.json", asJSON(map[string]any{"Replace": replace}))
-	return overlay, err
+	if len(missing) > 0 {
+		return nil, fmt.Errorf("there is no %s", strings.Join(missing, " and no "))
+	}
+	return files, nil
+}
+
+// writeOverlay returns the path of an overlay under which the files have that content, or are absent if it is nil.
+func writeOverlay(scratch string, files map[string][]byte) (string, error) {
+	replace := map[string]string{}
+	for i, path := range slices.Sorted(maps.Keys(files)) {
+		if replace[path] = ""; files[path] == nil {
+			continue
+		}
+		replace[path] = filepath.Join(scratch, fmt.Sprint(i))
+		if err := os.WriteFile(replace[path], files[path], 0o644); err != nil {
+			return "", err
+		}
+	}
+	overlay := filepath.Join(scratch, "overlay.json")
+	return overlay, os.WriteFile(overlay, asJSON(map[string]any{"Replace": replace}), 0o644)
 }

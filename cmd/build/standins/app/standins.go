@@ -1,0 +1,79 @@
+//go:build standins
+
+// The build adds this file to go-app's package app, where each function takes
+// the place of go-app's own of that name. See ../../trim.go.
+
+package app
+
+import (
+	"context"
+	"io"
+	"net/url"
+	"strings"
+)
+
+var newRoot func() Composer
+
+// RouteWithRegexpFunc takes only the pattern that matches every path.
+func RouteWithRegexpFunc(pattern string, newComponent func() Composer) {
+	if pattern != "" {
+		panic(leftOut)
+	}
+	newRoot = newComponent
+}
+
+// RunWhenOnBrowser shows the root component, and calls its OnNav at the start
+// and when the address changes.
+//
+// go-app's own also takes over clicks on links, scrolls to the id that the
+// fragment names, and panics on an address with a stray %.
+func RunWhenOnBrowser() {
+	e := &engine{
+		FrameRate:              engineUpdateRate,
+		Page:                   browserPage{},
+		StaticResourceResolver: func(path string) string { return path },
+		dispatches:             make(chan Dispatch, dispatcherSize),
+		componentUpdates:       map[Composer]bool{},
+		isFirstMount:           true,
+	}
+	e.Body = newClientBody(e)
+	window.setBody(e.Body)
+	e.Mount(newRoot())
+	e.Nav(nil)
+	window.addEventListener("popstate", FuncOf(func(Value, []Value) any {
+		e.Nav(nil)
+		return nil
+	}))
+	e.start(context.Background())
+}
+
+// Cleanup does nothing. go-app's own runs every minute, and deletes any key of
+// localStorage that looks expired, other apps' included. It also panics where
+// site data is blocked.
+func (*store) Cleanup() {}
+
+// Render is reached only by a component that lacks its own. go-app's keeps four
+// typed elements in the program, each with a hundred methods.
+func (c *Compo) Render() UI { panic(c.name() + " has no Render method") }
+
+// html does without package html, which would bring its table of 2,000 entities.
+func (t *text) html(w io.Writer) {
+	io.WriteString(w, strings.ReplaceAll(strings.ReplaceAll(t.value, "&", "&amp;"), "<", "&lt;"))
+}
+
+func (t *text) htmlWithIndent(w io.Writer, indent int) {
+	writeIndent(w, indent)
+	t.html(w)
+}
+
+// What follows is unused, and would bring in net/http, crypto or regexp.
+
+const leftOut = "this part of go-app is left out; see cmd/build/standins"
+
+func performNavigate(Dispatcher, *url.URL, bool) { panic(leftOut) }
+func newStore(Dispatcher) *store                 { panic(leftOut) }
+func (uiContext) DeviceID() string               { panic(leftOut) }
+func encrypt(string, []byte) ([]byte, error)     { panic(leftOut) }
+func decrypt(string, []byte) ([]byte, error)     { panic(leftOut) }
+func isRemoteLocation(string) bool               { panic(leftOut) }
+func isStaticResourcePath(string) bool           { panic(leftOut) }
