@@ -141,9 +141,14 @@ func (c *crew) solve(s *sweep, strip columns) {
 
 // offer queues a stale strip if it is ready.
 func (c *crew) offer(left, right int) {
-	if !c.stopped.Load() && !c.table.isStale(left+1, right) && !c.table.isStale(left, right-1) {
+	if !c.stopped.Load() && c.isSolved(left+1, right) && c.isSolved(left, right-1) {
 		c.ready <- columns{left, right}
 	}
+}
+
+// isSolved reports whether a strip is up to date, as one of no columns always is.
+func (c *crew) isSolved(left, right int) bool {
+	return left == right || c.table.stale[rangeIndex(left, right)] == 0
 }
 
 func (c *crew) stop() {

@@ -144,15 +144,11 @@ func (t *Table) markChanges(b Board) {
 func (t *Table) staleStrips(yield func(left, right int) bool) {
 	for right := 1; right <= t.board.width; right++ {
 		for left := right - 1; left >= 0; left-- {
-			if t.isStale(left, right) && !yield(left, right) {
+			if t.stale[rangeIndex(left, right)] != 0 && !yield(left, right) {
 				return
 			}
 		}
 	}
-}
-
-func (t *Table) isStale(left, right int) bool {
-	return left < right && t.stale[rangeIndex(left, right)] != 0
 }
 
 // Value returns the Grundy value of r as a game of its own. That is 0 for any
