@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"wallgame/solver"
 )
@@ -24,7 +25,14 @@ then its rows, with . for an empty cell and X for a marked one:
 
 `
 
+// memoryGoal makes the garbage collector work harder as the heap nears it.
+// Left alone, it lets the heap grow to twice the size of millions of boards.
+const memoryGoal = 160 << 20
+
 func main() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(memoryGoal)
+	}
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
