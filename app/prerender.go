@@ -21,10 +21,13 @@ func main() {
 	page := struct {
 		Site map[string]string
 		Text map[string]messages.Message
+		// Rules is the looping picture of the rules, as one svg element.
+		Rules template.HTML
 	}{Text: map[string]messages.Message{
 		"Title": messages.Title, "Description": messages.Description, "RuleMove": messages.RuleMove, "RuleEnd": messages.RuleEnd,
-		"Loading": messages.Loading, "Retry": messages.Retry, "Reload": messages.Reload,
-		"NeedsScript": messages.NeedsScript, "DownloadFailed": messages.DownloadFailed, "Crashed": messages.Crashed,
+		"Loading": messages.Loading, "Retry": messages.Retry, "Stalled": messages.Stalled, "NoLoader": messages.NoLoader,
+		"NeedsScript": messages.NeedsScript, "Unsupported": messages.Unsupported,
+		"DownloadFailed": messages.DownloadFailed, "Crashed": messages.Crashed,
 	}}
 	if err := json.NewDecoder(os.Stdin).Decode(&page.Site); err != nil {
 		log.Fatal(err)

@@ -2,108 +2,215 @@
 // This stands in for go-app's app.js, which assumes the site is at "/".
 (() => {
   const files = document.currentScript.dataset;
-  const shell = document.body.firstElementChild;
+  const embedded = window.self !== window.top;
+  const stallMilliseconds = 8000;
 
-  /** @param {"download-failed" | "crashed"} message */
-  function fail(message) {
-    const { content } = shell.querySelector(`#${message}`);
-    const words = content.querySelector(`[data-${document.documentElement.lang}]`).textContent;
-    document.body.replaceChildren(shell);
-    shell.querySelector("#loading").hidden = true;
-    shell.querySelector("#problem").textContent = words;
-    const retry = shell.querySelector("#retry");
-    retry.hidden = false;
-    retry.onclick = reload;
-    retry.focus();
-  }
+  /** @type {Element} The loading screen, which the program replaces. */
+  let shell;
+  const part = (id) => shell.querySelector(`#${id}`);
+  const words = (id) => part(id).content.querySelector(`[data-${document.documentElement.lang}]`).textContent;
+  const once = (target, event) => new Promise((done) => target.addEventListener(event, done, { once: true }));
 
-  // go-app dies reading localStorage where site data is blocked.
+  /**
+   * Where site data is blocked, merely naming localStorage throws. Go can recover
+   * from a call that throws but not from a property, so a stand-in throws on use.
+   * @returns {boolean} whether the storage is the real one
+   */
   function ensureStorage() {
     try {
       localStorage.getItem("");
-    } catch {
-      const forgetful = Object.create({ getItem: () => null, setItem() {} });
-      Object.defineProperty(window, "localStorage", { value: forgetful });
+      return true;
+    } catch (error) {
+      const refuse = () => {
+        throw error;
+      };
+      const value = { getItem: refuse, setItem: refuse, removeItem: refuse, key: refuse, length: 0 };
+      Object.defineProperty(window, "localStorage", { value });
+      return false;
     }
   }
 
-  function chooseLanguage() {
-    const wishes = [localStorage.getItem("wallgame.language") ?? "", ...navigator.languages];
+  /** @param {string | null} saved */
+  function chooseLanguage(saved) {
+    const wishes = [saved ?? "", ...navigator.languages];
     const known = wishes.map((tag) => tag.split("-")[0]).find((tag) => tag === "en" || tag === "ko");
     document.documentElement.lang = known ?? "en";
   }
 
-  // go-app panics on an address with a stray %, such as #100%.
+  // go-app's Window().URL() is nil for an address with a stray %, such as #100%.
   function escapeStrayPercent() {
     const hash = location.hash.replace(/%(?![0-9a-f]{2})/gi, "%25");
     if (hash !== location.hash) history.replaceState(null, "", hash);
   }
 
   /**
+   * @param {"unsupported" | "download-failed" | "crashed"} message
+   * @param {() => void} [retry]
+   */
+  function fail(message, retry) {
+    document.body.replaceChildren(shell);
+    showStall(false);
+    part("loading").hidden = true;
+    part("problem").textContent = words(message);
+    part("retry").hidden = !retry;
+    part("retry").onclick = retry;
+    if (!embedded) part("retry").focus();
+  }
+
+  function showStall(stalled) {
+    part("stall").textContent = stalled ? words("stalled") : "";
+    part("retry").hidden = !stalled;
+    part("retry").onclick = reload;
+  }
+
+  // A policy can also forbid WebAssembly, so this tries the empty module.
+  function isSupported() {
+    try {
+      new WebAssembly.Module(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0));
+      return Boolean(WebAssembly.compileStreaming && DecompressionStream);
+    } catch {
+      return false;
+    }
+  }
+
+  /**
    * The program ships gzipped, as many hosts neither compress wasm nor know its
    * type. Some hosts undo that themselves, so the first byte decides.
+   * @param {RequestCache} cache
+   * @param {(fraction: number) => void} report is told how much has arrived
    * @returns {Promise<WebAssembly.Module>}
    */
-  async function compile() {
-    const response = await fetch(files.program);
+  async function download(cache, report) {
+    report(0);
+    const response = await fetch(files.program, { cache });
     if (!response.ok) throw new Error(`${response.status} for ${files.program}`);
     const [probe, body] = response.body.tee();
     const reader = probe.getReader();
     const gzipped = (await reader.read()).value[0] === 0x1f;
     reader.cancel().catch(() => {}); // a failed download is reported through body
-    const wasm = gzipped ? body.pipeThrough(new DecompressionStream("gzip")) : body;
+    let received = 0;
+    const transform = (chunk, next) => {
+      received += chunk.length;
+      report(received / (gzipped ? files.gzippedSize : files.size));
+      next.enqueue(chunk);
+    };
+    let wasm = body.pipeThrough(new TransformStream({ transform }));
+    if (gzipped) wasm = wasm.pipeThrough(new DecompressionStream("gzip"));
     return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
   }
 
-  /** @type {ServiceWorkerRegistration | undefined} */
-  let registration;
+  /** Downloads the program, showing progress. A cache may hold an error or a cut copy, so a second try goes past it. */
+  function compile() {
+    let stall;
+    const report = (fraction) => {
+      part("progress").value = fraction;
+      showStall(false);
+      clearTimeout(stall);
+      if (fraction < 1) stall = setTimeout(showStall, stallMilliseconds, true);
+    };
+    return download("default", report)
+      .catch(() => download("reload", report))
+      .finally(() => clearTimeout(stall));
+  }
+
+  // A reload alone would take these from the cache again, even as errors.
+  async function retryDownload() {
+    const renew = async (url) => (await fetch(url, { cache: "reload", signal: AbortSignal.timeout(5000) })).blob();
+    await Promise.allSettled([files.runtime, files.style].map(renew));
+    reload();
+  }
 
   /** @param {() => void} announce is called when a reload would bring a newer version */
   async function goOffline(announce) {
-    const { serviceWorker } = navigator;
-    registration = await serviceWorker.register("sw.js");
+    const registration = await navigator.serviceWorker.register("sw.js");
     const offerWaiting = () => registration.waiting && registration.active && announce();
     const watch = () => registration.installing?.addEventListener("statechange", offerWaiting);
     offerWaiting();
     watch();
     registration.addEventListener("updatefound", watch);
+    registration.active?.postMessage("renew");
     document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
   }
 
-  function reload() {
-    const waiting = registration?.waiting;
+  /** Loads the page again, in the newest version that has been stored. */
+  async function reload() {
+    const registration = await navigator.serviceWorker?.getRegistration().catch(() => {});
+    const ours = !embedded && registration?.scope === new URL(".", location.href).href;
+    const waiting = ours && registration.waiting;
     if (!waiting) return location.reload();
     waiting.addEventListener("statechange", () => waiting.state !== "activating" && location.reload());
     waiting.postMessage("take over");
   }
 
-  async function start() {
-    const program = await compile();
-    const go = new Go();
-    const instance = await WebAssembly.instantiate(program, go.importObject);
-    window.goappGetenv = () => "";
-    window.wallgame = {
-      reload,
-      // Plain http and blocked storage allow no service worker; the page then works online only.
-      updateReady: new Promise((announce) => goOffline(announce).catch(() => {})),
-      startWorker() {
-        const worker = new Worker(files.worker);
-        worker.postMessage({ program, runtime: new URL(files.runtime, location.href).href });
-        return worker;
-      },
+  /**
+   * Returns the function that gives the page a worker. The first one starts
+   * now, so that it is ready by the time the page is.
+   * @param {Promise<WebAssembly.Module>} compiled
+   */
+  function prepareWorkers(compiled) {
+    let address = files.worker;
+    let early;
+    function startWorker() {
+      const worker = new Worker(address);
+      worker.postMessage(new URL(files.runtime, location.href).href);
+      const discard = () => {
+        if (early === worker) early = undefined;
+        address = `${files.worker}?${Date.now()}`; // past an error in the cache
+      };
+      worker.addEventListener("error", discard);
+      worker.addEventListener("message", ({ data }) => data === null && discard());
+      compiled.then(
+        (program) => worker.postMessage({ program }),
+        () => worker.terminate(),
+      );
+      return worker;
+    }
+    early = startWorker();
+    return () => {
+      const worker = early ?? startWorker();
+      early = undefined;
+      return worker;
     };
-    // A panic ends the program. A trap, such as running out of memory, only throws.
-    const crash = () => fail("crashed");
-    addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash());
-    go.run(instance).then(crash, crash);
   }
 
-  ensureStorage();
-  chooseLanguage();
+  async function start() {
+    const scriptsRan = once(document, "DOMContentLoaded");
+    await once(document, "readystatechange");
+    shell = document.body.firstElementChild;
+    part("no-loader").remove();
+    if (!isSupported()) return fail("unsupported");
+
+    const compiled = compile();
+    const startWorker = prepareWorkers(compiled);
+    let program, go;
+    try {
+      [program] = await Promise.all([compiled, scriptsRan]);
+      go = new Go();
+    } catch (error) {
+      console.error(error);
+      return fail("download-failed", retryDownload);
+    }
+    Object.assign(window.wallgame, {
+      startWorker,
+      // Plain http and blocked storage allow no service worker; the page then works online only.
+      updateReady: new Promise((announce) => embedded || goOffline(announce).catch(() => {})),
+    });
+    // A panic ends the program. A trap, such as running out of memory, only throws.
+    addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("crashed", reload));
+    await go.run(await WebAssembly.instantiate(program, go.importObject));
+    fail("crashed", reload);
+  }
+
+  // This script comes first in the body, so that these hold from the first paint.
+  document.documentElement.toggleAttribute("data-embedded", embedded);
+  chooseLanguage(ensureStorage() ? localStorage.getItem("wallgame.language") : null);
+  document.currentScript.remove(); // go-app draws in place of the body's first element
+
+  window.wallgame = { reload };
   escapeStrayPercent();
   addEventListener("popstate", escapeStrayPercent);
   start().catch((error) => {
     console.error(error);
-    fail("download-failed");
+    fail("crashed", reload);
   });
 })();

@@ -1,30 +1,55 @@
 // Keeps one whole release for use offline. The build puts above this:
-// const release = { id: string, files: string[], hashed: string[] };
+// const release = { id: string, files: string[], hashed: string[], worker: string, program: string, sizes: number[] };
 const { scope } = self.registration;
 
 // Other apps, and other copies of this one, may share the origin's caches.
 const cachePrefix = `wallgame ${scope} `;
 const cacheName = cachePrefix + release.id;
 
+const page = "./";
+const everything = [page, ...release.files, ...release.hashed];
+const addressOf = (file) => new URL(file, scope).href;
+
 /**
+ * Rejects unless the host gives this release's file, whole.
  * @param {string} file
- * @returns {Promise<[string, Response]>}
+ * @param {RequestCache} cache
+ * @returns {Promise<Response>}
  */
-async function download(file) {
-  // A name with a hash can hold only the right bytes; any other may be stale in the HTTP cache.
-  const url = new URL(file, scope).href;
-  let response = await fetch(url, { cache: release.hashed.includes(file) ? "force-cache" : "reload" });
-  if (!response.ok) response = await fetch(url, { cache: "reload" });
-  if (!response.ok) throw new Error(`${response.status} for ${url}`);
+async function download(file, cache) {
+  const response = await fetch(addressOf(file), { cache });
+  if (!response.ok) throw new Error(`${response.status} for ${file}`);
   // Reading the body frees the connection, and drops a redirect, which a navigation may not be given.
-  return [url, new Response(await response.blob(), { headers: response.headers })];
+  const body = await response.blob();
+  if (file === release.program && !release.sizes.includes(body.size)) throw new Error(`${file} is cut`);
+  if (file === page && !(await body.text()).includes(release.id)) throw new Error("the host has another release");
+  return new Response(body, { headers: response.headers });
 }
 
-async function install() {
-  const [page, ...rest] = await Promise.all(["./", ...release.files, ...release.hashed].map(download));
-  if (!(await page[1].clone().text()).includes(release.id)) throw new Error("the host is between two releases");
+/**
+ * Stores all of the files or none.
+ * @param {string[]} files
+ */
+async function store(files) {
+  const responses = await Promise.all(
+    files.map((file) => {
+      // A name with a hash cannot be stale in the HTTP cache, though it may hold an error.
+      const fresh = () => download(file, "reload");
+      const lasting = release.hashed.includes(file) && file !== release.worker;
+      return lasting ? download(file, "force-cache").catch(fresh) : fresh();
+    }),
+  );
   const cache = await caches.open(cacheName);
-  await Promise.all([page, ...rest].map(([url, response]) => cache.put(url, response)));
+  await Promise.all(files.map((file, i) => cache.put(addressOf(file), responses[i])));
+}
+
+const stored = (address) => caches.match(address, { cacheName, ignoreVary: true });
+
+// Each visit asks for this. It replaces what the browser or another app has
+// deleted, and the two files whose headers hold the host's security policy.
+async function renew() {
+  const held = await Promise.all(everything.map(addressOf).map(stored));
+  await store(everything.filter((file, i) => !held[i] || file === page || file === release.worker));
 }
 
 async function activate() {
@@ -39,13 +64,21 @@ async function activate() {
  */
 async function respond(request) {
   const { origin, pathname } = new URL(request.url);
-  const url = origin + pathname === `${scope}index.html` ? scope : origin + pathname;
-  return (await caches.match(url, { cacheName, ignoreVary: true })) ?? fetch(request);
+  const address = origin + pathname === `${scope}index.html` ? scope : origin + pathname;
+  // The loader asks past the caches when the stored program has failed it.
+  const distrusted = request.cache === "reload" && address === addressOf(release.program);
+  if (!distrusted) return (await stored(address)) ?? fetch(request);
+  const response = await fetch(request);
+  if (response.ok) await (await caches.open(cacheName)).delete(address, { ignoreVary: true }); // for renew to replace
+  return response;
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) => event.waitUntil(store(everything)));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("message", (event) => {
+  if (event.data === "take over") self.skipWaiting();
+  if (event.data === "renew") event.waitUntil(renew().catch(() => {})); // offline, the next visit tries again
+});
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(respond(request));

@@ -13,6 +13,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -33,7 +34,11 @@ func assemble(root, siteURL string) (site, error) {
 	if err != nil {
 		return nil, err
 	}
-	program, err := compile(root)
+	wasm, err := compile(root)
+	if err != nil {
+		return nil, err
+	}
+	program, err := gzipped(wasm)
 	if err != nil {
 		return nil, err
 	}
@@ -53,6 +58,9 @@ func assemble(root, siteURL string) (site, error) {
 		"worker":  files.addHashed("worker", ".js", web("worker.js")),
 		"style":   files.addHashed("style", ".css", web("css/*.css")),
 		"preview": preview,
+
+		"size":        strconv.Itoa(len(wasm)),
+		"gzippedSize": strconv.Itoa(len(program)),
 	}
 	hashed := files.paths()
 	for _, name := range fixedNames {
@@ -68,7 +76,10 @@ func assemble(root, siteURL string) (site, error) {
 	if files["index.html"], err = goCommand(root, nil, asJSON(values), "run", "./app", "web/index.html"); err != nil {
 		return nil, err
 	}
-	release := asJSON(map[string]any{"id": values["release"], "hashed": hashed, "files": []string{"manifest.json", "icon.svg"}})
+	release := asJSON(map[string]any{
+		"id": values["release"], "hashed": hashed, "files": []string{"manifest.json", "icon.svg"},
+		"worker": values["worker"], "program": values["program"], "sizes": []int{len(wasm), len(program)},
+	})
 	files["sw.js"] = fmt.Appendf(nil, "const release = %s;\n%s", release, files["sw.js"])
 	return files, nil
 }
@@ -119,7 +130,7 @@ func goCommand(root string, env []string, input []byte, args ...string) ([]byte,
 }
 
 func asJSON(v any) []byte {
-	encoded, _ := json.Marshal(v) // maps of strings cannot fail
+	encoded, _ := json.Marshal(v) // maps of strings and numbers cannot fail
 	return encoded
 }
 

@@ -17,7 +17,7 @@ import (
 //go:embed inlining.txt
 var inlining string
 
-// compile returns the program as gzipped wasm.
+// compile returns the program as wasm.
 func compile(root string) ([]byte, error) {
 	root, err := filepath.Abs(root)
 	if err != nil {
@@ -45,10 +45,7 @@ func compile(root string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if wasm, err = joinDataSegments(wasm); err != nil {
-		return nil, err
-	}
-	return gzipped(wasm)
+	return joinDataSegments(wasm)
 }
 
 func gzipped(content []byte) ([]byte, error) {
