@@ -1,0 +1,64 @@
+// Package boards makes the boards that solutions are tested on.
+package boards
+
+import (
+	"context"
+	"iter"
+	"math/rand/v2"
+
+	"wallgame/app/internal/oracle"
+	"wallgame/app/internal/puzzle"
+	"wallgame/solver"
+)
+
+// New is solver.NewBoard for sides that are known to be valid.
+func New(height, width int, marked func(solver.Cell) bool) solver.Board {
+	b, err := solver.NewBoard(height, width, marked)
+	if err != nil {
+		panic(err)
+	}
+	return b
+}
+
+// Random returns a board with about the given share of marks.
+func Random(rng *rand.Rand, height, width int, density float64) solver.Board {
+	return New(height, width, func(solver.Cell) bool { return rng.Float64() < density })
+}
+
+// SecondWins is like Random, but returns a board that Second wins. Its only
+// error is that of ctx.
+func SecondWins(ctx context.Context, rng *rand.Rand, height, width int, density float64) (solver.Board, error) {
+	return puzzle.SecondWins(ctx, new(oracle.Oracle), Random(rng, height, width, density), density, rng.Uint64(), func(int) {})
+}
+
+// Values returns the Grundy value of each rectangle of b, which has cells.
+func Values(b solver.Board) func(solver.Rect) int {
+	table, err := solver.Solve(context.Background(), b, nil)
+	if err != nil {
+		panic(err)
+	}
+	return func(r solver.Rect) int {
+		value, err := table.Value(r)
+		if err != nil {
+			panic(err)
+		}
+		return value
+	}
+}
+
+// Rects yields the rectangles of b that have cells, each after all inside it.
+func Rects(b solver.Board) iter.Seq[solver.Rect] {
+	return func(yield func(solver.Rect) bool) {
+		for height := 1; height <= b.Height(); height++ {
+			for width := 1; width <= b.Width(); width++ {
+				for top := range b.Height() - height + 1 {
+					for left := range b.Width() - width + 1 {
+						if !yield(solver.Rect{Top: top, Left: left, Bottom: top + height, Right: left + width}) {
+							return
+						}
+					}
+				}
+			}
+		}
+	}
+}

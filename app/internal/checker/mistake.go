@@ -1,0 +1,66 @@
+package checker
+
+// A Mistake is the id of a known way to get the problem wrong.
+type Mistake string
+
+// The mistakes. Their ids are part of the released interface.
+const (
+	WinLose      Mistake = "win-lose"
+	Sum          Mistake = "sum"
+	StopsAtMarks Mistake = "stops-at-marks"
+	WholeLines   Mistake = "whole-lines"
+	IgnoresMarks Mistake = "ignores-marks"
+	Mask32       Mistake = "mask-32"
+	Inverted     Mistake = "inverted"
+)
+
+// Mistakes returns every mistake that a Report can name.
+func Mistakes() []Mistake {
+	return []Mistake{WinLose, Sum, StopsAtMarks, WholeLines, IgnoresMarks, Mask32, Inverted}
+}
+
+// A suspect is a wrong solver, known here only by its values on the pack. One
+// without a mistake is a look-alike, which is there to be ruled out.
+type suspect struct {
+	mistake Mistake
+	values  []int
+}
+
+// unknown is a suspect's value for a board too large for it.
+const unknown = -1
+
+// minEvidence is how many wrong answers a mistake must explain to be named.
+const minEvidence = 3
+
+// diagnose returns the mistake that agrees with every answer, provided that the
+// answers contradict all other suspects.
+func diagnose(answers []Answer) Mistake {
+	var named Mistake
+	for _, s := range pack.suspects {
+		explained, agrees := s.explains(answers)
+		if !agrees {
+			continue
+		}
+		if s.mistake == "" || explained < minEvidence || named != "" && named != s.mistake {
+			return ""
+		}
+		named = s.mistake
+	}
+	return named
+}
+
+// explains reports whether s agrees with the answers, and how many wrong ones it shares.
+func (s suspect) explains(answers []Answer) (wrong int, agrees bool) {
+	for i, a := range answers {
+		if !a.Readable() || s.values[i] == unknown {
+			continue
+		}
+		if !a.Fits(s.values[i]) {
+			return 0, false
+		}
+		if !a.Fits(pack.cases[i].Value) {
+			wrong++
+		}
+	}
+	return wrong, true
+}

@@ -1,0 +1,96 @@
+//go:build tools
+
+package checker
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// program answers from a list of the boards' checksums, and misbehaves on
+// request at the only board that is one marked cell.
+const program = `board=$(cksum)
+if [ "$board" = "$(cksum <test/002.in)" ]; then
+  case $1 in
+  wrong) echo First; exit ;;
+  crash) echo Second; kill -SEGV $$ ;;
+  silent) exit ;;
+  endless) exec yes ;;
+  esac
+fi
+echo debugging >&2
+printf '%s\r\n' "$(cat "answers/$board")"
+`
+
+func unpack(t *testing.T, cases []Case) string {
+	dir := filepath.Join(t.TempDir(), "my [1] folder")
+	write := func(name, text string) {
+		name = filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(name, []byte(text), 0o777); err != nil {
+			t.Fatal(err)
+		}
+	}
+	write("my program", "#!/bin/sh\n"+program)
+	for _, c := range cases {
+		write(c.Name()+".in", c.Board.String())
+		sum := exec.Command("cksum")
+		sum.Stdin = strings.NewReader(c.Board.String())
+		name, err := sum.Output()
+		if err != nil {
+			t.Fatal(err)
+		}
+		write("answers/"+strings.TrimSpace(string(name)), Winner(c.Value))
+	}
+	return dir
+}
+
+func TestTheLinesRunInRealShells(t *testing.T) {
+	const few = 4
+	whole, dir := unpack(t, Pack()), unpack(t, Pack()[:few])
+	for _, shell := range []struct {
+		argv []string
+		line func(string) string
+	}{
+		{[]string{"sh", "-c"}, ShellLine},
+		{[]string{"bash", "-c"}, ShellLine},
+		{[]string{"pwsh", "-NoProfile", "-Command"}, PowerShellLine},
+	} {
+		t.Run(shell.argv[0], func(t *testing.T) {
+			t.Parallel()
+			judge := func(dir, command string) Report {
+				cmd := exec.Command(shell.argv[0], append(shell.argv[1:], shell.line(command))...)
+				cmd.Dir = dir
+				cmd.Env = append(cmd.Environ(), "POWERSHELL_TELEMETRY_OPTOUT=1", "POWERSHELL_UPDATECHECK=Off")
+				output, err := cmd.CombinedOutput()
+				if cmd.ProcessState == nil {
+					t.Fatalf("%v (make test installs it)", err)
+				}
+				return Judge(output)
+			}
+			if r := judge(whole, `"./my program";`); !r.Passed() {
+				t.Errorf("right: %+v, %+v", r.Problem, r.Failure)
+			}
+			for mode, want := range map[string]Kind{"wrong": Verdict, "crash": Crashed, "silent": Silent, "endless": Unreadable} {
+				r := judge(dir, `sh 'my program' `+mode)
+				if f := r.Failure; f == nil || f.Number != 2 || f.Got.Kind != want || r.Failures != 1 || r.Boards != few {
+					t.Errorf("%s: %+v, %+v, %+v", mode, r, r.Problem, f)
+				}
+			}
+			if r := judge(dir, "sh -c 'echo First'"); r.Failure == nil || r.Failure.Number != 2 || r.Failure.Got.Kind != Verdict {
+				t.Errorf("a program that reads nothing: %+v, %+v", r.Problem, r.Failure)
+			}
+			if p := judge(dir, "./absent").Problem; p == nil || p.Kind != NotStarted {
+				t.Errorf("no such program: %+v", p)
+			}
+			if p := judge(t.TempDir(), "").Problem; p == nil || p.Kind != NoPack {
+				t.Errorf("no pack: %+v", p)
+			}
+		})
+	}
+}

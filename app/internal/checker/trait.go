@@ -1,0 +1,69 @@
+package checker
+
+import "slices"
+
+// A Trait is something that all of a solution's failing boards have in common.
+type Trait int
+
+// The traits.
+const (
+	OneLine    Trait = iota + 1 // a single row or column
+	Tall                        // more rows than columns
+	Wide                        // more columns than rows
+	NonSquare                   // some tall and some wide
+	FullSide                    // a side of exactly JudgeSide
+	HighValues                  // a rectangle whose value is above Report.Above
+)
+
+// sharedTraits returns the traits that set the failed boards apart, and the
+// number that goes with HighValues. Both lists are smallest first.
+func sharedTraits(passed, failed []Case) (traits []Trait, above int) {
+	// A trait is worth a mention if boards picked blindly would rarely all have it.
+	shared := func(has func(Case) bool) bool {
+		const coincidence = 0.02
+		others := 0
+		for _, c := range passed {
+			if has(c) {
+				others++
+			}
+		}
+		chance := 1.0
+		for i, c := range failed {
+			if !has(c) {
+				return false
+			}
+			chance *= float64(others+i+1) / float64(len(passed)+i+1)
+		}
+		return len(failed) > 1 && chance < coincidence
+	}
+	if shared(func(c Case) bool { return min(c.Board.Height(), c.Board.Width()) == 1 }) {
+		traits = append(traits, OneLine)
+	}
+	switch {
+	case shared(func(c Case) bool { return c.Board.Height() > c.Board.Width() }):
+		traits = append(traits, Tall)
+	case shared(func(c Case) bool { return c.Board.Height() < c.Board.Width() }):
+		traits = append(traits, Wide)
+	case shared(func(c Case) bool { return c.Board.Height() != c.Board.Width() }):
+		traits = append(traits, NonSquare)
+	}
+
+	// Size and value rise together, so each is blamed only if the other is not
+	// enough: some board passed that has as much of the other.
+	lowest := failed[0].Peak
+	for _, c := range failed {
+		lowest = min(lowest, c.Peak)
+	}
+	fullSide := func(c Case) bool { return max(c.Board.Height(), c.Board.Width()) == JudgeSide }
+	high := func(c Case) bool { return c.Peak >= lowest }
+	if shared(fullSide) && slices.ContainsFunc(passed, func(c Case) bool { return high(c) && !fullSide(c) }) {
+		traits = append(traits, FullSide)
+	}
+	// Nearly every board has values this low.
+	const commonPeak = 4
+	largest := cells(failed[len(failed)-1].Board)
+	if lowest > commonPeak && shared(high) && slices.ContainsFunc(passed, func(c Case) bool { return !high(c) && cells(c.Board) >= largest }) {
+		traits, above = append(traits, HighValues), lowest-1
+	}
+	return traits, above
+}
