@@ -12,7 +12,7 @@ STATICCHECK := .tools/bin/staticcheck-$(STATICCHECK_VERSION)
 NODE_TOOLS := .tools/node_modules/.package-lock.json
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: run build package test test-unit lint bench fuzz screenshots browser
+.PHONY: run build package test test-unit lint bench fuzz screenshots browser commands languages
 
 run:
 	$(BUILD) -serve 127.0.0.1:$(PORT)
@@ -23,18 +23,24 @@ build:
 package:
 	$(BUILD) -archive wallgame-site.tar.gz
 
+commands:
+	@for os in linux darwin windows; do for arch in amd64 arm64; do \
+		echo bin/$$os-$$arch; \
+		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath -o bin/$$os-$$arch/ ./cmd/wall... || exit; \
+	done; done
+
 # The browser tests build dist/ themselves, from files that go test does not watch.
-test: browser $(NODE_TOOLS)
-	go test -count=1 -timeout 30m ./...
+test: browser languages $(NODE_TOOLS)
+	PATH="$$PATH:$(abspath .tools/powershell/bin)" go test -tags tools -count=1 -timeout 30m ./...
 
 test-unit:
 	go test $$(go list ./... | grep -v /app/e2e)
 
 lint: $(STATICCHECK) $(NODE_TOOLS)
 	@unformatted=$$(gofmt -l app cmd solver); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
-	go vet ./...
+	go vet -tags tools ./...
 	$(WASM) go vet ./...
-	$(STATICCHECK) ./...
+	$(STATICCHECK) -tags tools ./...
 	$(WASM) $(STATICCHECK) ./...
 	.tools/node_modules/.bin/biome ci --error-on-warnings --config-path=.biome.jsonc web
 
@@ -53,6 +59,10 @@ screenshots: browser
 browser:
 	@test -n "$$CHROME" || sh .tools/need.sh chromium chromium chromium-browser google-chrome google-chrome-stable chrome || \
 		echo "The tests will look for Chrome elsewhere, or else download a Chromium. CHROME= names a browser."
+
+# Tests with the build tag "tools" run solutions and command lines in these.
+languages:
+	@sh .tools/need.sh g++ c++ && sh .tools/need.sh python3 python3 && sh .tools/powershell.sh
 
 $(STATICCHECK):
 	@echo "Building staticcheck into .tools/bin, which takes a minute."
