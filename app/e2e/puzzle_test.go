@@ -106,7 +106,9 @@ func TestTheDailyPuzzleFollowsTheDate(t *testing.T) {
 	level, seed := puzzle.Daily(2027, 3, 14)
 	want, err := puzzle.Generate(t.Context(), new(oracle.Oracle), level, seed)
 	b.check(err)
-	b.click("#mode-puzzle", "#daily")
+	b.click("#mode-puzzle")
+	b.waitForPuzzle("open")
+	b.click("#daily")
 	b.waitForDoc(func(d state.Doc) bool { return d.Board == want })
 	b.waitForText("#puzzle", "2027-03-14")
 }

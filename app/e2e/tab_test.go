@@ -203,9 +203,17 @@ func (b *tab) waitForFrames() {
 	b.eval(`(async () => { for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame) })()`)
 }
 
+// settle waits until the page has drawn all the input that it was given. After a
+// toggle it may hold the drawing back for a moment, until the answer is in.
+func (b *tab) settle() {
+	b.Helper()
+	b.waitFor(`!$('[data-holding]')`)
+}
+
+// expect checks a condition once, on a settled page. What takes the worker or a timer needs waitFor.
 func (b *tab) expect(condition string, args ...any) {
 	b.Helper()
-	if !b.eval(`!!(`+condition+`)`, args...).Bool() {
+	if b.settle(); !b.eval(`!!(`+condition+`)`, args...).Bool() {
 		b.Fatalf("not so: %s %v; the page says:\n%s", condition, args, b.text("body"))
 	}
 }
@@ -223,13 +231,14 @@ func (b *tab) waitForText(selector, part string) {
 // point returns a place in an element, given from 0 to 1 each way.
 func (b *tab) point(selector string, x, y float64) proto.Point {
 	b.Helper()
-	b.waitFor(`$(args[0]).checkVisibility()`, selector)
+	b.waitFor(`$(args[0]).checkVisibility() && !$('[data-holding]')`, selector)
 	p := b.eval(`($(args[0]).scrollIntoView({block: 'nearest'}), $(args[0]).getBoundingClientRect().toJSON())`, selector)
 	return proto.Point{X: p.Get("x").Num() + x*p.Get("width").Num(), Y: p.Get("y").Num() + y*p.Get("height").Num()}
 }
 
 func (b *tab) cellPoint(c solver.Cell) proto.Point {
 	b.Helper()
+	b.settle()
 	size := b.eval(`[+$('#board').dataset.rows, +$('#board').dataset.cols]`).Arr()
 	return b.point("#board", (float64(c.Col)+0.5)/size[1].Num(), (float64(c.Row)+0.5)/size[0].Num())
 }
@@ -237,7 +246,10 @@ func (b *tab) cellPoint(c solver.Cell) proto.Point {
 func (b *tab) press(p proto.Point) {
 	b.Helper()
 	if b.phone {
+		// The browser makes a click of a tap only after it has acknowledged the touch.
+		b.eval(`window.tapped = false, addEventListener('click', () => tapped = true, {capture: true, once: true})`)
 		b.check(b.page.Touch.Tap(p.X, p.Y))
+		b.waitFor(`window.tapped !== false`)
 		return
 	}
 	b.check(b.page.Mouse.MoveTo(p))
@@ -284,6 +296,7 @@ func (b *tab) fill(selector, text string) {
 // cells returns the data-cell items of a list.
 func (b *tab) cells(list string) (cells []solver.Cell) {
 	b.Helper()
+	b.settle()
 	for _, pair := range b.eval(`$$(args[0] + ' [data-cell]').map(e => e.dataset.cell.split(',').map(Number))`, list).Arr() {
 		cells = append(cells, at(pair.Arr()[0].Int(), pair.Arr()[1].Int()))
 	}
@@ -299,6 +312,7 @@ func (b *tab) waitForMoves(count int) []solver.Cell {
 // shapes returns how many shapes a layer of the board has.
 func (b *tab) shapes(layer string) int {
 	b.Helper()
+	b.settle()
 	return strings.Count(b.eval(`$('#board [data-layer=' + args[0] + ']').getAttribute('d') ?? ''`, layer).Str(), "M")
 }
 

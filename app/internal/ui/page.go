@@ -80,6 +80,7 @@ func (p *page) after(change func()) {
 		p.scrollMoves()
 		p.scrollToGap()
 	}
+	browser.SetAttribute("stage", "data-holding", map[bool]string{true: "true"}[p.holding()]) // tests wait on it
 	p.publishVerdict()
 	p.saveAddress()
 }
