@@ -21,7 +21,7 @@ func New(seed uint64) *Engine {
 	return &Engine{rng: rand.New(rand.NewPCG(seed, 0))}
 }
 
-// Handle answers r, calling progress often while it works. It fails only if ctx ends.
+// Handle answers r, calling progress often while it works.
 func (e *Engine) Handle(ctx context.Context, r Request, progress func(Progress)) (Reply, error) {
 	if r.Order != nil {
 		b, err := e.make(ctx, *r.Order, progress)
@@ -47,7 +47,7 @@ func (e *Engine) analyze(q Query) *Analysis {
 	for ply, move := range q.Moves {
 		next := oracle.After(p, move)
 		a.Values = append(a.Values, o.Value(next))
-		if q.Review && a.Values[ply] != 0 && a.Values[ply+1] != 0 {
+		if q.Review && ThrewAway(a.Values, ply) {
 			a.Mistakes = append(a.Mistakes, Mistake{ply, o.Winning(p)})
 		}
 		if p = next; ply < q.Ply {

@@ -3,6 +3,7 @@ package engine
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"sync"
 	"testing"
@@ -63,6 +64,11 @@ func checkExplanation(t *testing.T, b solver.Board, e *Explanation, legal []solv
 		}
 		if region.Value != reference.Value(region.Rect) || !slices.Equal(counts, e.Reached(b, region)) || slices.Index(counts, 0) != region.Value {
 			t.Fatalf("%v%v reaches %v, want %v", b, region, e.Reached(b, region), counts)
+		}
+	}
+	for c, value := range e.Afters(b) {
+		if value != after(c) {
+			t.Fatalf("%v%v leaves %d, want %d", b, c, value, after(c))
 		}
 	}
 	if explained != len(legal) {
@@ -147,5 +153,49 @@ func TestABurstOfRequestsCostsOneAnswer(t *testing.T) {
 	}))
 	if len(answers) != 1 || answers[0].ID != 3 || answers[0].Analysis.Values[0] != naive.New(last).After() {
 		t.Errorf("got %+v", answers)
+	}
+}
+
+func TestAnErrorIsSentBack(t *testing.T) {
+	requests := make(chan Request, 1)
+	requests <- Request{ID: 7, Query: &Query{}}
+	close(requests)
+	var got Reply
+	New(5).Serve(requests, func(r Reply) { got = r }, func() {})
+	if got.ID != 7 || got.Error != solver.ErrSize.Error() {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestADamagedBoardDoesNotTravel(t *testing.T) {
+	for _, text := range []string{"", "X./X", "X./.o", "2 2/X./..", "x."} {
+		if b := new(Board); b.UnmarshalText([]byte(text)) == nil {
+			t.Errorf("%q came out as %v", text, b)
+		}
+	}
+}
+
+func TestQueriesThatDifferInAnyFieldAreNotEqual(t *testing.T) {
+	b, _ := solver.NewBoard(1, 1, nil)
+	full := reflect.ValueOf(Query{Board{b}, []solver.Cell{{}}, 1, Casual, true, true, b.Bounds()})
+	for i := range full.NumField() {
+		var q Query
+		reflect.ValueOf(&q).Elem().Field(i).Set(full.Field(i))
+		if q.Equal(Query{}) || !q.Equal(q) {
+			t.Errorf("Equal ignores %s", full.Type().Field(i).Name)
+		}
+	}
+}
+
+func TestOnlyThePerfectPlayerNeverErrs(t *testing.T) {
+	e, b := New(6), naive.RandomBoard(rand.New(rand.NewPCG(6, 6)), 7, 7, 0.2)
+	winning, errs := naive.New(b).Winning(), map[Player]int{}
+	for _, player := range slices.Repeat([]Player{Perfect, Casual}, 40) {
+		if !slices.Contains(winning, *ask(t, e, Query{Board: Board{b}, Mover: player}).Move) {
+			errs[player]++
+		}
+	}
+	if errs[Perfect] != 0 || errs[Casual] < 20 {
+		t.Errorf("of 40 moves, the perfect player missed %d and the casual one %d", errs[Perfect], errs[Casual])
 	}
 }

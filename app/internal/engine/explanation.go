@@ -2,6 +2,7 @@ package engine
 
 import (
 	"encoding/binary"
+	"iter"
 	"slices"
 
 	"wallgame/app/internal/oracle"
@@ -68,6 +69,23 @@ func (e *Explanation) Leaves(c solver.Cell) int {
 	return int(uint16(four ^ four>>16 ^ four>>32 ^ four>>48))
 }
 
+// Target returns the XOR of the regions other than r, which a move in r must reach to win.
+func (e *Explanation) Target(r Region) int { return e.Value() ^ r.Value }
+
+// Afters yields each legal move with the value of all that it leaves.
+func (e *Explanation) Afters(b solver.Board) iter.Seq2[solver.Cell, int] {
+	return func(yield func(solver.Cell, int) bool) {
+		for _, r := range e.Regions {
+			others := e.Target(r)
+			for c := range b.Unmarked(r.Rect) {
+				if !yield(c, others^e.Leaves(c)) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // A Sum is the working for one move.
 type Sum struct {
 	Region Region   // where the move is
@@ -86,7 +104,7 @@ func (e *Explanation) Sum(c solver.Cell) Sum {
 		}
 	}
 	s.Others = slices.DeleteFunc(slices.Clone(e.Regions), func(r Region) bool { return r == s.Region })
-	s.After = e.Value() ^ s.Region.Value ^ e.Leaves(c)
+	s.After = e.Target(s.Region) ^ e.Leaves(c)
 	return s
 }
 

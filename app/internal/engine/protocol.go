@@ -3,7 +3,9 @@
 package engine
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
 	"wallgame/app/internal/puzzle"
 	"wallgame/solver"
@@ -21,6 +23,7 @@ type Reply struct {
 	ID       int
 	Analysis *Analysis `json:",omitempty"`
 	Board    *Board    `json:",omitempty"`
+	Error    string    `json:",omitempty"` // why there will be no result
 	Progress Progress
 }
 
@@ -30,18 +33,23 @@ type Progress struct {
 	Tried int     // boards, in a search
 }
 
-// Board is a board that travels as judge text.
+// Board is a board that travels as its rows, with a slash between them.
 type Board struct{ solver.Board }
 
 // MarshalText implements [encoding.TextMarshaler].
-func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
+func (b Board) MarshalText() ([]byte, error) {
+	return []byte(strings.Join(strings.Fields(b.String())[2:], "/")), nil
+}
 
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (b *Board) UnmarshalText(text []byte) error {
-	boards, err := solver.Parse(text)
-	if err == nil {
-		b.Board = boards[0]
+// UnmarshalText implements [encoding.TextUnmarshaler]. Unlike [solver.Parse], it guesses nothing.
+func (b *Board) UnmarshalText(text []byte) (err error) {
+	rows := strings.Split(string(text), "/")
+	for _, row := range rows {
+		if len(row) != len(rows[0]) || strings.Trim(row, ".X") != "" {
+			return errors.New("not a row of this board: " + row)
+		}
 	}
+	b.Board, err = solver.NewBoard(len(rows), len(rows[0]), func(c solver.Cell) bool { return rows[c.Row][c.Col] == 'X' })
 	return err
 }
 
@@ -86,6 +94,9 @@ type Mistake struct {
 	Ply    int // how many moves came before it
 	Better []solver.Cell
 }
+
+// ThrewAway reports whether the move after ply others threw away a win, given [Analysis.Values].
+func ThrewAway(values []int, ply int) bool { return values[ply] != 0 && values[ply+1] != 0 }
 
 // An Order asks for a new board: a puzzle, or else one like Like that Second wins.
 type Order struct {

@@ -37,9 +37,11 @@ func (e *Engine) Serve(requests <-chan Request, send func(Reply), pause func()) 
 				cancel()
 			}
 		})
-		cancel()
 		if err == nil {
 			send(reply)
+		} else if ctx.Err() == nil {
+			send(Reply{ID: r.ID, Error: err.Error()})
 		}
+		cancel()
 	}
 }

@@ -90,21 +90,22 @@ func TestCutOrDamagedLinksAreRefused(t *testing.T) {
 func TestRefusalsNameTheirCause(t *testing.T) {
 	const head = "v1-play-6x6-08j04a10"
 	for fragment, want := range map[string]error{
-		"v2-anything":                  ErrNewer,
-		sealed(head + "-z9"):           ErrNewer,
-		sealed(head + "-o3"):           ErrNewer,
-		sealed("v1-race-6x6-08j04a10"): ErrNewer,
-		sealed(head + "-m06"):          IllegalMoveError(1), // a mark
-		sealed(head + "-m0001"):        IllegalMoveError(2), // wall
-		sealed(head + "-mvv"):          IllegalMoveError(1), // off the board
-		sealed(head + "-m0"):           ErrDamaged,
-		sealed(head + "-m00-p2"):       ErrDamaged,
-		sealed(head + "-m00-m00"):      ErrDamaged,
-		sealed(head + "-cvv"):          ErrDamaged,
-		sealed(head + "-t00vv"):        ErrDamaged,
-		sealed("v1-edit-0x0-"):         ErrDamaged,
-		sealed("v1-edit-7x7-08j04a10"): ErrDamaged,
-		"%zz":                          ErrDamaged,
+		"v2-anything":                           ErrNewer,
+		sealed(head + "-z9"):                    ErrNewer,
+		sealed(head + "-o3"):                    ErrNewer,
+		sealed("v1-race-6x6-08j04a10"):          ErrNewer,
+		sealed(head + "-m06"):                   IllegalMoveError(1), // a mark
+		sealed(head + "-m0001"):                 IllegalMoveError(2), // wall
+		sealed(head + "-mvv"):                   IllegalMoveError(1), // off the board
+		sealed(head + "-m0"):                    ErrDamaged,
+		sealed(head + "-m00-p2"):                ErrDamaged,
+		sealed("v1-puzzle-6x6-08j04a10-m00-p0"): ErrDamaged,
+		sealed(head + "-m00-m00"):               ErrDamaged,
+		sealed(head + "-cvv"):                   ErrDamaged,
+		sealed(head + "-t00vv"):                 ErrDamaged,
+		sealed("v1-edit-0x0-"):                  ErrDamaged,
+		sealed("v1-edit-7x7-08j04a10"):          ErrDamaged,
+		"%zz":                                   ErrDamaged,
 	} {
 		if _, err := Decode(fragment); !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", fragment, err, want)
