@@ -4,6 +4,8 @@
 package browser
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
@@ -112,8 +114,8 @@ func SetLanguage(language, title string) {
 	document().Set("title", title)
 }
 
-// Today returns the date on the user's calendar.
-func Today() (year, month, day int) {
+// Today returns midnight, as if in UTC, of the date on the user's calendar.
+func Today() time.Time {
 	now := app.Window().Get("Date").New()
-	return now.Call("getFullYear").Int(), now.Call("getMonth").Int() + 1, now.Call("getDate").Int()
+	return time.Date(now.Call("getFullYear").Int(), time.Month(now.Call("getMonth").Int()+1), now.Call("getDate").Int(), 0, 0, 0, 0, time.UTC)
 }

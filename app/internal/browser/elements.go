@@ -50,7 +50,11 @@ func KeepFocus(fallback string, change func()) {
 func Click(id string) { byID(id).Call("click") }
 
 // Reveal scrolls the page as little as brings the element into view.
-func Reveal(id string) { byID(id).Call("scrollIntoView", map[string]any{"block": "nearest"}) }
+func Reveal(id string) {
+	if element := byID(id); element.Get("textContent").Truthy() {
+		element.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
+}
 
 // RevealInList scrolls a list, but not the page, to the item that the selector finds.
 func RevealInList(id, selector string) {
@@ -112,6 +116,11 @@ func Capture(id string, e app.Event) {
 
 // Within reports whether the event's target is, or is inside, a match for the selector.
 func Within(e app.Event, selector string) bool { return closest(e, selector).Truthy() }
+
+// Modified reports whether a key was pressed with Ctrl, Alt or ⌘.
+func Modified(e app.Event) bool {
+	return e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("altKey").Truthy()
+}
 
 // Index returns the data-index of the list item that an event came from.
 func Index(e app.Event) (int, bool) {

@@ -56,6 +56,12 @@ func Files(holder app.Value) []File {
 	return files
 }
 
+// TakeFiles empties a file input, so that the same file can be chosen again.
+func TakeFiles(id string) []File {
+	defer SetValue(id, "")
+	return Files(byID(id))
+}
+
 // Name returns the file's name, without its folder.
 func (f File) Name() string { return f.value.Get("name").String() }
 

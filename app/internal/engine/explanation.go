@@ -46,9 +46,12 @@ func (e *Explanation) slot(c solver.Cell, piece int) []byte {
 }
 
 // Value returns the value of all the regions together.
-func (e *Explanation) Value() int {
+func (e *Explanation) Value() int { return XOR(e.Regions) }
+
+// XOR returns the value of the regions as one game.
+func XOR(regions []Region) int {
 	value := 0
-	for _, r := range e.Regions {
+	for _, r := range regions {
 		value ^= r.Value
 	}
 	return value

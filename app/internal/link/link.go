@@ -30,10 +30,7 @@ func (e IllegalMoveError) Error() string {
 
 const version = 1
 
-var (
-	encoding  = base32.NewEncoding("0123456789abcdefghijklmnopqrstuv").WithPadding(base32.NoPadding)
-	modeNames = []string{state.Edit: "edit", state.Explain: "explain", state.Play: "play", state.Puzzle: "puzzle"}
-)
+var encoding = base32.NewEncoding("0123456789abcdefghijklmnopqrstuv").WithPadding(base32.NoPadding)
 
 // Encode returns the fragment for d, without the '#'.
 func Encode(d state.Doc) string {
@@ -44,7 +41,7 @@ func Encode(d state.Doc) string {
 			bits[i/8] |= 0x80 >> (i % 8)
 		}
 	}
-	head := fmt.Sprintf("v%d-%s-%dx%d-%s", version, modeNames[d.Mode], height, width, encoding.EncodeToString(bits))
+	head := fmt.Sprintf("v%d-%s-%dx%d-%s", version, d.Mode, height, width, encoding.EncodeToString(bits))
 	return sealed(strings.Join(append([]string{head}, encodeFields(d)...), "-"))
 }
 
@@ -97,11 +94,9 @@ func decodeHead(mode, size, cells string) (d state.Doc, err error) {
 	if err != nil {
 		return d, ErrDamaged
 	}
-	for m, name := range modeNames {
-		if name == mode {
-			d.Mode = state.Mode(m)
-			return d, nil
-		}
+	var known bool
+	if d.Mode, known = state.ModeNamed(mode); !known {
+		return d, ErrNewer
 	}
-	return d, ErrNewer
+	return d, nil
 }

@@ -136,9 +136,9 @@ func FuzzDecode(f *testing.F) {
 			if again, err := Decode(Encode(d)); err != nil || !reflect.DeepEqual(again, d) {
 				t.Fatalf("%+v came back as %+v, %v", d, again, err)
 			}
-			var s state.Session
-			s.Open(d)
-			s.Query()
+			if len(d.Game().Cuts) != d.Ply {
+				t.Fatalf("%+v cannot be replayed", d)
+			}
 		}
 	})
 }

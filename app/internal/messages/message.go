@@ -20,6 +20,14 @@ const (
 	Korean  Language = "ko"
 )
 
+// Other returns the language that the switch leads to.
+func (l Language) Other() Language {
+	if l == Korean {
+		return English
+	}
+	return Korean
+}
+
 // A Message is something to say, in whichever language it is later asked for.
 // The zero Message says nothing.
 type Message struct {

@@ -10,6 +10,9 @@ import (
 var (
 	SolverStopped = say("The solver stopped. Your board is safe.", "풀이 엔진이 멈추었습니다. 판은 그대로 있습니다.")
 
+	SolverFailed = say("The solver failed: {1}. Your board is safe.", "풀이 엔진에 오류가 생겼습니다: {1}. 판은 그대로 있습니다.")
+	Unexpected   = say("That did not work: {1}.", "실행하지 못했습니다: {1}.")
+
 	LinkDamaged = say("This link is cut short or damaged. Ask for it again.", "링크가 잘렸거나 손상되었습니다. 링크를 다시 받아 보세요.")
 	LinkNewer   = say("This link is from a newer version of the page. Reload to update.", "더 새로운 버전에서 만든 링크입니다. 새로 고쳐서 업데이트하세요.")
 	LinkIllegal = say("This link holds an illegal move: move {1}.", "링크에 둘 수 없는 수가 있습니다: {1}수.")
@@ -23,7 +26,7 @@ var (
 
 	atPlace     = say("Line {1}, column {2}: {3}", "{1}번째 줄 {2}번째 글자: {3}")
 	noBoard     = say("There is no board in the text.", "텍스트에 판이 없습니다.")
-	tooLong     = say("The text is over 16 MiB.", "텍스트가 16MiB를 넘습니다.")
+	TooLong     = say("The text is over 16 MiB.", "텍스트가 16MiB를 넘습니다.")
 	badSide     = say("a side is 1 to {1} cells.", "한 변은 1칸부터 {1}칸까지입니다.")
 	badCell     = say("{1} is not a cell. Write . for an empty cell and X for a mark.", "{1} 문자는 칸이 아닙니다. 빈칸은 ‘.’, 표시는 ‘X’로 적으세요.")
 	hashCell    = say("'#' could be a mark or a wall. Write X for a mark.", "'#' 문자는 표시인지 벽인지 알 수 없습니다. 표시는 ‘X’로 적으세요.")
@@ -39,7 +42,7 @@ var (
 func ParseError(e *solver.ParseError) Message {
 	cause := map[solver.ErrorKind]Message{
 		solver.NoBoard:     noBoard,
-		solver.TooLong:     tooLong,
+		solver.TooLong:     TooLong,
 		solver.BadSide:     badSide.With(solver.MaxSide),
 		solver.BadCell:     badCell.With(strconv.QuoteRune(e.Char)),
 		solver.BlankCell:   blankCell,

@@ -26,8 +26,8 @@ func Inverted(b solver.Board) solver.Board {
 }
 
 // Filled returns a board of b's size on which each cell is marked with the given chance.
-func Filled(b solver.Board, density float64) solver.Board {
-	return remarked(b, func(solver.Cell) bool { return rand.Float64() < density })
+func Filled(b solver.Board, density float64, rng *rand.Rand) solver.Board {
+	return remarked(b, func(solver.Cell) bool { return rng.Float64() < density })
 }
 
 // Painted returns b with the cells on the line from one cell to another marked

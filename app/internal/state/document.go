@@ -1,5 +1,5 @@
-// Package state holds what the user has done, as values, and derives the rest:
-// the position, whose turn it is, and what to ask the engine.
+// Package state holds what the user has done, as values: the document, the game
+// that follows from it, and the history.
 package state
 
 import (
@@ -18,6 +18,17 @@ const (
 	Play
 	Puzzle
 )
+
+// modeNames are part of the link format and of the page's ids.
+var modeNames = []string{Edit: "edit", Explain: "explain", Play: "play", Puzzle: "puzzle"}
+
+func (m Mode) String() string { return modeNames[m] }
+
+// ModeNamed returns the mode whose String is name.
+func ModeNamed(name string) (Mode, bool) {
+	i := slices.Index(modeNames, name)
+	return Mode(i), i >= 0
+}
 
 // A Rival is who the user plays against.
 type Rival int
@@ -52,20 +63,20 @@ type Lens struct {
 }
 
 // A Maybe is a value that may be absent.
-type Maybe[T comparable] struct {
+type Maybe[T any] struct {
 	Value T
 	OK    bool
 }
 
 // Some returns a Maybe that holds v.
-func Some[T comparable](v T) Maybe[T] { return Maybe[T]{v, true} }
+func Some[T any](v T) Maybe[T] { return Maybe[T]{v, true} }
 
-// Focus returns the rectangle that Explain studies alone, or an empty one.
-func (d Doc) Focus() solver.Rect {
-	if d.Mode != Explain || len(d.Trail) == 0 {
+// Focus returns the rectangle that is studied alone, or an empty one.
+func (l Lens) Focus() solver.Rect {
+	if len(l.Trail) == 0 {
 		return solver.Rect{}
 	}
-	return d.Trail[len(d.Trail)-1]
+	return l.Trail[len(l.Trail)-1]
 }
 
 // WithBoard returns d in Edit with b. Another board has no use for the moves.
@@ -92,8 +103,8 @@ func (d Doc) Truncated(moves int) Doc {
 	return d
 }
 
-// withMove returns d with c, which is legal, played in the position shown.
-func (d Doc) withMove(c solver.Cell) Doc {
+// WithMove returns d with c, which is legal, played in the position shown.
+func (d Doc) WithMove(c solver.Cell) Doc {
 	d.Moves = append(slices.Clone(d.Moves[:d.Ply]), c)
 	return d.At(d.Ply + 1)
 }
@@ -117,7 +128,7 @@ func (d Doc) SteppedOut(steps int) Doc {
 	d.Lens = Lens{Trail: d.Trail[:steps]}
 	regions := []solver.Rect{d.Focus()}
 	if steps == 0 {
-		regions = d.replay().Regions()
+		regions = d.Game().Regions()
 	}
 	for _, region := range regions {
 		for c := range d.Board.Unmarked(region) {
@@ -129,15 +140,8 @@ func (d Doc) SteppedOut(steps int) Doc {
 	return d
 }
 
-// shownMoves returns the moves on screen. Edit shows the board before any.
-func (d Doc) shownMoves() []solver.Cell {
-	if d.Mode == Edit {
-		return nil
-	}
-	return d.Moves[:d.Ply]
-}
-
-func (d Doc) replay() Game {
-	g, _ := Replay(d.Board, d.shownMoves()) // a Doc holds only legal moves
+// Game returns the position after the moves that are shown.
+func (d Doc) Game() Game {
+	g, _ := Replay(d.Board, d.Moves[:d.Ply]) // a Doc holds only legal moves
 	return g
 }

@@ -27,25 +27,44 @@ func Replay(b solver.Board, moves []solver.Cell) (Game, error) {
 		if err != nil {
 			return g, err
 		}
-		g.Position, g.Cuts = next, append(g.Cuts, g.CutAt(c))
+		g.Position, g.Cuts = next, append(g.Cuts, g.cutAt(c))
 	}
-	g.Over = !slices.ContainsFunc(g.Regions(), func(r solver.Rect) bool { return hasMove(b, r) })
+	g.Over = !slices.ContainsFunc(g.Regions(), func(r solver.Rect) bool { return HasMove(b, r) })
 	return g, nil
 }
 
-func hasMove(b solver.Board, r solver.Rect) bool {
+// HasMove reports whether r has an unmarked cell.
+func HasMove(b solver.Board, r solver.Rect) bool {
 	for range b.Unmarked(r) {
 		return true
 	}
 	return false
 }
 
-// CutAt returns the cut that c would make. Its region is empty if c is wall.
-func (g Game) CutAt(c solver.Cell) Cut {
-	for _, region := range g.Regions() {
-		if region.Contains(c) {
-			return Cut{c, region}
+// Cut returns the walls that a move at c would make, or why it is illegal.
+func (g Game) Cut(c solver.Cell) (Cut, error) {
+	if _, err := g.Play(c); err != nil {
+		return Cut{}, err
+	}
+	return g.cutAt(c), nil
+}
+
+func (g Game) cutAt(c solver.Cell) Cut {
+	regions := g.Regions()
+	return Cut{c, regions[slices.IndexFunc(regions, func(r solver.Rect) bool { return r.Contains(c) })]}
+}
+
+// A Replayer remembers the last two games that it was asked for, such as the
+// one shown and the whole. Replaying a long game is quadratic.
+type Replayer struct{ recent [2]Game }
+
+// Game returns d.Game().
+func (r *Replayer) Game(d Doc) Game {
+	for _, g := range r.recent {
+		if g.Board() == d.Board && slices.EqualFunc(g.Cuts, d.Moves[:d.Ply], func(cut Cut, c solver.Cell) bool { return cut.Cell == c }) {
+			return g
 		}
 	}
-	return Cut{Cell: c}
+	r.recent = [2]Game{d.Game(), r.recent[0]}
+	return r.recent[0]
 }

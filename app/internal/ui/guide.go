@@ -4,7 +4,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
+	"wallgame/app/internal/ui/widget"
 	"wallgame/solver"
 )
 
@@ -30,49 +32,24 @@ func (f figure) draw() app.UI {
 	const width = 150
 	b := state.MustParse(f.rows)
 	game, _ := state.Replay(b, f.moves)
-	d := newDrawing(b, game.Cuts, width/b.Width())
-	var pieces []badge
+	s := scene.Of(game)
 	for i, value := range f.pieces {
-		pieces = append(pieces, badge{game.Regions()[i], value})
+		s.Pieces = append(s.Pieces, scene.Badge{Rect: game.Regions()[i], Value: value})
 	}
-	d.showPieces(pieces)
 	for i, value := range f.leaves {
-		d.writeNumber(game.Moves()[i], value)
+		s.Numbers = append(s.Numbers, scene.Number{Cell: game.Moves()[i], Value: value})
 	}
-	return d
+	return widget.SVG(s.Draw(width / b.Width()))
 }
 
-func (p *page) guide() []app.UI {
+func guide(k widget.Kit) []app.UI {
 	lesson := func(f figure, title, body messages.Message) app.UI {
-		return el("section", "lesson", f.draw(), el("div", "", p.say("h3", "", title), p.say("p", "", body)))
+		return el("section", "lesson", f.draw(), el("div", "", k.Say("h3", "", title), k.Say("p", "", body)))
 	}
 	return []app.UI{
 		lesson(wallsFigure, messages.GuideWalls, messages.GuideWallsIs),
 		lesson(splitFigure, messages.GuideSplit, messages.GuideSplitIs),
 		lesson(mexFigure, messages.GuideMex, messages.GuideMexIs.With(mexFigureValue)),
-		lesson(xorFigure, messages.GuideXOR, messages.GuideXORIs.With(formula(xorFigure.pieces...))),
+		lesson(xorFigure, messages.GuideXOR, messages.GuideXORIs.With("2 ⊕ 2 ⊕ 1 ⊕ 1 = 0")),
 	}
-}
-
-// legend shows each shape of the board beside its name.
-type legend struct {
-	app.Compo
-	Language messages.Language
-}
-
-func (l *legend) Render() app.UI {
-	entry := func(name messages.Message, layers map[int]string) app.UI {
-		d := &drawing{Rows: 1, Cols: 1, CellSize: 18}
-		layers[groundLayer], layers[gridLayer] = squareShape, squareShape
-		for layer, shape := range layers {
-			d.Layers[layer] = shapes(shape, solver.Cell{})
-		}
-		return el("li", "", d, app.Text(name.In(l.Language)))
-	}
-	const wall = "m0 10h20"
-	return el("ul", "legend",
-		entry(messages.Mark, map[int]string{shadeLayer: squareShape, markLayer: crossShape}),
-		entry(messages.Wall, map[int]string{wallLayer: wall}),
-		entry(messages.Star, map[int]string{starLayer: starShape}),
-		entry(messages.Ring, map[int]string{wallLayer: wall, ringLayer: ringShape}))
 }

@@ -2,79 +2,110 @@ package ui
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
+	"wallgame/app/internal/ui/widget"
 )
 
-// The links come from the document, never from the address bar, which may lag.
+// The controls of Share. For the first two, N is an index of shareable.
+const (
+	copyLink mode.Control = "copy"
+	sendLink mode.Control = "send"
+	savePNG  mode.Control = "save-png"
+	saveSVG  mode.Control = "save-svg"
+)
 
-func (p *page) analysisLink() string { return browser.Address(link.Encode(p.doc())) }
+const (
+	challenge = iota
+	analysis
+)
 
-func (p *page) challengeLink() string {
-	return browser.Address(link.Encode(state.Doc{Board: p.doc().Board, Mode: state.Puzzle}))
+// shareable lists the links. They come from the document, never from the address bar, which may lag.
+var shareable = []struct {
+	id                string
+	name, description messages.Message
+	address           func(state.Doc) string
+}{
+	challenge: {"challenge", messages.Challenge, messages.ChallengeIs, func(d state.Doc) string {
+		return browser.Address(link.Encode(state.Doc{Board: d.Board, Mode: state.Puzzle}))
+	}},
+	analysis: {"analysis", messages.Analysis, messages.AnalysisIs, func(d state.Doc) string { return browser.Address(link.Encode(d)) }},
 }
 
-// openShare also copies the likelier link, except on a phone with a share sheet.
-func (p *page) openShare() {
-	p.openSheet(messages.Share, p.shareChoices)
-	switch {
-	case browser.CanSend() && p.stage.touch:
-	case p.doc().Mode == state.Puzzle && !p.session.Puzzle().Void:
-		p.copy(p.challengeLink(), "challenge-link", messages.LinkCopied.With(messages.Challenge))
+func makesPuzzle(d state.Doc) bool { return state.HasMove(d.Board, d.Board.Bounds()) }
+
+// copyLikelierLink spares a click, except on a phone with a share sheet.
+func (p *page) copyLikelierLink() {
+	switch d := p.session.Doc(); {
+	case browser.CanSend() && browser.IsTouch():
+	case p.view.Challenges && makesPuzzle(d):
+		p.copyLink(challenge)
 	default:
-		p.copy(p.analysisLink(), "analysis-link", messages.LinkCopied.With(messages.Analysis))
+		p.copyLink(analysis)
 	}
 }
 
-func (p *page) copy(content, fieldID string, copied messages.Message) {
-	browser.Copy(content, fieldID, func(ok bool) { p.conclude(ok, copied, messages.CopyByHand) })
+func (p *page) copyLink(i int) {
+	l := shareable[i]
+	p.run(mode.Copy{Text: l.address(p.session.Doc()), Field: mode.Control(l.id + "-link"), Done: messages.LinkCopied.With(l.name)})
 }
 
-// conclude tells the user how something that the browser was asked to do turned out.
-func (p *page) conclude(ok bool, success, failure messages.Message) {
-	if !ok {
-		success = failure
+func (p *page) pressInShare(e mode.Pressed) bool {
+	switch e.Control {
+	case copyLink:
+		p.copyLink(e.N)
+	case sendLink:
+		browser.Send(p.kit.T(messages.Title), shareable[e.N].address(p.session.Doc()), p.loop.later(func() { p.copyLink(e.N) }))
+	case savePNG:
+		p.savePicture(browser.Picture.SavePNG)
+	case saveSVG:
+		p.savePicture(browser.Picture.SaveSVG)
+	default:
+		return false
 	}
-	p.later(func() { p.notify(success) })()
+	return true
 }
 
-func (p *page) shareChoices() []app.UI {
-	challenge := p.linkChoice("challenge", messages.Challenge, messages.ChallengeIs, p.challengeLink)
-	if p.session.Puzzle().Void {
-		challenge = el("section", "", p.say("h3", "", messages.Challenge), p.say("p", "note", messages.NoPuzzle))
-	}
-	save := func(format string, write func(browser.Picture, string, func(bool))) app.UI {
-		return p.button("save-"+strings.ToLower(format), messages.SaveAs.With(format), func() {
-			b := p.doc().Board
-			write(p.picture(), fmt.Sprintf("wall-game-%dx%d", b.Height(), b.Width()), func(ok bool) {
-				p.conclude(ok, messages.PictureSaved, messages.PictureFailed)
-			})
-		})
+// savePicture saves the board as it is shown, with its row and column numbers.
+func (p *page) savePicture(save func(browser.Picture, string, func(bool))) {
+	b := p.view.Scene.Board
+	size := p.viewport.CellSize(b)
+	picture := browser.Snapshot(scene.Gutter+b.Width()*size, scene.Gutter+b.Height()*size,
+		browser.Part{Selector: "#stage .columns svg", X: scene.Gutter},
+		browser.Part{Selector: "#stage .rows svg", Y: scene.Gutter},
+		browser.Part{Selector: "#board svg", X: scene.Gutter, Y: scene.Gutter})
+	save(picture, fmt.Sprintf("wall-game-%dx%d", b.Height(), b.Width()), p.conclude(messages.PictureSaved, messages.PictureFailed))
+}
+
+func shareChoices(k widget.Kit, d state.Doc, outcome messages.Message) []app.UI {
+	first := linkChoice(k, challenge, d)
+	if !makesPuzzle(d) {
+		first = el("section", "", k.Say("h3", "", messages.Challenge), k.Say("p", "note", messages.NoPuzzle))
 	}
 	return []app.UI{
-		challenge,
-		p.linkChoice("analysis", messages.Analysis, messages.AnalysisIs, p.analysisLink),
-		el("section", "", p.say("h3", "", messages.Picture), p.say("p", "note", messages.PictureIs),
-			el("div", "row", save("PNG", browser.Picture.SavePNG), save("SVG", browser.Picture.SaveSVG))),
-		p.say("p", "outcome", p.feedback.notice).Attr("id", "shared").Attr("role", "status"),
+		first,
+		linkChoice(k, analysis, d),
+		el("section", "", k.Say("h3", "", messages.Picture), k.Say("p", "note", messages.PictureIs),
+			el("div", "row", k.Button(savePNG, messages.SaveAs.With("PNG")), k.Button(saveSVG, messages.SaveAs.With("SVG")))),
+		k.Say("p", "outcome", outcome).Attr("id", "shared").Attr("role", "status"),
 	}
 }
 
-func (p *page) linkChoice(id string, name, description messages.Message, address func() string) app.UI {
-	copyLink := func() { p.copy(address(), id+"-link", messages.LinkCopied.With(name)) }
+func linkChoice(k widget.Kit, i int, d state.Doc) app.UI {
+	l := shareable[i]
 	var send app.UI
 	if browser.CanSend() {
-		send = p.button("send-"+id, messages.Send, func() { browser.Send(p.t(messages.Title), address(), copyLink) }).
-			Class("primary").Aria("label", p.t(messages.SendOf.With(name)))
+		send = k.Option(sendLink, i, messages.Send).Attr("id", "send-"+l.id).Class("primary").Aria("label", k.T(messages.SendOf.With(l.name)))
 	}
-	return el("section", "", p.say("h3", "", name).Attr("id", id+"-name"), p.say("p", "note", description), el("div", "row",
-		el("input", "").Attr("id", id+"-link").Attr("readonly", true).Attr("value", address()).Aria("labelledby", id+"-name"),
-		p.button("copy-"+id, messages.Copy, copyLink).Aria("label", p.t(messages.CopyOf.With(name))),
+	return el("section", "", k.Say("h3", "", l.name).Attr("id", l.id+"-name"), k.Say("p", "note", l.description), el("div", "row",
+		el("input", "").Attr("id", l.id+"-link").Attr("readonly", true).Attr("value", l.address(d)).Aria("labelledby", l.id+"-name"),
+		k.Option(copyLink, i, messages.Copy).Attr("id", "copy-"+l.id).Aria("label", k.T(messages.CopyOf.With(l.name))),
 		send))
 }

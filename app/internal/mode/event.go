@@ -1,0 +1,122 @@
+package mode
+
+import (
+	"time"
+
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// An Event is something that has happened.
+type Event interface{ event() }
+
+type (
+	// Pressed is a button or key. N tells the items of a list apart, and is 1 for a box that is now ticked.
+	Pressed struct {
+		Control Control
+		N       int
+	}
+	// Filled is a field or a form, with what each of its fields holds.
+	Filled struct {
+		Control Control
+		Values  []string
+	}
+	// Gestured is the board.
+	Gestured struct{ scene.Gesture }
+	// Listed is the winning move that is pointed at in its list, if any.
+	Listed struct{ Cell state.Maybe[solver.Cell] }
+	// Typed is what the text area holds after a change.
+	Typed struct {
+		Text  string
+		Added bool // by a paste below what was there
+	}
+	// Brought is text from a paste or a drop, or a file with its name.
+	Brought struct {
+		Content []byte
+		Name    string
+	}
+	// Navigated is a fragment that the browser has gone to.
+	Navigated struct{ Fragment string }
+	// Replied is a message from the engine.
+	Replied struct{ engine.Reply }
+	// Stopped says that the engine is gone.
+	Stopped struct{}
+	// Elapsed is the end of a [Wait].
+	Elapsed struct{ Timer Timer }
+	// Reported is how something turned out that the browser was asked to do.
+	Reported struct{ Notice, Problem messages.Message }
+
+	// leaving tells a mode that the user has chosen another.
+	leaving struct{ to state.Mode }
+	// moved tells a mode that the position or the mode is not what it was.
+	moved struct{}
+)
+
+func (Pressed) event()   {}
+func (Filled) event()    {}
+func (Gestured) event()  {}
+func (Listed) event()    {}
+func (Typed) event()     {}
+func (Brought) event()   {}
+func (Navigated) event() {}
+func (Replied) event()   {}
+func (Stopped) event()   {}
+func (Elapsed) event()   {}
+func (Reported) event()  {}
+func (leaving) event()   {}
+func (moved) event()     {}
+
+// A Control is a button, field or key. Its value is its id on the page.
+type Control string
+
+// The controls of every mode. Each mode's file has its own.
+const (
+	Tab     Control = "mode" // N is a state.Mode
+	Undo    Control = "undo"
+	Redo    Control = "redo"
+	Dismiss Control = "dismiss"
+	Restart Control = "retry"
+	Escape  Control = "escape"
+	Win     Control = "winning-moves"
+)
+
+// An Effect is something that only the browser can do.
+type Effect interface{ effect() }
+
+type (
+	// Ask sends the engine a request.
+	Ask struct{ engine.Request }
+	// Revive replaces an engine that has stopped. With Reload, it loads the whole page again.
+	Revive struct{ Reload bool }
+	// Wait sets a timer in place of any earlier setting. A delay of 0 only stops it.
+	Wait struct {
+		Timer Timer
+		Delay time.Duration
+	}
+	// Copy puts text on the clipboard or, failing that, selects a field that holds it.
+	Copy struct {
+		Text  string
+		Field Control
+		Done  messages.Message
+	}
+	// Fork adds an entry to the browser's history, so that Back returns to the last address.
+	Fork struct{}
+)
+
+func (Ask) effect()    {}
+func (Revive) effect() {}
+func (Wait) effect()   {}
+func (Copy) effect()   {}
+func (Fork) effect()   {}
+
+// A Timer names one of the session's timers.
+type Timer int
+
+const (
+	noticeTimer Timer = iota
+	replyTimer
+	silenceTimer
+)

@@ -1,0 +1,50 @@
+package mode
+
+import (
+	"testing"
+
+	"wallgame/app/internal/naive"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+func TestDrillDownToOneCellAndBack(t *testing.T) {
+	r, reference := open(t, state.Doc{Board: welcome, Mode: state.Explain}), naive.New(welcome)
+	studies := func(piece solver.Rect) {
+		t.Helper()
+		r.expect(r.Doc().Focus() == piece && r.panel().explain.Alone == state.Some(reference.Value(piece)), "the piece has its own value")
+	}
+	r.do(click(winner))
+	for _, term := range r.panel().explain.Working.Terms {
+		r.expect(term.Value == reference.Value(term.Rect), "each term is right")
+	}
+	r.do(press(Piece, 2))
+	studies(solver.Rect{Top: 3, Bottom: 6, Right: 3})
+	r.do(click(at(1, 1)))
+	r.says("outside this rectangle")
+	r.do(click(at(5, 2)), press(Piece, 0))
+	studies(solver.Rect{Top: 3, Bottom: 4, Right: 1})
+	r.do(press(Trail, 1), press(Escape), press(Escape))
+	r.expect(r.Doc().Selected == state.Some(winner) && r.panel().explain.After == state.Some(0), "the first move is selected again")
+
+	r.do(fill(Rectangle, "1", "2", "4", "7"))
+	r.says("Right must be a whole number from 1 to 6")
+	r.do(fill(Rectangle, "4", "6", "1", "2"))
+	studies(solver.Rect{Left: 1, Bottom: 4, Right: 6})
+}
+
+func TestNumbersAndLitCellsAreRightMidGame(t *testing.T) {
+	move, reference := at(4, 2), naive.New(welcome)
+	r := open(t, state.Doc{Board: welcome, Mode: state.Explain})
+	r.do(click(move), press(PlaySelected), press(Numbers, 1))
+	numbers := r.View().Scene.Numbers
+	r.expect(len(numbers) == len(reference.Legal(move)), "every move has a number")
+	for _, n := range numbers {
+		r.expect(n.Value == reference.After(move, n.Cell), "the number is right")
+	}
+	strip := r.panel().explain.Strip.Value
+	for value, moves := range strip.Moves {
+		r.do(press(Reach, value))
+		r.expect(len(r.View().Scene.Lit) == moves, "the number lights its moves")
+	}
+}

@@ -1,0 +1,100 @@
+package scene
+
+import (
+	"strconv"
+
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// A path is SVG path data under construction.
+type path []byte
+
+func (p *path) add(command string, numbers ...int) {
+	*p = append(*p, command...)
+	for _, n := range numbers {
+		*p = append(strconv.AppendInt(*p, int64(n), 10), ' ')
+	}
+}
+
+// shape adds path data that is relative to the cell's corner.
+func (p *path) shape(c solver.Cell, data string) {
+	p.add("M", c.Col*unit, c.Row*unit)
+	*p = append(*p, data...)
+}
+
+func (p *path) rect(r solver.Rect) {
+	if !r.Empty() {
+		p.add("M", r.Left*unit, r.Top*unit)
+		p.add("H", r.Right*unit)
+		p.add("V", r.Bottom*unit)
+		p.add("H", r.Left*unit)
+		p.add("z")
+	}
+}
+
+// cut adds a move's walls as lines one cell wide. They start at the move, so
+// that they can grow outward.
+func (p *path) cut(c state.Cut) {
+	x, y := c.Col*unit+unit/2, c.Row*unit+unit/2
+	for _, arm := range []struct {
+		command string
+		end     int
+	}{{"V", c.Region.Top}, {"V", c.Region.Bottom}, {"H", c.Region.Left}, {"H", c.Region.Right}} {
+		p.add("M", x, y)
+		p.add(arm.command, arm.end*unit)
+	}
+}
+
+const (
+	squareShape    = "h20v20h-20z"
+	insetShape     = "m1.5 1.5h17v17h-17z"
+	crossShape     = "m6.5 6.5l7 7m0-7l-7 7"
+	ringShape      = "m4.5 10a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0z"
+	starShape      = "m10 3l2.06 4.57 4.98.54-3.71 3.37 1.02 4.91-4.35-2.49-4.35 2.49 1.02-4.91-3.71-3.37 4.98-.54z"
+	smallStarShape = "m16 .8l.9 2 2.2.25-1.63 1.48.45 2.16-1.92-1.1-1.92 1.1.45-2.16-1.63-1.48 2.2-.25z"
+)
+
+func shapes(data string, cells ...solver.Cell) string {
+	var p path
+	for _, c := range cells {
+		p.shape(c, data)
+	}
+	return string(p)
+}
+
+func rects(all ...solver.Rect) string {
+	var p path
+	for _, r := range all {
+		p.rect(r)
+	}
+	return string(p)
+}
+
+func cuts(all ...state.Cut) string {
+	var p path
+	for _, c := range all {
+		p.cut(c)
+	}
+	return string(p)
+}
+
+func maybe(data string, c solver.Cell, shown bool) string {
+	if !shown {
+		return ""
+	}
+	return shapes(data, c)
+}
+
+func grid(rows, cols int) string {
+	var p path
+	for row := range rows + 1 {
+		p.add("M", 0, row*unit)
+		p.add("H", cols*unit)
+	}
+	for col := range cols + 1 {
+		p.add("M", col*unit, 0)
+		p.add("V", rows*unit)
+	}
+	return string(p)
+}

@@ -1,0 +1,83 @@
+// Package scene says what a board shows, and draws that as SVG. It knows no
+// modes and no browser, so the screen and a saved picture share it.
+package scene
+
+import (
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// A Scene is what a board shows, at any size.
+type Scene struct {
+	Board solver.Board
+	Cuts  []state.Cut
+	Grows bool // the last move has just been made
+
+	Preview  state.Maybe[state.Cut] // a move that is not made
+	Chosen   bool                   // the preview is being studied, not merely pointed at
+	Stars    []solver.Cell
+	Pieces   []Badge // tinted: at most four
+	Regions  []Badge
+	Numbers  []Number
+	Lit      []solver.Rect
+	Outlined []solver.Rect
+	Wrong    state.Maybe[solver.Cell]
+	Focus    solver.Rect // unless empty, the rest is dimmed
+
+	Hover, Cursor state.Maybe[solver.Cell]
+}
+
+// A Badge is a value written on a rectangle.
+type Badge struct {
+	solver.Rect
+	Value int
+}
+
+// A Number is a value written on a cell.
+type Number struct {
+	solver.Cell
+	Value int
+}
+
+// Of returns the scene of a position.
+func Of(g state.Game) Scene { return Scene{Board: g.Board(), Cuts: g.Cuts} }
+
+// Walled reports whether the scene shows wall on c.
+func (s Scene) Walled(c solver.Cell) bool {
+	for _, cut := range s.Cuts {
+		if cut.Region.Contains(c) && (cut.Row == c.Row || cut.Col == c.Col) {
+			return true
+		}
+	}
+	return false
+}
+
+// A Gesture is what the user did on a board.
+type Gesture struct {
+	Kind   GestureKind
+	Cell   solver.Cell
+	From   solver.Cell // where a drag began
+	Device Device
+}
+
+// A GestureKind tells gestures apart.
+type GestureKind int
+
+// The gestures.
+const (
+	Pointed GestureKind = iota // the mouse is on Cell, or the keys have taken the cursor there
+	Left                       // the mouse or the focus has left the board
+	Picked
+	Dragged
+	Dropped // a drag has ended
+)
+
+// A Device is what a gesture was made with.
+type Device int
+
+// The devices.
+const (
+	Mouse Device = iota
+	Finger
+	Keys
+)

@@ -1,0 +1,74 @@
+package scene
+
+import "strconv"
+
+// numberRows writes each row's numbers as a single text, with a place for each digit.
+func numberRows(numbers []Number) (texts []Node) {
+	const digitWidth = 5.4
+	type row struct{ digits, places []byte }
+	var rows []row
+	for _, n := range numbers {
+		rows = append(rows, make([]row, max(n.Row+1-len(rows), 0))...)
+		r, digits := &rows[n.Row], strconv.Itoa(n.Value)
+		r.digits = append(r.digits, digits...)
+		for i := range digits {
+			tenths := int(10 * (float64(n.Col*unit+unit/2) + digitWidth*(float64(i)-float64(len(digits)-1)/2)))
+			r.places = append(strconv.AppendInt(r.places, int64(tenths/10), 10), '.', byte('0'+tenths%10), ' ')
+		}
+	}
+	for i, r := range rows {
+		if len(r.digits) > 0 {
+			texts = append(texts, node("text", "x", string(r.places), "y", number(i*unit+unit*2/3)).saying(string(r.digits)))
+		}
+	}
+	return texts
+}
+
+// draw keeps a badge readable on screen however small the cells are.
+func (b Badge) draw(cellSize int) Node {
+	label := strconv.Itoa(b.Value)
+	size := float64(min(max(cellSize*2/5, 14), 28)) * unit / float64(cellSize)
+	x, y := middle(b.Left, b.Right), middle(b.Top, b.Bottom)
+	width, height := size*(0.85+0.6*float64(len(label))), size*1.45
+	return node("g").with(
+		node("rect", "x", number(x-width/2), "y", number(y-height/2), "width", number(width), "height", number(height),
+			"rx", number(size/3), "stroke-width", number(size/14)),
+		node("text", "x", number(x), "y", number(y+0.35*size), "font-size", number(size)).saying(label))
+}
+
+// middle returns the grid line nearest the middle of a range, where a badge
+// hides no mark or star. A range of one cell has only its centre.
+func middle(lo, hi int) float64 {
+	if hi-lo == 1 {
+		return float64(lo*unit + unit/2)
+	}
+	return float64((lo + hi) / 2 * unit)
+}
+
+// Gutter is the room for row and column numbers, in pixels.
+const Gutter = 20
+
+// Ruler numbers count rows or columns, as many of them as there is room for.
+func Ruler(count, cellSize int, vertical bool) Node {
+	every := 1
+	if cellSize < 7 {
+		every = 10
+	} else if cellSize < 16 {
+		every = 5
+	}
+	width, height := count*cellSize, Gutter
+	if vertical {
+		width, height = height, width
+	}
+	ruler := node("svg", "width", number(width), "height", number(height), "data-ruler", "true", "aria-hidden", "true")
+	for n := 1; n <= count; n++ {
+		x, y := n*cellSize-cellSize/2, Gutter-6
+		if vertical {
+			x, y = Gutter/2-1, x+4
+		}
+		if n%every == 0 || n == 1 {
+			ruler = ruler.with(node("text", "x", number(x), "y", number(y)).saying(number(n)))
+		}
+	}
+	return ruler
+}

@@ -1,0 +1,45 @@
+package state
+
+import (
+	"testing"
+
+	"wallgame/solver"
+)
+
+func cell(row, col int) solver.Cell { return solver.Cell{Row: row, Col: col} }
+
+var winner = cell(2, 3) // on the welcome board
+
+func TestHistoryIsBoundedAndANewStepEndsRedo(t *testing.T) {
+	var h History[int]
+	for i := range 3 * maxUndo {
+		h.Record(i)
+	}
+	if got := h.Undo(-1); len(h.past) != maxUndo-1 || got != 3*maxUndo-1 || h.Redo(got) != -1 {
+		t.Errorf("undo gave %d and left %d steps", got, len(h.past))
+	}
+	h.Undo(-1)
+	if h.Record(0); h.CanRedo() {
+		t.Error("Redo survived a new step")
+	}
+}
+
+func TestSteppingOutSelectsTheMoveAgain(t *testing.T) {
+	d := Welcome()
+	d.Mode = Explain
+	piece := d.Board.Bounds().Split(winner)[2]
+	inner := piece.Split(cell(3, 0))[3]
+	d = d.SteppedInto(piece).SteppedInto(inner)
+	if out := d.SteppedOut(1); out.Focus() != piece || out.Selected != Some(cell(3, 0)) || d.SteppedOut(0).Selected != Some(winner) {
+		t.Errorf("got %+v", out.Lens)
+	}
+	if elsewhere := Spanning(cell(1, 1), cell(0, 0)); len(d.SteppedInto(elsewhere).Trail) != 1 {
+		t.Error("the trail kept rectangles that are not around the new one")
+	}
+}
+
+func TestPaintedLeavesNoGaps(t *testing.T) {
+	if got := Painted(MustParse("...../...../....."), cell(2, 4), cell(0, 0), true); got != MustParse("X..../.XX../...XX") {
+		t.Errorf("got %v", got)
+	}
+}

@@ -1,0 +1,54 @@
+// Package board is the board as a component: a scene in, gestures out. It knows
+// no rules and no modes.
+package board
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/ui/widget"
+	"wallgame/solver"
+)
+
+// A Board shows a scene between its row and column numbers.
+type Board struct {
+	app.Compo
+	Kit      widget.Kit
+	Scene    scene.Scene
+	Cursor   solver.Cell
+	CellSize int
+	Zoomed   bool
+
+	Paints bool // a mouse picks a cell as it goes down
+	Drags  bool
+	Steps  bool // left and right are not the board's until the cursor is in use
+
+	press press
+}
+
+// Render implements [app.Composer].
+func (b *Board) Render() app.UI {
+	rows, cols := b.Scene.Board.Height(), b.Scene.Board.Width()
+	grid := widget.El("div", "board", widget.SVG(b.Scene.Draw(b.CellSize))).Attr("id", "board").
+		DataSet("rows", rows).DataSet("cols", cols).TabIndex(0).Attr("role", "application").
+		Aria("label", b.Kit.T(messages.BoardName.With(rows, cols))).Aria("describedby", "board-keys")
+	b.listen(grid)
+	return widget.El("div", "stage",
+		widget.El("div", "ruled",
+			widget.El("div", "corner"),
+			widget.El("div", "columns", &ruler{Count: cols, CellSize: b.CellSize}),
+			widget.El("div", "rows", &ruler{Count: rows, CellSize: b.CellSize, Vertical: true}),
+			grid),
+		b.Kit.Say("p", "", messages.BoardKeys).Attr("id", "board-keys").Hidden(true),
+	).Attr("id", "stage").DataSet("zoomed", b.Zoomed)
+}
+
+// A ruler is a component so that it is not drawn again with every change of scene.
+type ruler struct {
+	app.Compo
+	Count, CellSize int
+	Vertical        bool
+}
+
+func (r *ruler) Render() app.UI { return widget.SVG(scene.Ruler(r.Count, r.CellSize, r.Vertical)) }

@@ -1,0 +1,78 @@
+package ui
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// A loop is the page's one queue. A change that arrives while another is being
+// made or drawn, as a blur does, waits its turn.
+type loop struct {
+	ctx   app.Context
+	queue []func()
+	busy  bool
+	after func() // runs whenever the queue has been emptied
+}
+
+// do makes a change from a go-app handler.
+func (l *loop) do(change func()) {
+	if l.queue = append(l.queue, change); l.busy {
+		return
+	}
+	l.busy = true
+	for len(l.queue) > 0 {
+		next := l.queue[0]
+		l.queue = l.queue[1:]
+		if next(); len(l.queue) == 0 {
+			l.after()
+		}
+	}
+	l.busy = false
+}
+
+// later returns a function with which a timer or a browser callback makes a change.
+func (l *loop) later(change func()) func() {
+	return func() {
+		l.ctx.Emit(func() {
+			l.do(change)
+			l.ctx.PreventUpdate()
+		})
+	}
+}
+
+// draw updates the DOM now. Left alone, go-app would wait 8 ms, which is longer
+// than most solves, and the old verdict would stand beside a changed document.
+func (l *loop) draw(root app.Composer) {
+	dispatcher := l.ctx.Dispatcher().(app.ClientDispatcher)
+	dispatcher.Consume() // a waiting handler would call off the update
+	root.Update()
+	dispatcher.Consume()
+}
+
+// A timer makes at most one change, later.
+type timer struct{ pending *time.Timer }
+
+func (t *timer) running() bool { return t.pending != nil }
+
+func (t *timer) stop() {
+	if t.pending != nil {
+		t.pending.Stop()
+		t.pending = nil
+	}
+}
+
+// schedule sets the timer to make a change after the delay, in place of any other. A delay of 0 only stops it.
+func (l *loop) schedule(t *timer, delay time.Duration, change func()) {
+	if t.stop(); delay == 0 {
+		return
+	}
+	var own *time.Timer
+	own = time.AfterFunc(delay, l.later(func() {
+		if t.pending == own {
+			t.pending = nil
+			change()
+		}
+	}))
+	t.pending = own
+}

@@ -1,0 +1,151 @@
+package panel
+
+import (
+	"fmt"
+	"math/bits"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/browser"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
+	"wallgame/app/internal/ui/widget"
+)
+
+type explain struct {
+	app.Compo
+	Kit widget.Kit
+	mode.ExplainPanel
+	CellSize int
+}
+
+func (p *explain) Render() app.UI {
+	k := p.Kit
+	var tooSmall messages.Message
+	if p.Numbers && p.CellSize < scene.ReadableCell {
+		tooSmall = messages.ZoomToRead
+	}
+	box := working(k, p.Working).Attr("id", "explanation")
+	if p.After.OK {
+		box.DataSet("after", p.After.Value)
+	}
+	if p.Alone.OK {
+		box.DataSet("rectangle-value", p.Alone.Value)
+	}
+	return el("div", "",
+		p.trail(),
+		box,
+		&strip{Kit: k, Strip: p.Strip},
+		el("div", "", k.Checkbox(mode.Numbers, messages.ShowNumbers, p.Numbers), k.Say("p", "note", tooSmall)),
+		&wins{Kit: k, WinList: p.Wins},
+		moveList(k, p.Moves).Hidden(len(p.Moves.Moves) == 0),
+		p.rectangleForm())
+}
+
+func (p *explain) trail() app.UI {
+	names := []messages.Message{messages.Whole}
+	for _, r := range p.Trail {
+		names = append(names, messages.RectName(r))
+	}
+	var steps []app.UI
+	for i, name := range names {
+		steps = append(steps, el("li", "", p.Kit.Option(mode.Trail, i, name).Class("quiet").Aria("current", i == len(names)-1)))
+	}
+	return el("nav", "trail", el("ol", "", steps...)).Aria("label", p.Kit.T(messages.Path)).Hidden(len(names) == 1)
+}
+
+// working writes an XOR as a formula and in binary columns.
+func working(k widget.Kit, w mode.Working) app.HTMLElem {
+	if len(w.Terms) == 0 {
+		return el("section", "working", k.Say("p", "", w.Sentence), k.Say("p", "note", w.Note))
+	}
+	width := max(2, bits.Len(uint(w.RestXOR)))
+	for _, term := range w.Terms {
+		width = max(width, bits.Len(uint(term.Value)))
+	}
+	row := func(name app.HTMLElem, value int) app.UI {
+		return el("tr", "", name.Attr("scope", "row"), widget.Text("td", "", strconv.Itoa(value)), widget.Text("td", "binary", fmt.Sprintf("%0*b", width, value)))
+	}
+	var rows []app.UI
+	var values []string
+	for i, term := range w.Terms {
+		name := messages.RectName(term.Rect)
+		step := k.Option(mode.Piece, i, name).Class("piece").Aria("label", k.T(messages.StepInto.With(name)))
+		if i < w.Pieces {
+			step.DataSet("tint", i)
+		}
+		rows, values = append(rows, row(el("th", "", step), term.Value)), append(values, strconv.Itoa(term.Value))
+	}
+	if w.Rest > 0 {
+		rows, values = append(rows, row(k.Say("th", "", messages.OtherRegions.With(w.Rest)), w.RestXOR)), append(values, strconv.Itoa(w.RestXOR))
+	}
+	formula := strconv.Itoa(w.Total)
+	if len(values) > 1 {
+		formula = strings.Join(values, " ⊕ ") + " = " + formula
+	}
+	column := func(m messages.Message) app.UI { return k.Say("th", "", m).Attr("scope", "col") }
+	return el("section", "working",
+		k.Say("p", "", w.Sentence),
+		widget.Text("p", "formula", formula),
+		el("table", "sum",
+			el("thead", "", el("tr", "", column(messages.Piece), column(messages.Value), column(messages.Binary))),
+			el("tbody", "", rows...),
+			el("tfoot", "", row(k.Say("th", "", w.TotalName), w.Total))))
+}
+
+// A strip shows the values that a region's moves reach, and the first gap.
+type strip struct {
+	app.Compo
+	Kit   widget.Kit
+	Strip state.Maybe[mode.Strip]
+}
+
+func (p *strip) Render() app.UI {
+	k, s := p.Kit, p.Strip.Value
+	if !p.Strip.OK {
+		return el("section", "mex").Hidden(true)
+	}
+	var items []widget.Chip
+	for value, moves := range s.Moves {
+		kind, label := "reached", messages.ReachedBy.With(moves, value)
+		if value == s.Region.Value {
+			kind, label = "gap", messages.FirstGap.With(value)
+		} else if moves == 0 {
+			kind, label = "missed", messages.NotReached.With(value)
+		}
+		items = append(items, widget.Chip{N: value, Text: strconv.Itoa(value), Label: k.T(label), Kind: kind, Current: s.Lit == state.Some(value)})
+	}
+	var target messages.Message
+	if s.Target.OK {
+		target = messages.MexTarget.With(s.Target.Value)
+	}
+	return el("section", "mex",
+		k.Say("h2", "label", messages.MexOf.With(messages.RectName(s.Region.Rect))),
+		&widget.Chips{Kit: k, Control: mode.Reach, Label: k.T(messages.Reachable), Items: items},
+		k.Say("p", "note", messages.MexIs.With(s.Region.Value)),
+		k.Say("p", "note", target),
+	).Hidden(false)
+}
+
+func (p *explain) rectangleForm() app.UI {
+	k := p.Kit
+	var fields []app.UI
+	for _, c := range p.Corners {
+		fields = append(fields, k.Field(c.Label, widget.Number(c.Field, c.Most)))
+	}
+	form := el("form", "corners", append(fields, k.Say("button", "", messages.Show).Attr("id", "show-rectangle"))...)
+	widget.On(form.Attr("id", string(mode.Rectangle)).Attr("novalidate", true), "submit", "", func(e app.Event) {
+		e.PreventDefault()
+		filled := mode.Filled{Control: mode.Rectangle}
+		for _, c := range p.Corners {
+			filled.Values = append(filled.Values, browser.Value(string(c.Field)))
+		}
+		p.Kit.Send(filled)
+	})
+	return el("details", "", k.Say("summary", "", messages.AnyRectangle).Attr("id", "any-rectangle"),
+		el("div", "stack", k.Say("p", "note", messages.RectangleTip), form))
+}

@@ -1,0 +1,60 @@
+package panel
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/state"
+	"wallgame/app/internal/ui/widget"
+)
+
+type play struct {
+	app.Compo
+	Kit widget.Kit
+	mode.PlayPanel
+}
+
+func (p *play) Render() app.UI {
+	k := p.Kit
+	return el("div", "",
+		p.review(),
+		moveList(k, p.Moves),
+		k.Choice(mode.Rival, messages.Opponent, int(p.Rival), messages.RivalPerfect, messages.RivalCasual, messages.RivalHuman),
+		k.Choice(mode.Side, messages.YourSide, widget.Index(p.RivalOpens), messages.SideFirst, messages.SideSecond).Hidden(p.Rival == state.Human),
+		k.Checkbox(mode.ShowAnswer, messages.ShowAnswer, p.ShowAnswer),
+		&wins{Kit: k, WinList: p.Wins})
+}
+
+// review lists the moves of a finished game that threw away a win.
+func (p *play) review() app.UI {
+	var items []app.UI
+	for _, m := range p.Mistakes {
+		items = append(items, mistake(p.Kit, m))
+	}
+	body := el("ul", "", items...)
+	if len(items) == 0 {
+		body = p.Kit.Say("p", "", messages.NoMistakes)
+	}
+	return el("section", "review", p.Kit.Say("h2", "label", messages.Review), body).Attr("id", "review").Hidden(!p.Reviewed)
+}
+
+func mistake(k widget.Kit, m mode.Mistake) app.UI {
+	const named = 6
+	var pairs []string
+	for _, c := range m.Better[:min(len(m.Better), named)] {
+		pairs = append(pairs, messages.CellPair(c))
+	}
+	var better any = strings.Join(pairs, " · ")
+	if len(m.Better) > named {
+		better = messages.AndMore.With(better, len(m.Better)-named)
+	}
+	id := "mistake-" + strconv.Itoa(m.Ply) + "-text"
+	return el("li", "",
+		k.Say("p", "", messages.Mistake.With(m.Ply+1, m.By, messages.CellPair(m.Cell))).Attr("id", id),
+		k.Say("p", "note", messages.WouldHaveWon.With(better)),
+		k.Option(mode.Review, m.Ply, messages.OpenInExplain).Class("quiet").Aria("describedby", id))
+}

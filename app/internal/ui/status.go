@@ -1,0 +1,62 @@
+package ui
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/browser"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/state"
+	"wallgame/app/internal/ui/widget"
+)
+
+// status is the card that says who wins or, in a game, whose turn it is, and the mode's main buttons.
+type status struct {
+	app.Compo
+	Kit widget.Kit
+	mode.Status
+	Actions []mode.Action
+
+	last mode.Status // which fades while the next is on its way
+}
+
+func (s *status) Render() app.UI {
+	k := s.Kit
+	words := func(class string, of mode.Status) app.HTMLElem {
+		return el("div", class, k.Say("p", "headline", of.Headline), k.Say("p", "detail", of.Detail))
+	}
+	// Most solves end within a frame. Fading the old words out, and "Solving" in, spares a flicker.
+	var fading app.UI
+	if s.Solving {
+		fading = words("verdict fading", s.last).Aria("hidden", true)
+	} else {
+		s.last = s.Status
+	}
+	bar := el("progress", "").Attr("id", "progress").Aria("label", k.T(messages.Solving)).Hidden(!s.Searching && s.Share == 0)
+	if s.Share > 0 {
+		bar.Attr("value", s.Share)
+	}
+	var buttons []app.UI
+	for _, a := range s.Actions {
+		button := widget.Enabled(a.Enabled, k.Button(a.Control, a.Label))
+		if a.Primary {
+			button.Class("primary")
+		}
+		buttons = append(buttons, button)
+	}
+	verdict := words("verdict", s.Status).Attr("id", "verdict").Attr("role", "status").Aria("busy", s.Solving || s.Searching)
+	return el("div", "status", el("div", "card", verdict, bar, fading).DataSet("solving", s.Solving), el("div", "actions", buttons...))
+}
+
+// publish sets the attributes that scripts read. They are not rendered, as they
+// must go the moment the board changes, even while drawing is held.
+func publish(v state.Maybe[mode.Verdict]) {
+	var winner, grundy string
+	if v.OK {
+		winner, grundy = map[bool]string{true: "First", false: "Second"}[v.Value.FirstWins], strconv.Itoa(v.Value.Value)
+	}
+	browser.SetAttribute("verdict", "data-winner", winner)
+	browser.SetAttribute("verdict", "data-grundy", grundy)
+}

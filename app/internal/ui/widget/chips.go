@@ -1,0 +1,87 @@
+package widget
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/browser"
+	"wallgame/app/internal/mode"
+	"wallgame/solver"
+)
+
+// Chips is a list of small buttons that is one tab stop. Arrow keys move within it.
+type Chips struct {
+	app.Compo
+	Kit     Kit
+	Control mode.Control
+	Label   string
+	Items   []Chip
+	Inert   bool // the items are text, not buttons
+	Follows bool // an arrow key also presses the item that it reaches
+}
+
+// A Chip is an item of [Chips].
+type Chip struct {
+	N           int // what pressing it reports
+	Text, Label string
+	Cell        string // for data-cell
+	Kind        string // for the style sheet
+	Current     bool
+}
+
+// Arrows gives the direction of each arrow key.
+var Arrows = map[string]solver.Cell{
+	"ArrowUp": {Row: -1}, "ArrowDown": {Row: 1}, "ArrowLeft": {Col: -1}, "ArrowRight": {Col: 1},
+}
+
+// Render implements [app.Composer].
+func (c *Chips) Render() app.UI {
+	stop, items := 0, make([]app.UI, len(c.Items))
+	for i, item := range c.Items {
+		if item.Current {
+			stop = i
+		}
+	}
+	for i, item := range c.Items {
+		e := Text("span", "chip", item.Text)
+		if !c.Inert {
+			e = Text("button", "chip", item.Text).Attr("type", "button").DataSet("index", i).Aria("label", item.Label).TabIndex(-Index(i != stop))
+		}
+		if item.Cell != "" {
+			e.DataSet("cell", item.Cell)
+		}
+		if item.Kind != "" {
+			e.DataSet("kind", item.Kind)
+		}
+		if item.Current {
+			e.Aria("current", true)
+		}
+		items[i] = El("li", "", e)
+	}
+	list := El("ol", "chips", items...).Attr("id", string(c.Control)).Aria("label", c.Label)
+	if c.Inert && len(items) > 0 { // so that the keyboard can still scroll it
+		list.TabIndex(0)
+	}
+	On(list, "click", "", c.onClick)
+	return On(list, "keydown", "", c.onKey)
+}
+
+func (c *Chips) onClick(e app.Event) {
+	if i, ok := browser.Index(e); ok && i < len(c.Items) {
+		c.Kit.Press(c.Control, c.Items[i].N)
+	}
+}
+
+func (c *Chips) onKey(e app.Event) {
+	step, isArrow := Arrows[e.Get("key").String()]
+	i, ok := browser.Index(e)
+	if !ok || !isArrow || browser.Modified(e) {
+		return
+	}
+	e.PreventDefault()
+	if i += step.Row + step.Col; c.Follows {
+		c.Kit.Press(c.Control, i)
+	}
+	browser.Focus("#" + string(c.Control) + " [data-index='" + strconv.Itoa(i) + "']")
+}
