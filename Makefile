@@ -5,6 +5,8 @@ PORT ?= 8080
 SITE_URL ?=
 # Files of boards to benchmark in place of the seeded ones.
 BOARDS ?=
+# A folder for the pictures of test-browsers.
+SCREENSHOTS ?=
 
 BUILD := go run ./cmd/build -site-url '$(SITE_URL)'
 STATICCHECK_VERSION := v0.8.2
@@ -12,7 +14,7 @@ STATICCHECK := .tools/bin/staticcheck-$(STATICCHECK_VERSION)
 NODE_TOOLS := .tools/node_modules/.package-lock.json
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: run build package test test-unit lint bench fuzz screenshots browser commands languages
+.PHONY: run build package test test-unit test-browsers lint bench fuzz screenshots browser commands languages
 
 run:
 	$(BUILD) -serve 127.0.0.1:$(PORT)
@@ -31,16 +33,24 @@ commands:
 
 # The browser tests build dist/ themselves, from files that go test does not watch.
 test: browser languages $(NODE_TOOLS)
-	PATH="$$PATH:$(abspath .tools/powershell/bin)" go test -tags tools -count=1 -timeout 30m ./...
+	PATH="$$PATH:$(abspath .tools/powershell/bin)" go test -tags tools,engines -count=1 -timeout 30m ./...
 
 test-unit:
 	go test $$(go list ./... | grep -v /app/e2e)
 
+test-browsers:
+	@sh .tools/need.sh firefox-esr firefox-esr firefox
+	@sh .tools/need.sh webkit2gtk-driver WebKitWebDriver
+	@sh .tools/need.sh xvfb xvfb-run
+	@sh .tools/need.sh xauth xauth
+	@sh .tools/need.sh dbus-x11 dbus-run-session
+	SCREENSHOTS='$(abspath $(SCREENSHOTS))' go test -count=1 -v -tags engines ./app/e2e/engines
+
 lint: $(STATICCHECK) $(NODE_TOOLS)
 	@unformatted=$$(gofmt -l app cmd solver); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
-	go vet -tags tools ./...
+	go vet -tags tools,engines ./...
 	$(WASM) go vet ./...
-	$(STATICCHECK) -tags tools ./...
+	$(STATICCHECK) -tags tools,engines ./...
 	$(WASM) $(STATICCHECK) ./...
 	.tools/node_modules/.bin/biome ci --error-on-warnings --config-path=.biome.jsonc web
 

@@ -1,0 +1,125 @@
+//go:build engines && unix
+
+package engines
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"wallgame/app/internal/naive"
+	"wallgame/solver"
+)
+
+// serve builds and serves the site as make run does, until stop is called or the test ends.
+func serve(t *testing.T) (address string, stop func()) {
+	const root = "../../.."
+	builder := filepath.Join(t.TempDir(), "build")
+	if output, err := exec.Command("go", "build", "-o", builder, root+"/cmd/build").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	server := exec.Command(builder, "-out", t.TempDir(), "-serve", "127.0.0.1:0")
+	server.Dir, server.Stderr = root, os.Stderr
+	output, err := server.StdoutPipe()
+	check(t, err)
+	check(t, server.Start())
+	stop = func() {
+		server.Process.Kill()
+		server.Wait()
+	}
+	t.Cleanup(stop)
+	line, err := bufio.NewReader(output).ReadString('\n')
+	if err != nil {
+		t.Fatalf("the site was not built: %v", err)
+	}
+	return strings.Fields(line)[1], stop
+}
+
+func (b tab) parse(text string) solver.Board {
+	b.Helper()
+	boards, err := solver.Parse([]byte(text))
+	check(b.T, err)
+	return boards[0]
+}
+
+// expectAnswer waits until the page shows the board with the naive solver's value and winning moves.
+func (b tab) expectAnswer(board solver.Board) {
+	b.Helper()
+	reference := naive.New(board)
+	var winning []string
+	for _, c := range reference.Winning() {
+		winning = append(winning, fmt.Sprintf("%d,%d", c.Row+1, c.Col+1))
+	}
+	b.waitFor(`$('#board-text').value.trim() == args[0].trim() && $('#verdict').dataset.grundy == String(args[1]) &&
+		$$('#winning-moves [data-cell]').map(e => e.dataset.cell).join(' ') == args[2]`,
+		board.String(), reference.After(), strings.Join(winning, " "))
+}
+
+// toggle clicks a cell in Edit, and returns the board that the page then answers for.
+func (b tab) toggle(board solver.Board, c solver.Cell) solver.Board {
+	b.Helper()
+	b.pick(board, c)
+	board = board.WithMark(c, !board.Marked(c))
+	b.expectAnswer(board)
+	return board
+}
+
+// win plays winning moves until the puzzle is solved.
+func (b tab) win(board solver.Board) {
+	b.Helper()
+	const solved = `$('#puzzle').dataset.state == 'solved'`
+	for reference := naive.New(board); !eval[bool](b, solved); {
+		moves := b.cells("#moves")
+		winning := reference.Winning(moves...)
+		if len(winning) == 0 {
+			b.Fatalf("no move wins after %v", moves)
+		}
+		b.pick(board, winning[0])
+		b.waitFor(solved+` || $$('#moves [data-cell]').length == args[0]`, len(moves)+2)
+	}
+}
+
+func TestTheMainPath(t *testing.T) {
+	t.Run("WebKit", func(t *testing.T) { walkMainPath(tab{t, startWebKit(t)}) })
+	t.Run("Firefox", func(t *testing.T) { walkMainPath(tab{t, startFirefox(t)}) })
+}
+
+func walkMainPath(b tab) {
+	site, stopHost := serve(b.T)
+	b.do(resize, object{"width": 1280, "height": 900})
+	b.open(site)
+	b.waitFor(`$('#board-text').value`)
+	welcome := b.parse(eval[string](b, `$('#board-text').value`))
+	b.expectAnswer(welcome)
+	b.toggle(welcome, solver.Cell{})
+	b.photograph("edit")
+
+	const text = "4 5\n.X...\n....X\nX....\n..X..\n"
+	pasted := b.parse(text)
+	b.paste(text)
+	b.expectAnswer(pasted)
+	b.photograph("paste")
+
+	b.click("#share")
+	b.waitFor(`$('#challenge-link').value`)
+	challenge := eval[string](b, `$('#challenge-link').value`)
+	b.photograph("share")
+	b.click("#close-sheet")
+	b.waitFor(`!$('#close-sheet')?.getClientRects().length`)
+
+	b.open(challenge)
+	b.waitFor(`$('#puzzle').dataset.state == 'open' && !$('[data-grundy]')`)
+	b.win(pasted)
+	b.photograph("puzzle")
+
+	b.waitFor(`navigator.serviceWorker.controller?.state == 'activated'`)
+	stopHost()
+	b.open(site + "?offline")
+	b.expectAnswer(welcome)
+	b.toggle(welcome, solver.Cell{Row: 1, Col: 1})
+	b.photograph("offline")
+}
