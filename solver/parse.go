@@ -1,6 +1,10 @@
 package solver
 
-import "wallgame/solver/internal/reader"
+import (
+	"slices"
+
+	"wallgame/solver/internal/reader"
+)
 
 // MaxText is the most bytes that [Parse] reads.
 const MaxText = 16 << 20
@@ -20,17 +24,18 @@ func Parse(text []byte) ([]Board, error) {
 // Read is like [Parse], and also returns a [Guess] for each board that the text
 // does not vouch for, in the order of the boards. Show them to the user.
 func Read(text []byte) ([]Board, []Guess, error) {
-	var boards []Board
-	var guesses []Guess
-	e := reader.Read(text, func(b reader.Board) {
-		if !b.Sized {
+	found, e := reader.Read(text)
+	if e != nil {
+		return nil, nil, &ParseError{ErrorKind(e.Kind), e.Line, e.Column, e.Char, e.Got, e.Want}
+	}
+	boards := make([]Board, 0, found.Boards)
+	guesses := slices.Grow([]Guess(nil), found.Guesses)
+	found.Each(func(b reader.Board) {
+		if b.Guessed {
 			guesses = append(guesses, Guess{len(boards), b.FirstLine, b.LastLine, NoSize})
 		}
 		boards = append(boards, packBoard(b.Rows, b.Width))
 	})
-	if e != nil {
-		return nil, nil, &ParseError{ErrorKind(e.Kind), e.Line, e.Column, e.Char, e.Got, e.Want}
-	}
 	return boards, guesses, nil
 }
 

@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -9,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unicode/utf16"
 )
 
 const (
@@ -18,99 +16,18 @@ const (
 	small     = "2 3\nX.X\n...\n"
 )
 
-func inUTF16(s string, order binary.AppendByteOrder) string {
-	var text []byte
-	for _, unit := range utf16.Encode([]rune(s)) {
-		text = order.AppendUint16(text, unit)
-	}
-	return string(text)
-}
-
-// dress writes the rows in a format, with between standing between cells.
-func dress(rows []string, format, between string) string {
-	var text strings.Builder
-	for i, row := range rows {
-		cells := strings.Join(strings.Split(row, ""), between)
-		text.WriteString(strings.NewReplacer("ROW", cells, "NUM", fmt.Sprint(i+2)).Replace(format))
-	}
-	return text.String()
-}
-
-// forms returns ways to write a board of at least 2×2. size is "H W".
-func forms(size string, rows []string) map[string]string {
-	height, width, _ := strings.Cut(size, " ")
-	bare := dress(rows, "ROW\n", "")
-	judge := size + "\n" + bare
-	all := map[string]string{
-		"judge":             judge,
-		"no size":           bare,
-		"no final line end": strings.TrimSpace(judge),
-		"UTF-8 BOM":         "\ufeff" + judge,
-		"UTF-16LE":          inUTF16("\ufeff입력 🙂\r\n"+judge, binary.LittleEndian),
-		"UTF-16BE":          inUTF16("\ufeff"+judge, binary.BigEndian),
-		"UTF-16LE, no BOM":  inUTF16(judge, binary.LittleEndian),
-		"UTF-16BE, no BOM":  inUTF16(judge, binary.BigEndian),
-		"lower case":        strings.ToLower(judge),
-		"double spaced":     "\n\n" + strings.ReplaceAll(judge, "\n", "\n\n"),
-		"no size, spaced":   dress(rows, "ROW\n \n", ""),
-		"indented":          "\t" + size + " \n" + dress(rows, "    ROW\t\n", ""),
-		"invisible":         strings.ReplaceAll(size, " ", "\u00a0") + "\n" + dress(rows, "\u200eROW\u3000\n", "\u200b"),
-		"full width":        strings.NewReplacer("X", "Ｘ", ".", "．", " ", "\u3000", "4", "４", "2", "２").Replace(judge),
-		"ellipsis":          strings.ReplaceAll(judge, "...", "…"),
-		"one line":          strings.ReplaceAll(judge, "\n", " "),
-		"one word":          size + " " + dress(rows, "ROW", ""),
-		"one line of cells": size + " " + dress(rows, "ROW ", " "),
-		"slashes":           strings.Join(rows, "/"),
-		"size and slashes":  size + " / " + strings.Join(rows, " / "),
-		"count of cases":    "1\n" + judge,
-		"count, no size":    "1\n" + bare,
-		"terminator":        judge + "0 0\n",
-		"expected output":   "Sample Input 1\n" + judge + "Output for the Sample Input 1\nFirst\n",
-		"Korean judge":      "빈 칸은 '.', 표시된 칸은 'X'이다.\n예제 입력 1 복사\n" + judge + "예제 출력 1\nSecond\n",
-		"input format":      "The format is:\nH W\nrow_1\n...\nrow_H\nExample:\n" + judge,
-		"gutter":            "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n12\n" + bare,
-		"numbered lines":    "1  " + size + "\n" + dress(rows, "NUM  ROW\n", ""),
-		"numbered rows":     size + "\n" + dress(rows, "NUM: ROW\n", ""),
-		"numbered list":     size + "\n" + dress(rows, "NUM. ROW\n", ""),
-		"labelled":          "Input: " + size + "\n" + dress(rows, "Row NUM: ROW\n", "") + "Output: First",
-		"fence":             "## Example 1\n\n```text\n" + judge + "```\nThe answer is First.",
-		"quotation":         "> " + size + "\n" + dress(rows, "> ROW\n", ""),
-		"comment":           "// " + size + "\n" + dress(rows, "// ROW\n", ""),
-		"hash comment":      "# " + size + "\n" + dress(rows, "# ROW\n", ""),
-		"block comment":     "/* " + size + "\n" + dress(rows, " * ROW\n", "") + " */\nint main() {\n  if (s[x][y] == '.') f(x, x);\n}",
-		"HTML":              `<pre class="io">` + strings.ReplaceAll(judge, "\n", "<br/>") + "</pre>",
-		"escapes":           "input := " + fmt.Sprintf("%q", judge) + " // sample",
-		"raw string":        `text = """` + strings.TrimSpace(judge) + `"""`,
-		"string list":       "board = [\n" + dress(rows, "    \"ROW\",\n", "") + "]",
-		"JSON":              `{"height":` + height + `,"rows":["` + strings.Join(rows, `","`) + `"]}`,
-		"character lists":   "grid = [" + dress(rows, "['ROW'], ", "', '") + "]",
-		"calls":             dress(rows, "rows.append(list(\"ROW\"))\n", ""),
-		"quoted CSV":        dress(rows, "\"ROW\"\n", `","`),
-		"table":             dress(rows[:1], "| ROW |\n", " | ") + "|---|---|\n" + dress(rows[1:], "| ROW |\n", " | "),
-	}
-	for _, end := range []string{"\r\n", "\r", "\u2028", "\u0085"} {
-		all[fmt.Sprintf("line end %q", end)] = strings.ReplaceAll(judge, "\n", end)
-	}
-	for _, between := range []string{" ", "\t", ",", ", ", ";"} {
-		all[fmt.Sprintf("%q between", between)] = dress(rows, "ROW\n", between)
-		all[fmt.Sprintf("size and %q", between)] = height + between + width + "\n" + dress(rows, "ROW"+between+"\n", between)
-	}
-	for _, form := range []string{
-		"<H>\n<W>", "1\n<H>\n<W>", "<H>x<W>", "<H> X <W>", "<H>×<W>", "<H>*<W>", "(<H>, <W>)", "<H> by <W>", "H=<H> W=<W>",
-		"H, W = <H>, <W>", "width: <W>, height: <H>", "W=<W>\nH=<H>", "<H> rows, <W> columns", "<H>행 <W>열",
-	} {
-		all["size "+form] = strings.NewReplacer("<H>", height, "<W>", width).Replace(form) + "\n" + bare
-	}
-	return all
-}
-
-func parsed(text string) (string, error) {
-	boards, err := Parse([]byte(text))
+func read(text string) (string, []Guess, error) {
+	boards, guesses, err := Read([]byte(text))
 	var all strings.Builder
 	for _, b := range boards {
 		all.WriteString(b.String())
 	}
-	return all.String(), err
+	return all.String(), guesses, err
+}
+
+func parsed(text string) (string, error) {
+	boards, _, err := read(text)
+	return boards, err
 }
 
 func sizeAndRows(b Board) (string, []string) {
@@ -174,16 +91,91 @@ func TestParseNeverDropsOrJoinsBoards(t *testing.T) {
 	}
 }
 
-func TestParseSkipsProseAndCodeAroundABoard(t *testing.T) {
-	for _, line := range []string{
-		"d[x][y] = -1;", "s[x] = 1;", "a[i][j] = (c == 'X');", "'.' : 빈 칸", "int H = 20, W = 20;", "10:24", "Size: 20x20",
-		"음...", "문제를 풀어보자....", `Each cell is "." or "X".`, "1 2 is the answer",
-	} {
-		for _, text := range []string{line + "\n" + plain, plain + line} {
-			if got, err := parsed(text); got != plain {
-				t.Errorf("%q gave %q, %v", text, got, err)
+func TestACaseIsCertainWhateverSurroundsIt(t *testing.T) {
+	for _, board := range []string{plain, "1 1\n.\n", "2 2\nXX\n.X\n", small} {
+		for _, before := range surroundings {
+			for _, after := range surroundings {
+				text := before + "\n" + board + after
+				if got, guesses, err := read(text); got != board || len(guesses) > 0 {
+					t.Fatalf("%q gave %q, %v, %v", text, got, guesses, err)
+				}
 			}
 		}
+	}
+}
+
+// slip returns the rows with one of them or one cell lost, doubled or mistyped.
+func slip(rng *rand.Rand, rows []string) []string {
+	rows = slices.Clone(rows)
+	i, col := rng.IntN(len(rows)), rng.IntN(len(rows[0]))
+	switch row, kind := rows[i], rng.IntN(5); {
+	case kind == 0 && len(rows) > 1:
+		return slices.Delete(rows, i, i+1)
+	case kind == 1:
+		return slices.Insert(rows, i, row)
+	case kind == 2 && len(row) > 1:
+		rows[i] = row[:col] + row[col+1:]
+	case kind == 3:
+		rows[i] = row[:col+1] + row[col:]
+	default:
+		typos := "oO#*?_l-/:"
+		if len(row) > 1 { // a digit alone on a line may be half of a true size
+			typos += "01"
+		}
+		rows[i] = row[:col] + string(typos[rng.IntN(len(typos))]) + row[col+1:]
+	}
+	return rows
+}
+
+func TestReadIsNeverWrongInSilence(t *testing.T) {
+	rng := rand.New(rand.NewPCG(9, 9))
+	for range 300 {
+		b := randomBoard(rng, 1+rng.IntN(6), 1+rng.IntN(6), rng.Float64())
+		size, rows := sizeAndRows(b)
+		for _, rows := range [][]string{rows, slip(rng, rows)} {
+			for name, text := range forms(size, rows) {
+				if got, guesses, err := read(text); got != b.String() && err == nil && len(guesses) == 0 {
+					t.Fatalf("%s: %q was read as %q, not %q", name, text, got, b)
+				}
+			}
+		}
+	}
+}
+
+func TestAStatedSizeBindsItsRows(t *testing.T) {
+	rows := strings.Fields(plainRows)
+	for size, want := range map[string]string{
+		"4 5": "", "5 5": "5 rows promised, 4 found", "3 5": "the size promised 3", "4 6": "has 5 cells, not 6", "5 4": "swapped",
+	} {
+		for name, text := range forms(size, rows) {
+			if !strings.HasPrefix(name, "size") || strings.HasSuffix(name, "flat") && want != "" {
+				continue
+			}
+			_, guesses, err := read(text)
+			if len(guesses) > 0 || (err == nil) != (want == "") || !strings.Contains(fmt.Sprint(err), want) {
+				t.Errorf("%s: %q gave %v, %v; want %q", name, text, guesses, err, want)
+			}
+			if _, _, err := read(small + "\n" + text + "\n" + small); want != "" && size != "4 6" && size != "5 4" && err == nil {
+				t.Errorf("%s: %q passed among good cases", name, text)
+			}
+		}
+	}
+}
+
+func TestGuessesSayWhereTheyAre(t *testing.T) {
+	for text, want := range map[string][]Guess{
+		plain:                             nil,
+		"Look:\r\n\r\nX.\r\n\r\n..\r\n":   {{0, 3, 5, NoSize}},
+		"\nboard: X../.../..X":            {{0, 2, 2, NoSize}},
+		`"X.\n.."` + "\nand\nX..\n...":    {{0, 1, 1, NoSize}, {1, 3, 4, NoSize}},
+		small + "Also:\nX.\n..\n" + small: {{1, 5, 6, NoSize}},
+	} {
+		if _, got, err := read(text); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%q gave %v, %v; want %v", text, got, err, want)
+		}
+	}
+	if got := NoSize.String(); got != "no size was given" {
+		t.Errorf("NoSize is %q", got)
 	}
 }
 
@@ -239,7 +231,6 @@ var refusals = map[string]string{
 	"X.X ...":                         "line 1, column 1: these rows can be read in more than one way",
 	"X.X\n...\n\nX.X\n...":            "line 4, column 1: these rows can be read in more than one way",
 	`[["X.",".."],["..",".."]]`:       "line 1, column 16: these rows can be read in more than one way",
-	plain + "Also:\nX.X":              "line 7, column 1: these rows can be read in more than one way",
 	"4\nX.X\n...":                     "line 1, column 1: these rows can be read in more than one way",
 	"0 0":                             "line 1, column 1: a side is 1 to 64",
 	"-2 3\nX.X\n...":                  "line 1, column 1: ",
@@ -280,10 +271,13 @@ func TestParseRefusesLargeInputWithoutAllocating(t *testing.T) {
 func BenchmarkParse(b *testing.B) {
 	for name, filler := range map[string]string{
 		"boards": plain, "prose": "Some words, and f(x).\n", "blank": "\n", "quotes": `'X',`, "tags": "<p", "numbers": "1 ",
+		"tiny": "1 1\n.\n", "guesses": "Case 1\n.\n", "gutter": "7\n", "code": "if (s[x][y] == '.') h = f(1, 2);\n", "slashes": "X/", "brackets": "(",
+		"JSON": `{"h":2,"w":2,"rows":["X.",".."]}`, "one line": "1 1 . ", "Korean": "왜 틀렸을까요 ....\n", "legacy": "\xbf\xd6 ",
 	} {
 		for _, length := range []int{MaxText / 16, MaxText} {
 			text := []byte(strings.Repeat(filler, length/len(filler)))
 			b.Run(fmt.Sprintf("%s/%dMiB", name, length>>20), func(b *testing.B) {
+				b.ReportAllocs()
 				b.SetBytes(int64(len(text)))
 				for b.Loop() {
 					_, _ = Parse(text)
@@ -301,7 +295,12 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
-		boards, err := Parse(text)
+		boards, guesses, err := Read(text)
+		for _, g := range guesses {
+			if g.Board >= len(boards) || g.FirstLine < 1 || g.LastLine < g.FirstLine {
+				t.Fatalf("the guess has no place: %v", g)
+			}
+		}
 		if e, ok := errors.AsType[*ParseError](err); err != nil {
 			if !ok || e.Kind != NoBoard && (e.Line < 1 || e.Column < 1) {
 				t.Fatalf("the error has no place: %v", err)

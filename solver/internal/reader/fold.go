@@ -2,40 +2,67 @@ package reader
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
-	"iter"
 	"strings"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
 )
 
-// Folding is the first step of Read. It turns text of any encoding into bytes
-// that the later steps can treat as ASCII with '\n' line ends.
-
+// Folded text is ASCII with '\n' line ends, and these for other characters.
 const (
-	foldedTimes    = 0x01 // ×, which may join a size but is no mark
-	foldedSymbol   = 0x02 // any other character that is no letter
-	foldedLetter   = 0x80 // and above: letters outside ASCII
-	foldedSyllable = 0xc0 // and above: those that make a word alone
+	foldedTimes    = '\x01' // ×, which may join a size but is no mark
+	foldedSymbol   = 0x02   // any other character that is no letter
+	foldedLetter   = 0x80   // and above: letters outside ASCII
+	foldedSyllable = 0xc0   // and above: those that make a word alone
 )
 
-// characters yields the text's characters, with "\r\n" as one.
-func characters(text []byte) iter.Seq[rune] {
-	next := utf8.DecodeRune
-	if order := utf16Order(text); order != nil {
-		next = func(text []byte) (rune, int) { return decodeUTF16(text, order) }
-	}
-	return func(yield func(rune) bool) {
-		var previous rune
-		for rest := text; len(rest) > 0; {
-			r, size := next(rest)
-			if (previous != '\r' || r != '\n') && !yield(r) {
-				return
-			}
-			previous, rest = r, rest[size:]
+// A decoder takes the characters off a text.
+type decoder struct {
+	rest    []byte
+	order   binary.ByteOrder // of UTF-16, or nil
+	legacy  bool             // the line is in a code page, not UTF-8
+	lineEnd int              // the length of rest after that line
+}
+
+func newDecoder(text []byte) decoder {
+	return decoder{rest: text, order: utf16Order(text), lineEnd: len(text)}
+}
+
+// next takes a character, with "\r\n" as one.
+func (d *decoder) next() rune {
+	r, size := d.peek()
+	if d.rest = d.rest[size:]; r == '\r' && len(d.rest) > 0 {
+		if r, size := d.peek(); r == '\n' {
+			d.rest = d.rest[size:]
 		}
 	}
+	return r
+}
+
+func (d *decoder) peek() (r rune, size int) {
+	if d.order != nil {
+		return decodeUTF16(d.rest, d.order)
+	}
+	if d.rest[0] >= utf8.RuneSelf && len(d.rest) <= d.lineEnd {
+		line, after, _ := bytes.Cut(d.rest, []byte("\n"))
+		d.legacy, d.lineEnd = isLegacy(line), len(after)
+	}
+	if d.rest[0] >= utf8.RuneSelf && d.legacy {
+		return decodeLegacy(d.rest)
+	}
+	return utf8.DecodeRune(d.rest)
+}
+
+// ascii takes the characters that fold to their own bytes.
+func (d *decoder) ascii() (run []byte) {
+	n := 0
+	for d.order == nil && n < len(d.rest) && (' ' <= d.rest[n] && d.rest[n] <= '~' || d.rest[n] == '\n') {
+		n++
+	}
+	run, d.rest = d.rest[:n], d.rest[n:]
+	return run
 }
 
 // utf16Order returns the byte order of UTF-16 text, or nil for other text.
@@ -67,6 +94,48 @@ func decodeUTF16(text []byte, order binary.ByteOrder) (r rune, size int) {
 	return r, 2
 }
 
+// isLegacy reports whether a line has more broken UTF-8 than sound.
+func isLegacy(line []byte) bool {
+	if utf8.Valid(line) {
+		return false
+	}
+	balance := 0
+	for _, r := range string(line) {
+		if r == utf8.RuneError {
+			balance++
+		} else if r >= 0x800 { // shorter sequences often arise by chance
+			balance--
+		}
+	}
+	return balance > 0
+}
+
+// legacyChars holds the characters that matter to a board in Windows-1252, then
+// in CP949 and GBK, then in Shift-JIS.
+var legacyChars = map[string]rune{
+	"\x85": '…', "\xa0": ' ',
+	"\xa1\xa1": ' ', "\xa1\xa6": '…', "\xa1\xad": '…', "\xa1\xbf": '×', "\xa1\xc1": '×', "\xc7\xe0": '행', "\xbf\xad": '열',
+	"\x81\x40": ' ', "\x81\x44": '．', "\x81\x46": '：', "\x81\x63": '…', "\x81\x7e": '×', "\x82\x77": 'Ｘ', "\x82\x98": 'ｘ',
+}
+
+// decodeLegacy decodes a character outside ASCII without knowing the code page.
+// It takes two bytes where it can, since the second may look like an X or a bracket.
+func decodeLegacy(text []byte) (r rune, size int) {
+	if r, ok := legacyChars[string(text[:1])]; ok {
+		return r, 1
+	}
+	if len(text) < 2 || text[1] < 0x40 {
+		return rune(text[0]), 1 // as in Latin-1
+	}
+	switch lead, trail := text[0], rune(text[1]); {
+	case lead == 0xa3 && trail > 0xa0 && trail < 0xff: // the full-width forms of CP949 and GBK
+		return '！' + trail - 0xa1, 2
+	case lead == 0x82 && 0x4f <= trail && trail <= 0x58: // the digits of Shift-JIS
+		return '０' + trail - 0x4f, 2
+	}
+	return cmp.Or(legacyChars[string(text[:2])], utf8.RuneError), 2
+}
+
 func isLineEnd(r rune) bool {
 	return '\n' <= r && r <= '\r' || r == '\u0085' || r == '\u2028' || r == '\u2029'
 }
@@ -88,7 +157,7 @@ func appendFolded(dst []byte, r rune) []byte {
 	if plain, ok := lookalikes[r]; ok {
 		return append(dst, plain...)
 	}
-	if unicode.In(r, unicode.Hangul, unicode.Han) {
+	if r == utf8.RuneError || unicode.In(r, unicode.Hangul, unicode.Han, unicode.Hiragana, unicode.Katakana) {
 		return append(dst, foldedSyllable|byte(r))
 	}
 	if unicode.IsLetter(r) {
@@ -107,18 +176,21 @@ func fold(text []byte) string {
 	var folded strings.Builder
 	folded.Grow(len(text))
 	var buffer [3]byte
-	for r := range characters(text) {
-		folded.Write(appendFolded(buffer[:0], r))
+	for d := newDecoder(text); len(d.rest) > 0; {
+		if folded.Write(d.ascii()); len(d.rest) > 0 {
+			folded.Write(appendFolded(buffer[:0], d.next()))
+		}
 	}
 	return folded.String()
 }
 
 // locate turns a fault's offset back into a place in the original text.
-func locate(text []byte, f *fault) *Error {
+func locate(text []byte, f fault) *Error {
 	e := &Error{Kind: f.kind, Line: 1, Column: 1, Got: f.got, Want: f.want}
 	var buffer [3]byte
 	offset := 0
-	for r := range characters(text) {
+	for d := newDecoder(text); len(d.rest) > 0; {
+		r := d.next()
 		if offset += len(appendFolded(buffer[:0], r)); offset > f.at {
 			e.Char = r
 			break

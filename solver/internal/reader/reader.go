@@ -1,13 +1,26 @@
-// Package reader finds the rows of boards in text, for solver.Parse.
+// Package reader finds the rows of boards in text, for solver.Read.
+//
+// Text passes through these stages, a file each. None calls another: [verdicts]
+// hands what one makes to the next.
+//
+//	fold    any encoding to ASCII
+//	plain   the judge's form, by a grammar; such a case skips to group
+//	lines   other text to lines, without comments and markup
+//	pieces  a line to what stands between its quotes, brackets and slashes
+//	scan    pieces to items: rows, sizes and other text
+//	group   items to blocks: rows with their size and their neighbors
+//	judge   a block to a board, a guess or a fault
+//
+// Whatever a stage does on mere likelihood is a named [rules] value.
 package reader
+
+import "strings"
 
 // The limits of a board's side, in cells, and of a text, in bytes.
 const (
 	MaxSide = 64
 	MaxText = 16 << 20
 )
-
-func validSide(n int) bool { return 1 <= n && n <= MaxSide }
 
 // A Kind is the cause of an Error. Package solver says what each means.
 type Kind int
@@ -33,32 +46,133 @@ type Error struct {
 	Got, Want    int
 }
 
-// A fault is an Error whose place is still an offset into the folded text.
-type fault struct {
-	kind      Kind
-	at        int
-	got, want int
-}
-
 // A Board is a board as the text gave it.
 type Board struct {
-	Rows                []uint64 // a mask of marks for each
+	Rows                []uint64 // a mask of marks for each; valid only during the call
 	Width               int
-	Sized               bool
-	FirstLine, LastLine int
+	Guessed             bool // no size confirms the rows
+	FirstLine, LastLine int  // of a guess
 }
 
-// Read hands each board in text to yield.
-func Read(text []byte, yield func(Board)) *Error {
+// A Result holds a text's boards. It counts them so that they can be stored without slack.
+type Result struct {
+	Boards, Guesses int
+	Each            func(func(Board))
+}
+
+// Read returns the boards in text, of which there is at least one.
+func Read(text []byte) (Result, *Error) { return allRules.read(text) }
+
+func (r rules) read(text []byte) (Result, *Error) {
 	if len(text) > MaxText {
-		return &Error{Kind: TooLong}
+		return Result{}, &Error{Kind: TooLong}
 	}
-	a := assembler{yield: yield, folded: fold(text)}
-	if f := a.read(a.folded); f != nil {
-		return locate(text, f)
+	folded := fold(text)
+
+	// What counts depends on the surest board, which may come last. So there
+	// is a tally for each rank that may turn out to be the least that counts.
+	var tallies [rankCase + 1]struct {
+		Result
+		fault fault
 	}
-	if a.boards == 0 {
-		return &Error{Kind: NoBoard}
+	var kept record
+	least := rankAside
+	r.verdicts(folded, func(v *verdict) {
+		least = max(least, v.outranks)
+		for i := range v.rank + 1 {
+			if t := &tallies[i]; t.fault.kind == 0 {
+				t.fault = v.fault
+				t.Boards++
+				if v.Guessed {
+					t.Guesses++
+				}
+			}
+		}
+		kept.add(v)
+	})
+
+	t := tallies[least]
+	if t.fault.kind != 0 {
+		return Result{}, locate(text, t.fault)
 	}
-	return nil
+	if t.Boards == 0 {
+		return Result{}, &Error{Kind: NoBoard}
+	}
+	t.Each = func(yield func(Board)) {
+		counts := func(v *verdict) {
+			if v.rank >= least {
+				yield(v.Board)
+			}
+		}
+		if kept.full() {
+			r.verdicts(folded, counts)
+		} else {
+			kept.replay(counts)
+		}
+	}
+	return t.Result, nil
+}
+
+// A record holds verdicts: for each, a word for its size, one for its lines, and its rows.
+type record []uint64
+
+// maxRecord is the most words that are kept from the first reading. A text
+// with more is read again, which takes less memory than a list that grows.
+const maxRecord = 1 << 20
+
+func (r record) full() bool { return len(r) >= maxRecord }
+
+func (r *record) add(v *verdict) {
+	if !r.full() {
+		*r = append(*r, uint64(len(v.Rows)<<16|v.Width<<8|int(v.rank)), uint64(v.FirstLine)<<32|uint64(v.LastLine))
+		*r = append(*r, v.Rows...)
+	}
+}
+
+func (r record) replay(yield func(*verdict)) {
+	var v verdict
+	for len(r) > 0 {
+		end := 2 + r[0]>>16
+		v.rank, v.Width, v.Rows = rank(r[0]), int(uint8(r[0]>>8)), r[2:end]
+		v.Guessed, v.FirstLine, v.LastLine = r[1] != 0, int(r[1]>>32), int(uint32(r[1]))
+		yield(&v)
+		r = r[end:]
+	}
+}
+
+// verdicts runs the stages, and yields a verdict for each block of the folded text.
+func (r rules) verdicts(folded string, yield func(*verdict)) {
+	line, counted := 1, 0
+	lineOf := func(at int) int {
+		line, counted = line+strings.Count(folded[counted:at], "\n"), at
+		return line
+	}
+	var v verdict
+	var masks [MaxSide]uint64
+	g := grouper{rules: r, emit: func(b *block) {
+		v = r.judge(b, masks[:0])
+		if v.Guessed {
+			v.FirstLine, v.LastLine = lineOf(b.rows[0].at), lineOf(b.last().at)
+		}
+		yield(&v)
+	}}
+	s := scanner{rules: r, emit: g.add}
+	var plain []item
+	for rest := (span{text: folded}); rest.text != ""; {
+		var whole span
+		whole, rest = rest.cutLine()
+		if plain, rest = plainCase(whole, rest, plain[:0]); len(plain) > 0 {
+			for i := range plain {
+				g.add(&plain[i])
+			}
+			continue
+		}
+		for line := range r.lines(whole) {
+			if s.startLine(line) {
+				r.pieces(line, s.addPiece)
+				s.endLine()
+			}
+		}
+	}
+	g.end()
 }

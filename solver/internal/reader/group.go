@@ -1,0 +1,251 @@
+package reader
+
+import "strings"
+
+// A block is what may be one board.
+type block struct {
+	size          size
+	rows          []blockRow // damaged ones too; at most MaxSide+1
+	before, after item       // the text next to the rows
+	adjacent      bool       // no prose parts the size from the rows or, if it has none, from the last board
+	strayed       int        // the width of the rows that only a wider gap parts it from
+}
+
+type blockRow struct {
+	item
+	gaps int // above it
+}
+
+func (b *block) last() *blockRow { return &b.rows[len(b.rows)-1] }
+
+// owed reports whether the size calls for more rows.
+func (b *block) owed() bool { return b.size.source > counted && len(b.rows) < b.size.height }
+
+// complete reports whether the block has all the rows of its size.
+func (b *block) complete() bool {
+	return b.size.source > counted && len(b.rows) == b.size.height && b.last().cells == b.size.width
+}
+
+// A grouper gathers items into blocks.
+type grouper struct {
+	rules
+	emit  func(*block)
+	block block // kept until the next starts, as what follows may belong to it
+
+	// What has come since the last row.
+	since
+	text item // the last
+}
+
+type since struct {
+	stated, hint size // a hint is a size that the next prose ends
+	texts, gaps  int
+	sizeAt       int  // the value of texts at the last size
+	numbers      int  // lines in a row with one number each
+	counting     bool // they are 1, 2, 3 and so on
+	prose        bool // some text was no size
+	closed       bool // by a break
+}
+
+func (g *grouper) add(it *item) {
+	switch {
+	case it.kind == gapItem, it.kind == breakItem:
+		g.gaps, g.closed = g.gaps+1, g.closed || it.kind == breakItem
+	case it.kind == rowItem && g.isProse(it):
+		text := *it
+		text.kind = headingItem
+		g.addText(&text)
+	case it.kind == rowItem, it.kind == damagedItem, g.startsDamaged(it):
+		g.addRow(it)
+	default:
+		g.addText(it)
+	}
+}
+
+func (g *grouper) end() {
+	g.dropSize()
+	g.flush()
+}
+
+func (g *grouper) flush() {
+	b := &g.block
+	if len(b.rows) > 0 {
+		g.emit(b)
+	}
+	b.rows = b.rows[:0]
+}
+
+// open reports whether the last item was a row.
+func (g *grouper) open() bool { return len(g.block.rows) > 0 && g.texts == 0 }
+
+// isProse reports whether what looks like a row is none in this place.
+func (g *grouper) isProse(row *item) bool {
+	b := &g.block
+	if !g.open() {
+		return row.doubtful && g.sizeFor(row).width != row.cells
+	}
+	last := b.last()
+	return row.doubtful && (row.cells != last.cells || !b.owed() && !last.titled) ||
+		g.use(foreignRule) && b.owed() && row.amid && row.quoted && !last.shared
+}
+
+// startsDamaged reports whether text stands where the first row of a size should.
+func (g *grouper) startsDamaged(text *item) bool {
+	s := g.stated
+	if g.hint.source == labeled {
+		s = g.hint
+	}
+	return g.use(neighborRule) && s.whole() && g.sizeAt == g.texts && text.resembles(s.width) && !text.worded &&
+		(text.size.source == unsized || s.source == bare) && (text.visible == s.width || 2*text.cells >= s.width)
+}
+
+func (g *grouper) addText(it *item) {
+	previous, s := g.text.size, it.size
+	g.text, g.texts = *it, g.texts+1
+	if g.numbers++; s.source != lone {
+		g.numbers = 0
+	}
+	switch s.source {
+	case unsized, mentioned:
+		g.prose = true
+		if s.source == mentioned && g.use(mentionRule) {
+			g.hint = s
+		} else if it.kind != headingItem || g.hint.source == lone {
+			g.hint = size{}
+		}
+	case lone:
+		g.addNumber(previous, s)
+	case counted, labeled:
+		g.hint = s
+	case named:
+		g.addNamed(it)
+	case bare:
+		if s.height != g.stated.height || s.width != g.stated.width {
+			g.dropSize()
+		}
+		g.stated, g.hint = s, size{}
+	}
+	if s.source != unsized {
+		g.sizeAt = g.texts
+	}
+	if g.texts == 1 {
+		g.block.after = g.text
+	}
+}
+
+func (g *grouper) addNumber(previous, s size) {
+	g.counting = g.use(gutterRule) && s.height == g.numbers && (g.counting || g.numbers == 1)
+	g.hint = s
+	if g.numbers > 1 && g.use(twoLineRule) {
+		g.hint = size{height: previous.height, width: s.height, at: previous.at, source: labeled}
+	}
+	if g.counting {
+		g.hint.source, g.text.size.source = counted, counted
+		if g.numbers == 1 || g.numbers > 3 { // more than a count of cases and two sides
+			g.hint = size{}
+		}
+	}
+}
+
+// trails reports whether text names a side that the last rows lack, in the same JSON or YAML object.
+func (g *grouper) trails(text *item) bool {
+	s, b := text.size, &g.block
+	return s.keyed && !s.vague && !g.closed && len(b.rows) > 0 && (quote.any(text.text) || !b.last().amid && !s.whole()) &&
+		(s.height == 0 || b.size.height == 0) && (s.width == 0 || b.size.width == 0)
+}
+
+func (g *grouper) addNamed(text *item) {
+	s, to := text.size, &g.stated
+	if g.use(trailingSizeRule) && g.trails(text) {
+		to = &g.block.size
+	}
+	if to.source != named {
+		*to = s
+	}
+	if s.height != 0 {
+		to.height, to.at = s.height, s.at
+	}
+	if s.width != 0 {
+		to.width = s.width
+	}
+	g.hint = size{}
+}
+
+// dropSize makes a block of a size that has been left without rows.
+func (g *grouper) dropSize() {
+	if g.stated.source == bare {
+		g.flush()
+		g.emit(&block{size: g.stated, adjacent: !g.prose})
+	}
+}
+
+// sizeFor returns the size that binds a block with that first row.
+func (g *grouper) sizeFor(row *item) size {
+	stated, hint := g.stated, g.hint
+	if g.use(vagueNameRule) && stated.vague && !stated.whole() {
+		stated = size{}
+	}
+	fits := hint.width == row.visible && (hint.source != counted || row.number == 0)
+	if stated.source == unsized && (fits || hint.source == labeled || hint.source == lone) ||
+		fits && (hint.source == labeled || hint.source == mentioned && stated.source == named && stated.width != row.visible) {
+		return hint
+	}
+	return stated
+}
+
+func (g *grouper) addRow(it *item) {
+	b := &g.block
+	if len(b.rows) > 0 && g.texts == 1 && b.after.size.source <= mentioned && b.after.size.source != counted {
+		listed := b.size.source == named || b.last().quoted && !it.amid
+		switch text := &b.after; {
+		case g.use(remarkRule) && listed && (b.owed() || g.gaps == 0) && text.worded && !text.resembles(it.cells):
+			g.texts = 0
+		case g.use(intruderRule) && text.kind != headingItem &&
+			(b.owed() || !b.size.whole() && text.visible == it.cells && it.cells == b.last().cells):
+			g.push(text)
+		}
+	}
+	if !g.open() || !g.continues(it) {
+		g.start(it)
+	}
+	if s := b.size; g.use(flatRule) && len(b.rows) == 0 && it.flat && it.kind == rowItem && s.valid() && it.cells == s.height*s.width &&
+		!it.grouped() && (s.width > 1 || !it.quoted || !cell.all(it.text)) {
+		row := *it
+		row.cells, row.visible = s.width, s.width
+		for rest := it.span; len(b.rows) < s.height; rest = rest.from(len(row.text)) {
+			row.span = rest.to(rest.cellAt(s.width))
+			g.push(&row)
+		}
+		return
+	}
+	g.push(it)
+}
+
+// continues reports whether a row that comes straight after the block is part of it.
+func (g *grouper) continues(row *item) bool {
+	b := &g.block
+	switch {
+	case b.complete() && row.kind != rowItem:
+		return g.use(damagedTailRule) && row.visible == b.size.width && strings.Contains(row.text, "X")
+	case b.complete():
+		return row.cells == b.size.width && !(g.use(foreignRule) && row.amid && !b.last().shared)
+	}
+	return !g.use(widerGapRule) || b.size.whole() && b.size.source != counted || len(b.rows) < 2 || g.gaps <= b.rows[1].gaps || row.visible == b.rows[0].visible
+}
+
+func (g *grouper) start(row *item) {
+	b, strayed := &g.block, 0
+	if g.open() && !b.complete() {
+		strayed = b.rows[0].cells
+	}
+	g.flush()
+	b.size, b.before, b.adjacent, b.strayed = g.sizeFor(row), g.text, g.sizeAt == g.texts, strayed
+}
+
+func (g *grouper) push(row *item) {
+	b := &g.block
+	if len(b.rows) <= MaxSide {
+		b.rows = append(b.rows, blockRow{*row, g.gaps})
+	}
+	b.after.kind, g.text.kind, g.since = noItem, noItem, since{}
+}

@@ -1,0 +1,298 @@
+package reader
+
+import "strings"
+
+// A scanner says what each line, or each piece of a line, is by itself.
+type scanner struct {
+	rules
+	emit func(*item)
+	it   item // what emit is handed, so that no item is allocated
+
+	line     span
+	lettered bool // the line has letters
+	rest     span // the part of it after the last item
+	items    int  // how many it has given
+}
+
+var aGap, aBreak = item{kind: gapItem}, item{kind: breakItem}
+
+func (s *scanner) put(it item) {
+	s.it = it
+	s.emit(&s.it)
+}
+
+// startLine reports whether the line has to be taken piece by piece.
+func (s *scanner) startLine(line span) bool {
+	s.line, s.rest, s.items = line, line, 0
+	if separator.all(line.text) {
+		s.emit(&aBreak)
+		return false
+	}
+	if row, ok := s.readRow(line); ok {
+		s.put(row)
+		return false
+	}
+	if s.use(rulerRule) && isRuler(line) {
+		s.put(item{span: line, kind: headingItem})
+		return false
+	}
+	if (cell | quote | bracket | glue).any(line.text) || strings.Contains(line.text, ":") && !isTableRule(line.text) {
+		s.lettered = letter.any(line.text)
+		return true
+	}
+	if !s.use(rulerRule) || !isTableRule(line.text) {
+		s.put(s.readText(line))
+	}
+	return false
+}
+
+func (s *scanner) endLine() {
+	s.flush(s.line.end())
+	if s.items > 1 {
+		s.emit(&aGap)
+	}
+}
+
+// flush puts the text between the last item and an offset. Beside other items,
+// it matters only if it has a size or cells.
+func (s *scanner) flush(to int) {
+	text := s.rest.to(to - s.rest.at)
+	shared := len(text.text) < len(s.line.text)
+	if s.rest = s.rest.from(len(text.text)); punctuation.all(text.text) && (shared || !strings.Contains(text.text, "```")) {
+		return
+	}
+	it := s.readText(text)
+	if it.shared = shared; !shared || it.size.source > lone || s.use(leftoverRule) && it.run > 1 {
+		s.put(it)
+	}
+}
+
+// take puts an item of the line, after the text before it.
+func (s *scanner) take(it item, p piece) {
+	s.flush(p.at)
+	s.rest = s.rest.from(len(p.text))
+	it.shared, it.amid = true, it.amid || s.lettered && it.number == 0
+	it.quoted = quote.has(p.opener) || among(p.opener, "([{")
+	it.flat = it.flat || it.quoted
+	s.items++
+	s.put(it)
+}
+
+func (s *scanner) addPiece(p piece) {
+	if !punctuation.all(p.text) || quote.has(p.opener) && p.closer == p.opener && len(p.text) > 1 && space.all(p.text) {
+		link := p
+		if s.use(chainRule) && p.linked() && letter.any(p.text) {
+			link.span = chainEnd(p)
+		}
+		if !s.takeRow(link) && !(s.use(inlineRule) && s.takeInline(p)) {
+			s.takeDamaged(link)
+		}
+	}
+	switch p.closer {
+	case ')', ']':
+		s.emit(&aGap)
+	case '{':
+		s.emit(&aBreak)
+	case '}':
+		if s.items > 0 || !s.lettered {
+			s.flush(p.end())
+			s.emit(&aBreak)
+		}
+	}
+}
+
+func (s *scanner) takeRow(p piece) bool {
+	row, ok := s.readRow(p.span)
+	if !ok {
+		return false
+	}
+	before := s.rest.text[:p.at-s.rest.at]
+	if p.opener == ':' {
+		if row.titled = !s.use(rowNumberRule) || !isRowLabel(before); !row.titled {
+			s.lettered = false
+		}
+	}
+	if s.use(codeRule) && s.lettered && isCode(p, row.cells, before) {
+		if row.doubtful = p.opener == ':' && p.closer == ' ' || strings.HasSuffix(strings.TrimRight(before, `" `), `":`); !row.doubtful {
+			return false
+		}
+	}
+	s.take(row, p)
+	return true
+}
+
+// chainEnd cuts the words off the first or last link of "try X./.. please".
+func chainEnd(p piece) span {
+	words := p.trim(separator)
+	if p.opener == '/' {
+		return words.to(separator.index(words.text))
+	}
+	return words.from(strings.LastIndexAny(words.text, " =") + 1)
+}
+
+func isRowLabel(label string) bool {
+	switch strings.ToLower(span{text: strings.TrimSuffix(label, ":")}.trim(digit | separator).text) {
+	case "row", "line", "r", "h": // h is 행
+		return true
+	}
+	return false
+}
+
+// isCode reports whether cells among words are more likely code or prose than a row.
+func isCode(p piece, cells int, before string) bool {
+	lowerCase := !strings.ContainsAny(p.text, ".X")
+	switch {
+	case cells == 1:
+		return lowerCase || !p.linked() && !(quote.has(p.opener) && among(byteAt(before, len(before)-2), "[{"))
+	case quote.has(p.opener) || p.linked():
+		return false
+	}
+	return lowerCase || p.trim(separator).text == "..." || among(p.opener, ")]") && p.text[0] == '.'
+}
+
+// takeDamaged takes a piece that is no row, if it stands where a row could.
+func (s *scanner) takeDamaged(p piece) {
+	isString := quote.has(p.opener) && (p.closer == p.opener || p.closer == ' ') || quote.has(byteAt(p.text, 0))
+	isKey := byteAt(s.line.text, p.end()+1-s.line.at) == ':'
+	if !s.use(siblingRule) || isKey || !isString && !p.linked() && (p.opener != ':' || p.closer != ' ' || digit.any(p.text)) {
+		return
+	}
+	it := s.readText(p.span)
+	if space.all(p.text) {
+		it.visible = len(p.text)
+	}
+	if s.items > 0 && p.opener != ':' || !it.worded && it.visible > 1 && it.size.source == unsized {
+		s.take(it, p)
+	}
+}
+
+// takeInline takes a piece like "2 2 X. ..", which may hold several boards.
+func (s *scanner) takeInline(p piece) bool {
+	rest := p.from(digit.index(p.text))
+	if rest.text == "" || s.lettered && among(p.opener, "([{") {
+		return false
+	}
+	n := numbersLength(rest.text)
+	size, cells := s.readSize(rest.to(n)), rest.from(n).trim(separator)
+	first := cells.text[:separator.index(cells.text)]
+	fits := len(first) == size.width && !s.measure(first).worded
+	switch {
+	case !size.whole(), first == "", !separator.has(byteAt(rest.text, n)), !cell.all(first) && (!fits || !cell.any(cells.text)):
+		return false
+	case !separator.all(p.text[:rest.at-p.at]) && (!fits || !cell.all(first) || first == "x"): // after words
+		return false
+	case s.use(ellipsisRule) && first == "..." && (size.width != 3 && size.height != 3 || rest.text[n] == ',' || letter.any(cells.text) && s.measure(cells.text).run == 3):
+		return false
+	}
+	take := func(it item) { s.take(it, piece{it.span, p.opener, p.closer}) }
+	for rest.text != "" {
+		head := s.readText(rest.to(numbersLength(rest.text)))
+		rest = rest.from(len(head.text))
+		cells = rest.to(digit.index(rest.text))
+		rest = rest.from(len(cells.text))
+		if head.size.whole() {
+			head.size.source = bare
+		}
+		take(head)
+		if row, ok := s.readRow(cells); ok && !row.grouped() && row.cells == head.size.height*head.size.width {
+			row.flat = true
+			take(row)
+			continue
+		}
+		for cells = cells.skip(separator); cells.text != ""; cells = cells.skip(separator) {
+			word := cells.to(separator.index(cells.text))
+			it, ok := s.readRow(word)
+			if !ok {
+				it = s.readText(word)
+			}
+			take(it)
+			cells = cells.from(len(word.text))
+		}
+	}
+	return true
+}
+
+// numbersLength returns the length of the numbers, as in "4 5" or "4x5", that start s.
+func numbersLength(s string) (end int) {
+	for i, numbers := 0, 0; digit.has(byteAt(s, i)); numbers++ {
+		end = i + digit.prefix(s[i:])
+		if i = end + separator.prefix(s[end:]); numbers == 0 && among(byteAt(s, i), "xX*"+string(foldedTimes)) {
+			i += 1 + space.prefix(s[i+1:])
+		}
+	}
+	return end
+}
+
+// readRow reads cells and separators, after an optional row number.
+func (r rules) readRow(s span) (row item, ok bool) {
+	if body := s.skip(separator); digit.has(byteAt(body.text, 0)) && r.use(rowNumberRule) {
+		number, n := readNumber(body.text)
+		mark, rest := byteAt(body.text, n), body.from(min(n+1, len(body.text)))
+		dotted := mark == '.' && byteAt(rest.text, 0) == ' ' && !separator.any(rest.trim(separator).text)
+		if !dotted && !separator.has(mark) && mark != ':' {
+			return row, false
+		}
+		row.number, row.start, s = number+1, body.at, rest
+	}
+	for i := 0; i < len(s.text); i++ {
+		switch c := s.text[i]; {
+		case cell.has(c):
+			row.cells++
+		case quote.has(c) && cell.has(byteAt(s.text, i+1)) && byteAt(s.text, i+2) == c && r.use(charListRule):
+			row.cells, i = row.cells+1, i+2
+		case !separator.has(c):
+			return row, false
+		}
+	}
+	row.span, row.kind, row.visible = s, rowItem, row.cells
+	return row, row.cells > 0
+}
+
+func (r rules) readText(s span) item {
+	body := s.trim(separator)
+	it := item{span: s, kind: textItem, look: r.measure(s.text), size: r.readSize(s)}
+	if it.size.source == mentioned && it.run > 1 && r.use(ellipsisRule) {
+		it.size = size{}
+	}
+	switch {
+	case it.run < 2 && r.use(headingRule) && isHeading(body.text, it.worded):
+		it.kind = headingItem
+	case !it.worded && it.cells > 1 && 2*it.cells > it.visible:
+		it.kind = damagedItem
+	}
+	return it
+}
+
+func isHeading(s string, worded bool) bool {
+	last, n := byteAt(s, len(s)-1), digit.prefix(s)
+	switch {
+	case strings.HasPrefix(s, "```"), strings.HasPrefix(s, "~~~"):
+		return true
+	case n > 0 && (s[n:] == "." || len(s) > n+2 && among(s[n], ":/-") && strings.Trim(s, "0123456789:/-") == ""): // "1.", a time or a date
+		return true
+	case strings.Contains(s, "=") && among(last, "[{("):
+		return true
+	}
+	return worded && (s[0] == '#' || last == ':' || digit.has(last) || strings.EqualFold(s, "First") || strings.EqualFold(s, "Second"))
+}
+
+// isTableRule reports whether a line underlines the head of a Markdown table.
+func isTableRule(line string) bool {
+	return strings.Contains(line, "--") && strings.Contains(line, "|") && strings.Trim(line, "|-: ") == ""
+}
+
+// isRuler reports whether a line counts columns, in numbers or letters.
+func isRuler(line span) bool {
+	count, next := 0, 0
+	for line = line.skip(separator); line.text != ""; count++ {
+		value, n := readNumber(line.text)
+		if n == 0 {
+			value, n = int(line.text[0]|0x20), 1
+		}
+		if count == 0 && value > 1 && value != 'a' || count > 0 && value != next || !separator.has(byteAt(line.text, n)) {
+			return false
+		}
+		line, next = line.from(n).skip(separator), value+1
+	}
+	return count > 2 || next == 'c'
+}
