@@ -24,9 +24,10 @@ const (
 	chunksPerJob  = 8
 	chunkSize     = 60 << 10 // a little more still fits in 64 KiB
 
-	// There are no more workers than fit in workersMemory. Beside its table,
-	// each needs the solver's working space and room for waiting output.
-	workersMemory  = 64 << 20
+	// There are no more workers than fit in batchMemory with the boards. Beside
+	// its table, each needs the solver's working space and room for waiting output.
+	batchMemory    = 128 << 20
+	boardOverhead  = 40
 	workerOverhead = 1200<<10 + jobsPerWorker*chunksPerJob*chunkSize
 )
 
@@ -98,7 +99,9 @@ func countWorkers(boards []solver.Board, cores int) int {
 	for _, board := range boards {
 		tableSize = max(tableSize, 2*rectangles(board))
 	}
-	return min(cores, len(boards), workersMemory/(tableSize+workerOverhead))
+	free := batchMemory - len(boards)*boardOverhead
+	fit := free / 2 / (tableSize + workerOverhead) // half is left for garbage
+	return min(cores, len(boards), max(fit, 2))
 }
 
 // newJob takes boards from first on. A slow one is alone, so that it holds

@@ -172,8 +172,10 @@ func TestWorkersFitInMemory(t *testing.T) {
 		{100, 64, 256, 5},
 		{100, 20, 16, 16},
 		{100, 1, 256, 21},
+		{2_800_000, 1, 256, 3},
+		{4_000_000, 1, 256, 2},
 	} {
-		if got := countWorkers(randomBoards(tt.boards, tt.side, tt.side), tt.cores); got != tt.want {
+		if got := countWorkers(slices.Repeat(randomBoards(1, tt.side, tt.side), tt.boards), tt.cores); got != tt.want {
 			t.Errorf("%+v: %d workers", tt, got)
 		}
 	}
