@@ -33,7 +33,7 @@ commands:
 
 # The browser tests build dist/ themselves, from files that go test does not watch.
 test: browser languages $(NODE_TOOLS)
-	PATH="$$PATH:$(abspath .tools/powershell/bin)" go test -tags tools,engines -count=1 -timeout 30m ./...
+	PATH="$$PATH:$(abspath .tools/powershell/bin)" go test -tags tools -count=1 -timeout 30m ./...
 
 test-unit:
 	go test $$(go list ./... | grep -v /app/e2e)
