@@ -71,8 +71,9 @@ func goOutput(b *testing.B, env []string, input string, args ...string) []byte {
 // Go's wasm runtime has only 8 KB for those.
 func speedInBrowser(b *testing.B, boards string) []byte {
 	dir := b.TempDir()
-	asInTheSite := "GOFLAGS=" + strings.Join(strings.Fields(string(readFile(b, root+"/cmd/build/inlining.txt"))), " ")
-	goOutput(b, []string{"GOOS=js", "GOARCH=wasm", asInTheSite}, "", "build", "-o", filepath.Join(dir, "speed.wasm"), "./speed")
+	// The solver is compiled as in the site. The loop that it is compared with needs inlining.
+	inlining := append(strings.Fields(string(readFile(b, root+"/cmd/build/inlining.txt"))), "-gcflags=./speed=")
+	goOutput(b, []string{"GOOS=js", "GOARCH=wasm", "GOFLAGS=" + strings.Join(inlining, " ")}, "", "build", "-o", filepath.Join(dir, "speed.wasm"), "./speed")
 	server := httptest.NewServer(http.FileServer(http.Dir(dir)))
 	defer server.Close()
 	runtime := filepath.Join(strings.TrimSpace(string(goOutput(b, nil, "", "env", "GOROOT"))), "lib/wasm/wasm_exec.js")
