@@ -18,12 +18,16 @@ type Report struct {
 	ByValue   bool // the answers are numbers, compared as Grundy values
 	OtherCase bool // a verdict was accepted in a letter case that the judge refuses
 
+	// WinnersRight says that every failure is a number which still gives the right
+	// winner, as when a solution prints 1 for First.
+	WinnersRight bool
+
 	Mistake Mistake // empty unless the answers single one out
 	Shared  []Trait // what all failing boards have in common, if no mistake is named
 	Above   int     // the number that goes with HighValues
 
-	// StopsAt32 says that the solution hung, or its output ends, on the first board
-	// with a value of 32. A search for a clear bit in 32 may never end there.
+	// StopsAt32 says that the solution hung, or its output ends, on one of the first
+	// boards with a value of 32, where a search for a clear bit in 32 may never end.
 	StopsAt32 bool
 }
 
@@ -65,7 +69,7 @@ func neverStarted(answers []Answer) bool {
 func Assess(answers []Answer) Report {
 	var r Report
 	var passed, failed []Case
-	verdicts, numbers := 0, 0
+	verdicts, numbers, harmless := 0, 0, 0
 	for i, c := range Pack() {
 		a := answers[i]
 		switch a.Kind {
@@ -82,6 +86,9 @@ func Assess(answers []Answer) Report {
 			continue
 		}
 		failed = append(failed, c)
+		if a.Kind == Number && a.Value > 0 && c.Value > 0 {
+			harmless++
+		}
 		// A time-out may be the machine's fault, so any other failure comes first.
 		if r.Failure == nil || r.Failure.Got.Kind == TimedOut && a.Kind != TimedOut {
 			r.Failure = &Failure{c, a.Want(c.Value), a}
@@ -91,21 +98,21 @@ func Assess(answers []Answer) Report {
 	if r.Failure == nil {
 		if i := slices.IndexFunc(answers, func(a Answer) bool { return a.Kind == Missing }); i >= 0 {
 			r.Problem = &Problem{Kind: Incomplete, Board: i + 1, Got: r.Boards, Want: len(answers)}
-			r.StopsAt32 = i == firstToReach(32)
+			r.StopsAt32 = justReaches32(Pack()[i])
 		}
 		return r
 	}
-	r.StopsAt32 = r.Failure.Got.Kind == TimedOut && r.Failure.Number-1 == firstToReach(32)
+	r.WinnersRight = harmless == len(failed)
+	r.StopsAt32 = r.Failure.Got.Kind == TimedOut && justReaches32(r.Failure.Case)
 	if r.Failure.Got.Readable() {
 		r.Mistake = diagnose(answers)
 	}
 	if r.Mistake == "" {
-		r.Shared, r.Above = sharedTraits(passed, failed)
+		r.Shared, r.Above = SharedTraits(passed, failed)
 	}
 	return r
 }
 
-// firstToReach returns the index of the first board with a rectangle of the value.
-func firstToReach(value int) int {
-	return slices.IndexFunc(Pack(), func(c Case) bool { return c.Peak >= value })
-}
+// justReaches32 allows a little more than 32, since a recursion does not visit
+// every rectangle, and so may get past the very first board that has the value.
+func justReaches32(c Case) bool { return c.Peak == 32 || c.Peak == 33 }

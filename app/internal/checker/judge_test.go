@@ -239,10 +239,17 @@ func TestWhatFailuresShare(t *testing.T) {
 	}
 }
 
+func TestOneForFirstIsNotMistakenForWinLose(t *testing.T) {
+	r := Judge([]byte(join(inOrder(func(c Case) string { return strconv.Itoa(min(c.Value, 1)) }))))
+	if !r.WinnersRight || r.Mistake != "" || r.Failure.Want != "2" {
+		t.Errorf("got %+v", r)
+	}
+}
+
 func TestAHangAtValue32IsPointedOut(t *testing.T) {
 	at := slices.IndexFunc(Pack(), func(c Case) bool { return c.Peak > 31 })
-	for n := at - 1; n <= at+1; n++ {
-		if got := Judge([]byte(join(labelled(right)[:n]))).StopsAt32; got != (n == at) {
+	for n, want := range map[int]bool{at - 1: false, at: true, at + 2: true, 95: false} {
+		if got := Judge([]byte(join(labelled(right)[:n]))).StopsAt32; got != want {
 			t.Errorf("after %d boards, StopsAt32 is %v", n, got)
 		}
 	}

@@ -15,9 +15,9 @@ const (
 	HighValues                  // a rectangle whose value is above Report.Above
 )
 
-// sharedTraits returns the traits that set the failed boards apart, and the
-// number that goes with HighValues. Both lists are smallest first.
-func sharedTraits(passed, failed []Case) (traits []Trait, above int) {
+// SharedTraits returns the traits that set the failed boards apart, and the
+// number that goes with HighValues. There is at least one failed board.
+func SharedTraits(passed, failed []Case) (traits []Trait, above int) {
 	// A trait is worth a mention if boards picked blindly would rarely all have it.
 	shared := func(has func(Case) bool) bool {
 		const coincidence = 0.02
@@ -50,9 +50,9 @@ func sharedTraits(passed, failed []Case) (traits []Trait, above int) {
 
 	// Size and value rise together, so each is blamed only if the other is not
 	// enough: some board passed that has as much of the other.
-	lowest := failed[0].Peak
+	lowest, largest := failed[0].Peak, 0
 	for _, c := range failed {
-		lowest = min(lowest, c.Peak)
+		lowest, largest = min(lowest, c.Peak), max(largest, cells(c.Board))
 	}
 	fullSide := func(c Case) bool { return max(c.Board.Height(), c.Board.Width()) == JudgeSide }
 	high := func(c Case) bool { return c.Peak >= lowest }
@@ -61,7 +61,6 @@ func sharedTraits(passed, failed []Case) (traits []Trait, above int) {
 	}
 	// Nearly every board has values this low.
 	const commonPeak = 4
-	largest := cells(failed[len(failed)-1].Board)
 	if lowest > commonPeak && shared(high) && slices.ContainsFunc(passed, func(c Case) bool { return !high(c) && cells(c.Board) >= largest }) {
 		traits, above = append(traits, HighValues), lowest-1
 	}
