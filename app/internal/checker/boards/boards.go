@@ -6,6 +6,7 @@ import (
 	"iter"
 	"math/rand/v2"
 
+	"wallgame/app/internal/checker"
 	"wallgame/app/internal/oracle"
 	"wallgame/app/internal/puzzle"
 	"wallgame/solver"
@@ -29,6 +30,24 @@ func Random(rng *rand.Rand, height, width int, density float64) solver.Board {
 // error is that of ctx.
 func SecondWins(ctx context.Context, rng *rand.Rand, height, width int, density float64) (solver.Board, error) {
 	return puzzle.SecondWins(ctx, new(oracle.Oracle), Random(rng, height, width, density), density, rng.Uint64(), func(int) {})
+}
+
+// NearLoss is like SecondWins, but then changes one cell. If First now wins, it
+// is by few moves, which a bug can miss.
+func NearLoss(ctx context.Context, rng *rand.Rand, height, width int, density float64) (solver.Board, error) {
+	b, err := SecondWins(ctx, rng, height, width, density)
+	c := solver.Cell{Row: rng.IntN(height), Col: rng.IntN(width)}
+	return b.WithMark(c, !b.Marked(c)), err
+}
+
+// Solved returns b as a case without a number.
+func Solved(b solver.Board) checker.Case {
+	value := Values(b)
+	c := checker.Case{Board: b, Value: value(b.Bounds())}
+	for r := range Rects(b) {
+		c.Peak = max(c.Peak, value(r))
+	}
+	return c
 }
 
 // Values returns the Grundy value of each rectangle of b, which has cells.

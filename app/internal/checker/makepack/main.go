@@ -53,12 +53,8 @@ func generate(seed uint64) ([]byte, error) {
 
 	var text bytes.Buffer
 	for _, b := range pack {
-		value, peak := boards.Values(b), 0
-		for r := range boards.Rects(b) {
-			peak = max(peak, value(r))
-		}
-		rows := strings.Fields(b.String())[2:]
-		fmt.Fprintln(&text, "board", value(b.Bounds()), peak, strings.Join(rows, " "))
+		c, rows := boards.Solved(b), strings.Fields(b.String())[2:]
+		fmt.Fprintln(&text, "board", c.Value, c.Peak, strings.Join(rows, " "))
 	}
 	lines := make([]string, len(wrong.Solvers))
 	var solving sync.WaitGroup
@@ -85,15 +81,14 @@ func wrongLine(s wrong.Solver, pack []solver.Board) string {
 // fill returns a board for s that is neither taken nor a sample.
 func (s slot) fill(rng *rand.Rand, taken []solver.Board) (solver.Board, error) {
 	const attempts = 5000
+	search := boards.SecondWins
+	if s.winner == first {
+		search = boards.NearLoss
+	}
 	for range attempts {
-		b, err := boards.SecondWins(context.Background(), rng, s.height, s.width, s.density)
+		b, err := search(context.Background(), rng, s.height, s.width, s.density)
 		if err != nil {
 			return b, err
-		}
-		if s.winner == first {
-			// One cell away from a loss, First has few winning moves for a bug to find.
-			c := solver.Cell{Row: rng.IntN(s.height), Col: rng.IntN(s.width)}
-			b = b.WithMark(c, !b.Marked(c))
 		}
 		isSample := slices.ContainsFunc(samples, func(rows string) bool { return fromRows(rows) == b })
 		if !isSample && !slices.Contains(taken, b) && s.fits(b) {

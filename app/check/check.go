@@ -1,0 +1,59 @@
+// Package check tests a solution to the Wall Making Game. It is what the
+// commands need of the checker behind the page.
+package check
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"wallgame/app/internal/checker/process"
+	"wallgame/solver"
+)
+
+// Options say how to test a solution.
+type Options struct {
+	TimeLimit time.Duration // for one board; above 0
+	Jobs      int           // how many boards to run at once; at least 1
+	Boards    int           // how many fresh boards follow the pack
+	Seed      uint64        // of the fresh boards
+	Site      string        // the page's address, to which a link's fragment is added
+
+	// Progress, unless nil, is called at the start of a stage and after each board,
+	// one call at a time. The total is 0 where it is not known.
+	Progress func(stage string, done, total int)
+}
+
+// A Report is the result of Run.
+type Report struct {
+	Outcome  string   `json:"outcome"` // passed, wrong, crash, timeout or unreadable
+	Boards   int      `json:"boards"`  // how many different ones were run
+	*Failure          // nil if the solution passed
+	Notes    []string `json:"notes,omitempty"` // advice, in English
+}
+
+// A Failure is the smallest board found on which a solution fails.
+type Failure struct {
+	Board   string `json:"board"` // as judge text
+	Want    string `json:"want"`
+	Got     string `json:"got"`  // the start of the output, on one line
+	Link    string `json:"link"` // opens the board in Explain
+	Mistake string `json:"mistake,omitempty"`
+	Ending  string `json:"ending,omitempty"` // the exit status or signal, or why the run was stopped
+	Stderr  string `json:"stderr,omitempty"` // its start and end, unless the outcome is wrong
+}
+
+// Run runs the command once for each board, with the board on its standard
+// input: first the pack, then fresh boards, and then smaller ones if any failed.
+//
+// It returns an error if the command cannot start, or if ctx ends before a
+// failure is found. After that, the end of ctx only cuts the search short.
+func Run(ctx context.Context, command []string, options Options) (Report, error) {
+	if len(command) == 0 || options.TimeLimit <= 0 || options.Jobs < 1 {
+		return Report{}, errors.New("check: a run needs a command, a time limit and a job")
+	}
+	t := trial{Options: options, shrinkTime: 10 * time.Second, solution: func(ctx context.Context, b solver.Board) (process.Result, error) {
+		return process.Run(ctx, command, b.String(), options.TimeLimit)
+	}}
+	return t.run(ctx)
+}

@@ -1,0 +1,91 @@
+package check
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"wallgame/app/internal/checker"
+	"wallgame/app/internal/checker/boards"
+	"wallgame/solver"
+)
+
+// exhaustiveCells is the size up to which every board is tried: 394 of them.
+const exhaustiveCells = 6
+
+// A shrinker looks for a smaller board on which a solution fails in the same way.
+type shrinker struct {
+	*trial
+	best     attempt
+	attempts []attempt
+	stopped  bool // by an error or a time-out
+}
+
+func (s *shrinker) shrink(ctx context.Context) {
+	s.begin("smaller boards", 0)
+	s.try(ctx, boards.UpTo(exhaustiveCells))
+	// Each step towards a smaller time-out would cost the whole time limit.
+	if s.best.timedOut() || s.best.Board.Height()*s.best.Board.Width() <= exhaustiveCells {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, s.shrinkTime)
+	defer cancel()
+	s.stopped = false
+	for round := uint64(0); ; round++ {
+		if s.try(ctx, boards.Cuts(s.best.Board)) || s.search(ctx, round) {
+			continue
+		}
+		before := s.best.Board
+		for s.try(ctx, boards.Cleared(s.best.Board)) {
+		}
+		if s.best.Board == before {
+			return
+		}
+	}
+}
+
+// try runs the new candidates, which are smallest first, and reports whether one
+// became the best.
+func (s *shrinker) try(ctx context.Context, candidates []solver.Board) bool {
+	candidates = slices.DeleteFunc(candidates, func(b solver.Board) bool {
+		return s.tried[b] || checker.CompareSize(b, s.best.Board) >= 0
+	})
+	return s.tryEach(ctx, len(candidates), func(_ context.Context, i int) (solver.Board, error) { return candidates[i], nil })
+}
+
+// search tries new boards of smaller sizes. It finds what cutting cannot, since
+// a cut turns nearly any board into a win for First, where most bugs are hidden.
+func (s *shrinker) search(ctx context.Context, round uint64) bool {
+	const draws = 80
+	height, width := s.best.Board.Height(), s.best.Board.Width()
+	rng := rand.New(rand.NewPCG(s.Seed, round))
+	// A side may grow a little while the other shrinks.
+	near := func(side int) int { return min((side+1)/2+rng.IntN(side/2+2), checker.JudgeSide) }
+	var sizes [][2]int
+	for range draws {
+		if h, w := near(height), near(width); h*w < height*width {
+			sizes = append(sizes, [2]int{h, w})
+		}
+	}
+	slices.SortStableFunc(sizes, func(a, b [2]int) int { return a[0]*a[1] - b[0]*b[1] })
+	seed := rng.Uint64()
+	return s.tryEach(ctx, len(sizes), func(ctx context.Context, i int) (solver.Board, error) {
+		return boards.Testing(ctx, rand.New(rand.NewPCG(seed, uint64(i))), sizes[i][0], sizes[i][1])
+	})
+}
+
+func (s *shrinker) tryEach(ctx context.Context, n int, board func(context.Context, int) (solver.Board, error)) (improved bool) {
+	if s.stopped {
+		return false
+	}
+	want := outcome(s.best)
+	attempts, err := s.sweep(ctx, n, board, func(a attempt) bool { return outcome(a) == want || a.timedOut() })
+	s.attempts, s.stopped = append(s.attempts, attempts...), err != nil
+	for _, a := range attempts {
+		s.stopped = s.stopped || a.timedOut()
+		if outcome(a) == want {
+			s.best, improved = a, true
+		}
+	}
+	return improved
+}

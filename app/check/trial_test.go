@@ -1,0 +1,153 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"wallgame/app/internal/checker"
+	"wallgame/app/internal/checker/boards"
+	"wallgame/app/internal/checker/process"
+	"wallgame/app/internal/checker/wrong"
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/naive"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+func cells(b solver.Board) int { return b.Height() * b.Width() }
+
+func says(text string) checker.Answer { return checker.ReadAnswer([]byte(text)) }
+
+func right(b solver.Board) checker.Answer { return says(checker.Winner(solved(b).Value)) }
+
+func flipped(b solver.Board) checker.Answer { return says(checker.Winner(1 - right(b).Value)) }
+
+func wrongIf(bad func(solver.Board) bool) func(solver.Board) checker.Answer {
+	return func(b solver.Board) checker.Answer {
+		if bad(b) {
+			return flipped(b)
+		}
+		return right(b)
+	}
+}
+
+func runWith(ctx context.Context, options Options, answer func(solver.Board) checker.Answer) (Report, error) {
+	t := trial{Options: options, shrinkTime: time.Hour, solution: func(ctx context.Context, b solver.Board) (process.Result, error) {
+		return process.Result{Answer: answer(b)}, ctx.Err()
+	}}
+	return t.run(ctx)
+}
+
+func mustFail(t *testing.T, options Options, answer func(solver.Board) checker.Answer) Report {
+	t.Helper()
+	r, err := runWith(t.Context(), options, answer)
+	if err != nil || r.Failure == nil {
+		t.Fatalf("got %+v, %v", r, err)
+	}
+	return r
+}
+
+func TestFreshBoardsAreJudgedByTheirTrueValues(t *testing.T) {
+	done := map[string]int{}
+	options := Options{Jobs: 3, Boards: 40, Seed: 7, Progress: func(stage string, n, _ int) { done[stage] = n }}
+	r, err := runWith(t.Context(), options, func(b solver.Board) checker.Answer {
+		if max(b.Height(), b.Width()) > checker.JudgeSide {
+			t.Errorf("too large for the judge:\n%v", b)
+		}
+		return says(strconv.Itoa(naive.New(b).Value(b.Bounds())))
+	})
+	if err != nil || r.Outcome != "passed" || r.Boards < 125 || r.Boards > 140 || r.Notes != nil || done["pack"] != 100 || done["fresh boards"] != 40 {
+		t.Errorf("got %+v, %v, after %v", r, err, done)
+	}
+}
+
+func TestTheTrueMinimumIsFoundAmongTinyBoards(t *testing.T) {
+	tiny := boards.UpTo(exhaustiveCells)
+	if len(tiny) != 394 {
+		t.Fatalf("there are %d tiny boards", len(tiny))
+	}
+	for i := 0; i < len(tiny); i += 97 {
+		// No cut leads from the large failures to the tiny one.
+		r := mustFail(t, Options{Jobs: 4}, wrongIf(func(b solver.Board) bool { return b == tiny[i] || cells(b) > 300 }))
+		if r.Board != tiny[i].String() {
+			t.Errorf("got\n%swant\n%v", r.Board, tiny[i])
+		}
+	}
+}
+
+func TestAFailureBeyondThePackIsShrunkAndLinked(t *testing.T) {
+	answer := wrongIf(func(b solver.Board) bool {
+		return b.Height() > 1 && b.Width() > 3 && b.Marked(solver.Cell{Row: 1, Col: 3}) &&
+			!slices.ContainsFunc(checker.Pack(), func(c checker.Case) bool { return c.Board == b })
+	})
+	r := mustFail(t, Options{Jobs: 1, Boards: 30, Site: "https://example.org/"}, answer)
+	if r.Board != "2 4\n....\n...X\n" || r.Mistake != "" || r.Want != "First" || r.Got != "Second" {
+		t.Errorf("got %+v", r.Failure)
+	}
+	doc, err := link.Decode(strings.TrimPrefix(r.Link, "https://example.org/#"))
+	if err != nil || doc.Board.String() != r.Board || doc.Mode != state.Explain {
+		t.Errorf("%s opens %+v, %v", r.Link, doc, err)
+	}
+	if parallel := mustFail(t, Options{Jobs: 8, Boards: 30, Site: "https://example.org/"}, answer); !reflect.DeepEqual(parallel, r) {
+		t.Errorf("with more jobs the report is %+v, not %+v", parallel, r)
+	}
+}
+
+func TestANameIsWithdrawnIfShrinkingContradictsIt(t *testing.T) {
+	var wholeLines func(solver.Board) int
+	for _, s := range wrong.Solvers {
+		if s.Mistake == checker.WholeLines {
+			wholeLines = s.Value
+		}
+	}
+	for odd, want := range map[string]string{"": "whole-lines", "1 4\n.XX.\n": ""} {
+		r := mustFail(t, Options{Jobs: 2}, func(b solver.Board) checker.Answer {
+			switch {
+			case cells(b) > 16:
+				return checker.Answer{Kind: checker.TimedOut}
+			case b.String() == odd:
+				return flipped(b)
+			}
+			return says(checker.Winner(wholeLines(b)))
+		})
+		if r.Outcome != "wrong" || r.Mistake != want {
+			t.Errorf("got %s and %+v, want mistake %q", r.Outcome, r.Failure, want)
+		}
+	}
+}
+
+func TestOneTimeOutEndsTheRun(t *testing.T) {
+	timeOuts := 0
+	r := mustFail(t, Options{Jobs: 1, Boards: 500}, func(b solver.Board) checker.Answer {
+		if solved(b).Peak >= 32 {
+			timeOuts++
+			return checker.Answer{Kind: checker.TimedOut}
+		}
+		return right(b)
+	})
+	if r.Outcome != "timeout" || timeOuts != 1 || r.Mistake != "" || !strings.Contains(strings.Join(r.Notes, ""), "32-bit mask") {
+		t.Errorf("got %+v after %d time-outs", r, timeOuts)
+	}
+}
+
+func TestAnInterruptedRunNeverPasses(t *testing.T) {
+	for _, fails := range []bool{false, true} {
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		r, err := runWith(ctx, Options{Jobs: 1}, wrongIf(func(b solver.Board) bool {
+			if cells(b) > 50 {
+				cancel()
+			}
+			return fails && cells(b) == 9
+		}))
+		if errors.Is(err, context.Canceled) == fails || (r.Outcome == "wrong") != fails {
+			t.Errorf("with a failure %v: got %+v, %v", fails, r, err)
+		}
+	}
+}
