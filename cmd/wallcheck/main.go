@@ -1,0 +1,149 @@
+// Wallcheck tests a solution to the Wall Making Game, and shows the smallest
+// board that it fails. Run it with -h for its usage.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net/url"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+
+	"wallgame/app/check"
+)
+
+const usage = `usage: wallcheck [flags] -- COMMAND [ARG...]
+       wallcheck -pack PATH
+
+Runs a solution on the test pack and then on fresh boards, and shows the
+smallest board that it fails. The command gets one board on standard input and
+prints First or Second or, for a stricter test, the Grundy value.
+
+	wallcheck -- ./a.out
+	wallcheck -time 30s -- python3 solution.py
+
+The exit status is 0 if it passes, 1 if it fails, and 2 for bad arguments or a
+command that cannot start.
+
+`
+
+// The exit statuses.
+const (
+	passed      = 0
+	failed      = 1
+	misused     = 2
+	interrupted = 130
+)
+
+func main() {
+	// The solution is outside the terminal's reach, so it must be ended from here.
+	ctx, stop := signal.NotifyContext(context.Background(), endSignals...)
+	status := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
+	stop()
+	os.Exit(status)
+}
+
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	var options check.Options
+	flags := flag.NewFlagSet("wallcheck", flag.ContinueOnError)
+	flags.DurationVar(&options.TimeLimit, "time", 10*time.Second, "the time `limit` for one board, such as 2s or 500ms")
+	flags.IntVar(&options.Boards, "boards", 500, "the `number` of fresh boards after the pack")
+	flags.Uint64Var(&options.Seed, "seed", 1, "the `number` that the fresh boards are made from")
+	flags.IntVar(&options.Jobs, "jobs", runtime.GOMAXPROCS(0), "the `number` of boards to run at once")
+	flags.StringVar(&options.Site, "site", "http://127.0.0.1:8080/", "the page's `address`, for the link to a failing board")
+	asJSON := flags.Bool("json", false, "print the result as one object")
+	pack := flags.String("pack", "", "write the pack as `PATH`/test/NNN.in and .out, or as a zip if PATH ends in .zip")
+	printUsage := func(w io.Writer) {
+		fmt.Fprint(w, usage)
+		flags.SetOutput(w)
+		flags.PrintDefaults()
+	}
+	flags.SetOutput(stderr)
+	flags.Usage = func() {} // printed below, where it is known whether it was asked for
+	switch err := flags.Parse(args); {
+	case errors.Is(err, flag.ErrHelp):
+		printUsage(stdout)
+		return passed
+	case err != nil || flags.NArg() == 0 && *pack == "":
+		printUsage(stderr)
+		return misused
+	}
+	refuse := func(err error) int {
+		fmt.Fprintln(stderr, "wallcheck:", err)
+		return misused
+	}
+	options.Site, _, _ = strings.Cut(options.Site, "#")
+	if err := validate(options); err != nil {
+		return refuse(err)
+	}
+	if *pack != "" {
+		if err := writePack(*pack); err != nil {
+			return refuse(err)
+		}
+		fmt.Fprintln(stderr, "Wrote the pack to", *pack)
+		if flags.NArg() == 0 {
+			return passed
+		}
+	}
+
+	progress := newProgress(stderr)
+	options.Progress = progress.show
+	report, err := check.Run(ctx, flags.Args(), options)
+	progress.clear()
+	switch {
+	case err != nil && ctx.Err() != nil:
+		fmt.Fprintln(stderr, "wallcheck: interrupted, with no failure so far")
+		return interrupted
+	case err != nil:
+		return refuse(startError(flags.Arg(0), err))
+	case *asJSON:
+		err = json.NewEncoder(stdout).Encode(report)
+	default:
+		_, err = io.WriteString(stdout, describe(report))
+	}
+	if err != nil {
+		return refuse(err)
+	}
+	if report.Failure != nil {
+		return failed
+	}
+	return passed
+}
+
+func validate(options check.Options) error {
+	switch site, err := url.Parse(options.Site); {
+	case options.TimeLimit <= 0:
+		return errors.New("-time must be above 0")
+	case options.Boards < 0:
+		return errors.New("-boards must be 0 or more")
+	case options.Jobs < 1:
+		return errors.New("-jobs must be 1 or more")
+	case err != nil || site.Host == "" || site.Scheme != "http" && site.Scheme != "https":
+		return fmt.Errorf("-site must be an address that starts with http:// or https://, not %q", options.Site)
+	}
+	return nil
+}
+
+// startError adds the likely remedy to the reason why a program did not start.
+func startError(program string, err error) error {
+	hint := ""
+	info, statErr := os.Stat(program)
+	switch isFile := statErr == nil && !info.IsDir(); {
+	case !isFile && strings.Contains(program, " "):
+		hint = "; give the command and its arguments as separate words, without quotes"
+	case isFile && filepath.Ext(program) == ".py":
+		hint = "; try python3 " + program
+	case isFile && (errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot)):
+		hint = "; try ." + string(filepath.Separator) + program
+	}
+	return fmt.Errorf("cannot start the solution: %w%s", err, hint)
+}

@@ -1,0 +1,141 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"wallgame/app/check"
+)
+
+// TestMain lets a test run the test binary as the command itself.
+func TestMain(m *testing.M) {
+	if os.Getenv("RUN_WALLCHECK") != "" {
+		main()
+	}
+	m.Run()
+}
+
+func wallcheck(t *testing.T, args ...string) (status int, stdout, stderr string) {
+	var out, errs strings.Builder
+	return run(t.Context(), args, &out, &errs), out.String(), errs.String()
+}
+
+func TestBadArguments(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"a.out", "sol.py"} {
+		if err := os.WriteFile(name, nil, 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for want, args := range map[string][]string{
+		"usage:":             nil,
+		"-nope":              {"-nope", "--", "true"},
+		"-time must":         {"-time", "0s", "--", "true"},
+		"-boards must":       {"-boards", "-1", "--", "true"},
+		"-jobs must":         {"-jobs", "0", "--", "true"},
+		"-site must":         {"-site", "example.org", "--", "true"},
+		"no such file":       {"-json", "--", "./absent"},
+		"permission denied":  {"--", "./a.out"},
+		"try ./a.out":        {"--", "a.out"},
+		"try python3 sol.py": {"--", "sol.py"},
+		"separate words":     {"--", "python3 sol.py"},
+	} {
+		if status, stdout, stderr := wallcheck(t, args...); status != 2 || stdout != "" || !strings.Contains(stderr, want) {
+			t.Errorf("%q: status %d, %q, %q", args, status, stdout, stderr)
+		}
+	}
+	if status, stdout, _ := wallcheck(t, "-h"); status != 0 || !strings.Contains(stdout, "-seed") {
+		t.Errorf("-h: status %d, %q", status, stdout)
+	}
+}
+
+func TestEachOutcomeAsJSON(t *testing.T) {
+	for _, test := range []struct{ script, limit, outcome, got string }{
+		{"echo Second", "1h", "wrong", "Second"},
+		{"exit 1", "1h", "crash", ""},
+		{"sleep 9999", "50ms", "timeout", ""},
+		{"true", "1h", "unreadable", ""},
+		{"yes ''", "1h", "unreadable", ""},
+	} {
+		status, stdout, _ := wallcheck(t, "-json", "-time", test.limit, "-site", "https://example.org/game/#check", "--", "sh", "-c", test.script)
+		var r map[string]any
+		err := json.Unmarshal([]byte(stdout), &r)
+		link, _ := r["link"].(string)
+		if err != nil || status != 1 || r["outcome"] != test.outcome || r["board"] != "1 1\n.\n" || r["want"] != "First" || r["got"] != test.got ||
+			r["mistake"] != nil || !strings.HasPrefix(link, "https://example.org/game/#v") {
+			t.Errorf("%s: status %d, %s, %v", test.script, status, stdout, err)
+		}
+	}
+}
+
+func TestACrashShowsItsStandardError(t *testing.T) {
+	_, stdout, stderr := wallcheck(t, "--", "sh", "-c", "echo out of range >&2; exit 3")
+	for _, want := range []string{"Crash (exit status 3)", "\n1 1\n.\n", "Expected: First\nGot:      (nothing)\n", "http://127.0.0.1:8080/#", "error:\nout of range\n"} {
+		if !strings.Contains(stdout, want) {
+			t.Errorf("%q is not in\n%s", want, stdout)
+		}
+	}
+	if !strings.HasPrefix(stderr, "Running: pack\n") {
+		t.Errorf("the progress is %q", stderr)
+	}
+}
+
+func TestWritingThePack(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, path := range []string{".", ".", "new/pack.zip"} {
+		if status, _, stderr := wallcheck(t, "-pack", path); status != 0 {
+			t.Fatal(stderr)
+		}
+	}
+	names, _ := filepath.Glob("test/*")
+	first, _ := os.ReadFile("test/001.in")
+	archive, _ := os.ReadFile("new/pack.zip")
+	if len(names) != 200 || string(first) != "1 1\n.\n" || !bytes.Equal(archive, check.Archive()) {
+		t.Errorf("got %d files, the first %q, and a zip of %d bytes", len(names), first, len(archive))
+	}
+	if err := os.WriteFile("test/050.in", []byte("mine"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	status, _, stderr := wallcheck(t, "-pack", ".")
+	if mine, _ := os.ReadFile("test/050.in"); status != 2 || string(mine) != "mine" || !strings.Contains(stderr, "050.in") {
+		t.Errorf("status %d, %q, and the user's file holds %q", status, stderr, mine)
+	}
+}
+
+// Reading a named pipe ends only when every process that holds it has.
+func TestCtrlCLeavesNoProcess(t *testing.T) {
+	fifo := filepath.Join(t.TempDir(), "fifo")
+	if err := exec.Command("mkfifo", fifo).Run(); err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.Command(os.Args[0], "-time", "1h", "-jobs", "1", "--", "sh", "-c", `exec >"$0"; sleep 9999 & echo; wait`, fifo)
+	cmd.Env = append(cmd.Environ(), "RUN_WALLCHECK=1")
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	held, err := os.Open(fifo)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer held.Close()
+	if _, err := held.Read(make([]byte, 1)); err != nil {
+		t.Fatal(err)
+	}
+	if err := cmd.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != 130 {
+		t.Errorf("it ended with %v", err)
+	}
+	if _, err := io.ReadAll(held); err != nil {
+		t.Error(err)
+	}
+}

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"wallgame/app/check"
+)
+
+// writePack writes the pack as a zip or into a folder. Since test/ may hold the
+// user's own cases, it writes nothing if that would change a file.
+func writePack(path string) error {
+	files, err := packFiles(path)
+	if err != nil {
+		return err
+	}
+	for _, f := range files {
+		old, err := os.ReadFile(f.name)
+		if err == nil && !bytes.Equal(old, f.data) {
+			return fmt.Errorf("%s exists and is not the pack's, so nothing was written", f.name)
+		}
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	for _, f := range files {
+		if err := os.MkdirAll(filepath.Dir(f.name), 0o777); err != nil {
+			return err
+		}
+		if err := os.WriteFile(f.name, f.data, 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type file struct {
+	name string
+	data []byte
+}
+
+func packFiles(path string) (files []file, err error) {
+	data := check.Archive()
+	if strings.EqualFold(filepath.Ext(path), ".zip") {
+		return []file{{path, data}}, nil
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, err
+	}
+	for _, entry := range archive.File {
+		data, err := fs.ReadFile(archive, entry.Name)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file{filepath.Join(path, entry.Name), data})
+	}
+	return files, nil
+}
