@@ -15,6 +15,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"wallgame/cmd/build/internal/squeeze"
 )
 
 // A site is the content of each file, by its path.
@@ -38,10 +40,7 @@ func assemble(root, siteURL string) (site, error) {
 	if err != nil {
 		return nil, err
 	}
-	program, err := gzipped(wasm)
-	if err != nil {
-		return nil, err
-	}
+	program := squeeze.Gzip(wasm)
 	web := func(patterns ...string) []byte {
 		content, readErr := readAll(filepath.Join(root, "web"), patterns...)
 		err = errors.Join(err, readErr)

@@ -1,10 +1,7 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
 	_ "embed"
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -46,15 +43,4 @@ func compile(root string) ([]byte, error) {
 		return nil, err
 	}
 	return joinDataSegments(wasm)
-}
-
-func gzipped(content []byte) ([]byte, error) {
-	var packed bytes.Buffer
-	w, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	if err != nil {
-		return nil, err
-	}
-	_, err = w.Write(content)
-	err = errors.Join(err, w.Close())
-	return packed.Bytes(), err
 }

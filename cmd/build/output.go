@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"wallgame/cmd/build/internal/squeeze"
 )
 
 // write makes dir hold the site and nothing else.
@@ -48,9 +50,5 @@ func (s site) archive(name string) error {
 	if err := w.Close(); err != nil {
 		return err
 	}
-	packed, err := gzipped(tape.Bytes())
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(name, packed, 0o644)
+	return os.WriteFile(name, squeeze.Gzip(tape.Bytes()), 0o644)
 }
