@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"math/bits"
-	"strings"
 )
 
 // MaxSide is the largest height or width of a board.
@@ -43,14 +42,14 @@ func validSide(n int) bool { return 1 <= n && n <= MaxSide }
 // packBoard makes a board from one mask of marks for each row.
 func packBoard(rows []uint64, width int) Board {
 	b := Board{height: len(rows), width: width}
-	var marks strings.Builder
-	marks.Grow(len(rows) * b.rowBytes())
+	// Converting at the end takes no slack, and no memory at all for a single byte.
+	marks := make([]byte, 0, MaxSide*MaxSide/8)
 	for _, row := range rows {
 		for i := range b.rowBytes() {
-			marks.WriteByte(byte(row >> (8 * i)))
+			marks = append(marks, byte(row>>(8*i)))
 		}
 	}
-	b.marks = marks.String()
+	b.marks = string(marks)
 	return b
 }
 
