@@ -13,9 +13,10 @@ const MaxText = 16 << 20
 // [*ParseError]. It takes time in proportion to the length of the text.
 //
 // The plain form is the judge's, as [Board.String] writes it. Parse also reads
-// what people paste: UTF-16, either letter case, separators between cells, a
+// what people paste: other encodings, either case, separators between cells, a
 // size written in another way or left out, and the prose or source code around
-// a board. It refuses whatever could be read as more than one board.
+// a board. Rows that no size confirms are a guess, which [Read] discloses and
+// Parse does not.
 func Parse(text []byte) ([]Board, error) {
 	boards, _, err := Read(text)
 	return boards, err

@@ -19,18 +19,19 @@ type blockRow struct {
 func (b *block) last() *blockRow { return &b.rows[len(b.rows)-1] }
 
 // owed reports whether the size calls for more rows.
-func (b *block) owed() bool { return b.size.source > counted && len(b.rows) < b.size.height }
+func (b *block) owed() bool { return b.size.source > lone && len(b.rows) < b.size.height }
 
 // complete reports whether the block has all the rows of its size.
 func (b *block) complete() bool {
-	return b.size.source > counted && len(b.rows) == b.size.height && b.last().cells == b.size.width
+	return b.size.source > lone && len(b.rows) == b.size.height && b.last().cells == b.size.width
 }
 
 // A grouper gathers items into blocks.
 type grouper struct {
 	rules
-	emit  func(*block)
-	block block // kept until the next starts, as what follows may belong to it
+	emit      func(*block)
+	lastTitle string // of the block
+	block     block  // kept until the next starts, as what follows may belong to it
 
 	// What has come since the last row.
 	since
@@ -40,11 +41,12 @@ type grouper struct {
 type since struct {
 	stated, hint size // a hint is a size that the next prose ends
 	texts, gaps  int
-	sizeAt       int  // the value of texts at the last size
-	numbers      int  // lines in a row with one number each
-	counting     bool // they are 1, 2, 3 and so on
-	prose        bool // some text was no size
-	closed       bool // by a break
+	sizeAt       int    // the value of texts at the last size
+	numbers      int    // lines in a row with one number each
+	counting     bool   // they are 1, 2, 3 and so on
+	prose        bool   // some text was neither a size nor a title
+	title        string // the last heading, without its number
+	closed       bool   // by a break
 }
 
 func (g *grouper) add(it *item) {
@@ -86,7 +88,7 @@ func (g *grouper) isProse(row *item) bool {
 	}
 	last := b.last()
 	return row.doubtful && (row.cells != last.cells || !b.owed() && !last.titled) ||
-		g.use(foreignRule) && b.owed() && row.amid && row.quoted && !last.shared
+		g.use(foreignRule) && b.owed() && row.amid && !last.shared && row.quoted
 }
 
 // startsDamaged reports whether text stands where the first row of a size should.
@@ -95,8 +97,8 @@ func (g *grouper) startsDamaged(text *item) bool {
 	if g.hint.source == labeled {
 		s = g.hint
 	}
-	return g.use(neighborRule) && s.whole() && g.sizeAt == g.texts && text.resembles(s.width) && !text.worded &&
-		(text.size.source == unsized || s.source == bare) && (text.visible == s.width || 2*text.cells >= s.width)
+	return g.use(neighborRule) && s.whole() && g.sizeAt == g.texts && text.resembles(s.width) &&
+		!text.worded && (text.visible == s.width || 2*text.cells >= s.width)
 }
 
 func (g *grouper) addText(it *item) {
@@ -107,7 +109,7 @@ func (g *grouper) addText(it *item) {
 	}
 	switch s.source {
 	case unsized, mentioned:
-		g.prose = true
+		g.prose = !g.repeatsTitle(it)
 		if s.source == mentioned && g.use(mentionRule) {
 			g.hint = s
 		} else if it.kind != headingItem || g.hint.source == lone {
@@ -131,6 +133,16 @@ func (g *grouper) addText(it *item) {
 	if g.texts == 1 {
 		g.block.after = g.text
 	}
+}
+
+// repeatsTitle reports whether text is a heading like the one above the last
+// case, as "Case 2" is like "Case 1". It takes note of the heading.
+func (g *grouper) repeatsTitle(text *item) bool {
+	if text.kind != headingItem {
+		return false
+	}
+	g.title = strings.Trim(text.text, "0123456789: ")
+	return g.title == g.lastTitle && digit.any(text.text)
 }
 
 func (g *grouper) addNumber(previous, s size) {
@@ -187,7 +199,7 @@ func (g *grouper) sizeFor(row *item) size {
 	}
 	fits := hint.width == row.visible && (hint.source != counted || row.number == 0)
 	if stated.source == unsized && (fits || hint.source == labeled || hint.source == lone) ||
-		fits && (hint.source == labeled || hint.source == mentioned && stated.source == named && stated.width != row.visible) {
+		fits && (hint.source == labeled || stated.source == named && stated.width != row.visible) {
 		return hint
 	}
 	return stated
@@ -230,7 +242,7 @@ func (g *grouper) continues(row *item) bool {
 	case b.complete():
 		return row.cells == b.size.width && !(g.use(foreignRule) && row.amid && !b.last().shared)
 	}
-	return !g.use(widerGapRule) || b.size.whole() && b.size.source != counted || len(b.rows) < 2 || g.gaps <= b.rows[1].gaps || row.visible == b.rows[0].visible
+	return !g.use(widerGapRule) || b.size.whole() || len(b.rows) < 2 || g.gaps <= b.rows[1].gaps || row.visible == b.rows[0].visible
 }
 
 func (g *grouper) start(row *item) {
@@ -239,6 +251,7 @@ func (g *grouper) start(row *item) {
 		strayed = b.rows[0].cells
 	}
 	g.flush()
+	g.lastTitle = g.title
 	b.size, b.before, b.adjacent, b.strayed = g.sizeFor(row), g.text, g.sizeAt == g.texts, strayed
 }
 

@@ -86,13 +86,15 @@ func (s span) cellAt(n int) int {
 // resembles reports whether it, which is no row, could be a damaged row of that width.
 func (it *item) resembles(width int) bool {
 	switch {
-	case it.kind < damagedItem, it.kind == headingItem, it.size.source == bare, it.size.source == counted:
+	case it.kind < damagedItem, it.kind == headingItem, it.size.source == counted:
+		return false
+	case it.size.source >= named && it.run < 2:
 		return false
 	case it.worded:
 		return it.run > 1 && (2*it.run >= width || it.shared) ||
 			it.visible == width && strings.ContainsAny(it.text, ".X") && !space.any(it.trim(space).text)
 	case it.size.source != unsized:
-		return it.visible == width && width > 1 || it.run > 1
+		return it.visible == width && width > 1
 	}
 	return it.cells > 0 || width-1 <= it.visible && it.visible <= width+1
 }

@@ -76,7 +76,7 @@ func (r rules) judgeRowless(b *block) verdict {
 	if !s.valid() {
 		v.fault = fault{kind: BadSide, at: s.at}
 	}
-	if r.use(lostRowsRule) && b.adjacent && (s.height != 0 || s.width != 0) {
+	if r.use(lostRowsRule) && b.adjacent && s.height+s.width > 0 {
 		v.rank = rankCase
 	}
 	return v
@@ -86,7 +86,9 @@ func (r rules) rank(b *block) rank {
 	s, first := b.size, &b.rows[0]
 	fits := s.whole() && s.width == first.visible
 	switch {
-	case s.source >= labeled && s.source != named && (b.adjacent || fits), fits && first.kind == rowItem && (s.source == named || !first.quoted):
+	case (s.source == bare || s.source == labeled) && b.adjacent:
+		return rankCase
+	case fits && first.kind == rowItem && (s.source != mentioned || !first.quoted):
 		return rankCase
 	case r.use(strayRule) && !first.quoted && clearlyBoard(b.rows):
 		return rankCase
@@ -123,7 +125,8 @@ func (r rules) checkRows(b *block) fault {
 		!slices.ContainsFunc(b.rows, func(row blockRow) bool { return row.kind != rowItem || row.cells != s.height }) {
 		return fault{kind: SwappedSize, at: s.at}
 	}
-	if r.use(neighborRule) && !s.whole() && first.kind == rowItem && b.before.resembles(first.cells) {
+	short := len(b.rows) < s.height
+	if r.use(neighborRule) && (short && !b.adjacent || !s.whole()) && first.kind == rowItem && b.before.resembles(first.cells) {
 		return badCell(&b.before)
 	}
 	width := cmp.Or(s.width, first.cells)
@@ -147,7 +150,6 @@ func (r rules) checkRows(b *block) fault {
 			return fault{kind: BadSide, at: at}
 		}
 	}
-	short := len(b.rows) < s.height
 	switch {
 	case r.use(neighborRule) && (short || !s.whole()) && b.after.resembles(width):
 		return badCell(&b.after)
@@ -211,14 +213,13 @@ func rowLength(row *item, want int) fault {
 
 // badCell points at the first character of a damaged row that is no cell.
 func badCell(it *item) fault {
-	const harmless = cell | separator | quote
 	row := it.skip(separator)
 	// Leading digits may number the row, so blame them only if nothing else is wrong.
-	if rest := row.skip(digit); it.cells > 0 && rest.at > row.at && among(byteAt(rest.text, 0), " \t,:") && len(rest.text) > 0 && !harmless.all(rest.text[1:]) {
+	if rest := row.skip(digit); it.cells > 0 && rest.text != "" && among(rest.text[0], " \t,:") {
 		row = rest.from(1)
 	}
-	if bad := row.skip(harmless); bad.text != "" {
+	if bad := row.skip(cell | separator | quote); bad.text != "" {
 		return fault{kind: BadCell, at: bad.at}
 	}
-	return fault{kind: BadCell, at: it.at}
+	return fault{kind: BadCell, at: it.skip(separator).at}
 }

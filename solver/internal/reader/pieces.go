@@ -20,8 +20,8 @@ func (r rules) pieces(line span, yield func(piece)) {
 		switch {
 		case c == '/':
 			if i >= wordEnd {
-				wordEnd = i + (space | quote).index(s[i:])
-				word := s[max(wordStart, start):wordEnd]
+				wordStart, wordEnd = max(wordStart, wordEnd, start), i+(space|quote).index(s[i:])
+				word := s[wordStart:wordEnd]
 				inPath = r.use(pathRule) && !strings.Contains(word, "X") && !strings.Contains(word, "...") && r.measure(word).worded
 			}
 			if inPath {

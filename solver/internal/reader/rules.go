@@ -47,7 +47,7 @@ const (
 	blankRule       // so do rows in which blanks may stand for empty cells
 	halfSizeRule    // and rows below one number that is neither 1 nor their height
 	strayRule       // beside a case, what is clearly a board still counts
-	lostRowsRule    // and so does a size without rows, unless prose or "0 0" explains it
+	lostRowsRule    // and so does a size without rows, unless it is "0 0" or stands in prose
 
 	allRules rules = 1<<iota - 1
 )

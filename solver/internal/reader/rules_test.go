@@ -99,7 +99,7 @@ var examples = map[rules]map[string]string{
 		judged + "Also:\nX..": "X./.. X..?", judged + "Also:\n...\n...": "X./.. .../...?", judged + "Also:\nX..\n..": "RowLength 6:3",
 		judged + "also X../...": "X./.. X../...?",
 	},
-	lostRowsRule: {judged + "2 3\n": "MissingRows 4:1"},
+	lostRowsRule: {judged + "2 3\n": "MissingRows 4:1", "Case 1:\n" + judged + "Case 2:\n2 3": "MissingRows 6:1"},
 }
 
 func TestEachRuleIsNeeded(t *testing.T) {

@@ -32,22 +32,19 @@ func (s *scanner) startLine(line span) bool {
 		s.put(row)
 		return false
 	}
-	if s.use(rulerRule) && isRuler(line) {
+	if s.use(rulerRule) && isRuler(line) || s.use(headingRule) && isFence(line) {
 		s.put(item{span: line, kind: headingItem})
 		return false
 	}
-	if (cell | quote | bracket | glue).any(line.text) || strings.Contains(line.text, ":") && !isTableRule(line.text) {
-		s.lettered = letter.any(line.text)
-		return true
+	if s.use(rulerRule) && isTableRule(line.text) {
+		return false
 	}
-	if !s.use(rulerRule) || !isTableRule(line.text) {
-		s.put(s.readText(line))
-	}
-	return false
+	s.lettered = letter.any(line.text)
+	return true
 }
 
 func (s *scanner) endLine() {
-	s.flush(s.line.end())
+	s.flush(s.line.end(), s.items > 0)
 	if s.items > 1 {
 		s.emit(&aGap)
 	}
@@ -55,10 +52,9 @@ func (s *scanner) endLine() {
 
 // flush puts the text between the last item and an offset. Beside other items,
 // it matters only if it has a size or cells.
-func (s *scanner) flush(to int) {
+func (s *scanner) flush(to int, shared bool) {
 	text := s.rest.to(to - s.rest.at)
-	shared := len(text.text) < len(s.line.text)
-	if s.rest = s.rest.from(len(text.text)); punctuation.all(text.text) && (shared || !strings.Contains(text.text, "```")) {
+	if s.rest = s.rest.from(len(text.text)); punctuation.all(text.text) {
 		return
 	}
 	it := s.readText(text)
@@ -69,9 +65,9 @@ func (s *scanner) flush(to int) {
 
 // take puts an item of the line, after the text before it.
 func (s *scanner) take(it item, p piece) {
-	s.flush(p.at)
+	s.flush(p.at, true)
 	s.rest = s.rest.from(len(p.text))
-	it.shared, it.amid = true, it.amid || s.lettered && it.number == 0
+	it.shared, it.amid = true, s.lettered
 	it.quoted = quote.has(p.opener) || among(p.opener, "([{")
 	it.flat = it.flat || it.quoted
 	s.items++
@@ -79,12 +75,17 @@ func (s *scanner) take(it item, p piece) {
 }
 
 func (s *scanner) addPiece(p piece) {
-	if !punctuation.all(p.text) || quote.has(p.opener) && p.closer == p.opener && len(p.text) > 1 && space.all(p.text) {
+	rowOfSpaces := quote.has(p.opener) && p.closer == p.opener && len(p.text) > 1 && space.all(p.text)
+	if rowOfSpaces || !punctuation.all(p.text) {
 		link := p
 		if s.use(chainRule) && p.linked() && letter.any(p.text) {
 			link.span = chainEnd(p)
 		}
-		if !s.takeRow(link) && !(s.use(inlineRule) && s.takeInline(p)) {
+		switch {
+		case s.takeRow(link):
+		case s.use(inlineRule) && s.isInline(p):
+			s.takeInline(p)
+		default:
 			s.takeDamaged(link)
 		}
 	}
@@ -94,10 +95,8 @@ func (s *scanner) addPiece(p piece) {
 	case '{':
 		s.emit(&aBreak)
 	case '}':
-		if s.items > 0 || !s.lettered {
-			s.flush(p.end())
-			s.emit(&aBreak)
-		}
+		s.flush(p.end(), s.items > 0)
+		s.emit(&aBreak)
 	}
 }
 
@@ -113,7 +112,8 @@ func (s *scanner) takeRow(p piece) bool {
 		}
 	}
 	if s.use(codeRule) && s.lettered && isCode(p, row.cells, before) {
-		if row.doubtful = p.opener == ':' && p.closer == ' ' || strings.HasSuffix(strings.TrimRight(before, `" `), `":`); !row.doubtful {
+		isValue := strings.HasSuffix(strings.TrimRight(before, `" `), `":`)
+		if row.doubtful = p.opener == ':' || isValue; !row.doubtful {
 			return false
 		}
 	}
@@ -131,6 +131,10 @@ func chainEnd(p piece) span {
 }
 
 func isRowLabel(label string) bool {
+	const longest = 32 // a line of many colons must not be searched again for each
+	if len(label) > longest {
+		return false
+	}
 	switch strings.ToLower(span{text: strings.TrimSuffix(label, ":")}.trim(digit | separator).text) {
 	case "row", "line", "r", "h": // h is 행
 		return true
@@ -147,14 +151,15 @@ func isCode(p piece, cells int, before string) bool {
 	case quote.has(p.opener) || p.linked():
 		return false
 	}
-	return lowerCase || p.trim(separator).text == "..." || among(p.opener, ")]") && p.text[0] == '.'
+	return lowerCase || p.trim(separator).text == "..." || among(p.opener, ")]")
 }
 
 // takeDamaged takes a piece that is no row, if it stands where a row could.
 func (s *scanner) takeDamaged(p piece) {
 	isString := quote.has(p.opener) && (p.closer == p.opener || p.closer == ' ') || quote.has(byteAt(p.text, 0))
 	isKey := byteAt(s.line.text, p.end()+1-s.line.at) == ':'
-	if !s.use(siblingRule) || isKey || !isString && !p.linked() && (p.opener != ':' || p.closer != ' ' || digit.any(p.text)) {
+	isLabeled := p.opener == ':' && !digit.any(p.text)
+	if !s.use(siblingRule) || isKey || !isString && !isLabeled && !p.linked() {
 		return
 	}
 	it := s.readText(p.span)
@@ -166,8 +171,8 @@ func (s *scanner) takeDamaged(p piece) {
 	}
 }
 
-// takeInline takes a piece like "2 2 X. ..", which may hold several boards.
-func (s *scanner) takeInline(p piece) bool {
+// isInline reports whether a piece has a size and then rows, even damaged ones.
+func (s *scanner) isInline(p piece) bool {
 	rest := p.from(digit.index(p.text))
 	if rest.text == "" || s.lettered && among(p.opener, "([{") {
 		return false
@@ -177,18 +182,27 @@ func (s *scanner) takeInline(p piece) bool {
 	first := cells.text[:separator.index(cells.text)]
 	fits := len(first) == size.width && !s.measure(first).worded
 	switch {
-	case !size.whole(), first == "", !separator.has(byteAt(rest.text, n)), !cell.all(first) && (!fits || !cell.any(cells.text)):
+	case !size.whole(), first == "", !separator.has(byteAt(rest.text, n)):
+		return false
+	case !cell.all(first) && (!fits || !cell.any(cells.text)): // not even a damaged row
 		return false
 	case !separator.all(p.text[:rest.at-p.at]) && (!fits || !cell.all(first) || first == "x"): // after words
 		return false
-	case s.use(ellipsisRule) && first == "..." && (size.width != 3 && size.height != 3 || rest.text[n] == ',' || letter.any(cells.text) && s.measure(cells.text).run == 3):
-		return false
+	case s.use(ellipsisRule) && first == "...":
+		inSeries := rest.text[n] == ',' || letter.any(cells.text) && s.measure(cells.text).run == len(first)
+		return !inSeries && (size.width == 3 || size.height == 3)
 	}
+	return true
+}
+
+// takeInline takes a piece like "2 2 X. ..", which may hold several boards.
+func (s *scanner) takeInline(p piece) {
+	rest := p.from(digit.index(p.text))
 	take := func(it item) { s.take(it, piece{it.span, p.opener, p.closer}) }
 	for rest.text != "" {
 		head := s.readText(rest.to(numbersLength(rest.text)))
 		rest = rest.from(len(head.text))
-		cells = rest.to(digit.index(rest.text))
+		cells := rest.to(digit.index(rest.text))
 		rest = rest.from(len(cells.text))
 		if head.size.whole() {
 			head.size.source = bare
@@ -209,7 +223,6 @@ func (s *scanner) takeInline(p piece) bool {
 			cells = cells.from(len(word.text))
 		}
 	}
-	return true
 }
 
 // numbersLength returns the length of the numbers, as in "4 5" or "4x5", that start s.
@@ -266,14 +279,19 @@ func (r rules) readText(s span) item {
 func isHeading(s string, worded bool) bool {
 	last, n := byteAt(s, len(s)-1), digit.prefix(s)
 	switch {
-	case strings.HasPrefix(s, "```"), strings.HasPrefix(s, "~~~"):
-		return true
 	case n > 0 && (s[n:] == "." || len(s) > n+2 && among(s[n], ":/-") && strings.Trim(s, "0123456789:/-") == ""): // "1.", a time or a date
 		return true
 	case strings.Contains(s, "=") && among(last, "[{("):
 		return true
 	}
 	return worded && (s[0] == '#' || last == ':' || digit.has(last) || strings.EqualFold(s, "First") || strings.EqualFold(s, "Second"))
+}
+
+// isFence reports whether a line opens or closes a block of code in Markdown.
+func isFence(line span) bool {
+	line = line.skip(space)
+	language := strings.TrimLeft(line.text, "`~")
+	return len(line.text)-len(language) >= 3 && (space.all(language) || letter.has(language[0]))
 }
 
 // isTableRule reports whether a line underlines the head of a Markdown table.

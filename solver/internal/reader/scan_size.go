@@ -6,18 +6,20 @@ import (
 )
 
 // The shape of a text has a byte for each of its tokens: N for a number, h and
-// w for the name of a side, s for a name of both, = for "=" or ":", and ? for
-// anything else. Punctuation and the words that map to 0 leave no trace.
+// w for the name of a side, s for a name of both, = for "=" or ":", d for
+// #define, and ? for anything else.
+// Punctuation and the words that map to 0 leave no trace.
 var sizeWords = map[string]byte{
 	"h": 'h', "height": 'h', "row": 'h', "rows": 'h', "n": 'h', "r": 'h',
 	"w": 'w', "width": 'w', "col": 'w', "cols": 'w', "column": 'w', "columns": 'w', "m": 'w', "c": 'w',
+	"numrows": 'h', "nrows": 'h', "numcols": 'w', "ncols": 'w', "define": 'd',
 	"size": 's', "shape": 's', "dimensions": 's',
 	"x": 0, "by": 0, "and": 0, "int": 0, "usize": 0, "number": 0,
 }
 
 // namedShapes tells which sides the last two numbers of a shape are.
 var namedShapes = []struct{ shape, sides string }{
-	{"h=N", " h"}, {"w=N", " w"},
+	{"h=N", " h"}, {"w=N", " w"}, {"dhN", " h"}, {"dwN", " w"},
 	{"hw=NN", "hw"}, {"wh=NN", "wh"}, {"s=NN", "hw"},
 	{"hNwN", "hw"}, {"wNhN", "wh"}, {"NhNw", "hw"}, {"NwNh", "wh"},
 }
@@ -36,7 +38,7 @@ func (r rules) readSize(s span) size {
 		numbers, places [2]int
 		buffer          [16]byte
 		shape           = buffer[:0] // its end, at least
-		pairEnd         int
+		pairEnd         = -1
 		vague           bool
 		sawName         bool
 		keyed           bool
@@ -64,13 +66,11 @@ func (r rules) readSize(s span) size {
 		if len(shape) == cap(shape) {
 			shape = append(shape[:0], shape[len(shape)/2:]...)
 		}
-		if shape = append(shape, token); token == '?' || token == '=' {
-			continue
-		}
+		shape = append(shape, token)
 		if endsWith(shape, "NN") {
 			pair, pairEnd = size{height: numbers[0], width: numbers[1], at: places[0], source: mentioned}, rest.at
 		}
-		if !sawName {
+		if !sawName { // only to save time
 			continue
 		}
 		for _, known := range namedShapes {
@@ -97,9 +97,9 @@ func (r rules) readSize(s span) size {
 			pair.source = labeled
 		}
 	default:
-		if name.height != 0 || name.width != 0 && (name.whole() || pair.source == unsized) {
+		if name.height != 0 || name.width != 0 {
 			pair = name
-		} else if pair.source == mentioned && pairEnd == s.trim(punctuation).end() {
+		} else if pairEnd == s.trim(punctuation).end() {
 			label := s.to(pair.at - s.at).trim(space).text
 			if last := byteAt(label, len(label)-1); last == ':' || quote.has(last) {
 				pair.source = labeled
@@ -110,7 +110,7 @@ func (r rules) readSize(s span) size {
 }
 
 func endsWith(shape []byte, end string) bool {
-	return len(shape) >= len(end) && shape[len(shape)-1] == end[len(end)-1] && string(shape[len(shape)-len(end):]) == end
+	return len(shape) >= len(end) && string(shape[len(shape)-len(end):]) == end
 }
 
 // readToken returns the byte of a shape for the token that starts s, and the token's length.
