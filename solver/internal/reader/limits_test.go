@@ -50,6 +50,7 @@ var limits = [][2]string{
 	{"1 2\nsome words\n--\nX.", "X."}, {"2 2\nX.\nme: ..", "X./.."}, {"2 2\nX.\n\"..\"", "X./.."},
 	{"h=2, w=2\nX.\n\nthen\n..", "X./.."}, {"h=2, w=2\nX.\n--\n..", "BadCell 3:1"}, {"h=2, w=4\nX...\nwas X...\n....", "BadCell 3:1"},
 	{"'X.'\nthen\nf('..')", "X.? ..?"}, {"  1 2\n1 X .\n  1 2\n1 . .", "X.? ..?"}, {"X.\n..\nX..\n...", "RowLength 3:3"},
+	{"1 3\n...\nX.", "... X.?"}, {"1  3 3\n2  X..", "MissingRows 1:4"}, {`rows = [",",",", "X."]`, "X.?"}, {"X..\n.", "RowLength 2:2"},
 	{"1 2 3\n1 X . .", "X..?"}, {"1 X . .", "BadCell 1:1"}, {"2 2\n2 X.\n1 ..", "BadCell 3:1"}, {"  1 2\n1 X .\n2 . .", "X./..?"},
 	{"X  .\n.  X", "X./.X?"}, {"X X\nX X", "XX/XX?"}, {"[X, X]", "XX?"}, {`"X","X"`, "XX?"}, {"X.\n1 2\nX.", "X.? X."},
 

@@ -75,7 +75,7 @@ func (r rules) read(text []byte) (Result, *Error) {
 		Result
 		fault fault
 	}
-	var kept record
+	kept := make(record, 0, min(len(folded)/2, maxRecord+2+MaxSide))
 	least := rankAside
 	r.verdicts(folded, func(v *verdict) {
 		least = max(least, v.outranks)

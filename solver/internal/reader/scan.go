@@ -28,6 +28,10 @@ func (s *scanner) startLine(line span) bool {
 		s.emit(&aBreak)
 		return false
 	}
+	if digit.all(line.text) { // only to save time: a gutter can have many lines
+		s.put(item{span: line, kind: textItem, look: look{visible: len(line.text)}, size: s.readSize(line)})
+		return false
+	}
 	if row, ok := s.readRow(line); ok {
 		s.put(row)
 		return false
