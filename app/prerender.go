@@ -9,6 +9,7 @@ import (
 	"os"
 
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/scene"
 )
 
 // main fills in the template named by the first argument with the messages and
@@ -23,7 +24,7 @@ func main() {
 		Text map[string]messages.Message
 		// Rules is the looping picture of the rules, as one svg element.
 		Rules template.HTML
-	}{Text: map[string]messages.Message{
+	}{Rules: template.HTML(scene.Rules().String()), Text: map[string]messages.Message{
 		"Title": messages.Title, "Description": messages.Description, "RuleMove": messages.RuleMove, "RuleEnd": messages.RuleEnd,
 		"Loading": messages.Loading, "Retry": messages.Retry, "Stalled": messages.Stalled, "NoLoader": messages.NoLoader,
 		"NeedsScript": messages.NeedsScript, "Unsupported": messages.Unsupported,

@@ -37,12 +37,6 @@
     document.documentElement.lang = known ?? "en";
   }
 
-  // go-app's Window().URL() is nil for an address with a stray %, such as #100%.
-  function escapeStrayPercent() {
-    const hash = location.hash.replace(/%(?![0-9a-f]{2})/gi, "%25");
-    if (hash !== location.hash) history.replaceState(null, "", hash);
-  }
-
   /**
    * @param {"unsupported" | "download-failed" | "crashed"} message
    * @param {() => void} [retry]
@@ -207,8 +201,6 @@
   document.currentScript.remove(); // go-app draws in place of the body's first element
 
   window.wallgame = { reload };
-  escapeStrayPercent();
-  addEventListener("popstate", escapeStrayPercent);
   start().catch((error) => {
     console.error(error);
     fail("crashed", reload);

@@ -24,9 +24,10 @@ func views() map[string]string {
 	return map[string]string{
 		linkTo(state.Welcome()):                               `$('[data-grundy]')`,
 		linkTo(state.Doc{Board: state.Cleared(largeBoard())}): `$('[data-grundy]') && $('#board').dataset.rows == 64`,
-		linkTo(state.Doc{Board: welcome, Mode: state.Explain, Moves: game, Ply: 1, Numbers: true, Lens: lens}): `$('[data-after]')`,
-		linkTo(state.Doc{Board: welcome, Mode: state.Play, Moves: game, Ply: len(game), ShowAnswer: true}):     `$('#review li')`,
-		linkTo(state.Doc{Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2}):                         `$('#puzzle-retry')`,
+		linkTo(state.Doc{Board: welcome, Mode: state.Explain, Moves: game, Ply: 1, Settings: state.Settings{Numbers: true}, Lens: lens}): `$('[data-after]')`,
+		linkTo(state.Doc{Board: welcome, Mode: state.Play, Moves: game, Ply: len(game), Settings: state.Settings{ShowAnswer: true}}):     `$('#review li')`,
+		linkTo(state.Doc{Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2}):                                                   `$('#puzzle-retry')`,
+		site + "#daily":   `$('#puzzle').dataset.streak`,
 		site + "#damaged": `$('#problem').textContent`,
 	}
 }
@@ -41,7 +42,7 @@ func TestEveryViewPassesAxeAndFits(t *testing.T) {
 		b := visit(t, site, s)
 		audit := func(name string) {
 			t.Helper()
-			b.waitFor(`!document.getAnimations().length`)
+			b.waitFor(`document.getAnimations().every(a => a.effect.getTiming().iterations == Infinity)`)
 			// Axe reads the colours that forced colours replace.
 			found := b.eval(`(await axe.run({preload: false, rules: {'target-size': {enabled: true}, 'color-contrast': {enabled: !args[0]}}}))
 				.violations.flatMap(v => v.nodes.map(n => v.id + ' ' + n.html + n.failureSummary)).join('\n')`, s.forced).Str()
@@ -55,13 +56,15 @@ func TestEveryViewPassesAxeAndFits(t *testing.T) {
 			b.waitFor(complete)
 			b.eval(`$$('details').forEach(e => e.open = true), scrollTo(0, 0)`)
 			audit(address)
-			b.expect(`$('#problem').textContent || $('.actions').getBoundingClientRect().bottom <= innerHeight`)
+			b.expectInView("#board", "#verdict", ".status .actions")
 			if s.language == "ko" {
-				b.expect(`!/[a-z]{3}/.test((document.body.innerText + $$('[aria-label]').map(e => e.ariaLabel)).replace(/English|mex/g, ''))`)
+				b.expect(`!/[a-z]{3}/.test((document.body.innerText + $$('[aria-label]').map(e => e.ariaLabel)).replace(/English|mex|PowerShell|irst|econd/g, ''))`)
 			}
 		}
-		b.open(linkTo(state.Doc{Board: welcome, Mode: state.Explain}))
-		for _, button := range []string{"#share", "#guide", "#shortcuts"} {
+		b.open(linkTo(state.Doc{Board: welcome, Mode: state.Puzzle, Attempt: state.Attempt{GaveUp: true}}))
+		b.waitFor(`$('#share-result')`)
+		audit("a result")
+		for _, button := range []string{"#share", "#watch-rules", "#shortcuts"} {
 			b.waitFor(`$(args[0])`, button)
 			b.eval(`$(args[0]).click()`, button)
 			audit(button)
@@ -128,12 +131,12 @@ func TestKeyboardAlone(t *testing.T) {
 	b.keys(input.Enter)
 	b.waitForText("#announcer", "The opponent played")
 	b.expect(`document.activeElement.id == 'board'`)
-	b.tabTo("to-end")
+	b.tabTo("show-answer")
 	b.keys(input.Tab, input.ArrowLeft)
 	b.expect(`document.activeElement.dataset.cell == '3,4' && document.activeElement.ariaCurrent`)
 }
 
-func TestASwipeScrollsAndAPinchZooms(t *testing.T) {
+func TestASwipeMarksNothingAndAPinchZooms(t *testing.T) {
 	b := visit(t, site, setup{phone: true})
 	b.expectAnswer(welcome)
 	p := b.cellPoint(at(5, 3))
@@ -147,7 +150,12 @@ func TestASwipeScrollsAndAPinchZooms(t *testing.T) {
 	gesture(func(step float64) []*proto.InputTouchPoint {
 		return []*proto.InputTouchPoint{{X: p.X, Y: p.Y - 8*step}}
 	})
-	b.waitFor(`scrollY > 30`)
+	p = b.point("#winning-moves", 0.8, 0.5)
+	gesture(func(step float64) []*proto.InputTouchPoint {
+		return []*proto.InputTouchPoint{{X: p.X, Y: p.Y - 8*step}}
+	})
+	b.waitFor(`$('#beside').scrollTop > 30 && scrollY == 0`)
+	p = b.cellPoint(at(5, 3))
 	b.expectAnswer(welcome)
 
 	b = visit(t, site, setup{phone: true})

@@ -47,7 +47,7 @@ func TestSecondWinsInWords(t *testing.T) {
 	b := visit(t, site, setup{})
 	b.fill("#board-text", "4 4\n....\n....\n....\n....")
 	b.waitForText("#verdict", "Second player wins: every move loses")
-	b.click("#invert")
+	b.click("#more", "#invert")
 	b.waitForText("#verdict", "Second player wins: there is no move")
 }
 
@@ -70,13 +70,12 @@ func TestUndoCoversEveryEdit(t *testing.T) {
 	b.fill("#height", "2")
 	b.keys(input.Tab)
 	did(is(state.MustParse("XXXXXX/X.....")))
-	b.click("#invert")
+	b.click("#more", "#invert")
 	did(is(state.MustParse("....../.XXXXX")))
 	b.eval(`$('#examples').value = 4, $('#examples').dispatchEvent(new Event('change'))`)
 	did(func(got solver.Board) bool { return got.Height() == 20 })
 	b.click("#clear")
 	did(func(got solver.Board) bool { return got == state.Cleared(got) })
-	b.click("#more")
 	b.eval(`$('#density').value = 80, $('#density').dispatchEvent(new Event('input'))`)
 	b.click("#random")
 	did(func(got solver.Board) bool { return len(solver.Start(got).Moves()) < 130 })

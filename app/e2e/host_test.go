@@ -135,7 +135,7 @@ func TestARedeployIsOfferedAndNeverMixed(t *testing.T) {
 	h.dir.Store(nextRelease(t))
 	b.reload()
 	b.eval(`document.dispatchEvent(new Event('visibilitychange'))`)
-	b.waitFor(`$('#reload')`)
+	b.expectInView("#reload")
 	b.expect(isOld)
 	b.pick(loser)
 	b.expectAnswer(toggled(welcome, loser))
@@ -171,6 +171,8 @@ func TestStorageBlocked(t *testing.T) {
 	b.pick(loser)
 	b.expectAnswer(toggled(welcome, loser))
 	b.waitForText("#verdict", "승리")
+	b.click("#to-daily")
+	b.waitForText("#not-kept", "저장할 수 없습니다")
 }
 
 func TestAHostThatUnzipsTheProgram(t *testing.T) {

@@ -91,6 +91,7 @@ func TestOpenOrDropAFile(t *testing.T) {
 			b.call(proto.InputDispatchDragEvent{Type: kind, X: p.X, Y: p.Y, Data: &proto.InputDragData{Items: []*proto.InputDragDataItem{}, Files: files, DragOperationsMask: 1}})
 		}
 	}
+	b.eval(`$('#height').focus()`)
 	chooser, err := b.page.Element("#file")
 	b.check(err)
 	b.check(chooser.SetFiles(file("utf16.txt", []byte("\xff\xfeX\x00.\x00\r\x00\n\x00.\x00.\x00"))))
@@ -98,6 +99,7 @@ func TestOpenOrDropAFile(t *testing.T) {
 
 	drop(file("board.txt", []byte("1 3\n..X")))
 	b.expectAnswer(state.MustParse("..X"))
+	b.expect(`$('#height').value == '1'`)
 	drop(file("<b>huge.txt", make([]byte, solver.MaxText+1)))
 	b.waitForText("#problem", "<b>huge.txt: The text is over 16 MiB")
 	b.expectAnswer(state.MustParse("..X"))

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"image/png"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -110,26 +109,64 @@ func TestTheShareSheetIsUsedWhereThereIsOne(t *testing.T) {
 	b.waitFor(`window.sent.url == args[0]`, linkTo(state.Doc{Board: welcome, Mode: state.Puzzle}))
 }
 
+// download returns the file that a button saves.
+func (b *tab) download(button string) []byte {
+	dir := b.TempDir()
+	wait := b.browser.Timeout(patience).WaitDownload(dir)
+	b.click(button)
+	return readFile(b, filepath.Join(dir, wait().GUID))
+}
+
+func TestUndoAndBackKeepTheOwnBoard(t *testing.T) {
+	own := state.Inverted(welcome)
+	b := visit(t, linkTo(state.Doc{Board: own}), setup{})
+	entry := func() int {
+		history, err := proto.PageGetNavigationHistory{}.Call(b.page)
+		b.check(err)
+		return history.CurrentIndex
+	}
+	first, isPuzzle := entry(), func(d state.Doc) bool { return d.Mode == state.Puzzle }
+	for range 2 {
+		b.click("#mode-puzzle")
+		b.waitForDoc(isPuzzle)
+		b.click("#undo")
+		b.expectAnswer(own)
+	}
+	if entry() != first {
+		t.Errorf("%d dead steps are left", entry()-first)
+	}
+	b.click("#mode-puzzle")
+	b.waitForDoc(isPuzzle)
+	b.eval(`history.back()`)
+	b.expectAnswer(own)
+	b.click("#undo")
+	b.waitForDoc(isPuzzle)
+	b.reload()
+	b.eval(`setTimeout(() => history.back())`)
+	b.waitFor(`$('#board-text').value == args[0]`, own.String())
+}
+
+func TestTextThatCannotBeCopiedIsOffered(t *testing.T) {
+	b := visit(t, site, setup{phone: true, script: `navigator.clipboard.writeText = () => Promise.reject(); document.execCommand = () => false`})
+	b.click("#share")
+	b.waitFor(`document.activeElement.id == 'copy-by-hand' && document.activeElement.value == args[0]`, linkTo(state.Welcome()))
+	b.expect(`!$('#shared').textContent && !$('#analysis-link').checkVisibility()`)
+	b.expectInView("#copy-by-hand")
+}
+
 func TestPicturesShowTheBoardAsItIs(t *testing.T) {
 	b := visit(t, site, setup{})
 	b.expectAnswer(welcome)
 	b.click("#share")
-	save := func(button string) []byte {
-		dir := t.TempDir()
-		wait := b.browser.Timeout(patience).WaitDownload(dir)
-		b.click(button)
-		content, err := os.ReadFile(filepath.Join(dir, wait().GUID))
-		b.check(err)
-		return content
-	}
-	if svg := save("#save-svg"); !bytes.HasPrefix(svg, []byte("<svg")) || !bytes.Contains(svg, []byte(`fill="rgb(176, 74, 10)"`)) {
+	if svg := b.download("#save-svg"); !bytes.HasPrefix(svg, []byte("<svg")) || !bytes.Contains(svg, []byte(`fill="rgb(176, 74, 10)"`)) {
 		t.Errorf("the SVG has no star: %s", svg)
 	}
-	picture, err := png.Decode(bytes.NewReader(save("#save-png")))
+	b.waitFor(`$('#saved-picture img').naturalWidth && !/saved/i.test($('#sheet').textContent)`)
+	picture, err := png.Decode(bytes.NewReader(b.download("#save-png")))
 	b.check(err)
 	side := picture.Bounds().Dx()
 	// The centre of the starred cell has the accent colour.
-	if r, g, _, _ := picture.At(side*59/100, side*44/100).RGBA(); side < 1200 || r>>8 != 176 || g>>8 != 74 {
+	if r, g, _, _ := picture.At(side*595/1000, side*438/1000).RGBA(); side < 1200 || r>>8 != 176 || g>>8 != 74 {
 		t.Errorf("the PNG is %d wide, with %d, %d where the star should be", side, r>>8, g>>8)
 	}
 }

@@ -19,10 +19,10 @@ func (b *tab) playOut(board solver.Board, choose func(moves ...solver.Cell) []so
 	reference, moves := naive.New(board), b.cells("#moves")
 	for len(reference.Legal(moves...)) > 0 {
 		b.expectNoAnswer()
-		b.waitFor(`$('#hint').ariaDisabled == 'false' && !/see/.test($('#verdict').textContent)`)
+		b.waitFor(`$('#hint') && /Your move|Find the/.test($('#verdict').textContent)`)
 		options := choose(moves...)
 		moves = append(moves, options[len(options)-1])
-		b.pick(moves[len(moves)-1])
+		b.play(moves[len(moves)-1])
 		moves = b.waitForMoves(len(moves) + min(len(reference.Legal(moves...)), 1))
 	}
 	return moves
@@ -69,7 +69,7 @@ func TestWinningAsSecondWithHints(t *testing.T) {
 }
 
 func TestSteppingBranchingAndUndo(t *testing.T) {
-	b := visit(t, linkTo(state.Doc{Board: welcome, Mode: state.Play, ShowAnswer: true}), setup{})
+	b := visit(t, linkTo(state.Doc{Board: welcome, Mode: state.Play, Settings: state.Settings{ShowAnswer: true}}), setup{})
 	b.pick(winner)
 	moves := b.waitForMoves(2)
 	b.expectAnswer(welcome, moves...)

@@ -26,12 +26,17 @@ func TestAChallengeIsFailedRetriedAndSolvedOnAPhone(t *testing.T) {
 	b.expect(`!/3, ?(column )?4|value \d/i.test(document.body.innerHTML.replace(/ d="[^"]*"/g, '') + document.title)`)
 
 	reference := naive.New(welcome)
+	b.expectInView("#board", "#verdict", ".rules p:last-of-type", "#watch-rules")
+	b.pick(loser)
+	b.waitFor(`$('#board [data-layer=preview][d]') && !$('#moves [data-cell]')`)
 	b.pick(loser)
 	b.waitForPuzzle("failed")
 	if moves := b.waitForMoves(2); reference.After(moves...) != 0 {
 		t.Errorf("%v is no refutation", moves)
 	}
 	b.expectNoAnswer()
+	b.click("#why")
+	b.waitFor(`$('#board [data-layer=piece-0][d]')`)
 	b.click("#puzzle-retry")
 	b.waitForPuzzle("open")
 	b.playOut(welcome, reference.Winning)
@@ -42,16 +47,12 @@ func TestAChallengeIsFailedRetriedAndSolvedOnAPhone(t *testing.T) {
 
 func TestHintsAndGivingUp(t *testing.T) {
 	b := visit(t, linkTo(state.Doc{Board: welcome, Mode: state.Puzzle}), setup{})
-	for _, hint := range []string{"Rows 1–3, columns 4–6", "Look in row 3", "Row 3, column 4"} {
-		b.click("#hint")
-		b.waitForText("#verdict", hint)
-	}
-	place := b.point("#give-up", 0.5, 0.5)
-	b.press(place)
-	b.press(place)
+	b.click("#hint")
+	b.waitForText("#verdict", "Look in the lit area")
+	b.doubleClick(b.point("#give-up", 0.5, 0.5))
 	b.expectAnswer(welcome)
 	b.waitForPuzzle("failed")
-	b.expect(`document.elementFromPoint(args[0], args[1]).id == 'give-up'`, place.X, place.Y)
+	b.expect(`!$('#notice').textContent && !$('#sheet').open`)
 	b.click("#puzzle-explain")
 	b.waitForText("#explanation", "Row 3, column 4 leaves 0")
 }
@@ -74,7 +75,7 @@ func TestGeneratedPuzzlesAndTheWayBack(t *testing.T) {
 	if last.Height() < 7 {
 		t.Errorf("%vis not hard", last)
 	}
-	b.click("#undo")
+	b.click("#undo", "#undo", "#undo")
 	b.expectAnswer(own)
 	next("#mode-puzzle")
 	next("#next-puzzle")
@@ -106,11 +107,20 @@ func TestTheDailyPuzzleFollowsTheDate(t *testing.T) {
 	level, seed := puzzle.Daily(2027, 3, 14)
 	want, err := puzzle.Generate(t.Context(), new(oracle.Oracle), level, seed)
 	b.check(err)
-	b.click("#mode-puzzle")
-	b.waitForPuzzle("open")
-	b.click("#daily")
+	b.click("#to-daily")
 	b.waitForDoc(func(d state.Doc) bool { return d.Board == want })
 	b.waitForText("#puzzle", "2027-03-14")
+	b.playOut(want, naive.New(want).Winning)
+	b.waitFor(`$('#puzzle').dataset.streak == '1'`)
+	b.allowClipboard()
+	b.click("#share-result")
+	b.waitForText("#notice", "Result copied")
+	b.expect(`/^Wall Making Game, daily puzzle 438\nSolved clean.*\n✅+\nhttp.*#v1-puzzle-[^m]*$/u.test((await navigator.clipboard.readText()).replace(/-\w{8,}|-\w+$/g, ''))`)
+
+	other := visit(t, site+"#daily", setup{in: b.browser, script: b.script})
+	other.waitForPuzzle("solved")
+	other.click("#your-progress", "#reset-progress-0", "#reset-progress-1")
+	b.waitFor(`$('#puzzle').dataset.streak == '0'`)
 }
 
 func TestChallengesOnOtherBoards(t *testing.T) {
@@ -121,10 +131,10 @@ func TestChallengesOnOtherBoards(t *testing.T) {
 	b.playOut(board, naive.New(board).Winning)
 	b.waitForPuzzle("solved")
 
-	b.open(linkTo(state.Doc{Board: state.MustParse("XX"), Mode: state.Puzzle, GaveUp: true}))
+	b.open(linkTo(state.Doc{Board: state.MustParse("XX"), Mode: state.Puzzle, Attempt: state.Attempt{GaveUp: true}}))
 	b.waitForText("#verdict", "makes no puzzle")
 	b.click("#share")
 	b.expect(`$('#sheet').textContent.includes('makes no puzzle') && !$('#challenge-link')`)
-	b.click("#close-sheet", "#puzzle-explain")
+	b.click("#close-sheet", "#mode-explain")
 	b.waitForText("#explanation", "There is no move here")
 }

@@ -151,7 +151,7 @@ func (b *tab) open(address string) {
 
 func (b *tab) waitForStart() {
 	b.Helper()
-	b.waitFor(`$('#board')?.offsetWidth > 2 * $('#board').dataset.cols && !window.leaving`)
+	b.waitFor(`$('#board') && !window.leaving`)
 }
 
 // reloadBy waits for the page that replaces this one after the action.
@@ -247,7 +247,7 @@ func (b *tab) press(p proto.Point) {
 	b.Helper()
 	if b.phone {
 		// The browser makes a click of a tap only after it has acknowledged the touch.
-		b.eval(`window.tapped = false, addEventListener('click', () => tapped = true, {capture: true, once: true})`)
+		b.eval(`window.tapped = false, addEventListener('click', e => tapped = e, {capture: true, once: true})`)
 		b.check(b.page.Touch.Tap(p.X, p.Y))
 		b.waitFor(`window.tapped !== false`)
 		return
@@ -259,13 +259,40 @@ func (b *tab) press(p proto.Point) {
 func (b *tab) click(selectors ...string) {
 	b.Helper()
 	for _, selector := range selectors {
-		b.press(b.point(selector, 0.5, 0.5))
+		p := b.point(selector, 0.5, 0.5)
+		// Each is meant as a tap of its own, not the second of a double tap.
+		b.waitFor(`!window.tapped || performance.now() - tapped.timeStamp > 300 || Math.hypot(tapped.x - args[0], tapped.y - args[1]) > 30`, p.X, p.Y)
+		b.press(p)
 	}
 }
 
 func (b *tab) pick(c solver.Cell) {
 	b.Helper()
 	b.press(b.cellPoint(c))
+}
+
+// play makes a move, which takes a finger two taps.
+func (b *tab) play(c solver.Cell) {
+	b.Helper()
+	if b.pick(c); b.phone {
+		b.pick(c)
+	}
+}
+
+func (b *tab) doubleClick(p proto.Point) {
+	b.Helper()
+	b.check(b.page.Mouse.MoveTo(p))
+	b.check(b.page.Mouse.Click(proto.InputMouseButtonLeft, 1))
+	b.waitForFrames()
+	b.check(b.page.Mouse.Click(proto.InputMouseButtonLeft, 2))
+}
+
+// expectInView checks that nothing has to be scrolled to see all of each element.
+func (b *tab) expectInView(selectors ...string) {
+	b.Helper()
+	for _, selector := range selectors {
+		b.waitFor(`await new Promise(done => new IntersectionObserver(([e], o) => (o.disconnect(), done(e.intersectionRatio > 0.98 && e.boundingClientRect.height > 0))).observe($(args[0])))`, selector)
+	}
 }
 
 func (b *tab) drag(from, to solver.Cell) {
@@ -345,7 +372,7 @@ func (b *tab) expectAnswer(board solver.Board, moves ...solver.Cell) {
 
 func (b *tab) expectNoAnswer() {
 	b.Helper()
-	b.expect(`!$('[data-winner], [data-grundy], [data-after], #winning-moves [data-cell], #board [data-layer=star][d], #board text')`)
+	b.expect(`!$('[data-winner], [data-grundy], [data-after], #winning-moves [data-cell], #board [data-layer=star][d], #board :is([data-layer=numbers], [data-layer=badges]) text')`)
 }
 
 func toggled(board solver.Board, c solver.Cell) solver.Board {

@@ -57,6 +57,7 @@ func spread(side int) (lines []int) {
 }
 
 func main() {
+	runtime.GOMAXPROCS(1) // as in the browser
 	ctx := context.Background()
 	var solves, updates, stores []float64
 	var memory float64

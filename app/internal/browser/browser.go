@@ -4,9 +4,9 @@
 package browser
 
 import (
-	"time"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/state"
 )
 
 func document() app.Value { return app.Window().Get("document") }
@@ -22,6 +22,15 @@ func callback(f func(app.Value)) app.Func {
 		f(append(args, app.Undefined())[0])
 		return nil
 	})
+}
+
+// once is callback for a function that JavaScript calls exactly once.
+func once(f func(app.Value)) (fn app.Func) {
+	fn = callback(func(v app.Value) {
+		fn.Release()
+		f(v)
+	})
+	return fn
 }
 
 // await calls done once the promise has settled.
@@ -50,38 +59,6 @@ func Listen(event string, f func(app.Event)) {
 	app.Window().Call("addEventListener", event, callback(func(e app.Value) { f(app.Event{Value: e}) }))
 }
 
-// Fragment returns the part of the address after '#'.
-func Fragment() string {
-	if hash := app.Window().Get("location").Get("hash").String(); hash != "" {
-		return hash[1:]
-	}
-	return ""
-}
-
-// Address returns the page's address with the fragment, and without any query.
-func Address(fragment string) string {
-	location := app.Window().Get("location")
-	return location.Get("origin").String() + location.Get("pathname").String() + "#" + fragment
-}
-
-// SetFragment changes the current history entry, unless the browser refuses.
-// It goes through go-app, which would otherwise ignore a return to the old link.
-func SetFragment(ctx app.Context, fragment string) bool {
-	return attempt(func() {
-		address := app.Window().URL()
-		address.Fragment, address.RawFragment = fragment, ""
-		ctx.Page().ReplaceURL(address)
-	})
-}
-
-// GoToFragment opens another link of this page, as the address bar would.
-func GoToFragment(fragment string) { app.Window().Get("location").Set("hash", fragment) }
-
-// ForkHistory adds a history entry for the current address, so that Back returns to it.
-func ForkHistory() {
-	attempt(func() { app.Window().Get("history").Call("pushState", nil, "") })
-}
-
 // Reload loads the page again, in its newest version.
 func Reload() { boot().Call("reload") }
 
@@ -90,20 +67,13 @@ func OnUpdate(f func()) {
 	await(boot().Get("updateReady"), func(app.Value, bool) { f() })
 }
 
-// Setting returns a saved setting, or "".
-func Setting(name string) (value string) {
-	attempt(func() {
-		if v := app.Window().Get("localStorage").Call("getItem", "wallgame."+name); v.Truthy() {
-			value = v.String()
-		}
-	})
-	return value
+// Framed reports whether the page is inside another.
+func Framed() bool {
+	return document().Get("documentElement").Call("hasAttribute", "data-embedded").Bool()
 }
 
-// SaveSetting saves a setting, if the browser has room and allows it.
-func SaveSetting(name, value string) {
-	attempt(func() { app.Window().Get("localStorage").Call("setItem", "wallgame."+name, value) })
-}
+// FillText gives each element the text of its data-text. web/page/text.js says why.
+func FillText() { boot().Call("fillText") }
 
 // Language returns the language that the page started in.
 func Language() string { return document().Get("documentElement").Get("lang").String() }
@@ -114,8 +84,8 @@ func SetLanguage(language, title string) {
 	document().Set("title", title)
 }
 
-// Today returns midnight, as if in UTC, of the date on the user's calendar.
-func Today() time.Time {
+// Today returns the date on the user's calendar.
+func Today() state.Day {
 	now := app.Window().Get("Date").New()
-	return time.Date(now.Call("getFullYear").Int(), time.Month(now.Call("getMonth").Int()+1), now.Call("getDate").Int(), 0, 0, 0, 0, time.UTC)
+	return state.DayOf(now.Call("getFullYear").Int(), now.Call("getMonth").Int()+1, now.Call("getDate").Int())
 }

@@ -2,33 +2,23 @@ package browser
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// Value returns what a field holds.
-func Value(id string) string { return byID(id).Get("value").String() }
-
-// SetValue puts text in a field, if that is on the page. go-app cannot: it
-// skips a value equal to the last one rendered, whatever has been typed since.
-func SetValue(id, text string) {
-	if field := byID(id); field.Truthy() && field.Get("value").String() != text {
-		field.Set("value", text)
-	}
-}
-
 // SetAttribute sets an attribute that go-app does not render, or removes it if value is empty.
 func SetAttribute(id, name, value string) {
-	if element := byID(id); value == "" {
+	if element := byID(id); !element.Truthy() {
+		return
+	} else if value == "" {
 		element.Call("removeAttribute", name)
 	} else if element.Call("getAttribute", name).String() != value {
 		element.Call("setAttribute", name, value)
 	}
 }
 
-// HasFocus reports whether the element has the keyboard's focus.
-func HasFocus(id string) bool { return document().Get("activeElement").Get("id").String() == id }
+// Exists reports whether the selector finds an element.
+func Exists(selector string) bool { return document().Call("querySelector", selector).Truthy() }
 
 // Focus moves the focus to the first element that the selector finds.
 func Focus(selector string) {
@@ -49,25 +39,25 @@ func KeepFocus(fallback string, change func()) {
 // Click clicks the element, as the way to open a file chooser.
 func Click(id string) { byID(id).Call("click") }
 
-// Reveal scrolls the page as little as brings the element into view.
+// Reveal scrolls as little as brings an element into view, if it takes any room. In a frame
+// it does nothing, as that would scroll the page around it too.
 func Reveal(id string) {
-	if element := byID(id); element.Get("textContent").Truthy() {
+	if element := byID(id); element.Truthy() && element.Get("offsetHeight").Truthy() && !Framed() {
 		element.Call("scrollIntoView", map[string]any{"block": "nearest"})
 	}
 }
 
-// RevealInList scrolls a list, but not the page, to the item that the selector finds.
-func RevealInList(id, selector string) {
-	if item := document().Call("querySelector", "#"+id+" "+selector); item.Truthy() {
-		list := byID(id)
-		list.Set("scrollTop", item.Get("offsetTop").Float()-list.Get("clientHeight").Float()/2)
-	}
-}
+// ScrollToTop scrolls an element back to its start.
+func ScrollToTop(id string) { byID(id).Set("scrollTop", 0) }
 
-// ScrollTo centres a scrolling element on a point of its content.
-func ScrollTo(id string, x, y int) {
-	element := byID(id)
-	element.Call("scrollTo", x-element.Get("clientWidth").Int()/2, y-element.Get("clientHeight").Int()/2)
+// KeepInView centres a scrolling element on a box of its content, unless that is in view and
+// always is not set. The element's first inset pixels each way are covered.
+func KeepInView(id string, left, top, right, bottom, inset int, always bool) {
+	e := byID(id)
+	x, y, width, height := e.Get("scrollLeft").Int(), e.Get("scrollTop").Int(), e.Get("clientWidth").Int(), e.Get("clientHeight").Int()
+	if always || left < x+inset || top < y+inset || right > x+width || bottom > y+height {
+		e.Call("scrollTo", (left+right-width-inset)/2, (top+bottom-height-inset)/2)
+	}
 }
 
 // SetDialog opens or closes a modal dialog.
@@ -79,12 +69,9 @@ func SetDialog(id string, open bool) {
 	}
 }
 
-// Room returns the width of an element and the height it may grow to, in pixels.
-func Room(id string) (width, height int) {
-	element := byID(id)
-	limit := app.Window().Call("getComputedStyle", element).Get("maxHeight").String()
-	pixels, _ := strconv.ParseFloat(strings.TrimSuffix(limit, "px"), 64)
-	return element.Get("offsetWidth").Int(), int(pixels)
+// Size returns the width and height of an element, in pixels.
+func Size(id string) (width, height int) {
+	return byID(id).Get("offsetWidth").Int(), byID(id).Get("offsetHeight").Int()
 }
 
 // IsTouch reports whether the main pointer is a finger.
@@ -92,10 +79,9 @@ func IsTouch() bool {
 	return app.Window().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 }
 
-// OnResize calls f when the element or the window changes size.
+// OnResize calls f when the element changes size.
 func OnResize(id string, f func()) {
 	resized := callback(func(app.Value) { f() })
-	app.Window().Call("addEventListener", "resize", resized)
 	// An observer may not itself cause a resize, so f waits for the next frame.
 	app.Window().Get("ResizeObserver").New(callback(func(app.Value) {
 		app.Window().Call("requestAnimationFrame", resized)
@@ -109,9 +95,9 @@ func PointIn(id string, e app.Event) (x, y float64) {
 		(e.Get("clientY").Float() - box.Get("top").Float()) / box.Get("height").Float()
 }
 
-// Capture sends the rest of a drag to the element, wherever the pointer goes.
-func Capture(id string, e app.Event) {
-	attempt(func() { byID(id).Call("setPointerCapture", e.Get("pointerId")) })
+// Capture sends the rest of a pointer's drag to the element, wherever it goes.
+func Capture(id string, pointer int) {
+	attempt(func() { byID(id).Call("setPointerCapture", pointer) })
 }
 
 // Within reports whether the event's target is, or is inside, a match for the selector.

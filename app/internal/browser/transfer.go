@@ -5,37 +5,45 @@ import (
 )
 
 // Copy puts text on the clipboard. Where the clipboard API is missing, as on
-// plain http, or refuses, it selects the field and tries the older way.
-func Copy(text, fieldID string, done func(ok bool)) {
+// plain http, or refuses, it tries the older way.
+func Copy(text string, done func(ok bool)) {
 	clipboard := app.Window().Get("navigator").Get("clipboard")
 	if !clipboard.Truthy() {
-		done(copySelected(text, fieldID))
+		done(copyByCommand(text))
 		return
 	}
-	await(clipboard.Call("writeText", text), func(_ app.Value, ok bool) { done(ok || copySelected(text, fieldID)) })
+	await(clipboard.Call("writeText", text), func(_ app.Value, ok bool) { done(ok || copyByCommand(text)) })
 }
 
-func copySelected(text, fieldID string) (ok bool) {
+func copyByCommand(text string) (ok bool) {
+	filled := false
 	fill := callback(func(e app.Value) {
 		e.Get("clipboardData").Call("setData", "text/plain", text)
 		e.Call("preventDefault")
+		filled = true
 	})
 	defer fill.Release()
 	document().Call("addEventListener", "copy", fill)
 	defer document().Call("removeEventListener", "copy", fill)
-	attempt(func() {
-		byID(fieldID).Call("select")
-		ok = document().Call("execCommand", "copy").Bool()
-	})
-	return ok
+	attempt(func() { ok = document().Call("execCommand", "copy").Bool() })
+	return ok && filled
+}
+
+// ReadClipboard calls done with the clipboard's text, if the browser and the user allow that.
+func ReadClipboard(done func(text app.Value, ok bool)) {
+	if clipboard := app.Window().Get("navigator").Get("clipboard"); clipboard.Truthy() && clipboard.Get("readText").Truthy() {
+		await(clipboard.Call("readText"), done)
+	} else {
+		done(app.Undefined(), false)
+	}
 }
 
 // CanSend reports whether there is a share sheet.
 func CanSend() bool { return app.Window().Get("navigator").Get("share").Truthy() }
 
-// Send offers a link to the share sheet. It calls failed if the sheet does not open.
-func Send(title, address string, failed func()) {
-	sending := app.Window().Get("navigator").Call("share", map[string]any{"title": title, "url": address})
+// Send offers data such as a url or a text to the share sheet. It calls failed if the sheet does not open.
+func Send(data map[string]any, failed func()) {
+	sending := app.Window().Get("navigator").Call("share", data)
 	await(sending, func(result app.Value, ok bool) {
 		if !ok && result.Get("name").String() != "AbortError" {
 			failed()
@@ -58,7 +66,7 @@ func Files(holder app.Value) []File {
 
 // TakeFiles empties a file input, so that the same file can be chosen again.
 func TakeFiles(id string) []File {
-	defer SetValue(id, "")
+	defer Fill(id, "", true)
 	return Files(byID(id))
 }
 

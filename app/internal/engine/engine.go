@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"wallgame/app/internal/checker"
 	"wallgame/app/internal/oracle"
 	"wallgame/app/internal/puzzle"
 	"wallgame/solver"
@@ -23,6 +24,10 @@ func New(seed uint64) *Engine {
 
 // Handle answers r, calling progress often while it works.
 func (e *Engine) Handle(ctx context.Context, r Request, progress func(Progress)) (Reply, error) {
+	if r.Order != nil && r.Order.Solve != nil {
+		values, err := e.solveAll(ctx, r.Order.Solve, progress)
+		return Reply{ID: r.ID, Values: values}, err
+	}
 	if r.Order != nil {
 		b, err := e.make(ctx, *r.Order, progress)
 		return Reply{ID: r.ID, Board: &Board{b}}, err
@@ -32,6 +37,17 @@ func (e *Engine) Handle(ctx context.Context, r Request, progress func(Progress))
 		return Reply{}, err
 	}
 	return Reply{ID: r.ID, Analysis: e.analyze(*r.Query)}, nil
+}
+
+func (e *Engine) solveAll(ctx context.Context, boards []Board, progress func(Progress)) (values []int, err error) {
+	for i, b := range boards {
+		err := e.maker.Load(ctx, b.Board, func(done float64) { progress(Progress{Share: (float64(i) + done) / float64(len(boards))}) })
+		if err != nil {
+			return nil, err
+		}
+		values = append(values, e.maker.Of(b.Bounds()))
+	}
+	return values, nil
 }
 
 func (e *Engine) make(ctx context.Context, o Order, progress func(Progress)) (solver.Board, error) {
@@ -61,6 +77,13 @@ func (e *Engine) analyze(q Query) *Analysis {
 			choose = oracle.Casual
 		}
 		a.Move = new(choose(shown, e.rng))
+	}
+	if q.Table.Text != "" {
+		var chosen *checker.Convention
+		if q.Table.Chosen {
+			chosen = &q.Table.Convention
+		}
+		a.Table = new(checker.CompareTable([]byte(q.Table.Text), q.Board.Board, o.Of, chosen))
 	}
 	if q.Explain {
 		rects := shown.Regions()

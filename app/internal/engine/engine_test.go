@@ -177,7 +177,7 @@ func TestADamagedBoardDoesNotTravel(t *testing.T) {
 
 func TestQueriesThatDifferInAnyFieldAreNotEqual(t *testing.T) {
 	b, _ := solver.NewBoard(1, 1, nil)
-	full := reflect.ValueOf(Query{Board{b}, []solver.Cell{{}}, 1, Casual, true, true, b.Bounds()})
+	full := reflect.ValueOf(Query{Board{b}, []solver.Cell{{}}, 1, Casual, true, true, b.Bounds(), Table{Text: "0"}})
 	for i := range full.NumField() {
 		var q Query
 		reflect.ValueOf(&q).Elem().Field(i).Set(full.Field(i))

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"wallgame/app/internal/checker"
 	"wallgame/app/internal/puzzle"
 	"wallgame/solver"
 )
@@ -23,6 +24,7 @@ type Reply struct {
 	ID       int
 	Analysis *Analysis `json:",omitempty"`
 	Board    *Board    `json:",omitempty"`
+	Values   []int     `json:",omitempty"`
 	Error    string    `json:",omitempty"` // why there will be no result
 	Progress Progress
 }
@@ -72,21 +74,30 @@ type Query struct {
 	Review  bool
 	Explain bool
 	Focus   solver.Rect // unless empty, explain this rectangle alone
+	Table   Table
+}
+
+// A Table is someone's values for the board's rectangles, to be compared unless it is empty.
+type Table struct {
+	Text       string
+	Chosen     bool // else the convention is to be worked out
+	Convention checker.Convention
 }
 
 // Equal reports whether q and other ask the same.
 func (q Query) Equal(other Query) bool {
 	return q.Board == other.Board && slices.Equal(q.Moves, other.Moves) && q.Ply == other.Ply &&
-		q.Mover == other.Mover && q.Review == other.Review && q.Explain == other.Explain && q.Focus == other.Focus
+		q.Mover == other.Mover && q.Review == other.Review && q.Explain == other.Explain && q.Focus == other.Focus && q.Table == other.Table
 }
 
 // An Analysis answers a query.
 type Analysis struct {
 	Values      []int // after 0, 1, 2 and so on of the moves
 	Winning     []solver.Cell
-	Move        *solver.Cell `json:",omitempty"` // the mover's choice
-	Mistakes    []Mistake    `json:",omitempty"`
-	Explanation *Explanation `json:",omitempty"`
+	Move        *solver.Cell         `json:",omitempty"` // the mover's choice
+	Mistakes    []Mistake            `json:",omitempty"`
+	Explanation *Explanation         `json:",omitempty"`
+	Table       *checker.TableReport `json:",omitempty"`
 }
 
 // A Mistake is a move that threw away a win.
@@ -98,8 +109,10 @@ type Mistake struct {
 // ThrewAway reports whether the move after ply others threw away a win, given [Analysis.Values].
 func ThrewAway(values []int, ply int) bool { return values[ply] != 0 && values[ply+1] != 0 }
 
-// An Order asks for a new board: a puzzle, or else one like Like that Second wins.
+// An Order asks for the values of some boards, or for a board like Like that
+// Second wins, or else for a puzzle.
 type Order struct {
+	Solve   []Board `json:",omitempty"`
 	Seed    uint64
 	Level   puzzle.Level
 	Like    *Board `json:",omitempty"`

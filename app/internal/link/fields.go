@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"wallgame/app/internal/puzzle"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -13,7 +14,7 @@ import (
 
 // switches returns the fields that are only a letter.
 func switches(d *state.Doc) (letters string, values []*bool) {
-	return "swgn", []*bool{&d.RivalOpens, &d.ShowAnswer, &d.GaveUp, &d.Numbers}
+	return "swgnqyk", []*bool{&d.RivalOpens, &d.ShowAnswer, &d.GaveUp, &d.Numbers, &d.Concealed, &d.Why, &d.PlayOut}
 }
 
 func encodeFields(d state.Doc) (fields []string) {
@@ -36,6 +37,12 @@ func encodeFields(d state.Doc) (fields []string) {
 	add(len(corners) > 0, "t", encodeCells(d.Board, corners...))
 	add(d.Selected.OK, "c", encodeCells(d.Board, d.Selected.Value))
 	add(d.Reach.OK, "r", d.Reach.Value)
+	add(d.Hints > 0, "h", d.Hints)
+	add(d.Movers != nil, "a", encodePlayers(d.Movers))
+	add(d.Level.OK, "l", d.Level.Value)
+	add(d.Day != 0, "d", int(d.Day))
+	add(d.Step != 0, "e", d.Step)
+	add(d.Parked.OK, "u", encodeCells(d.Board, d.Parked.Value...))
 	return fields
 }
 
@@ -53,10 +60,12 @@ func decodeFields(d *state.Doc, fields []string) error {
 	if !strings.Contains(seen, "p") {
 		d.Ply = len(d.Moves)
 	}
-	if g, err := state.Replay(d.Board, d.Moves); err != nil {
-		return IllegalMoveError(len(g.Cuts) + 1)
+	for _, moves := range [][]solver.Cell{d.Moves, d.Parked.Value} {
+		if g, err := state.Replay(d.Board, moves); err != nil {
+			return IllegalMoveError(len(g.Cuts) + 1)
+		}
 	}
-	if d.Ply > len(d.Moves) || d.Mode == state.Puzzle && d.Ply != len(d.Moves) {
+	if d.Ply > len(d.Moves) || d.Movers != nil && len(d.Movers) != len(d.Moves) || d.Mode == state.Puzzle && d.Ply != len(d.Moves) {
 		return ErrDamaged
 	}
 	return nil
@@ -72,9 +81,26 @@ func decodeField(d *state.Doc, letter byte, value string) error {
 	case 'p':
 		d.Ply = int(number)
 	case 'o':
-		if d.Rival = state.Rival(number); ok && d.Rival > state.Human {
+		if d.Rival = state.Player(number); ok && d.Rival > state.Human {
 			return ErrNewer
 		}
+	case 'a':
+		for _, digit := range value {
+			d.Movers = append(d.Movers, state.Player(digit-'0'))
+		}
+		ok = value != "" && strings.Trim(value, "012") == ""
+	case 'h':
+		d.Hints = int(number)
+	case 'l':
+		if d.Level = state.Some(int(number)); ok && puzzle.Level(number) > puzzle.Hard {
+			return ErrNewer
+		}
+	case 'd':
+		d.Day = state.Day(number)
+	case 'e':
+		d.Step = int(number)
+	case 'u':
+		d.Parked, ok = state.Some(cells), isCells || value == ""
 	case 'r':
 		d.Reach = state.Some(int(number))
 	case 'c':
@@ -98,6 +124,13 @@ func decodeField(d *state.Doc, letter byte, value string) error {
 		return ErrDamaged
 	}
 	return nil
+}
+
+func encodePlayers(players []state.Player) (digits string) {
+	for _, player := range players {
+		digits += strconv.Itoa(int(player))
+	}
+	return digits
 }
 
 // cellDigits returns how many base-32 digits the number of b's last cell has.

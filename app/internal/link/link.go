@@ -51,14 +51,23 @@ func sealed(body string) string {
 
 func cellAt(index, width int) solver.Cell { return solver.Cell{Row: index / width, Col: index % width} }
 
+// Bare returns a fragment, in lower case, without what a tracker or a chat app has left
+// after it: all from the first character that no link has.
+func Bare(fragment string) string {
+	fragment = strings.ToLower(fragment)
+	rest := strings.TrimLeft(fragment, "abcdefghijklmnopqrstuvwxyz0123456789-")
+	return strings.TrimRight(fragment[:len(fragment)-len(rest)], "-")
+}
+
+// Is reports whether a fragment is meant as a document, be it whole or not.
+func Is(fragment string) bool {
+	head, _, found := strings.Cut(Bare(fragment), "-")
+	return found && len(head) > 1 && head[0] == 'v' && strings.Trim(head[1:], "0123456789") == ""
+}
+
 // Decode returns the document in a fragment, given without the '#'.
 func Decode(fragment string) (state.Doc, error) {
-	// Trackers append queries, and chat apps take in the punctuation after a link.
-	if i := strings.IndexAny(fragment, "?&"); i >= 0 {
-		fragment = fragment[:i]
-	}
-	fragment = strings.ToLower(strings.TrimRight(fragment, ".,;:!)]>'\"/"))
-
+	fragment = Bare(fragment)
 	parts := strings.Split(fragment, "-")
 	if number, ok := strings.CutPrefix(parts[0], "v"); ok && len(parts) > 1 {
 		if n, err := strconv.Atoi(number); err == nil && n > version {

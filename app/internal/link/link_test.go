@@ -22,12 +22,14 @@ var (
 
 // These links are in the wild. Add to them, but never change one.
 var goldenV1 = map[string]state.Doc{
-	"v1-edit-6x6-08j04a10-71lblsg":                   {Board: welcome},
-	"v1-edit-1x1-g0-catvj30":                         {Board: state.MustParse("X")},
-	"v1-puzzle-3x5-g210-s1nhljo":                     {Board: state.MustParse("X..../...X./....X"), Mode: state.Puzzle},
-	"v1-puzzle-6x6-08j04a10-m0f00-g-coin5j8":         {Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2, GaveUp: true},
-	"v1-play-6x6-08j04a10-m0f0013-p1-o1-s-w-djqspo0": {Board: welcome, Mode: state.Play, Moves: game, Ply: 1, Rival: state.Casual, RivalOpens: true, ShowAnswer: true},
-	"v1-explain-6x6-08j04a10-m0f0013-o2-n-t0i100p10-c0v-r0-bc4dr68": {Board: welcome, Mode: state.Explain, Moves: game, Ply: 3, Rival: state.Human, Numbers: true, Lens: state.Lens{
+	"v1-puzzle-6x6-08j04a10-m0f00-y-k-h2-l1-d20891-7hltjh0": {Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2, Lens: state.Lens{Hints: 2, Why: true, PlayOut: true}, Attempt: state.Attempt{Level: state.Some(1), Day: 20891}},
+	"v1-explain-6x6-08j04a10-m0f00-q-a21-u0f-5kfglng":       {Board: welcome, Mode: state.Explain, Moves: game[:2], Movers: []state.Player{state.Human, state.Casual}, Ply: 2, Attempt: state.Attempt{Parked: state.Some(game[:1])}, Settings: state.Settings{Concealed: true}},
+	"v1-edit-6x6-08j04a10-71lblsg":                          {Board: welcome},
+	"v1-edit-1x1-g0-catvj30":                                {Board: state.MustParse("X")},
+	"v1-puzzle-3x5-g210-s1nhljo":                            {Board: state.MustParse("X..../...X./....X"), Mode: state.Puzzle},
+	"v1-puzzle-6x6-08j04a10-m0f00-g-coin5j8":                {Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2, Attempt: state.Attempt{GaveUp: true}},
+	"v1-play-6x6-08j04a10-m0f0013-p1-o1-s-w-djqspo0":        {Board: welcome, Mode: state.Play, Moves: game, Ply: 1, RivalOpens: true, Settings: state.Settings{Rival: state.Casual, ShowAnswer: true}},
+	"v1-explain-6x6-08j04a10-m0f0013-o2-n-t0i100p10-c0v-r0-bc4dr68": {Board: welcome, Mode: state.Explain, Moves: game, Ply: 3, Settings: state.Settings{Rival: state.Human, Numbers: true}, Lens: state.Lens{
 		Trail:    []solver.Rect{{Top: 3, Bottom: 6, Right: 3}, {Top: 4, Left: 1, Bottom: 6, Right: 3}},
 		Selected: state.Some(cell(5, 1)), Reach: state.Some(0),
 	}},
@@ -76,7 +78,7 @@ func TestCutOrDamagedLinksAreRefused(t *testing.T) {
 				damaged = append(damaged, fragment[:i]+string(c)+fragment[i+1:])
 			}
 			for _, bad := range damaged {
-				if _, err := Decode(bad); err == nil && bad != fragment {
+				if _, err := Decode(bad); err == nil && strings.TrimSuffix(bad, "-") != fragment {
 					t.Fatalf("%s opened", bad)
 				}
 			}
@@ -101,6 +103,10 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		sealed(head + "-m00-p2"):                ErrDamaged,
 		sealed("v1-puzzle-6x6-08j04a10-m00-p0"): ErrDamaged,
 		sealed(head + "-m00-m00"):               ErrDamaged,
+		sealed(head + "-m00-a22"):               ErrDamaged,
+		sealed(head + "-m00-a3"):                ErrDamaged,
+		sealed(head + "-l3"):                    ErrNewer,
+		sealed(head + "-u06"):                   IllegalMoveError(1),
 		sealed(head + "-cvv"):                   ErrDamaged,
 		sealed(head + "-t00vv"):                 ErrDamaged,
 		sealed("v1-edit-0x0-"):                  ErrDamaged,
@@ -115,9 +121,12 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 
 func TestWhatChatsAndTrackersAddIsHarmless(t *testing.T) {
 	fragment := Encode(state.Welcome())
-	for _, changed := range []string{fragment + "?utm_source=chat", fragment + "&id=1-2", fragment + ").", strings.ToUpper(fragment)} {
-		if got, err := Decode(changed); err != nil || got.Board != welcome {
-			t.Errorf("%s: %v", changed, err)
+	for _, after := range []string{"?utm_source=chat", "&id=1-2", ").", "%3E", "%22", "…", "%E3%80%82", "%20", "%EC%97%90%EC%84%9C", "을", "_", "**", "--", "#top"} {
+		if got, err := Decode(strings.ToUpper(fragment) + after); err != nil || got.Board != welcome {
+			t.Errorf("with %s: %v", after, err)
+		}
+		if _, err := Decode(fragment[:len(fragment)-1] + after); err != ErrDamaged {
+			t.Errorf("cut, with %s: %v", after, err)
 		}
 	}
 }

@@ -27,7 +27,7 @@ func TestEveryMessageIsInBothLanguages(t *testing.T) {
 		}
 		for _, language := range []Language{English, Korean} {
 			for _, n := range []int{1, 2} {
-				if filled := m.With(n, Title, "x").In(language); strings.ContainsAny(filled, "{}") {
+				if filled := m.With(n, Title, "x", 4, 5).In(language); strings.ContainsAny(filled, "{}") {
 					t.Errorf("%q is not filled in", filled)
 				}
 			}

@@ -16,12 +16,13 @@ var (
 	LinkDamaged = say("This link is cut short or damaged. Ask for it again.", "링크가 잘렸거나 손상되었습니다. 링크를 다시 받아 보세요.")
 	LinkNewer   = say("This link is from a newer version of the page. Reload to update.", "더 새로운 버전에서 만든 링크입니다. 새로 고쳐서 업데이트하세요.")
 	LinkIllegal = say("This link holds an illegal move: move {1}.", "링크에 둘 수 없는 수가 있습니다: {1}수.")
-	LinkRefused = say("{1} It was not opened, so the board below is not the link’s.", "{1} 링크를 열지 않았으므로 아래의 판은 링크의 판이 아닙니다.")
+	LinkRefused = say("{1} It was not opened, so the board shown is not the link’s.", "{1} 링크를 열지 않았으므로 화면의 판은 링크의 판이 아닙니다.")
 
 	BadNumber     = say("{1} must be a whole number from 1 to {2}.", "{1}: 1부터 {2}까지의 정수를 입력하세요.")
 	TooBigToOrder = say("Boards that Second wins are made up to {1}×{1}. Make the board smaller first.", "후공이 이기는 판은 {1}×{1}까지만 만들 수 있습니다. 먼저 판을 줄이세요.")
 	FileUnread    = say("The file could not be read.", "파일을 읽지 못했습니다.")
 	OneFile       = say("Drop one file at a time.", "파일은 한 번에 하나만 놓으세요.")
+	MendInEdit    = say("{1} The text is in Edit, to be mended.", "{1} 텍스트는 편집 모드에서 고칠 수 있습니다.")
 	InFile        = say("{1}: {2}", "{1}: {2}")
 
 	atPlace     = say("Line {1}, column {2}: {3}", "{1}번째 줄 {2}번째 글자: {3}")
@@ -37,6 +38,22 @@ var (
 	swappedSize = say("height and width look swapped. The height comes first.", "높이와 너비가 바뀐 것 같습니다. 높이를 먼저 적으세요.")
 	needsSize   = say("these rows can be read in more than one way. Put the height and width above each board.", "이 행들은 여러 가지로 읽을 수 있습니다. 판마다 위에 높이와 너비를 적으세요.")
 )
+
+var (
+	readFrom     = say("Read {1}×{2} from lines {3}–{4}; {5}.", "{3}–{4}번째 줄에서 {1}×{2} 판을 읽었습니다. {5}.")
+	readFromLine = say("Read {1}×{2} from line {3}; {4}.", "{3}번째 줄에서 {1}×{2} 판을 읽었습니다. {4}.")
+	guessReasons = map[solver.GuessReason]Message{
+		solver.NoSize: say("no size was given", "크기가 적혀 있지 않아 추측한 것입니다"),
+	}
+)
+
+// Guess says what the reader took for b.
+func Guess(b solver.Board, g solver.Guess) Message {
+	if g.FirstLine == g.LastLine {
+		return readFromLine.With(b.Height(), b.Width(), g.FirstLine, guessReasons[g.Reason])
+	}
+	return readFrom.With(b.Height(), b.Width(), g.FirstLine, g.LastLine, guessReasons[g.Reason])
+}
 
 // ParseError returns the message for a refused text.
 func ParseError(e *solver.ParseError) Message {

@@ -1,42 +1,97 @@
 package mode
 
 import (
+	"cmp"
 	"errors"
+	"strconv"
+	"strings"
 
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
 )
 
-// Fragment returns what the address should hold. A link that was refused stays
-// there until the user changes something, and meanwhile ok is false.
-func (s *Session) Fragment() (fragment string, ok bool) { return link.Encode(s.doc), !s.refused }
+// A Place is an entry of the browser's history, with what a reload must bring back.
+type Place struct {
+	Entry    int    // counts this visit's entries from 0
+	Fragment string // what the address shows
+	Whole    string // the document's link, for which Fragment may be short
+	Drafts   Drafts
+}
 
-// navigate opens a link. A bad one changes nothing.
-func (s *Session) navigate(fragment string) {
+func (s *Session) place(short string) Place {
+	if s.unread.OK {
+		return Place{Entry: s.entry, Fragment: s.unread.Value, Whole: s.unread.Value}
+	}
+	whole := link.Encode(s.doc)
+	return Place{s.entry, cmp.Or(short, whole), whole, s.drafts}
+}
+
+// navigate follows the browser to an entry of its history.
+func navigate(s *Session, e Navigated) {
+	kept := e.Kept.Value
+	if e.Kept.OK {
+		s.entry = kept.Entry
+	} else if !s.fresh {
+		s.entry++
+	}
+	s.feedback.Problem, s.unread = Problem{}, state.Some(e.Fragment)
+	fragment := e.Fragment
+	if e.Kept.OK && kept.Fragment == fragment {
+		fragment = kept.Whole
+	}
+	openFragment(s, fragment, func(d state.Doc) {
+		w := s.with(d)
+		if e.Kept.OK && fragment == kept.Whole {
+			w.drafts = kept.Drafts
+		}
+		s.step(w)
+	})
+	if s.feedback.Problem.IsZero() && s.engine.request.Order == nil {
+		s.workEntry, s.unread.OK = s.entry, false
+	}
+}
+
+// openLink opens a link that was pasted or followed inside the page.
+func openLink(s *Session, fragment string) {
+	openFragment(s, fragment, func(d state.Doc) { s.jump(s.with(d)) })
+}
+
+// openFragment passes on the document of a fragment, or calls the mode whose address it is. A bad one changes nothing.
+func openFragment(s *Session, fragment string, take func(state.Doc)) {
+	s.engine.cancelOrder()
+	if m, n, ok := addressed(fragment); ok {
+		s.modes[m].handle(s, called{n})
+		return
+	}
 	d, err := state.Welcome(), error(nil)
 	if fragment != "" {
 		d, err = link.Decode(fragment)
 	}
-	starting := s.doc.Board.Bounds().Empty()
-	if s.refused = err != nil; s.refused {
-		if starting {
-			s.doc = state.Welcome()
-		}
+	if err != nil {
 		s.report("", messages.LinkRefused.With(linkProblem(err)))
 		return
 	}
-	s.feedback.Problem = Problem{}
-	if !starting && link.Encode(d) == link.Encode(s.doc) {
-		return
-	}
-	// The user's moves can be undone one by one, as if they had just been played.
-	for ply := range d.Moves {
-		if d.Mode == state.Play && !rivalMoves(d, ply) {
-			s.do(d.Truncated(ply))
+	take(d)
+}
+
+// addressed reads a mode's permanent address, which may have a number after it.
+func addressed(fragment string) (m state.Mode, n int, ok bool) {
+	name, number, numbered := strings.Cut(link.Bare(fragment), "-")
+	n, err := strconv.Atoi(number)
+	for i, listing := range Table {
+		if name != "" && listing.Address == name && (!numbered || err == nil) {
+			return state.Mode(i), n, true
 		}
 	}
-	s.do(d)
+	return 0, 0, false
+}
+
+// pastedLink returns the fragment of a text that is just one link to a page like this.
+func pastedLink(text string) (string, bool) {
+	_, fragment, _ := strings.Cut(text, "#")
+	_, _, named := addressed(fragment)
+	return fragment, !strings.ContainsAny(strings.TrimSpace(text), " \n") && (named || link.Is(fragment))
 }
 
 func linkProblem(err error) messages.Message {
@@ -47,4 +102,9 @@ func linkProblem(err error) messages.Message {
 		return messages.LinkNewer
 	}
 	return messages.LinkDamaged
+}
+
+// ChallengeLink returns the fragment that opens d's board as a puzzle.
+func ChallengeLink(d state.Doc) string {
+	return link.Encode(state.Doc{Board: d.Board, Mode: state.Puzzle, Attempt: state.Attempt{Level: d.Level, Day: d.Day}})
 }

@@ -6,7 +6,6 @@ import (
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
-	"wallgame/solver"
 )
 
 // A worker that the browser kills says nothing, but a working one reports
@@ -19,33 +18,37 @@ const (
 // A conversation is the page's side of the exchange with the engine.
 type conversation struct {
 	request  engine.Request // the last one sent; replies to others are dropped
-	deliver  func(solver.Board)
+	deliver  func(engine.Reply)
 	progress engine.Progress
 
 	answered engine.Query
 	answer   *engine.Analysis
 
+	owed    bool // the last request has had no result, and the timer for silence is running
 	heard   bool // this engine has sent something
 	revived bool
 	failure messages.Message
 }
 
 // ask sends the query that the mode needs, unless that has been sent or an order is under way.
-func (s *Session) ask() {
-	c := &s.engine
+func (c *conversation) ask(s *Session) {
 	if q := s.mode().query(s); c.request.Order == nil && (c.request.Query == nil || !c.request.Query.Equal(q)) {
 		c.send(s, engine.Request{Query: &q})
 	}
 }
 
-// order asks for a new board, and passes it to deliver. A change of board or mode cancels it.
-func (c *conversation) order(s *Session, o engine.Order, deliver func(solver.Board)) {
+// order passes the engine's result to deliver. Any step, or a change of mode, cancels it.
+func (c *conversation) order(s *Session, o engine.Order, deliver func(engine.Reply)) {
 	c.deliver = deliver
 	c.send(s, engine.Request{Order: &o})
 }
 
 // cancelOrder forgets the order. The query that follows stops the engine.
-func (c *conversation) cancelOrder() { c.request.Order = nil }
+func (c *conversation) cancelOrder() {
+	if c.request.Order != nil {
+		c.request = engine.Request{ID: c.request.ID}
+	}
+}
 
 func (c *conversation) send(s *Session, r engine.Request) {
 	if r.Query == nil || c.request.Query == nil || c.progress.Share == 0 {
@@ -54,13 +57,13 @@ func (c *conversation) send(s *Session, r engine.Request) {
 	r.ID = c.request.ID + 1
 	c.request = r
 	s.run(Ask{r})
-	if c.failure.IsZero() {
+	if c.failure.IsZero() && !c.owed { // only the engine can show that it is alive
 		c.watch(s)
 	}
 }
 
 func (c *conversation) watch(s *Session) {
-	if c.heard {
+	if c.owed = true; c.heard {
 		s.run(Wait{silenceTimer, silenceLimit})
 	} else {
 		s.run(Wait{silenceTimer, firstSilenceLimit})
@@ -78,26 +81,27 @@ func (c *conversation) receive(s *Session, reply engine.Reply) {
 		c.fail(s, messages.SolverFailed.With(reply.Error))
 	case reply.Analysis != nil:
 		c.answered, c.answer = *c.request.Query, reply.Analysis
-	case reply.Board != nil:
+	case reply.Board != nil, reply.Values != nil:
 		c.cancelOrder()
-		c.deliver(reply.Board.Board)
+		c.deliver(reply)
 	default:
 		return
 	}
+	c.owed = false
 	s.run(Wait{Timer: silenceTimer})
 }
 
 func (c *conversation) fail(s *Session, why messages.Message) {
-	c.failure, c.progress = why, engine.Progress{}
+	c.failure, c.progress, c.owed = why, engine.Progress{}, false
 	s.run(Wait{Timer: silenceTimer})
 }
 
-// revive starts a new engine. If that fails too, its files may be gone after a
+// revive starts a new engine on the same request. If that fails too, its files may be gone after a
 // redeploy, so the next try loads the whole page again.
 func (c *conversation) revive(s *Session) {
 	s.run(Revive{Reload: c.revived && !c.heard})
-	c.request, c.failure = engine.Request{ID: c.request.ID}, messages.Message{}
-	c.heard, c.revived = false, true
+	c.failure, c.heard, c.revived, c.owed = messages.Message{}, false, true, false
+	c.send(s, c.request)
 }
 
 // analysis returns the answer to q, or nil. It never returns one for another query.

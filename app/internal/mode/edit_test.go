@@ -51,3 +51,76 @@ func TestErrorsReachTheUserAsTheyAre(t *testing.T) {
 		t.Errorf("an unknown error reads %q", got)
 	}
 }
+
+func TestOnlyTheEngineCanShowThatItIsAlive(t *testing.T) {
+	r := open(t, state.Welcome())
+	for range 5 {
+		r.send(click(loser))
+	}
+	r.expect(r.timers[silenceTimer] == 1, "edits do not set the timer again")
+	r.send(tab(state.Puzzle))
+	r.elapse(silenceTimer)
+	r.says("The solver stopped")
+	r.do(press(Restart))
+	r.expect(r.Doc().Mode == state.Puzzle, "Retry brings the puzzle that was asked for")
+}
+
+const threeCases = "1 2\n..\n1 3\n.X.\n2 2\n..\n..\n"
+
+func TestUndoBringsBackATextWithItsPlace(t *testing.T) {
+	r := open(t, state.Welcome())
+	r.do(paste(threeCases), press(LaterBoard), press(LaterBoard), press(Undo))
+	r.expect(r.View().Fields[WhichBoard] == "2" && r.Doc().Board == state.MustParse(".X."), "board 2 is labelled 2")
+	r.do(press(CopyAnswers))
+	r.expect(r.copied == "First\nFirst\nSecond\n", "all answers are copied")
+	r.do(fill(Examples, "1"))
+	r.expect(r.panel().edit.Boards == 0, "an example is no board of the text")
+	r.do(press(Undo), click(loser), press(Undo))
+	r.reload()
+	r.expect(r.View().Fields[BoardText] == threeCases && r.View().Fields[WhichBoard] == "2", "the text is back")
+
+	r.do(typed("2"), typed("2 "), typed("2 2"), click(loser), press(Undo))
+	r.expect(r.View().Fields[BoardText] == "2 2", "half-typed text is back")
+}
+
+func TestABadTextKeepsItsError(t *testing.T) {
+	for _, content := range []string{"2 2\r\n.o\r\n..", "\xff\xfe2\x00 \x002\x00\n\x00.\x00o\x00\n\x00.\x00.\x00"} {
+		r := open(t, state.Welcome())
+		r.do(Brought{Content: []byte(content), Name: "case.txt"})
+		r.expect(r.View().Fields[BoardText] == "2 2\n.o\n..", "the text is there to mend")
+		r.do(tab(state.Explain), tab(state.Edit))
+		r.says("Line 2, column 2")
+		r.says("The text has an error")
+		r.expect(r.panel().edit.BadText && r.Doc().Board == welcome, "the board is kept, and not offered for copying")
+	}
+}
+
+func TestAGuessIsDisclosed(t *testing.T) {
+	r := open(t, state.Welcome())
+	r.do(paste("My board:\nX.X\n..."))
+	r.expect(english(r.panel().edit.Guess) == "Read 2×3 from lines 2–3; no size was given.", "the page says what it took")
+	r.send(press(ShowLines))
+	r.expect(r.last[0] == Select{Field: BoardText, Line: 2, LastLine: 3}, "it shows those lines")
+}
+
+func TestASearchGivesWayToPastedText(t *testing.T) {
+	r := open(t, state.Welcome())
+	r.send(press(ForSecond, 1))
+	r.send(press(Random))
+	search := r.waiting
+	r.send(paste("2 2\n.o"))
+	r.waiting = search
+	r.answer()
+	r.expect(r.Doc().Board == welcome && r.View().Fields[BoardText] == "2 2\n.o", "the text stands")
+}
+
+func TestOnlyALinkToABoardIsFollowed(t *testing.T) {
+	r := open(t, state.Welcome())
+	before := r.entries[0].Fragment
+	for _, text := range []string{"https://example.com/post#view", "https://example.com/#" + before[:20]} {
+		r.do(paste(text))
+		r.expect(len(r.entries) == 1 && r.entries[0].Fragment == before && !r.View().Problem.IsZero(), "the address is kept")
+	}
+	r.do(paste("<https://example.com/#v1-edit-1x1-g0-catvj30>"))
+	r.expect(r.Doc().Board == state.MustParse("X") && r.travel(-1) && r.Doc().Board == welcome, "a link opens, and Back leaves it")
+}

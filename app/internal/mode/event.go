@@ -28,18 +28,27 @@ type (
 	Gestured struct{ scene.Gesture }
 	// Listed is the winning move that is pointed at in its list, if any.
 	Listed struct{ Cell state.Maybe[solver.Cell] }
-	// Typed is what the text area holds after a change.
+	// Typed is what a text area holds after a change.
 	Typed struct {
-		Text  string
-		Added bool // by a paste below what was there
+		Control Control
+		Text    string
+		Pasted  bool
+		Added   bool // below what was there
 	}
 	// Brought is text from a paste or a drop, or a file with its name.
 	Brought struct {
 		Content []byte
 		Name    string
 	}
-	// Navigated is a fragment that the browser has gone to.
-	Navigated struct{ Fragment string }
+	// Navigated is an entry of its history that the browser has gone to.
+	Navigated struct {
+		Fragment string
+		Kept     state.Maybe[Place] // what the page left there, unless it is new
+	}
+	// Linked is a link to follow.
+	Linked struct{ Fragment string }
+	// Stored says that another tab has changed the saved progress.
+	Stored struct{}
 	// Replied is a message from the engine.
 	Replied struct{ engine.Reply }
 	// Stopped says that the engine is gone.
@@ -49,9 +58,9 @@ type (
 	// Reported is how something turned out that the browser was asked to do.
 	Reported struct{ Notice, Problem messages.Message }
 
-	// leaving tells a mode that the user has chosen another.
-	leaving struct{ to state.Mode }
-	// moved tells a mode that the position or the mode is not what it was.
+	// called tells a mode, even one not in force, that its address was opened, with the number in it or 0.
+	called struct{ n int }
+	// moved tells a mode that there has been a step, or that the position or the mode is not what it was.
 	moved struct{}
 )
 
@@ -66,7 +75,9 @@ func (Replied) event()   {}
 func (Stopped) event()   {}
 func (Elapsed) event()   {}
 func (Reported) event()  {}
-func (leaving) event()   {}
+func (Linked) event()    {}
+func (Stored) event()    {}
+func (called) event()    {}
 func (moved) event()     {}
 
 // A Control is a button, field or key. Its value is its id on the page.
@@ -74,13 +85,14 @@ type Control string
 
 // The controls of every mode. Each mode's file has its own.
 const (
-	Tab     Control = "mode" // N is a state.Mode
-	Undo    Control = "undo"
-	Redo    Control = "redo"
-	Dismiss Control = "dismiss"
-	Restart Control = "retry"
-	Escape  Control = "escape"
-	Win     Control = "winning-moves"
+	Tab      Control = "mode" // N is a state.Mode
+	Undo     Control = "undo"
+	Redo     Control = "redo"
+	OwnBoard Control = "own-board"
+	Dismiss  Control = "dismiss"
+	Restart  Control = "retry"
+	Escape   Control = "escape"
+	Win      Control = "winning-moves"
 )
 
 // An Effect is something that only the browser can do.
@@ -96,21 +108,32 @@ type (
 		Timer Timer
 		Delay time.Duration
 	}
-	// Copy puts text on the clipboard or, failing that, selects a field that holds it.
+	// Copy puts text on the clipboard, and then says Done.
 	Copy struct {
-		Text  string
-		Field Control
-		Done  messages.Message
+		Text string
+		Done messages.Message
 	}
-	// Fork adds an entry to the browser's history, so that Back returns to the last address.
-	Fork struct{}
+	// Share sends words and a link, or else copies them.
+	Share struct {
+		Words    messages.Message
+		Fragment string
+	}
+	// Show scrolls the panel to a control.
+	Show struct{ Control Control }
+	// Select scrolls to a character of a text area, or to whole lines, and selects that. All count from 1.
+	Select struct {
+		Field                  Control
+		Line, Column, LastLine int
+	}
 )
 
 func (Ask) effect()    {}
 func (Revive) effect() {}
 func (Wait) effect()   {}
 func (Copy) effect()   {}
-func (Fork) effect()   {}
+func (Share) effect()  {}
+func (Show) effect()   {}
+func (Select) effect() {}
 
 // A Timer names one of the session's timers.
 type Timer int

@@ -1,6 +1,8 @@
 package mode
 
 import (
+	"sync"
+
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -10,7 +12,7 @@ var examples = []struct {
 	name  messages.Message
 	board func() solver.Board
 }{
-	{messages.ExampleOneMove, func() solver.Board { return state.Welcome().Board }},
+	{messages.ExampleOneMove, sync.OnceValue(func() solver.Board { return state.Welcome().Board })},
 	{messages.ExampleMirror, written("X...X../..X..../.X...../X.....X/.....X./....X../..X...X")},
 	{messages.ExampleEmpty, blank(10)},
 	{messages.ExampleSecond, written("............/X....X...X../..X....X..X./XX........../X.X...XX.X.X/.......X.XX./" +
@@ -24,12 +26,12 @@ var examples = []struct {
 }
 
 func written(rows string) func() solver.Board {
-	return func() solver.Board { return state.MustParse(rows) }
+	return sync.OnceValue(func() solver.Board { return state.MustParse(rows) })
 }
 
 func blank(side int) func() solver.Board {
-	return func() solver.Board {
+	return sync.OnceValue(func() solver.Board {
 		b, _ := solver.NewBoard(side, side, nil) // the sides are constants
 		return b
-	}
+	})
 }

@@ -1,8 +1,6 @@
 package mode
 
 import (
-	"slices"
-
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/scene"
@@ -12,66 +10,29 @@ import (
 
 // The controls of Explain.
 const (
-	Guide        Control = "guide"
 	PlaySelected Control = "play-selected"
 	Trail        Control = "trail"
+	StepOut      Control = "step-out"
 	Piece        Control = "piece"
 	Reach        Control = "mex"
+	WholeStrip   Control = "whole-strip"
+	Conceal      Control = "conceal"
+	Reveal       Control = "reveal"
+	CopyPiece    Control = "copy-piece"
 	Numbers      Control = "numbers"
 	Rectangle    Control = "rectangle"
 )
 
-// A Corner is a field of the form for any rectangle.
-type Corner struct {
-	Field Control
-	Label messages.Message
-	Most  int
-}
-
-// An ExplainPanel is Explain's panel.
-type ExplainPanel struct {
-	Trail   []solver.Rect
-	After   state.Maybe[int] // the selected cell
-	Alone   state.Maybe[int] // the value of the rectangle stepped into
-	Working Working
-	Strip   state.Maybe[Strip]
-	Numbers bool
-	Wins    WinList
-	Moves   MoveList
-	Corners []Corner
-}
-
-// A Working is an XOR of rectangles, and what it means.
-type Working struct {
-	Sentence, Note messages.Message
-	Terms          []engine.Region
-	Pieces         int // how many of the terms, from the first, are pieces of a move
-	Rest, RestXOR  int // the regions too many to list
-	Total          int
-	TotalName      messages.Message
-}
-
-// A Strip is the values that one region's moves reach.
-type Strip struct {
-	Region engine.Region
-	Moves  []int // how many reach each value
-	Lit    state.Maybe[int]
-	Target state.Maybe[int] // what a move there must reach to win, if there are other regions
-}
-
-// listedRegions is how many untouched regions a sum names; the rest make one term.
-const listedRegions = 6
-
 // explain shows why a move wins or loses.
-type explain struct{}
+type explain struct {
+	unfolded engine.Region // the one whose strip the user has asked to see whole
+}
 
 // explaining returns d in Explain with c selected.
 func explaining(d state.Doc, c solver.Cell) state.Doc {
 	d.Mode, d.Lens = state.Explain, state.Lens{Selected: state.Some(c)}
 	return d
 }
-
-func (*explain) enter(s *Session) { s.show(state.Explain) }
 
 func (*explain) query(s *Session) engine.Query {
 	q := positionQuery(s.doc)
@@ -107,7 +68,7 @@ func (m *explain) handle(s *Session, e Event) {
 	}
 	switch e := e.(type) {
 	case Gestured:
-		if e.Kind == scene.Dropped && e.From != e.Cell {
+		if e.Kind == scene.Dropped && s.doc.Board.Bounds().Contains(e.From) && s.doc.Board.Bounds().Contains(e.Cell) {
 			m.stepInto(s, state.Spanning(e.From, e.Cell))
 		}
 	case Filled:
@@ -117,6 +78,9 @@ func (m *explain) handle(s *Session, e Event) {
 	case Pressed:
 		m.press(s, e)
 	}
+	if focus := s.doc.Focus(); !focus.Empty() {
+		s.pointer.cursor = state.Nearest(focus, s.pointer.cursor)
+	}
 }
 
 func (m *explain) pick(s *Session, c solver.Cell) {
@@ -124,7 +88,7 @@ func (m *explain) pick(s *Session, c solver.Cell) {
 		return
 	}
 	s.doc.Selected = state.Some(c)
-	if a := s.analysis(); a != nil {
+	if a := s.analysis(); a != nil && !s.doc.Concealed {
 		s.announce(meaning(s.doc, c, a.Explanation.Sum(c).After))
 	} else {
 		s.announce(s.View().Describe(c))
@@ -135,10 +99,10 @@ func (m *explain) press(s *Session, e Pressed) {
 	switch d := s.doc; e.Control {
 	case PlaySelected:
 		if c := m.selection(s); c.OK && d.Focus().Empty() {
-			s.do(d.WithMove(c.Value))
+			s.do(d.WithMove(c.Value, state.Human))
 		}
-	case Trail:
-		s.amend(d.SteppedOut(e.N))
+	case Trail, StepOut:
+		s.doc = d.SteppedOut(e.N)
 	case Piece:
 		if _, panel := m.study(s); e.N < len(panel.Working.Terms) {
 			m.stepInto(s, panel.Working.Terms[e.N].Rect)
@@ -149,20 +113,28 @@ func (m *explain) press(s *Session, e Pressed) {
 		}
 	case Numbers:
 		s.doc.Numbers = e.N == 1
+	case WholeStrip:
+		_, panel := m.study(s)
+		m.unfolded = panel.Strip.Value.Region
+	case Conceal, Reveal:
+		s.doc.Concealed = e.N == 1
+	case CopyPiece:
+		if focus := d.Focus(); !focus.Empty() {
+			s.run(Copy{state.Cropped(d.Board, focus).String(), messages.PieceCopied})
+		}
 	case Escape: // clears the selection or, if there is none, goes up the trail
 		if d.Selected.OK || d.Reach.OK || len(d.Trail) == 0 {
 			s.doc.Lens = state.Lens{Trail: d.Trail}
 		} else {
-			s.amend(d.SteppedOut(len(d.Trail) - 1))
+			s.doc = d.SteppedOut(len(d.Trail) - 1)
 		}
 	default:
-		step(s, e)
+		stepThrough(s, e)
 	}
 }
 
 func (*explain) stepInto(s *Session, r solver.Rect) {
-	s.amend(s.doc.SteppedInto(r))
-	s.feedback.Problem = Problem{}
+	s.doc = s.doc.SteppedInto(r)
 	s.announce(messages.SteppedInto.With(messages.RectName(r)))
 }
 
@@ -183,113 +155,4 @@ func (m *explain) lookUp(s *Session, values []string) {
 		at = append(at, n-1)
 	}
 	m.stepInto(s, state.Spanning(solver.Cell{Row: at[0], Col: at[1]}, solver.Cell{Row: at[2], Col: at[3]}))
-}
-
-func (m *explain) view(s *Session) View {
-	v, panel := m.study(s)
-	v.Actions = []Action{
-		{Guide, messages.HowItWorks, true, false},
-		{PlaySelected, messages.PlayThis, m.selection(s).OK && s.doc.Focus().Empty(), false},
-	}
-	v.Panel = func(p Panels) { p.Explain(panel) }
-	return v
-}
-
-// study returns the board and the panel for the move that is previewed or, without one, for the position.
-func (m *explain) study(s *Session) (View, ExplainPanel) {
-	d, g, focus := s.doc, s.game(), s.doc.Focus()
-	v := View{Scene: scene.Of(g), Drags: true, HasMoves: len(d.Moves) > 0}
-	panel := ExplainPanel{Trail: d.Trail, Numbers: d.Numbers, Moves: MoveList{Moves: d.Moves, Ply: d.Ply}, Corners: corners(d.Board)}
-	if panel.Wins = v.reveal(s, g); !focus.Empty() {
-		v.Scene, panel.Wins = scene.Scene{Board: d.Board, Focus: focus, Outlined: []solver.Rect{focus}}, WinList{}
-		if v.Verdict.OK {
-			v.Status.Detail = messages.OfTheWhole.With(v.Verdict.Value.Value)
-		}
-	}
-	if drag := s.pointer.drag; drag.OK && drag.Value.from != drag.Value.to {
-		v.Scene.Outlined = []solver.Rect{state.Spanning(drag.Value.from, drag.Value.to)}
-	} else {
-		v.preview(s, func(c solver.Cell) (state.Cut, error) { return m.cut(s, c) }, s.pointed(), d.Selected)
-	}
-	a := s.analysis()
-	if a == nil {
-		return v, panel
-	}
-	e, selected := a.Explanation, m.selection(s)
-	if selected.OK {
-		panel.After = state.Some(e.Sum(selected.Value).After)
-	}
-	panel.Alone = state.Maybe[int]{Value: e.Value(), OK: !focus.Empty()}
-	panel.Working = v.showSum(d, e)
-	panel.Strip = v.showStrip(d, e, selected)
-	if d.Numbers {
-		for c, after := range e.Afters(d.Board) {
-			v.Scene.Numbers = append(v.Scene.Numbers, scene.Number{Cell: c, Value: after})
-		}
-	}
-	return v, panel
-}
-
-// meaning says what leaving a value means for the player.
-func meaning(d state.Doc, c solver.Cell, after int) messages.Message {
-	sentence := messages.MoveWins.With(messages.CellName(c))
-	if after != 0 {
-		sentence = messages.MoveLoses.With(messages.CellName(c), after)
-	}
-	if !d.Focus().Empty() {
-		return messages.Alone.With(sentence)
-	}
-	return sentence
-}
-
-func badges(regions []engine.Region) (all []scene.Badge) {
-	for _, r := range regions {
-		all = append(all, scene.Badge(r))
-	}
-	return all
-}
-
-// showSum writes the values of the previewed move's pieces, or else of the regions, on the board.
-func (v *View) showSum(d state.Doc, e *engine.Explanation) Working {
-	w := Working{Sentence: messages.PickACell.With(e.Value()), Total: e.Value(), TotalName: messages.XORNow}
-	switch c := v.Scene.Preview.Value.Cell; {
-	case v.Scene.Preview.OK:
-		sum := e.Sum(c)
-		v.Scene.Chosen, v.Scene.Pieces, v.Scene.Regions = true, badges(sum.Pieces), badges(sum.Others)
-		v.Leaves = state.Some(sum.After)
-		w = Working{Sentence: meaning(d, c, sum.After), Total: sum.After, TotalName: messages.XORAfter}
-		if w.Terms, w.Pieces = slices.Concat(sum.Pieces, sum.Others), len(sum.Pieces); len(w.Terms) == 0 {
-			w.Note = messages.NoPieceLeft
-		}
-	case len(e.Regions) == 0:
-		w.Sentence = messages.NothingLeft
-	case !d.Focus().Empty():
-		w.Sentence = messages.PickInPiece.With(e.Value())
-	case len(e.Regions) > 1: // one region's value is the position's
-		v.Scene.Regions, w.Terms = badges(e.Regions), e.Regions
-	}
-	if listed := w.Pieces + listedRegions - 1; len(w.Terms) > listed+1 {
-		w.Rest, w.RestXOR, w.Terms = len(w.Terms)-listed, engine.XOR(w.Terms[listed:]), w.Terms[:listed]
-	}
-	return w
-}
-
-// showStrip lights the moves that reach the chosen number, in the selected cell's region or else the first.
-func (v *View) showStrip(d state.Doc, e *engine.Explanation, selected state.Maybe[solver.Cell]) state.Maybe[Strip] {
-	if len(e.Regions) == 0 {
-		return state.Maybe[Strip]{}
-	}
-	region := e.Regions[0]
-	if selected.OK {
-		region, _ = e.RegionOf(selected.Value)
-	}
-	if d.Reach.OK {
-		for c := range d.Board.Unmarked(region.Rect) {
-			if e.Leaves(c) == d.Reach.Value {
-				v.Scene.Lit = append(v.Scene.Lit, state.Spanning(c, c))
-			}
-		}
-		v.Scene.Outlined = append(v.Scene.Outlined, v.Scene.Lit...)
-	}
-	return state.Some(Strip{region, e.Reached(d.Board, region), d.Reach, state.Maybe[int]{Value: e.Target(region), OK: len(e.Regions) > 1}})
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"wallgame/app/internal/naive"
+	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -47,4 +48,34 @@ func TestNumbersAndLitCellsAreRightMidGame(t *testing.T) {
 		r.do(press(Reach, value))
 		r.expect(len(r.View().Scene.Lit) == moves, "the number lights its moves")
 	}
+}
+
+func TestTheStripIsAboutTheRegionOfTheSum(t *testing.T) {
+	r := open(t, state.Doc{Board: welcome, Mode: state.Explain, Moves: []solver.Cell{winner}, Ply: 1})
+	for _, c := range r.game().Moves() {
+		r.do(hover(c))
+		r.expect(r.panel().explain.Strip.Value.Region.Contains(c), "the strip follows the pointer")
+	}
+}
+
+func TestTheCursorFollowsAStepInAndOut(t *testing.T) {
+	r := open(t, state.Doc{Board: welcome, Mode: state.Explain})
+	r.do(Gestured{scene.Gesture{Kind: scene.Picked, Cell: winner, Device: scene.Keys}}, press(Piece, 2))
+	r.expect(r.Doc().Focus().Contains(r.View().Scene.Cursor.Value), "the cursor is in the piece")
+	r.says("This piece alone is a win: value 1")
+	r.do(press(CopyPiece))
+	r.expect(r.copied == "3 3\n...\n..X\n...\n", "the piece is copied")
+	r.do(press(Escape))
+	r.expect(r.View().Scene.Preview.Value.Cell == winner, "the selection shows again")
+}
+
+func TestATeacherCanKeepTheAnswerBack(t *testing.T) {
+	r := open(t, state.Doc{Board: welcome, Mode: state.Explain})
+	r.do(press(Numbers, 1), press(Conceal, 1), click(winner))
+	r.reload()
+	r.hidesTheAnswer()
+	v, p := r.View(), r.panel().explain
+	r.expect(len(v.Scene.Numbers)+len(v.Scene.Pieces)+len(p.Working.Terms) == 0 && !p.Strip.OK && !p.After.OK && v.Scene.Preview.OK, "no value shows")
+	r.do(press(Reveal))
+	r.says("2 ⊕ 2 ⊕ 1 ⊕ 1 = 0")
 }

@@ -14,44 +14,49 @@ import (
 type Feedback struct {
 	Problem Problem          // stays until the user mends or dismisses it
 	Notice  messages.Message // shows for a moment
-	Spoken  Spoken
+	Spoken  messages.Message // for screen readers only
+	Spokens int              // tells one announcement from the next
 }
 
 // A Problem is an error for the user to see.
 type Problem struct {
 	messages.Message
-	Field Control // where the cause is, if in a field
-	Mend  Control // the button that may mend it
-	Count int     // tells one report from the next
+	Field     Control // where the cause is, if in a field
+	Mend      Control // the button beside it
+	MendLabel messages.Message
 }
 
-// Spoken is for screen readers only.
-type Spoken struct {
-	messages.Message
-	Count int // tells one announcement from the next
+type feedback struct {
+	Feedback
+	reported, notified, spoke bool // in this event
+}
+
+// outdate drops what was said of the work before it changed.
+func (f *feedback) outdate() {
+	if !f.reported {
+		f.Problem = Problem{}
+	}
+	if !f.notified {
+		f.Notice = messages.Message{}
+	}
+	if !f.spoke { // the last words may give an answer away
+		f.Spoken = messages.Message{}
+	}
 }
 
 const noticeTime = 4 * time.Second
 
-func (f *Feedback) take(s *Session, e Reported) {
-	if e.Problem.IsZero() {
-		s.notify(e.Notice)
-	} else {
-		s.report("", e.Problem)
-	}
-}
-
 func (s *Session) report(field Control, problem messages.Message) {
-	s.feedback.Problem = Problem{Message: problem, Field: field, Count: s.feedback.Problem.Count + 1}
+	s.feedback.Problem, s.feedback.reported = Problem{Message: problem, Field: field}, true
 }
 
 func (s *Session) notify(notice messages.Message) {
-	s.feedback.Notice = notice
+	s.feedback.Notice, s.feedback.notified = notice, true
 	s.run(Wait{noticeTimer, noticeTime})
 }
 
 func (s *Session) announce(m messages.Message) {
-	s.feedback.Spoken = Spoken{m, s.feedback.Spoken.Count + 1}
+	s.feedback.Spoken, s.feedback.Spokens, s.feedback.spoke = m, s.feedback.Spokens+1, true
 }
 
 // readNumber returns the number in a field, or reports that it is not 1 to most.
@@ -61,21 +66,26 @@ func readNumber(s *Session, field Control, value string, label messages.Message,
 		s.report(field, messages.BadNumber.With(label, most))
 		return 0, false
 	}
+	s.feedback.Problem = Problem{}
 	return n, true
 }
 
 // Reasons, beside the solver's, why a cell cannot be picked.
 var (
-	errRivalsTurn = errors.New("it is the opponent's turn")
-	errOver       = errors.New("no move is left")
-	errRefuted    = errors.New("the puzzle is lost from here")
-	errOutside    = errors.New("the cell is outside the rectangle studied")
+	errWait         = errors.New("the engine has yet to move") // such a pick is kept, not refused
+	errRivalsTurn   = errors.New("it is the opponent's turn")
+	errOver         = errors.New("no move is left")
+	errRefuted      = errors.New("the puzzle is lost from here")
+	errStepOver     = errors.New("the step has had its answer")
+	errNumberWanted = errors.New("the step is answered by a number")
+	errOutside      = errors.New("the cell is outside the rectangle studied")
 )
 
 func refusal(err error) messages.Message {
 	message, known := map[error]messages.Message{
 		solver.ErrMarked: messages.IsMarked, solver.ErrWall: messages.IsWall, errOver: messages.IsOver,
 		errRivalsTurn: messages.IsNotYours, errRefuted: messages.IsRefuted, errOutside: messages.IsOutside,
+		errStepOver: messages.StepIsOver, errNumberWanted: messages.ChooseNumber,
 	}[err]
 	if !known {
 		return messages.Unexpected.With(err.Error())

@@ -1,31 +1,56 @@
 package mode
 
 import (
-	"wallgame/app/internal/messages"
+	"slices"
+
+	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
 
-const hintSteps = 3
-
-// hintAt returns a part of the board that holds c. It narrows with the step: a
-// quarter of the board, the row within it, the cell.
-func hintAt(b solver.Board, c solver.Cell, step int) (r solver.Rect, words messages.Message) {
-	r.Top, r.Bottom = halfWith(c.Row, b.Height())
-	r.Left, r.Right = halfWith(c.Col, b.Width())
-	if step == 1 {
-		return r, messages.HintArea.With(messages.RectName(r))
+// hints returns ever smaller areas around a winning move. Each holds about half
+// the moves of the one before, and also a losing one, so that a choice is left.
+func hints(g state.Game, winning []solver.Cell) (areas []solver.Rect) {
+	if len(winning) == 0 {
+		return nil
 	}
-	if r.Top, r.Bottom = c.Row, c.Row+1; step == 2 {
-		return r, messages.HintRow.With(r.Bottom)
+	moves, goal := g.Moves(), winning[0]
+	losing := slices.DeleteFunc(slices.Clone(moves), func(c solver.Cell) bool { return slices.Contains(winning, c) })
+	for {
+		var best []solver.Cell
+		for _, half := range halves(around(moves), goal) {
+			kept := slices.DeleteFunc(slices.Clone(moves), func(c solver.Cell) bool { return !half.Contains(c) })
+			offHalf := func(cells []solver.Cell) int { return max(2*len(cells)-len(moves), len(moves)-2*len(cells)) }
+			if slices.ContainsFunc(losing, half.Contains) && offHalf(kept) < offHalf(best) {
+				best = kept
+			}
+		}
+		if best == nil {
+			return areas
+		}
+		area := around(best)
+		moves, areas = best, append(areas, area)
+		losing = slices.DeleteFunc(losing, func(c solver.Cell) bool { return !area.Contains(c) })
 	}
-	r.Left, r.Right = c.Col, c.Col+1
-	return r, messages.HintWins.With(messages.CellName(c))
 }
 
-// halfWith returns the half of 0 to n that holds i. Both halves have an odd middle.
-func halfWith(i, n int) (lo, hi int) {
-	if half := (n + 1) / 2; i >= half {
-		return n - half, n
+// halves returns the part that holds c of each way to cut r in two. Of a long side it tries every few lines.
+func halves(r solver.Rect, c solver.Cell) (all []solver.Rect) {
+	const cuts = 8
+	for row := r.Top + 1; row < r.Bottom; row += 1 + (r.Bottom-r.Top-1)/cuts {
+		all = append(all, solver.Rect{Top: r.Top, Left: r.Left, Bottom: row, Right: r.Right}, solver.Rect{Top: row, Left: r.Left, Bottom: r.Bottom, Right: r.Right})
 	}
-	return 0, (n + 1) / 2
+	for col := r.Left + 1; col < r.Right; col += 1 + (r.Right-r.Left-1)/cuts {
+		all = append(all, solver.Rect{Top: r.Top, Left: r.Left, Bottom: r.Bottom, Right: col}, solver.Rect{Top: r.Top, Left: col, Bottom: r.Bottom, Right: r.Right})
+	}
+	return slices.DeleteFunc(all, func(half solver.Rect) bool { return !half.Contains(c) })
+}
+
+// around returns the least rectangle that holds the cells, of which there is one at least.
+func around(cells []solver.Cell) solver.Rect {
+	first, last := cells[0], cells[0]
+	for _, c := range cells {
+		first = solver.Cell{Row: min(first.Row, c.Row), Col: min(first.Col, c.Col)}
+		last = solver.Cell{Row: max(last.Row, c.Row), Col: max(last.Col, c.Col)}
+	}
+	return state.Spanning(first, last)
 }

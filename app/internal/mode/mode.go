@@ -13,8 +13,6 @@ import (
 
 // A mode gives meaning to events, and says what the page shows.
 type mode interface {
-	// enter is called when the user chooses this mode in place of another.
-	enter(s *Session)
 	handle(s *Session, e Event)
 	// query returns what the engine must answer for the view to be complete.
 	query(s *Session) engine.Query
@@ -22,15 +20,29 @@ type mode interface {
 	view(s *Session) View
 }
 
-// table lists the modes. Nothing else chooses between them.
-var table = []struct {
-	label messages.Message
-	new   func() mode
-}{
-	state.Edit:    {messages.ModeEdit, func() mode { return &edit{density: defaultDensity} }},
-	state.Explain: {messages.ModeExplain, func() mode { return new(explain) }},
-	state.Play:    {messages.ModePlay, func() mode { return new(play) }},
-	state.Puzzle:  {messages.ModePuzzle, func() mode { return new(puzzles) }},
+// A guest is a mode that brings a board of its own. Going in or out is a step
+// for Undo, so that no other step is ever taken back in the wrong mode.
+type guest interface {
+	mode
+	enter(s *Session)
+	// leave returns the work that another mode is to show.
+	leave(s *Session) work
+}
+
+// A Listing is how a mode is reached: by a tab, by a permanent address, or both.
+type Listing struct {
+	Tab     messages.Message
+	Address string
+	Link    messages.Message // to the address
+	new     func() mode
+}
+
+// Table lists the modes. Nothing else chooses between them.
+var Table = []Listing{
+	state.Edit:    {Tab: messages.ModeEdit, new: func() mode { return &edit{density: defaultDensity} }},
+	state.Explain: {Tab: messages.ModeExplain, new: func() mode { return new(explain) }},
+	state.Play:    {Tab: messages.ModePlay, new: func() mode { return new(play) }},
+	state.Puzzle:  {Tab: messages.ModePuzzle, Address: "daily", Link: messages.Daily, new: func() mode { return new(puzzles) }},
 }
 
 // Panels is what draws the modes' panels. A mode without a method here cannot
@@ -40,12 +52,4 @@ type Panels interface {
 	Explain(ExplainPanel)
 	Play(PlayPanel)
 	Puzzle(PuzzlePanel)
-}
-
-// Tabs returns each mode's label, by mode.
-func Tabs() (labels []messages.Message) {
-	for _, row := range table {
-		labels = append(labels, row.label)
-	}
-	return labels
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"wallgame/app/internal/link"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -34,9 +35,9 @@ func TestTheAnswerShowsOnlyWhenAskedFor(t *testing.T) {
 }
 
 func TestOnlyTheCasualOpponentErrs(t *testing.T) {
-	reference, errs := naive.New(welcome), map[state.Rival]int{}
-	for _, rival := range []state.Rival{state.Perfect, state.Casual} {
-		r := open(t, state.Doc{Board: welcome, Mode: state.Play, Rival: rival})
+	reference, errs := naive.New(welcome), map[state.Player]int{}
+	for _, rival := range []state.Player{state.Perfect, state.Casual} {
+		r := open(t, state.Doc{Board: welcome, Mode: state.Play, Settings: state.Settings{Rival: rival}})
 		for range 20 {
 			if r.do(press(NewGame), click(loser)); reference.After(r.Doc().Moves...) != 0 {
 				errs[rival]++
@@ -70,4 +71,59 @@ func TestChangingSidesStartsANewGame(t *testing.T) {
 	r.expect(len(r.Doc().Moves) == 2, "the same side changes nothing")
 	r.do(press(Side, 1))
 	r.expect(slices.Equal(r.Doc().Moves, []solver.Cell{winner}), "the opponent opens")
+}
+
+func TestAFinishedGameKeepsItsPlayers(t *testing.T) {
+	r := open(t, state.Doc{Board: welcome, Mode: state.Play, Settings: state.Settings{Rival: state.Casual}})
+	blamed := func() (names []string) {
+		for _, m := range r.panel().play.Mistakes {
+			names = append(names, english(m.By))
+		}
+		return append(names, english(r.View().Status.Headline))
+	}
+	for r.playOut(anyMove); !slices.Contains(blamed(), "Casual opponent"); r.playOut(anyMove) {
+		r.do(press(NewGame))
+	}
+	want := blamed()
+	for _, rival := range []state.Player{state.Perfect, state.Human} {
+		r.do(press(Rival, int(rival)))
+		r.reload()
+		r.expect(slices.Equal(blamed(), want), "the review and the winner are as they were")
+	}
+}
+
+func TestUndoLeavesSettingsAndThePlaceInTheGame(t *testing.T) {
+	r := open(t, state.Doc{Board: state.Cleared(examples[2].board()), Mode: state.Play, Settings: state.Settings{ShowAnswer: true}})
+	for range 4 {
+		r.do(click(r.game().Moves()[0]))
+	}
+	r.do(press(Moves, 3), press(ShowAnswer, 0), press(Rival, int(state.Casual)), press(Undo))
+	r.expect(r.Doc().Ply == 4 && len(r.Doc().Moves) == 6 && r.Doc().Rival == state.Casual, "the view stays at move 4")
+	r.hidesTheAnswer()
+
+	r.do(press(ToEnd), tab(state.Explain))
+	r.reload()
+	r.do(tab(state.Play), press(Undo))
+	r.expect(len(r.Doc().Moves) == 4 && r.Doc().Mode == state.Play, "Play has its undo after a reload in Explain")
+}
+
+func TestALinkHoldsAShownHint(t *testing.T) {
+	r := open(t, state.Doc{Board: welcome, Mode: state.Play})
+	r.do(press(Hint))
+	newDevice().visit(t, link.Encode(r.Doc())).says("Row 3, column 4 wins")
+}
+
+func TestAFingerAimsBeforeItPlays(t *testing.T) {
+	r := open(t, state.Doc{Board: welcome, Mode: state.Play})
+	r.do(tap(loser), tap(winner))
+	r.expect(len(r.Doc().Moves) == 0 && r.View().Scene.Preview.Value.Cell == winner, "the second cell is previewed")
+	r.do(tap(winner))
+	r.expect(r.Doc().Moves[0] == winner, "it is played")
+}
+
+func TestBackReturnsFromExplainToTheReview(t *testing.T) {
+	r := open(t, state.Doc{Board: welcome, Mode: state.Play})
+	r.playOut(anyMove)
+	r.do(press(Review, 0))
+	r.expect(r.travel(-1) && r.panel().play.Reviewed, "Back shows the review")
 }

@@ -3,6 +3,7 @@ package mode
 import (
 	"slices"
 
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -38,14 +39,21 @@ func (p *pointer) follow(g scene.Gesture) {
 // speak tells a screen reader where the keys have taken the cursor.
 func (p *pointer) speak(s *Session, g scene.Gesture) {
 	if g.Kind == scene.Pointed && g.Device == scene.Keys {
-		s.announce(s.View().Describe(g.Cell))
+		s.announce(s.View().Describe(s.cursor()))
 	}
 }
 
-func (s *Session) cursor() solver.Cell {
-	b, c := s.doc.Board, s.pointer.cursor
-	return solver.Cell{Row: min(c.Row, b.Height()-1), Col: min(c.Col, b.Width()-1)}
+// show draws the cursor, and names the cell that is pointed at.
+func (p *pointer) show(s *Session, v *View) {
+	if p.byKeys {
+		v.Scene.Cursor = state.Some(s.cursor())
+	}
+	if c := s.pointed(); c.OK {
+		v.Caption = messages.CellName(c.Value)
+	}
 }
+
+func (s *Session) cursor() solver.Cell { return state.Nearest(s.doc.Board.Bounds(), s.pointer.cursor) }
 
 // pointed returns the cell under the mouse or the keyboard's cursor.
 func (s *Session) pointed() state.Maybe[solver.Cell] {
@@ -76,7 +84,7 @@ func (v *View) preview(s *Session, cut func(solver.Cell) (state.Cut, error), can
 func picked(s *Session, e Event) (solver.Cell, bool) {
 	switch e := e.(type) {
 	case Gestured:
-		return e.Cell, e.Kind == scene.Picked
+		return e.Cell, e.Kind == scene.Picked && s.doc.Board.Bounds().Contains(e.Cell)
 	case Pressed:
 		if e.Control == Win {
 			if stars := s.View().Scene.Stars; e.N < len(stars) {

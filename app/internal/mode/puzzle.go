@@ -1,12 +1,12 @@
 package mode
 
 import (
-	"time"
+	"slices"
 
 	"wallgame/app/internal/engine"
+	"wallgame/app/internal/link"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/puzzle"
-	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -14,57 +14,43 @@ import (
 // The controls of Puzzle, beside [Hint].
 const (
 	Retry         Control = "puzzle-retry"
+	Why           Control = "why"
+	PlayOut       Control = "play-out"
 	GiveUp        Control = "give-up"
+	Again         Control = "puzzle-again"
 	NextPuzzle    Control = "next-puzzle"
 	ExplainPuzzle Control = "puzzle-explain"
+	ShareResult   Control = "share-result"
 	Level         Control = "level"
-	Daily         Control = "daily"
+	ResetProgress Control = "reset-progress" // N is 0 to ask, 1 to confirm and 2 to keep it
 )
-
-// A PuzzleState is how a puzzle stands. The values are those of the page's data-state.
-type PuzzleState string
-
-// The states of a puzzle.
-const (
-	Open   PuzzleState = "open"
-	Failed PuzzleState = "failed"
-	Solved PuzzleState = "solved"
-)
-
-// A PuzzlePanel is Puzzle's panel.
-type PuzzlePanel struct {
-	State        PuzzleState
-	Origin, Note messages.Message
-	Moves        MoveList
-	Wins         WinList
-	Level        puzzle.Level
-}
 
 // puzzles has the user find the winning moves against the perfect opponent.
 type puzzles struct {
-	opponent  opponent
-	hints     int // asked for in this position
-	level     puzzle.Level
-	left      state.Doc    // an unfinished puzzle that the user left by a tab
-	generated solver.Board // the last puzzle that was not opened from a link
-	daily     solver.Board
-	date      string // of the daily board
+	turns     turns
+	level     puzzle.Level // the last one played
+	resetting bool         // the user has been asked whether to
+	unjudged  []state.Doc  // moves made here, which the log has yet to hear of
+
+	hinted *engine.Analysis // what the areas were made from
+	areas  []solver.Rect
 }
 
 // A standing is all that follows from a puzzle's moves.
 type standing struct {
-	state      PuzzleState
 	ready      bool // the board is solved, so rivalOpens is known
 	judged     bool // so is the last move
 	rivalOpens bool // the user always gets the winning side
 	rivalsTurn bool
 	void       bool // the board has no move
+	won        bool
 	mistake    state.Maybe[int]
+	refuted    bool // the game stops at the mistake's reply
 }
 
 func judge(s *Session) standing {
 	d, values := s.doc, s.engine.values(s.doc)
-	p := standing{state: Open, ready: len(values) > 0, judged: len(values) > len(d.Moves), void: !state.HasMove(d.Board, d.Board.Bounds())}
+	p := standing{ready: len(values) > 0, judged: len(values) > len(d.Moves), void: !state.HasMove(d.Board, d.Board.Bounds())}
 	p.rivalOpens = p.ready && values[0] == 0
 	p.rivalsTurn = (d.Ply%2 == 0) == p.rivalOpens
 	for ply := 0; ply+1 < len(values) && !p.mistake.OK; ply++ {
@@ -72,203 +58,215 @@ func judge(s *Session) standing {
 			p.mistake = state.Some(ply)
 		}
 	}
-	if p.mistake.OK || d.GaveUp {
-		p.state = Failed
-	} else if !p.void && p.judged && s.game().Over {
-		p.state = Solved
-	}
+	p.won = p.judged && !p.void && !p.mistake.OK && s.game().Over
+	p.refuted = p.mistake.OK && len(d.Moves) <= p.mistake.Value+2 && !d.PlayOut
 	return p
 }
 
-// enter makes a puzzle, unless the board is that of an unfinished one.
-func (m *puzzles) enter(s *Session) {
-	if s.doc.Board == m.left.Board {
-		s.do(m.left)
-	} else {
-		m.next(s)
+func (*puzzles) due(s *Session) state.Player {
+	if judge(s).rivalsTurn {
+		return state.Perfect
 	}
+	return state.Human
 }
 
-func (m *puzzles) leave(s *Session, to state.Mode) {
-	d, p := s.doc, judge(s)
-	if m.left = (state.Doc{}); p.state != Solved && !p.void && !d.GaveUp {
-		m.left = d
+func (*puzzles) allows(s *Session) error {
+	switch p := judge(s); {
+	case p.refuted:
+		return errRefuted
+	case p.rivalsTurn || !p.ready:
+		return errWait
 	}
-	if to == state.Edit && d.Board == m.generated {
-		s.notify(messages.UndoLeaves)
-	}
-	if len(d.Moves) > 0 { // in Play the user keeps the same side
-		d.Rival, d.RivalOpens = state.Perfect, p.rivalOpens || !p.ready && len(d.Moves)%2 == 1
-	}
-	d.GaveUp = false
-	s.amend(d)
-}
-
-func (m *puzzles) next(s *Session) {
-	s.engine.order(s, engine.Order{Level: m.level, Seed: s.rng.Uint64()}, func(b solver.Board) { m.start(s, b) })
-}
-
-// start opens a generated puzzle. However many follow it, one Undo or Back
-// returns to what came before the first.
-func (m *puzzles) start(s *Session, b solver.Board) {
-	if d := (state.Doc{Board: b, Mode: state.Puzzle}); s.doc.Mode == state.Puzzle && s.doc.Board == m.generated {
-		s.amend(d)
-	} else {
-		s.run(Fork{})
-		s.do(d)
-	}
-	m.generated = b
+	return nil
 }
 
 // query always asks for a move, since whose turn it is depends on the answer.
 func (*puzzles) query(s *Session) engine.Query {
 	q := positionQuery(s.doc)
-	q.Mover = engine.Perfect
+	q.Mover, q.Explain = engine.Perfect, s.doc.Why
 	return q
 }
 
-func (*puzzles) cut(s *Session, c solver.Cell) (state.Cut, error) {
-	cut, err := gameCut(s.game(), c)
-	if p := judge(s); err == nil && p.mistake.OK {
-		err = errRefuted
-	} else if err == nil && (p.rivalsTurn || !p.ready) {
-		err = errRivalsTurn
+// enter returns to the puzzle whose board is on screen, or else makes one.
+func (m *puzzles) enter(s *Session) {
+	d := s.doc
+	if !d.Parked.OK {
+		m.next(s, m.level)
+		return
 	}
-	return cut, err
+	moves := d.Parked.Value
+	d.Moves, d.Movers, d.Ply, d.Lens, d.Parked = moves, nil, len(moves), state.Lens{}, state.Maybe[[]solver.Cell]{}
+	s.do(d.In(state.Puzzle))
+}
+
+func (*puzzles) leave(s *Session) work {
+	d := s.doc
+	d.Lens, d.Parked = state.Lens{}, state.Some(d.Moves)
+	return s.with(d)
+}
+
+func (m *puzzles) next(s *Session, level puzzle.Level) {
+	s.engine.order(s, engine.Order{Level: level, Seed: s.rng.Uint64()}, func(reply engine.Reply) {
+		m.start(s, state.Doc{Board: reply.Board.Board, Attempt: state.Attempt{Level: state.Some(int(level))}})
+	})
+}
+
+// daily opens today's puzzle where it was left.
+func (m *puzzles) daily(s *Session) {
+	today := s.host.Today()
+	if s.doc.Day == today && s.mode() == m {
+		return
+	}
+	date := today.Date()
+	level, seed := puzzle.Daily(date.Year(), int(date.Month()), date.Day())
+	s.engine.order(s, engine.Order{Level: level, Seed: seed}, func(reply engine.Reply) {
+		d := state.Doc{Board: reply.Board.Board}
+		if left, err := link.Decode(s.progress.record(d).Link); err == nil && left.Board == d.Board {
+			d = left.At(len(left.Moves))
+		}
+		d.Level, d.Day = state.Some(int(level)), today
+		m.start(s, d)
+	})
+}
+
+// start opens a generated puzzle. However many follow it, one Back returns to what came before the first.
+func (m *puzzles) start(s *Session, d state.Doc) {
+	if w := s.with(d.In(state.Puzzle).WithSettings(s.doc.Settings)); s.mode() == m && s.doc.Level.OK {
+		s.step(w)
+	} else {
+		s.jump(w)
+	}
 }
 
 func (m *puzzles) handle(s *Session, e Event) {
-	if c, ok := picked(s, e); ok {
-		if _, err := m.cut(s, c); accepted(s, err) {
-			s.amend(s.doc.WithMove(c)) // a whole puzzle is one step, so Undo leaves it
-			s.announce(s.View().Describe(c))
-		}
-	}
 	switch e := e.(type) {
-	case moved:
-		m.hints = 0
-	case leaving:
-		m.leave(s, e.to)
+	case called:
+		m.daily(s)
 	case Pressed:
 		m.press(s, e)
 	}
-	m.opponent.follow(s, e, s.doc.Mode == state.Puzzle && judge(s).rivalsTurn)
+	if s.mode() != m {
+		return
+	}
+	if p := judge(s); p.ready {
+		s.doc = seated(s.doc, p.rivalOpens)
+	}
+	moves, lost := len(s.doc.Moves), judge(s).mistake.OK
+	if m.turns.handle(s, m, e); len(s.doc.Moves) > moves && s.doc.Mover(s.doc.Ply-1) == state.Human && !lost {
+		m.unjudged = append(m.unjudged, s.doc)
+	}
+	m.keep(s)
+}
+
+// seated returns d with the perfect opponent on its side, so that Play and Undo know whose each move was.
+func seated(d state.Doc, rivalOpens bool) state.Doc {
+	settings := d.Settings
+	d.Rival, d.RivalOpens, d.Movers = state.Perfect, rivalOpens, nil
+	return d.WithSettings(settings)
+}
+
+// keep brings the puzzle's record up to date.
+func (m *puzzles) keep(s *Session) {
+	d := s.doc
+	if d.Level.OK {
+		m.level = puzzle.Level(d.Level.Value)
+	}
+	m.unjudged = slices.DeleteFunc(m.unjudged, func(made state.Doc) bool {
+		values := s.engine.values(made)
+		if len(values) <= made.Ply {
+			return made.Board != d.Board
+		}
+		if values[made.Ply] != 0 {
+			s.progress.log(made, state.Miss)
+		} else if s.progress.record(made).Log.Count(state.Right) <= (made.Ply-1)/2 { // not one made again after Undo
+			s.progress.log(made, state.Right)
+		}
+		if values[made.Ply] == 0 && s.games.Game(made).Over {
+			s.progress.log(made, state.Won)
+		}
+		return true
+	})
+	if d.GaveUp {
+		s.progress.log(d, state.Resigned)
+	}
+	if d.Day != 0 && d.Day >= s.host.Today()-1 { // yesterday's may have been begun before midnight
+		s.progress.change(d, func(r *state.Record) {
+			if r.Link = link.Encode(d); d.Day >= s.host.Today() && !r.Log.Ended() {
+				r.Day = d.Day
+			}
+		})
+	}
 }
 
 func (m *puzzles) press(s *Session, e Pressed) {
 	switch d, p := s.doc, judge(s); e.Control {
 	case Hint:
-		m.hints++
+		if m.canHint(s, p) {
+			s.doc.Hints++
+			s.progress.log(d, state.Hinted)
+		}
 	case Retry:
-		d.GaveUp = false
-		s.amend(d.Truncated(p.mistake.Value))
+		if p.mistake.OK {
+			s.do(d.Truncated(p.mistake.Value))
+		}
+	case Why:
+		s.doc.Why = p.refuted && !d.Why
+	case PlayOut:
+		s.doc.Lens = state.Lens{PlayOut: p.mistake.OK}
 	case GiveUp: // from the last position that the user could still win
 		if d.GaveUp = true; p.mistake.OK {
 			d = d.Truncated(p.mistake.Value)
 		}
-		s.amend(d)
+		s.do(d)
+	case Again:
+		d.GaveUp = false
+		s.do(d.Truncated(0))
 	case Level:
-		m.level = puzzle.Level(e.N)
-		m.next(s)
+		if s.engine.cancelOrder(); d.Level != state.Some(e.N) {
+			m.next(s, puzzle.Level(e.N))
+		}
 	case NextPuzzle:
-		m.next(s)
-	case Daily:
-		today := s.host.Today()
-		level, seed := puzzle.Daily(today.Year(), int(today.Month()), today.Day())
-		s.engine.order(s, engine.Order{Level: level, Seed: seed}, func(b solver.Board) {
-			m.daily, m.date = b, today.Format(time.DateOnly)
-			m.start(s, b)
-		})
+		m.next(s, m.level)
 	case ExplainPuzzle:
 		m.explain(s)
+	case ShareResult:
+		s.run(Share{resultText(d, s.progress.record(d).Log), ChallengeLink(d)})
+	case ResetProgress:
+		if m.resetting = e.N == 0; e.N == 1 {
+			s.progress.reset()
+			s.notify(messages.ProgressReset)
+		}
+		s.run(Show{ResetProgress})
 	}
+}
+
+// hintAreas returns the hints for the position, once it is solved. On a large board they are too dear to make twice.
+func (m *puzzles) hintAreas(s *Session) []solver.Rect {
+	if a := s.analysis(); a != m.hinted {
+		m.hinted, m.areas = a, hints(s.game(), s.verdict().Value.Winning)
+	}
+	return m.areas
+}
+
+// canHint allows a first hint before the position is solved: it shows when it can.
+func (m *puzzles) canHint(s *Session, p standing) bool {
+	if p.void || p.ready && p.rivalsTurn || s.doc.GaveUp {
+		return false
+	}
+	return s.doc.Hints < len(m.hintAreas(s)) || !s.Answered() && s.doc.Hints == 0
 }
 
 // explain opens Explain where the user stopped or, after the end, at their first move.
 func (m *puzzles) explain(s *Session) {
-	stars := s.View().Scene.Stars
-	m.leave(s, state.Explain)
-	switch d := s.doc; {
-	case d.Game().Over && len(d.Moves) > 0:
-		first := 1 - len(d.Moves)%2
-		s.amend(explaining(d.At(first), d.Moves[first]))
-	case len(stars) > 0:
-		s.amend(explaining(d, stars[0]))
-	default:
-		s.show(state.Explain)
-	}
-}
-
-func (m *puzzles) view(s *Session) View {
-	d, g, p := s.doc, s.game(), judge(s)
-	v := View{Scene: scene.Of(g), Challenges: true}
-	panel := PuzzlePanel{State: p.state, Moves: MoveList{Moves: d.Moves, Ply: d.Ply, Fixed: true}, Level: m.level}
-	var answer, hint messages.Message
-	if winning := s.verdict().Value.Winning; d.GaveUp {
-		if panel.Wins = v.reveal(s, g); v.Verdict.OK {
-			answer = v.Status.Headline
+	w := s.home(state.Explain)
+	if d, stars := w.doc, s.View().Scene.Stars; s.game().Over && len(d.Moves) > 0 {
+		first := 0
+		if d.RivalOpens && len(d.Moves) > 1 {
+			first = 1
 		}
-	} else if m.hints > 0 && len(winning) > 0 {
-		var area solver.Rect
-		area, hint = hintAt(d.Board, winning[0], m.hints)
-		v.Scene.Lit, v.Scene.Outlined = []solver.Rect{area}, []solver.Rect{area}
+		w.doc = explaining(d.At(first), d.Moves[first])
+	} else if len(stars) > 0 {
+		w.doc = explaining(d, stars[0])
 	}
-	if p.mistake.OK {
-		v.Scene.Wrong = state.Some(d.Moves[p.mistake.Value])
-	}
-	v.Status = Status{}
-	v.Status.Headline, v.Status.Detail = p.words(d, answer, hint)
-	v.preview(s, func(c solver.Cell) (state.Cut, error) { return m.cut(s, c) }, s.pointed())
-	v.Actions = m.actions(d, p)
-	if d.Board == m.daily {
-		panel.Origin = messages.DailyOf.With(m.date)
-	}
-	if s.history.CanUndo() {
-		panel.Note = messages.UndoLeaves
-	}
-	v.Panel = func(p Panels) { p.Puzzle(panel) }
-	return v
-}
-
-func (p standing) words(d state.Doc, answer, hint messages.Message) (headline, detail messages.Message) {
-	switch {
-	case p.void:
-		return messages.NoPuzzle, detail
-	case p.state == Solved:
-		return messages.PuzzleSolved, messages.SolvedIn.With((len(d.Moves) + 1) / 2)
-	case p.mistake.OK:
-		if reply := p.mistake.Value + 1; reply < len(d.Moves) {
-			detail = messages.Refutation.With(messages.CellName(d.Moves[reply]))
-		}
-		return messages.WrongMove.With(messages.CellName(d.Moves[p.mistake.Value])), detail
-	case d.GaveUp && d.Game().Over:
-		return answer, messages.NoMoveLeft
-	case d.GaveUp:
-		return answer, messages.SolutionShown
-	case p.ready && p.rivalsTurn && d.Ply == 0:
-		return messages.RivalOpening, detail
-	case !p.ready, p.rivalsTurn && !p.judged:
-		return messages.Checking, detail
-	case p.rivalsTurn:
-		return messages.RightMove, messages.RivalsTurn
-	case hint.IsZero():
-		hint = messages.PickToPlay
-	}
-	return []messages.Message{messages.FindTheMove, messages.FindTheReply, messages.KeepGoing}[min(d.Ply, 2)], hint
-}
-
-// actions gives each kind of button a place of its own, so that a double click
-// on "Show solution" cannot land on "Next".
-func (m *puzzles) actions(d state.Doc, p standing) []Action {
-	help := Action{Hint, messages.Hint, !p.void && !p.rivalsTurn && m.hints < hintSteps, false}
-	if p.mistake.OK {
-		help = Action{Retry, messages.Retry, true, true}
-	} else if d.GaveUp || p.state == Solved {
-		help = Action{ExplainPuzzle, messages.ModeExplain, true, false}
-	}
-	return []Action{
-		help,
-		{GiveUp, messages.ShowSolution, !p.void && p.state != Solved && (!d.GaveUp || p.mistake.OK), false},
-		{NextPuzzle, messages.Next, true, p.state == Solved},
-	}
+	s.jump(w)
 }

@@ -1,10 +1,13 @@
 package mode
 
 import (
+	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"wallgame/app/internal/naive"
+	"wallgame/app/internal/puzzle"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -56,4 +59,130 @@ func TestABoardWithNoMoveIsNoPuzzle(t *testing.T) {
 	r := open(t, state.Doc{Board: state.MustParse("XX"), Mode: state.Puzzle})
 	r.says("makes no puzzle")
 	r.stands(Open)
+}
+
+func challenge(b solver.Board) state.Doc { return state.Doc{Board: b, Mode: state.Puzzle} }
+
+func TestAnEarlyPickWaits(t *testing.T) {
+	r := open(t, state.Doc{Board: secondWins})
+	r.send(Linked{ChallengeLink(challenge(welcome))})
+	r.do(click(winner))
+	r.expect(len(r.Doc().Moves) == 2 && r.Doc().Moves[0] == winner, "it is played once the board is solved")
+}
+
+func TestUndoTakesBackAWrongMoveButNotTheMiss(t *testing.T) {
+	r := open(t, challenge(welcome))
+	r.do(click(loser), press(Undo))
+	r.stands(Open)
+	r.do(click(loser))
+	r.reload()
+	r.do(press(Undo), press(Hint))
+	r.playOut(winningMove)
+	r.says("Solved with 2 misses and 1 hint.")
+	r.do(press(ShareResult))
+	words, address, _ := strings.Cut(r.copied, "#")
+	r.expect(strings.Contains(words, "❌❌💡✅") && !strings.Contains(words, "3,4") && address == ChallengeLink(challenge(welcome)), "the result is sent")
+	r.do(press(Again))
+	r.stands(Open)
+}
+
+func TestAPuzzleGivenUpNeverCountsAsSolved(t *testing.T) {
+	for _, after := range [][]Event{{click(loser), press(Retry)}, {press(Undo)}, {press(Again)}} {
+		r := open(t, challenge(welcome))
+		r.do(press(GiveUp))
+		r.do(after...)
+		r.playOut(winningMove)
+		r.stands(Failed)
+		r.says("does not count as solved")
+	}
+}
+
+func TestLookingInAnotherModeIsNotClean(t *testing.T) {
+	for result, look := range map[string][]Event{
+		"Solved clean": {tab(state.Play)}, "does not count": {tab(state.Explain)}, "not count as": {tab(state.Play), press(Hint)},
+		"count as solved": {tab(state.Play), click(loser)},
+	} {
+		r := open(t, challenge(welcome))
+		r.do(look...)
+		r.reload()
+		r.do(tab(state.Puzzle))
+		r.expect(r.Doc().Board == welcome && len(r.Doc().Moves) == 0, "the tab returns to the puzzle")
+		r.playOut(winningMove)
+		r.says(result)
+	}
+}
+
+func TestAHalfPlayedPuzzleIsOneUndoAway(t *testing.T) {
+	r := open(t, state.Welcome())
+	r.do(tab(state.Puzzle), press(Level, int(puzzle.Hard)))
+	r.do(click(naive.New(r.Doc().Board).Winning()[0]))
+	r.reload()
+	half := r.Doc()
+	r.do(press(Level, int(puzzle.Hard)))
+	r.expect(reflect.DeepEqual(r.Doc(), half) && r.panel().puzzle.Level == int(puzzle.Hard), "the level in effect changes nothing")
+	for _, leave := range []Event{press(NextPuzzle), Linked{"daily"}} {
+		r.do(leave)
+		r.expect(r.Doc().Board != half.Board && (r.Doc().Level == half.Level) == (r.Doc().Day == 0), "Next keeps the level")
+		r.do(press(Undo))
+		r.expect(reflect.DeepEqual(r.Doc(), half), "the puzzle is back")
+	}
+}
+
+func TestUndoAndBackNeverLoseTheOwnBoard(t *testing.T) {
+	own := state.Inverted(welcome)
+	r := open(t, state.Doc{Board: own})
+	r.do(tab(state.Puzzle), press(Undo), tab(state.Puzzle), press(Undo))
+	r.expect(r.on == 0, "no dead step is left behind")
+	r.do(tab(state.Puzzle), press(NextPuzzle), press(OwnBoard))
+	r.expect(r.Doc().Board == own, "the button returns to the own board")
+	r.do(tab(state.Puzzle))
+	r.travel(-1)
+	r.do(press(Undo))
+	r.reload()
+	r.expect(r.Doc().Mode == state.Puzzle && r.travel(-1) && r.Doc().Board == own, "Back still finds the own board")
+}
+
+func TestAWrongMoveIsExplainedAndPlayedOut(t *testing.T) {
+	b := state.MustParse("...../...../.....")
+	reference, reasons := naive.New(b), map[string]bool{}
+	for _, wrong := range reference.Legal() {
+		if reference.After(wrong) == 0 {
+			continue
+		}
+		r := open(t, challenge(b))
+		r.do(click(wrong), press(Why))
+		drawn := r.View().Scene
+		for _, piece := range drawn.Pieces {
+			r.expect(piece.Value == reference.Value(piece.Rect), "the values are right")
+		}
+		for _, twins := range drawn.Tinted {
+			r.expect(len(drawn.Pieces) > 0 || len(twins) == 0 || reference.Value(twins[0]) == reference.Value(twins[1]), "twins are alike")
+		}
+		reasons[english(r.View().Status.Detail)[:6]] = true
+		r.do(press(PlayOut))
+		r.playOut(anyMove)
+		r.says("The opponent won")
+	}
+	if !reasons["Pieces"] || !reasons["What i"] {
+		t.Errorf("the reasons given were %v", reasons)
+	}
+}
+
+func TestEveryHintLeavesAChoice(t *testing.T) {
+	r, given := open(t, state.Welcome()), 0
+	r.do(tab(state.Puzzle))
+	for i := range 36 {
+		r.do(press(Level, i/30), press(NextPuzzle))
+		reference := naive.New(r.Doc().Board)
+		for left := reference.Legal(); !r.View().Actions[0].Disabled; given++ {
+			r.do(press(Hint))
+			before, area := len(left), r.View().Scene.Lit[0]
+			left = slices.DeleteFunc(left, func(c solver.Cell) bool { return !area.Contains(c) })
+			r.expect(2 <= len(left) && len(left) < before && area.Contains(reference.Winning()[0]), "the hint narrows, and leaves a choice")
+		}
+		r.expect(r.Doc().Hints > 0, "there is a hint")
+	}
+	if given < 2*36 {
+		t.Errorf("only %d hints were given", given)
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/link"
@@ -24,36 +23,98 @@ var (
 	loser   = at(1, 1)
 )
 
-// A rig is a session with an engine and a clock, neither of which moves until told to.
+// A device is the storage and the calendar that tabs share.
+type device struct {
+	stored        string
+	blocked, full bool
+	today         state.Day
+}
+
+func (d *device) Load() (string, bool) { return d.stored, !d.blocked }
+
+func (d *device) Save(text string) bool {
+	if !d.blocked && !d.full {
+		d.stored = text
+	}
+	return !d.blocked && !d.full
+}
+
+// A rig is a tab: a session with a history, an engine and timers. The last two wait until told to go on.
 type rig struct {
 	*Session
 	*testing.T
+	*device
+	entries []Place
+	on      int // the entry shown
 	worker  *engine.Engine
 	waiting *engine.Request
-	timers  map[Timer]bool
+	timers  map[Timer]int // how often each was set since it last ran out or was stopped
 	copied  string
-	date    time.Time
+	last    []Effect
 }
 
-func open(t *testing.T, d state.Doc) *rig {
-	r := &rig{T: t, worker: engine.New(1), timers: map[Timer]bool{}, date: time.Date(2027, 3, 14, 0, 0, 0, 0, time.UTC)}
-	r.Session = New(Host{Seed: 1, Today: func() time.Time { return r.date }})
-	r.do(Navigated{link.Encode(d)})
+func newDevice() *device { return &device{today: state.DayOf(2027, 3, 14)} }
+
+func open(t *testing.T, d state.Doc) *rig { return newDevice().visit(t, link.Encode(d)) }
+
+func (d *device) visit(t *testing.T, fragment string) *rig {
+	r := &rig{T: t, device: d, worker: engine.New(1), entries: []Place{{}}}
+	r.load(Navigated{Fragment: fragment})
 	return r
+}
+
+func (r *rig) load(e Navigated) {
+	r.timers = map[Timer]int{}
+	r.Session = New(Host{Seed: uint64(len(r.entries)), Today: func() state.Day { return r.today }, Store: r.device})
+	r.do(e)
+}
+
+func (r *rig) entry() Navigated {
+	return Navigated{r.entries[r.on].Fragment, state.Some(r.entries[r.on])}
+}
+
+func (r *rig) reload() { r.load(r.entry()) }
+
+// travel presses the browser's Back or Forward, and reports whether that stayed on the page.
+func (r *rig) travel(by int) bool {
+	if r.on+by < 0 || r.on+by >= len(r.entries) {
+		return false
+	}
+	r.on += by
+	r.do(r.entry())
+	return true
+}
+
+// enterAddress types a fragment into the address bar.
+func (r *rig) enterAddress(fragment string) {
+	r.on++
+	r.entries = append(r.entries[:r.on], Place{})
+	r.do(Navigated{Fragment: fragment})
 }
 
 // send hands over one event, and nothing that follows from it.
 func (r *rig) send(e Event) {
-	for _, effect := range r.Handle(e) {
+	r.last = r.Handle(e)
+	for _, effect := range r.last {
 		switch effect := effect.(type) {
 		case Ask:
 			r.waiting = &effect.Request
 		case Wait:
-			r.timers[effect.Timer] = effect.Delay > 0
+			if r.timers[effect.Timer]++; effect.Delay == 0 {
+				r.timers[effect.Timer] = 0
+			}
 		case Copy:
 			r.copied = effect.Text
+		case Share:
+			r.copied = english(effect.Words) + "\n#" + effect.Fragment
 		}
 	}
+	place := r.View().Place
+	if place.Entry > r.on {
+		r.entries = append(r.entries[:r.on+1], place)
+	}
+	r.on = place.Entry
+	r.entries[r.on] = place // this panics if the session has lost count
 }
 
 func (r *rig) answer() bool {
@@ -70,10 +131,10 @@ func (r *rig) answer() bool {
 }
 
 func (r *rig) elapse(t Timer) bool {
-	if !r.timers[t] {
+	if r.timers[t] == 0 {
 		return false
 	}
-	r.timers[t] = false
+	r.timers[t] = 0
 	r.send(Elapsed{t})
 	return true
 }
@@ -90,6 +151,13 @@ func press(c Control, n ...int) Event        { return Pressed{c, append(n, 0)[0]
 func tab(m state.Mode) Event                 { return Pressed{Tab, int(m)} }
 func click(c solver.Cell) Event              { return Gestured{scene.Gesture{Kind: scene.Picked, Cell: c}} }
 func fill(c Control, values ...string) Event { return Filled{c, values} }
+
+func tap(c solver.Cell) Event {
+	return Gestured{scene.Gesture{Kind: scene.Picked, Cell: c, Device: scene.Finger}}
+}
+func hover(c solver.Cell) Event { return Gestured{scene.Gesture{Kind: scene.Pointed, Cell: c}} }
+func paste(text string) Event   { return Brought{Content: []byte(text)} }
+func typed(text string) Event   { return Typed{Control: BoardText, Text: text} }
 
 // shown holds whichever panel a view has.
 type shown struct {

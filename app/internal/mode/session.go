@@ -2,9 +2,7 @@ package mode
 
 import (
 	"math/rand/v2"
-	"reflect"
 	"slices"
-	"time"
 
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
@@ -12,35 +10,38 @@ import (
 
 // A Session is one open page.
 type Session struct {
-	doc     state.Doc
-	history state.History[state.Doc]
+	timeline
+	modes    []mode
+	engine   conversation
+	progress ledger
+	pointer  pointer
+	feedback feedback
+	grown    bool // the last change was one more move
+
 	games   state.Replayer
-	text    text
-	modes   []mode
-	engine  conversation
-	pointer pointer
-	grown   bool // the last change was one more move
-	refused bool // the address holds a link that was not opened, and nothing has changed since
-
-	feedback Feedback
-	effects  []Effect
-	rng      *rand.Rand
-	host     Host
+	reader  reader
+	effects []Effect
+	rng     *rand.Rand
+	host    Host
 }
 
-// A Host is what the session needs to know of where it runs.
+// A Host is what the session needs of where it runs.
 type Host struct {
-	Seed  uint64
-	Today func() time.Time // its date is that of the user's calendar
-	Touch bool             // the main pointer is a finger
+	Seed   uint64
+	Today  func() state.Day // on the user's calendar
+	Touch  bool             // the main pointer is a finger
+	Framed bool             // the page is inside another
+	Store  Store
 }
 
-// New returns an empty session. Its first event is [Navigated].
+// New returns a session. Its first event is [Navigated].
 func New(host Host) *Session {
-	s := &Session{rng: rand.New(rand.NewPCG(host.Seed, 0)), host: host}
-	for _, row := range table {
-		s.modes = append(s.modes, row.new())
+	s := &Session{rng: rand.New(rand.NewPCG(host.Seed, 0)), host: host, progress: ledger{store: host.Store}}
+	s.doc, s.fresh = state.Welcome(), true
+	for _, listing := range Table {
+		s.modes = append(s.modes, listing.new())
 	}
+	s.progress.sync()
 	return s
 }
 
@@ -51,13 +52,17 @@ func (s *Session) mode() mode { return s.modes[s.doc.Mode] }
 
 func (s *Session) game() state.Game { return s.games.Game(s.doc) }
 
+func (s *Session) run(e Effect) { s.effects = append(s.effects, e) }
+
 // Handle takes one event, and returns what the browser must do about it.
 func (s *Session) Handle(e Event) []Effect {
-	before, told := s.doc, s.feedback
-	s.effects = nil
+	before := s.work
+	s.effects, s.stepped, s.feedback = nil, false, feedback{Feedback: s.feedback.Feedback}
 	s.route(e)
-	s.notice(before, told)
-	s.ask()
+	s.notice(before)
+	s.progress.watch(s)
+	s.engine.ask(s)
+	s.fresh = s.fresh && s.engine.request.Order != nil
 	return s.effects
 }
 
@@ -65,33 +70,46 @@ func (s *Session) Handle(e Event) []Effect {
 func (s *Session) route(e Event) {
 	switch e := e.(type) {
 	case Navigated:
-		s.navigate(e.Fragment)
+		navigate(s, e)
+	case Linked:
+		openLink(s, e.Fragment)
 	case Brought:
-		s.text.bring(s, e)
+		bring(s, e)
 	case Stopped:
 		s.engine.fail(s, messages.SolverStopped)
+	case Stored:
+		s.progress.sync()
 	case Listed:
 		s.pointer.listed = e.Cell
 	case Reported:
-		s.feedback.take(s, e)
+		if e.Problem.IsZero() {
+			s.notify(e.Notice)
+		} else {
+			s.report("", e.Problem)
+		}
 	case Replied:
 		s.engine.receive(s, e.Reply)
 		s.mode().handle(s, e)
 	case Gestured:
-		s.pointer.follow(e.Gesture)
-		s.mode().handle(s, e)
-		s.pointer.speak(s, e.Gesture)
-	case Elapsed:
-		switch e.Timer {
-		case noticeTimer:
-			s.feedback.Notice = messages.Message{}
-		case silenceTimer:
-			s.engine.fail(s, messages.SolverStopped)
-		default:
+		if s.pointer.follow(e.Gesture); !s.fresh {
 			s.mode().handle(s, e)
+			s.pointer.speak(s, e.Gesture)
 		}
+	case Elapsed:
+		s.elapse(e)
 	case Pressed:
 		s.press(e)
+	default:
+		s.mode().handle(s, e)
+	}
+}
+
+func (s *Session) elapse(e Elapsed) {
+	switch e.Timer {
+	case noticeTimer:
+		s.feedback.Notice = messages.Message{}
+	case silenceTimer:
+		s.engine.fail(s, messages.SolverStopped)
 	default:
 		s.mode().handle(s, e)
 	}
@@ -102,9 +120,17 @@ func (s *Session) press(e Pressed) {
 	case Tab:
 		s.switchTo(state.Mode(e.N))
 	case Undo:
-		s.travel(s.history.CanUndo(), s.history.Undo, messages.Undone)
+		if s.undo() {
+			s.announce(messages.Undone)
+		}
 	case Redo:
-		s.travel(s.history.CanRedo(), s.history.Redo, messages.Redone)
+		if s.redo() {
+			s.announce(messages.Redone)
+		}
+	case OwnBoard:
+		if own, ok := s.own(); ok {
+			s.jump(own)
+		}
 	case Dismiss:
 		s.feedback.Problem = Problem{}
 	case Restart:
@@ -114,63 +140,62 @@ func (s *Session) press(e Pressed) {
 	}
 }
 
-// notice is the one place that compares the document with what it was before an event.
-func (s *Session) notice(before state.Doc, told Feedback) {
-	d := s.doc
-	elsewhere := d.Board != before.Board || d.Mode != before.Mode
-	if elsewhere && s.feedback.Spoken.Count == told.Spoken.Count {
-		s.announce(messages.Message{}) // the last words may give an answer away
-	}
-	if d.Board != s.text.board {
-		s.text.draft = state.Maybe[string]{}
-	}
-	kept := d.Board == before.Board && d.Mode == state.Edit && told.Problem.Field == BoardText
-	if (elsewhere && !kept || len(d.Moves) != len(before.Moves)) && s.feedback.Problem.Count == told.Problem.Count {
-		s.feedback.Problem = Problem{}
-	}
-	if s.refused && !before.Board.Bounds().Empty() && !reflect.DeepEqual(d, before) {
-		s.refused = false
-	}
-	if elsewhere {
-		s.engine.cancelOrder()
-	}
-	if elsewhere || !slices.Equal(d.Moves[:d.Ply], before.Moves[:before.Ply]) {
-		s.grown = !elsewhere && d.Ply == before.Ply+1
+// notice is the one place that compares the work with what it was before an event.
+func (s *Session) notice(before work) {
+	d, was := s.doc, before.doc
+	elsewhere := d.Board != was.Board || d.Mode != was.Mode
+	if elsewhere || !slices.Equal(d.Moves[:d.Ply], was.Moves[:was.Ply]) || s.stepped {
+		s.grown = !elsewhere && d.Ply == was.Ply+1 && slices.Equal(d.Moves[:was.Ply], was.Moves[:was.Ply])
 		s.mode().handle(s, moved{})
 	}
-}
-
-func (s *Session) run(e Effect) { s.effects = append(s.effects, e) }
-
-// amend replaces the document without adding a step to undo.
-func (s *Session) amend(d state.Doc) { s.doc = d }
-
-// do replaces the document in a step that Undo reverses.
-func (s *Session) do(d state.Doc) {
-	if reflect.DeepEqual(d, s.doc) {
-		return
+	if s.stepped || elsewhere {
+		s.engine.cancelOrder()
+		s.feedback.outdate()
 	}
-	if !s.doc.Board.Bounds().Empty() {
-		s.history.Record(s.doc)
+	if s.unread.OK && !s.work.same(before) {
+		s.unread.OK = false
 	}
-	s.doc = d
-}
-
-func (s *Session) travel(possible bool, step func(state.Doc) state.Doc, done messages.Message) {
-	if possible {
-		s.doc, s.pointer.drag = step(s.doc), state.Maybe[drag]{}
-		s.announce(done)
+	if d.Selected.OK && d.Selected != was.Selected {
+		s.pointer.cursor = d.Selected.Value
 	}
 }
 
 func (s *Session) switchTo(m state.Mode) {
-	if m == s.doc.Mode {
+	target, isGuest := s.modes[m].(guest)
+	_, fromGuest := s.mode().(guest)
+	switch {
+	case m == s.doc.Mode:
 		s.engine.cancelOrder()
-		return
+	case isGuest:
+		target.enter(s)
+	case fromGuest:
+		s.step(s.home(m))
+	default:
+		s.doc.Mode = m
 	}
-	s.mode().handle(s, leaving{m})
-	s.modes[m].enter(s)
 }
 
-// show switches to a mode that keeps the board and the moves.
-func (s *Session) show(m state.Mode) { s.doc.Mode = m }
+// home returns the work as it is in m, which is no guest.
+func (s *Session) home(m state.Mode) work {
+	w := s.work
+	if g, ok := s.mode().(guest); ok {
+		w = g.leave(s)
+	}
+	w.doc.Mode = m
+	return w
+}
+
+// own returns the user's last board of their own, while a guest's is on screen.
+func (s *Session) own() (work, bool) {
+	isOwn := func(d state.Doc) bool {
+		_, isGuest := s.modes[d.Mode].(guest)
+		return !isGuest && !d.Parked.OK
+	}
+	for _, earlier := range s.history.Past.Nearest() {
+		if w := earlier.work; isOwn(w.doc) && !isOwn(s.doc) {
+			w.doc = w.doc.WithSettings(s.doc.Settings)
+			return w, true
+		}
+	}
+	return work{}, false
+}

@@ -1,96 +1,175 @@
 package mode
 
 import (
+	"bytes"
+	"encoding/binary"
 	"errors"
 	"slices"
 	"strings"
-	"unicode/utf8"
+	"unicode/utf16"
 
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
 
-// maxDraft is the most text that the page itself puts in the text area, which
-// would freeze the browser if it were given megabytes.
-const maxDraft = 1 << 18
+// A text area that is given more than this holds the page up for seconds.
+const (
+	maxShownBytes = 1 << 18
+	maxShownLines = 5000
+)
 
-// text is the board as the user has written it.
-type text struct {
-	draft  state.Maybe[string] // in place of the board's own text
-	board  solver.Board        // that the draft stands beside
-	boards []solver.Board      // of the last text read
-	chosen int
+func showable(text string) bool {
+	return len(text) <= maxShownBytes && strings.Count(text, "\n") <= maxShownLines
 }
 
-// read takes in the boards of a text, or returns what is wrong with it.
-func (t *text) read(content []byte) (problem messages.Message) {
-	var err error
-	t.boards, err = solver.Parse(content)
-	if parseErr, ok := errors.AsType[*solver.ParseError](err); ok {
-		return messages.ParseError(parseErr)
-	}
-	return messages.Message{}
+// A reading is all that follows from a text.
+type reading struct {
+	boards  []solver.Board
+	guesses []solver.Guess
+	err     *solver.ParseError
 }
 
-// choose opens one of the boards of the last text, and leaves that text as it is.
-func (t *text) choose(s *Session, i int) {
-	if 0 <= i && i < len(t.boards) {
-		t.chosen, t.board = i, t.boards[i]
-		s.do(s.doc.WithBoard(t.board))
-		s.feedback.Problem = Problem{}
-	}
+// A reader remembers its last reading, as each drawing needs it.
+type reader struct {
+	text state.Maybe[string]
+	last reading
 }
 
-func (t *text) take(s *Session, e Typed) {
-	t.draft, t.board = state.Some(e.Text), s.doc.Board
-	earlier := t.boards
-	if problem := t.read([]byte(e.Text)); !problem.IsZero() {
-		s.report(BoardText, problem)
-		return
+func (r *reader) read(text state.Maybe[string]) reading {
+	if !text.OK {
+		return reading{}
 	}
+	if text != r.text {
+		boards, guesses, err := solver.Read([]byte(text.Value))
+		parseErr, _ := errors.AsType[*solver.ParseError](err) // Read returns no other kind
+		r.text, r.last = text, reading{boards, guesses, parseErr}
+	}
+	return r.last
+}
+
+func (s *Session) reading() reading { return s.reader.read(s.drafts.Board) }
+
+// withText returns w with a text, and with one of its boards if it has that many.
+func (w work) withText(text string, boards []solver.Board, chosen int) work {
+	if 0 <= chosen && chosen < len(boards) {
+		w.doc, w.drafts.Chosen = w.doc.WithBoard(boards[chosen]), chosen
+	}
+	w.drafts.Board = state.Some(text)
+	return w
+}
+
+// takeTyped takes what the board's text area holds.
+func takeTyped(s *Session, e Typed) {
+	earlier, now := s.reading().boards, s.reader.read(state.Some(e.Text))
 	// Of several boards, open the one that the user has just added or changed.
-	chosen := 0
+	boards, chosen := now.boards, 0
 	if e.Added {
-		chosen = len(t.boards) - 1
+		chosen = len(boards) - 1
 	}
-	for len(t.boards) == len(earlier) && chosen < len(t.boards)-1 && t.boards[chosen] == earlier[chosen] {
+	for len(boards) == len(earlier) && chosen < len(boards)-1 && boards[chosen] == earlier[chosen] {
 		chosen++
 	}
-	if slices.Equal(t.boards, earlier) {
-		chosen = t.chosen
+	if slices.Equal(boards, earlier) {
+		chosen = s.drafts.Chosen
 	}
-	t.choose(s, chosen)
+	if now.err != nil && !showable(e.Text) {
+		s.report("", messages.ParseError(now.err))
+		return
+	}
+	if e.take(s, s.drafts.Board.Value, s.withText(e.Text, boards, chosen)); e.Pasted {
+		showError(s)
+	}
 }
 
-// bring reads a text that came from outside the text area. A bad one goes
-// there, so that the user can mend it.
-func (t *text) bring(s *Session, e Brought) {
-	problem := t.read(e.Content)
-	switch count := len(t.boards); {
-	case problem.IsZero():
-		t.draft = state.Maybe[string]{}
-		if t.choose(s, 0); count > 1 {
-			s.notify(messages.BoardsRead.With(count))
-		} else {
-			s.notify(messages.BoardRead.With(t.board.Height(), t.board.Width()))
-		}
-		return
-	case e.Name != "":
-		problem = messages.InFile.With(e.Name, problem)
+// take makes a step of a change to a text that was before. Single keystrokes share one.
+func (e Typed) take(s *Session, before string, w work) {
+	const longestKeystroke = 4 // bytes
+	if change := len(e.Text) - len(before); e.Pasted || max(change, -change) > longestKeystroke {
+		s.step(w)
+	} else {
+		s.keystroke(e.Control, w)
 	}
-	if len(e.Content) > maxDraft || !utf8.Valid(e.Content) {
+}
+
+// showError selects the character at which the text goes wrong.
+func showError(s *Session) {
+	if err := s.reading().err; err != nil && err.Line > 0 {
+		s.run(Select{Field: BoardText, Line: err.Line, Column: err.Column})
+	}
+}
+
+// A receiver is a mode with a use of its own for what is pasted or dropped.
+type receiver interface {
+	receive(s *Session, text string)
+}
+
+// bring takes a link or a text that came from outside the text areas.
+func bring(s *Session, e Brought) {
+	text := decoded(e.Content)
+	if fragment, ok := pastedLink(text); ok {
+		openLink(s, fragment)
+	} else if m, ok := s.mode().(receiver); ok {
+		m.receive(s, text)
+	} else if now := s.reader.read(state.Some(text)); now.err != nil {
+		bringBad(s, text, e.Name, messages.ParseError(now.err))
+	} else {
+		s.step(s.home(state.Edit).withBoards(text, now))
+		s.feedback.Problem = Problem{}
+		s.notify(now.summary())
+	}
+}
+
+// withBoards returns w with the first board of a text. It keeps the text only if that has more to tell.
+func (w work) withBoards(text string, r reading) work {
+	if w = w.withText(text, r.boards, 0); len(r.boards) == 1 && len(r.guesses) == 0 {
+		w.drafts.Board = state.Maybe[string]{}
+	}
+	return w
+}
+
+func (r reading) summary() messages.Message {
+	if len(r.guesses) > 0 && r.guesses[0].Board == 0 {
+		return messages.Guess(r.boards[0], r.guesses[0])
+	}
+	if len(r.boards) > 1 {
+		return messages.BoardsRead.With(len(r.boards))
+	}
+	return messages.BoardRead.With(r.boards[0].Height(), r.boards[0].Width())
+}
+
+// bringBad puts a bad text in Edit to be mended. It does not go there, as that may show an answer.
+func bringBad(s *Session, text, fileName string, problem messages.Message) {
+	if fileName != "" {
+		problem = messages.InFile.With(fileName, problem)
+	}
+	if !showable(text) {
 		s.report("", problem)
 		return
 	}
-	// A text area keeps only \n, and the draft must equal what it holds.
-	t.draft, t.board = state.Some(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(e.Content))), s.doc.Board
-	s.report(BoardText, problem)
+	s.step(s.withText(text, nil, 0))
+	if _, inView := s.mode().view(s).Fields[BoardText]; inView {
+		showError(s)
+	} else {
+		s.report("", messages.MendInEdit.With(problem))
+	}
 }
 
-func (t *text) shown(b solver.Board) string {
-	if t.draft.OK {
-		return t.draft.Value
+// decoded returns a file's text as a text area would hold it: in UTF-8, with \n for each line end.
+func decoded(content []byte) string {
+	text := string(content)
+	zero, wide := bytes.IndexByte(content, 0), len(content)%2 == 0 && bytes.Count(content, []byte{0}) > len(content)/4
+	if little, big := strings.HasPrefix(text, "\xff\xfe"), strings.HasPrefix(text, "\xfe\xff"); little || big || wide {
+		var order binary.ByteOrder = binary.LittleEndian
+		if big || !little && zero%2 == 0 {
+			order = binary.BigEndian
+		}
+		units := make([]uint16, len(content)/2)
+		for i := range units {
+			units[i] = order.Uint16(content[2*i:])
+		}
+		text = string(utf16.Decode(units))
 	}
-	return b.String()
+	text = strings.ToValidUTF8(strings.TrimPrefix(text, "\ufeff"), "\ufffd")
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }

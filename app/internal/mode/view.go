@@ -11,14 +11,13 @@ import (
 
 // A View is all that the page shows.
 type View struct {
-	Scene      scene.Scene
-	Paints     bool             // a mouse picks a cell as it goes down, since a drag may follow
-	Drags      bool             // dragging means something
-	Steps      bool             // a mouse user's arrow keys step through the moves
-	HasMoves   bool             // there are moves to step through
-	Challenges bool             // the link to share is more likely the challenge
-	Leaves     state.Maybe[int] // the value that the previewed move leaves
-	Caption    messages.Message
+	Scene   scene.Scene
+	Paints  bool             // a mouse picks a cell as it goes down, since a drag may follow
+	Drags   bool             // dragging means something
+	Leaves  state.Maybe[int] // the value that the previewed move leaves
+	Caption messages.Message
+	Steps   Steps
+	Legend  []Symbol
 
 	Status  Status
 	Verdict state.Maybe[Verdict] // only while the answer is shown
@@ -26,11 +25,35 @@ type View struct {
 	Panel   func(Panels)
 	Fields  map[Control]string // what the panel's fields hold
 
-	// The session fills in the rest.
+	RulesFirst bool // the user may not know them
+	Challenges bool // the link to share is more likely the challenge
+
+	// The session fills in the rest, around any problem and any short fragment that the mode has set.
 	Mode             state.Mode
 	Cursor           solver.Cell
 	CanUndo, CanRedo bool
+	Place            Place
 	Feedback
+}
+
+// A Symbol is a shape that a board can show.
+type Symbol int
+
+// The symbols.
+const (
+	MarkSymbol Symbol = iota
+	FirstWallSymbol
+	SecondWallSymbol
+	RingSymbol
+	StarSymbol
+)
+
+func gameLegend(stars bool) []Symbol {
+	legend := []Symbol{MarkSymbol, FirstWallSymbol, SecondWallSymbol, RingSymbol}
+	if stars {
+		legend = append(legend, StarSymbol)
+	}
+	return legend
 }
 
 // A Status is the words beside the board.
@@ -43,9 +66,12 @@ type Status struct {
 
 // An Action is one of a mode's main buttons.
 type Action struct {
-	Control          Control
-	Label            messages.Message
-	Enabled, Primary bool
+	Control           Control
+	N                 int
+	Label             messages.Message
+	Disabled, Primary bool
+	Numbered          bool // it is one of several of its control
+	Repeats           bool // a double click is two presses
 }
 
 // A WinList lists the starred moves.
@@ -57,25 +83,36 @@ type WinList struct {
 // View returns what the page shows now.
 func (s *Session) View() View {
 	v := s.mode().view(s)
-	v.Mode, v.Cursor, v.Feedback = s.doc.Mode, s.cursor(), s.feedback
-	v.CanUndo, v.CanRedo = s.history.CanUndo(), s.history.CanRedo()
-	v.Scene.Grows = s.grown
-	if s.pointer.byKeys {
-		v.Scene.Cursor = state.Some(s.cursor())
+	if s.fresh { // the first board is still being made
+		v = View{Scene: scene.Scene{Board: state.Cleared(s.doc.Board)}, Status: Status{Headline: messages.Checking}, Panel: func(Panels) {}}
 	}
-	if c := s.pointed(); c.OK {
-		v.Caption = messages.CellName(c.Value)
-	}
-	if s.engine.analysis(s.mode().query(s)) == nil {
+	own := v.Problem
+	v.Mode, v.Cursor, v.Feedback = s.doc.Mode, s.cursor(), s.feedback.Feedback
+	v.CanUndo, v.CanRedo = s.canUndo(), len(s.history.Future) > 0
+	v.Place = s.place(v.Place.Fragment)
+	s.pointer.show(s, &v)
+	if v.Scene.Grows = s.grown && len(v.Scene.Cuts) > 0; !s.Answered() && !v.Status.Searching {
 		v.Status.Share = s.engine.progress.Share
 	}
+	if v.Problem.IsZero() {
+		v.Problem = own
+	} else if v.Problem.Mend = Dismiss; v.Problem.Field != "" {
+		delete(v.Fields, v.Problem.Field) // it keeps what the user typed
+	}
 	if failure := s.engine.failure; !failure.IsZero() {
-		v.Problem = Problem{Message: failure, Mend: Restart}
+		v.Problem = Problem{Message: failure, Mend: Restart, MendLabel: messages.Retry}
 		if v.Status.Solving {
 			v.Status = Status{Headline: messages.NoAnswer}
 		}
 	}
 	return v
+}
+
+// offerOwnBoard adds the way back from a puzzle's board.
+func (v *View) offerOwnBoard(s *Session) {
+	if _, ok := s.own(); ok {
+		v.Actions = append(v.Actions, Action{Control: OwnBoard, Label: messages.OwnBoard})
+	}
 }
 
 // Describe says of a cell all that the view shows of it, and no more.

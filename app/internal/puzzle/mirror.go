@@ -11,15 +11,24 @@ import (
 // copying each of the opponent's moves in the twin piece wins without thought.
 // Taking the centre of a symmetric board is the best-known case.
 func winsByMirroring(b solver.Board, move solver.Cell) bool {
-	unpaired := map[string]bool{}
-	for _, piece := range b.Bounds().Split(move) {
-		if shape := shapeOf(b, piece); unpaired[shape] {
+	pieces := b.Bounds().Split(move)
+	_, paired := Twins(b, pieces[:])
+	return paired
+}
+
+// Twins pairs off pieces of the same shape, and reports whether that left none over that has a move.
+func Twins(b solver.Board, pieces []solver.Rect) (twins [][2]solver.Rect, all bool) {
+	unpaired := map[string]solver.Rect{}
+	for _, piece := range pieces {
+		shape := shapeOf(b, piece)
+		if twin, found := unpaired[shape]; found {
+			twins = append(twins, [2]solver.Rect{twin, piece})
 			delete(unpaired, shape)
 		} else if shape != "" {
-			unpaired[shape] = true
+			unpaired[shape] = piece
 		}
 	}
-	return len(unpaired) == 0
+	return twins, len(unpaired) == 0
 }
 
 // shapeOf returns a name that two pieces share if they differ only by turning,

@@ -1,8 +1,10 @@
 package scene
 
 import (
+	"slices"
 	"strconv"
 
+	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
 
@@ -23,76 +25,109 @@ const fewRegions = 6
 // Draw returns the scene as one SVG with a path for each layer; a node for each
 // cell would take ten times as long at 64×64. Every layer is always there, so
 // that a redrawing changes only attributes. web/css gives them their looks.
-func (s Scene) Draw(cellSize int) Node {
+func (s Scene) Draw(cellSize int) Node { return s.draw(cellSize, numberRows) }
+
+func (s Scene) draw(cellSize int, write func([]Number) []Node) Node {
 	rows, cols := s.Board.Height(), s.Board.Width()
 	numbered := len(s.Numbers) > 0 && cellSize >= ReadableCell
 	growth := 0
 	if s.Grows {
 		growth = 1 + len(s.Cuts)%2
 	}
+	open, walled := s.marks()
 	svg := node("svg", "viewBox", "0 0 "+number(cols*unit)+" "+number(rows*unit),
 		"width", number(cols*cellSize), "height", number(rows*cellSize),
-		"data-drawing", number(growth), "data-tiny", strconv.FormatBool(cellSize < tinyCell), "aria-hidden", "true")
-	layer := func(name, data string, attributes ...string) {
-		if data != "" {
-			attributes = append(attributes, "d", data)
-		}
-		svg.Children = append(svg.Children, node("path", append(attributes, "data-layer", name)...))
+		"data-drawing", number(growth), "data-tiny", strconv.FormatBool(cellSize < tinyCell), "aria-hidden", "true",
+	).with(
+		layer("ground", rects(s.Board.Bounds())),
+		layer("shade", shapes(squareShape, open...))) // marks alone are too fine to see in small cells
+	for i, tinted := range s.Tinted {
+		svg = svg.with(layer("piece-"+number(i), rects(tinted...)))
 	}
-	open, walled := s.marks()
-	layer("ground", rects(s.Board.Bounds()))
-	layer("shade", shapes(squareShape, open...)) // marks alone are too fine to see in small cells
-	for i := range 4 {
-		var piece solver.Rect
-		if i < len(s.Pieces) {
-			piece = s.Pieces[i].Rect
-		}
-		layer("piece-"+number(i), rects(piece))
-	}
-	layer("lit", rects(s.Lit...))
-	last := max(len(s.Cuts)-1, 0)
-	layer("wall", cuts(s.Cuts[:last]...))
-	layer("last-wall", cuts(s.Cuts[last:]...), "pathLength", "1")
-	var preview, choice, dim, ring string
+	var preview, dim string
 	if s.Preview.OK {
-		preview = cuts(s.Preview.Value)
-		choice = maybe(insetShape, s.Preview.Value.Cell, s.Chosen)
+		preview = cuts(0, s.Preview.Value)
 	}
 	if !s.Focus.Empty() {
 		dim = rects(s.Board.Bounds(), s.Focus)
 	}
-	if len(s.Cuts) > 0 {
-		ring = shapes(ringShape, s.Cuts[last].Cell)
-	}
-	star := starShape
+	star, numbers := starShape, group("numbers")
 	if numbered {
-		star = smallStarShape
+		star, numbers = smallStarShape, numbers.with(write(s.Numbers)...)
 	}
-	layer("preview", preview)
-	layer("grid", grid(rows, cols), "stroke-width", number(float64(unit)/float64(cellSize)))
-	layer("mark", shapes(crossShape, open...))
-	layer("walled-mark", shapes(crossShape, walled...))
-	layer("dim", dim)
-	layer("outline", rects(s.Outlined...)+maybe(insetShape, s.Wrong.Value, s.Wrong.OK))
-	layer("star", shapes(star, s.Stars...))
-	layer("ring", ring)
-	layer("choice", choice)
-	layer("hover", maybe(squareShape, s.Hover.Value, s.Hover.OK))
-	layer("cursor", maybe(insetShape, s.Cursor.Value, s.Cursor.OK))
+	last, cursor := max(len(s.Cuts)-1, 0), maybe(insetShape, s.Cursor.Value, s.Cursor.OK)
+	return svg.with(
+		layer("lit", rects(s.Lit...)),
+		layer("grid", grid(rows, cols), "stroke-width", number(float64(unit)/float64(cellSize))),
+		s.walls("wall", 0, last),
+		s.walls("last-wall", last, len(s.Cuts)),
+		layer("preview", preview),
+		layer("mark", shapes(crossShape, open...)),
+		layer("walled-mark", shapes(crossShape, walled...)),
+		s.moveNumbers(0, cellSize), s.moveNumbers(1, cellSize),
+		layer("dim", dim),
+		layer("outline", rects(s.Outlined...)),
+		layer("wrong", maybe(insetShape, s.Wrong.Value, s.Wrong.OK)),
+		layer("star", shapes(star, s.Stars...)),
+		s.ring(),
+		layer("choice", maybe(insetShape, s.Preview.Value.Cell, s.Chosen)),
+		layer("hover", maybe(squareShape, s.Hover.Value, s.Hover.OK)),
+		layer("halo", cursor), layer("cursor", cursor),
+		numbers, s.badges(cellSize, numbered))
+}
 
-	numbers, badges := node("g", "data-layer", "numbers"), node("g", "data-layer", "badges")
-	if numbered { // badges would hide numbers
-		return svg.with(numbers.with(numberRows(s.Numbers)...), badges)
+func layer(name, data string, attributes ...string) Node {
+	if data != "" {
+		attributes = append(attributes, "d", data)
 	}
-	for _, b := range s.Pieces {
-		badges = badges.with(b.draw(cellSize))
+	return node("path", append(attributes, "data-layer", name)...)
+}
+
+func group(name string) Node { return node("g", "data-layer", name) }
+
+// walls draws some of the moves, each as one bar-shaped wall with a gap around it.
+// The second player's are hollow, so that they differ in more than colour.
+func (s Scene) walls(name string, from, to int) Node {
+	const rim = 1
+	var second []state.Cut
+	for ply := from | 1; ply < to; ply += 2 {
+		second = append(second, s.Cuts[ply])
 	}
+	all := cuts(0, s.Cuts[from:to]...)
+	// With its length set to 1, any wall can be grown by the same dashes.
+	return group(name).with(layer("bed", all, "pathLength", "1"), layer("body", all, "pathLength", "1"),
+		layer("hollow", cuts(rim, second...), "pathLength", "1"))
+}
+
+// moveNumbers numbers the moves of the first or the second player, where they can be read.
+func (s Scene) moveNumbers(side, cellSize int) Node {
+	var numbers []Number
+	for ply := side; ply < len(s.Cuts) && cellSize >= ReadableCell; ply += 2 {
+		numbers = append(numbers, Number{s.Cuts[ply].Cell, ply + 1})
+	}
+	return group("moves-" + number(side)).with(numberCells(numbers, numberBaseline)...)
+}
+
+func (s Scene) ring() Node {
+	if len(s.Cuts) == 0 {
+		return layer("ring", "")
+	}
+	last := len(s.Cuts) - 1
+	return layer("ring", shapes(ringShape, s.Cuts[last].Cell), "data-side", number(last%2))
+}
+
+// badges draws the values of rectangles, unless they would hide the numbers on the cells.
+func (s Scene) badges(cellSize int, numbered bool) Node {
+	all, drawn := s.Pieces, group("badges")
 	if cellSize >= ReadableCell || len(s.Regions) <= fewRegions {
-		for _, b := range s.Regions {
-			badges = badges.with(b.draw(cellSize))
+		all = slices.Concat(all, s.Regions)
+	}
+	for _, b := range all {
+		if !numbered {
+			drawn = drawn.with(b.draw(cellSize))
 		}
 	}
-	return svg.with(numbers, badges)
+	return drawn
 }
 
 // marks returns the marked cells that are open, and those under wall.

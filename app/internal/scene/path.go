@@ -33,16 +33,16 @@ func (p *path) rect(r solver.Rect) {
 	}
 }
 
-// cut adds a move's walls as lines one cell wide. They start at the move, so
-// that they can grow outward.
-func (p *path) cut(c state.Cut) {
-	x, y := c.Col*unit+unit/2, c.Row*unit+unit/2
+// cut adds a move's walls as lines along the middle of their cells, ending short
+// of the region's edge. They start at the move, so that they can grow outward.
+func (p *path) cut(c state.Cut, short int) {
+	x, y, r := c.Col*unit+unit/2, c.Row*unit+unit/2, c.Region
 	for _, arm := range []struct {
 		command string
 		end     int
-	}{{"V", c.Region.Top}, {"V", c.Region.Bottom}, {"H", c.Region.Left}, {"H", c.Region.Right}} {
+	}{{"V", r.Top*unit + short}, {"V", r.Bottom*unit - short}, {"H", r.Left*unit + short}, {"H", r.Right*unit - short}} {
 		p.add("M", x, y)
-		p.add(arm.command, arm.end*unit)
+		p.add(arm.command, arm.end)
 	}
 }
 
@@ -50,7 +50,7 @@ const (
 	squareShape    = "h20v20h-20z"
 	insetShape     = "m1.5 1.5h17v17h-17z"
 	crossShape     = "m6.5 6.5l7 7m0-7l-7 7"
-	ringShape      = "m4.5 10a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0z"
+	ringShape      = "m3.8 10a6.2 6.2 0 1 0 12.4 0a6.2 6.2 0 1 0-12.4 0z"
 	starShape      = "m10 3l2.06 4.57 4.98.54-3.71 3.37 1.02 4.91-4.35-2.49-4.35 2.49 1.02-4.91-3.71-3.37 4.98-.54z"
 	smallStarShape = "m16 .8l.9 2 2.2.25-1.63 1.48.45 2.16-1.92-1.1-1.92 1.1.45-2.16-1.63-1.48 2.2-.25z"
 )
@@ -71,10 +71,10 @@ func rects(all ...solver.Rect) string {
 	return string(p)
 }
 
-func cuts(all ...state.Cut) string {
+func cuts(short int, all ...state.Cut) string {
 	var p path
 	for _, c := range all {
-		p.cut(c)
+		p.cut(c, short)
 	}
 	return string(p)
 }

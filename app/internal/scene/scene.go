@@ -3,6 +3,8 @@
 package scene
 
 import (
+	"slices"
+
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -16,8 +18,9 @@ type Scene struct {
 	Preview  state.Maybe[state.Cut] // a move that is not made
 	Chosen   bool                   // the preview is being studied, not merely pointed at
 	Stars    []solver.Cell
-	Pieces   []Badge // tinted: at most four
-	Regions  []Badge
+	Tinted   [4][]solver.Rect
+	Pieces   []Badge
+	Regions  []Badge // left out where cells are small and they are many
 	Numbers  []Number
 	Lit      []solver.Rect
 	Outlined []solver.Rect
@@ -25,6 +28,7 @@ type Scene struct {
 	Focus    solver.Rect // unless empty, the rest is dimmed
 
 	Hover, Cursor state.Maybe[solver.Cell]
+	Interest      solver.Rect // unless empty, what a zoomed board keeps in view
 }
 
 // A Badge is a value written on a rectangle.
@@ -42,14 +46,16 @@ type Number struct {
 // Of returns the scene of a position.
 func Of(g state.Game) Scene { return Scene{Board: g.Board(), Cuts: g.Cuts} }
 
+// Tint gives each piece a colour of its own, as far as the colours go.
+func (s *Scene) Tint(pieces ...solver.Rect) {
+	for i, piece := range pieces {
+		s.Tinted[i%len(s.Tinted)] = append(s.Tinted[i%len(s.Tinted)], piece)
+	}
+}
+
 // Walled reports whether the scene shows wall on c.
 func (s Scene) Walled(c solver.Cell) bool {
-	for _, cut := range s.Cuts {
-		if cut.Region.Contains(c) && (cut.Row == c.Row || cut.Col == c.Col) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(s.Cuts, func(cut state.Cut) bool { return cut.Covers(c) })
 }
 
 // A Gesture is what the user did on a board.

@@ -2,6 +2,8 @@ package scene
 
 import "strconv"
 
+const numberBaseline = 13 // within a cell
+
 // numberRows writes each row's numbers as a single text, with a place for each digit.
 func numberRows(numbers []Number) (texts []Node) {
 	const digitWidth = 5.4
@@ -18,8 +20,16 @@ func numberRows(numbers []Number) (texts []Node) {
 	}
 	for i, r := range rows {
 		if len(r.digits) > 0 {
-			texts = append(texts, node("text", "x", string(r.places), "y", number(i*unit+unit*2/3)).saying(string(r.digits)))
+			texts = append(texts, node("text", "x", string(r.places), "y", number(i*unit+numberBaseline)).saying(string(r.digits)))
 		}
+	}
+	return texts
+}
+
+// numberCells writes each number as a text of its own, for programs that cannot place digits.
+func numberCells(numbers []Number, baseline int) (texts []Node) {
+	for _, n := range numbers {
+		texts = append(texts, node("text", "x", number(n.Col*unit+unit/2), "y", number(n.Row*unit+baseline)).saying(number(n.Value)))
 	}
 	return texts
 }
@@ -27,7 +37,7 @@ func numberRows(numbers []Number) (texts []Node) {
 // draw keeps a badge readable on screen however small the cells are.
 func (b Badge) draw(cellSize int) Node {
 	label := strconv.Itoa(b.Value)
-	size := float64(min(max(cellSize*2/5, 14), 28)) * unit / float64(cellSize)
+	size := float64(min(max(cellSize*2/5, 14), 48)) * unit / float64(cellSize)
 	x, y := middle(b.Left, b.Right), middle(b.Top, b.Bottom)
 	width, height := size*(0.85+0.6*float64(len(label))), size*1.45
 	return node("g").with(
@@ -45,26 +55,24 @@ func middle(lo, hi int) float64 {
 	return float64((lo + hi) / 2 * unit)
 }
 
-// Gutter is the room for row and column numbers, in pixels.
-const Gutter = 20
-
-// Ruler numbers count rows or columns, as many of them as there is room for.
-func Ruler(count, cellSize int, vertical bool) Node {
-	every := 1
-	if cellSize < 7 {
+// Ruler numbers count rows or columns, as many of them as there is room for. The gutter is its breadth in pixels.
+func Ruler(count, cellSize, gutter int, vertical bool) Node {
+	font, every := gutter*11/20, 1
+	if 3*cellSize < 2*font {
 		every = 10
-	} else if cellSize < 16 {
+	} else if 2*cellSize < 3*font {
 		every = 5
 	}
-	width, height := count*cellSize, Gutter
+	width, height := count*cellSize, gutter
 	if vertical {
 		width, height = height, width
 	}
-	ruler := node("svg", "width", number(width), "height", number(height), "data-ruler", "true", "aria-hidden", "true")
+	ruler := node("svg", "viewBox", "0 0 "+number(width)+" "+number(height), "width", number(width), "height", number(height),
+		"font-size", number(font), "data-ruler", "true", "aria-hidden", "true")
 	for n := 1; n <= count; n++ {
-		x, y := n*cellSize-cellSize/2, Gutter-6
+		x, y := n*cellSize-cellSize/2, gutter*7/10
 		if vertical {
-			x, y = Gutter/2-1, x+4
+			x, y = gutter/2-1, x+font*2/5
 		}
 		if n%every == 0 || n == 1 {
 			ruler = ruler.with(node("text", "x", number(x), "y", number(y)).saying(number(n)))

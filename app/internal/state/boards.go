@@ -47,6 +47,19 @@ func Spanning(a, b solver.Cell) solver.Rect {
 	return solver.Rect{Top: min(a.Row, b.Row), Left: min(a.Col, b.Col), Bottom: max(a.Row, b.Row) + 1, Right: max(a.Col, b.Col) + 1}
 }
 
+// Cropped returns a rectangle of b, which is not empty, as a board of its own.
+func Cropped(b solver.Board, r solver.Rect) solver.Board {
+	cropped, _ := solver.NewBoard(r.Bottom-r.Top, r.Right-r.Left, func(c solver.Cell) bool {
+		return b.Marked(solver.Cell{Row: r.Top + c.Row, Col: r.Left + c.Col})
+	})
+	return cropped
+}
+
+// Nearest returns the cell of r, which is not empty, that is nearest to c.
+func Nearest(r solver.Rect, c solver.Cell) solver.Cell {
+	return solver.Cell{Row: min(max(c.Row, r.Top), r.Bottom-1), Col: min(max(c.Col, r.Left), r.Right-1)}
+}
+
 // MustParse returns the board in text that is part of the program.
 func MustParse(text string) solver.Board {
 	boards, err := solver.Parse([]byte(text))

@@ -1,5 +1,5 @@
 // Package state holds what the user has done, as values: the document, the game
-// that follows from it, and the history.
+// that follows from it, the history, and the progress kept on the device.
 package state
 
 import (
@@ -30,36 +30,44 @@ func ModeNamed(name string) (Mode, bool) {
 	return Mode(i), i >= 0
 }
 
-// A Rival is who the user plays against.
-type Rival int
+// A Player is someone who makes moves.
+type Player int
 
-// The rivals.
+// The players.
 const (
-	Perfect Rival = iota
+	Perfect Player = iota
 	Casual
 	Human
 )
 
 // A Doc is all that a link holds. Its slices are never written to.
 type Doc struct {
-	Board solver.Board
-	Mode  Mode
-	Moves []solver.Cell
-	Ply   int // how many of the moves are shown
-
-	Rival      Rival
+	Board      solver.Board
+	Mode       Mode
+	Moves      []solver.Cell
+	Movers     []Player // who made each move; nil if that follows from Rival and RivalOpens
+	Ply        int      // how many of the moves are shown
 	RivalOpens bool
-	ShowAnswer bool // in Play
-	GaveUp     bool // in Puzzle
-	Numbers    bool // in Explain: write on each cell the value it leaves
+	Step       int // of the lesson, from 1
 	Lens
+	Attempt
+	Settings
 }
 
-// A Lens is what Explain is looking at. It belongs to one position.
-type Lens struct {
-	Trail    []solver.Rect // the rectangles stepped into, outermost first
-	Selected Maybe[solver.Cell]
-	Reach    Maybe[int] // the value whose moves are lit
+// Settings are the part of a document that Undo leaves alone.
+type Settings struct {
+	Rival      Player
+	ShowAnswer bool // in Play
+	Numbers    bool // in Explain: write on each cell the value it leaves
+	Concealed  bool // in Explain: keep the answer back
+}
+
+// An Attempt is what makes the board a puzzle. It lasts until the board changes.
+type Attempt struct {
+	Level  Maybe[int] // of a generated puzzle
+	Day    Day        // of a daily puzzle, or 0
+	GaveUp bool
+	Parked Maybe[[]solver.Cell] // the puzzle's moves, while another mode has its board
 }
 
 // A Maybe is a value that may be absent.
@@ -71,21 +79,17 @@ type Maybe[T any] struct {
 // Some returns a Maybe that holds v.
 func Some[T any](v T) Maybe[T] { return Maybe[T]{v, true} }
 
-// Focus returns the rectangle that is studied alone, or an empty one.
-func (l Lens) Focus() solver.Rect {
-	if len(l.Trail) == 0 {
-		return solver.Rect{}
+// WithBoard returns d with b. Another board has no use for the moves.
+func (d Doc) WithBoard(b solver.Board) Doc {
+	if b == d.Board {
+		return d
 	}
-	return l.Trail[len(l.Trail)-1]
+	return Doc{Board: b, Mode: d.Mode, RivalOpens: d.RivalOpens, Settings: d.Settings}
 }
 
-// WithBoard returns d in Edit with b. Another board has no use for the moves.
-func (d Doc) WithBoard(b solver.Board) Doc {
-	if b != d.Board {
-		d = d.Truncated(0)
-		d.GaveUp = false
-	}
-	d.Board, d.Mode = b, Edit
+// In returns d in another mode.
+func (d Doc) In(m Mode) Doc {
+	d.Mode = m
 	return d
 }
 
@@ -99,43 +103,52 @@ func (d Doc) At(ply int) Doc {
 
 // Truncated returns d with only its first moves.
 func (d Doc) Truncated(moves int) Doc {
-	d.Moves, d.Ply, d.Lens = d.Moves[:moves], moves, Lens{}
-	return d
+	d.Moves, d.Ply, d.Lens = append([]solver.Cell(nil), d.Moves[:moves]...), moves, Lens{}
+	return d.movedBy(d.movers())
 }
 
 // WithMove returns d with c, which is legal, played in the position shown.
-func (d Doc) WithMove(c solver.Cell) Doc {
-	d.Moves = append(slices.Clone(d.Moves[:d.Ply]), c)
-	return d.At(d.Ply + 1)
+func (d Doc) WithMove(c solver.Cell, by Player) Doc {
+	d = d.Truncated(d.Ply)
+	movers := append(d.movers(), by)
+	d.Moves, d.Ply = append(d.Moves, c), d.Ply+1
+	return d.movedBy(movers)
 }
 
-// SteppedInto returns d studying r. The trail keeps the rectangles around r.
-func (d Doc) SteppedInto(r solver.Rect) Doc {
-	around := slices.DeleteFunc(slices.Clone(d.Trail), func(outer solver.Rect) bool {
-		return outer == r || r.Top < outer.Top || r.Left < outer.Left || r.Bottom > outer.Bottom || r.Right > outer.Right
-	})
-	d.Lens = Lens{Trail: append(around, r)}
-	return d
+// WithSettings returns d with other settings. Its moves keep their players.
+func (d Doc) WithSettings(s Settings) Doc {
+	movers := d.movers()
+	d.Settings = s
+	return d.movedBy(movers)
 }
 
-// SteppedOut returns d with only the first steps of its trail. If the next one
-// was a piece of a move, that move is selected again.
-func (d Doc) SteppedOut(steps int) Doc {
-	if steps >= len(d.Trail) {
-		return d
+// Due returns who, by the settings, is to make the move after ply others.
+func (d Doc) Due(ply int) Player {
+	if (ply%2 == 0) == d.RivalOpens {
+		return d.Rival
 	}
-	piece := d.Trail[steps]
-	d.Lens = Lens{Trail: d.Trail[:steps]}
-	regions := []solver.Rect{d.Focus()}
-	if steps == 0 {
-		regions = d.Game().Regions()
+	return Human
+}
+
+// Mover returns who made the move after ply others.
+func (d Doc) Mover(ply int) Player {
+	if d.Movers != nil {
+		return d.Movers[ply]
 	}
-	for _, region := range regions {
-		for c := range d.Board.Unmarked(region) {
-			if pieces := region.Split(c); slices.Contains(pieces[:], piece) {
-				d.Selected = Some(c)
-			}
-		}
+	return d.Due(ply)
+}
+
+func (d Doc) movers() (all []Player) {
+	for ply := range d.Moves {
+		all = append(all, d.Mover(ply))
+	}
+	return all
+}
+
+// movedBy keeps the movers only where they say something new, so that most links need none.
+func (d Doc) movedBy(movers []Player) Doc {
+	if d.Movers = nil; !slices.Equal(movers, d.movers()) {
+		d.Movers = movers
 	}
 	return d
 }

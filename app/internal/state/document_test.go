@@ -15,11 +15,10 @@ func TestHistoryIsBoundedAndANewStepEndsRedo(t *testing.T) {
 	for i := range 3 * maxUndo {
 		h.Record(i)
 	}
-	if got := h.Undo(-1); len(h.past) != maxUndo-1 || got != 3*maxUndo-1 || h.Redo(got) != -1 {
-		t.Errorf("undo gave %d and left %d steps", got, len(h.past))
+	if h.Future.Push(h.Past.Pop()); len(h.Past) != maxUndo-1 || h.Future[0] != 3*maxUndo-1 {
+		t.Errorf("undo gave %v and left %d steps", h.Future, len(h.Past))
 	}
-	h.Undo(-1)
-	if h.Record(0); h.CanRedo() {
+	if h.Record(0); len(h.Future) > 0 {
 		t.Error("Redo survived a new step")
 	}
 }

@@ -19,6 +19,11 @@ type Cut struct {
 	Region solver.Rect
 }
 
+// Covers reports whether the move's wall lies on c.
+func (cut Cut) Covers(c solver.Cell) bool {
+	return cut.Region.Contains(c) && (cut.Row == c.Row || cut.Col == c.Col)
+}
+
 // Replay plays the moves on b. It stops before an illegal one and says why.
 func Replay(b solver.Board, moves []solver.Cell) (Game, error) {
 	g := Game{Position: solver.Start(b)}

@@ -1,11 +1,11 @@
 package ui
 
 import (
+	"encoding/json"
 	"time"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"wallgame/app/internal/browser"
+	"wallgame/app/internal/mode"
 )
 
 // Browsers drop or punish more than 100 changes of address in ten seconds. So
@@ -15,29 +15,76 @@ const (
 	writeCredit = 50 * writeCost
 )
 
-// addressBar keeps the document in the URL.
+const (
+	// backLimit is how long going back may take. A browser forgets old entries, and then never arrives.
+	backLimit = time.Second
+	// maxKept is the most that an entry holds. Some browsers refuse much more.
+	maxKept = 1 << 20
+)
+
+// addressBar keeps the browser's history in step with the session's place.
 type addressBar struct {
-	wanted, written string
+	wanted, written mode.Place
+	fixed           bool // in a frame, entries would be the outer page's
 	paidUntil       time.Time
-	retry           timer
+	retry, going    timer
 }
 
-// save puts the fragment in the address bar, now or as soon as the browser allows.
-func (a *addressBar) save(l *loop, fragment string) {
-	if a.wanted = fragment; a.retry.running() || a.wanted == a.written {
-		return
+// navigation returns the event for the entry that the browser is on.
+func navigation() mode.Navigated {
+	fragment, kept := browser.Entry()
+	e := mode.Navigated{Fragment: fragment}
+	e.Kept.OK = json.Unmarshal([]byte(kept), &e.Kept.Value) == nil && e.Kept.Value.Whole != ""
+	return e
+}
+
+// arrived notes that the browser is on an entry that has yet to be written.
+func (a *addressBar) arrived(entry int) {
+	a.going.stop()
+	a.written = mode.Place{Entry: entry}
+	a.wanted = a.written
+}
+
+// save takes the browser to the place, now or as soon as it allows.
+func (a *addressBar) save(l *loop, place mode.Place) {
+	if a.fixed {
+		place.Entry = a.written.Entry
 	}
-	if time.Until(a.paidUntil) > writeCredit || !a.flush(l.ctx) {
+	switch back := a.written.Entry - place.Entry; {
+	case a.going.running():
+		return
+	case back > 0:
+		a.flush()
+		browser.GoBack(back)
+		a.wanted = place
+		l.schedule(&a.going, backLimit, func() { a.arrived(place.Entry) })
+		return
+	case back < 0:
+		a.flush() // so that Back returns to the very last edit
+		for a.written.Entry < place.Entry && browser.PushEntry(place.Fragment, "") {
+			a.written = mode.Place{Entry: a.written.Entry + 1}
+		}
+	}
+	a.wanted = place
+	if a.wanted != a.written && !a.retry.running() && (time.Until(a.paidUntil) > writeCredit || !a.flush()) {
 		l.schedule(&a.retry, writeCost, func() {})
 	}
 }
 
-func (a *addressBar) flush(ctx app.Context) bool {
-	if a.wanted != a.written {
+func (a *addressBar) flush() bool {
+	if a.wanted != a.written && a.wanted.Entry == a.written.Entry {
 		a.paidUntil = time.Now().Add(max(time.Until(a.paidUntil), 0) + writeCost)
-		if browser.SetFragment(ctx, a.wanted) {
+		if browser.ReplaceEntry(a.wanted.Fragment, keep(a.wanted)) {
 			a.written = a.wanted
 		}
 	}
 	return a.wanted == a.written
+}
+
+func keep(place mode.Place) string {
+	if place.Drafts.Size() > maxKept {
+		place.Drafts = mode.Drafts{}
+	}
+	kept, _ := json.Marshal(place) // strings and numbers cannot fail
+	return string(kept)
 }

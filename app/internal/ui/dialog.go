@@ -14,29 +14,33 @@ import (
 const (
 	share       mode.Control = "share"
 	shortcuts   mode.Control = "shortcuts"
+	watchRules  mode.Control = "watch-rules"
+	byHand      mode.Control = "copy-by-hand"
 	closeDialog mode.Control = "close-sheet"
 )
 
 // dialog is the page's one dialog.
 type dialog struct {
 	open       mode.Control // what opened it, or "" while it is closed
-	opened     func()       // runs once it is on screen
+	byHand     string       // text that the browser would not copy
+	picture    string       // the address of the last one saved
 	helpKeyOff bool
+	outside    bool // the press under way began on the backdrop
 }
 
 // pressInDialog reports whether the control is the dialog's, and then acts on it.
 func (p *page) pressInDialog(e mode.Pressed) bool {
 	switch e.Control {
-	case share, shortcuts, mode.Guide:
+	case share, shortcuts, watchRules:
 		p.dialog.open = e.Control
 		if p.handle(mode.Reported{}); e.Control == share {
-			p.dialog.opened = p.copyLikelierLink
+			p.drawn = append(p.drawn, p.copyLikelierLink)
 		}
 	case closeDialog:
 		p.dialog.close()
 	case helpKey:
 		p.dialog.helpKeyOff = e.N == 0
-		browser.SaveSetting(helpKeySetting, []string{"off", "on"}[e.N])
+		helpKeySetting.Save([]string{"off", "on"}[e.N])
 	default:
 		return p.pressInShare(e)
 	}
@@ -47,7 +51,7 @@ func (p *page) pressInDialog(e mode.Pressed) bool {
 func (d *dialog) close() {
 	if d.open != "" {
 		browser.SetDialog("sheet", false)
-		d.open = ""
+		*d = dialog{helpKeyOff: d.helpKeyOff}
 	}
 }
 
@@ -56,10 +60,6 @@ func (d *dialog) sync() {
 	if d.open != "" {
 		browser.SetDialog("sheet", true)
 	}
-	if opened := d.opened; opened != nil {
-		d.opened = nil
-		opened()
-	}
 }
 
 func (d *dialog) render(k widget.Kit, v mode.View, doc state.Doc) app.UI {
@@ -67,21 +67,32 @@ func (d *dialog) render(k widget.Kit, v mode.View, doc state.Doc) app.UI {
 	var content []app.UI
 	switch d.open {
 	case share:
-		title, content = messages.Share, shareChoices(k, doc, v.Notice)
+		title, content = messages.Share, shareChoices(k, doc, v.Place, d.picture)
 	case shortcuts:
 		title, content = messages.Shortcuts, shortcutList(k, !d.helpKeyOff)
-	case mode.Guide:
-		title, content = messages.HowItWorks, guide(k)
+	case watchRules:
+		title, content = messages.Rules, rulesPicture(k)
+	case byHand:
+		title = messages.Copy
+	}
+	if d.byHand != "" {
+		content = append(content, el("section", "stack", k.Say("p", "", messages.CopyByHand),
+			el("textarea", "").Attr("id", string(byHand)).Attr("readonly", true).Attr("rows", 4).Aria("label", k.T(messages.TextToCopy))))
 	}
 	box := el("dialog", "sheet").Attr("id", "sheet")
-	if content != nil {
-		box.Aria("labelledby", "sheet-title").Body(el("div", "stack",
-			el("div", "heading", k.Say("h2", "", title).Attr("id", "sheet-title"), k.IconButton(closeDialog, messages.Close, widget.CloseIcon)),
-			el("div", "stack", content...)))
+	if d.open != "" {
+		box.Aria("labelledby", "sheet-title").Body(
+			el("div", "heading",
+				k.Say("h2", "", title).Attr("id", "sheet-title"),
+				k.Say("p", "outcome", v.Notice).Attr("id", "shared").Attr("role", "status"),
+				k.IconButton(closeDialog, messages.Close, widget.CloseIcon)),
+			el("div", "stack", content...))
 	}
+	onBackdrop := func(e app.Event) bool { return e.Get("target").Get("id").String() == "sheet" }
 	widget.On(box, "cancel", "", func(app.Event) { k.Press(closeDialog, 0) })
+	widget.On(box, "mousedown", "", func(e app.Event) { d.outside = onBackdrop(e) })
 	return widget.On(box, "click", "", func(e app.Event) {
-		if e.Get("target").Get("id").String() == "sheet" { // the backdrop
+		if d.outside && onBackdrop(e) { // a drag that selects text may end there too
 			k.Press(closeDialog, 0)
 		}
 	})

@@ -18,18 +18,36 @@ type header struct {
 func (h *header) Render() app.UI {
 	k, other := h.Kit, h.Kit.Language.Other()
 	var tabs []app.UI
-	for i, label := range mode.Tabs() {
-		m := state.Mode(i)
-		tabs = append(tabs, k.Option(mode.Tab, i, label).Attr("id", "mode-"+m.String()).Aria("pressed", m == h.Mode))
+	for i, listing := range mode.Table {
+		if m := state.Mode(i); !listing.Tab.IsZero() {
+			tabs = append(tabs, k.Option(mode.Tab, i, listing.Tab).Attr("id", "mode-"+m.String()).Aria("pressed", m == h.Mode))
+		}
 	}
 	logo := el("img", "").Attr("src", "icon.svg").Attr("alt", "").Attr("width", 28).Attr("height", 28)
 	return el("header", "masthead",
 		el("h1", "", logo, k.Say("span", "", messages.Title)),
 		el("nav", "segments modes", tabs...).Aria("label", k.T(messages.Modes)),
-		el("div", "tools",
-			k.IconButton(shortcuts, messages.Shortcuts, widget.KeysIcon),
-			k.Pressable(widget.Text("button", "quiet", messages.OwnName.In(other)), language, 0).Attr("lang", string(other)),
-			k.Button(share, messages.Share).Class("primary"),
-		),
+		k.IconButton(shortcuts, messages.Shortcuts, widget.KeysIcon),
+		k.Pressable(widget.Text("button", "quiet", messages.OwnName.In(other)), language, 0).Attr("lang", string(other)).Attr("translate", "no"),
+		k.Button(share, messages.Share).Class("primary"),
 	)
+}
+
+// places links to the permanent addresses.
+type places struct {
+	app.Compo
+	Kit  widget.Kit
+	Mode state.Mode
+}
+
+func (p *places) Render() app.UI {
+	var links []app.UI
+	for i, listing := range mode.Table {
+		if listing.Address != "" {
+			// A mode that also has a tab is shown as current there.
+			current := state.Mode(i) == p.Mode && listing.Tab.IsZero()
+			links = append(links, p.Kit.Link(listing.Address, listing.Link).Attr("id", "to-"+listing.Address).Aria("current", current))
+		}
+	}
+	return el("nav", "places", links...).Aria("label", p.Kit.T(messages.Places))
 }

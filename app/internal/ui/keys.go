@@ -11,13 +11,7 @@ import (
 	"wallgame/app/internal/ui/widget"
 )
 
-const (
-	helpKey        mode.Control = "help-key"
-	helpKeySetting              = "helpKey"
-)
-
-// typingIn matches the controls that take keys and pastes for themselves.
-const typingIn = "textarea, select, input:not([type=checkbox]):not([type=range])"
+const helpKey mode.Control = "help-key"
 
 var steps = map[string]mode.Control{"arrowleft": mode.StepBack, "arrowright": mode.StepOn, "home": mode.ToStart, "end": mode.ToEnd}
 
@@ -37,15 +31,20 @@ func (p *page) onKey(e app.Event) {
 		c = mode.Redo
 	case command && key == "z":
 		c = mode.Undo
-	case browser.Modified(e):
+	case browser.Modified(e), browser.Within(e, "input:not([type=checkbox]), select, textarea"):
 	case key == "?" && !p.dialog.helpKeyOff:
 		c = shortcuts
 	case key == "escape":
 		c = mode.Escape
-	case p.view.HasMoves:
+	case p.view.Steps != mode.Steps{}:
 		c = steps[key]
 	}
 	if c != "" {
+		// A number that is half typed counts first, so that Undo takes back that and not something older.
+		if field := e.Get("target"); browser.Within(e, "input[type=number]") {
+			field.Call("blur")
+			field.Call("focus")
+		}
 		e.PreventDefault()
 		p.post(mode.Pressed{Control: c})
 	}

@@ -3,37 +3,61 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"wallgame/app/internal/browser"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
+	"wallgame/app/internal/scene"
 	"wallgame/app/internal/ui/board"
 	"wallgame/app/internal/ui/panel"
 	"wallgame/app/internal/ui/widget"
+	"wallgame/solver"
 )
 
 var el = widget.El
+
+// maxNamedCells is the largest board whose cells a screen reader can explore by touch.
+const maxNamedCells = 100
 
 // Render keeps each part in a place of its own, whether or not it has anything
 // to show: go-app matches nodes by position, and a moved field loses its focus.
 func (p *page) Render() app.UI {
 	k, v, b := p.kit, p.view, p.view.Scene.Board
-	size := p.viewport.CellSize(b)
+	size, zoomed := p.viewport.CellSize(b), p.viewport.Zoomed(b)
+	if len(v.Scene.Numbers) > 0 && size < scene.ReadableCell {
+		v.Caption = messages.ZoomToRead
+	}
+	var fullPage app.UI
+	if p.address.fixed {
+		fullPage = k.Say("a", "full-page", messages.FullPage).Attr("href", browser.Address(v.Place.Fragment)).Attr("target", "_blank").Attr("id", "full-page")
+	}
 	return el("div", "page",
 		&header{Kit: k, Mode: v.Mode},
-		banners(k, v.Problem, p.updateReady),
 		el("main", "layout",
 			el("div", "table",
-				el("div", "room", &board.Board{
-					Kit: k, Scene: v.Scene, Cursor: v.Cursor, CellSize: size, Zoomed: p.viewport.Zoomed(b),
-					Paints: v.Paints, Drags: v.Drags, Steps: v.Steps,
-				}),
-				&toolbar{Kit: k, Caption: v.Caption, CanUndo: v.CanUndo, CanRedo: v.CanRedo, CanZoom: p.viewport.CanZoom(b), Zoomed: p.viewport.Zoomed(b)}),
+				&board.Board{
+					Kit: k, Scene: v.Scene, Cursor: v.Cursor, CellSize: size, Gutter: p.viewport.Gutter(), Zoomed: zoomed, Names: cellNames(k, v),
+					Paints: v.Paints, Drags: v.Drags, Steps: v.Steps != mode.Steps{},
+				},
+				&toolbar{Kit: k, Caption: v.Caption, Steps: v.Steps, CanUndo: v.CanUndo, CanRedo: v.CanRedo, CanZoom: p.viewport.CanZoom(b), Zoomed: zoomed}),
 			&status{Kit: k, Status: v.Status, Actions: v.Actions},
-			&rules{Kit: k},
-			el("div", "panel", panel.Of(k, v, size)).Attr("id", "panel").TabIndex(-1),
-		),
-		notices(k, v.Feedback, p.dialog.open != ""),
+			el("div", "side",
+				el("div", "panel", panel.Of(k, v)).Attr("id", "panel").TabIndex(-1),
+				&rules{Kit: k, Legend: v.Legend},
+			).Attr("id", "beside").DataSet("rules-first", v.RulesFirst),
+			notices(k, v.Feedback, p.updateReady, p.dialog.open != ""),
+			&places{Kit: k, Mode: v.Mode},
+			fullPage),
 		p.dialog.render(k, v, p.session.Doc()),
 	).DataSet("mode", v.Mode.String())
+}
+
+func cellNames(k widget.Kit, v mode.View) (names []string) {
+	if rows, cols := v.Scene.Board.Height(), v.Scene.Board.Width(); rows*cols <= maxNamedCells {
+		for i := range rows * cols {
+			names = append(names, k.T(v.Describe(solver.Cell{Row: i / cols, Col: i % cols})))
+		}
+	}
+	return names
 }
 
 // toolbar is the row under the board.
@@ -41,38 +65,46 @@ type toolbar struct {
 	app.Compo
 	Kit                               widget.Kit
 	Caption                           messages.Message
+	Steps                             mode.Steps
 	CanUndo, CanRedo, CanZoom, Zoomed bool
 }
 
 func (t *toolbar) Render() app.UI {
 	k := t.Kit
+	button := func(on bool, c mode.Control, label messages.Message, icon widget.Icon) app.UI {
+		return widget.Repeats(widget.Enabled(on, k.IconButton(c, label, icon)))
+	}
 	return el("div", "toolbar",
 		k.Say("p", "caption", t.Caption),
 		k.IconButton(zoom, messages.Zoom, widget.ZoomIcon).Aria("pressed", t.Zoomed).Hidden(!t.CanZoom),
-		widget.Enabled(t.CanUndo, k.IconButton(mode.Undo, messages.Undo, widget.UndoIcon)),
-		widget.Enabled(t.CanRedo, k.IconButton(mode.Redo, messages.Redo, widget.RedoIcon)),
+		el("div", "steps",
+			button(t.Steps.Back, mode.ToStart, messages.ToStart, widget.StartIcon),
+			button(t.Steps.Back, mode.StepBack, messages.StepBack, widget.BackIcon),
+			button(t.Steps.On, mode.StepOn, messages.StepOn, widget.OnIcon),
+			button(t.Steps.On, mode.ToEnd, messages.ToEnd, widget.EndIcon),
+		).Hidden(t.Steps == mode.Steps{}),
+		button(t.CanUndo, mode.Undo, messages.Undo, widget.UndoIcon),
+		button(t.CanRedo, mode.Redo, messages.Redo, widget.RedoIcon),
 	)
 }
 
-func banners(k widget.Kit, problem mode.Problem, updateReady bool) app.UI {
+// notices lie over the foot of the panel, so that they are in view and move nothing.
+func notices(k widget.Kit, f mode.Feedback, updateReady, inDialog bool) app.UI {
 	alert, update := app.UI(el("span", "")), el("div", "").Attr("role", "status")
-	if problem.Field != mode.BoardText {
-		alert = k.Problem(problem)
+	if f.Problem.Field == "" {
+		alert = k.Problem(f.Problem)
 	}
 	if updateReady {
-		update.Class("update").Body(k.Say("p", "", messages.UpdateReady), k.Button(reload, messages.Reload))
+		update.Class("update").Body(k.Say("p", "", messages.UpdateReady), k.Button(reload, messages.Reload),
+			k.IconButton(later, messages.Close, widget.CloseIcon))
 	}
-	return el("div", "banners", alert, update)
-}
-
-func notices(k widget.Kit, f mode.Feedback, inDialog bool) app.UI {
-	// A live region is silent unless its text changes, so every other one ends in a space.
-	spoken := k.T(f.Spoken.Message) + []string{"", "\u00a0"}[f.Spoken.Count%2]
 	if inDialog { // which shows the notice instead
 		f.Notice = messages.Message{}
 	}
-	return el("div", "",
+	// A live region is silent unless its text changes, so every other one ends in a space of no width.
+	spoken := k.T(f.Spoken) + []string{"", "\u200b"}[f.Spokens%2]
+	return el("div", "notices",
 		el("div", "toast", k.Say("p", "", f.Notice)).Attr("id", "notice").Attr("role", "status").DataSet("shown", !f.Notice.IsZero()),
-		widget.Text("p", "unseen", spoken).Attr("id", "announcer").Aria("live", "polite"),
-	)
+		alert, update,
+		widget.Text("p", "unseen", spoken).Attr("id", "announcer").Aria("live", "polite"))
 }

@@ -23,13 +23,24 @@ const (
 	language mode.Control = "language"
 	zoom     mode.Control = "zoom"
 	reload   mode.Control = "reload"
+	later    mode.Control = "reload-later"
+)
+
+// What the page stores. docs/links.md specifies each.
+const (
+	languageSetting browser.Stored = "language" // web/boot.js reads it
+	helpKeySetting  browser.Stored = "helpKey"
+	savedProgress   browser.Stored = "progress.v1"
 )
 
 // A toggle on a board of up to quickCells is usually answered within a frame,
-// so drawing waits up to holdLimit and shows both at once.
+// so drawing waits up to answerHold and shows both at once. It also waits, up to
+// pressHold, for the click of a press that has left a field: what the field then
+// reports could move the button from under the pointer.
 const (
 	quickCells = 32 * 32
-	holdLimit  = 25 * time.Millisecond
+	answerHold = 25 * time.Millisecond
+	pressHold  = time.Second
 )
 
 type page struct {
@@ -38,15 +49,16 @@ type page struct {
 	kit     widget.Kit
 	session *mode.Session
 	view    mode.View // as last drawn
+	drawn   []func()  // to run after the next drawing
 
-	worker      worker
-	timers      map[mode.Timer]*timer
-	hold        timer
-	address     addressBar
-	viewport    board.Viewport
-	fields      fields
-	dialog      dialog
-	updateReady bool
+	worker             worker
+	timers             map[mode.Timer]*timer
+	awaiting, pressing timer
+	address            addressBar
+	viewport           board.Viewport
+	fields             fields
+	dialog             dialog
+	updateReady        bool
 }
 
 // New returns the root component.
@@ -54,12 +66,17 @@ func New() app.Composer { return new(page) }
 
 // OnInit reads the link before the first drawing, so that no other board flashes by.
 func (p *page) OnInit() {
+	host := mode.Host{Seed: rand.Uint64(), Today: browser.Today, Touch: browser.IsTouch(), Framed: browser.Framed()}
+	if !host.Framed {
+		host.Store = savedProgress
+	}
 	p.kit = widget.Kit{Language: messages.Language(browser.Language()), Port: &widget.Port{Send: p.send}}
-	p.session = mode.New(mode.Host{Seed: rand.Uint64(), Today: browser.Today, Touch: browser.IsTouch()})
-	p.timers = map[mode.Timer]*timer{}
-	p.dialog.helpKeyOff = browser.Setting(helpKeySetting) == "off"
-	effects := p.session.Handle(mode.Navigated{Fragment: browser.Fragment()})
+	p.session, p.timers, p.address.fixed = mode.New(host), map[mode.Timer]*timer{}, host.Framed
+	helpKey, _ := helpKeySetting.Load()
+	p.dialog.helpKeyOff = helpKey == "off"
+	effects := p.session.Handle(navigation())
 	p.view = p.session.View()
+	p.address.arrived(p.view.Place.Entry)
 	p.loop.queue = append(p.loop.queue, func() {
 		p.worker.start(p.post)
 		p.runAll(effects)
@@ -74,11 +91,31 @@ func (p *page) OnMount(ctx app.Context) {
 	})
 	browser.OnResize("stage", p.loop.later(p.viewport.Measure))
 	browser.OnUpdate(p.loop.later(func() { p.updateReady = true }))
+	browser.Listen("popstate", func(app.Event) { p.loop.later(p.navigated)() })
 	browser.Listen("keydown", p.onKey)
-	listenForBoards(p.post, p.loop.later(p.dialog.close), p.openLink)
+	browser.Listen("mousedown", func(e app.Event) {
+		if browser.Within(e, "button") && browser.Exists("input:focus") {
+			p.loop.later(func() { p.loop.schedule(&p.pressing, pressHold, func() {}) })()
+		}
+	})
+	browser.Listen("click", func(app.Event) {
+		if p.pressing.running() {
+			p.loop.later(p.pressing.stop)()
+		}
+	})
+	savedProgress.OnChange(func() { p.post(mode.Stored{}) })
+	listenForText(p.post)
 }
 
-func (p *page) OnNav(app.Context) { p.send(mode.Navigated{Fragment: browser.Fragment()}) }
+func (p *page) navigated() {
+	if p.address.going.running() { // the page itself went back
+		p.address.arrived(p.address.wanted.Entry)
+		return
+	}
+	p.dialog.close()
+	p.handle(navigation())
+	p.address.arrived(p.session.View().Place.Entry)
+}
 
 // send takes an event from a go-app handler, and post one from any other callback.
 func (p *page) send(e mode.Event) { p.loop.do(func() { p.handle(e) }) }
@@ -90,13 +127,16 @@ func (p *page) handle(e mode.Event) {
 		if p.press(e) {
 			return
 		}
-	case mode.Navigated:
-		p.address.written = e.Fragment
+	case mode.Filled:
+		p.fields.forget(e.Control)
+	case mode.Typed:
+		p.fields.forget(e.Control)
+	case mode.Brought, mode.Linked:
 		p.dialog.close()
 	case mode.Gestured:
 		b := p.view.Scene.Board
-		if p.view.Paints && e.Kind != scene.Pointed && b.Height()*b.Width() <= quickCells && p.session.Answered() {
-			p.loop.schedule(&p.hold, holdLimit, func() {})
+		if p.view.Paints && (e.Kind == scene.Picked || e.Kind == scene.Dragged) && b.Height()*b.Width() <= quickCells && p.session.Answered() {
+			p.loop.schedule(&p.awaiting, answerHold, func() {})
 		}
 	}
 	p.runAll(p.session.Handle(e))
@@ -107,11 +147,15 @@ func (p *page) press(e mode.Pressed) bool {
 	switch e.Control {
 	case language:
 		p.setLanguage(p.kit.Language.Other())
-		browser.SaveSetting("language", string(p.kit.Language)) // web/boot.js reads it
+		languageSetting.Save(string(p.kit.Language))
 	case zoom:
 		p.viewport.ToggleZoom(p.view.Scene.Board)
 	case reload:
 		p.run(mode.Revive{Reload: true})
+	case later:
+		p.updateReady = false
+	case panel.Paste:
+		pasteFromClipboard(p.post)
 	case panel.OpenFile:
 		browser.Click(string(panel.File))
 	case panel.File:
@@ -127,79 +171,42 @@ func (p *page) setLanguage(l messages.Language) {
 	browser.SetLanguage(string(l), p.kit.T(messages.Title))
 }
 
-func (p *page) runAll(effects []mode.Effect) {
-	for _, e := range effects {
-		p.run(e)
-	}
-}
-
-func (p *page) run(e mode.Effect) {
-	switch e := e.(type) {
-	case mode.Ask:
-		p.worker.ask(e.Request)
-	case mode.Revive:
-		if e.Reload {
-			p.address.flush(p.loop.ctx)
-			browser.Reload()
-		} else {
-			p.worker.start(p.post)
-		}
-	case mode.Wait:
-		if p.timers[e.Timer] == nil {
-			p.timers[e.Timer] = new(timer)
-		}
-		p.loop.schedule(p.timers[e.Timer], e.Delay, func() { p.handle(mode.Elapsed{Timer: e.Timer}) })
-	case mode.Copy:
-		browser.Copy(e.Text, string(e.Field), p.conclude(e.Done, messages.CopyByHand))
-	case mode.Fork:
-		p.address.flush(p.loop.ctx)
-		browser.ForkHistory()
-	}
-}
-
-// conclude returns a callback that tells the user how something turned out.
-func (p *page) conclude(success, failure messages.Message) func(ok bool) {
-	return func(ok bool) {
-		if !ok {
-			success = failure
-		}
-		p.post(mode.Reported{Notice: success})
-	}
-}
-
-func (p *page) openLink(fragment string) {
-	p.loop.later(func() {
-		p.address.flush(p.loop.ctx) // so that Back returns to the very last edit
-		browser.GoToFragment(fragment)
-	})()
-}
-
 // show brings the screen and the address into line with the session.
 func (p *page) show() {
-	before, view := p.view, p.session.View()
 	if p.session.Answered() {
-		p.hold.stop()
+		p.awaiting.stop()
 	}
-	if !p.hold.running() {
-		p.view = view
-		browser.KeepFocus("panel", func() { p.loop.draw(p) })
-		// What rendering cannot do:
-		p.fields.fill(view.Fields)
-		p.dialog.sync()
-		p.viewport.Follow(view.Scene, view.Cursor)
-		if view.Problem.Count != before.Problem.Count || view.Problem.Mend != before.Problem.Mend {
-			browser.Reveal("problem")
-		}
-		if len(view.Scene.Cuts) != len(before.Scene.Cuts) || view.Mode != before.Mode {
-			browser.RevealInList(string(mode.Moves), "[aria-current]")
-		}
-		if view.Verdict.OK != before.Verdict.OK || view.Mode != before.Mode {
-			browser.RevealInList(string(mode.Reach), "[data-kind=gap]")
-		}
+	view, holding := p.session.View(), p.awaiting.running() || p.pressing.running()
+	if !holding {
+		p.draw(view)
 	}
-	browser.SetAttribute("stage", "data-holding", map[bool]string{true: "true"}[p.hold.running()]) // tests wait on it
+	browser.SetAttribute("stage", "data-holding", map[bool]string{true: "true"}[holding]) // tests wait on it
 	publish(view.Verdict)
-	if fragment, ok := p.session.Fragment(); ok {
-		p.address.save(&p.loop, fragment)
+	if !p.awaiting.running() {
+		p.address.save(&p.loop, view.Place)
 	}
+}
+
+// draw draws the view, and then does what rendering cannot.
+func (p *page) draw(view mode.View) {
+	before := p.view
+	p.view = view
+	browser.KeepFocus("panel", func() {
+		p.loop.draw(p)
+		browser.FillText()
+	})
+	p.fields.fill(view.Fields)
+	p.dialog.sync()
+	p.viewport.Follow(view.Scene, view.Cursor)
+	if view.Mode != before.Mode {
+		browser.ScrollToTop("beside")
+		browser.ScrollToTop("panel")
+	}
+	if p.kit.T(view.Problem.Message) != p.kit.T(before.Problem.Message) || view.Mode != before.Mode {
+		browser.Reveal("problem")
+	}
+	for _, then := range p.drawn {
+		then()
+	}
+	p.drawn = nil
 }

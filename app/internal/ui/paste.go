@@ -11,38 +11,85 @@ import (
 	"wallgame/solver"
 )
 
-// listenForBoards takes what is pasted or dropped anywhere on the page.
-func listenForBoards(post func(mode.Event), arriving func(), openLink func(fragment string)) {
-	// A transfer can be read only during its event. Text comes before files: a
-	// spreadsheet copies a picture of its cells too.
-	receive := func(e app.Event, transfer app.Value) {
-		e.PreventDefault()
-		arriving()
-		pasted, fits := browser.Text(transfer, solver.MaxText)
-		files := browser.Files(transfer)
-		isFileName := len(files) > 0 && strings.Contains(pasted, files[0].Name())
-		address, fragment, _ := strings.Cut(strings.TrimSpace(pasted), "#")
-		switch {
-		case !fits:
-			post(mode.Reported{Problem: messages.TooLong})
-		case strings.HasPrefix(address, "http") && strings.HasPrefix(fragment, "v") && !strings.ContainsAny(address+fragment, " \n"):
-			openLink(fragment)
-		case pasted != "" && !isFileName:
-			post(mode.Brought{Content: []byte(pasted)})
-		default:
-			openFiles(post, files)
-		}
-	}
+// lent marks a text area that the page has focused to show something in it.
+// Until the user types or clicks there, Undo and Paste remain the page's.
+const lent = "data-lent"
+
+// typingIn matches the controls that take all keys and pastes for themselves.
+const typingIn = "textarea:not([" + lent + "]), input[type=text]"
+
+// longPaste is the most bytes that the browser is left to paste, which takes it time quadratic in the lines.
+const longPaste = 4096
+
+// listenForText takes what is pasted or dropped anywhere on the page. A transfer can be read only during its event.
+func listenForText(post func(mode.Event)) {
 	browser.Listen("paste", func(e app.Event) {
 		transfer := e.Get("clipboardData")
-		if _, fits := browser.Text(transfer, solver.MaxText); !browser.Within(e, typingIn) || !fits {
-			receive(e, transfer)
+		text, fits := browser.Text(transfer, solver.MaxText)
+		switch oneLine := !strings.Contains(strings.TrimSpace(text), "\n"); {
+		case fits && browser.Within(e, "input[type=number]") && strings.Trim(text, "0123456789 \r\n") == "" && oneLine:
+		case fits && browser.Within(e, "textarea:not([readonly])") && browser.Within(e, typingIn):
+			pasteInArea(post, e, text, oneLine)
+		case !fits || !browser.Within(e, typingIn):
+			receive(post, e, transfer)
 		}
 	})
 	browser.Listen("dragover", app.Event.PreventDefault)
 	browser.Listen("drop", func(e app.Event) {
-		if transfer := e.Get("dataTransfer"); len(browser.Files(transfer)) > 0 || !browser.Within(e, typingIn) {
-			receive(e, transfer)
+		transfer := e.Get("dataTransfer")
+		if text, _ := browser.Text(transfer, solver.MaxText); text == "" || len(text) > longPaste || !browser.Within(e, typingIn) {
+			receive(post, e, transfer)
+		}
+	})
+	for _, event := range []string{"input", "pointerdown", "focusout"} {
+		browser.Listen(event, func(e app.Event) {
+			if browser.Within(e, "["+lent+"]") {
+				e.Get("target").Call("removeAttribute", lent)
+			}
+		})
+	}
+}
+
+// pasteInArea leaves a short paste to the browser, unless it would splice one case into another.
+func pasteInArea(post func(mode.Event), e app.Event, text string, oneLine bool) {
+	area := e.Get("target")
+	before, after := browser.AroundSelection(area)
+	splices := !oneLine && before != "" && !strings.HasSuffix(before, "\n") && len(before+after) == len(area.Get("value").String())
+	if _, err := solver.Parse([]byte(text[:min(len(text), longPaste)])); splices && err == nil && strings.TrimSpace(after) != "" {
+		before, after = "", ""
+	} else if len(text) <= longPaste {
+		return
+	}
+	e.PreventDefault()
+	area.Call("setAttribute", lent, "true") // the browser's own Undo knows nothing of this paste
+	post(mode.Typed{Control: mode.Control(area.Get("id").String()), Text: before + strings.ReplaceAll(text, "\r\n", "\n") + after, Pasted: true, Added: before != ""})
+}
+
+// receive prefers text to files: a spreadsheet copies a picture of its cells too.
+func receive(post func(mode.Event), e app.Event, transfer app.Value) {
+	e.PreventDefault()
+	text, fits := browser.Text(transfer, solver.MaxText)
+	switch files := browser.Files(transfer); {
+	case !fits:
+		post(mode.Reported{Problem: messages.TooLong})
+	case text != "" && (len(files) == 0 || !strings.Contains(text, files[0].Name())):
+		post(mode.Brought{Content: []byte(text)})
+	default:
+		openFiles(post, files)
+	}
+}
+
+func pasteFromClipboard(post func(mode.Event)) {
+	browser.ReadClipboard(func(value app.Value, ok bool) {
+		if !ok {
+			browser.SelectAll(string(mode.BoardText))
+			post(mode.Reported{Notice: messages.PasteByHand})
+		} else if text, fits := browser.Bounded(value, solver.MaxText); !fits {
+			post(mode.Reported{Problem: messages.TooLong})
+		} else if text == "" {
+			post(mode.Reported{Notice: messages.NothingToPaste})
+		} else {
+			post(mode.Brought{Content: []byte(text)})
 		}
 	})
 }

@@ -4,30 +4,48 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
 	"wallgame/app/internal/ui/widget"
 	"wallgame/solver"
 )
 
-// rules gives the rules, and each shape of the board beside its name.
+// rules gives the rules, and each shape that the mode can draw beside its name.
 type rules struct {
 	app.Compo
-	Kit widget.Kit
+	Kit    widget.Kit
+	Legend []mode.Symbol
 }
 
 func (r *rules) Render() app.UI {
-	k := r.Kit
-	entry := func(name messages.Message, s scene.Scene) app.UI {
-		return el("li", "", widget.SVG(s.Draw(18)), k.Say("span", "", name))
+	k, one := r.Kit, state.MustParse(".")
+	// Moves beyond the sample's one cell give it plain wall, and a side.
+	here, across := state.Cut{Region: one.Bounds()}, state.Cut{Cell: solver.Cell{Col: 2}, Region: solver.Rect{Bottom: 1, Right: 3}}
+	away := state.Cut{Cell: solver.Cell{Row: 2, Col: 2}, Region: solver.Rect{Top: 2, Left: 2, Bottom: 3, Right: 3}}
+	symbols := []struct {
+		name   messages.Message
+		sample scene.Scene
+	}{
+		mode.MarkSymbol:       {messages.Mark, scene.Scene{Board: state.Inverted(one)}},
+		mode.FirstWallSymbol:  {messages.FirstWall, scene.Scene{Board: one, Cuts: []state.Cut{across}}},
+		mode.SecondWallSymbol: {messages.SecondWall, scene.Scene{Board: one, Cuts: []state.Cut{away, across}}},
+		mode.RingSymbol:       {messages.Ring, scene.Scene{Board: one, Cuts: []state.Cut{here}}},
+		mode.StarSymbol:       {messages.Star, scene.Scene{Board: one, Stars: []solver.Cell{{}}}},
 	}
-	empty := state.MustParse(".")
-	move, beyond := state.Cut{Region: empty.Bounds()}, state.Cut{Cell: solver.Cell{Col: 1}, Region: solver.Rect{Bottom: 1, Right: 2}}
-	return el("section", "rules", k.Say("p", "", messages.RuleMove), k.Say("p", "", messages.RuleEnd),
-		el("ul", "legend",
-			entry(messages.Mark, scene.Scene{Board: state.Inverted(empty)}),
-			entry(messages.Wall, scene.Scene{Board: empty, Cuts: []state.Cut{beyond}}),
-			entry(messages.Star, scene.Scene{Board: empty, Stars: []solver.Cell{{}}}),
-			entry(messages.Ring, scene.Scene{Board: empty, Cuts: []state.Cut{move}})),
-	).Aria("label", k.T(messages.Rules))
+	var entries []app.UI
+	for _, symbol := range r.Legend {
+		entries = append(entries, el("li", "", widget.SVG(symbols[symbol].sample.Draw(18)), k.Say("span", "", symbols[symbol].name)))
+	}
+	return el("section", "rules",
+		el("div", "heading", k.Say("h2", "label", messages.Title), k.Button(watchRules, messages.WatchRules).Class("quiet")),
+		k.Say("p", "", messages.RuleMove), k.Say("p", "", messages.RuleEnd), el("ul", "legend", entries...),
+	).Aria("label", k.T(messages.Rules)).Hidden(len(entries) == 0)
+}
+
+func rulesPicture(k widget.Kit) []app.UI {
+	return []app.UI{
+		el("div", "rules-picture", widget.SVG(scene.Rules())).Attr("role", "img").Aria("label", k.T(messages.RulesPicture)),
+		k.Say("p", "", messages.RuleMove), k.Say("p", "", messages.RuleEnd),
+	}
 }

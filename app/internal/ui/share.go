@@ -2,19 +2,18 @@ package ui
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
-	"wallgame/app/internal/link"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
-	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
 	"wallgame/app/internal/ui/widget"
 )
 
-// The controls of Share. For the first two, N is an index of shareable.
+// The controls of Share. For the first two, N is an index of what shareable returns.
 const (
 	copyLink mode.Control = "copy"
 	sendLink mode.Control = "send"
@@ -25,87 +24,98 @@ const (
 const (
 	challenge = iota
 	analysis
+	embed
 )
 
-// shareable lists the links. They come from the document, never from the address bar, which may lag.
-var shareable = []struct {
-	id                string
-	name, description messages.Message
-	address           func(state.Doc) string
-}{
-	challenge: {"challenge", messages.Challenge, messages.ChallengeIs, func(d state.Doc) string {
-		return browser.Address(link.Encode(state.Doc{Board: d.Board, Mode: state.Puzzle}))
-	}},
-	analysis: {"analysis", messages.Analysis, messages.AnalysisIs, func(d state.Doc) string { return browser.Address(link.Encode(d)) }},
+type offer struct {
+	id                        string
+	name, description, copied messages.Message
+	text                      string
+}
+
+// shareable lists what can be copied. It comes from the session, never from the address bar, which may lag.
+func shareable(k widget.Kit, d state.Doc, place mode.Place) []offer {
+	view := browser.Address(place.Fragment)
+	frame := fmt.Sprintf(`<iframe src="%s" title="%s" width="640" height="420" style="max-width:100%%;border:0" loading="lazy"></iframe>`,
+		strings.ReplaceAll(view, "&", "&amp;"), k.T(messages.Title))
+	return []offer{
+		challenge: {"challenge", messages.Challenge, messages.ChallengeIs, messages.LinkCopied.With(messages.Challenge), browser.Address(mode.ChallengeLink(d))},
+		analysis:  {"analysis", messages.Analysis, messages.AnalysisIs, messages.LinkCopied.With(messages.Analysis), view},
+		embed:     {"embed", messages.Embed, messages.EmbedIs, messages.EmbedCopied, frame},
+	}
 }
 
 func makesPuzzle(d state.Doc) bool { return state.HasMove(d.Board, d.Board.Bounds()) }
 
 // copyLikelierLink spares a click, except on a phone with a share sheet.
 func (p *page) copyLikelierLink() {
-	switch d := p.session.Doc(); {
+	switch {
 	case browser.CanSend() && browser.IsTouch():
-	case p.view.Challenges && makesPuzzle(d):
-		p.copyLink(challenge)
+	case p.view.Challenges && makesPuzzle(p.session.Doc()):
+		p.pressInShare(mode.Pressed{Control: copyLink, N: challenge})
 	default:
-		p.copyLink(analysis)
+		p.pressInShare(mode.Pressed{Control: copyLink, N: analysis})
 	}
-}
-
-func (p *page) copyLink(i int) {
-	l := shareable[i]
-	p.run(mode.Copy{Text: l.address(p.session.Doc()), Field: mode.Control(l.id + "-link"), Done: messages.LinkCopied.With(l.name)})
 }
 
 func (p *page) pressInShare(e mode.Pressed) bool {
 	switch e.Control {
-	case copyLink:
-		p.copyLink(e.N)
-	case sendLink:
-		browser.Send(p.kit.T(messages.Title), shareable[e.N].address(p.session.Doc()), p.loop.later(func() { p.copyLink(e.N) }))
+	case copyLink, sendLink:
+		o := shareable(p.kit, p.session.Doc(), p.view.Place)[e.N]
+		if copyIt := func() { p.copy(o.text, o.copied) }; e.Control == sendLink {
+			browser.Send(map[string]any{"title": p.kit.T(messages.Title), "url": o.text}, p.loop.later(copyIt))
+		} else {
+			copyIt()
+		}
 	case savePNG:
-		p.savePicture(browser.Picture.SavePNG)
+		browser.Paint(p.view.Scene).PNG(p.download("png"))
 	case saveSVG:
-		p.savePicture(browser.Picture.SaveSVG)
+		browser.Paint(p.view.Scene).SVG(p.download("svg"))
 	default:
 		return false
 	}
 	return true
 }
 
-// savePicture saves the board as it is shown, with its row and column numbers.
-func (p *page) savePicture(save func(browser.Picture, string, func(bool))) {
+// download also shows the picture, as a web view may ignore the download without a word.
+func (p *page) download(extension string) func(browser.Blob, bool) {
 	b := p.view.Scene.Board
-	size := p.viewport.CellSize(b)
-	picture := browser.Snapshot(scene.Gutter+b.Width()*size, scene.Gutter+b.Height()*size,
-		browser.Part{Selector: "#stage .columns svg", X: scene.Gutter},
-		browser.Part{Selector: "#stage .rows svg", Y: scene.Gutter},
-		browser.Part{Selector: "#board svg", X: scene.Gutter, Y: scene.Gutter})
-	save(picture, fmt.Sprintf("wall-game-%dx%d", b.Height(), b.Width()), p.conclude(messages.PictureSaved, messages.PictureFailed))
-}
-
-func shareChoices(k widget.Kit, d state.Doc, outcome messages.Message) []app.UI {
-	first := linkChoice(k, challenge, d)
-	if !makesPuzzle(d) {
-		first = el("section", "", k.Say("h3", "", messages.Challenge), k.Say("p", "note", messages.NoPuzzle))
-	}
-	return []app.UI{
-		first,
-		linkChoice(k, analysis, d),
-		el("section", "", k.Say("h3", "", messages.Picture), k.Say("p", "note", messages.PictureIs),
-			el("div", "row", k.Button(savePNG, messages.SaveAs.With("PNG")), k.Button(saveSVG, messages.SaveAs.With("SVG")))),
-		k.Say("p", "outcome", outcome).Attr("id", "shared").Attr("role", "status"),
+	return func(file browser.Blob, ok bool) {
+		if !ok {
+			p.post(mode.Reported{Notice: messages.PictureFailed})
+			return
+		}
+		file.Download(fmt.Sprintf("wall-game-%dx%d.%s", b.Height(), b.Width(), extension))
+		p.loop.later(func() {
+			p.dialog.picture = file.URL()
+			p.run(mode.Show{Control: "saved-picture"})
+		})()
 	}
 }
 
-func linkChoice(k widget.Kit, i int, d state.Doc) app.UI {
-	l := shareable[i]
-	var send app.UI
-	if browser.CanSend() {
-		send = k.Option(sendLink, i, messages.Send).Attr("id", "send-"+l.id).Class("primary").Aria("label", k.T(messages.SendOf.With(l.name)))
+func shareChoices(k widget.Kit, d state.Doc, place mode.Place, picture string) (choices []app.UI) {
+	for i, o := range shareable(k, d, place) {
+		words := el("div", "", k.Say("h3", "", o.name).Attr("id", o.id+"-name"), k.Say("p", "note", o.description))
+		if i == challenge && !makesPuzzle(d) {
+			choices = append(choices, el("section", "offer", words.Body(k.Say("h3", "", o.name), k.Say("p", "note", messages.NoPuzzle))))
+			continue
+		}
+		var send app.UI
+		if i != embed && browser.CanSend() {
+			send = k.Option(sendLink, i, messages.Send).Attr("id", "send-"+o.id).Class("primary").Aria("label", k.T(messages.SendOf.With(o.name)))
+		}
+		choices = append(choices, el("section", "offer", words,
+			el("input", "").Attr("id", o.id+"-link").Attr("type", "text").Attr("readonly", true).Attr("value", o.text).Aria("labelledby", o.id+"-name"),
+			k.Option(copyLink, i, messages.Copy).Attr("id", "copy-"+o.id).Aria("label", k.T(messages.CopyOf.With(o.name))), send))
 	}
-	return el("section", "", k.Say("h3", "", l.name).Attr("id", l.id+"-name"), k.Say("p", "note", l.description), el("div", "row",
-		el("input", "").Attr("id", l.id+"-link").Attr("readonly", true).Attr("value", l.address(d)).Aria("labelledby", l.id+"-name"),
-		k.Option(copyLink, i, messages.Copy).Attr("id", "copy-"+l.id).Aria("label", k.T(messages.CopyOf.With(l.name))),
-		send))
+	save := func(c mode.Control, format string) app.UI {
+		return k.Button(c, messages.Plain.With(format)).Aria("label", k.T(messages.SaveAs.With(format)))
+	}
+	saved := el("div", "saved").Attr("id", "saved-picture").Attr("role", "status")
+	if picture != "" {
+		saved.Body(el("img", "").Attr("src", picture).Attr("alt", k.T(messages.Picture)), k.Say("p", "note", messages.PictureSent))
+	}
+	return append(choices, el("section", "offer",
+		el("div", "", k.Say("h3", "", messages.Picture), k.Say("p", "note", messages.PictureIs)),
+		save(savePNG, "PNG"), save(saveSVG, "SVG")), saved)
 }

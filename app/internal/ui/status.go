@@ -38,16 +38,8 @@ func (s *status) Render() app.UI {
 	if s.Share > 0 {
 		bar.Attr("value", s.Share)
 	}
-	var buttons []app.UI
-	for _, a := range s.Actions {
-		button := widget.Enabled(a.Enabled, k.Button(a.Control, a.Label))
-		if a.Primary {
-			button.Class("primary")
-		}
-		buttons = append(buttons, button)
-	}
 	verdict := words("verdict", s.Status).Attr("id", "verdict").Attr("role", "status").Aria("busy", s.Solving || s.Searching)
-	return el("div", "status", el("div", "card", verdict, bar, fading).DataSet("solving", s.Solving), el("div", "actions", buttons...))
+	return el("div", "status", el("div", "card", verdict, bar, fading).DataSet("solving", s.Solving), k.Actions(s.Actions))
 }
 
 // publish sets the attributes that scripts read. They are not rendered, as they

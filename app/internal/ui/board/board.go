@@ -7,6 +7,7 @@ import (
 
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
 	"wallgame/app/internal/ui/widget"
 	"wallgame/solver"
 )
@@ -14,31 +15,35 @@ import (
 // A Board shows a scene between its row and column numbers.
 type Board struct {
 	app.Compo
-	Kit      widget.Kit
-	Scene    scene.Scene
-	Cursor   solver.Cell
-	CellSize int
-	Zoomed   bool
+	Kit              widget.Kit
+	Scene            scene.Scene
+	Cursor           solver.Cell
+	CellSize, Gutter int
+	Zoomed           bool
+	Names            []string // of the cells in reading order, for a screen reader; or none
 
 	Paints bool // a mouse picks a cell as it goes down
 	Drags  bool
 	Steps  bool // left and right are not the board's until the cursor is in use
 
 	press press
+	hover state.Maybe[solver.Cell]
 }
 
 // Render implements [app.Composer].
 func (b *Board) Render() app.UI {
 	rows, cols := b.Scene.Board.Height(), b.Scene.Board.Width()
-	grid := widget.El("div", "board", widget.SVG(b.Scene.Draw(b.CellSize))).Attr("id", "board").
+	grid := widget.El("div", "board", widget.SVG(b.Scene.Draw(b.CellSize)), &cells{Names: b.Names, Cols: cols}).Attr("id", "board").
 		DataSet("rows", rows).DataSet("cols", cols).TabIndex(0).Attr("role", "application").
 		Aria("label", b.Kit.T(messages.BoardName.With(rows, cols))).Aria("describedby", "board-keys")
+	// Two quick clicks are two toggles, and two taps aim and play. But a double click must not make two moves.
+	grid.DataSet("repeats", map[bool]string{true: "true", false: "touch"}[b.Paints])
 	b.listen(grid)
 	return widget.El("div", "stage",
 		widget.El("div", "ruled",
 			widget.El("div", "corner"),
-			widget.El("div", "columns", &ruler{Count: cols, CellSize: b.CellSize}),
-			widget.El("div", "rows", &ruler{Count: rows, CellSize: b.CellSize, Vertical: true}),
+			widget.El("div", "columns", &ruler{Count: cols, CellSize: b.CellSize, Gutter: b.Gutter}),
+			widget.El("div", "rows", &ruler{Count: rows, CellSize: b.CellSize, Gutter: b.Gutter, Vertical: true}),
 			grid),
 		b.Kit.Say("p", "", messages.BoardKeys).Attr("id", "board-keys").Hidden(true),
 	).Attr("id", "stage").DataSet("zoomed", b.Zoomed)
@@ -47,8 +52,29 @@ func (b *Board) Render() app.UI {
 // A ruler is a component so that it is not drawn again with every change of scene.
 type ruler struct {
 	app.Compo
-	Count, CellSize int
-	Vertical        bool
+	Count, CellSize, Gutter int
+	Vertical                bool
 }
 
-func (r *ruler) Render() app.UI { return widget.SVG(scene.Ruler(r.Count, r.CellSize, r.Vertical)) }
+func (r *ruler) Render() app.UI {
+	return widget.SVG(scene.Ruler(r.Count, r.CellSize, r.Gutter, r.Vertical))
+}
+
+// cells lies over the drawing, unseen, so that a screen reader can find a cell by touch.
+type cells struct {
+	app.Compo
+	Names []string
+	Cols  int
+}
+
+func (c *cells) Render() app.UI {
+	var rows []app.UI
+	for first := 0; first < len(c.Names); first += c.Cols {
+		row := make([]app.UI, c.Cols)
+		for col := range row {
+			row[col] = widget.El("div", "").Attr("role", "button").Aria("label", c.Names[first+col]).DataSet("index", first+col)
+		}
+		rows = append(rows, widget.El("div", "", row...))
+	}
+	return widget.El("div", "cells", rows...)
+}

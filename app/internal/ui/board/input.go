@@ -8,18 +8,26 @@ import (
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
 	"wallgame/app/internal/ui/widget"
 	"wallgame/solver"
 )
 
+// slip is how far a mouse may stray, in pixels, and still make a click.
+const slip = 6
+
 // A press is a pointer on the board. Only a mouse hovers and drags. A finger
 // acts on the click, which the browser withholds after a swipe or a pinch.
 type press struct {
-	device   scene.Device
-	from, at solver.Cell
-	hovering bool
-	dragging bool
-	acted    bool // so its click does nothing
+	device  scene.Device
+	pointer int
+	x, y    float64
+	from    solver.Cell
+	bounds  solver.Rect // of the board that it went down on
+	placed  bool        // it has gone down and not yet made its click
+	held    bool        // it may become a drag
+	strayed bool        // it has gone beyond a slip
+	acted   bool        // so its click does nothing
 }
 
 var jumps = map[string]solver.Cell{
@@ -27,7 +35,8 @@ var jumps = map[string]solver.Cell{
 }
 
 func (b *Board) listen(grid app.HTMLElem) {
-	widget.On(grid, "pointerdown", "", b.onDown)
+	widget.On(grid, "pointerdown", "", b.onPointerDown)
+	widget.On(grid, "mousedown", "", b.onMouseDown)
 	widget.On(grid, "pointermove", "", b.onMove)
 	widget.On(grid, "pointerup", "", b.onUp)
 	widget.On(grid, "pointerleave", "", b.onLeave)
@@ -35,11 +44,15 @@ func (b *Board) listen(grid app.HTMLElem) {
 	widget.On(grid, "click", "", b.onClick)
 	widget.On(grid, "keydown", "", b.onKey)
 	widget.On(grid, "focus", "", func(e app.Event) {
-		if browser.Within(e, "#board:focus-visible") {
+		if !b.press.placed && browser.Within(e, "#board:focus-visible") {
 			b.report(scene.Pointed, b.Cursor, scene.Keys)
 		}
 	})
-	widget.On(grid, "blur", "", func(app.Event) { b.report(scene.Left, b.Cursor, scene.Keys) })
+	widget.On(grid, "blur", "", func(app.Event) {
+		if b.press.placed = false; b.Scene.Cursor.OK {
+			b.report(scene.Left, b.Cursor, scene.Keys)
+		}
+	})
 }
 
 func (b *Board) report(kind scene.GestureKind, c solver.Cell, by scene.Device) {
@@ -47,7 +60,7 @@ func (b *Board) report(kind scene.GestureKind, c solver.Cell, by scene.Device) {
 }
 
 func (b *Board) clamp(row, col int) solver.Cell {
-	return solver.Cell{Row: min(max(row, 0), b.Scene.Board.Height()-1), Col: min(max(col, 0), b.Scene.Board.Width()-1)}
+	return state.Nearest(b.Scene.Board.Bounds(), solver.Cell{Row: row, Col: col})
 }
 
 // cellAt returns the cell nearest to a pointer event.
@@ -58,59 +71,82 @@ func (b *Board) cellAt(e app.Event) solver.Cell {
 
 func byMouse(e app.Event) bool { return e.Get("pointerType").String() == "mouse" }
 
-func (b *Board) onDown(e app.Event) {
-	c := b.cellAt(e)
-	if b.press = (press{device: scene.Finger, from: c, at: c, hovering: b.press.hovering}); !byMouse(e) {
+func (b *Board) onPointerDown(e app.Event) {
+	b.press = press{
+		device: scene.Finger, pointer: e.Get("pointerId").Int(), x: e.Get("clientX").Float(), y: e.Get("clientY").Float(),
+		from: b.cellAt(e), bounds: b.Scene.Board.Bounds(), placed: true,
+	}
+	if byMouse(e) {
+		b.press.device = scene.Mouse
+	}
+}
+
+// onMouseDown follows onPointerDown, unless web/page/doubles.js has stopped it.
+func (b *Board) onMouseDown(e app.Event) {
+	p := &b.press
+	if p.held = p.placed && p.device == scene.Mouse && e.Get("button").Int() == 0; !p.held {
 		return
 	}
-	if b.press.device = scene.Mouse; e.Get("button").Int() != 0 || !b.Drags {
-		return
-	}
-	browser.Capture("board", e)
-	if b.press.dragging = true; b.Paints {
-		b.press.acted = true
-		b.report(scene.Picked, c, scene.Mouse)
+	if browser.Capture("board", p.pointer); b.Paints {
+		p.acted = true
+		b.report(scene.Picked, p.from, scene.Mouse)
 	}
 }
 
 func (b *Board) onMove(e app.Event) {
-	c, p := b.cellAt(e), &b.press
-	if !byMouse(e) || p.hovering && p.at == c {
+	if !byMouse(e) {
 		return
 	}
-	p.at, p.hovering = c, true
-	// The button may have been released where the page could not see it.
-	if p.dragging = p.dragging && e.Get("buttons").Int()&1 != 0; p.dragging {
+	c, p := b.cellAt(e), &b.press
+	// The button may have been released where the page could not see it, or the board resized under it.
+	if p.held = p.held && e.Get("buttons").Int()&1 != 0 && p.bounds == b.Scene.Board.Bounds(); p.held {
+		if p.strayed = p.strayed || math.Hypot(e.Get("clientX").Float()-p.x, e.Get("clientY").Float()-p.y) > slip; !p.strayed {
+			return
+		}
+	}
+	if b.hover == state.Some(c) {
+		return
+	}
+	if b.hover = state.Some(c); p.held && b.Drags {
 		b.report(scene.Dragged, c, scene.Mouse)
 	} else {
 		b.report(scene.Pointed, c, scene.Mouse)
 	}
 }
 
-func (b *Board) onUp(app.Event) {
-	p := &b.press
-	dropped := p.dragging && p.from != p.at
-	if p.dragging = false; dropped {
-		p.acted = true
-		b.report(scene.Dropped, p.at, scene.Mouse)
+func (b *Board) onUp(e app.Event) {
+	p, c := &b.press, b.cellAt(e)
+	x, y := browser.PointIn("board", e)
+	left := p.held && p.strayed && (c != p.from || min(x, y) < 0 || max(x, y) > 1)
+	if p.held = false; !left {
+		return
+	}
+	if p.acted = true; b.Drags { // elsewhere, moving off the cell calls the click off
+		b.report(scene.Dropped, c, scene.Mouse)
 	}
 }
 
 func (b *Board) onLeave(app.Event) {
-	if b.press.hovering {
-		b.press.hovering, b.press.dragging = false, false
-		b.report(scene.Left, b.press.at, scene.Mouse)
+	if b.hover.OK {
+		b.hover.OK, b.press.held = false, false
+		b.report(scene.Left, b.hover.Value, scene.Mouse)
 	}
 }
 
 func (b *Board) onClick(e app.Event) {
-	switch {
-	case b.press.acted:
-		b.press.acted = false
-	case e.Get("isTrusted").Bool() && e.Get("detail").Int() == 0: // a screen reader's click has no place
+	p := b.press
+	b.press = press{}
+	i, named := browser.Index(e)
+	switch cols := b.Scene.Board.Width(); {
+	case p.acted:
+	case p.placed:
+		b.report(scene.Picked, p.from, p.device)
+	case named: // a screen reader's click has no place, but may have a cell
+		b.report(scene.Picked, solver.Cell{Row: i / cols, Col: i % cols}, scene.Keys)
+	case e.Get("isTrusted").Bool() && e.Get("detail").Int() == 0:
 		b.report(scene.Picked, b.Cursor, scene.Keys)
 	default:
-		b.report(scene.Picked, b.cellAt(e), b.press.device)
+		b.report(scene.Picked, b.cellAt(e), scene.Mouse)
 	}
 }
 

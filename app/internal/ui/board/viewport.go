@@ -3,31 +3,36 @@ package board
 import (
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
 
-// Sizes of a cell in pixels.
+// Sizes in pixels.
 const (
-	largestCell = 104
-	fingerCell  = 36 // what zooming gives
+	largeCell   = 104 // the most that a board of few cells gets, unless the screen is large too
+	fingerCell  = 36  // what zooming gives
 	zoomBelow   = 30
+	leastGutter = 20
 )
 
 // A Viewport is the room that a board has.
 type Viewport struct {
 	width, height int
 	zoomedOn      solver.Rect // the bounds of the board that the user has zoomed
-	centre        solver.Cell // what a zoomed board last scrolled to
+	followed      [3]solver.Rect
 	centred       bool
 }
 
 // Measure reads the room from the page.
-func (v *Viewport) Measure() { v.width, v.height = browser.Room("stage") }
+func (v *Viewport) Measure() { v.width, v.height = browser.Size("stage") }
+
+// Gutter returns the room for row and column numbers.
+func (v *Viewport) Gutter() int { return max(min(v.width, v.height)/30, leastGutter) }
 
 // fitted returns the largest whole size of cell at which all the board shows.
 func (v *Viewport) fitted(b solver.Board) int {
-	const around = scene.Gutter + 4 // with the outline
-	return max(min((v.width-around)/b.Width(), (v.height-around)/b.Height(), largestCell), 2)
+	around := v.Gutter() + 4 // with the outline
+	return max(min((v.width-around)/b.Width(), (v.height-around)/b.Height(), max(largeCell, min(v.width, v.height)/5)), 2)
 }
 
 // CanZoom reports whether b's cells are small enough to want zooming.
@@ -53,17 +58,29 @@ func (v *Viewport) CellSize(b solver.Board) int {
 	return v.fitted(b)
 }
 
-// Follow scrolls a zoomed board when the keys or a move have gone elsewhere.
+// Follow scrolls a zoomed board to whichever has changed: the last move, what is
+// studied, or the keys' cursor. What is in view already is never moved.
 func (v *Viewport) Follow(s scene.Scene, cursor solver.Cell) {
+	subjects := [...]solver.Rect{{}, s.Interest, {}}
+	if last := len(s.Cuts) - 1; last >= 0 {
+		subjects[0] = state.Spanning(s.Cuts[last].Cell, s.Cuts[last].Cell)
+	}
 	if s.Cursor.OK {
-		cursor = s.Cursor.Value
-	} else if s.Grows {
-		cursor = s.Cuts[len(s.Cuts)-1].Cell
-	} else if v.centred {
-		return
+		subjects[2] = state.Spanning(cursor, cursor)
 	}
-	if v.Zoomed(s.Board) && (cursor != v.centre || !v.centred) {
-		browser.ScrollTo("stage", scene.Gutter+cursor.Col*fingerCell+fingerCell/2, scene.Gutter+cursor.Row*fingerCell+fingerCell/2)
+	var target solver.Rect
+	if !v.centred {
+		target = state.Spanning(cursor, cursor)
 	}
-	v.centre, v.centred = cursor, true
+	for i, r := range subjects {
+		if !r.Empty() && (r != v.followed[i] || !v.centred) {
+			target = r
+		}
+	}
+	if v.Zoomed(s.Board) && !target.Empty() {
+		// A cell counts as in view if its inner edge is, as the user may have just picked it by that.
+		at := func(line, towardsInside int) int { return v.Gutter() + (line+towardsInside)*fingerCell }
+		browser.KeepInView("stage", at(target.Left, 1)-4, at(target.Top, 1)-4, at(target.Right, -1)+4, at(target.Bottom, -1)+4, v.Gutter(), !v.centred)
+	}
+	v.followed, v.centred = subjects, true
 }

@@ -4,14 +4,12 @@ import (
 	"fmt"
 	"math/bits"
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
-	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
 	"wallgame/app/internal/ui/widget"
 )
@@ -20,15 +18,11 @@ type explain struct {
 	app.Compo
 	Kit widget.Kit
 	mode.ExplainPanel
-	CellSize int
+	Problem mode.Problem
 }
 
 func (p *explain) Render() app.UI {
 	k := p.Kit
-	var tooSmall messages.Message
-	if p.Numbers && p.CellSize < scene.ReadableCell {
-		tooSmall = messages.ZoomToRead
-	}
 	box := working(k, p.Working).Attr("id", "explanation")
 	if p.After.OK {
 		box.DataSet("after", p.After.Value)
@@ -36,14 +30,17 @@ func (p *explain) Render() app.UI {
 	if p.Alone.OK {
 		box.DataSet("rectangle-value", p.Alone.Value)
 	}
+	// What the pointer changes comes below the lists that it points at.
 	return el("div", "",
 		p.trail(),
-		box,
-		&strip{Kit: k, Strip: p.Strip},
-		el("div", "", k.Checkbox(mode.Numbers, messages.ShowNumbers, p.Numbers), k.Say("p", "note", tooSmall)),
 		&wins{Kit: k, WinList: p.Wins},
-		moveList(k, p.Moves).Hidden(len(p.Moves.Moves) == 0),
-		p.rectangleForm())
+		box,
+		&strip{Kit: k, Strip: p.Strip, Whole: p.WholeStrip},
+		k.Checkbox(mode.Numbers, messages.ShowNumbers, p.Numbers),
+		moveList(k, p.Moves),
+		el("details", "", k.Say("summary", "", messages.More).Attr("id", "any-rectangle"), el("div", "stack",
+			k.Checkbox(mode.Conceal, messages.Conceal, p.Concealed),
+			p.rectangleForm())))
 }
 
 func (p *explain) trail() app.UI {
@@ -71,26 +68,24 @@ func working(k widget.Kit, w mode.Working) app.HTMLElem {
 		return el("tr", "", name.Attr("scope", "row"), widget.Text("td", "", strconv.Itoa(value)), widget.Text("td", "binary", fmt.Sprintf("%0*b", width, value)))
 	}
 	var rows []app.UI
-	var values []string
 	for i, term := range w.Terms {
 		name := messages.RectName(term.Rect)
 		step := k.Option(mode.Piece, i, name).Class("piece").Aria("label", k.T(messages.StepInto.With(name)))
+		if w.Fixed {
+			step = k.Say("span", "piece", name)
+		}
 		if i < w.Pieces {
 			step.DataSet("tint", i)
 		}
-		rows, values = append(rows, row(el("th", "", step), term.Value)), append(values, strconv.Itoa(term.Value))
+		rows = append(rows, row(el("th", "", step), term.Value))
 	}
 	if w.Rest > 0 {
-		rows, values = append(rows, row(k.Say("th", "", messages.OtherRegions.With(w.Rest)), w.RestXOR)), append(values, strconv.Itoa(w.RestXOR))
-	}
-	formula := strconv.Itoa(w.Total)
-	if len(values) > 1 {
-		formula = strings.Join(values, " ⊕ ") + " = " + formula
+		rows = append(rows, row(k.Say("th", "", messages.OtherRegions.With(w.Rest)), w.RestXOR))
 	}
 	column := func(m messages.Message) app.UI { return k.Say("th", "", m).Attr("scope", "col") }
 	return el("section", "working",
 		k.Say("p", "", w.Sentence),
-		widget.Text("p", "formula", formula),
+		widget.Text("p", "formula", w.Formula()),
 		el("table", "sum",
 			el("thead", "", el("tr", "", column(messages.Piece), column(messages.Value), column(messages.Binary))),
 			el("tbody", "", rows...),
@@ -102,6 +97,7 @@ type strip struct {
 	app.Compo
 	Kit   widget.Kit
 	Strip state.Maybe[mode.Strip]
+	Whole bool // long runs are not folded
 }
 
 func (p *strip) Render() app.UI {
@@ -111,6 +107,12 @@ func (p *strip) Render() app.UI {
 	}
 	var items []widget.Chip
 	for value, moves := range s.Moves {
+		if p.folds(value) {
+			if !p.folds(value - 1) {
+				items = append(items, widget.Chip{Control: mode.WholeStrip, Text: "…", Label: k.T(messages.ShowAllValues), Kind: "folded"})
+			}
+			continue
+		}
 		kind, label := "reached", messages.ReachedBy.With(moves, value)
 		if value == s.Region.Value {
 			kind, label = "gap", messages.FirstGap.With(value)
@@ -131,11 +133,21 @@ func (p *strip) Render() app.UI {
 	).Hidden(false)
 }
 
+// folds reports whether a long strip leaves a value out. It keeps its start, the gap with its
+// neighbours, and the numbers that matter to the user.
+func (p *strip) folds(value int) bool {
+	const short, near = 16, 2
+	s := p.Strip.Value
+	return !p.Whole && len(s.Moves) > short && value > near && max(value-s.Region.Value, s.Region.Value-value) > near &&
+		s.Lit != state.Some(value) && s.Target != state.Some(value)
+}
+
 func (p *explain) rectangleForm() app.UI {
 	k := p.Kit
 	var fields []app.UI
+	var controls []mode.Control
 	for _, c := range p.Corners {
-		fields = append(fields, k.Field(c.Label, widget.Number(c.Field, c.Most)))
+		fields, controls = append(fields, k.Field(c.Label, widget.Blamed(widget.Number(c.Field, c.Most), c.Field, p.Problem))), append(controls, c.Field)
 	}
 	form := el("form", "corners", append(fields, k.Say("button", "", messages.Show).Attr("id", "show-rectangle"))...)
 	widget.On(form.Attr("id", string(mode.Rectangle)).Attr("novalidate", true), "submit", "", func(e app.Event) {
@@ -146,6 +158,5 @@ func (p *explain) rectangleForm() app.UI {
 		}
 		p.Kit.Send(filled)
 	})
-	return el("details", "", k.Say("summary", "", messages.AnyRectangle).Attr("id", "any-rectangle"),
-		el("div", "stack", k.Say("p", "note", messages.RectangleTip), form))
+	return el("section", "", k.Say("h2", "label", messages.AnyRectangle), k.Say("p", "note", messages.RectangleTip), form, k.ProblemIn(p.Problem, controls...))
 }

@@ -25,9 +25,9 @@ func (w *wins) Render() app.UI {
 		items[i] = widget.Chip{N: i, Text: pair, Label: k.T(messages.CellIs.With(pair, messages.CellName(c))), Cell: pair}
 	}
 	list := el("div", "list", &widget.Chips{Kit: k, Control: mode.Win, Label: k.T(messages.WinningMoves), Items: items})
-	widget.On(list, "mouseover", "", w.point)
+	widget.On(list, "pointerover", "", w.point)
 	widget.On(list, "focusin", "", w.point)
-	widget.On(list, "mouseleave", "", w.leave)
+	widget.On(list, "pointerleave", "", w.leave)
 	widget.On(list, "focusout", "", w.leave)
 	if w.Known {
 		list.DataSet("empty", k.T(messages.NoneToList))
@@ -35,7 +35,11 @@ func (w *wins) Render() app.UI {
 	return el("section", "wins", k.Say("h2", "label", messages.WinningMoves), list).Hidden(!w.Shown)
 }
 
+// point ignores a finger: a phone withholds the click if touching changes the page.
 func (w *wins) point(e app.Event) {
+	if e.Get("pointerType").String() == "touch" {
+		return
+	}
 	var c state.Maybe[solver.Cell]
 	if i, ok := browser.Index(e); ok && i < len(w.Cells) {
 		c = state.Some(w.Cells[i])
@@ -43,7 +47,11 @@ func (w *wins) point(e app.Event) {
 	w.Kit.Send(mode.Listed{Cell: c})
 }
 
-func (w *wins) leave(app.Event) { w.Kit.Send(mode.Listed{}) }
+func (w *wins) leave(e app.Event) {
+	if e.Get("pointerType").String() != "touch" {
+		w.Kit.Send(mode.Listed{})
+	}
+}
 
 func moveList(k widget.Kit, l mode.MoveList) app.HTMLElem {
 	items := make([]widget.Chip, len(l.Moves))
@@ -56,14 +64,7 @@ func moveList(k widget.Kit, l mode.MoveList) app.HTMLElem {
 		item := &items[ply]
 		item.Kind, item.Label = "mistake", k.T(messages.ThrewAway.With(item.Label))
 	}
-	back, on := l.Ply > 0, l.Ply < len(l.Moves)
-	return el("section", "moves",
-		el("div", "heading", k.Say("h2", "label", messages.Moves), el("div", "steps",
-			enabled(back, k.IconButton(mode.ToStart, messages.ToStart, widget.StartIcon)),
-			enabled(back, k.IconButton(mode.StepBack, messages.StepBack, widget.BackIcon)),
-			enabled(on, k.IconButton(mode.StepOn, messages.StepOn, widget.OnIcon)),
-			enabled(on, k.IconButton(mode.ToEnd, messages.ToEnd, widget.EndIcon)),
-		).Hidden(l.Fixed)),
-		el("div", "list", &widget.Chips{Kit: k, Control: mode.Moves, Label: k.T(messages.Moves), Items: items, Inert: l.Fixed, Follows: true}).
-			DataSet("empty", k.T(messages.NoMovesYet)))
+	return el("section", "moves", k.Say("h2", "label", messages.Moves),
+		&widget.Chips{Kit: k, Control: mode.Moves, Label: k.T(messages.Moves), Items: items, Inert: l.Fixed, Follows: true},
+	).Hidden(len(items) == 0)
 }

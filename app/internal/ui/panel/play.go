@@ -21,12 +21,12 @@ type play struct {
 func (p *play) Render() app.UI {
 	k := p.Kit
 	return el("div", "",
-		p.review(),
-		moveList(k, p.Moves),
 		k.Choice(mode.Rival, messages.Opponent, int(p.Rival), messages.RivalPerfect, messages.RivalCasual, messages.RivalHuman),
 		k.Choice(mode.Side, messages.YourSide, widget.Index(p.RivalOpens), messages.SideFirst, messages.SideSecond).Hidden(p.Rival == state.Human),
 		k.Checkbox(mode.ShowAnswer, messages.ShowAnswer, p.ShowAnswer),
-		&wins{Kit: k, WinList: p.Wins})
+		&wins{Kit: k, WinList: p.Wins},
+		p.review(),
+		moveList(k, p.Moves))
 }
 
 // review lists the moves of a finished game that threw away a win.

@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/messages"
@@ -16,12 +18,48 @@ type puzzles struct {
 
 func (p *puzzles) Render() app.UI {
 	k := p.Kit
-	return el("div", "stack",
-		k.Say("p", "", p.Origin),
-		moveList(k, p.Moves),
+	var streak messages.Message
+	if p.Daily {
+		streak = messages.Streak.With(p.Streak, p.Best)
+	}
+	box := el("div", "stack",
+		k.Actions(p.More).Hidden(len(p.More) == 0),
+		el("section", "result",
+			k.Say("h2", "", p.Title).Hidden(!p.Daily),
+			el("p", "", widget.Text("span", "symbols", p.Symbols).Aria("hidden", true),
+				k.Say("span", "", messages.FirstAttempt.With(p.Result)).Attr("id", "result")).Hidden(p.Result.IsZero()),
+			k.Say("p", "", streak),
+			k.Say("p", "note", p.Warning),
+		).Hidden(!p.Daily && p.Result.IsZero() && p.Warning.IsZero()),
+		k.Choice(mode.Level, messages.Difficulty, p.Level, mode.Levels...),
+		k.Say("p", "note", p.Trouble).Attr("id", "not-kept"),
 		&wins{Kit: k, WinList: p.Wins},
-		k.Choice(mode.Level, messages.Difficulty, int(p.Level), messages.Easy, messages.Medium, messages.Hard),
-		k.Button(mode.Daily, messages.Daily),
-		k.Say("p", "note", p.Note),
+		moveList(k, p.Moves),
+		p.progress(),
 	).Attr("id", "puzzle").DataSet("state", string(p.State))
+	if p.Daily {
+		box.DataSet("streak", p.Streak)
+	}
+	return box
+}
+
+func (p *puzzles) progress() app.UI {
+	k := p.Kit
+	column := func(m messages.Message) app.UI { return k.Say("th", "", m).Attr("scope", "col") }
+	count := func(n int) app.UI { return widget.Text("td", "", strconv.Itoa(n)) }
+	var rows []app.UI
+	for level, t := range p.Tallies {
+		rows = append(rows, el("tr", "", k.Say("th", "", mode.Levels[level]).Attr("scope", "row"), count(t.Played), count(t.Solved), count(t.Clean)))
+	}
+	reset := el("div", "heading", k.Say("p", "note", messages.ProgressIsLocal), k.Option(mode.ResetProgress, 0, messages.ResetProgress).Class("quiet"))
+	if p.Resetting {
+		reset = el("div", "stack", k.Say("p", "", messages.ResetAsk),
+			el("div", "actions", k.Option(mode.ResetProgress, 1, messages.ResetConfirm), k.Option(mode.ResetProgress, 2, messages.Cancel)))
+	}
+	return el("details", "", k.Say("summary", "", messages.Progress).Attr("id", "your-progress"), el("div", "stack",
+		k.Say("p", "", messages.Streak.With(p.Streak, p.Best)).Hidden(p.Daily),
+		el("table", "sum",
+			el("thead", "", el("tr", "", column(messages.LevelName), column(messages.Played), column(messages.SolvedCount), column(messages.CleanCount))),
+			el("tbody", "", rows...)),
+		reset.Attr("id", string(mode.ResetProgress))))
 }

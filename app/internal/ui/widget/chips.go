@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -23,7 +24,8 @@ type Chips struct {
 
 // A Chip is an item of [Chips].
 type Chip struct {
-	N           int // what pressing it reports
+	Control     mode.Control // if not the list's
+	N           int          // what pressing it reports
 	Text, Label string
 	Cell        string // for data-cell
 	Kind        string // for the style sheet
@@ -46,7 +48,7 @@ func (c *Chips) Render() app.UI {
 	for i, item := range c.Items {
 		e := Text("span", "chip", item.Text)
 		if !c.Inert {
-			e = Text("button", "chip", item.Text).Attr("type", "button").DataSet("index", i).Aria("label", item.Label).TabIndex(-Index(i != stop))
+			e = Text("button", "chip", item.Text).Attr("type", "button").DataSet("index", i).DataSet("n", item.N).Aria("label", item.Label).TabIndex(-Index(i != stop))
 		}
 		if item.Cell != "" {
 			e.DataSet("cell", item.Cell)
@@ -60,27 +62,27 @@ func (c *Chips) Render() app.UI {
 		items[i] = El("li", "", e)
 	}
 	list := El("ol", "chips", items...).Attr("id", string(c.Control)).Aria("label", c.Label)
-	if c.Inert && len(items) > 0 { // so that the keyboard can still scroll it
-		list.TabIndex(0)
-	}
 	On(list, "click", "", c.onClick)
 	return On(list, "keydown", "", c.onKey)
 }
 
 func (c *Chips) onClick(e app.Event) {
 	if i, ok := browser.Index(e); ok && i < len(c.Items) {
-		c.Kit.Press(c.Control, c.Items[i].N)
+		c.Kit.Press(cmp.Or(c.Items[i].Control, c.Control), c.Items[i].N)
 	}
 }
 
 func (c *Chips) onKey(e app.Event) {
-	step, isArrow := Arrows[e.Get("key").String()]
+	key := e.Get("key").String()
 	i, ok := browser.Index(e)
-	if !ok || !isArrow || browser.Modified(e) {
+	step, moves := Arrows[key]
+	if i += step.Row + step.Col; key == "Home" || key == "End" {
+		i, moves = Index(key == "End")*(len(c.Items)-1), true
+	}
+	if !ok || !moves || browser.Modified(e) {
 		return
 	}
-	e.PreventDefault()
-	if i += step.Row + step.Col; c.Follows {
+	if e.PreventDefault(); c.Follows {
 		c.Kit.Press(c.Control, i)
 	}
 	browser.Focus("#" + string(c.Control) + " [data-index='" + strconv.Itoa(i) + "']")

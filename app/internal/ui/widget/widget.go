@@ -36,7 +36,8 @@ func El(tag, class string, children ...app.UI) app.HTMLElem {
 // Text makes an element that holds only text.
 func Text(tag, class, text string) app.HTMLElem { return withText(El(tag, class), text) }
 
-func withText(e app.HTMLElem, text string) app.HTMLElem { return e.Text(text) }
+// withText leaves the text node to browser.FillText, as go-app loses track of one that a browser has translated.
+func withText(e app.HTMLElem, text string) app.HTMLElem { return e.Attr("data-text", text) }
 
 // SVG makes the elements of a drawing.
 func SVG(n scene.Node) app.HTMLElem {
@@ -99,6 +100,38 @@ func (k Kit) IconButton(c mode.Control, label messages.Message, icon Icon) app.H
 // Enabled leaves a button focusable either way, so that the focus survives its last use.
 func Enabled(on bool, button app.HTMLElem) app.HTMLElem { return button.Aria("disabled", !on) }
 
+// Repeats lets a button act on both clicks of a double click: see web/page/doubles.js.
+func Repeats(button app.HTMLElem) app.HTMLElem { return button.DataSet("repeats", true) }
+
+// Actions makes a row of a mode's buttons.
+func (k Kit) Actions(actions []mode.Action) app.HTMLElem {
+	var buttons []app.UI
+	for _, a := range actions {
+		button := Enabled(!a.Disabled, k.Pressable(k.Say("button", "", a.Label), a.Control, a.N))
+		if a.Numbered {
+			button.Attr("id", string(a.Control)+"-"+strconv.Itoa(a.N))
+		}
+		if a.Primary {
+			button.Class("primary")
+		}
+		if a.Repeats {
+			Repeats(button)
+		}
+		buttons = append(buttons, button)
+	}
+	return El("div", "actions", buttons...)
+}
+
+// Link makes a link to an address of this page. A plain click follows it as one step.
+func (k Kit) Link(fragment string, label messages.Message) app.HTMLElem {
+	return On(k.Say("a", "", label).Attr("href", "#"+fragment), "click", fragment, func(e app.Event) {
+		if !browser.Modified(e) && !e.Get("shiftKey").Truthy() {
+			e.PreventDefault()
+			k.Send(mode.Linked{Fragment: fragment})
+		}
+	})
+}
+
 // Choice makes a row of buttons of which one is pressed.
 func (k Kit) Choice(c mode.Control, label messages.Message, chosen int, options ...messages.Message) app.HTMLElem {
 	var buttons []app.UI
@@ -108,47 +141,4 @@ func (k Kit) Choice(c mode.Control, label messages.Message, chosen int, options 
 	return El("div", "field",
 		k.Say("span", "label", label).Attr("id", string(c)),
 		El("div", "segments", buttons...).Attr("role", "group").Aria("labelledby", string(c)))
-}
-
-// Checkbox makes a box to tick.
-func (k Kit) Checkbox(c mode.Control, label messages.Message, checked bool) app.HTMLElem {
-	box := El("input", "").Attr("id", string(c)).Attr("type", "checkbox").Attr("checked", checked)
-	On(box, "change", string(c), func(e app.Event) { k.Press(c, Index(e.Get("target").Get("checked").Bool())) })
-	return El("label", "check", box, k.Say("span", "", label))
-}
-
-// Index returns 1 for true and 0 for false.
-func Index(on bool) int {
-	if on {
-		return 1
-	}
-	return 0
-}
-
-// Field puts a label on a control.
-func (k Kit) Field(label messages.Message, control app.UI) app.HTMLElem {
-	return El("label", "field", k.Say("span", "label", label), control)
-}
-
-// Reporting makes a field report what it holds on an event.
-func (k Kit) Reporting(field app.HTMLElem, c mode.Control, event string) app.HTMLElem {
-	return On(field.Attr("id", string(c)), event, string(c), func(app.Event) {
-		k.Send(mode.Filled{Control: c, Values: []string{browser.Value(string(c))}})
-	})
-}
-
-// Number makes a field for a number from 1 to most.
-func Number(c mode.Control, most int) app.HTMLElem {
-	return El("input", "").Attr("id", string(c)).Attr("type", "number").Attr("inputmode", "numeric").Attr("min", 1).Attr("max", most)
-}
-
-// Problem makes the page's one alert.
-func (k Kit) Problem(p mode.Problem) app.UI {
-	var action app.UI
-	if p.Mend != "" {
-		action = k.Button(p.Mend, messages.Retry)
-	} else if !p.IsZero() {
-		action = k.IconButton(mode.Dismiss, messages.Close, CloseIcon)
-	}
-	return El("div", "problem", k.Say("p", "", p.Message).Attr("id", "problem").Attr("role", "alert"), action).DataSet("shown", !p.IsZero())
 }

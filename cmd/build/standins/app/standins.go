@@ -22,8 +22,7 @@ func RouteWithRegexpFunc(pattern string, newComponent func() Composer) {
 	newRoot = newComponent
 }
 
-// RunWhenOnBrowser shows the root component, and calls its OnNav at the start
-// and when the address changes.
+// RunWhenOnBrowser shows the root component, which follows the address by itself.
 //
 // go-app's own also takes over clicks on links, scrolls to the id that the
 // fragment names, and panics on an address with a stray %.
@@ -39,11 +38,6 @@ func RunWhenOnBrowser() {
 	e.Body = newClientBody(e)
 	window.setBody(e.Body)
 	e.Mount(newRoot())
-	e.Nav(nil)
-	window.addEventListener("popstate", FuncOf(func(Value, []Value) any {
-		e.Nav(nil)
-		return nil
-	}))
 	e.start(context.Background())
 }
 

@@ -1,0 +1,62 @@
+package browser
+
+import (
+	"strings"
+	"unicode/utf16"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Value returns what a field holds.
+func Value(id string) string { return byID(id).Get("value").String() }
+
+// Fill puts text in a field, if that is on the page and either is new to it or changed is set.
+func Fill(id, text string, changed bool) {
+	field := byID(id)
+	if !field.Truthy() || !changed && field.Get("filled").Truthy() {
+		return
+	}
+	if field.Set("filled", true); field.Get("value").String() != text { // setting it would move the caret
+		field.Set("value", text)
+	}
+}
+
+// SelectAll focuses a field and selects all of it.
+func SelectAll(id string) {
+	byID(id).Call("focus")
+	byID(id).Call("select")
+}
+
+// Select scrolls a text area to a character, or to whole lines if lastLine is not 0, and selects that.
+func Select(id string, line, column, lastLine int) {
+	area := byID(id)
+	if !area.Truthy() {
+		return
+	}
+	units := func(runes []rune) int { return len(utf16.Encode(runes)) }
+	lines := strings.SplitAfter(area.Get("value").String(), "\n")
+	line = min(line, len(lines))
+	start, own := units([]rune(strings.Join(lines[:line-1], ""))), []rune(lines[line-1])
+	end := start + units(own[:min(column, len(own))])
+	if lastLine > 0 {
+		end = units([]rune(strings.Join(lines[:min(lastLine, len(lines))], "")))
+	} else {
+		start += units(own[:min(column-1, len(own))])
+	}
+	area.Call("focus", map[string]any{"preventScroll": true})
+	area.Call("setSelectionRange", start, end)
+	share := func(part, whole int, scroll, client string) float64 {
+		return (float64(part)-0.5)/float64(whole)*area.Get(scroll).Float() - area.Get(client).Float()/2
+	}
+	widest := 1
+	for _, l := range lines {
+		widest = max(widest, len(l))
+	}
+	area.Call("scrollTo", share(column, widest, "scrollWidth", "clientWidth"), share(line, len(lines), "scrollHeight", "clientHeight"))
+}
+
+// AroundSelection returns what a text area holds before and after its selection.
+func AroundSelection(area app.Value) (before, after string) {
+	value := app.Window().Call("Object", area.Get("value"))
+	return value.Call("slice", 0, area.Get("selectionStart")).String(), value.Call("slice", area.Get("selectionEnd")).String()
+}

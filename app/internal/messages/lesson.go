@@ -1,0 +1,64 @@
+package messages
+
+// The lesson's steps. Package lesson tests what they claim.
+var (
+	WallTitle = say("A move makes wall", "한 수가 벽을 만듭니다")
+	WallTask  = say("Two players take turns picking an empty cell. Pick any one.", "두 사람이 번갈아 빈칸을 하나씩 고릅니다. 아무 칸이나 골라 보세요.")
+	WallShown = say("Wall grew from your cell in four directions, all the way to the edges. Nobody can pick wall.", "고른 칸에서 네 방향으로 가장자리까지 벽이 자랐습니다. 벽이 된 칸은 아무도 고를 수 없습니다.")
+
+	MarksTitle = say("Marks", "표시")
+	MarksTask  = say("A cross is a mark, which can’t be picked. Cover two marks with the wall of one move.", "×는 고를 수 없는 ‘표시’입니다. 한 수의 벽으로 표시 두 개를 덮어 보세요.")
+	MarksShown = say("Wall runs through marks, but stops at another wall: the mark on the far side is untouched.", "벽은 표시를 통과하지만 다른 벽을 만나면 멈춥니다. 건너편의 표시는 그대로입니다.")
+
+	LastTitle = say("The last move wins", "마지막에 두면 이깁니다")
+	LastTask  = say("Whoever has no empty cell to pick loses. Win with one move.", "고를 빈칸이 없는 사람이 집니다. 한 수로 이겨 보세요.")
+	LastShown = say("You made the last move, so you won. That is all the rules; the rest is how to win.", "마지막 수를 두었으므로 이겼습니다. 규칙은 이것이 전부이고, 이제부터는 이기는 방법입니다.")
+
+	PiecesTitle = say("Pieces", "조각")
+	PiecesTask  = say("Wall cuts the board into pieces. Make four of them.", "벽은 판을 여러 조각으로 자릅니다. 네 조각을 만들어 보세요.")
+	PiecesShown = say("No later wall can leave its piece, so each piece is a separate little game. On your turn you move in one of them.", "이후의 벽은 자기 조각을 벗어날 수 없으므로 각 조각은 독립된 작은 게임입니다. 차례가 오면 그중 하나에 둡니다.")
+
+	MirrorTitle = say("Mirroring", "따라 두기")
+	MirrorTask  = say("The two sides were twins until the opponent played on the left. Copy that move on the right, and keep copying.", "상대가 왼쪽에 두기 전까지 양쪽은 쌍둥이였습니다. 오른쪽에 똑같이 두고, 끝까지 따라 두어 보세요.")
+	MirrorShown = say("Whoever copies always has a move, and so has the last. Whoever must move first in twins loses.", "따라 두는 쪽은 늘 둘 곳이 있으므로 마지막 수를 둡니다. 쌍둥이 조각에서는 먼저 두어야 하는 쪽이 집니다.")
+
+	SumTitle = say("Win or lose is not enough", "승패만으로는 부족합니다")
+	SumTask  = say("Each of these two pieces, alone, is a win for whoever moves first. Find a move that wins both together.", "두 조각은 따로 보면 각각 먼저 두는 쪽이 이깁니다. 둘을 합친 판에서도 이기는 수를 찾아보세요.")
+	SumShown = say("Two winning pieces were a win together. Yet you left two winning pieces that lose together. So a piece needs a number.", "이기는 조각 둘을 합쳐도 이겼습니다. 그런데 상대에게 넘긴 이기는 조각 둘은 합치면 집니다. 그래서 조각에는 숫자가 필요합니다.")
+
+	ValueTitle = say("A piece’s value", "조각의 값")
+	ValueTask  = say("That number is its value: 0 if there is no move. Each cell shows the value left by playing it. Counting from 0, which number is the first one missing?", "그 숫자가 ‘값’이며, 둘 곳이 없으면 0입니다. 각 칸의 숫자는 그곳에 둔 뒤 남는 값입니다. 0부터 셀 때 처음 빠진 숫자는 무엇일까요?")
+	ValueShown = say("That first gap, the mex, is this piece’s Grundy value: 2. A value above 0 is a win, because some move leaves 0.", "처음 빠진 숫자(mex)인 2가 이 조각의 값, 곧 그런디 수입니다. 값이 0보다 크면 0을 만드는 수가 있으므로 이깁니다.")
+
+	XORTitle = say("Adding pieces", "조각 합치기")
+	XORTask  = say("Split each value into 1s, 2s and 4s, so 3 is 2 + 1. Equal parts cancel in pairs, like twins. What is left of 1, 2 and 3?", "각 값을 1, 2, 4로 쪼갭니다. 3은 2 + 1입니다. 같은 것끼리는 쌍둥이처럼 둘씩 사라집니다. 1, 2, 3에서는 얼마가 남을까요?")
+	XORShown = say("This way of adding is XOR, written ⊕. As 1 ⊕ 2 ⊕ 3 = 0, whoever must move here loses.", "이렇게 더하는 방법을 XOR이라 하고 ⊕로 씁니다. 1 ⊕ 2 ⊕ 3 = 0이므로 여기서는 먼저 두어야 하는 쪽이 집니다.")
+
+	MethodTitle = say("Always leave 0", "언제나 0을 넘겨주세요")
+	MethodTask  = say("Point at a cell, or tap it once, to see the values that it would leave. Play the one whose XOR is 0, and so on to the end.", "칸을 가리키거나 한 번 누르면 남게 될 조각의 값이 보입니다. XOR이 0이 되는 곳에 두기를 끝까지 반복하세요.")
+	MethodShown = say("You left 0 every time, and won. That method wins any board that can be won.", "매번 0을 넘겨주어 이겼습니다. 이길 수 있는 판은 모두 이 방법으로 이깁니다.")
+)
+
+// Around the steps.
+var (
+	Learn        = say("Learn", "배우기")
+	StepTitle    = say("{1}. {2}", "{1}. {2}")
+	StepDone     = say("✓ {1}", "✓ {1}")
+	NotYet       = say("Not this time", "아쉽습니다")
+	TryAgain     = say("Try again", "다시 해 보기")
+	NextStep     = say("Next step", "다음 단계")
+	SkipStep     = say("Skip", "건너뛰기")
+	AllSteps     = say("The steps", "전체 단계")
+	StepIsOver   = say("Try again, or go on to the next step.", "다시 해 보거나 다음 단계로 넘어가세요.")
+	Plain        = say("{1}", "{1}")
+	ChooseNumber = say("Choose one of the numbers.", "숫자 버튼 가운데 하나를 고르세요.")
+	BuriedOnly   = say("Marks covered: {1}. Your wall stopped before the outlined ones, or missed them.", "표시를 {1}개 덮었습니다. 테두리가 있는 표시에는 벽이 닿지 않았습니다.")
+	PiecesOnly   = count("That made only 1 piece: nothing lies beyond the edge.", "That made only {1} pieces: nothing lies beyond the edge.", "조각이 {1}개뿐입니다. 가장자리 바깥에는 조각이 생기지 않습니다.")
+	RivalWinsNow = say("After the outlined move, the opponent has the winning side. Watch the reply.", "테두리가 있는 수를 두면 상대가 이깁니다. 응수를 보세요.")
+	RivalHadLast = say("The outlined move let the opponent make the last one.", "테두리가 있는 수 때문에 상대가 마지막 수를 두었습니다.")
+	RivalCancels = say("After the outlined move the opponent left you twins, and will copy you to the end.", "테두리가 있는 수 다음에 상대가 쌍둥이 조각을 넘겼습니다. 이제 상대가 끝까지 따라 둡니다.")
+	RivalAnswers = say("The outlined move let the opponent reply like this, and now every move of yours loses.", "테두리가 있는 수에 상대가 이렇게 응수했습니다. 이제 어디에 두어도 집니다.")
+	LeftNotZero  = say("The outlined move left {1}, not 0, so the opponent could leave you 0.", "테두리가 있는 수가 남긴 값은 0이 아닌 {1}입니다. 그래서 상대가 0을 넘길 수 있었습니다.")
+	IsNotMissing = say("{1} is not missing: the lit cells leave it. Look for the first number that no cell shows.", "{1}: 강조된 칸에 있는 숫자입니다. 어느 칸에도 없는 첫 숫자를 찾으세요.")
+	PartsCancel  = say("Not {1}: the outlined pieces each hold a {2}, and those two cancel.", "{1}: 답이 아닙니다. 테두리가 있는 두 조각에 {2}의 몫이 하나씩 있어서 서로 사라집니다.")
+)

@@ -1,0 +1,207 @@
+package mode
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// A Corner is a field of the form for any rectangle.
+type Corner struct {
+	Field Control
+	Label messages.Message
+	Most  int
+}
+
+// An ExplainPanel is Explain's panel.
+type ExplainPanel struct {
+	Trail              []solver.Rect
+	After              state.Maybe[int] // the selected cell
+	Alone              state.Maybe[int] // the value of the rectangle stepped into
+	Working            Working
+	Strip              state.Maybe[Strip]
+	WholeStrip         bool
+	Numbers, Concealed bool
+	Wins               WinList
+	Moves              MoveList
+	Corners            []Corner
+}
+
+// A Working is an XOR of rectangles, and what it means.
+type Working struct {
+	Sentence, Note messages.Message
+	Terms          []engine.Region
+	Pieces         int // how many of the terms, from the first, are pieces of a move
+	Rest, RestXOR  int // the regions too many to list
+	Total          int
+	TotalName      messages.Message
+	Fixed          bool // the terms cannot be stepped into
+}
+
+// Formula writes the XOR with its result, as in "2 ⊕ 1 = 3".
+func (w Working) Formula() string {
+	var values []string
+	for _, term := range w.Terms {
+		values = append(values, strconv.Itoa(term.Value))
+	}
+	if w.Rest > 0 {
+		values = append(values, strconv.Itoa(w.RestXOR))
+	}
+	if len(values) < 2 {
+		return strconv.Itoa(w.Total)
+	}
+	return strings.Join(values, " ⊕ ") + " = " + strconv.Itoa(w.Total)
+}
+
+// A Strip is the values that one region's moves reach.
+type Strip struct {
+	Region engine.Region
+	Moves  []int // how many reach each value
+	Lit    state.Maybe[int]
+	Target state.Maybe[int] // what a move there must reach to win, if there are other regions
+}
+
+// listedRegions is how many untouched regions a sum names; the rest make one term.
+const listedRegions = 6
+
+func (m *explain) view(s *Session) View {
+	d := s.doc
+	v, panel := m.study(s)
+	v.Steps, v.Legend = Steps{d.Ply > 0, d.Ply < len(d.Moves)}, gameLegend(!d.Concealed)
+	if v.Actions = []Action{{Control: PlaySelected, Label: messages.PlayThis, Disabled: !m.selection(s).OK}}; !d.Focus().Empty() {
+		v.Actions = []Action{{Control: StepOut, N: len(d.Trail) - 1, Label: messages.StepOut}, {Control: CopyPiece, Label: messages.CopyPiece}}
+	}
+	if d.Concealed {
+		v.Actions = append(v.Actions, Action{Control: Reveal, Label: messages.Reveal, Primary: true})
+	}
+	if len(v.Actions) < 3 {
+		v.offerOwnBoard(s)
+	}
+	v.Panel = func(p Panels) { p.Explain(panel) }
+	return v
+}
+
+// study returns the board and the panel for the move that is previewed or, without one, for the position.
+func (m *explain) study(s *Session) (View, ExplainPanel) {
+	d, g, focus := s.doc, s.game(), s.doc.Focus()
+	v := View{Scene: scene.Of(g), Drags: true, Status: Status{Headline: messages.WhoWins, Detail: messages.GuessFirst}}
+	panel := ExplainPanel{
+		Trail: d.Trail, Numbers: d.Numbers, Concealed: d.Concealed, Moves: MoveList{Moves: d.Moves, Ply: d.Ply}, Corners: corners(d.Board),
+	}
+	if !d.Concealed {
+		panel.Wins = v.reveal(s, g)
+	}
+	if !focus.Empty() {
+		v.Scene, panel.Wins = scene.Scene{Board: d.Board, Focus: focus, Outlined: []solver.Rect{focus}, Interest: focus}, WinList{}
+	}
+	selected := m.selection(s)
+	if selected.OK {
+		v.Scene.Interest = state.Spanning(selected.Value, selected.Value)
+	}
+	if drag := s.pointer.drag; drag.OK {
+		v.Scene.Outlined = []solver.Rect{state.Spanning(drag.Value.from, drag.Value.to)}
+	} else {
+		v.preview(s, func(c solver.Cell) (state.Cut, error) { return m.cut(s, c) }, s.pointed(), d.Selected)
+	}
+	if cut := v.Scene.Preview; cut.OK {
+		pieces := cut.Value.Region.Split(cut.Value.Cell)
+		v.Scene.Tint(slices.DeleteFunc(pieces[:], solver.Rect.Empty)...)
+		v.Scene.Chosen = true
+	}
+	if a := s.analysis(); a != nil && !d.Concealed {
+		v.showValues(d, a.Explanation, selected, &panel)
+		panel.WholeStrip = panel.Strip.Value.Region == m.unfolded
+	}
+	return v, panel
+}
+
+func (v *View) showValues(d state.Doc, e *engine.Explanation, selected state.Maybe[solver.Cell], panel *ExplainPanel) {
+	if selected.OK {
+		panel.After = state.Some(e.Sum(selected.Value).After)
+	}
+	if !d.Focus().Empty() {
+		panel.Alone, v.Status.Headline = state.Some(e.Value()), messages.PieceWins.With(e.Value())
+		if v.Status.Detail = messages.RectName(d.Focus()); e.Value() == 0 {
+			v.Status.Headline = messages.PieceLoses
+		}
+	}
+	panel.Working, panel.Strip = v.showSum(d, e), v.showStrip(d, e)
+	if cut := v.Scene.Preview; cut.OK {
+		v.Status.Detail = messages.LeavesSum.With(messages.CellName(cut.Value.Cell), panel.Working.Formula())
+	}
+	if d.Numbers {
+		for c, after := range e.Afters(d.Board) {
+			v.Scene.Numbers = append(v.Scene.Numbers, scene.Number{Cell: c, Value: after})
+		}
+	}
+}
+
+// meaning says what leaving a value means for the player.
+func meaning(d state.Doc, c solver.Cell, after int) messages.Message {
+	sentence := messages.MoveWins.With(messages.CellName(c))
+	if after != 0 {
+		sentence = messages.MoveLoses.With(messages.CellName(c), after)
+	}
+	if !d.Focus().Empty() {
+		return messages.Alone.With(sentence)
+	}
+	return sentence
+}
+
+func badges(regions []engine.Region) (all []scene.Badge) {
+	for _, r := range regions {
+		all = append(all, scene.Badge(r))
+	}
+	return all
+}
+
+// showSum writes the values of the previewed move's pieces, or else of the regions, on the board.
+func (v *View) showSum(d state.Doc, e *engine.Explanation) Working {
+	w := Working{Sentence: messages.PickACell.With(e.Value()), Total: e.Value(), TotalName: messages.XORNow}
+	switch c := v.Scene.Preview.Value.Cell; {
+	case v.Scene.Preview.OK:
+		sum := e.Sum(c)
+		v.Scene.Pieces, v.Scene.Regions = badges(sum.Pieces), badges(sum.Others)
+		v.Leaves = state.Some(sum.After)
+		w = Working{Sentence: meaning(d, c, sum.After), Total: sum.After, TotalName: messages.XORAfter}
+		if w.Terms, w.Pieces = slices.Concat(sum.Pieces, sum.Others), len(sum.Pieces); len(w.Terms) == 0 {
+			w.Note = messages.NoPieceLeft
+		}
+	case len(e.Regions) == 0:
+		w.Sentence = messages.NothingLeft
+	case !d.Focus().Empty():
+		w.Sentence = messages.PickInPiece.With(e.Value())
+	case len(e.Regions) > 1: // one region's value is the position's
+		v.Scene.Regions, w.Terms = badges(e.Regions), e.Regions
+	}
+	if listed := w.Pieces + listedRegions - 1; len(w.Terms) > listed+1 {
+		w.Rest, w.RestXOR, w.Terms = len(w.Terms)-listed, engine.XOR(w.Terms[listed:]), w.Terms[:listed]
+	}
+	return w
+}
+
+// showStrip lights the moves that reach the chosen number, in the previewed move's region or else the first.
+func (v *View) showStrip(d state.Doc, e *engine.Explanation) state.Maybe[Strip] {
+	if len(e.Regions) == 0 {
+		return state.Maybe[Strip]{}
+	}
+	region := e.Regions[0]
+	if cut := v.Scene.Preview; cut.OK {
+		region, _ = e.RegionOf(cut.Value.Cell)
+	}
+	if d.Reach.OK {
+		for c := range d.Board.Unmarked(region.Rect) {
+			if e.Leaves(c) == d.Reach.Value {
+				v.Scene.Lit = append(v.Scene.Lit, state.Spanning(c, c))
+			}
+		}
+		v.Scene.Outlined = append(v.Scene.Outlined, v.Scene.Lit...)
+	}
+	return state.Some(Strip{region, e.Reached(d.Board, region), d.Reach, state.Maybe[int]{Value: e.Target(region), OK: len(e.Regions) > 1}})
+}

@@ -1,0 +1,70 @@
+package scene
+
+import (
+	"encoding/xml"
+	"slices"
+	"strings"
+	"testing"
+
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+func find(n Node, layer string) (found Node) {
+	if i := slices.Index(n.Attributes, "data-layer"); i >= 0 && n.Attributes[i+1] == layer {
+		return n
+	}
+	for _, child := range n.Children {
+		if found = find(child, layer); found.Tag != "" {
+			break
+		}
+	}
+	return found
+}
+
+func texts(n Node) (all []string) {
+	for _, child := range n.Children {
+		all = append(all, child.Text)
+	}
+	return all
+}
+
+func game() Scene {
+	g, _ := state.Replay(state.MustParse("...../X..../...../....X"), []solver.Cell{{Row: 1, Col: 2}, {Row: 2, Col: 0}, {Row: 0, Col: 4}})
+	return Of(g)
+}
+
+func TestAGameCanBeReadFromItsDrawing(t *testing.T) {
+	drawn := game().Draw(ReadableCell)
+	older := find(drawn, "wall")
+	if got := find(older, "hollow").String(); !strings.Contains(got, `d="M10 50 V41 M10 50 V79 M10 50 H1 M10 50 H39 "`) {
+		t.Errorf("the second move is drawn as %s", got)
+	}
+	if first, second := texts(find(drawn, "moves-0")), texts(find(drawn, "moves-1")); !slices.Equal(first, []string{"1", "3"}) || !slices.Equal(second, []string{"2"}) {
+		t.Errorf("the moves are numbered %v and %v", first, second)
+	}
+	if !strings.Contains(find(drawn, "walled-mark").String(), "M0 20 ") || !strings.Contains(find(drawn, "mark").String(), "M80 60 ") {
+		t.Error("a mark is on the wrong layer")
+	}
+	if small := game().Draw(ReadableCell - 1); len(find(small, "moves-0").Children) > 0 {
+		t.Error("cells too small to read are numbered")
+	}
+}
+
+func TestAPictureHasATextForEachNumber(t *testing.T) {
+	s := game()
+	s.Numbers = []Number{{solver.Cell{}, 12}, {solver.Cell{Col: 1}, 3}}
+	s.Cursor = state.Some(solver.Cell{})
+	picture, width, _ := s.Picture()
+	if got := texts(find(picture, "numbers")); !slices.Equal(got, []string{"12", "3"}) || !slices.Equal(texts(find(s.Draw(40), "numbers")), []string{"123"}) {
+		t.Errorf("the picture's numbers are %v", got)
+	}
+	if width < 1200 || strings.Contains(find(picture, "cursor").String(), ` d=`) {
+		t.Errorf("it is %d wide, or shows the cursor", width)
+	}
+	for _, n := range []Node{picture, Rules()} {
+		if err := xml.Unmarshal([]byte(n.String()), new(struct{})); err != nil {
+			t.Error(err)
+		}
+	}
+}

@@ -1,0 +1,32 @@
+package scene
+
+import (
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// Picture returns the scene for a file: with its row and column numbers, large
+// enough for a slide, and without the pointer or the cursor.
+func (s Scene) Picture() (picture Node, width, height int) {
+	const side, gutter, margin, leastCell = 1200, 40, 24, 24
+	rows, cols := s.Board.Height(), s.Board.Width()
+	size := max(side/max(rows, cols, 4), leastCell)
+	s.Hover.OK, s.Cursor.OK, s.Grows = false, false, false
+	at := func(n Node, x, y int) Node {
+		return n.set("x", number(margin+x), "y", number(margin+y), "overflow", "visible")
+	}
+	width, height = 2*margin+gutter+cols*size, 2*margin+gutter+rows*size
+	return node("svg", "width", number(width), "height", number(height), "viewBox", "0 0 "+number(width)+" "+number(height)).with(
+		node("rect", "width", number(width), "height", number(height), "data-layer", "paper"),
+		at(Ruler(cols, size, gutter, false), gutter, 0),
+		at(Ruler(rows, size, gutter, true), 0, gutter),
+		at(s.draw(size, func(numbers []Number) []Node { return numberCells(numbers, numberBaseline) }), gutter, gutter),
+	), width, height
+}
+
+// Rules returns the picture of the rules: a move whose wall runs through a mark,
+// and a reply whose wall stops at it. The style sheet plays it in a loop.
+func Rules() Node {
+	game, _ := state.Replay(state.MustParse("...../X..../...../...../...X."), []solver.Cell{{Row: 1, Col: 3}, {Row: 3, Col: 1}})
+	return Of(game).Draw(56).set("data-drawing", "rules")
+}

@@ -1,0 +1,56 @@
+package state
+
+import (
+	"slices"
+
+	"wallgame/solver"
+)
+
+// A Lens is what is being looked at. It belongs to one position.
+type Lens struct {
+	Trail    []solver.Rect // the rectangles stepped into, outermost first
+	Selected Maybe[solver.Cell]
+	Reach    Maybe[int] // the value whose moves are lit
+	Hints    int
+	Why      bool // show what the refutation of a wrong move left
+	PlayOut  bool // go on after that refutation
+}
+
+// Focus returns the rectangle that is studied alone, or an empty one.
+func (l Lens) Focus() solver.Rect {
+	if len(l.Trail) == 0 {
+		return solver.Rect{}
+	}
+	return l.Trail[len(l.Trail)-1]
+}
+
+// SteppedInto returns d studying r. The trail keeps the rectangles around r.
+func (d Doc) SteppedInto(r solver.Rect) Doc {
+	around := slices.DeleteFunc(slices.Clone(d.Trail), func(outer solver.Rect) bool {
+		return outer == r || r.Top < outer.Top || r.Left < outer.Left || r.Bottom > outer.Bottom || r.Right > outer.Right
+	})
+	d.Lens = Lens{Trail: append(around, r)}
+	return d
+}
+
+// SteppedOut returns d with only the first steps of its trail. If the next one
+// was a piece of a move, that move is selected again.
+func (d Doc) SteppedOut(steps int) Doc {
+	if steps >= len(d.Trail) {
+		return d
+	}
+	piece := d.Trail[steps]
+	d.Lens = Lens{Trail: append([]solver.Rect(nil), d.Trail[:steps]...)}
+	regions := []solver.Rect{d.Focus()}
+	if steps == 0 {
+		regions = d.Game().Regions()
+	}
+	for _, region := range regions {
+		for c := range d.Board.Unmarked(region) {
+			if pieces := region.Split(c); slices.Contains(pieces[:], piece) {
+				d.Selected = Some(c)
+			}
+		}
+	}
+	return d
+}

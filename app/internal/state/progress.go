@@ -1,0 +1,171 @@
+package state
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"hash/fnv"
+	"maps"
+	"strconv"
+	"strings"
+	"time"
+
+	"wallgame/solver"
+)
+
+// A Day is a date, as the number of days since 1970.
+type Day int
+
+const (
+	secondsADay = 24 * 60 * 60
+	firstDaily  = Day(20454) // 2026-01-01
+)
+
+// DayOf returns the day with that date.
+func DayOf(year, month, day int) Day {
+	return Day(time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC).Unix() / secondsADay)
+}
+
+// Date returns midnight of the day in UTC.
+func (d Day) Date() time.Time { return time.Unix(int64(d)*secondsADay, 0).UTC() }
+
+// Number returns the number of the day's puzzle.
+func (d Day) Number() int { return int(d-firstDaily) + 1 }
+
+// A Log is what happened in the first attempt at a puzzle, a letter for each event.
+type Log string
+
+// The events of a log. Nothing follows Won or Resigned.
+const (
+	Right    Log = "r"
+	Miss     Log = "m"
+	Hinted   Log = "h"
+	Looked   Log = "l" // at the answer, in another mode
+	Won      Log = "w"
+	Resigned Log = "g"
+)
+
+// Count returns how often the event happened.
+func (l Log) Count(event Log) int { return strings.Count(string(l), string(event)) }
+
+// Ended reports whether the attempt is over.
+func (l Log) Ended() bool { return l.Count(Won)+l.Count(Resigned) > 0 }
+
+// Solved reports whether the attempt was won without seeing the answer.
+func (l Log) Solved() bool { return l.Count(Won) > 0 && l.Count(Looked) == 0 }
+
+// Clean reports whether it was solved with no miss and no hint.
+func (l Log) Clean() bool { return l.Solved() && l.Count(Miss)+l.Count(Hinted) == 0 }
+
+// A Record is what is kept of one puzzle.
+type Record struct {
+	Log   Log    `json:"log"`
+	Level int    `json:"level,omitempty"` // from 1; 0 for a puzzle that has none
+	Day   Day    `json:"day,omitempty"`   // only if it was begun by its day, and so counts for the streak
+	Link  string `json:"link,omitempty"`  // where a daily puzzle was left
+	Edits int    `json:"edits"`           // tells the newer of two copies
+}
+
+// Progress is what is kept on the device. docs/links.md specifies it.
+type Progress struct {
+	Version int               `json:"version"`
+	Resets  int               `json:"resets"`
+	Lesson  int               `json:"lesson"` // the step reached, from 1
+	Puzzles map[string]Record `json:"puzzles"`
+}
+
+const progressVersion = 1
+
+// RecordKey returns the key of b's record.
+func RecordKey(b solver.Board) string {
+	h := fnv.New64a()
+	h.Write([]byte(b.String()))
+	return strconv.FormatUint(h.Sum64(), 36)
+}
+
+// ParseProgress reads what String wrote. It refuses whatever it could not write back whole.
+func ParseProgress(stored string) (p Progress, err error) {
+	if stored == "" {
+		return p, nil
+	}
+	decoder := json.NewDecoder(strings.NewReader(stored))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&p); err != nil {
+		return Progress{}, err
+	}
+	if p.Version != progressVersion || decoder.More() {
+		return Progress{}, errors.New("not progress of this version")
+	}
+	return p, nil
+}
+
+func (p Progress) String() string {
+	p.Version = progressVersion
+	encoded, _ := json.Marshal(p) // strings and numbers cannot fail
+	return string(encoded)
+}
+
+// Merged returns all that either holds, whichever way round it is asked, so that
+// two tabs come to agree. A reset drops what came before it.
+func (p Progress) Merged(q Progress) Progress {
+	if p.Resets < q.Resets {
+		p, q = q, p
+	}
+	merged := Progress{Resets: p.Resets, Lesson: p.Lesson, Puzzles: map[string]Record{}}
+	if maps.Copy(merged.Puzzles, p.Puzzles); p.Resets > q.Resets {
+		return merged
+	}
+	merged.Lesson = max(p.Lesson, q.Lesson)
+	for key, r := range q.Puzzles {
+		if other, held := merged.Puzzles[key]; !held || r.compare(other) > 0 {
+			merged.Puzzles[key] = r
+		}
+	}
+	return merged
+}
+
+func (r Record) compare(other Record) int {
+	rank := func(l Log) int { return l.Count(Won) + l.Count(Resigned) }
+	return cmp.Or(rank(r.Log)-rank(other.Log), len(r.Log)-len(other.Log), r.Edits-other.Edits, cmp.Compare(r.Log, other.Log),
+		cmp.Compare(r.Link, other.Link), r.Level-other.Level, int(r.Day-other.Day))
+}
+
+// Streaks returns the run of daily puzzles that is still alive today, and the longest.
+func (p Progress) Streaks(today Day) (current, best int) {
+	solved := map[Day]bool{}
+	for _, r := range p.Puzzles {
+		solved[r.Day] = solved[r.Day] || r.Day != 0 && r.Log.Solved()
+	}
+	for last := range solved {
+		if solved[last+1] {
+			continue
+		}
+		run := 0
+		for solved[last-Day(run)] {
+			run++
+		}
+		if best = max(best, run); last >= today-1 { // it may lie ahead, after a journey west
+			current = max(current, run)
+		}
+	}
+	return current, best
+}
+
+// A Tally counts the puzzles of one level whose first attempt is over.
+type Tally struct{ Played, Solved, Clean int }
+
+// Tally counts the puzzles of a level, given from 0.
+func (p Progress) Tally(level int) (t Tally) {
+	for _, r := range p.Puzzles {
+		if r.Level != level+1 || !r.Log.Ended() {
+			continue
+		}
+		if t.Played++; r.Log.Solved() {
+			t.Solved++
+		}
+		if r.Log.Clean() {
+			t.Clean++
+		}
+	}
+	return t
+}

@@ -1,0 +1,70 @@
+package ui
+
+import (
+	"wallgame/app/internal/browser"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+)
+
+func (p *page) runAll(effects []mode.Effect) {
+	for _, e := range effects {
+		p.run(e)
+	}
+}
+
+func (p *page) run(e mode.Effect) {
+	switch e := e.(type) {
+	case mode.Ask:
+		p.worker.ask(e.Request)
+	case mode.Revive:
+		if e.Reload {
+			p.address.flush()
+			browser.Reload()
+		} else {
+			p.worker.start(p.post)
+		}
+	case mode.Wait:
+		if p.timers[e.Timer] == nil {
+			p.timers[e.Timer] = new(timer)
+		}
+		p.loop.schedule(p.timers[e.Timer], e.Delay, func() { p.handle(mode.Elapsed{Timer: e.Timer}) })
+	case mode.Copy:
+		p.copy(e.Text, e.Done)
+	case mode.Share:
+		text := p.kit.T(e.Words) + "\n" + browser.Address(e.Fragment)
+		if browser.CanSend() && browser.IsTouch() {
+			browser.Send(map[string]any{"text": text}, p.loop.later(func() { p.copy(text, messages.ResultCopied) }))
+		} else {
+			p.copy(text, messages.ResultCopied)
+		}
+	case mode.Select:
+		p.drawn = append(p.drawn, func() {
+			browser.Reveal(string(e.Field))
+			browser.Reveal("problem")
+			browser.Select(string(e.Field), e.Line, e.Column, e.LastLine)
+			browser.SetAttribute(string(e.Field), lent, "true")
+		})
+	case mode.Show:
+		p.drawn = append(p.drawn, func() { browser.Reveal(string(e.Control)) })
+	}
+}
+
+// copy says when the text is on the clipboard. If the browser refuses, it offers the text in the dialog.
+func (p *page) copy(text string, done messages.Message) {
+	browser.Copy(text, func(ok bool) {
+		p.loop.later(func() {
+			if ok {
+				p.dialog.byHand = ""
+				p.handle(mode.Reported{Notice: done})
+				return
+			}
+			if p.dialog.byHand = text; p.dialog.open == "" {
+				p.dialog.open = byHand
+			}
+			p.drawn = append(p.drawn, func() {
+				browser.Fill(string(byHand), text, true)
+				browser.SelectAll(string(byHand))
+			})
+		})()
+	})
+}

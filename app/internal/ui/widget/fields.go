@@ -1,0 +1,98 @@
+package widget
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/browser"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/solver"
+)
+
+// Checkbox makes a box to tick.
+func (k Kit) Checkbox(c mode.Control, label messages.Message, checked bool) app.HTMLElem {
+	box := El("input", "").Attr("id", string(c)).Attr("type", "checkbox").Attr("checked", checked)
+	On(box, "change", string(c), func(e app.Event) { k.Press(c, Index(e.Get("target").Get("checked").Bool())) })
+	return El("label", "check", box, k.Say("span", "", label))
+}
+
+// Index returns 1 for true and 0 for false.
+func Index(on bool) int {
+	if on {
+		return 1
+	}
+	return 0
+}
+
+// Field puts a label on a control.
+func (k Kit) Field(label messages.Message, control app.UI) app.HTMLElem {
+	return El("label", "field", k.Say("span", "label", label), control)
+}
+
+// Reporting makes a field report what it holds on an event.
+func (k Kit) Reporting(field app.HTMLElem, c mode.Control, event string) app.HTMLElem {
+	return On(field.Attr("id", string(c)), event, string(c), func(app.Event) {
+		k.Send(mode.Filled{Control: c, Values: []string{browser.Value(string(c))}})
+	})
+}
+
+// Number makes a field for a number from 1 to most.
+func Number(c mode.Control, most int) app.HTMLElem {
+	return El("input", "").Attr("id", string(c)).Attr("type", "number").Attr("inputmode", "numeric").Attr("min", 1).Attr("max", most)
+}
+
+// Verbatim keeps a phone's keyboard from correcting what is typed in a field.
+func Verbatim(field app.HTMLElem) app.HTMLElem {
+	return field.Attr("spellcheck", "false").Attr("autocapitalize", "off").Attr("autocorrect", "off").Attr("autocomplete", "off")
+}
+
+// Area makes a text area that reports each change.
+func (k Kit) Area(c mode.Control) app.HTMLElem {
+	area := Verbatim(El("textarea", "").Attr("id", string(c)).Attr("wrap", "off"))
+	report := func(e app.Event) {
+		area := e.Get("target")
+		text, fits := browser.Bounded(area.Get("value"), solver.MaxText)
+		if !fits {
+			k.Send(mode.Reported{Problem: messages.TooLong})
+			return
+		}
+		pasted := e.Get("inputType").String() == "insertFromPaste"
+		k.Send(mode.Typed{Control: c, Text: text, Pasted: pasted, Added: pasted && area.Get("pastedAt").Truthy()})
+	}
+	On(area, "paste", string(c), func(e app.Event) { e.Get("target").Set("pastedAt", e.Get("target").Get("selectionStart")) })
+	On(area, "compositionend", string(c), report)
+	return On(area, "input", string(c), func(e app.Event) {
+		if !e.Get("isComposing").Truthy() { // half a syllable is no error
+			report(e)
+		}
+	})
+}
+
+// Blamed marks a field while the problem is in it.
+func Blamed(field app.HTMLElem, c mode.Control, p mode.Problem) app.HTMLElem {
+	if p.Field == c {
+		field.Aria("describedby", "problem")
+	}
+	return field.Aria("invalid", p.Field == c)
+}
+
+// Problem makes the page's one alert.
+func (k Kit) Problem(p mode.Problem) app.UI {
+	var action app.UI
+	if p.Mend == mode.Dismiss {
+		action = k.IconButton(mode.Dismiss, messages.Close, CloseIcon)
+	} else if p.Mend != "" {
+		action = k.Button(p.Mend, p.MendLabel)
+	}
+	return El("div", "problem", k.Say("p", "", p.Message).Attr("id", "problem").Attr("role", "alert"), action).DataSet("shown", !p.IsZero())
+}
+
+// ProblemIn makes the alert if it is about one of the fields, and else holds its place.
+func (k Kit) ProblemIn(p mode.Problem, fields ...mode.Control) app.UI {
+	if slices.Contains(fields, p.Field) {
+		return k.Problem(p)
+	}
+	return El("span", "").Hidden(true)
+}
