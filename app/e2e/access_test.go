@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -28,6 +29,7 @@ func views() map[string]string {
 		linkTo(state.Doc{Board: welcome, Mode: state.Play, Moves: game, Ply: len(game), Settings: state.Settings{ShowAnswer: true}}):     `$('#review li')`,
 		linkTo(state.Doc{Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2}):                                                   `$('#puzzle-retry')`,
 		site + "#daily":   `$('#puzzle').dataset.streak`,
+		site + "#check":   `$('#check-output')`,
 		site + "#damaged": `$('#problem').textContent`,
 	}
 }
@@ -56,11 +58,18 @@ func TestEveryViewPassesAxeAndFits(t *testing.T) {
 			b.waitFor(complete)
 			b.eval(`$$('details').forEach(e => e.open = true), scrollTo(0, 0)`)
 			audit(address)
-			b.expectInView("#board", "#verdict", ".status .actions")
+			b.expectInView("#board", "#verdict", ".status .actions", "#to-check")
 			if s.language == "ko" {
 				b.expect(`!/[a-z]{3}/.test((document.body.innerText + $$('[aria-label]').map(e => e.ariaLabel)).replace(/English|mex|PowerShell|irst|econd/g, ''))`)
 			}
 		}
+		b.open(site + "#check")
+		b.waitFor(`$('#check-output')`)
+		b.fill("#check-output", strings.Repeat("First\n", 100))
+		b.click("#compare-tables")
+		b.fill("#check-table", "0 0 1 1 7")
+		b.waitFor(`$('#table-result').textContent`)
+		audit("a failed check")
 		b.open(linkTo(state.Doc{Board: welcome, Mode: state.Puzzle, Attempt: state.Attempt{GaveUp: true}}))
 		b.waitFor(`$('#share-result')`)
 		audit("a result")

@@ -107,9 +107,9 @@ func TestATranslatedPageGoesOnTellingTheTruth(t *testing.T) {
 	b.pick(at(1, 1))
 	b.waitForText("#verdict", "Second player wins")
 	b.expect(`!/First/.test($('#verdict').textContent) && $('#clear').textContent == '«Clear»'`)
-	for _, control := range []string{"#mode-explain", "#board", "#mode-play", "#share", "#close-sheet", "#mode-play"} {
+	for _, control := range []string{"#mode-explain", "#board", "#mode-play", "#share", "#close-sheet", "#to-check"} {
 		translate()
 		b.click(control)
 	}
-	b.waitForText("#verdict", "Your move")
+	b.waitForText("#verdict", "Check my solution")
 }

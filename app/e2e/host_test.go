@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bytes"
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
+	"wallgame/app/check"
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/state"
 )
@@ -94,6 +96,10 @@ func TestOfflineUnderASubPath(t *testing.T) {
 	for _, page := range []string{"?fbclid=abc", "index.html", ""} {
 		b.reloadBy(func() { b.check(b.page.Navigate(h.URL + subPath + page + "#" + link.Encode(state.Doc{Board: board}))) })
 		b.expectAnswer(board)
+	}
+	b.click("#to-check")
+	if pack := b.download("#check-download"); !bytes.Equal(pack, check.Archive()) {
+		t.Errorf("offline, the pack has %d bytes", len(pack))
 	}
 }
 

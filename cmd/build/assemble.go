@@ -16,6 +16,8 @@ import (
 	"strconv"
 	"strings"
 
+	"wallgame/app/check"
+
 	"wallgame/cmd/build/internal/squeeze"
 )
 
@@ -25,6 +27,9 @@ type site map[string][]byte
 // fixedNames are the files whose addresses outlive a release: installed apps
 // and chat previews hold on to them.
 var fixedNames = []string{"manifest.json", "icon.svg", "icon-192.png", "icon-512.png", "preview.png"}
+
+// packName is the test pack, which the page fetches by that name.
+const packName = "wallgame-tests.zip"
 
 // assemble builds the site from the repository at root.
 func assemble(root, siteURL string) (site, error) {
@@ -65,6 +70,7 @@ func assemble(root, siteURL string) (site, error) {
 	for _, name := range fixedNames {
 		files[name] = web(name)
 	}
+	files[packName] = check.Archive()
 	files["sw.js"] = web("sw.js")
 	files["index.html"] = append(web("index.html"), preview...) // counted in the release, then filled in
 	if err != nil {
@@ -76,7 +82,7 @@ func assemble(root, siteURL string) (site, error) {
 		return nil, err
 	}
 	release := asJSON(map[string]any{
-		"id": values["release"], "hashed": hashed, "files": []string{"manifest.json", "icon.svg"},
+		"id": values["release"], "hashed": hashed, "files": []string{"manifest.json", "icon.svg", packName},
 		"worker": values["worker"], "program": values["program"], "sizes": []int{len(wasm), len(program)},
 	})
 	files["sw.js"] = fmt.Appendf(nil, "const release = %s;\n%s", release, files["sw.js"])

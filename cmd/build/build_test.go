@@ -15,7 +15,7 @@ import (
 	"testing/fstest"
 )
 
-func check(t *testing.T, err error) {
+func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -25,21 +25,21 @@ func check(t *testing.T, err error) {
 func copyOfTheSource(t *testing.T) string {
 	elsewhere := t.TempDir()
 	for _, dir := range []string{"app", "solver", "web"} {
-		check(t, os.CopyFS(filepath.Join(elsewhere, dir), os.DirFS("../../"+dir)))
+		must(t, os.CopyFS(filepath.Join(elsewhere, dir), os.DirFS("../../"+dir)))
 	}
 	for _, name := range []string{"go.mod", "go.sum"} {
 		content, err := os.ReadFile("../../" + name)
-		check(t, err)
-		check(t, os.WriteFile(filepath.Join(elsewhere, name), content, 0o644))
+		must(t, err)
+		must(t, os.WriteFile(filepath.Join(elsewhere, name), content, 0o644))
 	}
 	return elsewhere
 }
 
 func TestTheSameSourceGivesTheSameBytes(t *testing.T) {
 	first, err := assemble("../..", "https://example.com/games/")
-	check(t, err)
+	must(t, err)
 	second, err := assemble(copyOfTheSource(t), "https://example.com/games/")
-	check(t, err)
+	must(t, err)
 	if !maps.EqualFunc(first, second, bytes.Equal) {
 		t.Errorf("two builds differ: %v and %v", first.paths(), second.paths())
 	}
@@ -50,13 +50,13 @@ func TestTheSameSourceGivesTheSameBytes(t *testing.T) {
 
 func TestAVendoredCopyBuildsWithoutTheModuleCache(t *testing.T) {
 	root := copyOfTheSource(t)
-	check(t, os.CopyFS(filepath.Join(root, "cmd"), os.DirFS("..")))
+	must(t, os.CopyFS(filepath.Join(root, "cmd"), os.DirFS("..")))
 	_, err := goCommand(root, nil, nil, "mod", "vendor")
-	check(t, err)
+	must(t, err)
 	t.Setenv("GOPROXY", "off")
 	t.Setenv("GOMODCACHE", t.TempDir())
 	_, err = assemble(root, "")
-	check(t, err)
+	must(t, err)
 }
 
 func TestAChangedGoAppIsReported(t *testing.T) {
@@ -71,7 +71,7 @@ func TestJoinedSegmentsFillTheSameMemory(t *testing.T) {
 	const before, after = "\x00asm\x01\x00\x00\x00" + "\x0a\x01c", "\x00\x02\x01p"
 	module := before + "\x0b\x0e\x02" + "\x00\x41\x05\x0b\x02yz" + "\x00\x41\x01\x0b\x01x" + after
 	joined, err := joinDataSegments([]byte(module))
-	check(t, err)
+	must(t, err)
 	if want := before + "\x0b\x0d\x01" + "\x00\x41\x00\x0b\x07\x00x\x00\x00\x00yz" + after; string(joined) != want {
 		t.Errorf("got %q, want %q", joined, want)
 	}
@@ -93,14 +93,14 @@ var sample = site{"index.html": []byte("page"), "assets/a.js": []byte("script")}
 
 func TestWriteReplacesOnlyABuild(t *testing.T) {
 	dir := t.TempDir()
-	check(t, site{"assets/old.js": nil, "index.html": nil}.write(dir))
-	check(t, sample.write(dir))
+	must(t, site{"assets/old.js": nil, "index.html": nil}.write(dir))
+	must(t, sample.write(dir))
 	if _, err := os.Stat(filepath.Join(dir, "assets/old.js")); err == nil {
 		t.Error("a file of the earlier build is still there")
 	}
 	other := t.TempDir()
-	check(t, os.WriteFile(filepath.Join(other, "notes.txt"), nil, 0o644))
-	check(t, os.Mkdir(filepath.Join(other, "assets"), 0o755))
+	must(t, os.WriteFile(filepath.Join(other, "notes.txt"), nil, 0o644))
+	must(t, os.Mkdir(filepath.Join(other, "assets"), 0o755))
 	if sample.write(other) == nil {
 		t.Error("a folder of other files was replaced")
 	}
@@ -108,16 +108,16 @@ func TestWriteReplacesOnlyABuild(t *testing.T) {
 
 func TestArchiveHoldsTheSite(t *testing.T) {
 	name := filepath.Join(t.TempDir(), "site.tar.gz")
-	check(t, sample.archive(name))
+	must(t, sample.archive(name))
 	packed, err := os.ReadFile(name)
-	check(t, err)
+	must(t, err)
 	tape, err := gzip.NewReader(bytes.NewReader(packed))
-	check(t, err)
+	must(t, err)
 	got, r := site{}, tar.NewReader(tape)
 	for header, err := r.Next(); err != io.EOF; header, err = r.Next() {
-		check(t, err)
+		must(t, err)
 		got[header.Name], err = io.ReadAll(r)
-		check(t, err)
+		must(t, err)
 	}
 	if !maps.EqualFunc(got, sample, bytes.Equal) {
 		t.Errorf("got %q", got)
@@ -126,7 +126,7 @@ func TestArchiveHoldsTheSite(t *testing.T) {
 
 func TestOnlyHashedNamesAreCachedForGood(t *testing.T) {
 	handler, err := withHeaders("../../netlify.toml", http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
-	check(t, err)
+	must(t, err)
 	for path, forGood := range map[string]bool{"/": false, "/sw.js": false, "/assets/boot-0.js": true} {
 		w := httptest.NewRecorder()
 		handler.ServeHTTP(w, httptest.NewRequest("GET", path, nil))

@@ -43,6 +43,7 @@ var Table = []Listing{
 	state.Explain: {Tab: messages.ModeExplain, new: func() mode { return new(explain) }},
 	state.Play:    {Tab: messages.ModePlay, new: func() mode { return new(play) }},
 	state.Puzzle:  {Tab: messages.ModePuzzle, Address: "daily", Link: messages.Daily, new: func() mode { return new(puzzles) }},
+	state.Check:   {Address: "check", Link: messages.Check, new: func() mode { return new(check) }},
 }
 
 // Panels is what draws the modes' panels. A mode without a method here cannot
@@ -52,4 +53,5 @@ type Panels interface {
 	Explain(ExplainPanel)
 	Play(PlayPanel)
 	Puzzle(PuzzlePanel)
+	Check(CheckPanel)
 }

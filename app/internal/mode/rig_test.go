@@ -165,12 +165,15 @@ type shown struct {
 	explain ExplainPanel
 	play    PlayPanel
 	puzzle  PuzzlePanel
+	check   CheckPanel
 }
 
 func (s *shown) Edit(p EditPanel)       { s.edit = p }
 func (s *shown) Explain(p ExplainPanel) { s.explain = p }
 func (s *shown) Play(p PlayPanel)       { s.play = p }
 func (s *shown) Puzzle(p PuzzlePanel)   { s.puzzle = p }
+
+func (s *shown) Check(p CheckPanel) { s.check = p }
 
 func (r *rig) panel() (s shown) {
 	r.View().Panel(&s)

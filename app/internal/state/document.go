@@ -17,10 +17,11 @@ const (
 	Explain
 	Play
 	Puzzle
+	Check
 )
 
 // modeNames are part of the link format and of the page's ids.
-var modeNames = []string{Edit: "edit", Explain: "explain", Play: "play", Puzzle: "puzzle"}
+var modeNames = []string{Edit: "edit", Explain: "explain", Play: "play", Puzzle: "puzzle", Check: "check"}
 
 func (m Mode) String() string { return modeNames[m] }
 

@@ -68,3 +68,18 @@ func (p *page) copy(text string, done messages.Message) {
 		})()
 	})
 }
+
+// packName is a file of the site: see cmd/build.
+const packName = "wallgame-tests.zip"
+
+// downloadPack fetches the pack first, as a plain download would go past the copy kept for use offline.
+func (p *page) downloadPack() {
+	browser.Fetch(packName, func(pack browser.Blob, ok bool) {
+		if ok {
+			pack.Download(packName)
+			p.post(mode.Reported{Notice: messages.PackSent})
+		} else {
+			p.post(mode.Reported{Problem: messages.PackFailed})
+		}
+	})
+}

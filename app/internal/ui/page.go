@@ -154,6 +154,8 @@ func (p *page) press(e mode.Pressed) bool {
 		p.run(mode.Revive{Reload: true})
 	case later:
 		p.updateReady = false
+	case panel.DownloadPack:
+		p.downloadPack()
 	case panel.Paste:
 		pasteFromClipboard(p.post)
 	case panel.OpenFile:

@@ -33,3 +33,6 @@ func (m *maker) Explain(v mode.ExplainPanel) {
 }
 func (m *maker) Play(v mode.PlayPanel)     { m.made = &play{Kit: m.kit, PlayPanel: v} }
 func (m *maker) Puzzle(v mode.PuzzlePanel) { m.made = &puzzles{Kit: m.kit, PuzzlePanel: v} }
+func (m *maker) Check(v mode.CheckPanel) {
+	m.made = &check{Kit: m.kit, CheckPanel: v, Problem: m.problem}
+}

@@ -1,0 +1,110 @@
+package messages
+
+import (
+	"wallgame/app/internal/checker"
+)
+
+// Check.
+var (
+	Check       = say("Check my solution", "내 풀이 검사")
+	CheckIs     = say("Find the smallest board that your program gets wrong.", "내 프로그램이 틀리는 가장 작은 판을 찾아 줍니다.")
+	CheckBoard  = say("This board is changed in Edit, or by pasting another.", "이 판은 편집 모드에서 고치거나 다른 판을 붙여넣어 바꿉니다.")
+	GetPack     = say("1. Unzip the {1} test boards beside your program", "1. 테스트 판 {1}개를 프로그램 옆에 압축 해제하세요")
+	Download    = say("Download the pack", "테스트 묶음 받기")
+	PackSent    = say("The pack was handed to the browser to download.", "테스트 묶음 다운로드를 브라우저에 요청했습니다.")
+	PackFailed  = say("The pack could not be fetched. Check your connection.", "테스트 묶음을 가져오지 못했습니다. 연결을 확인하세요.")
+	RunPack     = say("2. Run one line in that folder", "2. 그 폴더에서 한 줄을 실행하세요")
+	RunCommand  = say("The command that runs your program", "내 프로그램의 실행 명령")
+	Posix       = say("Linux, macOS (sh)", "리눅스, 맥 (sh)")
+	PowerShell  = say("Windows (PowerShell)", "윈도우 (PowerShell)")
+	LineCopied  = say("Command line copied.", "명령줄을 복사했습니다.")
+	PasteOutput = say("3. Paste what it prints", "3. 출력을 붙여넣으세요")
+	OutputIs    = say("One answer a line, in pack order, works too. Nothing is uploaded.", "판 순서대로 한 줄에 답 하나씩 넣어도 됩니다. 아무것도 업로드하지 않습니다.")
+	CopyBoard   = say("Copy board", "판 복사")
+	ShowFailure = say("Show the failing board", "틀린 판 보기")
+	LongText    = say("A text of {1} lines was read. It is too long to show.", "{1}줄짜리 텍스트를 읽었습니다. 너무 길어서 보여 주지 않습니다.")
+
+	NoFailure    = say("No failure on {1} boards", "판 {1}개에서 틀린 곳이 없습니다")
+	Sentences    = say("{1}. {2}", "{1}. {2}")
+	NoProof      = say("That is no proof that the solution is right.", "풀이가 옳다는 증명은 아닙니다.")
+	PrintValues  = say("For a far stricter test, print the Grundy value in place of First or Second, and run it again.", "First나 Second 대신 그런디 수를 출력해서 다시 실행하면 훨씬 엄격하게 검사합니다.")
+	OtherCase    = say("The judge wants exactly First or Second, but your program prints another letter case.", "채점기는 정확히 First 또는 Second를 요구하는데, 대소문자가 다르게 출력되고 있습니다.")
+	BoardFails   = say("Board {1} is the smallest that fails", "틀리는 가장 작은 판은 {1}번입니다")
+	ExpectedGot  = say("Expected {1}, got {2}.", "정답은 {1}, 출력은 {2}입니다.")
+	GotNothing   = say("Expected {1}, but the program printed nothing.", "정답은 {1}인데 아무것도 출력하지 않았습니다.")
+	GotCrash     = say("Expected {1}, but the program crashed.", "정답은 {1}인데 프로그램이 비정상 종료했습니다.")
+	GotStatus    = say("Expected {1}, but the program crashed with status {2}.", "정답은 {1}인데 프로그램이 비정상 종료했습니다 (종료 코드 {2}).")
+	FailureCount = say("{1} of {2} boards fail. The smallest is {3}.in: {4}", "판 {2}개 가운데 {1}개에서 틀립니다. 가장 작은 판은 {3}.in입니다. {4}")
+	AllHave      = say("Every board that fails has {1}.", "틀리는 판의 공통점: {1}.")
+	WinnersRight = say("Each number gives the right winner, but a number is compared as the Grundy value.", "숫자가 가리키는 승자는 모두 맞지만, 숫자는 그런디 수로 비교합니다.")
+	StopsAt32    = say("That is one of the first boards on which a value reaches 32. If the mex is kept in a 32-bit mask, the search for a clear bit may never end.", "값이 처음 32에 이르는 판입니다. mex를 32비트 마스크로 구한다면 빈 비트를 찾는 반복이 끝나지 않을 수 있습니다.")
+
+	CompareTables = say("Compare tables", "표 비교하기")
+	TableIs       = say("For the board on screen, paste a line of four bounds and a value for each rectangle, such as 0 0 2 3 2.", "화면의 판에 대해, 직사각형마다 경계 네 개와 값을 한 줄씩 붙여넣으세요. 예: 0 0 2 3 2")
+	BoundsOrder   = say("Order of the bounds", "경계의 순서")
+	OneBased      = say("Rows and columns count from 1", "행과 열을 1부터 셉니다")
+	HalfOpen      = say("Bottom and right lie just outside (half-open)", "아래와 오른쪽 경계를 포함하지 않습니다 (반열린 구간)")
+	Assumed       = say("The reading below was assumed, as it fits best. Change it if it is not yours.", "가장 잘 맞는 아래 방식으로 가정했습니다. 다르다면 바꾸세요.")
+	AssumedOneOf  = say("The reading below was assumed, but another fits as well. Change it if it is not yours.", "아래 방식으로 가정했지만 똑같이 맞는 방식이 더 있습니다. 다르다면 바꾸세요.")
+	TableAgrees   = say("No wrong value on {1} lines.", "{1}줄에서 틀린 값이 없습니다.")
+	TableWrong    = say("{1} of {2} lines are wrong.", "{2}줄 가운데 {1}줄이 틀립니다.")
+	TableSmallest = say("The smallest is on line {1} ({2}): expected {3}, got {4}.", "가장 작은 것은 {1}번째 줄({2})입니다. 정답은 {3}, 출력은 {4}입니다.")
+	TableEmpty    = say("Line {1} has no cells, so its value must be 0, not {2}.", "{1}번째 줄은 칸이 없으므로 값이 0이어야 하는데 {2}입니다.")
+	TableSkipped  = say("Lines skipped for a value of -1: {1}.", "값이 -1인 {1}줄은 건너뛰었습니다.")
+	TableOfBoard  = say("The lines are for several boards. Those of board {1} were compared.", "여러 판의 표가 들어 있어서 {1}번 판의 줄을 비교했습니다.")
+
+	Recurrence   = say("The recurrence", "점화식")
+	RecurrenceIs = say("By the Sprague–Grundy theorem, the value g of a rectangle R is as below, where a move at an unmarked cell leaves the four corner rectangles A, B, C and D, and one with no move has value 0. First wins exactly when the board’s value is not 0.", "스프라그–그런디 정리에 따라 직사각형 R의 값 g는 아래와 같습니다. 표시 없는 칸에 두면 네 모서리 직사각형 A, B, C, D가 남고, 둘 곳이 없는 직사각형의 값은 0입니다. 판 전체의 값이 0이 아닐 때만 선공이 이깁니다.")
+
+	// Orders names each order of a table's bounds.
+	Orders = []Message{
+		checker.TopLeftBottomRight: say("top, left, bottom, right", "위, 왼쪽, 아래, 오른쪽"),
+		checker.TopBottomLeftRight: say("top, bottom, left, right", "위, 아래, 왼쪽, 오른쪽"),
+		checker.LeftTopRightBottom: say("left, top, right, bottom", "왼쪽, 위, 오른쪽, 아래"),
+		checker.LeftRightTopBottom: say("left, right, top, bottom", "왼쪽, 오른쪽, 위, 아래"),
+		checker.TopLeftHeightWidth: say("top, left, height, width", "위, 왼쪽, 높이, 너비"),
+	}
+
+	// Traits names what failing boards can share. The gap is for the report's Above.
+	Traits = map[checker.Trait]Message{
+		checker.OneLine:    say("a single row or column", "한 행 또는 한 열짜리"),
+		checker.Tall:       say("more rows than columns", "행이 열보다 많음"),
+		checker.Wide:       say("more columns than rows", "열이 행보다 많음"),
+		checker.NonSquare:  say("a height that differs from its width", "높이와 너비가 다름"),
+		checker.FullSide:   say("a side of 20", "한 변이 20"),
+		checker.HighValues: say("a rectangle whose Grundy value is above {1}", "그런디 수 {1} 초과인 직사각형이 있음"),
+	}
+
+	noAnswers   = say("No line is an answer: First, Second or a number.", "답(First, Second 또는 숫자)인 줄이 없습니다.")
+	noPack      = say("Line {1}: the command found no test folder. Run it where you unzipped the pack.", "{1}번째 줄: test 폴더를 찾지 못했습니다. 압축을 푼 곳에서 실행하세요.")
+	notStarted  = say("The shell could not start your program. Check the command that runs it.", "셸이 프로그램을 실행하지 못했습니다. 실행 명령을 확인하세요.")
+	countOff    = say("There are {1} lines for {2} boards, so they cannot be paired. The line above labels each answer with its board.", "판은 {2}개인데 {1}줄이어서 짝을 지을 수 없습니다. 위의 명령줄을 쓰면 답마다 판 번호가 붙습니다.")
+	notAnAnswer = say("{1} Line {2} is no answer: {3}", "{1} {2}번째 줄은 답이 아닙니다: {3}")
+	noSuchBoard = say("Line {1} names board {2}, but the pack has {3}.", "{1}번째 줄은 {2}번 판을 가리키는데 판은 {3}개뿐입니다.")
+	repeated    = say("Lines {1} and {2} are both for board {3}. Paste one run only.", "{1}번째 줄과 {2}번째 줄이 모두 {3}번 판의 답입니다. 한 번의 실행 결과만 붙여넣으세요.")
+	incomplete  = say("Only {1} of {2} boards have an answer, all right. The first without is board {3}: the program may have hung there.", "판 {2}개 가운데 {1}개에만 답이 있으며 모두 맞습니다. 답이 없는 첫 판은 {3}번이고, 여기서 프로그램이 멈췄을 수 있습니다.")
+	noRows      = say("No line holds four bounds and a value.", "경계 네 개와 값이 있는 줄이 없습니다.")
+	badRow      = say("Line {1} has {2} numbers, not {3}: {4}", "{1}번째 줄에는 숫자가 {3}개여야 하는데 {2}개입니다: {4}")
+	offBoard    = say("Line {1} names a rectangle that leaves the board on screen: {2}", "{1}번째 줄의 직사각형이 화면의 판을 벗어납니다: {2}")
+)
+
+// CheckProblem returns the message for an output or a table that cannot be judged.
+func CheckProblem(p *checker.Problem) Message {
+	m := map[checker.ProblemKind]Message{
+		checker.TooLong:     TooLong,
+		checker.NoAnswers:   noAnswers,
+		checker.NoPack:      noPack.With(p.Line),
+		checker.NotStarted:  notStarted,
+		checker.CountOff:    countOff.With(p.Got, p.Want),
+		checker.NoSuchBoard: noSuchBoard.With(p.Line, p.Board, p.Want),
+		checker.Repeated:    repeated.With(p.OtherLine, p.Line, p.Board),
+		checker.Incomplete:  incomplete.With(p.Got, p.Want, p.Board),
+		checker.NoRows:      noRows,
+		checker.BadRow:      badRow.With(p.Line, p.Got, p.Want, p.Text),
+		checker.OffBoard:    offBoard.With(p.Line, p.Text),
+	}[p.Kind]
+	if p.Kind == checker.CountOff && p.Line > 0 {
+		return notAnAnswer.With(m, p.Line, p.Text)
+	}
+	return m
+}

@@ -1,0 +1,87 @@
+package panel
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/ui/widget"
+)
+
+// DownloadPack is the control that saves the test pack, which concerns the browser and not the mode.
+const DownloadPack mode.Control = "check-download"
+
+type check struct {
+	app.Compo
+	Kit widget.Kit
+	mode.CheckPanel
+	Problem mode.Problem
+}
+
+func (p *check) Render() app.UI {
+	k := p.Kit
+	command := widget.Verbatim(el("input", "code")).Attr("type", "text").Attr("placeholder", "./a.out, python3 sol.py, …")
+	result := el("div", "findings", paragraphs(k, p.Findings)...).Attr("id", string(mode.Result)).Attr("role", "status")
+	if p.State != "" {
+		result.DataSet("state", p.State)
+	}
+	if p.Mistake != "" {
+		result.DataSet("mistake", string(p.Mistake))
+	}
+	judge := func(name, address string) app.UI {
+		return widget.Text("a", "", name).Attr("href", address).Attr("target", "_blank").Attr("rel", "noopener")
+	}
+	return el("div", "check-steps",
+		el("section", "", k.Say("h2", "", messages.GetPack.With(p.Boards)), k.Button(DownloadPack, messages.Download)),
+		el("section", "", k.Say("h2", "", messages.RunPack),
+			k.Field(messages.RunCommand, k.Reporting(command, mode.Command, "input")),
+			p.line(0, messages.Posix), p.line(1, messages.PowerShell)),
+		el("section", "", el("h2", "", k.Say("label", "", messages.PasteOutput).Attr("for", string(mode.Output))),
+			k.Say("p", "note", messages.OutputIs), p.area(mode.Output), result),
+		p.tables(),
+		el("section", "", k.Say("h2", "label", messages.Recurrence), k.Say("p", "note", messages.RecurrenceIs),
+			widget.Text("p", "code", "g(R) = mex { g(A) ⊕ g(B) ⊕ g(C) ⊕ g(D) }").Attr("translate", "no"),
+			el("p", "row",
+				judge("BOJ 11717", "https://www.acmicpc.net/problem/11717"),
+				judge("AOJ 2698", "https://onlinejudge.u-aizu.ac.jp/problems/2698"))))
+}
+
+func paragraphs(k widget.Kit, all []messages.Message) (made []app.UI) {
+	for _, m := range all {
+		made = append(made, k.Say("p", "", m))
+	}
+	return made
+}
+
+func (p *check) line(i int, shell messages.Message) app.UI {
+	k := p.Kit
+	field := el("input", "code").Attr("id", "line-"+strconv.Itoa(i)).Attr("type", "text").Attr("readonly", true).Attr("value", p.Lines[i])
+	return el("div", "line", k.Field(shell, field), k.Option(mode.CopyLine, i, messages.Copy).Aria("label", k.T(messages.CopyOf.With(shell))))
+}
+
+func (p *check) area(c mode.Control) app.UI {
+	k := p.Kit
+	return el("div", "", widget.Blamed(k.Area(c), c, p.Problem), k.Say("p", "note", p.Long[c]), k.ProblemIn(p.Problem, c))
+}
+
+func (p *check) tables() app.UI {
+	k := p.Kit
+	var orders []app.UI
+	for i, name := range messages.Orders {
+		orders = append(orders, k.Say("option", "", name).Attr("value", i))
+	}
+	return el("details", "", k.Say("summary", "", messages.CompareTables).Attr("id", "compare-tables"), el("section", "",
+		k.Say("label", "note", messages.TableIs).Attr("for", string(mode.TableText)),
+		p.area(mode.TableText),
+		el("div", "findings", paragraphs(k, p.Comparison)...).Attr("id", "table-result").Attr("role", "status"),
+		k.Button(mode.ExplainWrong, messages.OpenInExplain).Hidden(!p.CanExplain),
+		el("section", "",
+			k.Say("p", "note", p.Assumption).Attr("id", "table-assumed"),
+			k.Field(messages.BoundsOrder, k.Reporting(el("select", "", orders...), mode.TableOrder, "change")),
+			k.Checkbox(mode.OneBased, messages.OneBased, p.Convention.Value.OneBased),
+			k.Checkbox(mode.HalfOpen, messages.HalfOpen, p.Convention.Value.HalfOpen),
+		).Hidden(!p.Convention.OK),
+	)).Attr("open", p.HasTable)
+}
