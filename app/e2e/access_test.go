@@ -29,6 +29,7 @@ func views() map[string]string {
 		linkTo(state.Doc{Board: welcome, Mode: state.Play, Moves: game, Ply: len(game), Settings: state.Settings{ShowAnswer: true}}):     `$('#review li')`,
 		linkTo(state.Doc{Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2}):                                                   `$('#puzzle-retry')`,
 		site + "#daily":   `$('#puzzle').dataset.streak`,
+		site + "#learn-8": `$('#answer-6') && $('#board [data-layer=badges] text')`,
 		site + "#check":   `$('#check-output')`,
 		site + "#damaged": `$('#problem').textContent`,
 	}

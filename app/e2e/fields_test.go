@@ -107,7 +107,7 @@ func TestATranslatedPageGoesOnTellingTheTruth(t *testing.T) {
 	b.pick(at(1, 1))
 	b.waitForText("#verdict", "Second player wins")
 	b.expect(`!/First/.test($('#verdict').textContent) && $('#clear').textContent == '«Clear»'`)
-	for _, control := range []string{"#mode-explain", "#board", "#mode-play", "#share", "#close-sheet", "#to-check"} {
+	for _, control := range []string{"#mode-explain", "#board", "#mode-play", "#share", "#close-sheet", "#to-learn", "#to-check"} {
 		translate()
 		b.click(control)
 	}

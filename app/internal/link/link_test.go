@@ -25,6 +25,7 @@ var goldenV1 = map[string]state.Doc{
 	"v1-puzzle-6x6-08j04a10-m0f00-y-k-h2-l1-d20891-7hltjh0": {Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2, Lens: state.Lens{Hints: 2, Why: true, PlayOut: true}, Attempt: state.Attempt{Level: state.Some(1), Day: 20891}},
 	"v1-explain-6x6-08j04a10-m0f00-q-a21-u0f-5kfglng":       {Board: welcome, Mode: state.Explain, Moves: game[:2], Movers: []state.Player{state.Human, state.Casual}, Ply: 2, Attempt: state.Attempt{Parked: state.Some(game[:1])}, Settings: state.Settings{Concealed: true}},
 	"v1-check-1x1-g0-u-8incbk8":                             {Board: state.MustParse("X"), Mode: state.Check, Attempt: state.Attempt{Parked: state.Some[[]solver.Cell](nil)}},
+	"v1-learn-1x1-g0-e3-2egg9j0":                            {Board: state.MustParse("X"), Mode: state.Learn, Step: 3},
 	"v1-edit-6x6-08j04a10-71lblsg":                          {Board: welcome},
 	"v1-edit-1x1-g0-catvj30":                                {Board: state.MustParse("X")},
 	"v1-puzzle-3x5-g210-s1nhljo":                            {Board: state.MustParse("X..../...X./....X"), Mode: state.Puzzle},

@@ -114,4 +114,5 @@ func TestGoldenProgress(t *testing.T) {
 	r := d.visit(t, ChallengeLink(challenge(welcome)))
 	r.expect(english(r.panel().puzzle.Result) == "Solved with 1 miss and 1 hint." && d.stored == goldenProgressV1, "it is read and kept")
 	r.hasStreak(1, 1)
+	r.expect(d.visit(t, "learn").Doc().Step == 5, "the lesson resumes")
 }

@@ -43,6 +43,7 @@ var Table = []Listing{
 	state.Explain: {Tab: messages.ModeExplain, new: func() mode { return new(explain) }},
 	state.Play:    {Tab: messages.ModePlay, new: func() mode { return new(play) }},
 	state.Puzzle:  {Tab: messages.ModePuzzle, Address: "daily", Link: messages.Daily, new: func() mode { return new(puzzles) }},
+	state.Learn:   {Address: "learn", Link: messages.Learn, new: func() mode { return new(learn) }},
 	state.Check:   {Address: "check", Link: messages.Check, new: func() mode { return new(check) }},
 }
 
@@ -53,5 +54,6 @@ type Panels interface {
 	Explain(ExplainPanel)
 	Play(PlayPanel)
 	Puzzle(PuzzlePanel)
+	Learn(LearnPanel)
 	Check(CheckPanel)
 }

@@ -165,6 +165,7 @@ type shown struct {
 	explain ExplainPanel
 	play    PlayPanel
 	puzzle  PuzzlePanel
+	learn   LearnPanel
 	check   CheckPanel
 }
 
@@ -173,6 +174,7 @@ func (s *shown) Explain(p ExplainPanel) { s.explain = p }
 func (s *shown) Play(p PlayPanel)       { s.play = p }
 func (s *shown) Puzzle(p PuzzlePanel)   { s.puzzle = p }
 
+func (s *shown) Learn(p LearnPanel) { s.learn = p }
 func (s *shown) Check(p CheckPanel) { s.check = p }
 
 func (r *rig) panel() (s shown) {

@@ -17,11 +17,12 @@ const (
 	Explain
 	Play
 	Puzzle
+	Learn
 	Check
 )
 
 // modeNames are part of the link format and of the page's ids.
-var modeNames = []string{Edit: "edit", Explain: "explain", Play: "play", Puzzle: "puzzle", Check: "check"}
+var modeNames = []string{Edit: "edit", Explain: "explain", Play: "play", Puzzle: "puzzle", Learn: "learn", Check: "check"}
 
 func (m Mode) String() string { return modeNames[m] }
 

@@ -33,6 +33,7 @@ func (m *maker) Explain(v mode.ExplainPanel) {
 }
 func (m *maker) Play(v mode.PlayPanel)     { m.made = &play{Kit: m.kit, PlayPanel: v} }
 func (m *maker) Puzzle(v mode.PuzzlePanel) { m.made = &puzzles{Kit: m.kit, PuzzlePanel: v} }
+func (m *maker) Learn(v mode.LearnPanel)   { m.made = &learn{Kit: m.kit, LearnPanel: v} }
 func (m *maker) Check(v mode.CheckPanel) {
 	m.made = &check{Kit: m.kit, CheckPanel: v, Problem: m.problem}
 }

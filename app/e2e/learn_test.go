@@ -1,0 +1,64 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+
+	"wallgame/app/internal/lesson"
+	"wallgame/app/internal/naive"
+	"wallgame/solver"
+)
+
+func TestTheWholeLessonByTouch(t *testing.T) {
+	b := visit(t, site, setup{phone: true, language: "ko"})
+	b.click("#to-learn")
+	for i, step := range lesson.Steps {
+		b.waitFor(`$('#lesson').dataset.step == args[0] && location.hash == '#learn-' + args[0]`, i+1)
+		b.expectInView("#board", "#verdict", ".status .actions")
+		start := step.Start()
+		reference, moves := naive.New(start.Board), start.Moves
+		switch step.Goal {
+		case lesson.NameValue, lesson.NameXOR:
+			b.click(fmt.Sprint("#answer-", reference.After(moves...)))
+		case lesson.WinningMove, lesson.WinTheGame:
+			for len(reference.Legal(moves...)) > 0 {
+				moves = append(moves, reference.Winning(moves...)[0])
+				if b.play(moves[len(moves)-1]); step.Goal == lesson.WinningMove || len(reference.Legal(moves...)) == 0 {
+					break
+				}
+				moves = append(moves, b.waitForRing(len(moves)+1))
+			}
+		default:
+			b.play(at(3, 2))
+		}
+		if b.waitForText("#verdict", "✓"); i < len(lesson.Steps)-1 {
+			b.click("#next-step")
+		}
+	}
+	b.open(site + "index.html#learn")
+	b.waitFor(`$('#lesson').dataset.step == 9`)
+}
+
+// waitForRing returns the last move, once the board shows so many.
+func (b *tab) waitForRing(moves int) solver.Cell {
+	b.Helper()
+	b.waitFor(`$$('#board [data-layer^=moves] text').length == args[0]`, moves)
+	corner := b.eval(`$('#board [data-layer=ring]').getAttribute('d').match(/\d+/g).map(n => n / 20)`).Arr()
+	return solver.Cell{Row: corner[1].Int(), Col: corner[0].Int()}
+}
+
+func TestALessonStepByKeyboard(t *testing.T) {
+	b := visit(t, site+"#learn-4", setup{})
+	b.tabTo("board")
+	b.keys(input.Enter)
+	b.waitForText("#verdict", "only 1 piece")
+	b.tabTo("try-again")
+	b.keys(input.Enter)
+	b.tabTo("board")
+	b.keys(input.ArrowDown, input.ArrowRight, input.ArrowRight, input.Enter)
+	b.waitForText("#verdict", "separate little game")
+}

@@ -1,0 +1,96 @@
+// Package lesson holds the steps that teach the game, as data. A test checks
+// each thing that their words claim.
+package lesson
+
+import (
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// A Goal is what a step asks of the learner.
+type Goal int
+
+// The goals.
+const (
+	AnyMove     Goal = iota
+	BuryTwo          // one move whose wall covers two marks
+	FourPieces       // one move that leaves four pieces
+	WinningMove      // one move
+	WinTheGame
+	NameValue // of the one piece, from the values that its moves leave
+	NameXOR   // of the pieces' values
+)
+
+// A Step is a position, something to do in it, and what that has shown.
+type Step struct {
+	Title, Task, Shown messages.Message
+	Rows               string
+	Given              []solver.Cell // the moves already made
+	Goal               Goal
+	Choices            []int // the numbers on offer, if the answer is one
+	Tints, Values      bool  // pieces are tinted, and have their values written on them
+}
+
+func at(row, col int) solver.Cell { return solver.Cell{Row: row - 1, Col: col - 1} }
+
+// Steps is the lesson. A step's number is its link, so add new ones at the end.
+var Steps = []Step{
+	{
+		Title: messages.WallTitle, Task: messages.WallTask, Shown: messages.WallShown,
+		Rows: "...../...../...../...../.....", Goal: AnyMove,
+	},
+	{
+		Title: messages.MarksTitle, Task: messages.MarksTask, Shown: messages.MarksShown,
+		Rows: "....../....../X....X/....../.X....", Given: []solver.Cell{at(1, 4)}, Goal: BuryTwo,
+	},
+	{
+		Title: messages.LastTitle, Task: messages.LastTask, Shown: messages.LastShown,
+		Rows: "XXXXX/X.X../XXXXX/X.XXX/X.XXX", Goal: WinTheGame,
+	},
+	{
+		Title: messages.PiecesTitle, Task: messages.PiecesTask, Shown: messages.PiecesShown,
+		Rows: "....../.X..../....X./....../..X...", Goal: FourPieces, Tints: true,
+	},
+	{
+		Title: messages.MirrorTitle, Task: messages.MirrorTask, Shown: messages.MirrorShown,
+		Rows: "......./......./......./.......", Given: []solver.Cell{at(1, 4), at(2, 1)}, Goal: WinTheGame,
+	},
+	{
+		Title: messages.SumTitle, Task: messages.SumTask, Shown: messages.SumShown,
+		Rows: "...../...../X....", Given: []solver.Cell{at(1, 2)}, Goal: WinningMove, Tints: true,
+	},
+	{
+		Title: messages.ValueTitle, Task: messages.ValueTask, Shown: messages.ValueShown,
+		Rows: "..../.X../..../X...", Goal: NameValue, Choices: []int{0, 1, 2, 3},
+	},
+	{
+		Title: messages.XORTitle, Task: messages.XORTask, Shown: messages.XORShown,
+		Rows: "XXX.../X..XXX/X.X.../....../..X.XX", Given: []solver.Cell{at(2, 3)}, Goal: NameXOR, Choices: []int{0, 1, 2, 3, 6}, Tints: true, Values: true,
+	},
+	{
+		Title: messages.MethodTitle, Task: messages.MethodTask, Shown: messages.MethodShown,
+		Rows: ".XXXXX/X.X..X/...XX./.X..../.XX.X.", Goal: WinTheGame, Tints: true, Values: true,
+	},
+}
+
+// Start returns the document in which the step begins. Undo takes back none of its given moves.
+func (s Step) Start() state.Doc {
+	d := state.Doc{Board: state.MustParse(s.Rows), RivalOpens: len(s.Given)%2 == 1}
+	for _, c := range s.Given {
+		d = d.WithMove(c, state.Perfect)
+	}
+	return d
+}
+
+// Buried returns the marks of b that a cut's wall covers, and the others.
+func Buried(b solver.Board, cut state.Cut) (buried, others []solver.Cell) {
+	for c := range state.Inverted(b).Unmarked(b.Bounds()) {
+		if cut.Covers(c) {
+			buried = append(buried, c)
+		} else {
+			others = append(others, c)
+		}
+	}
+	return buried, others
+}

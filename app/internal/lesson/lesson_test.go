@@ -1,0 +1,102 @@
+package lesson
+
+import (
+	"slices"
+	"testing"
+
+	"wallgame/app/internal/naive"
+	"wallgame/app/internal/puzzle"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// A position is a step after some more moves, as the naive solver sees it.
+type position struct {
+	state.Game
+	*naive.Solver
+	moves []solver.Cell
+}
+
+func after(step int, moves ...solver.Cell) position {
+	d := Steps[step-1].Start()
+	moves = slices.Concat(d.Moves, moves)
+	g, err := state.Replay(d.Board, moves)
+	if err != nil {
+		panic(err)
+	}
+	return position{g, naive.New(d.Board), moves}
+}
+
+func (p position) legal() []solver.Cell   { return p.Legal(p.moves...) }
+func (p position) winning() []solver.Cell { return p.Winning(p.moves...) }
+
+// values returns those of the pieces that have a move.
+func (p position) values() (values []int) {
+	for _, r := range p.Regions() {
+		if state.HasMove(p.Board(), r) {
+			values = append(values, p.Value(r))
+		}
+	}
+	return values
+}
+
+func TestEveryClaimHolds(t *testing.T) {
+	claim := func(step int, what string, holds bool) {
+		t.Helper()
+		if !holds {
+			t.Errorf("step %d: it is not so that %s", step, what)
+		}
+	}
+	for _, c := range after(1).legal() {
+		claim(1, "wall reaches the edges", len(after(1, c).legal()) == 4*4)
+	}
+
+	solutions := 0
+	for _, c := range after(2).legal() {
+		p := after(2, c)
+		if buried, others := Buried(p.Board(), p.Cuts[1]); len(buried) >= 2 {
+			solutions++
+			claim(2, "the mark beyond the older wall is untouched", slices.Equal(others, []solver.Cell{at(3, 6)}))
+		}
+	}
+	claim(2, "two marks can be buried", solutions > 0)
+
+	for _, c := range after(3).legal() {
+		wins := slices.Contains(after(3).winning(), c)
+		claim(3, "a move wins exactly if it leaves no empty cell", wins == after(3, c).Over)
+		for _, reply := range after(3, c).winning() {
+			claim(3, "the reply to any other is the last move", after(3, c, reply).Over)
+		}
+	}
+	claim(3, "there is a choice", len(after(3).winning()) > 0 && len(after(3).winning()) < len(after(3).legal()))
+
+	claim(4, "four pieces can be made", slices.ContainsFunc(after(4).legal(), func(c solver.Cell) bool { return len(after(4, c).Regions()) == 4 }))
+
+	opened, _ := state.Replay(after(5).Board(), Steps[4].Given[:1])
+	twins, paired := puzzle.Twins(opened.Board(), opened.Regions())
+	claim(5, "the two pieces were twins, each a win alone", paired && len(twins) == 1 && after(5).Value(twins[0][0]) != 0)
+	claim(5, "whoever moves first in them loses", after(5).After(Steps[4].Given[0]) == 0)
+	claim(5, "the move was on the left, and its copy wins", Steps[4].Given[1].Col < 3 && slices.Contains(after(5).winning(), at(2, 5)))
+
+	bothWin := func(values []int) bool { return len(values) == 2 && !slices.Contains(values, 0) }
+	claim(6, "two winning pieces win together", bothWin(after(6).values()) && len(after(6).winning()) > 0)
+	for _, c := range after(6).winning() {
+		claim(6, "a winning move leaves two winning pieces that lose together", bothWin(after(6, c).values()) && len(after(6, c).winning()) == 0)
+	}
+
+	var reached []int
+	for _, c := range after(7).legal() {
+		reached = append(reached, after(7).After(c))
+	}
+	for _, n := range Steps[6].Choices {
+		claim(7, "the value is 2, and a move leaves each other choice", after(7).After() == 2 && slices.Contains(reached, n) == (n != 2))
+	}
+
+	claim(8, "the pieces are 1, 2 and 3", slices.Equal(after(8).values(), []int{1, 2, 3}))
+	claim(8, "whoever moves loses", len(after(8).winning()) == 0 && slices.Contains(Steps[7].Choices, 0))
+
+	claim(9, "exactly one move leaves 0", len(after(9).winning()) == 1)
+	if len(Steps) != 9 {
+		t.Errorf("%d steps have no claims checked", len(Steps)-9)
+	}
+}

@@ -1,0 +1,282 @@
+package mode
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+	"strconv"
+
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/lesson"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/puzzle"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// The controls of Learn.
+const (
+	Answer   Control = "answer" // N is the number
+	TryAgain Control = "try-again"
+	NextStep Control = "next-step"
+	ToDaily  Control = "try-daily"
+)
+
+// A LearnPanel is Learn's panel.
+type LearnPanel struct {
+	Step, Reached int // from 1
+	Titles        []messages.Message
+	Working       Working
+	Trouble       messages.Message
+}
+
+// learn leads through the lesson.
+type learn struct{ turns turns }
+
+// An outcome is how the learner has done in a step so far.
+type outcome struct {
+	done, wrong bool
+	judging     bool // the engine has yet to say
+	slip        int  // the ply of a move that lost the game, or -1
+}
+
+// StepAddress returns the permanent address of a step, given from 1.
+func StepAddress(n int) string { return Table[state.Learn].Address + "-" + strconv.Itoa(n) }
+
+func stepOf(d state.Doc) lesson.Step { return lesson.Steps[min(max(d.Step, 1), len(lesson.Steps))-1] }
+
+func (*learn) outcome(s *Session) outcome {
+	d, step, values := s.doc, stepOf(s.doc), s.engine.values(s.doc)
+	o, given := outcome{slip: -1}, len(step.Given)
+	if step.Choices != nil {
+		o.judging = len(values) <= d.Ply
+		o.done = d.Reach.OK && !o.judging && d.Reach.Value == values[d.Ply]
+		o.wrong = d.Reach.OK && !o.judging && !o.done
+		return o
+	}
+	if d.Ply <= given {
+		return o
+	}
+	switch g := s.game(); step.Goal {
+	case lesson.AnyMove:
+		o.done = true
+	case lesson.BuryTwo:
+		buried, _ := lesson.Buried(d.Board, g.Cuts[given])
+		o.done = len(buried) >= 2
+	case lesson.FourPieces:
+		o.done = len(g.Regions()) == 4
+	default:
+		for ply := len(values) - 2; ply >= given; ply-- {
+			if engine.ThrewAway(values, ply) {
+				o.slip, o.wrong = ply, true
+			}
+		}
+		o.judging = len(values) <= d.Ply
+		o.done = !o.judging && !o.wrong && (g.Over || step.Goal == lesson.WinningMove)
+		return o
+	}
+	o.wrong = !o.done
+	return o
+}
+
+// due has the opponent answer only in a game, and only once after a slip.
+func (m *learn) due(s *Session) state.Player {
+	step, o := stepOf(s.doc), m.outcome(s)
+	if (s.doc.Ply-len(step.Given))%2 == 1 && (step.Goal == lesson.WinTheGame || o.slip >= 0) {
+		return state.Perfect
+	}
+	return state.Human
+}
+
+func (m *learn) allows(s *Session) error {
+	switch o := m.outcome(s); {
+	case stepOf(s.doc).Choices != nil:
+		return errNumberWanted
+	case o.done || o.wrong:
+		return errStepOver
+	case (s.doc.Ply-len(stepOf(s.doc).Given))%2 == 1:
+		return errWait
+	}
+	return nil
+}
+
+func (*learn) query(s *Session) engine.Query {
+	q := positionQuery(s.doc)
+	q.Mover, q.Explain = engine.Perfect, true
+	return q
+}
+
+func (m *learn) enter(s *Session) { m.open(s, s.progress.Lesson) }
+
+// leave returns to the user's own board: a step's is of no use elsewhere, unless there is no other.
+func (*learn) leave(s *Session) work {
+	if own, ok := s.own(); ok {
+		return own
+	}
+	return s.with(state.Doc{Board: s.doc.Board, Settings: s.doc.Settings})
+}
+
+// open opens a step, given from 1, at its start. However many follow it, one Back leaves the lesson.
+func (m *learn) open(s *Session, n int) {
+	n = min(max(n, 1), len(lesson.Steps))
+	d := lesson.Steps[n-1].Start().In(state.Learn).WithSettings(s.doc.Settings)
+	if d.Step = n; s.mode() == m {
+		s.do(d)
+	} else {
+		s.jump(s.with(d))
+	}
+}
+
+func (m *learn) handle(s *Session, e Event) {
+	switch e := e.(type) {
+	case called:
+		if s.mode() != m || e.n != 0 && e.n != s.doc.Step {
+			m.open(s, cmp.Or(e.n, s.progress.Lesson))
+		}
+	case Pressed:
+		m.press(s, e)
+	}
+	if s.mode() != m {
+		return
+	}
+	// A link may hold a step as an earlier release had it.
+	if d, start := s.doc, stepOf(s.doc).Start(); d.Board != start.Board || d.Ply != len(d.Moves) || d.Step < 1 || d.Step > len(lesson.Steps) ||
+		!slices.Equal(d.Moves[:min(d.Ply, start.Ply)], start.Moves) {
+		start.Step = min(max(d.Step, 1), len(lesson.Steps))
+		s.doc = start.In(state.Learn).WithSettings(d.Settings)
+	}
+	m.turns.handle(s, m, e)
+	if m.outcome(s).done {
+		s.progress.reach(min(s.doc.Step+1, len(lesson.Steps)))
+	}
+}
+
+func (m *learn) press(s *Session, e Pressed) {
+	switch e.Control {
+	case Answer:
+		if slices.Contains(stepOf(s.doc).Choices, e.N) {
+			s.doc.Reach = state.Some(e.N)
+		}
+	case TryAgain:
+		if slip := m.outcome(s).slip; slip >= 0 {
+			s.do(s.doc.Truncated(slip))
+		} else {
+			m.open(s, s.doc.Step)
+		}
+	case NextStep:
+		m.open(s, s.doc.Step+1)
+		s.progress.reach(s.doc.Step)
+	case ToDaily:
+		openLink(s, Table[state.Puzzle].Address)
+	}
+}
+
+func (m *learn) view(s *Session) View {
+	d, step, o := s.doc, stepOf(s.doc), m.outcome(s)
+	title := messages.StepTitle.With(d.Step, step.Title)
+	v := View{Scene: scene.Of(s.game()), Status: Status{Headline: title, Detail: step.Task}}
+	v.Place.Fragment = StepAddress(d.Step)
+	panel := LearnPanel{Step: d.Step, Reached: s.progress.Lesson, Trouble: s.progress.trouble}
+	for i, each := range lesson.Steps {
+		panel.Titles = append(panel.Titles, messages.StepTitle.With(i+1, each.Title))
+	}
+	m.turns.show(s, m, &v)
+	panel.Working = m.showPieces(s, &v, o)
+	switch {
+	case o.done:
+		v.Status = Status{Headline: messages.StepDone.With(title), Detail: step.Shown}
+	case o.wrong:
+		v.Status = Status{Headline: messages.NotYet, Detail: m.showWrong(s, &v, o)}
+	}
+
+	next := Action{Control: NextStep, Label: messages.SkipStep}
+	if d.Step == len(lesson.Steps) {
+		next = Action{Control: ToDaily, Label: messages.Daily, Primary: o.done}
+	} else if o.done {
+		next = Action{Control: NextStep, Label: messages.NextStep, Primary: true}
+	}
+	v.Actions = []Action{{Control: TryAgain, Label: messages.TryAgain, Disabled: d.Ply == len(step.Given) && !o.done, Primary: o.wrong}, next}
+	if step.Choices != nil && !o.done {
+		v.Actions = nil
+		for _, n := range step.Choices {
+			v.Actions = append(v.Actions, Action{Control: Answer, N: n, Label: messages.Plain.With(n), Numbered: true})
+		}
+	}
+	v.Panel = func(p Panels) { p.Learn(panel) }
+	return v
+}
+
+// showPieces tints and numbers what the step has come to by now.
+func (*learn) showPieces(s *Session, v *View, o outcome) (w Working) {
+	step, pieces, a := stepOf(s.doc), s.game().Regions(), s.analysis()
+	if cut := v.Scene.Preview; cut.OK && step.Values && a != nil {
+		sum := a.Explanation.Sum(cut.Value.Cell)
+		w = Working{Terms: slices.Concat(sum.Pieces, sum.Others), Total: sum.After}
+	} else if step.Values && a != nil && s.doc.Ply > 0 {
+		w = Working{Terms: a.Explanation.Regions, Total: a.Explanation.Value()}
+	}
+	if step.Values {
+		pieces, v.Scene.Pieces = rectsOf(w.Terms), badges(w.Terms)
+	}
+	if step.Tints && (len(pieces) > 1 || o.wrong || step.Values) {
+		v.Scene.Tint(pieces...)
+	}
+	if step.Goal == lesson.NameValue && a != nil {
+		for c, after := range a.Explanation.Afters(s.doc.Board) {
+			v.Scene.Numbers = append(v.Scene.Numbers, scene.Number{Cell: c, Value: after})
+		}
+	}
+	if step.Goal != lesson.NameXOR || !o.done { // the sum is the learner's to work out
+		return Working{}
+	}
+	w.Pieces, w.TotalName, w.Fixed = len(w.Terms), messages.XORNow, true
+	return w
+}
+
+// showWrong shows on the board what is wrong with the answer, and returns that in words.
+func (*learn) showWrong(s *Session, v *View, o outcome) messages.Message {
+	d, g, step := s.doc, s.game(), stepOf(s.doc)
+	outline := func(cells ...solver.Cell) {
+		for _, c := range cells {
+			v.Scene.Outlined = append(v.Scene.Outlined, state.Spanning(c, c))
+		}
+	}
+	switch step.Goal {
+	case lesson.BuryTwo:
+		buried, others := lesson.Buried(d.Board, g.Cuts[len(step.Given)])
+		outline(others...)
+		return messages.BuriedOnly.With(len(buried))
+	case lesson.FourPieces:
+		return messages.PiecesOnly.With(len(g.Regions()))
+	case lesson.NameValue:
+		for _, n := range v.Scene.Numbers {
+			if n.Value == d.Reach.Value {
+				outline(n.Cell)
+			}
+		}
+		v.Scene.Lit = v.Scene.Outlined
+		return messages.IsNotMissing.With(d.Reach.Value)
+	case lesson.NameXOR:
+		part := 1 << bits.TrailingZeros(uint(d.Reach.Value^s.engine.values(d)[d.Ply]))
+		for _, piece := range v.Scene.Pieces {
+			if piece.Value&part != 0 {
+				v.Scene.Outlined = append(v.Scene.Outlined, piece.Rect)
+			}
+		}
+		return messages.PartsCancel.With(d.Reach.Value, part)
+	}
+	v.Scene.Wrong = state.Some(d.Moves[o.slip])
+	switch twins, paired := puzzle.Twins(d.Board, g.Regions()); {
+	case d.Ply == o.slip+1:
+		return messages.RivalWinsNow
+	case step.Values:
+		return messages.LeftNotZero.With(s.engine.values(d)[o.slip+1])
+	case g.Over:
+		return messages.RivalHadLast
+	case paired:
+		v.tintTwins(twins)
+		return messages.RivalCancels
+	}
+	return messages.RivalAnswers
+}

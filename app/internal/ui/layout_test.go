@@ -1,0 +1,85 @@
+package ui
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/naive"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
+	"wallgame/app/internal/ui/widget"
+	"wallgame/solver"
+)
+
+// markup returns the page as it is drawn after the events, once the engine has answered.
+func markup(t *testing.T, language messages.Language, open mode.Control, events ...mode.Event) string {
+	p, worker := &page{kit: widget.Kit{Language: language}, dialog: dialog{open: open}}, engine.New(1)
+	p.session = mode.New(mode.Host{Today: func() state.Day { return state.DayOf(2027, 3, 14) }})
+	var handle func(mode.Event)
+	handle = func(e mode.Event) {
+		for _, effect := range p.session.Handle(e) {
+			if ask, ok := effect.(mode.Ask); ok {
+				reply, err := worker.Handle(t.Context(), ask.Request, func(engine.Progress) {})
+				if err != nil {
+					t.Fatal(err)
+				}
+				handle(mode.Replied{Reply: reply})
+			}
+		}
+	}
+	for _, e := range events {
+		handle(e)
+	}
+	p.view = p.session.View()
+	return app.HTMLString(p.Render())
+}
+
+// TestEveryScreenHasItsFixedIDsOnce holds the ids of docs/interface.md, and that no id stands twice.
+func TestEveryScreenHasItsFixedIDsOnce(t *testing.T) {
+	welcome := state.Welcome().Board
+	var game []solver.Cell
+	for reference := naive.New(welcome); len(reference.Legal(game...)) > 0; {
+		game = append(game, reference.Legal(game...)[0])
+	}
+	at := func(fragment string) mode.Event { return mode.Navigated{Fragment: fragment} }
+	in := func(m state.Mode, moves int) mode.Event {
+		return at(link.Encode(state.Doc{Board: welcome, Mode: m, Moves: game[:moves], Ply: moves}))
+	}
+	paste := func(text string) mode.Event { return mode.Brought{Content: []byte(text)} }
+	pick := mode.Gestured{Gesture: scene.Gesture{Kind: scene.Picked, Cell: game[1]}}
+	for _, screen := range []struct {
+		ids    string
+		dialog mode.Control
+		events []mode.Event
+	}{
+		{"board-text winning-moves later-board", shortcuts, []mode.Event{at(""), paste("1 1\n.\n1 1\nX")}},
+		{"board-text show-lines", watchRules, []mode.Event{at(""), paste("1 1\no")}},
+		{"explanation moves winning-moves mex", "", []mode.Event{in(state.Explain, 1), pick}},
+		{"moves review mistake-0", "", []mode.Event{in(state.Play, len(game))}},
+		{"puzzle moves why", "", []mode.Event{in(state.Puzzle, 2)}},
+		{"puzzle share-result", "", []mode.Event{at("daily"), mode.Pressed{Control: mode.GiveUp}, mode.Pressed{Control: mode.ResetProgress}}},
+		{"lesson", "", []mode.Event{at("learn-8"), mode.Pressed{Control: mode.Answer}}},
+		{"check-download check-output check-result", "", []mode.Event{at("check"), paste(strings.Repeat("First\n", 100)), paste("0 0 1 1 7")}},
+	} {
+		for _, language := range []messages.Language{messages.English, messages.Korean} {
+			page, count := markup(t, language, screen.dialog, screen.events...), map[string]int{}
+			for _, id := range regexp.MustCompile(` id="([^"]*)"`).FindAllStringSubmatch(page, -1) {
+				if count[id[1]]++; count[id[1]] > 1 {
+					t.Errorf("with %s: two elements have the id %s", screen.ids, id[1])
+				}
+			}
+			for id := range strings.FieldsSeq("board verdict problem mode-edit mode-explain mode-play mode-puzzle undo redo to-check " + screen.ids) {
+				if count[id] == 0 {
+					t.Errorf("with %s: no element has the id %s", screen.ids, id)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,31 @@
+package panel
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/ui/widget"
+)
+
+type learn struct {
+	app.Compo
+	Kit widget.Kit
+	mode.LearnPanel
+}
+
+func (p *learn) Render() app.UI {
+	k := p.Kit
+	var steps []app.UI
+	for i, title := range p.Titles {
+		link := k.Link(mode.StepAddress(i+1), title).Attr("id", "step-"+strconv.Itoa(i+1))
+		steps = append(steps, el("li", "", link.Aria("current", i+1 == p.Step).DataSet("passed", i+1 < p.Reached)))
+	}
+	return el("div", "stack",
+		working(k, p.Working).Hidden(len(p.Working.Terms) == 0),
+		el("nav", "lessons", el("ol", "", steps...)).Aria("label", k.T(messages.AllSteps)),
+		k.Say("p", "note", p.Trouble),
+	).Attr("id", "lesson").DataSet("step", p.Step)
+}
