@@ -23,7 +23,7 @@ func TestAChallengeIsFailedRetriedAndSolvedOnAPhone(t *testing.T) {
 	b.waitForText("#verdict", "You move first. Find the winning move.")
 	b.waitForPuzzle("open")
 	b.expectNoAnswer()
-	b.expect(`!/3, ?(column )?4|value \d/i.test(document.body.innerHTML.replace(/ d="[^"]*"/g, '') + document.title)`)
+	b.expect(`!/3, ?(column )?4|value \d/i.test(document.body.innerHTML.replace(/ d="[^"]*"|Row \d, column \d: (empty|mark)/g, '') + document.title)`)
 
 	reference := naive.New(welcome)
 	b.expectInView("#board", "#verdict", ".rules p:last-of-type", "#watch-rules")

@@ -10,7 +10,7 @@ import (
 // Sizes in pixels.
 const (
 	largeCell   = 104 // the most that a board of few cells gets, unless the screen is large too
-	fingerCell  = 36  // what zooming gives
+	fingerCell  = 36  // the least that zooming gives
 	zoomBelow   = 30
 	leastGutter = 20
 )
@@ -53,7 +53,7 @@ func (v *Viewport) ToggleZoom(b solver.Board) {
 // CellSize returns the size of b's cells.
 func (v *Viewport) CellSize(b solver.Board) int {
 	if v.Zoomed(b) {
-		return fingerCell
+		return max(fingerCell, 2*v.fitted(b))
 	}
 	return v.fitted(b)
 }
@@ -79,7 +79,7 @@ func (v *Viewport) Follow(s scene.Scene, cursor solver.Cell) {
 	}
 	if v.Zoomed(s.Board) && !target.Empty() {
 		// A cell counts as in view if its inner edge is, as the user may have just picked it by that.
-		at := func(line, towardsInside int) int { return v.Gutter() + (line+towardsInside)*fingerCell }
+		at := func(line, towardsInside int) int { return v.Gutter() + (line+towardsInside)*v.CellSize(s.Board) }
 		browser.KeepInView("stage", at(target.Left, 1)-4, at(target.Top, 1)-4, at(target.Right, -1)+4, at(target.Bottom, -1)+4, v.Gutter(), !v.centred)
 	}
 	v.followed, v.centred = subjects, true
