@@ -17,6 +17,7 @@ type Place struct {
 	Fragment string // what the address shows
 	Whole    string // the document's link, for which Fragment may be short
 	Drafts   Drafts
+	Past     string // the last steps
 }
 
 func (s *Session) place(short string) Place {
@@ -24,7 +25,7 @@ func (s *Session) place(short string) Place {
 		return Place{Entry: s.entry, Fragment: s.unread.Value, Whole: s.unread.Value}
 	}
 	whole := link.Encode(s.doc)
-	return Place{s.entry, cmp.Or(short, whole), whole, s.drafts}
+	return Place{s.entry, cmp.Or(short, whole), whole, s.drafts, s.keptPast()}
 }
 
 // navigate follows the browser to an entry of its history.
@@ -45,7 +46,9 @@ func navigate(s *Session, e Navigated) {
 		if e.Kept.OK && fragment == kept.Whole {
 			w.drafts = kept.Drafts
 		}
-		s.step(w)
+		if s.step(w); s.fresh && fragment == kept.Whole {
+			s.restorePast(kept.Past)
+		}
 	})
 	if s.feedback.Problem.IsZero() && s.engine.request.Order == nil {
 		s.workEntry, s.unread.OK = s.entry, false

@@ -124,3 +124,14 @@ func TestOnlyALinkToABoardIsFollowed(t *testing.T) {
 	r.do(paste("<https://example.com/#v1-edit-1x1-g0-catvj30>"))
 	r.expect(r.Doc().Board == state.MustParse("X") && r.travel(-1) && r.Doc().Board == welcome, "a link opens, and Back leaves it")
 }
+
+func TestUndoOutlivesAReload(t *testing.T) {
+	r := open(t, state.Welcome())
+	r.do(press(Invert), typed("?"), tab(state.Puzzle))
+	r.reload()
+	r.expect(len(r.panel().puzzle.More) == 1, "the way back is still offered")
+	r.do(press(Undo))
+	r.expect(r.on == 0 && r.Doc().Board == state.Inverted(welcome) && r.Doc().Mode == state.Edit, "the own board is back")
+	r.do(press(Undo))
+	r.expect(r.Doc().Board == welcome && !r.View().CanUndo, "and so is the one before")
+}

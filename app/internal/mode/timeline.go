@@ -3,8 +3,11 @@ package mode
 import (
 	"reflect"
 	"slices"
+	"strconv"
+	"strings"
 
 	"wallgame/app/internal/checker"
+	"wallgame/app/internal/link"
 	"wallgame/app/internal/state"
 )
 
@@ -43,7 +46,37 @@ func (w work) with(d state.Doc) work {
 type moment struct {
 	work
 	entry    int
-	withMode bool // the step changed the mode, so crossing it does too
+	withMode bool   // the step changed the mode, so crossing it does too
+	link     string // of its document
+}
+
+func (t *timeline) moment(withMode bool) moment {
+	return moment{t.work, t.workEntry, withMode, link.Encode(t.doc)}
+}
+
+// keptSteps is how many steps can still be undone after a reload. Their texts are not kept.
+const keptSteps = 30
+
+// keptPast writes the last steps, a line for each.
+func (t *timeline) keptPast() string {
+	var lines strings.Builder
+	for _, m := range t.history.Past[max(len(t.history.Past)-keptSteps, 0):] {
+		lines.WriteString(m.link + " " + strconv.Itoa(m.entry) + " " + strconv.FormatBool(m.withMode) + "\n")
+	}
+	return lines.String()
+}
+
+// restorePast reads what keptPast wrote, less the steps that changed only a text.
+func (t *timeline) restorePast(lines string) {
+	next := link.Encode(t.doc)
+	for _, line := range slices.Backward(strings.Split(lines, "\n")) {
+		fields := append(strings.Fields(line), "", "", "")
+		entry, _ := strconv.Atoi(fields[1]) // entry 0 always exists
+		if d, err := link.Decode(fields[0]); err == nil && fields[0] != next {
+			next = fields[0]
+			t.history.Past = slices.Insert(t.history.Past, 0, moment{work{doc: d}, entry, fields[2] == "true", next})
+		}
+	}
 }
 
 // A timeline is the work with its history. It also numbers the entries of the
@@ -70,7 +103,7 @@ func (t *timeline) step(w work) bool {
 		return false
 	}
 	if !t.fresh {
-		t.history.Record(moment{t.work, t.workEntry, w.doc.Mode != t.doc.Mode})
+		t.history.Record(t.moment(w.doc.Mode != t.doc.Mode))
 	}
 	t.work, t.workEntry, t.typing, t.stepped = w, t.entry, "", true
 	return true
@@ -119,7 +152,7 @@ func (t *timeline) travel(from, to *state.Stack[moment]) bool {
 		return false
 	}
 	reached, now := from.Pop(), t.doc
-	to.Push(moment{t.work, t.workEntry, reached.withMode})
+	to.Push(t.moment(reached.withMode))
 	d := reached.doc.WithSettings(now.Settings)
 	if !reached.withMode {
 		d.Mode = now.Mode
