@@ -202,7 +202,8 @@ func (m *edit) view(s *Session) View {
 	start := state.Doc{Board: b}.Game()
 	v := View{Scene: scene.Of(start), Paints: true, Drags: true, Caption: messages.EditTip, Legend: []Symbol{MarkSymbol, StarSymbol}}
 	panel := EditPanel{Density: m.density, ForSecond: m.forSecond}
-	if panel.Wins = v.reveal(s, start); v.Verdict.OK {
+	v.Actions = []Action{{Control: Clear, Label: messages.Clear}, {Control: Random, Label: messages.Random}}
+	if panel.Wins, _ = v.revealUnlessKept(s, start); v.Verdict.OK {
 		v.Status.Detail = messages.ValueIs.With(v.Verdict.Value.Value)
 	}
 	v.Scene.Hover = s.pointer.hover
@@ -212,7 +213,6 @@ func (m *edit) view(s *Session) View {
 	} else if s.host.Touch {
 		v.Caption = messages.EditTipTouch
 	}
-	v.Actions = []Action{{Control: Clear, Label: messages.Clear}, {Control: Random, Label: messages.Random, Repeats: true}}
 	v.offerOwnBoard(s)
 	v.Fields = map[Control]string{
 		Height: strconv.Itoa(b.Height()), Width: strconv.Itoa(b.Width()), Density: strconv.Itoa(m.density),

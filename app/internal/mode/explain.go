@@ -17,7 +17,6 @@ const (
 	Reach        Control = "mex"
 	WholeStrip   Control = "whole-strip"
 	Conceal      Control = "conceal"
-	Reveal       Control = "reveal"
 	CopyPiece    Control = "copy-piece"
 	Numbers      Control = "numbers"
 	Rectangle    Control = "rectangle"
@@ -88,8 +87,8 @@ func (m *explain) pick(s *Session, c solver.Cell) {
 		return
 	}
 	s.doc.Selected = state.Some(c)
-	if a := s.analysis(); a != nil && !s.doc.Concealed {
-		s.announce(meaning(s.doc, c, a.Explanation.Sum(c).After))
+	if _, panel := m.study(s); panel.After.OK {
+		s.announce(meaning(s.doc, c, panel.After.Value))
 	} else {
 		s.announce(s.View().Describe(c))
 	}
@@ -116,7 +115,7 @@ func (m *explain) press(s *Session, e Pressed) {
 	case WholeStrip:
 		_, panel := m.study(s)
 		m.unfolded = panel.Strip.Value.Region
-	case Conceal, Reveal:
+	case Conceal:
 		s.doc.Concealed = e.N == 1
 	case CopyPiece:
 		if focus := d.Focus(); !focus.Empty() {

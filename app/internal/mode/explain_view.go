@@ -26,6 +26,7 @@ type ExplainPanel struct {
 	Alone              state.Maybe[int] // the value of the rectangle stepped into
 	Working            Working
 	Strip              state.Maybe[Strip]
+	Kept               bool // the answer and all values are kept back
 	WholeStrip         bool
 	Numbers, Concealed bool
 	Wins               WinList
@@ -73,16 +74,13 @@ const listedRegions = 6
 func (m *explain) view(s *Session) View {
 	d := s.doc
 	v, panel := m.study(s)
-	v.Steps, v.Legend = Steps{d.Ply > 0, d.Ply < len(d.Moves)}, gameLegend(!d.Concealed)
-	if v.Actions = []Action{{Control: PlaySelected, Label: messages.PlayThis, Disabled: !m.selection(s).OK}}; !d.Focus().Empty() {
-		v.Actions = []Action{{Control: StepOut, N: len(d.Trail) - 1, Label: messages.StepOut}, {Control: CopyPiece, Label: messages.CopyPiece}}
+	v.Steps, v.Legend = Steps{d.Ply > 0, d.Ply < len(d.Moves)}, gameLegend(panel.Wins.Shown)
+	actions := []Action{{Control: PlaySelected, Label: messages.PlayThis, Disabled: !m.selection(s).OK}}
+	if !d.Focus().Empty() {
+		actions = []Action{{Control: StepOut, N: len(d.Trail) - 1, Label: messages.StepOut}, {Control: CopyPiece, Label: messages.CopyPiece}}
 	}
-	if d.Concealed {
-		v.Actions = append(v.Actions, Action{Control: Reveal, Label: messages.Reveal, Primary: true})
-	}
-	if len(v.Actions) < 3 {
-		v.offerOwnBoard(s)
-	}
+	v.Actions = append(actions, v.Actions...)
+	v.offerOwnBoard(s)
 	v.Panel = func(p Panels) { p.Explain(panel) }
 	return v
 }
@@ -90,13 +88,11 @@ func (m *explain) view(s *Session) View {
 // study returns the board and the panel for the move that is previewed or, without one, for the position.
 func (m *explain) study(s *Session) (View, ExplainPanel) {
 	d, g, focus := s.doc, s.game(), s.doc.Focus()
-	v := View{Scene: scene.Of(g), Drags: true, Status: Status{Headline: messages.WhoWins, Detail: messages.GuessFirst}}
+	v := View{Scene: scene.Of(g), Drags: true}
 	panel := ExplainPanel{
 		Trail: d.Trail, Numbers: d.Numbers, Concealed: d.Concealed, Moves: MoveList{Moves: d.Moves, Ply: d.Ply}, Corners: corners(d.Board),
 	}
-	if !d.Concealed {
-		panel.Wins = v.reveal(s, g)
-	}
+	panel.Wins, panel.Kept = v.revealUnlessKept(s, g)
 	if !focus.Empty() {
 		v.Scene, panel.Wins = scene.Scene{Board: d.Board, Focus: focus, Outlined: []solver.Rect{focus}, Interest: focus}, WinList{}
 	}
@@ -114,7 +110,7 @@ func (m *explain) study(s *Session) (View, ExplainPanel) {
 		v.Scene.Tint(slices.DeleteFunc(pieces[:], solver.Rect.Empty)...)
 		v.Scene.Chosen = true
 	}
-	if a := s.analysis(); a != nil && !d.Concealed {
+	if a := s.analysis(); a != nil && !panel.Kept {
 		v.showValues(d, a.Explanation, selected, &panel)
 		panel.WholeStrip = panel.Strip.Value.Region == m.unfolded
 	}

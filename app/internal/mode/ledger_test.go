@@ -27,7 +27,7 @@ func TestTodaysPuzzleResumesAndStaysSolved(t *testing.T) {
 	r.expect(!r.View().CanUndo && len(r.entries) == 1, "nothing lies behind it")
 	r.do(click(naive.New(r.Doc().Board).Winning()[0]))
 	r.reload()
-	r.expect(english(r.panel().puzzle.Title) == "Daily puzzle 438 · 2027-03-14" && r.panel().puzzle.Level == 1, "it keeps its caption and level")
+	r.expect(english(r.View().Status.Label) == "Daily puzzle 438 · streak 0" && r.panel().puzzle.Level == 1, "it keeps its caption and level")
 
 	r = d.visit(t, "daily")
 	r.expect(len(r.Doc().Moves) == 2, "it resumes")

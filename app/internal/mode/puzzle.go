@@ -87,16 +87,29 @@ func (*puzzles) query(s *Session) engine.Query {
 	return q
 }
 
-// enter returns to the puzzle whose board is on screen, or else makes one.
+// enter returns to the puzzle whose board is on screen, or to the last one if that is unfinished. Else it makes one.
 func (m *puzzles) enter(s *Session) {
-	d := s.doc
-	if !d.Parked.OK {
-		m.next(s, m.level)
+	if s.doc.Parked.OK {
+		s.do(resumed(s.doc))
 		return
 	}
-	moves := d.Parked.Value
-	d.Moves, d.Movers, d.Ply, d.Lens, d.Parked = moves, nil, len(moves), state.Lens{}, state.Maybe[[]solver.Cell]{}
-	s.do(d.In(state.Puzzle))
+	for _, earlier := range s.history.Past.Nearest() {
+		if d := earlier.doc; d.Mode == state.Puzzle || d.Parked.OK {
+			if !s.progress.record(d).Log.Ended() && state.HasMove(d.Board, d.Board.Bounds()) {
+				m.start(s, resumed(d))
+				return
+			}
+			break
+		}
+	}
+	m.next(s, m.level)
+}
+
+func resumed(d state.Doc) state.Doc {
+	if moves := d.Parked.Value; d.Parked.OK {
+		d.Moves, d.Movers, d.Ply, d.Lens, d.Parked = moves, nil, len(moves), state.Lens{}, state.Maybe[[]solver.Cell]{}
+	}
+	return d.In(state.Puzzle)
 }
 
 func (*puzzles) leave(s *Session) work {
@@ -129,9 +142,9 @@ func (m *puzzles) daily(s *Session) {
 	})
 }
 
-// start opens a generated puzzle. However many follow it, one Back returns to what came before the first.
+// start opens a puzzle. However many random ones follow each other, one Back returns to what came before the first.
 func (m *puzzles) start(s *Session, d state.Doc) {
-	if w := s.with(d.In(state.Puzzle).WithSettings(s.doc.Settings)); s.mode() == m && s.doc.Level.OK {
+	if w := s.with(d.In(state.Puzzle).WithSettings(s.doc.Settings)); s.mode() == m && s.doc.Level.OK && s.doc.Day == 0 && s.entry > 0 {
 		s.step(w)
 	} else {
 		s.jump(w)

@@ -186,3 +186,26 @@ func TestEveryHintLeavesAChoice(t *testing.T) {
 		t.Errorf("only %d hints were given", given)
 	}
 }
+
+func TestThePuzzleTabReturnsFromTheLesson(t *testing.T) {
+	r := open(t, challenge(welcome))
+	r.do(click(winner), Linked{"learn"}, tab(state.Puzzle))
+	r.expect(r.Doc().Board == welcome && len(r.Doc().Moves) == 2, "the challenge is as it was left")
+}
+
+func TestAStrayTabDoesNotSpoilTheDaily(t *testing.T) {
+	r := newDevice().visit(t, "daily")
+	daily := r.Doc().Board
+	for _, m := range []state.Mode{state.Edit, state.Explain} {
+		r.do(tab(m))
+		r.hidesTheAnswer()
+	}
+	r.do(tab(state.Puzzle), press(NextPuzzle))
+	r.expect(r.travel(-1) && r.Doc().Board == daily && r.progress.record(r.Doc()).Log == "", "Back returns to it, unspoilt")
+	r.do(tab(state.Edit), press(Reveal))
+	r.expect(r.View().Verdict.OK, "the answer shows when asked for")
+	r.do(tab(state.Puzzle))
+	r.playOut(winningMove)
+	r.says("does not count")
+	r.hasStreak(0, 0)
+}

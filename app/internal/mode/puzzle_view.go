@@ -61,10 +61,15 @@ func (m *puzzles) view(s *Session) View {
 	if p.mistake.OK {
 		v.Scene.Wrong = state.Some(d.Moves[p.mistake.Value])
 	}
-	v.Status = Status{}
+	if v.Status = (Status{}); panel.Daily {
+		v.Status.Label = messages.DailyLabel.With(d.Day.Number(), panel.Streak)
+	}
 	v.Status.Headline, v.Status.Detail = p.words(s, log, answer, hint)
 	if a := s.analysis(); a != nil && d.Why && p.refuted {
 		v.Status.Detail = v.showWhy(a.Explanation)
+	}
+	if p.won && log.Solved() && !d.GaveUp { // the status has said it
+		panel.Result = messages.Message{}
 	}
 	m.turns.show(s, m, &v)
 	v.Actions, panel.More = m.actions(s, p, log)
@@ -90,15 +95,16 @@ func (m *puzzles) panel(s *Session, p standing, log state.Log) PuzzlePanel {
 		panel.Level = d.Level.Value
 	}
 	if panel.Daily {
-		panel.Title = messages.DailyOf.With(d.Day.Number(), d.Day.Date().Format(time.DateOnly))
+		panel.Title = messages.DailyOf.With(d.Day.Date().Format(time.DateOnly))
 	}
 	switch {
 	case log.Ended():
 		panel.Result, panel.Symbols = result(log), symbols(log)
 	case log.Count(state.Looked) > 0:
 		panel.Warning = messages.HasLooked
-	case panel.Daily:
-		panel.Warning = messages.LookingCounts
+	}
+	if panel.Daily && d.Day < s.host.Today() {
+		panel.Warning = messages.NewDaily
 	}
 	panel.Streak, panel.Best = s.progress.Streaks(s.host.Today())
 	for level := range Levels {
@@ -136,6 +142,9 @@ func (p standing) words(s *Session, log state.Log, answer, hint messages.Message
 		return messages.RightMove, messages.RivalsTurn
 	case hint.IsZero():
 		hint = messages.PickToPlay
+	}
+	if s.doc.Ply == 0 && len(s.verdict().Value.Winning) > 1 {
+		return messages.FindAMove, hint
 	}
 	return []messages.Message{messages.FindTheMove, messages.FindTheReply, messages.KeepGoing}[min(s.doc.Ply, 2)], hint
 }
@@ -178,7 +187,7 @@ func (m *puzzles) actions(s *Session, p standing, log state.Log) (row, more []Ac
 		giveUp  = Action{Control: GiveUp, Label: messages.ShowSolution}
 		again   = Action{Control: Again, Label: messages.PlayAgain}
 		explain = Action{Control: ExplainPuzzle, Label: messages.ModeExplain}
-		share   = Action{Control: ShareResult, Label: messages.ShareResult, Primary: d.Day != 0}
+		share   = Action{Control: ShareResult, Label: messages.ShareResult, Primary: d.Day != 0 || !d.Level.OK}
 		retry   = Action{Control: Retry, Label: messages.Retry, Primary: true}
 	)
 	switch {

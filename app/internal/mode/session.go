@@ -131,6 +131,10 @@ func (s *Session) press(e Pressed) {
 		if own, ok := s.own(); ok {
 			s.jump(own)
 		}
+	case Reveal:
+		if s.doc.Concealed = false; s.doc.Parked.OK {
+			s.progress.log(s.doc, state.Looked)
+		}
 	case Dismiss:
 		s.feedback.Problem = Problem{}
 	case Restart:

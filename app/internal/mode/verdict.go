@@ -48,3 +48,29 @@ func (v *View) reveal(s *Session, g state.Game) WinList {
 	v.Scene.Stars = answer.Winning
 	return WinList{Shown: true, Known: v.Verdict.OK, Cells: answer.Winning}
 }
+
+// Reveal is the control that shows an answer that has been kept back.
+const Reveal Control = "reveal"
+
+// keptBack returns why Edit and Explain keep the answer back, if they do. One
+// stray tap on their tabs would otherwise spoil the daily puzzle.
+func keptBack(s *Session) (why messages.Message, kept bool) {
+	d := s.doc
+	if d.Parked.OK && d.Day != 0 {
+		if log := s.progress.record(d).Log; !log.Ended() && log.Count(state.Looked) == 0 {
+			return messages.LookingCounts, true
+		}
+	}
+	return messages.GuessFirst, d.Concealed
+}
+
+// revealUnlessKept is reveal, or else asks the question and offers the answer.
+func (v *View) revealUnlessKept(s *Session, g state.Game) (wins WinList, kept bool) {
+	why, kept := keptBack(s)
+	if !kept {
+		return v.reveal(s, g), false
+	}
+	v.Status = Status{Headline: messages.WhoWins, Detail: why}
+	v.Actions = append(v.Actions, Action{Control: Reveal, Label: messages.Reveal})
+	return WinList{}, true
+}

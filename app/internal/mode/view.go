@@ -58,6 +58,7 @@ func gameLegend(stars bool) []Symbol {
 
 // A Status is the words beside the board.
 type Status struct {
+	Label            messages.Message // what this position is, above the rest
 	Headline, Detail messages.Message
 	Solving          bool    // they only stand in for an answer
 	Searching        bool    // there is work of unknown length
@@ -71,7 +72,6 @@ type Action struct {
 	Label             messages.Message
 	Disabled, Primary bool
 	Numbered          bool // it is one of several of its control
-	Repeats           bool // a double click is two presses
 }
 
 // A WinList lists the starred moves.
@@ -108,9 +108,9 @@ func (s *Session) View() View {
 	return v
 }
 
-// offerOwnBoard adds the way back from a puzzle's board.
+// offerOwnBoard adds the way back from a puzzle's board, if the row has room.
 func (v *View) offerOwnBoard(s *Session) {
-	if _, ok := s.own(); ok {
+	if _, ok := s.own(); ok && len(v.Actions) < 3 {
 		v.Actions = append(v.Actions, Action{Control: OwnBoard, Label: messages.OwnBoard})
 	}
 }

@@ -174,7 +174,7 @@ func (w *walker) checkScreen() {
 	for _, badge := range slices.Concat(v.Scene.Pieces, v.Scene.Regions) {
 		w.expect(badge.Value == reference.Value(badge.Rect), "a badge is right")
 	}
-	if d.Mode == state.Play && !d.ShowAnswer && d.Hints == 0 || d.Mode == state.Puzzle && !d.GaveUp || d.Mode == state.Explain && d.Concealed {
+	if d.Mode == state.Play && !d.ShowAnswer && d.Hints == 0 || d.Mode == state.Puzzle && !d.GaveUp || d.Mode <= state.Explain && d.Concealed {
 		w.hidesTheAnswer()
 	}
 	if text, ok := v.Fields[BoardText]; ok {

@@ -18,19 +18,14 @@ type puzzles struct {
 
 func (p *puzzles) Render() app.UI {
 	k := p.Kit
-	var streak messages.Message
-	if p.Daily {
-		streak = messages.Streak.With(p.Streak, p.Best)
-	}
 	box := el("div", "stack",
 		k.Actions(p.More).Hidden(len(p.More) == 0),
 		el("section", "result",
 			k.Say("h2", "", p.Title).Hidden(!p.Daily),
-			el("p", "", widget.Text("span", "symbols", p.Symbols).Aria("hidden", true),
-				k.Say("span", "", messages.FirstAttempt.With(p.Result)).Attr("id", "result")).Hidden(p.Result.IsZero()),
-			k.Say("p", "", streak),
+			el("p", "", k.Say("span", "", messages.YourResult), widget.Text("span", "symbols", p.Symbols), k.Say("span", "", p.Result)).
+				Attr("id", "result").Hidden(p.Symbols == ""),
 			k.Say("p", "note", p.Warning),
-		).Hidden(!p.Daily && p.Result.IsZero() && p.Warning.IsZero()),
+		).Hidden(!p.Daily && p.Symbols == "" && p.Warning.IsZero()),
 		k.Choice(mode.Level, messages.Difficulty, p.Level, mode.Levels...),
 		k.Say("p", "note", p.Trouble).Attr("id", "not-kept"),
 		&wins{Kit: k, WinList: p.Wins},
@@ -57,7 +52,7 @@ func (p *puzzles) progress() app.UI {
 			el("div", "actions", k.Option(mode.ResetProgress, 1, messages.ResetConfirm), k.Option(mode.ResetProgress, 2, messages.Cancel)))
 	}
 	return el("details", "", k.Say("summary", "", messages.Progress).Attr("id", "your-progress"), el("div", "stack",
-		k.Say("p", "", messages.Streak.With(p.Streak, p.Best)).Hidden(p.Daily),
+		k.Say("p", "", messages.Streak.With(p.Streak, p.Best)),
 		el("table", "sum",
 			el("thead", "", el("tr", "", column(messages.LevelName), column(messages.Played), column(messages.SolvedCount), column(messages.CleanCount))),
 			el("tbody", "", rows...)),

@@ -114,9 +114,6 @@ func (k Kit) Actions(actions []mode.Action) app.HTMLElem {
 		if a.Primary {
 			button.Class("primary")
 		}
-		if a.Repeats {
-			Repeats(button)
-		}
 		buttons = append(buttons, button)
 	}
 	return El("div", "actions", buttons...)
