@@ -54,7 +54,7 @@ var Steps = []Step{
 	},
 	{
 		Title: messages.MirrorTitle, Task: messages.MirrorTask, Shown: messages.MirrorShown,
-		Rows: "......./......./......./.......", Given: []solver.Cell{at(1, 4), at(2, 1)}, Goal: WinTheGame,
+		Rows: "......./X...X../......./.......", Given: []solver.Cell{at(1, 4), at(4, 3)}, Goal: WinTheGame,
 	},
 	{
 		Title: messages.SumTitle, Task: messages.SumTask, Shown: messages.SumShown,

@@ -76,7 +76,7 @@ func TestEveryClaimHolds(t *testing.T) {
 	twins, paired := puzzle.Twins(opened.Board(), opened.Regions())
 	claim(5, "the two pieces were twins, each a win alone", paired && len(twins) == 1 && after(5).Value(twins[0][0]) != 0)
 	claim(5, "whoever moves first in them loses", after(5).After(Steps[4].Given[0]) == 0)
-	claim(5, "the move was on the left, and its copy wins", Steps[4].Given[1].Col < 3 && slices.Contains(after(5).winning(), at(2, 5)))
+	claim(5, "the move was on the left, and only its copy wins", Steps[4].Given[1] == at(4, 3) && slices.Equal(after(5).winning(), []solver.Cell{at(4, 7)}))
 
 	bothWin := func(values []int) bool { return len(values) == 2 && !slices.Contains(values, 0) }
 	claim(6, "two winning pieces win together", bothWin(after(6).values()) && len(after(6).winning()) > 0)

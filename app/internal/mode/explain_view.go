@@ -42,7 +42,6 @@ type Working struct {
 	Rest, RestXOR  int // the regions too many to list
 	Total          int
 	TotalName      messages.Message
-	Fixed          bool // the terms cannot be stepped into
 }
 
 // Formula writes the XOR with its result, as in "2 ⊕ 1 = 3".

@@ -9,7 +9,6 @@ import (
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/lesson"
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/puzzle"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -25,10 +24,10 @@ const (
 
 // A LearnPanel is Learn's panel.
 type LearnPanel struct {
-	Step, Reached int // from 1
-	Titles        []messages.Message
-	Working       Working
-	Trouble       messages.Message
+	Step    int // from 1
+	Done    int // a bit for each step
+	Titles  []messages.Message
+	Trouble messages.Message
 }
 
 // learn leads through the lesson.
@@ -121,6 +120,7 @@ func (*learn) leave(s *Session) work {
 func (m *learn) open(s *Session, n int) {
 	n = min(max(n, 1), len(lesson.Steps))
 	d := lesson.Steps[n-1].Start().In(state.Learn).WithSettings(s.doc.Settings)
+	s.run(Show{Control("step-" + strconv.Itoa(n))})
 	if d.Step = n; s.mode() == m {
 		s.do(d)
 	} else {
@@ -148,7 +148,7 @@ func (m *learn) handle(s *Session, e Event) {
 	}
 	m.turns.handle(s, m, e)
 	if m.outcome(s).done {
-		s.progress.reach(min(s.doc.Step+1, len(lesson.Steps)))
+		s.progress.reach(min(s.doc.Step+1, len(lesson.Steps)), 1<<(s.doc.Step-1))
 	}
 }
 
@@ -166,7 +166,7 @@ func (m *learn) press(s *Session, e Pressed) {
 		}
 	case NextStep:
 		m.open(s, s.doc.Step+1)
-		s.progress.reach(s.doc.Step)
+		s.progress.reach(s.doc.Step, 0)
 	case ToDaily:
 		openLink(s, Table[state.Puzzle].Address)
 	}
@@ -177,12 +177,12 @@ func (m *learn) view(s *Session) View {
 	title := messages.StepTitle.With(d.Step, step.Title)
 	v := View{Scene: scene.Of(s.game()), Status: Status{Headline: title, Detail: step.Task}}
 	v.Place.Fragment = StepAddress(d.Step)
-	panel := LearnPanel{Step: d.Step, Reached: s.progress.Lesson, Trouble: s.progress.trouble}
+	panel := LearnPanel{Step: d.Step, Done: s.progress.Done, Trouble: s.progress.trouble}
 	for i, each := range lesson.Steps {
 		panel.Titles = append(panel.Titles, messages.StepTitle.With(i+1, each.Title))
 	}
 	m.turns.show(s, m, &v)
-	panel.Working = m.showPieces(s, &v, o)
+	m.showPieces(s, &v, o)
 	switch {
 	case o.done:
 		v.Status = Status{Headline: messages.StepDone.With(title), Detail: step.Shown}
@@ -208,16 +208,17 @@ func (m *learn) view(s *Session) View {
 }
 
 // showPieces tints and numbers what the step has come to by now.
-func (*learn) showPieces(s *Session, v *View, o outcome) (w Working) {
+func (*learn) showPieces(s *Session, v *View, o outcome) {
+	var valued []engine.Region
 	step, pieces, a := stepOf(s.doc), s.game().Regions(), s.analysis()
 	if cut := v.Scene.Preview; cut.OK && step.Values && a != nil {
 		sum := a.Explanation.Sum(cut.Value.Cell)
-		w = Working{Terms: slices.Concat(sum.Pieces, sum.Others), Total: sum.After}
+		valued = slices.Concat(sum.Pieces, sum.Others)
 	} else if step.Values && a != nil && s.doc.Ply > 0 {
-		w = Working{Terms: a.Explanation.Regions, Total: a.Explanation.Value()}
+		valued = a.Explanation.Regions
 	}
 	if step.Values {
-		pieces, v.Scene.Pieces = rectsOf(w.Terms), badges(w.Terms)
+		pieces, v.Scene.Pieces = rectsOf(valued), badges(valued)
 	}
 	if step.Tints && (len(pieces) > 1 || o.wrong || step.Values) {
 		v.Scene.Tint(pieces...)
@@ -227,11 +228,6 @@ func (*learn) showPieces(s *Session, v *View, o outcome) (w Working) {
 			v.Scene.Numbers = append(v.Scene.Numbers, scene.Number{Cell: c, Value: after})
 		}
 	}
-	if step.Goal != lesson.NameXOR || !o.done { // the sum is the learner's to work out
-		return Working{}
-	}
-	w.Pieces, w.TotalName, w.Fixed = len(w.Terms), messages.XORNow, true
-	return w
 }
 
 // showWrong shows on the board what is wrong with the answer, and returns that in words.
@@ -246,7 +242,7 @@ func (*learn) showWrong(s *Session, v *View, o outcome) messages.Message {
 	case lesson.BuryTwo:
 		buried, others := lesson.Buried(d.Board, g.Cuts[len(step.Given)])
 		outline(others...)
-		return messages.BuriedOnly.With(len(buried))
+		return []messages.Message{messages.BuriedNone, messages.BuriedOne}[len(buried)]
 	case lesson.FourPieces:
 		return messages.PiecesOnly.With(len(g.Regions()))
 	case lesson.NameValue:
@@ -256,7 +252,7 @@ func (*learn) showWrong(s *Session, v *View, o outcome) messages.Message {
 			}
 		}
 		v.Scene.Lit = v.Scene.Outlined
-		return messages.IsNotMissing.With(d.Reach.Value)
+		return messages.IsNotMissing
 	case lesson.NameXOR:
 		part := 1 << bits.TrailingZeros(uint(d.Reach.Value^s.engine.values(d)[d.Ply]))
 		for _, piece := range v.Scene.Pieces {
@@ -264,19 +260,16 @@ func (*learn) showWrong(s *Session, v *View, o outcome) messages.Message {
 				v.Scene.Outlined = append(v.Scene.Outlined, piece.Rect)
 			}
 		}
-		return messages.PartsCancel.With(d.Reach.Value, part)
+		return messages.PartsCancel.With(part)
 	}
 	v.Scene.Wrong = state.Some(d.Moves[o.slip])
-	switch twins, paired := puzzle.Twins(d.Board, g.Regions()); {
+	switch {
 	case d.Ply == o.slip+1:
 		return messages.RivalWinsNow
 	case step.Values:
 		return messages.LeftNotZero.With(s.engine.values(d)[o.slip+1])
 	case g.Over:
 		return messages.RivalHadLast
-	case paired:
-		v.tintTwins(twins)
-		return messages.RivalCancels
 	}
 	return messages.RivalAnswers
 }

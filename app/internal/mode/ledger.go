@@ -46,11 +46,11 @@ func (l *ledger) reset() {
 	l.sync()
 }
 
-// reach notes a step of the lesson, unless a later one has been reached.
-func (l *ledger) reach(step int) {
-	if step > l.Lesson {
+// reach notes a step of the lesson, unless a later one has been reached, and some that are done.
+func (l *ledger) reach(step, done int) {
+	if step > l.Lesson || done&^l.Done != 0 {
 		l.sync() // another tab may have reset it
-		l.Lesson = max(l.Lesson, step)
+		l.Lesson, l.Done = max(l.Lesson, step), l.Done|done
 		l.sync()
 	}
 }

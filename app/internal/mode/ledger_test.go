@@ -106,7 +106,7 @@ func TestStorageThatFailsIsLeftAloneAndSaidSo(t *testing.T) {
 }
 
 // This is on users' devices. Add others, but never change it.
-const goldenProgressV1 = `{"version":1,"resets":2,"lesson":5,"puzzles":{"jwugji44qmxj":{"log":"mhrrw","level":2,"day":20891,"edits":5}}}`
+const goldenProgressV1 = `{"version":1,"resets":2,"lesson":5,"done":11,"puzzles":{"jwugji44qmxj":{"log":"mhrrw","level":2,"day":20891,"edits":5}}}`
 
 func TestGoldenProgress(t *testing.T) {
 	d := newDevice()

@@ -156,20 +156,15 @@ func (v *View) showWhy(e *engine.Explanation) messages.Message {
 	}
 	twins, paired := puzzle.Twins(v.Scene.Board, rectsOf(e.Regions))
 	if paired {
-		v.tintTwins(twins)
+		for i, pair := range twins {
+			tint := &v.Scene.Tinted[i%len(v.Scene.Tinted)]
+			*tint = append(*tint, pair[:]...)
+		}
 		return messages.WhyTwins
 	}
 	v.Scene.Tint(rectsOf(e.Regions)...)
 	v.Scene.Pieces = badges(e.Regions)
 	return messages.WhyValues.With(Working{Terms: e.Regions, Total: e.Value()}.Formula())
-}
-
-func (v *View) tintTwins(twins [][2]solver.Rect) {
-	v.Scene.Tinted = [len(v.Scene.Tinted)][]solver.Rect{}
-	for i, pair := range twins {
-		tint := &v.Scene.Tinted[i%len(v.Scene.Tinted)]
-		*tint = append(*tint, pair[:]...)
-	}
 }
 
 func rectsOf(regions []engine.Region) (rects []solver.Rect) {

@@ -71,6 +71,7 @@ type Progress struct {
 	Version int               `json:"version"`
 	Resets  int               `json:"resets"`
 	Lesson  int               `json:"lesson"` // the step reached, from 1
+	Done    int               `json:"done"`   // a bit for each step that was done, from the lowest
 	Puzzles map[string]Record `json:"puzzles"`
 }
 
@@ -111,11 +112,11 @@ func (p Progress) Merged(q Progress) Progress {
 	if p.Resets < q.Resets {
 		p, q = q, p
 	}
-	merged := Progress{Resets: p.Resets, Lesson: p.Lesson, Puzzles: map[string]Record{}}
+	merged := Progress{Resets: p.Resets, Lesson: p.Lesson, Done: p.Done, Puzzles: map[string]Record{}}
 	if maps.Copy(merged.Puzzles, p.Puzzles); p.Resets > q.Resets {
 		return merged
 	}
-	merged.Lesson = max(p.Lesson, q.Lesson)
+	merged.Lesson, merged.Done = max(p.Lesson, q.Lesson), p.Done|q.Done
 	for key, r := range q.Puzzles {
 		if other, held := merged.Puzzles[key]; !held || r.compare(other) > 0 {
 			merged.Puzzles[key] = r

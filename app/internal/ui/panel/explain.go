@@ -71,9 +71,6 @@ func working(k widget.Kit, w mode.Working) app.HTMLElem {
 	for i, term := range w.Terms {
 		name := messages.RectName(term.Rect)
 		step := k.Option(mode.Piece, i, name).Class("piece").Aria("label", k.T(messages.StepInto.With(name)))
-		if w.Fixed {
-			step = k.Say("span", "piece", name)
-		}
 		if i < w.Pieces {
 			step.DataSet("tint", i)
 		}

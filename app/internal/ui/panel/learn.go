@@ -21,10 +21,9 @@ func (p *learn) Render() app.UI {
 	var steps []app.UI
 	for i, title := range p.Titles {
 		link := k.Link(mode.StepAddress(i+1), title).Attr("id", "step-"+strconv.Itoa(i+1))
-		steps = append(steps, el("li", "", link.Aria("current", i+1 == p.Step).DataSet("passed", i+1 < p.Reached)))
+		steps = append(steps, el("li", "", link.Aria("current", i+1 == p.Step).DataSet("passed", p.Done>>i&1 == 1)))
 	}
 	return el("div", "stack",
-		working(k, p.Working).Hidden(len(p.Working.Terms) == 0),
 		el("nav", "lessons", el("ol", "", steps...)).Aria("label", k.T(messages.AllSteps)),
 		k.Say("p", "note", p.Trouble),
 	).Attr("id", "lesson").DataSet("step", p.Step)
