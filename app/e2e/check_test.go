@@ -36,7 +36,7 @@ func TestASolutionIsCheckedFromThePackToExplain(t *testing.T) {
 
 		b.fill("#check-output", right)
 		b.waitFor(`$('#check-result').dataset.state == 'passed' && !$('#check-result').dataset.mistake && !/correct/i.test(document.body.innerText)`)
-		b.fill("#check-output", strings.NewReplacer("First", "second\r", "Second", "first\r").Replace(right))
+		b.pasteText(strings.NewReplacer("First", "second\r", "Second", "first\r").Replace(right)) // a second run replaces the first
 		b.waitFor(`$('#check-result').dataset.state == 'failed' && $('#check-result').dataset.mistake == 'inverted'`)
 		b.expectInView("#board", "#verdict", "#check-result p")
 		b.click("#check-explain")

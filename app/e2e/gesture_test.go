@@ -120,3 +120,12 @@ func TestAScreenReaderCanPickACell(t *testing.T) {
 		t.Errorf("the moves are %v", moves)
 	}
 }
+
+func TestTheFocusNeverLandsOnAnotherButton(t *testing.T) {
+	b := visit(t, linkTo(state.Doc{Board: welcome, Mode: state.Puzzle}), setup{})
+	b.pick(loser)
+	b.waitForMoves(2)
+	b.tabTo("play-out")
+	b.keys(input.Enter)
+	b.waitFor(`document.activeElement.id == 'board'`)
+}

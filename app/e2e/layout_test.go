@@ -50,10 +50,10 @@ func TestAZoomedBoardFollowsTheRectangleStudied(t *testing.T) {
 	b := visit(t, linkTo(state.Doc{Board: board, Mode: state.Explain, Lens: state.Lens{Selected: state.Some(at(17, 17))}}), setup{phone: true})
 	b.check(err)
 	b.click("#zoom", "#piece-1")
-	b.waitFor(`(r => r.top >= 0 && r.right <= innerWidth)($('#board [data-layer=outline]').getBoundingClientRect()) || $('#stage').scrollTop < 200`)
+	b.waitFor(`$('#stage').scrollTop < 200`)
 	b.click("#step-out", "#piece-3")
 	b.expectInView("#board [data-layer=outline]")
-	b.expect(`$$('#mex li').length < 16`)
+	b.expectInView("#trail-0")
 }
 
 func TestAPrintIsOnePageOfTheBoard(t *testing.T) {

@@ -27,11 +27,19 @@ func Focus(selector string) {
 	}
 }
 
-// KeepFocus runs change. If that removes or hides the focused element, it focuses fallback.
-func KeepFocus(fallback string, change func()) {
+// KeepFocus runs change. If that takes away the focused control, even by putting another in its
+// element, the panel gets the focus; or the board, after a main button, if toBoard allows that.
+func KeepFocus(toBoard bool, change func()) {
 	focused := document().Get("activeElement")
-	change()
-	if focused.Truthy() && focused.Call("getClientRects").Length() == 0 {
+	if !focused.Truthy() {
+		change()
+		return
+	}
+	id, fallback := focused.Get("id").String(), "panel"
+	if toBoard && focused.Call("closest", ".status").Truthy() {
+		fallback = "board"
+	}
+	if change(); focused.Get("id").String() != id || focused.Call("getClientRects").Length() == 0 {
 		byID(fallback).Call("focus", map[string]any{"preventScroll": true})
 	}
 }

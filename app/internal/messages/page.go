@@ -8,7 +8,7 @@ var (
 	RuleMove = say("Take turns picking an empty cell. Wall grows from it four ways, until it meets another wall or the edge.",
 		"번갈아 빈칸을 하나 고릅니다. 그 칸에서 네 방향으로 다른 벽이나 가장자리를 만날 때까지 벽이 자랍니다.")
 	RuleEnd = say("A mark can’t be picked, but wall runs through it. Whoever can’t move loses.",
-		"표시된 칸은 고를 수 없지만 벽은 통과합니다. 둘 곳이 없는 사람이 집니다.")
+		"× 표시는 고를 수 없지만, 벽은 그 칸을 지나갑니다. 둘 곳이 없는 사람이 집니다.")
 	Rules        = say("Rules", "규칙")
 	WatchRules   = say("Watch the rules", "규칙 그림 보기")
 	RulesPicture = say("A move’s wall grows through a mark. The reply’s wall stops where it meets the first.", "첫 수의 벽은 표시를 통과해 자랍니다. 응수의 벽은 첫 벽을 만나면 멈춥니다.")

@@ -236,15 +236,17 @@ func (v *View) showReport(r checker.Report, panel *CheckPanel) {
 		if failing == v.Scene.Board {
 			v.Status = Status{Headline: messages.BoardFails.With(f.Number), Detail: failure(f)}
 		}
-		add(true, messages.FailureCount.With(r.Failures, r.Boards, f.Name(), failure(f)))
+		add(true, messages.FailureCount.With(r.Failures, r.Boards, f.Name()))
+		add(f.Got.Kind == checker.Crashed, messages.SeeError.With(f.Name()))
+		add(f.Got.Kind == checker.Unreadable, messages.PrintOnly)
 		add(r.Mistake != "", messages.Mistakes[r.Mistake])
 		for _, trait := range r.Shared {
 			add(true, messages.AllHave.With(messages.Traits[trait].With(r.Above)))
 		}
 		add(r.WinnersRight, messages.WinnersRight)
 	default:
-		panel.State, v.Status = "passed", Status{Headline: messages.NoFailure.With(r.Boards), Detail: messages.NoProof}
-		add(true, messages.Sentences.With(v.Status.Headline, messages.NoProof))
+		panel.State, v.Status = "passed", Status{Headline: messages.NoFailure.With(r.Boards)}
+		add(true, messages.Passed.With(r.Boards))
 		add(!r.ByValue, messages.PrintValues)
 	}
 	add(r.OtherCase, messages.OtherCase)
@@ -257,8 +259,10 @@ func failure(f *checker.Failure) messages.Message {
 		return messages.GotStatus.With(f.Want, got.Status)
 	case got.Kind == checker.Crashed:
 		return messages.GotCrash.With(f.Want)
-	case got.Text == "":
+	case got.Kind == checker.Silent:
 		return messages.GotNothing.With(f.Want)
+	case got.Kind == checker.Unreadable:
+		return messages.GotOther.With(f.Want, got.Text)
 	}
 	return messages.ExpectedGot.With(f.Want, f.Got.Text)
 }

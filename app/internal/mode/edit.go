@@ -28,6 +28,7 @@ const (
 	BoardText    Control = "board-text"
 	CopyText     Control = "copy-text"
 	CopyAnswers  Control = "copy-answers"
+	GuessNote    Control = "guess"
 	ShowLines    Control = "show-lines"
 	WhichBoard   Control = "which-board"
 	EarlierBoard Control = "earlier-board"

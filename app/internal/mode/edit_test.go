@@ -135,3 +135,10 @@ func TestUndoOutlivesAReload(t *testing.T) {
 	r.do(press(Undo))
 	r.expect(r.Doc().Board == welcome && !r.View().CanUndo, "and so is the one before")
 }
+
+func TestABinaryFileIsNoBoard(t *testing.T) {
+	r := open(t, state.Welcome())
+	r.do(Brought{Content: []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR and so on\nX\n"), Name: "a.png"})
+	r.says("a.png: That is not text")
+	r.expect(r.Doc().Board == welcome, "the board is kept")
+}

@@ -44,7 +44,7 @@ var Table = []Listing{
 	state.Play:    {Tab: messages.ModePlay, new: func() mode { return new(play) }},
 	state.Puzzle:  {Tab: messages.ModePuzzle, Address: "daily", Link: messages.Daily, new: func() mode { return new(puzzles) }},
 	state.Learn:   {Address: "learn", Link: messages.Learn, new: func() mode { return new(learn) }},
-	state.Check:   {Address: "check", Link: messages.Check, new: func() mode { return new(check) }},
+	state.Check:   {Address: "check", Link: messages.CheckLink, new: func() mode { return new(check) }},
 }
 
 // Panels is what draws the modes' panels. A mode without a method here cannot

@@ -92,6 +92,13 @@ func (e Typed) take(s *Session, before string, w work) {
 	}
 }
 
+// Splices reports whether text is sound alone, but not between before and after.
+func Splices(before, text, after string) bool {
+	_, alone := solver.Parse([]byte(text))
+	_, together := solver.Parse([]byte(before + text + after))
+	return alone == nil && together != nil
+}
+
 // showError selects the character at which the text goes wrong.
 func showError(s *Session) {
 	if err := s.reading().err; err != nil && err.Line > 0 {
@@ -107,16 +114,22 @@ type receiver interface {
 // bring takes a link or a text that came from outside the text areas.
 func bring(s *Session, e Brought) {
 	text := decoded(e.Content)
-	if fragment, ok := pastedLink(text); ok {
+	if strings.Contains(text, "\x00") { // any binary file has something that reads as a row
+		s.report("", inFile(e.Name, messages.NotText))
+	} else if fragment, ok := pastedLink(text); ok {
 		openLink(s, fragment)
 	} else if m, ok := s.mode().(receiver); ok {
 		m.receive(s, text)
 	} else if now := s.reader.read(state.Some(text)); now.err != nil {
-		bringBad(s, text, e.Name, messages.ParseError(now.err))
+		bringBad(s, text, inFile(e.Name, messages.ParseError(now.err)))
 	} else {
 		s.step(s.home(state.Edit).withBoards(text, now))
 		s.feedback.Problem = Problem{}
-		s.notify(now.summary())
+		if _, guessed := chosenGuess(s); guessed {
+			s.run(Show{GuessNote})
+		} else {
+			s.notify(now.summary())
+		}
 	}
 }
 
@@ -138,11 +151,15 @@ func (r reading) summary() messages.Message {
 	return messages.BoardRead.With(r.boards[0].Height(), r.boards[0].Width())
 }
 
-// bringBad puts a bad text in Edit to be mended. It does not go there, as that may show an answer.
-func bringBad(s *Session, text, fileName string, problem messages.Message) {
-	if fileName != "" {
-		problem = messages.InFile.With(fileName, problem)
+func inFile(name string, problem messages.Message) messages.Message {
+	if name == "" {
+		return problem
 	}
+	return messages.InFile.With(name, problem)
+}
+
+// bringBad puts a bad text in Edit to be mended. It does not go there, as that may show an answer.
+func bringBad(s *Session, text string, problem messages.Message) {
 	if !showable(text) {
 		s.report("", problem)
 		return

@@ -193,14 +193,14 @@ func (p *page) show() {
 func (p *page) draw(view mode.View) {
 	before := p.view
 	p.view = view
-	browser.KeepFocus("panel", func() {
+	browser.KeepFocus(!view.Paints, func() {
 		p.loop.draw(p)
 		browser.FillText()
 	})
 	p.fields.fill(view.Fields)
 	p.dialog.sync()
 	p.viewport.Follow(view.Scene, view.Cursor)
-	if view.Mode != before.Mode {
+	if view.Mode != before.Mode || view.Scene.Focus != before.Scene.Focus {
 		browser.ScrollToTop("beside")
 		browser.ScrollToTop("panel")
 	}

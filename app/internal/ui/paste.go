@@ -50,12 +50,17 @@ func listenForText(post func(mode.Event)) {
 	}
 }
 
-// pasteInArea leaves a short paste to the browser, unless it would splice one case into another.
+// pasteInArea leaves a short paste to the browser, unless it is a whole in itself: a
+// run's output, a table, or a case that would be spliced into the middle of another.
 func pasteInArea(post func(mode.Event), e app.Event, text string, oneLine bool) {
 	area := e.Get("target")
 	before, after := browser.AroundSelection(area)
-	splices := !oneLine && before != "" && !strings.HasSuffix(before, "\n") && len(before+after) == len(area.Get("value").String())
-	if _, err := solver.Parse([]byte(text[:min(len(text), longPaste)])); splices && err == nil && strings.TrimSpace(after) != "" {
+	whole := !oneLine
+	if browser.Within(e, "#"+string(mode.BoardText)) {
+		inMiddle := strings.TrimSpace(after) != "" && len(before)+len(after) == len(area.Get("value").String())
+		whole = whole && inMiddle && mode.Splices(before, text, after)
+	}
+	if whole {
 		before, after = "", ""
 	} else if len(text) <= longPaste {
 		return

@@ -72,11 +72,11 @@ func (p *check) tables() app.UI {
 	for i, name := range messages.Orders {
 		orders = append(orders, k.Say("option", "", name).Attr("value", i))
 	}
-	return el("details", "", k.Say("summary", "", messages.CompareTables).Attr("id", "compare-tables"), el("section", "",
+	return k.Details("compare-tables", messages.CompareTables, el("section", "",
 		k.Say("label", "note", messages.TableIs).Attr("for", string(mode.TableText)),
 		p.area(mode.TableText),
 		el("div", "findings", paragraphs(k, p.Comparison)...).Attr("id", "table-result").Attr("role", "status"),
-		k.Button(mode.ExplainWrong, messages.OpenInExplain).Hidden(!p.CanExplain),
+		k.Button(mode.ExplainWrong, messages.ExplainRect).Hidden(!p.CanExplain),
 		el("section", "",
 			k.Say("p", "note", p.Assumption).Attr("id", "table-assumed"),
 			k.Field(messages.BoundsOrder, k.Reporting(el("select", "", orders...), mode.TableOrder, "change")),

@@ -37,7 +37,7 @@ func (p *edit) Render() app.UI {
 			el("div", "sizes", side(mode.Height, messages.Height), side(mode.Width, messages.Width), p.examples()),
 			k.ProblemIn(p.Problem, mode.Height, mode.Width)),
 		p.judgeText(),
-		el("details", "", k.Say("summary", "", messages.More).Attr("id", "more"), el("div", "stack",
+		k.Details("more", messages.More, el("div", "stack",
 			el("div", "actions", k.Button(mode.Invert, messages.Invert), k.Button(OpenFile, messages.OpenFile)),
 			widget.On(file, "change", "", func(app.Event) { p.Kit.Press(File, 0) }),
 			k.Say("p", "note", messages.OrPaste),
@@ -67,7 +67,7 @@ func (p *edit) judgeText() app.UI {
 			enabled(!p.BadText, k.Button(mode.CopyText, messages.Copy).Class("quiet").Aria("label", k.T(messages.CopyOf.With(messages.BoardText))))),
 		widget.Blamed(k.Area(mode.BoardText), mode.BoardText, p.Problem),
 		k.ProblemIn(p.Problem, mode.BoardText),
-		el("div", "guess", k.Say("p", "", p.Guess).Attr("id", "guess"), k.Button(mode.ShowLines, messages.ShowLines).Class("quiet").Attr("id", "show-guess").Hidden(p.Unshown)).
+		el("div", "guess", k.Say("p", "", p.Guess).Attr("id", string(mode.GuessNote)).Attr("role", "status"), k.Button(mode.ShowLines, messages.ShowLines).Class("quiet").Attr("id", "show-guess").Hidden(p.Unshown)).
 			Hidden(p.Guess.IsZero()),
 		k.Say("p", "note", unshown),
 		p.chooser(),

@@ -38,7 +38,7 @@ func (p *explain) Render() app.UI {
 		&strip{Kit: k, Strip: p.Strip, Whole: p.WholeStrip},
 		k.Checkbox(mode.Numbers, messages.ShowNumbers, p.Numbers).Hidden(p.Kept),
 		moveList(k, p.Moves),
-		el("details", "", k.Say("summary", "", messages.More).Attr("id", "any-rectangle"), el("div", "stack",
+		k.Details("any-rectangle", messages.More, el("div", "stack",
 			k.Checkbox(mode.Conceal, messages.Conceal, p.Concealed),
 			p.rectangleForm())))
 }

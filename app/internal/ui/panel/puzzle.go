@@ -51,7 +51,7 @@ func (p *puzzles) progress() app.UI {
 		reset = el("div", "stack", k.Say("p", "", messages.ResetAsk),
 			el("div", "actions", k.Option(mode.ResetProgress, 1, messages.ResetConfirm), k.Option(mode.ResetProgress, 2, messages.Cancel)))
 	}
-	return el("details", "", k.Say("summary", "", messages.Progress).Attr("id", "your-progress"), el("div", "stack",
+	return k.Details("your-progress", messages.Progress, el("div", "stack",
 		k.Say("p", "", messages.Streak.With(p.Streak, p.Best)),
 		el("table", "sum",
 			el("thead", "", el("tr", "", column(messages.LevelName), column(messages.Played), column(messages.SolvedCount), column(messages.CleanCount))),

@@ -129,6 +129,16 @@ func (k Kit) Link(fragment string, label messages.Message) app.HTMLElem {
 	})
 }
 
+// Details makes a disclosure, which scrolls into view as it opens.
+func (k Kit) Details(id string, summary messages.Message, content app.UI) app.HTMLElem {
+	details := El("details", "", k.Say("summary", "", summary).Attr("id", id), content).Attr("id", id+"-details")
+	return On(details, "toggle", id, func(e app.Event) {
+		if e.Get("target").Get("open").Bool() {
+			browser.Reveal(id + "-details")
+		}
+	})
+}
+
 // Choice makes a row of buttons of which one is pressed.
 func (k Kit) Choice(c mode.Control, label messages.Message, chosen int, options ...messages.Message) app.HTMLElem {
 	var buttons []app.UI
