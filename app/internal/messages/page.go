@@ -5,7 +5,7 @@ var (
 	Title       = say("Wall Making Game", "벽 만들기 게임")
 	Description = say("Solve, understand and play the Wall Making Game: see at once who wins a board and by which moves, or find the winning move yourself.",
 		"벽 만들기 게임을 풀고, 이해하고, 직접 두어 보세요. 누가 어떤 수로 이기는지 바로 보거나 이기는 수를 직접 찾을 수 있습니다.")
-	RuleMove = say("Take turns picking an empty cell. Wall grows from it four ways, until it meets another wall or the edge.",
+	RuleMove = say("Take turns picking an empty cell. A wall grows from it in four directions, to another wall or the edge.",
 		"번갈아 빈칸을 하나 고릅니다. 그 칸에서 네 방향으로 다른 벽이나 가장자리를 만날 때까지 벽이 자랍니다.")
 	RuleEnd = say("A mark can’t be picked, but wall runs through it. Whoever can’t move loses.",
 		"× 표시는 고를 수 없지만, 벽은 그 칸을 지나갑니다. 둘 곳이 없는 사람이 집니다.")

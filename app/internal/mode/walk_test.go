@@ -214,6 +214,9 @@ func (w *walker) checkReload() {
 		w.expect(english(w.View().Status.Headline) == status, "and its status: "+status)
 	}
 	w.modeSteps = nil
+	for _, kept := range w.history.Past {
+		w.modeSteps = append(w.modeSteps, kept.withMode)
+	}
 }
 
 func TestThePageBehavesWhateverIsDone(t *testing.T) {
