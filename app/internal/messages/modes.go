@@ -182,7 +182,7 @@ var (
 // Results and progress.
 var (
 	LookingCounts   = say("This is the daily puzzle. Seeing its answer counts in your result.", "오늘의 퍼즐입니다. 답을 보면 결과에 기록됩니다.")
-	HasLooked       = say("You have seen this board’s answer in another mode.", "다른 모드에서 이 판의 답을 보았습니다.")
+	HasLooked       = say("You have seen this board’s answer, in another mode or a link.", "다른 모드나 링크에서 이 판의 답을 보았습니다.")
 	YourResult      = say("Your result:", "내 결과:")
 	ResultClean     = say("Solved clean, with no miss or hint.", "실수도 힌트도 없이 풀었습니다.")
 	ResultWith      = say("Solved with {1}.", "{1} 끝에 풀었습니다.")

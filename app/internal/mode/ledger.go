@@ -1,6 +1,8 @@
 package mode
 
 import (
+	"slices"
+
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
 )
@@ -15,25 +17,32 @@ type Store interface {
 type ledger struct {
 	state.Progress
 	store   Store            // nil keeps nothing
+	synced  string           // what the store held when that was last all merged
 	trouble messages.Message // why progress is not being kept
 }
 
 // sync merges what is stored, perhaps by another tab, and stores the result.
 // What it cannot read it leaves as it is.
 func (l *ledger) sync() {
-	l.Progress, l.trouble = l.Merged(state.Progress{}), messages.ProgressNotKept
-	if l.store == nil {
+	if l.trouble = messages.ProgressNotKept; l.Puzzles == nil {
+		l.Puzzles = map[string]state.Record{}
+	}
+	text, ok := l.load()
+	if !ok {
 		return
 	}
-	text, ok := l.store.Load()
-	stored, err := state.ParseProgress(text)
-	if err != nil {
-		l.trouble = messages.ProgressUnread
-	} else if ok {
-		l.Progress = l.Merged(stored)
-		if merged := l.String(); merged == stored.Merged(stored).String() || l.store.Save(merged) {
-			l.trouble = messages.Message{}
+	if text != l.synced {
+		stored, err := state.ParseProgress(text)
+		if err != nil {
+			l.trouble = messages.ProgressUnread
+			return
 		}
+		l.Progress = l.Merged(stored)
+	}
+	if merged := l.String(); merged == text || l.Empty() {
+		l.synced, l.trouble = text, messages.Message{}
+	} else if l.store.Save(merged) {
+		l.synced, l.trouble = merged, messages.Message{}
 	}
 }
 
@@ -57,30 +66,32 @@ func (l *ledger) reach(step, done int) {
 
 func (l *ledger) record(d state.Doc) state.Record { return l.Puzzles[state.RecordKey(d.Board)] }
 
-// change changes the record of d's puzzle.
+// change changes the record of d's puzzle, and makes one if there is none.
 func (l *ledger) change(d state.Doc, change func(*state.Record)) {
 	r := l.record(d)
-	if change(&r); r == l.record(d) {
+	if change(&r); r == l.record(d) && r.Edits > 0 {
 		return
 	}
-	l.sync() // another tab may have added to it
-	r = l.record(d)
-	if change(&r); d.Level.OK {
+	if text, _ := l.load(); text != l.synced { // another tab has added to it
+		l.sync()
+		r = l.record(d)
+		change(&r)
+	}
+	if r.Edits++; d.Level.OK {
 		r.Level = d.Level.Value + 1
 	}
-	r.Edits++
 	l.Puzzles[state.RecordKey(d.Board)] = r
 	l.sync()
 }
 
-// log adds to the first attempt at d's puzzle, unless that is over.
-func (l *ledger) log(d state.Doc, event state.Log) {
-	l.change(d, func(r *state.Record) {
-		if !r.Log.Ended() {
-			r.Log += event
-		}
-	})
+func (l *ledger) load() (string, bool) {
+	if l.store == nil {
+		return "", false
+	}
+	return l.store.Load()
 }
+
+func (l *ledger) look(d state.Doc) { l.change(d, func(r *state.Record) { r.Add(state.Looked) }) }
 
 // watch notes when another mode gives away the answer to an unfinished puzzle.
 func (l *ledger) watch(s *Session) {
@@ -88,12 +99,14 @@ func (l *ledger) watch(s *Session) {
 	if _, isGuest := s.mode().(guest); isGuest || !d.Parked.OK && len(l.Puzzles) == 0 {
 		return
 	}
-	r := l.record(d)
-	if !d.Parked.OK && r.Edits == 0 || r.Log.Ended() || r.Log.Count(state.Looked) > 0 {
+	if r := l.record(d); !d.Parked.OK && r.Edits == 0 || r.Log.Ended() || r.Log.Count(state.Looked) > 0 {
 		return
 	}
-	// Trying moves out against the engine tells as much as the stars do.
-	if v := s.mode().view(s); v.Verdict.OK || len(v.Scene.Stars) > 0 || len(d.Moves) > len(d.Parked.Value) {
-		l.log(d, state.Looked)
+	// Trying moves out tells as much as the stars do. The opponent's reply to the puzzle's last move tells nothing.
+	parked := d.Parked.Value
+	replied := d.Parked.OK && len(d.Moves) == len(parked)+1 && d.Mover(len(parked)) != state.Human && slices.Equal(d.Moves[:len(parked)], parked)
+	tried := len(d.Moves) > 0 && !replied && !slices.Equal(d.Moves, parked[:min(len(parked), len(d.Moves))])
+	if v := s.mode().view(s); tried || v.Verdict.OK || len(v.Scene.Stars) > 0 {
+		l.look(d)
 	}
 }

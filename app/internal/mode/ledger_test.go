@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/link"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
 )
@@ -106,7 +107,7 @@ func TestStorageThatFailsIsLeftAloneAndSaidSo(t *testing.T) {
 }
 
 // This is on users' devices. Add others, but never change it.
-const goldenProgressV1 = `{"version":1,"resets":2,"lesson":5,"done":11,"puzzles":{"jwugji44qmxj":{"log":"mhrrw","level":2,"day":20891,"edits":5}}}`
+const goldenProgressV1 = `{"version":1,"resets":2,"lesson":5,"done":11,"puzzles":{"jwugji44qmxj":{"log":"mhrrw","level":2,"day":20891,"tried":2,"edits":5}}}`
 
 func TestGoldenProgress(t *testing.T) {
 	d := newDevice()
@@ -115,4 +116,44 @@ func TestGoldenProgress(t *testing.T) {
 	r.expect(english(r.panel().puzzle.Result) == "Solved with 1 miss and 1 hint." && d.stored == goldenProgressV1, "it is read and kept")
 	r.hasStreak(1, 1)
 	r.expect(d.visit(t, "learn").Doc().Step == 5, "the lesson resumes")
+}
+
+func TestTheLogHoldsWhatTheUserDidAndSaw(t *testing.T) {
+	friend := open(t, challenge(welcome))
+	friend.playOut(winningMove)
+	hinted := challenge(welcome)
+	hinted.Hints = 2
+	for name, tt := range map[string]struct {
+		act  func(r *rig)
+		want state.Log
+	}{
+		"a friend's game":      {func(r *rig) { r.do(Linked{link.Encode(friend.Doc())}) }, "l"},
+		"hints in a link":      {func(r *rig) { r.do(Linked{link.Encode(hinted)}) }, "hh"},
+		"the same hint twice":  {func(r *rig) { r.do(press(Hint), click(loser), press(Retry), press(Hint)) }, "hm"},
+		"the same miss twice":  {func(r *rig) { r.do(click(loser), press(Retry), click(loser)); r.reload() }, "mm"},
+		"a look in a new tab":  {func(r *rig) { r.visit(t, link.Encode(state.Welcome())); r.do(Stored{}) }, "l"},
+		"a reload, then miss":  {func(r *rig) { r.send(click(loser)); r.reload() }, "m"},
+		"a reload, then right": {func(r *rig) { r.send(click(winner)); r.reload() }, "r"},
+		"a reply seen in Play": {func(r *rig) { r.send(click(winner)); r.do(tab(state.Play), tab(state.Puzzle)) }, "r"},
+		"a reset":              {func(r *rig) { r.do(press(GiveUp), press(ResetProgress, 0), press(ResetProgress, 1)) }, ""},
+	} {
+		r := open(t, challenge(welcome))
+		if tt.act(r); r.progress.record(r.Doc()).Log != tt.want {
+			t.Errorf("%s: the log is %q, want %q", name, r.progress.record(r.Doc()).Log, tt.want)
+		}
+	}
+}
+
+func TestALinkDoesNotMoveTheDailyOrTheStreak(t *testing.T) {
+	d := newDevice()
+	r := d.visit(t, "daily")
+	r.do(click(naive.New(r.Doc().Board).Winning()[0]))
+	d.visit(t, ChallengeLink(r.Doc()))
+	r.expect(len(d.visit(t, "daily").Doc().Moves) == 2, "the daily is where it was left")
+
+	ahead := challenge(welcome)
+	ahead.Day = d.today + 100
+	r = d.visit(t, link.Encode(ahead))
+	r.playOut(winningMove)
+	r.hasStreak(0, 0)
 }

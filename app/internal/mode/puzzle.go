@@ -1,8 +1,6 @@
 package mode
 
 import (
-	"slices"
-
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/messages"
@@ -30,7 +28,6 @@ type puzzles struct {
 	turns     turns
 	level     puzzle.Level // the last one played
 	resetting bool         // the user has been asked whether to
-	unjudged  []state.Doc  // moves made here, which the log has yet to hear of
 
 	hinted *engine.Analysis // what the areas were made from
 	areas  []solver.Rect
@@ -152,11 +149,8 @@ func (m *puzzles) start(s *Session, d state.Doc) {
 }
 
 func (m *puzzles) handle(s *Session, e Event) {
-	switch e := e.(type) {
-	case called:
+	if _, ok := e.(called); ok {
 		m.daily(s)
-	case Pressed:
-		m.press(s, e)
 	}
 	if s.mode() != m {
 		return
@@ -164,11 +158,21 @@ func (m *puzzles) handle(s *Session, e Event) {
 	if p := judge(s); p.ready {
 		s.doc = seated(s.doc, p.rivalOpens)
 	}
-	moves, lost := len(s.doc.Moves), judge(s).mistake.OK
-	if m.turns.handle(s, m, e); len(s.doc.Moves) > moves && s.doc.Mover(s.doc.Ply-1) == state.Human && !lost {
-		m.unjudged = append(m.unjudged, s.doc)
+	before, lost := s.work, judge(s).mistake.OK
+	if e, ok := e.(Pressed); ok {
+		if m.press(s, e); s.mode() != m {
+			return
+		}
 	}
-	m.keep(s)
+	moves := len(s.doc.Moves)
+	m.turns.handle(s, m, e)
+	if s.doc.Level.OK {
+		m.level = puzzle.Level(s.doc.Level.Value)
+	}
+	if p := judge(s); !p.void {
+		made := len(s.doc.Moves) > moves && s.doc.Mover(s.doc.Ply-1) == state.Human && !lost
+		s.progress.change(s.doc, func(r *state.Record) { m.keep(s, p, r, made, !s.same(before)) })
+	}
 }
 
 // seated returns d with the perfect opponent on its side, so that Play and Undo know whose each move was.
@@ -178,45 +182,11 @@ func seated(d state.Doc, rivalOpens bool) state.Doc {
 	return d.WithSettings(settings)
 }
 
-// keep brings the puzzle's record up to date.
-func (m *puzzles) keep(s *Session) {
-	d := s.doc
-	if d.Level.OK {
-		m.level = puzzle.Level(d.Level.Value)
-	}
-	m.unjudged = slices.DeleteFunc(m.unjudged, func(made state.Doc) bool {
-		values := s.engine.values(made)
-		if len(values) <= made.Ply {
-			return made.Board != d.Board
-		}
-		if values[made.Ply] != 0 {
-			s.progress.log(made, state.Miss)
-		} else if s.progress.record(made).Log.Count(state.Right) <= (made.Ply-1)/2 { // not one made again after Undo
-			s.progress.log(made, state.Right)
-		}
-		if values[made.Ply] == 0 && s.games.Game(made).Over {
-			s.progress.log(made, state.Won)
-		}
-		return true
-	})
-	if d.GaveUp {
-		s.progress.log(d, state.Resigned)
-	}
-	if d.Day != 0 && d.Day >= s.host.Today()-1 { // yesterday's may have been begun before midnight
-		s.progress.change(d, func(r *state.Record) {
-			if r.Link = link.Encode(d); d.Day >= s.host.Today() && !r.Log.Ended() {
-				r.Day = d.Day
-			}
-		})
-	}
-}
-
 func (m *puzzles) press(s *Session, e Pressed) {
 	switch d, p := s.doc, judge(s); e.Control {
 	case Hint:
 		if m.canHint(s, p) {
 			s.doc.Hints++
-			s.progress.log(d, state.Hinted)
 		}
 	case Retry:
 		if p.mistake.OK {
@@ -246,6 +216,8 @@ func (m *puzzles) press(s *Session, e Pressed) {
 		s.run(Share{resultText(d, s.progress.record(d).Log), ChallengeLink(d)})
 	case ResetProgress:
 		if m.resetting = e.N == 0; e.N == 1 {
+			d.GaveUp = false // or it would be recorded again at once
+			s.do(d.Truncated(0))
 			s.progress.reset()
 			s.notify(messages.ProgressReset)
 		}

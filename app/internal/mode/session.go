@@ -133,7 +133,7 @@ func (s *Session) press(e Pressed) {
 		}
 	case Reveal:
 		if s.doc.Concealed = false; s.doc.Parked.OK {
-			s.progress.log(s.doc, state.Looked)
+			s.progress.look(s.doc)
 		}
 	case Dismiss:
 		s.feedback.Problem = Problem{}

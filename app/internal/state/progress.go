@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"hash/fnv"
 	"maps"
 	"strconv"
@@ -63,7 +64,21 @@ type Record struct {
 	Level int    `json:"level,omitempty"` // from 1; 0 for a puzzle that has none
 	Day   Day    `json:"day,omitempty"`   // only if it was begun by its day, and so counts for the streak
 	Link  string `json:"link,omitempty"`  // where a daily puzzle was left
-	Edits int    `json:"edits"`           // tells the newer of two copies
+
+	// These keep a reload from adding to the log, and someone else's moves from counting.
+	Tried   int    `json:"tried,omitempty"`   // the most moves that the user has made in one game
+	Missed  string `json:"missed,omitempty"`  // the wrong move that is on the board and in the log
+	HintPly int    `json:"hintPly,omitempty"` // the last position with a hint
+	Hints   int    `json:"hints,omitempty"`   // how many it had
+
+	Edits int `json:"edits"` // tells the newer of two copies
+}
+
+// Add logs an event, unless the attempt is over.
+func (r *Record) Add(event Log) {
+	if !r.Log.Ended() && (event != Looked || r.Log.Count(Looked) == 0) {
+		r.Log += event
+	}
 }
 
 // Progress is what is kept on the device. docs/links.md specifies it.
@@ -106,6 +121,9 @@ func (p Progress) String() string {
 	return string(encoded)
 }
 
+// Empty reports whether there is nothing to keep.
+func (p Progress) Empty() bool { return p.Resets+p.Lesson+p.Done+len(p.Puzzles) == 0 }
+
 // Merged returns all that either holds, whichever way round it is asked, so that
 // two tabs come to agree. A reset drops what came before it.
 func (p Progress) Merged(q Progress) Progress {
@@ -118,7 +136,7 @@ func (p Progress) Merged(q Progress) Progress {
 	}
 	merged.Lesson, merged.Done = max(p.Lesson, q.Lesson), p.Done|q.Done
 	for key, r := range q.Puzzles {
-		if other, held := merged.Puzzles[key]; !held || r.compare(other) > 0 {
+		if other, held := merged.Puzzles[key]; !held || r != other && r.compare(other) > 0 {
 			merged.Puzzles[key] = r
 		}
 	}
@@ -127,8 +145,7 @@ func (p Progress) Merged(q Progress) Progress {
 
 func (r Record) compare(other Record) int {
 	rank := func(l Log) int { return l.Count(Won) + l.Count(Resigned) }
-	return cmp.Or(rank(r.Log)-rank(other.Log), len(r.Log)-len(other.Log), r.Edits-other.Edits, cmp.Compare(r.Log, other.Log),
-		cmp.Compare(r.Link, other.Link), r.Level-other.Level, int(r.Day-other.Day))
+	return cmp.Or(rank(r.Log)-rank(other.Log), len(r.Log)-len(other.Log), r.Edits-other.Edits, cmp.Compare(fmt.Sprint(r), fmt.Sprint(other)))
 }
 
 // Streaks returns the run of daily puzzles that is still alive today, and the longest.
