@@ -30,6 +30,9 @@ func (s *Session) place(short string) Place {
 
 // navigate follows the browser to an entry of its history.
 func navigate(s *Session, e Navigated) {
+	if here := s.View().Place; !e.Kept.OK && !s.fresh && e.Fragment == here.Fragment { // the same address again replaces its entry
+		e.Kept = state.Some(here)
+	}
 	kept := e.Kept.Value
 	if e.Kept.OK {
 		s.entry = kept.Entry
@@ -90,11 +93,11 @@ func addressed(fragment string) (m state.Mode, n int, ok bool) {
 	return 0, 0, false
 }
 
-// pastedLink returns the fragment of a text that is just one link to a page like this.
-func pastedLink(text string) (string, bool) {
-	_, fragment, _ := strings.Cut(text, "#")
+// pastedLink returns the fragment of a text that is just one link: to a board, or to an address of this very page.
+func pastedLink(text, page string) (string, bool) {
+	address, fragment, _ := strings.Cut(text, "#")
 	_, _, named := addressed(fragment)
-	return fragment, !strings.ContainsAny(strings.TrimSpace(text), " \n") && (named || link.Is(fragment))
+	return fragment, !strings.ContainsAny(strings.TrimSpace(text), " \n") && (link.Is(fragment) || named && strings.HasSuffix(address+"#", page))
 }
 
 func linkProblem(err error) messages.Message {

@@ -28,6 +28,8 @@ func (r *rig) finds(among []messages.Message, words string) {
 
 func TestAnOutputIsJudged(t *testing.T) {
 	r := newDevice().visit(t, "check")
+	r.do(fill(Command, "./mine"), tab(state.Puzzle), press(OwnBoard), press(Undo), press(Undo))
+	r.expect(r.View().Fields[Command] == "./mine", "the command is kept")
 	right := outputOf(func(value int) int { return value })
 	r.do(paste(right))
 	r.says("No failure on 100 boards")

@@ -117,7 +117,7 @@ func TestASearchGivesWayToPastedText(t *testing.T) {
 func TestOnlyALinkToABoardIsFollowed(t *testing.T) {
 	r := open(t, state.Welcome())
 	before := r.entries[0].Fragment
-	for _, text := range []string{"https://example.com/post#view", "https://example.com/#" + before[:20]} {
+	for _, text := range []string{"https://example.com/post#view", "https://example.com/docs#check", "https://example.com/#" + before[:20]} {
 		r.do(paste(text))
 		r.expect(len(r.entries) == 1 && r.entries[0].Fragment == before && !r.View().Problem.IsZero(), "the address is kept")
 	}
@@ -141,4 +141,11 @@ func TestABinaryFileIsNoBoard(t *testing.T) {
 	r.do(Brought{Content: []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR and so on\nX\n"), Name: "a.png"})
 	r.says("a.png: That is not text")
 	r.expect(r.Doc().Board == welcome, "the board is kept")
+}
+
+func TestGoingToTheSameAddressAddsNoEntry(t *testing.T) {
+	r := open(t, state.Welcome())
+	r.do(click(loser))
+	r.do(Navigated{Fragment: r.entries[0].Fragment}, press(Undo))
+	r.expect(len(r.entries) == 1 && r.Doc().Board == welcome, "Undo stays in the one entry")
 }

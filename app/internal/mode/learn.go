@@ -1,7 +1,6 @@
 package mode
 
 import (
-	"cmp"
 	"math/bits"
 	"slices"
 	"strconv"
@@ -43,7 +42,9 @@ type outcome struct {
 // StepAddress returns the permanent address of a step, given from 1.
 func StepAddress(n int) string { return Table[state.Learn].Address + "-" + strconv.Itoa(n) }
 
-func stepOf(d state.Doc) lesson.Step { return lesson.Steps[min(max(d.Step, 1), len(lesson.Steps))-1] }
+func nearestStep(n int) int { return min(max(n, 1), len(lesson.Steps)) }
+
+func stepOf(d state.Doc) lesson.Step { return lesson.Steps[nearestStep(d.Step)-1] }
 
 func (*learn) outcome(s *Session) outcome {
 	d, step, values := s.doc, stepOf(s.doc), s.engine.values(s.doc)
@@ -118,7 +119,7 @@ func (*learn) leave(s *Session) work {
 
 // open opens a step, given from 1, at its start. However many follow it, one Back leaves the lesson.
 func (m *learn) open(s *Session, n int) {
-	n = min(max(n, 1), len(lesson.Steps))
+	n = nearestStep(n)
 	d := lesson.Steps[n-1].Start().In(state.Learn).WithSettings(s.doc.Settings)
 	s.run(Show{Control("step-" + strconv.Itoa(n))})
 	if d.Step = n; s.mode() == m {
@@ -131,8 +132,10 @@ func (m *learn) open(s *Session, n int) {
 func (m *learn) handle(s *Session, e Event) {
 	switch e := e.(type) {
 	case called:
-		if s.mode() != m || e.n != 0 && e.n != s.doc.Step {
-			m.open(s, cmp.Or(e.n, s.progress.Lesson))
+		if e.n == 0 && s.mode() != m {
+			m.enter(s)
+		} else if e.n != 0 && (e.n != s.doc.Step || s.mode() != m) {
+			m.open(s, e.n)
 		}
 	case Pressed:
 		m.press(s, e)
@@ -141,14 +144,14 @@ func (m *learn) handle(s *Session, e Event) {
 		return
 	}
 	// A link may hold a step as an earlier release had it.
-	if d, start := s.doc, stepOf(s.doc).Start(); d.Board != start.Board || d.Ply != len(d.Moves) || d.Step < 1 || d.Step > len(lesson.Steps) ||
+	if d, start := s.doc, stepOf(s.doc).Start(); d.Board != start.Board || d.Ply != len(d.Moves) || d.Step != nearestStep(d.Step) ||
 		!slices.Equal(d.Moves[:min(d.Ply, start.Ply)], start.Moves) {
-		start.Step = min(max(d.Step, 1), len(lesson.Steps))
+		start.Step = nearestStep(d.Step)
 		s.doc = start.In(state.Learn).WithSettings(d.Settings)
 	}
 	m.turns.handle(s, m, e)
 	if m.outcome(s).done {
-		s.progress.reach(min(s.doc.Step+1, len(lesson.Steps)), 1<<(s.doc.Step-1))
+		s.progress.reach(nearestStep(s.doc.Step+1), 1<<(s.doc.Step-1))
 	}
 }
 
@@ -176,7 +179,9 @@ func (m *learn) view(s *Session) View {
 	d, step, o := s.doc, stepOf(s.doc), m.outcome(s)
 	title := messages.StepTitle.With(d.Step, step.Title)
 	v := View{Scene: scene.Of(s.game()), Status: Status{Headline: title, Detail: step.Task}}
-	v.Place.Fragment = StepAddress(d.Step)
+	if d.Ply == len(step.Given) && !d.Reach.OK {
+		v.Place.Fragment = StepAddress(d.Step)
+	}
 	panel := LearnPanel{Step: d.Step, Done: s.progress.Done, Trouble: s.progress.trouble}
 	for i, each := range lesson.Steps {
 		panel.Titles = append(panel.Titles, messages.StepTitle.With(i+1, each.Title))

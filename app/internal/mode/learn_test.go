@@ -68,6 +68,7 @@ func TestTheLessonRemembersItsPlaceAndTheOwnBoard(t *testing.T) {
 	r.do(Linked{"learn"}, click(loser), press(NextStep), press(NextStep))
 	r.expect(len(r.entries) == 2 && r.entries[1].Fragment == "learn-3" && r.visit(t, "learn").Doc().Step == 3, "the third step is reached")
 	r.expect(r.panel().learn.Done == 1, "a skipped step is not ticked")
+	r.reload()
 	r.do(tab(state.Edit))
 	r.expect(r.Doc().Board == own, "a tab returns to the own board")
 	r.expect(newDevice().visit(t, "v1-learn-1x1-g0-e3-2egg9j0").Doc().Board == lesson.Steps[2].Start().Board, "an outdated step starts afresh")

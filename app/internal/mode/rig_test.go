@@ -65,7 +65,7 @@ func (d *device) visit(t *testing.T, fragment string) *rig {
 
 func (r *rig) load(e Navigated) {
 	r.timers = map[Timer]int{}
-	r.Session = New(Host{Seed: uint64(len(r.entries)), Today: func() state.Day { return r.today }, Store: r.device})
+	r.Session = New(Host{Seed: uint64(len(r.entries)), Today: func() state.Day { return r.today }, Store: r.device, Address: "https://walls.example/#"})
 	r.do(e)
 }
 

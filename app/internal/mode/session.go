@@ -27,11 +27,12 @@ type Session struct {
 
 // A Host is what the session needs of where it runs.
 type Host struct {
-	Seed   uint64
-	Today  func() state.Day // on the user's calendar
-	Touch  bool             // the main pointer is a finger
-	Framed bool             // the page is inside another
-	Store  Store
+	Seed    uint64
+	Today   func() state.Day // on the user's calendar
+	Touch   bool             // the main pointer is a finger
+	Framed  bool             // the page is inside another
+	Address string           // of the page, ending in "#"
+	Store   Store
 }
 
 // New returns a session. Its first event is [Navigated].

@@ -116,7 +116,7 @@ func bring(s *Session, e Brought) {
 	text := decoded(e.Content)
 	if strings.Contains(text, "\x00") { // any binary file has something that reads as a row
 		s.report("", inFile(e.Name, messages.NotText))
-	} else if fragment, ok := pastedLink(text); ok {
+	} else if fragment, ok := pastedLink(text, s.host.Address); ok {
 		openLink(s, fragment)
 	} else if m, ok := s.mode().(receiver); ok {
 		m.receive(s, text)

@@ -99,6 +99,9 @@ func (t *timeline) do(d state.Doc) { t.step(t.with(d)) }
 
 // step replaces the work in a step that Undo reverses. It reports whether anything changed.
 func (t *timeline) step(w work) bool {
+	if !t.fresh {
+		w.drafts.Command = t.drafts.Command // a setting
+	}
 	if w.same(t.work) {
 		return false
 	}

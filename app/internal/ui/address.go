@@ -17,7 +17,7 @@ const (
 
 const (
 	// backLimit is how long going back may take. A browser forgets old entries, and then never arrives.
-	backLimit = time.Second
+	backLimit = 3 * time.Second
 	// maxKept is the most that an entry holds. Some browsers refuse much more.
 	maxKept = 1 << 20
 )

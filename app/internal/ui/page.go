@@ -66,7 +66,7 @@ func New() app.Composer { return new(page) }
 
 // OnInit reads the link before the first drawing, so that no other board flashes by.
 func (p *page) OnInit() {
-	host := mode.Host{Seed: rand.Uint64(), Today: browser.Today, Touch: browser.IsTouch(), Framed: browser.Framed()}
+	host := mode.Host{Seed: rand.Uint64(), Today: browser.Today, Touch: browser.IsTouch(), Framed: browser.Framed(), Address: browser.Address("")}
 	if !host.Framed {
 		host.Store = savedProgress
 	}
@@ -108,12 +108,13 @@ func (p *page) OnMount(ctx app.Context) {
 }
 
 func (p *page) navigated() {
-	if p.address.going.running() { // the page itself went back
-		p.address.arrived(p.address.wanted.Entry)
+	e := navigation()
+	if p.address.going.running() && e.Kept.OK && e.Kept.Value.Entry == p.address.wanted.Entry { // the page itself went back
+		p.address.arrived(e.Kept.Value.Entry)
 		return
 	}
 	p.dialog.close()
-	p.handle(navigation())
+	p.handle(e)
 	p.address.arrived(p.session.View().Place.Entry)
 }
 
