@@ -47,7 +47,7 @@ type standing struct {
 
 func judge(s *Session) standing {
 	d, values := s.doc, s.engine.values(s.doc)
-	p := standing{ready: len(values) > 0, judged: len(values) > len(d.Moves), void: !state.HasMove(d.Board, d.Board.Bounds())}
+	p := standing{ready: len(values) > 0, judged: len(values) > len(d.Moves), void: !d.Playable()}
 	p.rivalOpens = p.ready && values[0] == 0
 	p.rivalsTurn = (d.Ply%2 == 0) == p.rivalOpens
 	for ply := 0; ply+1 < len(values) && !p.mistake.OK; ply++ {
@@ -92,7 +92,7 @@ func (m *puzzles) enter(s *Session) {
 	}
 	for _, earlier := range s.history.Past.Nearest() {
 		if d := earlier.doc; d.Mode == state.Puzzle || d.Parked.OK {
-			if !s.progress.record(d).Log.Ended() && state.HasMove(d.Board, d.Board.Bounds()) {
+			if !s.progress.record(d).Log.Ended() && d.Playable() {
 				m.start(s, resumed(d))
 				return
 			}

@@ -196,8 +196,11 @@ func (s *Session) own() (work, bool) {
 		_, isGuest := s.modes[d.Mode].(guest)
 		return !isGuest && !d.Parked.OK
 	}
+	if isOwn(s.doc) {
+		return work{}, false
+	}
 	for _, earlier := range s.history.Past.Nearest() {
-		if w := earlier.work; isOwn(w.doc) && !isOwn(s.doc) {
+		if w := earlier.work; isOwn(w.doc) {
 			w.doc = w.doc.WithSettings(s.doc.Settings)
 			return w, true
 		}

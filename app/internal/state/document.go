@@ -89,6 +89,9 @@ func (d Doc) WithBoard(b solver.Board) Doc {
 	return Doc{Board: b, Mode: d.Mode, RivalOpens: d.RivalOpens, Settings: d.Settings}
 }
 
+// Playable reports whether the board has any move.
+func (d Doc) Playable() bool { return HasMove(d.Board, d.Board.Bounds()) }
+
 // In returns d in another mode.
 func (d Doc) In(m Mode) Doc {
 	d.Mode = m

@@ -45,13 +45,11 @@ func shareable(k widget.Kit, d state.Doc, place mode.Place) []offer {
 	}
 }
 
-func makesPuzzle(d state.Doc) bool { return state.HasMove(d.Board, d.Board.Bounds()) }
-
 // copyLikelierLink spares a click, except on a phone with a share sheet.
 func (p *page) copyLikelierLink() {
 	switch {
 	case browser.CanSend() && browser.IsTouch():
-	case p.view.Challenges && makesPuzzle(p.session.Doc()):
+	case p.view.Challenges && p.session.Doc().Playable():
 		p.pressInShare(mode.Pressed{Control: copyLink, N: challenge})
 	default:
 		p.pressInShare(mode.Pressed{Control: copyLink, N: analysis})
@@ -96,7 +94,7 @@ func (p *page) download(extension string) func(browser.Blob, bool) {
 func shareChoices(k widget.Kit, d state.Doc, place mode.Place, picture string) (choices []app.UI) {
 	for i, o := range shareable(k, d, place) {
 		words := el("div", "", k.Say("h3", "", o.name).Attr("id", o.id+"-name"), k.Say("p", "note", o.description))
-		if i == challenge && !makesPuzzle(d) {
+		if i == challenge && !d.Playable() {
 			choices = append(choices, el("section", "offer", words.Body(k.Say("h3", "", o.name), k.Say("p", "note", messages.NoPuzzle))))
 			continue
 		}
