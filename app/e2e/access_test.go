@@ -67,7 +67,7 @@ func TestEveryViewPassesAxeAndFits(t *testing.T) {
 		b.open(site + "#check")
 		b.waitFor(`$('#check-output')`)
 		b.fill("#check-output", strings.Repeat("First\n", 100))
-		b.click("#compare-tables")
+		b.eval(`$$('details').forEach(e => e.open = true)`)
 		b.fill("#check-table", "0 0 1 1 7")
 		b.waitFor(`$('#table-result').textContent`)
 		audit("a failed check")

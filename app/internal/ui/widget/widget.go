@@ -131,12 +131,14 @@ func (k Kit) Link(fragment string, label messages.Message) app.HTMLElem {
 
 // Details makes a disclosure, which scrolls into view as it opens.
 func (k Kit) Details(id string, summary messages.Message, content app.UI) app.HTMLElem {
-	details := El("details", "", k.Say("summary", "", summary).Attr("id", id), content).Attr("id", id+"-details")
-	return On(details, "toggle", id, func(e app.Event) {
-		if e.Get("target").Get("open").Bool() {
+	// It is opened by hand, as the toggle event comes too late: the content would show, and then move.
+	opener := On(k.Say("summary", "", summary).Attr("id", id), "click", id, func(e app.Event) {
+		e.PreventDefault()
+		if e.Get("target").Call("closest", "details").Call("toggleAttribute", "open").Bool() {
 			browser.Reveal(id + "-details")
 		}
 	})
+	return El("details", "", opener, content).Attr("id", id+"-details")
 }
 
 // Choice makes a row of buttons of which one is pressed.
