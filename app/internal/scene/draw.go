@@ -35,7 +35,7 @@ func (s Scene) draw(cellSize int, write func([]Number) []Node) Node {
 		growth = 1 + len(s.Cuts)%2
 	}
 	open, walled := s.marks()
-	pixel := float64(unit) / float64(cellSize)
+	line := float64(unit*max(cellSize/80, 1)) / float64(cellSize) // whole pixels
 	svg := node("svg", "viewBox", "0 0 "+number(cols*unit)+" "+number(rows*unit),
 		"width", number(cols*cellSize), "height", number(rows*cellSize),
 		"data-drawing", number(growth), "data-tiny", strconv.FormatBool(cellSize < tinyCell), "aria-hidden", "true",
@@ -60,7 +60,7 @@ func (s Scene) draw(cellSize int, write func([]Number) []Node) Node {
 	return svg.with(
 		layer("lit", rects(s.Lit...)),
 		// A line between two rows of pixels could be rounded away, so the grid lies on one.
-		layer("grid", grid(rows, cols), "stroke-width", number(pixel), "transform", "translate("+number(-pixel/2)+" "+number(-pixel/2)+")"),
+		layer("grid", grid(rows, cols), "stroke-width", number(line), "transform", "translate("+number(-line/2)+" "+number(-line/2)+")"),
 		s.walls("wall", 0, last),
 		s.walls("last-wall", last, len(s.Cuts)),
 		layer("preview", preview),
