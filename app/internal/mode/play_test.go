@@ -81,8 +81,10 @@ func TestAFinishedGameKeepsItsPlayers(t *testing.T) {
 		}
 		return append(names, english(r.View().Status.Headline))
 	}
-	for r.playOut(anyMove); !slices.Contains(blamed(), "Casual opponent"); r.playOut(anyMove) {
+	for games := 0; !slices.Contains(blamed(), "Casual opponent"); games++ {
+		r.expect(games < 20, "the casual opponent throws a win away")
 		r.do(press(NewGame))
+		r.playOut(anyMove)
 	}
 	want := blamed()
 	for _, rival := range []state.Player{state.Perfect, state.Human} {
