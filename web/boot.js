@@ -180,6 +180,7 @@
     try {
       [program] = await Promise.all([compiled, scriptsRan]);
       go = new Go();
+      go.env.GOGC = "300"; // the heap is small, and each collection holds the page up
     } catch (error) {
       console.error(error);
       return fail("download-failed", retryDownload);

@@ -234,5 +234,5 @@ func TestACrashShowsAMessage(t *testing.T) {
 	b.eval(`Element.prototype.setAttribute = () => { throw new Error('broken') }, $('#invert').click()`)
 	b.waitForText("#problem", "stopped because of an error")
 	b.reloadBy(func() { b.click("#retry") })
-	b.expectAnswer(toggled(welcome, loser))
+	b.expectAnswer(state.Inverted(toggled(welcome, loser)))
 }

@@ -39,7 +39,7 @@ func KeepFocus(toBoard bool, change func()) {
 	if toBoard && focused.Call("closest", ".status").Truthy() {
 		fallback = "board"
 	}
-	if change(); focused.Get("id").String() != id || focused.Call("getClientRects").Length() == 0 {
+	if change(); focused.Get("id").String() != id || !focused.Get("isConnected").Bool() || focused.Call("closest", "[hidden]").Truthy() {
 		byID(fallback).Call("focus", map[string]any{"preventScroll": true})
 	}
 }

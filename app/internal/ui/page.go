@@ -180,14 +180,12 @@ func (p *page) show() {
 		p.awaiting.stop()
 	}
 	view, holding := p.session.View(), p.awaiting.running() || p.pressing.running()
+	p.address.save(&p.loop, view.Place) // first: after a drawing it would force a layout
 	if !holding {
 		p.draw(view)
 	}
 	browser.SetAttribute("stage", "data-holding", map[bool]string{true: "true"}[holding]) // tests wait on it
 	publish(view.Verdict)
-	if !p.awaiting.running() {
-		p.address.save(&p.loop, view.Place)
-	}
 }
 
 // draw draws the view, and then does what rendering cannot.
