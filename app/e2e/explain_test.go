@@ -71,7 +71,7 @@ func TestMexStripLightsCells(t *testing.T) {
 	}
 	b.waitForText("#mex [data-kind=gap]", strconv.Itoa(reference.After()))
 	for value, count := range reaching {
-		b.click(fmt.Sprintf("#mex [data-kind=reached][data-n='%d']", value))
+		b.click(fmt.Sprintf("#mex [data-kind=reached][data-index='%d']", value))
 		if got := b.shapes("lit"); got != count {
 			t.Errorf("%d lights %d cells, want %d", value, got, count)
 		}

@@ -108,7 +108,7 @@ func TestHomeOnTheStripKeepsTheTrail(t *testing.T) {
 	b := visit(t, linkTo(state.Doc{Board: welcome, Mode: state.Explain, Moves: []solver.Cell{winner}, Ply: 1, Lens: lens}), setup{})
 	b.click("#mex [data-kind=gap]")
 	b.keys(input.Home)
-	b.expect(`document.activeElement.dataset.n == '0' && $('#trail-1')`)
+	b.expect(`document.activeElement.dataset.index == '0' && $('#trail-1')`)
 }
 
 func TestAScreenReaderCanPickACell(t *testing.T) {

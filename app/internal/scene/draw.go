@@ -25,23 +25,31 @@ const fewRegions = 6
 // Draw returns the scene as one SVG with a path for each layer; a node for each
 // cell would take ten times as long at 64×64. Every layer is always there, so
 // that a redrawing changes only attributes. web/css gives them their looks.
-func (s Scene) Draw(cellSize int) Node { return s.draw(cellSize, numberRows) }
+func (s Scene) Draw(cellSize int) Node { return new(Drawer).Draw(s, cellSize) }
 
-func (s Scene) draw(cellSize int, write func([]Number) []Node) Node {
+// A Drawer draws one scene after another, and keeps what they share. The zero Drawer is ready.
+type Drawer struct {
+	bands [solver.MaxSide / bandRows]band
+}
+
+// Draw is [Scene.Draw].
+func (d *Drawer) Draw(s Scene, cellSize int) Node { return d.draw(s, cellSize, numberRows) }
+
+func (d *Drawer) draw(s Scene, cellSize int, write func([]Number) []Node) Node {
 	rows, cols := s.Board.Height(), s.Board.Width()
 	numbered := len(s.Numbers) > 0 && cellSize >= ReadableCell
 	growth := 0
 	if s.Grows {
 		growth = 1 + len(s.Cuts)%2
 	}
-	open, walled := s.marks()
+	shade, open, walled := d.marks(s)
 	line := float64(unit*max(cellSize/80, 1)) / float64(cellSize) // whole pixels
 	svg := node("svg", "viewBox", "0 0 "+number(cols*unit)+" "+number(rows*unit),
 		"width", number(cols*cellSize), "height", number(rows*cellSize),
 		"data-drawing", number(growth), "data-tiny", strconv.FormatBool(cellSize < tinyCell), "aria-hidden", "true",
 	).with(
 		layer("ground", rects(s.Board.Bounds())),
-		layer("shade", shapes(squareShape, open...))) // marks alone are too fine to see in small cells
+		shade) // marks alone are too fine to see in small cells
 	for i, tinted := range s.Tinted {
 		svg = svg.with(layer("piece-"+number(i), rects(tinted...)))
 	}
@@ -64,8 +72,7 @@ func (s Scene) draw(cellSize int, write func([]Number) []Node) Node {
 		s.walls("wall", 0, last),
 		s.walls("last-wall", last, len(s.Cuts)),
 		layer("preview", preview),
-		layer("mark", shapes(crossShape, open...)),
-		layer("walled-mark", shapes(crossShape, walled...)),
+		open, walled,
 		s.moveNumbers(0, cellSize), s.moveNumbers(1, cellSize),
 		layer("dim", dim),
 		layer("outline", rects(s.Outlined...)),
@@ -79,10 +86,14 @@ func (s Scene) draw(cellSize int, write func([]Number) []Node) Node {
 }
 
 func layer(name, data string, attributes ...string) Node {
+	return stroke(data, append(attributes, "data-layer", name)...)
+}
+
+func stroke(data string, attributes ...string) Node {
 	if data != "" {
 		attributes = append(attributes, "d", data)
 	}
-	return node("path", append(attributes, "data-layer", name)...)
+	return node("path", attributes...)
 }
 
 func group(name string) Node { return node("g", "data-layer", name) }
@@ -130,27 +141,4 @@ func (s Scene) badges(cellSize int, numbered bool) Node {
 		}
 	}
 	return drawn
-}
-
-// marks returns the marked cells that are open, and those under wall.
-func (s Scene) marks() (open, walled []solver.Cell) {
-	var wall [solver.MaxSide]uint64
-	for _, cut := range s.Cuts {
-		for row := cut.Region.Top; row < cut.Region.Bottom; row++ {
-			wall[row] |= 1 << cut.Col
-		}
-		wall[cut.Row] |= 1<<cut.Region.Right - 1<<cut.Region.Left
-	}
-	for row := range s.Board.Height() {
-		for col := range s.Board.Width() {
-			if c := (solver.Cell{Row: row, Col: col}); !s.Board.Marked(c) {
-				continue
-			} else if wall[row]>>col&1 != 0 {
-				walled = append(walled, c)
-			} else {
-				open = append(open, c)
-			}
-		}
-	}
-	return open, walled
 }

@@ -2,10 +2,12 @@ package scene
 
 import (
 	"encoding/xml"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -65,6 +67,22 @@ func TestAPictureHasATextForEachNumber(t *testing.T) {
 	for _, n := range []Node{picture, Rules()} {
 		if err := xml.Unmarshal([]byte(n.String()), new(struct{})); err != nil {
 			t.Error(err)
+		}
+	}
+}
+
+func TestADrawerGivesWhatAFreshDrawingDoes(t *testing.T) {
+	rng, drawer := rand.New(rand.NewPCG(1, 1)), new(Drawer)
+	for range 60 {
+		s := Scene{Board: naive.RandomBoard(rng, 1+rng.IntN(64), []int{3, 64}[rng.IntN(2)], rng.Float64())}
+		for range 3 {
+			marks := s.Board.Height()*s.Board.Width() - len(solver.Start(s.Board).Moves())
+			drawn := drawer.Draw(s, 10)
+			if crosses := strings.Count(drawn.String(), crossShape); drawn.String() != s.Draw(10).String() || crosses != marks {
+				t.Fatalf("%vhas %d crosses", s.Board, crosses)
+			}
+			s.Board = s.Board.WithMark(solver.Cell{Row: rng.IntN(64)}, true)
+			s.Cuts = []state.Cut{{Cell: solver.Cell{Col: rng.IntN(3)}, Region: s.Board.Bounds()}}
 		}
 	}
 }

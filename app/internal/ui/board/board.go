@@ -26,14 +26,15 @@ type Board struct {
 	Drags  bool
 	Steps  bool // left and right are not the board's until the cursor is in use
 
-	press press
-	hover state.Maybe[solver.Cell]
+	drawer scene.Drawer
+	press  press
+	hover  state.Maybe[solver.Cell]
 }
 
 // Render implements [app.Composer].
 func (b *Board) Render() app.UI {
 	rows, cols := b.Scene.Board.Height(), b.Scene.Board.Width()
-	grid := widget.El("div", "board", widget.SVG(b.Scene.Draw(b.CellSize)), &cells{Names: b.Names, Cols: cols}).Attr("id", "board").
+	grid := widget.El("div", "board", widget.SVG(b.drawer.Draw(b.Scene, b.CellSize)), &cells{Names: b.Names, Cols: cols}).Attr("id", "board").
 		DataSet("rows", rows).DataSet("cols", cols).TabIndex(0).Attr("role", "application").
 		Aria("label", b.Kit.T(messages.BoardName.With(rows, cols))).Aria("describedby", "board-keys")
 	// Two quick clicks are two toggles, and two taps aim and play. But a double click must not make two moves.

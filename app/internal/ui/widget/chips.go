@@ -46,15 +46,18 @@ func (c *Chips) Render() app.UI {
 		}
 	}
 	for i, item := range c.Items {
-		e := Text("span", "chip", item.Text)
-		if !c.Inert {
-			e = Text("button", "chip", item.Text).Attr("type", "button").DataSet("index", i).DataSet("n", item.N).Aria("label", item.Label).TabIndex(-Index(i != stop))
+		// There can be hundreds, so each has few attributes, set without go-app's formatting.
+		var e app.HTMLElem
+		if c.Inert {
+			e = Text("span", "chip", item.Text)
+		} else {
+			e = Text("button", "chip", item.Text).Attr("data-index", strconv.Itoa(i)).Attr("aria-label", item.Label).Attr("tabindex", []string{"0", "-1"}[Index(i != stop)])
 		}
 		if item.Cell != "" {
-			e.DataSet("cell", item.Cell)
+			e.Attr("data-cell", item.Cell)
 		}
 		if item.Kind != "" {
-			e.DataSet("kind", item.Kind)
+			e.Attr("data-kind", item.Kind)
 		}
 		if item.Current {
 			e.Aria("current", true)
