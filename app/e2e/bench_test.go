@@ -176,14 +176,43 @@ func BenchmarkFreeze(b *testing.B) {
 			longest = Math.max(longest, performance.now() - last)
 		}
 	})()`)
-	t.paste()
+	t.editLargeBoard(board)
+	report(b, map[string]float64{"longest-wait-ms": t.eval(`longest`).Num(), "task-over-50-ms": t.eval(`task`).Num()})
+}
+
+func (b *tab) editLargeBoard(board solver.Board) {
+	b.paste()
 	rng := rand.New(rand.NewPCG(3, 3))
 	for i := range 60 {
-		if t.pick(randomCell(rng, board)); i%6 == 5 {
-			t.waitFor(`$('#verdict').dataset.grundy`)
+		if b.pick(randomCell(rng, board)); i%6 == 5 {
+			b.waitFor(`$('#verdict').dataset.grundy`)
 		}
 	}
-	report(b, map[string]float64{"longest-wait-ms": t.eval(`longest`).Num(), "task-over-50-ms": t.eval(`task`).Num()})
+}
+
+// BenchmarkTask does the same under the browser's tracing, to find the longest task
+// without the time that its thread spent waiting for a core.
+func BenchmarkTask(b *testing.B) {
+	t, board := visit(b, site, setup{}), largeBoard()
+	t.waitUntilInstalled()
+	t.allowClipboard()
+	t.eval(`navigator.clipboard.writeText(args[0])`, board.String())
+	longest, pageThread := map[int]float64{}, 0
+	collected := t.page.EachEvent(func(e *proto.TracingDataCollected) {
+		for _, event := range e.Value {
+			switch thread := event["tid"].Int(); event["name"].Str() {
+			case "RunTask":
+				longest[thread] = max(longest[thread], event["tdur"].Num()/1000)
+			case "Layout":
+				pageThread = thread
+			}
+		}
+	}, func(*proto.TracingTracingComplete) bool { return true })
+	t.call(proto.TracingStart{TraceConfig: &proto.TracingTraceConfig{IncludedCategories: []string{"devtools.timeline", "disabled-by-default-devtools.timeline"}}})
+	t.editLargeBoard(board)
+	t.call(proto.TracingEnd{})
+	collected()
+	report(b, map[string]float64{"longest-task-cpu-ms": longest[pageThread]})
 }
 
 // BenchmarkMemory reads the size of both programs' memories as a 64×64 board is edited.
