@@ -12,20 +12,21 @@
   const once = (target, event) => new Promise((done) => target.addEventListener(event, done, { once: true }));
 
   /**
-   * Where site data is blocked, merely naming localStorage throws. Go can recover
+   * Where site data is blocked, merely naming a storage throws. Go can recover
    * from a call that throws but not from a property, so a stand-in throws on use.
+   * @param {"localStorage" | "sessionStorage"} name
    * @returns {boolean} whether the storage is the real one
    */
-  function ensureStorage() {
+  function ensureStorage(name) {
     try {
-      localStorage.getItem("");
+      window[name].getItem("");
       return true;
     } catch (error) {
       const refuse = () => {
         throw error;
       };
       const value = { getItem: refuse, setItem: refuse, removeItem: refuse, key: refuse, length: 0 };
-      Object.defineProperty(window, "localStorage", { value });
+      Object.defineProperty(window, name, { value });
       return false;
     }
   }
@@ -192,13 +193,15 @@
     });
     // A panic ends the program. A trap, such as running out of memory, only throws.
     addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("crashed", reload));
-    await go.run(await WebAssembly.instantiate(program, go.importObject));
+    const instance = await WebAssembly.instantiate(program, go.importObject);
+    await go.run(instance);
     fail("crashed", reload);
   }
 
   // This script comes first in the body, so that these hold from the first paint.
   document.documentElement.toggleAttribute("data-embedded", embedded);
-  chooseLanguage(ensureStorage() ? localStorage.getItem("wallgame.language") : null);
+  ensureStorage("sessionStorage");
+  chooseLanguage(ensureStorage("localStorage") ? localStorage.getItem("wallgame.language") : null);
   document.currentScript.remove(); // go-app draws in place of the body's first element
 
   window.wallgame = { reload };

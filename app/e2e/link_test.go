@@ -14,6 +14,7 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 
 	"wallgame/app/internal/link"
+	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -101,6 +102,29 @@ func TestAThousandQuickEditsLeaveTheRightLink(t *testing.T) {
 	b.click("#share")
 	b.expect(`$('#analysis-link').value == args[0]`, linkTo(state.Doc{Board: board}))
 	b.expectAnswer(board)
+}
+
+func TestAReloadFindsAnEditThatTheAddressHasYetToShow(t *testing.T) {
+	board := naive.RandomBoard(rand.New(rand.NewPCG(5, 5)), 33, 33, 0.9)
+	first := linkTo(state.Doc{Board: board})
+	b := visit(t, first, setup{})
+	b.expectAnswer(board)
+	// With no timers and no answer, the address stays behind however slow the test is.
+	fallBehind := func(cell int) {
+		b.eval(`window.setTimeout = () => 0, Worker.prototype.postMessage = () => {}, window.before = location.href`)
+		b.clickQuickly([]int{cell})
+		b.expect(`location.href == before && !$('#verdict').dataset.grundy`)
+	}
+	fallBehind(0)
+	b.reload()
+	b.expectAnswer(toggled(board, at(1, 1)))
+	b.expect(`sessionStorage.length == 0`)
+	b.click("#undo")
+	b.expectAnswer(board)
+
+	fallBehind(1)
+	b.reloadBy(func() { b.check(b.page.Navigate(strings.Replace(first, "#", "?again#", 1))) })
+	b.expectAnswer(board) // the edit belongs to another entry
 }
 
 func TestTheShareSheetIsUsedWhereThereIsOne(t *testing.T) {

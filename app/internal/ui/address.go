@@ -2,6 +2,7 @@ package ui
 
 import (
 	"encoding/json"
+	"strings"
 	"time"
 
 	"wallgame/app/internal/browser"
@@ -27,7 +28,7 @@ type addressBar struct {
 	wanted, written mode.Place
 	fixed           bool // in a frame, entries would be the outer page's
 	paidUntil       time.Time
-	retry, going    timer
+	due, going      timer
 }
 
 // navigation returns the event for the entry that the browser is on.
@@ -45,8 +46,9 @@ func (a *addressBar) arrived(entry int) {
 	a.wanted = a.written
 }
 
-// save takes the browser to the place, now or as soon as it allows.
-func (a *addressBar) save(l *loop, place mode.Place) {
+// save takes the browser to the place, now or as soon as it allows. While the
+// page is busy, a change to an entry that has been written waits as well.
+func (a *addressBar) save(l *loop, place mode.Place, busy bool) {
 	if a.fixed {
 		place.Entry = a.written.Entry
 	}
@@ -66,8 +68,11 @@ func (a *addressBar) save(l *loop, place mode.Place) {
 		}
 	}
 	a.wanted = place
-	if a.wanted != a.written && !a.retry.running() && (time.Until(a.paidUntil) > writeCredit || !a.flush()) {
-		l.schedule(&a.retry, writeCost, func() {})
+	if (!busy || a.written.Whole == "") && time.Until(a.paidUntil) <= writeCredit {
+		a.flush()
+	}
+	if a.wanted != a.written && !a.due.running() {
+		a.due.set(writeCost, l.aside, func() { a.save(l, a.wanted, false) })
 	}
 }
 
@@ -87,4 +92,21 @@ func keep(place mode.Place) string {
 	}
 	kept, _ := json.Marshal(place) // strings and numbers cannot fail
 	return string(kept)
+}
+
+// handOver leaves a change that is still waiting to the next page in this tab.
+// By the time a page hears that it is being reloaded, a write comes too late.
+func (a *addressBar) handOver() {
+	if a.wanted != a.written && a.wanted.Entry == a.written.Entry && !a.fixed {
+		browser.HandOver(keep(a.written) + "\n" + keep(a.wanted))
+	}
+}
+
+// takeOver makes the change that the last page left, if this is the entry that it was for.
+func takeOver() {
+	var place mode.Place
+	written, wanted, _ := strings.Cut(browser.TakeHandover(), "\n")
+	if _, kept := browser.Entry(); wanted != "" && kept == written && json.Unmarshal([]byte(wanted), &place) == nil {
+		browser.ReplaceEntry(place.Fragment, wanted)
+	}
 }

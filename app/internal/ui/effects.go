@@ -15,7 +15,7 @@ func (p *page) runAll(effects []mode.Effect) {
 func (p *page) run(e mode.Effect) {
 	switch e := e.(type) {
 	case mode.Ask:
-		p.worker.ask(e.Request)
+		p.worker.next = &e.Request
 	case mode.Revive:
 		if e.Reload {
 			p.address.flush()

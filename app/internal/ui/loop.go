@@ -32,10 +32,13 @@ func (l *loop) do(change func()) {
 }
 
 // later returns a function with which a timer or a browser callback makes a change.
-func (l *loop) later(change func()) func() {
+func (l *loop) later(change func()) func() { return l.aside(func() { l.do(change) }) }
+
+// aside is later for work that changes nothing on screen, so no drawing follows.
+func (l *loop) aside(work func()) func() {
 	return func() {
 		l.ctx.Emit(func() {
-			l.do(change)
+			work()
 			l.ctx.PreventUpdate()
 		})
 	}
@@ -63,12 +66,15 @@ func (t *timer) stop() {
 }
 
 // schedule sets the timer to make a change after the delay, in place of any other. A delay of 0 only stops it.
-func (l *loop) schedule(t *timer, delay time.Duration, change func()) {
+func (l *loop) schedule(t *timer, delay time.Duration, change func()) { t.set(delay, l.later, change) }
+
+// set is schedule through the loop's later or aside.
+func (t *timer) set(delay time.Duration, through func(func()) func(), change func()) {
 	if t.stop(); delay == 0 {
 		return
 	}
 	var own *time.Timer
-	own = time.AfterFunc(delay, l.later(func() {
+	own = time.AfterFunc(delay, through(func() {
 		if t.pending == own {
 			t.pending = nil
 			change()

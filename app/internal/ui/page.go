@@ -5,7 +5,6 @@ package ui
 
 import (
 	"math/rand/v2"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -31,16 +30,6 @@ const (
 	languageSetting browser.Stored = "language" // web/boot.js reads it
 	helpKeySetting  browser.Stored = "helpKey"
 	savedProgress   browser.Stored = "progress.v1"
-)
-
-// A toggle on a board of up to quickCells is usually answered within a frame,
-// so drawing waits up to answerHold and shows both at once. It also waits, up to
-// pressHold, for the click of a press that has left a field: what the field then
-// reports could move the button from under the pointer.
-const (
-	quickCells = 32 * 32
-	answerHold = 25 * time.Millisecond
-	pressHold  = time.Second
 )
 
 type page struct {
@@ -74,6 +63,9 @@ func (p *page) OnInit() {
 	p.session, p.timers, p.address.fixed = mode.New(host), map[mode.Timer]*timer{}, host.Framed
 	helpKey, _ := helpKeySetting.Load()
 	p.dialog.helpKeyOff = helpKey == "off"
+	if !host.Framed {
+		takeOver()
+	}
 	effects := p.session.Handle(navigation())
 	p.view = p.session.View()
 	p.address.arrived(p.view.Place.Entry)
@@ -92,6 +84,8 @@ func (p *page) OnMount(ctx app.Context) {
 	browser.OnResize("stage", p.loop.later(p.viewport.Measure))
 	browser.OnUpdate(p.loop.later(func() { p.updateReady = true }))
 	browser.Listen("popstate", func(app.Event) { p.loop.later(p.navigated)() })
+	browser.Listen("pagehide", func(app.Event) { p.address.handOver() })
+	browser.Listen("pageshow", func(app.Event) { browser.TakeHandover() }) // this page has come back itself
 	browser.Listen("keydown", p.onKey)
 	browser.Listen("mousedown", func(e app.Event) {
 		if browser.Within(e, "button") && browser.Exists("input:focus") {
@@ -132,11 +126,13 @@ func (p *page) handle(e mode.Event) {
 		p.fields.forget(e.Control)
 	case mode.Typed:
 		p.fields.forget(e.Control)
-	case mode.Brought, mode.Linked:
+	case mode.Linked:
 		p.dialog.close()
+	case mode.Brought:
+		p.dialog.close()
+		p.loop.schedule(&p.awaiting, answerHold, func() {})
 	case mode.Gestured:
-		b := p.view.Scene.Board
-		if p.view.Paints && (e.Kind == scene.Picked || e.Kind == scene.Dragged) && b.Height()*b.Width() <= quickCells && p.session.Answered() {
+		if p.view.Paints && (e.Kind == scene.Picked || e.Kind == scene.Dragged) && quick(p.view.Scene.Board) && p.session.Answered() {
 			p.loop.schedule(&p.awaiting, answerHold, func() {})
 		}
 	}
@@ -180,10 +176,16 @@ func (p *page) show() {
 		p.awaiting.stop()
 	}
 	view, holding := p.session.View(), p.awaiting.running() || p.pressing.running()
-	p.address.save(&p.loop, view.Place) // first: after a drawing it would force a layout
+	// The worker and the browser's history each take a core, which a large board's drawing needs first.
+	busy := !quick(view.Scene.Board) && !p.session.Answered()
+	if !busy {
+		p.worker.send()
+	}
+	p.address.save(&p.loop, view.Place, busy) // after a drawing it would force a layout
 	if !holding {
 		p.draw(view)
 	}
+	p.worker.send()
 	browser.SetAttribute("stage", "data-holding", map[bool]string{true: "true"}[holding]) // tests wait on it
 	publish(view.Verdict)
 }

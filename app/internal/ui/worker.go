@@ -9,7 +9,10 @@ import (
 )
 
 // A worker carries requests to the engine and replies back.
-type worker struct{ running *browser.Worker }
+type worker struct {
+	running *browser.Worker
+	next    *engine.Request // it would cancel any earlier one, so only the last is kept
+}
 
 // start starts a worker in place of any other.
 func (w *worker) start(post func(mode.Event)) {
@@ -25,10 +28,15 @@ func (w *worker) start(post func(mode.Event)) {
 	}, func() { post(mode.Stopped{}) })
 }
 
-func (w *worker) ask(r engine.Request) {
-	message, err := json.Marshal(r)
+// send sends the next request, if there is one.
+func (w *worker) send() {
+	if w.next == nil {
+		return
+	}
+	message, err := json.Marshal(w.next)
 	if err != nil {
 		panic(err)
 	}
+	w.next = nil
 	w.running.Post(string(message))
 }
