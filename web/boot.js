@@ -4,6 +4,8 @@
   const files = document.currentScript.dataset;
   const embedded = window.self !== window.top;
   const stallMilliseconds = 8000;
+  // 12 MiB, which the program soon needs. Growing in the middle of an event can take a frame.
+  const spareMemoryPages = 192;
 
   /** @type {Element} The loading screen, which the program replaces. */
   let shell;
@@ -194,6 +196,7 @@
     // A panic ends the program. A trap, such as running out of memory, only throws.
     addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("crashed", reload));
     const instance = await WebAssembly.instantiate(program, go.importObject);
+    instance.exports.mem.grow(spareMemoryPages);
     await go.run(instance);
     fail("crashed", reload);
   }

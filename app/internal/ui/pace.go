@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"runtime"
 	"time"
 
 	"wallgame/solver"
@@ -15,4 +16,16 @@ const (
 	pressHold  = time.Second
 )
 
+// collectDelay is how long after a drawing the page looks at its garbage.
+const collectDelay = 100 * time.Millisecond
+
 func quick(b solver.Board) bool { return b.Height()*b.Width() <= 32*32 }
+
+// collectEarly collects garbage in a task of its own, well before the runtime
+// would do so in the middle of an event.
+func collectEarly() {
+	var m runtime.MemStats
+	if runtime.ReadMemStats(&m); m.HeapAlloc > m.NextGC/3 {
+		runtime.GC()
+	}
+}

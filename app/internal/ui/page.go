@@ -43,6 +43,7 @@ type page struct {
 	worker             worker
 	timers             map[mode.Timer]*timer
 	awaiting, pressing timer
+	collecting         timer
 	address            addressBar
 	viewport           board.Viewport
 	fields             fields
@@ -188,6 +189,9 @@ func (p *page) show() {
 	p.worker.send()
 	browser.SetAttribute("stage", "data-holding", map[bool]string{true: "true"}[holding]) // tests wait on it
 	publish(view.Verdict)
+	if !p.collecting.running() {
+		p.collecting.set(collectDelay, p.loop.aside, collectEarly)
+	}
 }
 
 // draw draws the view, and then does what rendering cannot.
