@@ -201,11 +201,10 @@
     fail("crashed", reload);
   }
 
-  // This script comes first in the body, so that these hold from the first paint.
+  // This script runs in the head, so that these hold from the first paint.
   document.documentElement.toggleAttribute("data-embedded", embedded);
   ensureStorage("sessionStorage");
   chooseLanguage(ensureStorage("localStorage") ? localStorage.getItem("wallgame.language") : null);
-  document.currentScript.remove(); // go-app draws in place of the body's first element
 
   window.wallgame = { reload };
   start().catch((error) => {
