@@ -53,14 +53,20 @@ func assemble(root, siteURL string) (site, error) {
 	}
 	// go-app bundles an older runtime, which does not match this compiler.
 	runtime, err := readAll(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm"), "wasm_exec.js")
+	licence, _, _ := bytes.Cut(runtime, []byte("\n\n"))
+	small := func(name string, source []byte) []byte {
+		content, minifyErr := minify(name, source)
+		err = errors.Join(err, minifyErr)
+		return content
+	}
 
 	files := site{}
 	values := map[string]string{
 		"program": files.addHashed("app", ".wasm.gz", program),
-		"runtime": files.addHashed("runtime", ".js", runtime),
-		"boot":    files.addHashed("boot", ".js", web("boot.js", "page/*.js")),
+		"runtime": files.addHashed("runtime", ".js", fmt.Appendf(nil, "%s\n%s", licence, small("wasm_exec.js", runtime))),
+		"boot":    files.addHashed("boot", ".js", small("web/boot.js and web/page/*.js", web("boot.js", "page/*.js"))),
 		"worker":  files.addHashed("worker", ".js", web("worker.js")),
-		"style":   files.addHashed("style", ".css", web("css/*.css")),
+		"style":   files.addHashed("style", ".css", small("web/css/*.css", web("css/*.css"))),
 		"preview": preview,
 
 		"size":        strconv.Itoa(len(wasm)),

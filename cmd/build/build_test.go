@@ -83,6 +83,16 @@ func TestJoinedSegmentsFillTheSameMemory(t *testing.T) {
 	}
 }
 
+func TestMinifyKeepsTheMeaningAndNamesAFault(t *testing.T) {
+	small, err := minify("a.css", []byte("/* why */\na :is(b) {\n  top: calc(1px + 2em);\n}\n"))
+	if want := "a :is(b){top:calc(1px + 2em)}\n"; err != nil || string(small) != want {
+		t.Errorf("got %q and %v, want %q", small, err, want)
+	}
+	if _, err := minify("a.js", []byte("f();\nlet 1st;\n")); err == nil || !strings.Contains(err.Error(), `a.js`) || !strings.Contains(err.Error(), `"let 1st;"`) {
+		t.Errorf("got %v, want the file and the line", err)
+	}
+}
+
 func TestABadSiteAddressIsRefused(t *testing.T) {
 	if _, err := previewAddress("example.com"); err == nil {
 		t.Error("an address without a scheme was accepted")
