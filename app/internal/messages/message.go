@@ -35,16 +35,12 @@ type Message struct {
 	args                        []any
 }
 
-// all lets a test check every message.
-var all []Message
-
-func say(english, korean string) Message { return count("", english, korean) }
+// say is one expression, as is count, so that the compiler makes the messages data and none is built at start.
+func say(english, korean string) Message { return Message{english: english, korean: korean} }
 
 // count makes a message whose English differs when its first gap is 1.
 func count(one, other, korean string) Message {
-	m := Message{english: other, englishOne: one, korean: korean}
-	all = append(all, m)
-	return m
+	return Message{english: other, englishOne: one, korean: korean}
 }
 
 // With returns m with its gaps filled. An argument may itself be a Message.

@@ -1,6 +1,12 @@
 package messages
 
 import (
+	"go/ast"
+	"go/constant"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,7 +19,39 @@ func gaps(pattern string) []string {
 	return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`\{.?.?`).FindAllString(pattern, -1))))
 }
 
+// declared returns the message of each call of say or count in the package's source.
+func declared(t *testing.T) (all []Message) {
+	names, _ := filepath.Glob("*.go")
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for node := range ast.Preorder(file) {
+			call, ok := node.(*ast.CallExpr)
+			if !ok {
+				continue
+			}
+			text := func(i int) string {
+				value, err := types.Eval(token.NewFileSet(), nil, token.NoPos, types.ExprString(call.Args[i]))
+				if err != nil {
+					t.Fatalf("%s: a message must be constant: %v", name, err)
+				}
+				return constant.StringVal(value.Value)
+			}
+			switch types.ExprString(call.Fun) {
+			case "say":
+				all = append(all, say(text(0), text(1)))
+			case "count":
+				all = append(all, count(text(0), text(1), text(2)))
+			}
+		}
+	}
+	return all
+}
+
 func TestEveryMessageIsInBothLanguages(t *testing.T) {
+	all := declared(t)
 	hangul, words := regexp.MustCompile(`\p{Hangul}`), regexp.MustCompile(`[A-Za-z]{2}`)
 	particle := regexp.MustCompile(`\}(은|는|이|가|을|를|와|과|로|으로)([ .,]|$)`)
 	for _, m := range all {
