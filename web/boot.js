@@ -71,16 +71,16 @@
   }
 
   /**
-   * The program ships gzipped, as many hosts neither compress wasm nor know its
+   * Large files ship gzipped, as many hosts neither compress them nor know their
    * type. Some hosts undo that themselves, so the first byte decides.
-   * @param {RequestCache} cache
-   * @param {(fraction: number) => void} report is told how much has arrived
-   * @returns {Promise<WebAssembly.Module>}
+   * @param {string} address
+   * @param {RequestCache} [cache]
+   * @param {(received: number, gzipped: boolean) => void} [report] is told how many bytes have arrived
+   * @returns {Promise<ReadableStream>}
    */
-  async function download(cache, report) {
-    report(0);
-    const response = await fetch(files.program, { cache });
-    if (!response.ok) throw new Error(`${response.status} for ${files.program}`);
+  async function fetchInflated(address, cache, report) {
+    const response = await fetch(address, { cache });
+    if (!response.ok) throw new Error(`${response.status} for ${address}`);
     const [probe, body] = response.body.tee();
     const reader = probe.getReader();
     const gzipped = (await reader.read()).value[0] === 0x1f;
@@ -88,13 +88,28 @@
     let received = 0;
     const transform = (chunk, next) => {
       received += chunk.length;
-      report(received / (gzipped ? files.gzippedSize : files.size));
+      report?.(received, gzipped);
       next.enqueue(chunk);
     };
-    let wasm = body.pipeThrough(new TransformStream({ transform }));
-    if (gzipped) wasm = wasm.pipeThrough(new DecompressionStream("gzip"));
+    const counted = body.pipeThrough(new TransformStream({ transform }));
+    return gzipped ? counted.pipeThrough(new DecompressionStream("gzip")) : counted;
+  }
+
+  /**
+   * @param {RequestCache} cache
+   * @param {(fraction: number) => void} report is told how much has arrived
+   * @returns {Promise<WebAssembly.Module>}
+   */
+  async function download(cache, report) {
+    report(0);
+    const count = (received, gzipped) => report(received / (gzipped ? files.gzippedSize : files.size));
+    const wasm = await fetchInflated(files.program, cache, count);
     return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
   }
+
+  /** @type {(address: string, type: string) => Promise<Blob>} */
+  const fetchFile = async (address, type) =>
+    new Response(await fetchInflated(address), { headers: { "Content-Type": type } }).blob();
 
   /** Downloads the program, showing progress. A cache may hold an error or a cut copy, so a second try goes past it. */
   function compile() {
@@ -206,7 +221,7 @@
   ensureStorage("sessionStorage");
   chooseLanguage(ensureStorage("localStorage") ? localStorage.getItem("wallgame.language") : null);
 
-  window.wallgame = { reload };
+  window.wallgame = { reload, fetchFile };
   start().catch((error) => {
     console.error(error);
     fail("crashed", reload);

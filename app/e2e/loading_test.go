@@ -17,7 +17,7 @@ import (
 )
 
 // firstVisitLimit is the most that a host that compresses nothing may send, in bytes.
-const firstVisitLimit = 1_900_000
+const firstVisitLimit = 1_600_000
 
 // twoByTwo is a released link, and isTwoByTwo holds once it is open and solved.
 const (

@@ -28,7 +28,8 @@ type site map[string][]byte
 // and chat previews hold on to them.
 var fixedNames = []string{"manifest.json", "icon.svg", "icon-192.png", "icon-512.png", "preview.png"}
 
-// packName is the test pack, which the page fetches by that name.
+// packName is the test pack, which scripts fetch by that name. The page takes
+// a gzipped copy, as two thirds of the zip are headers.
 const packName = "wallgame-tests.zip"
 
 // assemble builds the site from the repository at root.
@@ -77,6 +78,7 @@ func assemble(root, siteURL string) (site, error) {
 		files[name] = web(name)
 	}
 	files[packName] = check.Archive()
+	files[packName+".gz"] = squeeze.Gzip(files[packName])
 	files["sw.js"] = web("sw.js")
 	files["index.html"] = append(web("index.html"), preview...) // counted in the release, then filled in
 	if err != nil {
@@ -88,7 +90,7 @@ func assemble(root, siteURL string) (site, error) {
 		return nil, err
 	}
 	release := asJSON(map[string]any{
-		"id": values["release"], "hashed": hashed, "files": []string{"manifest.json", "icon.svg", packName},
+		"id": values["release"], "hashed": hashed, "files": []string{"manifest.json", "icon.svg", packName + ".gz"},
 		"worker": values["worker"], "program": values["program"], "sizes": []int{len(wasm), len(program)},
 	})
 	files["sw.js"] = fmt.Appendf(nil, "const release = %s;\n%s", release, files["sw.js"])

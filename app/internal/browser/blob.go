@@ -24,13 +24,7 @@ func (b Blob) Download(name string) {
 	anchor.Call("click")
 }
 
-// Fetch calls done with a file of the site.
-func Fetch(path string, done func(Blob, bool)) {
-	await(app.Window().Call("fetch", path), func(response app.Value, ok bool) {
-		if !ok || !response.Get("ok").Bool() {
-			done(Blob{}, false)
-			return
-		}
-		await(response.Call("blob"), func(blob app.Value, ok bool) { done(Blob{blob}, ok) })
-	})
+// Fetch calls done with a file of the site, by way of its gzipped copy.
+func Fetch(path, mediaType string, done func(Blob, bool)) {
+	await(boot().Call("fetchFile", path+".gz", mediaType), func(blob app.Value, ok bool) { done(Blob{blob}, ok) })
 }

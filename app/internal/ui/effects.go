@@ -74,7 +74,7 @@ const packName = "wallgame-tests.zip"
 
 // downloadPack fetches the pack first, as a plain download would go past the copy kept for use offline.
 func (p *page) downloadPack() {
-	browser.Fetch(packName, func(pack browser.Blob, ok bool) {
+	browser.Fetch(packName, "application/zip", func(pack browser.Blob, ok bool) {
 		if ok {
 			pack.Download(packName)
 			p.post(mode.Reported{Notice: messages.PackSent})
