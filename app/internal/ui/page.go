@@ -82,7 +82,11 @@ func (p *page) OnMount(ctx app.Context) {
 		p.setLanguage(p.kit.Language)
 		p.viewport.Measure()
 	})
-	browser.OnResize("stage", p.loop.later(p.viewport.Measure))
+	browser.OnResize("stage", func() {
+		if p.viewport.Resized() { // the browser also reports the first size
+			p.loop.later(p.viewport.Measure)()
+		}
+	})
 	browser.OnUpdate(p.loop.later(func() { p.updateReady = true }))
 	browser.Listen("popstate", func(app.Event) { p.loop.later(p.navigated)() })
 	browser.Listen("pagehide", func(app.Event) { p.address.handOver() })

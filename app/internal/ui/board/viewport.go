@@ -26,6 +26,12 @@ type Viewport struct {
 // Measure reads the room from the page.
 func (v *Viewport) Measure() { v.width, v.height = browser.Size("stage") }
 
+// Resized reports whether the room has changed since it was measured.
+func (v *Viewport) Resized() bool {
+	width, height := browser.Size("stage")
+	return width != v.width || height != v.height
+}
+
 // Gutter returns the room for row and column numbers.
 func (v *Viewport) Gutter() int { return max(min(v.width, v.height)/30, leastGutter) }
 
