@@ -134,6 +134,10 @@
 
   /** @param {() => void} announce is called when a reload would bring a newer version */
   async function goOffline(announce) {
+    // Storing the release would slow the first drawing.
+    await new Promise((idle) =>
+      window.requestIdleCallback ? requestIdleCallback(idle, { timeout: 2000 }) : setTimeout(idle),
+    );
     const registration = await navigator.serviceWorker.register("sw.js");
     const offerWaiting = () => registration.waiting && registration.active && announce();
     const watch = () => registration.installing?.addEventListener("statechange", offerWaiting);
@@ -203,6 +207,8 @@
       console.error(error);
       return fail("download-failed", retryDownload);
     }
+    const instance = await WebAssembly.instantiate(program, go.importObject);
+    instance.exports.mem.grow(spareMemoryPages);
     Object.assign(window.wallgame, {
       startWorker,
       // Plain http and blocked storage allow no service worker; the page then works online only.
@@ -210,8 +216,6 @@
     });
     // A panic ends the program. A trap, such as running out of memory, only throws.
     addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("crashed", reload));
-    const instance = await WebAssembly.instantiate(program, go.importObject);
-    instance.exports.mem.grow(spareMemoryPages);
     await go.run(instance);
     fail("crashed", reload);
   }

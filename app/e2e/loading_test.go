@@ -208,6 +208,7 @@ const reportFromFrame = `
 	else {
 		let registered = false, embeddedAtFirstPaint
 		navigator.serviceWorker.register = async () => { registered = true }
+		requestIdleCallback = now => now()
 		const report = () => {
 			if (document.querySelector('h1')) embeddedAtFirstPaint ??= document.documentElement.hasAttribute('data-embedded')
 			parent.postMessage({
