@@ -55,7 +55,7 @@ func (d *Drawer) draw(s Scene, cellSize int, write func([]Number) []Node) Node {
 	}
 	var preview, dim string
 	if s.Preview.OK {
-		preview = cuts(0, s.Preview.Value)
+		preview = cuts(bodyTrim, s.Preview.Value)
 	}
 	if !s.Focus.Empty() {
 		dim = rects(s.Board.Bounds(), s.Focus)
@@ -101,15 +101,16 @@ func group(name string) Node { return node("g", "data-layer", name) }
 // walls draws some of the moves, each as one bar-shaped wall with a gap around it.
 // The second player's are hollow, so that they differ in more than colour.
 func (s Scene) walls(name string, from, to int) Node {
-	const rim = 1
 	var second []state.Cut
 	for ply := from | 1; ply < to; ply += 2 {
 		second = append(second, s.Cuts[ply])
 	}
-	all := cuts(0, s.Cuts[from:to]...)
+	all := s.Cuts[from:to]
 	// With its length set to 1, any wall can be grown by the same dashes.
-	return group(name).with(layer("bed", all, "pathLength", "1"), layer("body", all, "pathLength", "1"),
-		layer("hollow", cuts(rim, second...), "pathLength", "1"))
+	return group(name).with(
+		layer("bed", cuts(bedTrim, all...), "pathLength", "1"),
+		layer("body", cuts(bodyTrim, all...), "pathLength", "1"),
+		layer("hollow", cuts(hollowTrim, second...), "pathLength", "1"))
 }
 
 // moveNumbers numbers the moves of the first or the second player, where they can be read.

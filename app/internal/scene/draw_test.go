@@ -39,7 +39,7 @@ func game() Scene {
 func TestAGameCanBeReadFromItsDrawing(t *testing.T) {
 	drawn := game().Draw(ReadableCell)
 	older := find(drawn, "wall")
-	if got := find(older, "hollow").String(); !strings.Contains(got, `d="M10 50 V41 M10 50 V79 M10 50 H1 M10 50 H39 "`) {
+	if got := find(older, "hollow").String(); !strings.Contains(got, `d="M10 50 V43 M10 50 V79 M10 50 H3 M10 50 H39 "`) {
 		t.Errorf("the second move is drawn as %s", got)
 	}
 	if first, second := texts(find(drawn, "moves-0")), texts(find(drawn, "moves-1")); !slices.Equal(first, []string{"1", "3"}) || !slices.Equal(second, []string{"2"}) {

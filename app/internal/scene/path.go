@@ -33,16 +33,33 @@ func (p *path) rect(r solver.Rect) {
 	}
 }
 
-// cut adds a move's walls as lines along the middle of their cells, ending short
-// of the region's edge. They start at the move, so that they can grow outward.
-func (p *path) cut(c state.Cut, short int) {
+// A trim is how far short of its region's edge a wall's arm ends.
+type trim struct {
+	arm  int
+	stub int // an arm that stays in the move's own cell, and so ends flush with the wall's side
+}
+
+// The trims of a wall's layers, to match their widths in web/css.
+var (
+	bedTrim    = trim{0, 0}
+	bodyTrim   = trim{0, 2}
+	hollowTrim = trim{1, 3}
+)
+
+// cut adds a move's walls as lines along the middle of their cells. They start
+// at the move, so that they can grow outward.
+func (p *path) cut(c state.Cut, t trim) {
 	x, y, r := c.Col*unit+unit/2, c.Row*unit+unit/2, c.Region
 	for _, arm := range []struct {
-		command string
-		end     int
-	}{{"V", r.Top*unit + short}, {"V", r.Bottom*unit - short}, {"H", r.Left*unit + short}, {"H", r.Right*unit - short}} {
+		command             string
+		from, edge, inwards int
+	}{{"V", y, r.Top * unit, 1}, {"V", y, r.Bottom * unit, -1}, {"H", x, r.Left * unit, 1}, {"H", x, r.Right * unit, -1}} {
+		short := t.arm
+		if arm.edge+arm.inwards*unit/2 == arm.from {
+			short = t.stub
+		}
 		p.add("M", x, y)
-		p.add(arm.command, arm.end)
+		p.add(arm.command, arm.edge+arm.inwards*short)
 	}
 }
 
@@ -71,10 +88,10 @@ func rects(all ...solver.Rect) string {
 	return string(p)
 }
 
-func cuts(short int, all ...state.Cut) string {
+func cuts(t trim, all ...state.Cut) string {
 	var p path
 	for _, c := range all {
-		p.cut(c, short)
+		p.cut(c, t)
 	}
 	return string(p)
 }
