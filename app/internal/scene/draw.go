@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"slices"
 	"strconv"
 
 	"wallgame/app/internal/state"
@@ -18,9 +17,6 @@ const (
 	// ReadableCell is the least on which a number can be read.
 	ReadableCell = 20
 )
-
-// fewRegions is how many regions get a badge however small the cells are.
-const fewRegions = 6
 
 // Draw returns the scene as one SVG with a path for each layer; a node for each
 // cell would take ten times as long at 64×64. Every layer is always there, so
@@ -128,18 +124,4 @@ func (s Scene) ring() Node {
 	}
 	last := len(s.Cuts) - 1
 	return layer("ring", shapes(ringShape, s.Cuts[last].Cell), "data-side", number(last%2))
-}
-
-// badges draws the values of rectangles, unless they would hide the numbers on the cells.
-func (s Scene) badges(cellSize int, numbered bool) Node {
-	all, drawn := s.Pieces, group("badges")
-	if cellSize >= ReadableCell || len(s.Regions) <= fewRegions {
-		all = slices.Concat(all, s.Regions)
-	}
-	for _, b := range all {
-		if !numbered {
-			drawn = drawn.with(b.draw(cellSize))
-		}
-	}
-	return drawn
 }
