@@ -53,6 +53,25 @@ func TestAGameCanBeReadFromItsDrawing(t *testing.T) {
 	}
 }
 
+func TestABadgeStepsAsideForAStar(t *testing.T) {
+	large, single := solver.Rect{Bottom: 8, Right: 8}, solver.Rect{Bottom: 1, Right: 1}
+	for _, c := range []struct {
+		rect       solver.Rect
+		stars      []solver.Cell
+		size, x, y float64
+	}{
+		{large, nil, 30, 80, 80},
+		{large, []solver.Cell{{Row: 3, Col: 3}}, 12, 80, 80},
+		{large, []solver.Cell{{Row: 3, Col: 3}}, 30, 100, 80},
+		{single, nil, 12, 10, 10},
+		{single, []solver.Cell{{}}, 12, 17, 17},
+	} {
+		if x, y := (Badge{Rect: c.rect}).place(c.size, c.size, c.stars); x != c.x || y != c.y {
+			t.Errorf("%+v: the badge is at %v, %v", c, x, y)
+		}
+	}
+}
+
 func TestAPictureHasATextForEachNumber(t *testing.T) {
 	s := game()
 	s.Numbers = []Number{{solver.Cell{}, 12}, {solver.Cell{Col: 1}, 3}}
