@@ -35,7 +35,7 @@ var (
 	EarlierBoard   = say("Previous board", "이전 판")
 	LaterBoard     = say("Next board", "다음 판")
 
-	ExampleOneMove = say("One winning move", "이기는 수가 하나뿐인 판")
+	ExampleOneMove = say("One winning move", "이기는 수 하나")
 	ExampleMirror  = say("Take the centre and mirror", "가운데에 두고 따라 두기")
 	ExampleEmpty   = say("Empty 10×10: Second wins", "빈 10×10: 후공 승리")
 	ExampleSecond  = say("A rare 12×12 that Second wins", "후공이 이기는 드문 12×12")
