@@ -33,7 +33,7 @@ func (v *Viewport) Resized() bool {
 }
 
 // Gutter returns the room for row and column numbers.
-func (v *Viewport) Gutter() int { return max(min(v.width, v.height)/30, leastGutter) }
+func (v *Viewport) Gutter() int { return max(min(v.width, v.height)/24, leastGutter) }
 
 // fitted returns the largest whole size of cell at which all the board shows.
 func (v *Viewport) fitted(b solver.Board) int {
