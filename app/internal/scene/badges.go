@@ -14,21 +14,22 @@ const fewRegions = 6
 // badges draws the values of rectangles, unless they would hide the numbers on the cells.
 func (s Scene) badges(cellSize int, numbered bool) Node {
 	all, drawn := s.Pieces, group("badges")
+	side := cellSize * max(s.Board.Height(), s.Board.Width())
+	// A badge stays readable however small the cells are, and from further away on a large screen.
+	font := min(max(cellSize*2/5, min(side/36, cellSize*3/5), 14), 48)
 	if cellSize >= ReadableCell || len(s.Regions) <= fewRegions {
 		all = slices.Concat(all, s.Regions)
 	}
 	for _, b := range all {
 		if !numbered {
-			drawn = drawn.with(b.draw(cellSize, s.Stars))
+			drawn = drawn.with(b.draw(float64(font*unit)/float64(cellSize), s.Stars))
 		}
 	}
 	return drawn
 }
 
-// draw keeps a badge readable on screen however small the cells are.
-func (b Badge) draw(cellSize int, stars []solver.Cell) Node {
+func (b Badge) draw(size float64, stars []solver.Cell) Node {
 	label := strconv.Itoa(b.Value)
-	size := float64(min(max(cellSize*2/5, 14), 48)) * unit / float64(cellSize)
 	width, height := size*(0.85+0.6*float64(len(label))), size*1.45
 	x, y := b.place(width, height, stars)
 	return node("g").with(
