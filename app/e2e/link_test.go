@@ -127,6 +127,32 @@ func TestAReloadFindsAnEditThatTheAddressHasYetToShow(t *testing.T) {
 	b.expectAnswer(board) // the edit belongs to another entry
 }
 
+// The browser has chosen what to load by the time it tells the page, so that write goes nowhere.
+func TestAReloadFindsAnEditWrittenAfterItBegan(t *testing.T) {
+	b := visit(t, site, setup{})
+	b.pick(loser)
+	board := toggled(welcome, loser)
+	b.expectAnswer(board)
+	b.eval(`addEventListener('beforeunload', () => $('#board [data-index="1"]').click())`)
+	b.reload()
+	b.expectAnswer(toggled(board, at(1, 2)))
+	b.click("#undo")
+	b.expectAnswer(board)
+}
+
+func TestReloadingAnotherLinkDoesNotBringBackThePageBefore(t *testing.T) {
+	h := newHost(t)
+	address := strings.Replace(h.URL, "127.0.0.1", plainHost, 1) + subPath // with no copy kept for use offline
+	b := visit(t, address, setup{faulty: true})
+	b.call(proto.NetworkClearBrowserCache{})
+	h.overrideFor(".wasm.gz", notThere)
+	b.startLoading(address + "?other" + twoByTwo)
+	b.waitFor(`$('#retry').checkVisibility() && sessionStorage.length == 1`)
+	h.overrideFor("", nil)
+	b.reloadBy(func() { b.click("#retry") })
+	b.waitFor(isTwoByTwo)
+}
+
 func TestTheShareSheetIsUsedWhereThereIsOne(t *testing.T) {
 	b := visit(t, site, setup{phone: true, script: `navigator.share = async data => { window.sent = data }`})
 	b.click("#share", "#send-challenge")

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"encoding/json"
-	"strings"
 	"time"
 
 	"wallgame/app/internal/browser"
@@ -92,21 +91,4 @@ func keep(place mode.Place) string {
 	}
 	kept, _ := json.Marshal(place) // strings and numbers cannot fail
 	return string(kept)
-}
-
-// handOver leaves a change that is still waiting to the next page in this tab.
-// By the time a page hears that it is being reloaded, a write comes too late.
-func (a *addressBar) handOver() {
-	if a.wanted != a.written && a.wanted.Entry == a.written.Entry && !a.fixed {
-		browser.HandOver(keep(a.written) + "\n" + keep(a.wanted))
-	}
-}
-
-// takeOver makes the change that the last page left, if this is the entry that it was for.
-func takeOver() {
-	var place mode.Place
-	written, wanted, _ := strings.Cut(browser.TakeHandover(), "\n")
-	if _, kept := browser.Entry(); wanted != "" && kept == written && json.Unmarshal([]byte(wanted), &place) == nil {
-		browser.ReplaceEntry(place.Fragment, wanted)
-	}
 }
