@@ -45,6 +45,15 @@ func TestALargeScreenGetsALargePage(t *testing.T) {
 	b.waitFor(sizes+`.every((size, i) => size > 1.3 * args[i])`, before[0].Num(), before[1].Num())
 }
 
+func TestZoomGoesToTheWinningMoveThatWasChosen(t *testing.T) {
+	board, err := solver.NewBoard(20, 20, nil)
+	b := visit(t, linkTo(state.Doc{Board: state.Inverted(board).WithMark(at(18, 19), false)}), setup{phone: true})
+	b.check(err)
+	b.click("#winning-moves [data-cell]", "#zoom")
+	b.waitFor(`$('#stage').dataset.zoomed == 'true'`)
+	b.expectInView("#board [data-layer=star]")
+}
+
 func TestAZoomedBoardFollowsTheRectangleStudied(t *testing.T) {
 	board, err := solver.NewBoard(20, 20, nil)
 	b := visit(t, linkTo(state.Doc{Board: board, Mode: state.Explain, Lens: state.Lens{Selected: state.Some(at(17, 17))}}), setup{phone: true})
