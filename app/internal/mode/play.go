@@ -40,6 +40,11 @@ type Mistake struct {
 	By   messages.Message
 }
 
+// Sentence names the mistake.
+func (m Mistake) Sentence() messages.Message {
+	return messages.Mistake.With(m.Ply+1, m.By, messages.CellPair(m.Cell))
+}
+
 // play is a game against the engine or another person.
 type play struct{ turns turns }
 
@@ -120,8 +125,9 @@ func (m *play) view(s *Session) View {
 	first := Action{Control: Hint, Label: messages.Hint, Disabled: m.due(s) != state.Human || g.Over}
 	switch {
 	case g.Over && len(panel.Mistakes) > 0:
-		ply := panel.Mistakes[0].Ply
-		first = Action{Control: ExplainGame, N: ply, Label: messages.ExplainMove.With(ply + 1)}
+		mistake := panel.Mistakes[0]
+		first = Action{Control: ExplainGame, N: mistake.Ply, Label: messages.ExplainMove.With(mistake.Ply + 1)}
+		v.Status.Detail = messages.EndedAfter.With(mistake.Sentence()) // on a phone, the review is out of view
 	case g.Over && len(d.Moves) > 0:
 		first = Action{Control: ExplainGame, Label: messages.ModeExplain}
 	case m.allows(s) == errRivalsTurn:

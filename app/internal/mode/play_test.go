@@ -20,6 +20,7 @@ func TestAWholeGameAndItsReview(t *testing.T) {
 	r.hidesTheAnswer()
 	mistakes := r.panel().play.Mistakes
 	r.expect(len(mistakes) == 1 && english(mistakes[0].By) == "You" && slices.Equal(mistakes[0].Better, []solver.Cell{winner}), "the first move is blamed")
+	r.says("Move 1 (You) at 6,6 threw away a win")
 	r.do(press(Review, 0))
 	r.expect(r.panel().explain.After == state.Some(naive.New(welcome).After(at(6, 6))), "Explain shows that move")
 }

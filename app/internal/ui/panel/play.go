@@ -54,7 +54,7 @@ func mistake(k widget.Kit, m mode.Mistake) app.UI {
 	}
 	id := "mistake-" + strconv.Itoa(m.Ply) + "-text"
 	return el("li", "",
-		k.Say("p", "", messages.Mistake.With(m.Ply+1, m.By, messages.CellPair(m.Cell))).Attr("id", id),
+		k.Say("p", "", m.Sentence()).Attr("id", id),
 		k.Say("p", "note", messages.WouldHaveWon.With(better)),
 		k.Option(mode.Review, m.Ply, messages.OpenInExplain).Class("quiet").Aria("describedby", id))
 }
