@@ -32,7 +32,7 @@ func (p *pointer) follow(g scene.Gesture) {
 		p.hover = state.Some(g.Cell)
 	default:
 		p.cursor, p.byKeys = g.Cell, g.Device == scene.Keys
-		p.hover.OK = p.hover.OK && byMouse
+		p.hover.OK, p.listed.OK = p.hover.OK && byMouse, false
 	}
 }
 
