@@ -12,7 +12,7 @@ var (
 	CheckBoard  = say("This board is changed in Edit, or by pasting another.", "이 판은 편집 모드에서 고치거나 다른 판을 붙여넣어 바꿉니다.")
 	GetPack     = say("1. Unzip the {1} test boards beside your program", "1. 테스트 판 {1}개를 프로그램 옆에 압축 해제하세요")
 	Download    = say("Download the pack", "테스트 묶음 받기")
-	PackSent    = say("The pack was handed to the browser to download.", "테스트 묶음 다운로드를 브라우저에 요청했습니다.")
+	PackSent    = say("Look for {1} in your downloads.", "다운로드 폴더에서 {1} 파일을 찾으세요.")
 	PackFailed  = say("The pack could not be fetched. Check your connection.", "테스트 묶음을 가져오지 못했습니다. 연결을 확인하세요.")
 	RunPack     = say("2. Run one line in that folder", "2. 그 폴더에서 한 줄을 실행하세요")
 	RunCommand  = say("The command that runs your program", "내 프로그램의 실행 명령")

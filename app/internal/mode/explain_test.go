@@ -22,7 +22,7 @@ func TestDrillDownToOneCellAndBack(t *testing.T) {
 	r.do(press(Piece, 2))
 	studies(solver.Rect{Top: 3, Bottom: 6, Right: 3})
 	r.do(click(at(1, 1)))
-	r.says("outside this rectangle")
+	r.says("outside this piece")
 	r.do(click(at(5, 2)), press(Piece, 0))
 	studies(solver.Rect{Top: 3, Bottom: 4, Right: 1})
 	r.do(press(Trail, 1), press(Escape), press(Escape))

@@ -203,6 +203,8 @@ func (m *play) detail(s *Session, shown state.Maybe[Verdict]) messages.Message {
 		return messages.HintWins.With(messages.CellName(known.Value.Winning[0]))
 	case d.Hints > 0:
 		return messages.HintNone
+	case d.Ply == 0 && len(d.Moves) > 0:
+		return messages.AtTheStart
 	case d.Ply < len(d.Moves):
 		return messages.LookingBack.With(d.Ply, len(d.Moves))
 	case d.ShowAnswer || m.due(s) != state.Human:

@@ -77,7 +77,7 @@ func (p *page) downloadPack() {
 	browser.Fetch(packName, "application/zip", func(pack browser.Blob, ok bool) {
 		if ok {
 			pack.Download(packName)
-			p.post(mode.Reported{Notice: messages.PackSent})
+			p.post(mode.Reported{Notice: messages.PackSent.With(packName)})
 		} else {
 			p.post(mode.Reported{Problem: messages.PackFailed})
 		}
