@@ -78,6 +78,9 @@ func (m *explain) view(s *Session) View {
 	if !d.Focus().Empty() {
 		actions = []Action{{Control: StepOut, N: len(d.Trail) - 1, Label: messages.StepOut}, {Control: CopyPiece, Label: messages.CopyPiece}}
 	}
+	if len(panel.Working.Terms) > 0 && !s.host.Framed {
+		v.Caption = messages.PieceTip
+	}
 	v.Actions = append(actions, v.Actions...)
 	v.offerOwnBoard(s)
 	v.Panel = func(p Panels) { p.Explain(panel) }

@@ -82,7 +82,7 @@ func working(k widget.Kit, w mode.Working) app.HTMLElem {
 	column := func(m messages.Message) app.UI { return k.Say("th", "", m).Attr("scope", "col") }
 	return el("section", "working",
 		k.Say("p", "", w.Sentence),
-		widget.Text("p", "formula", w.Formula()),
+		widget.Text("p", "formula", w.Formula()).Hidden(len(w.Terms) < 2),
 		el("table", "sum",
 			el("thead", "", el("tr", "", column(messages.Piece), column(messages.Value), column(messages.Binary))),
 			el("tbody", "", rows...),
