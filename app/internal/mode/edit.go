@@ -122,7 +122,7 @@ func (m *edit) press(s *Session, e Pressed) {
 		choose(s, s.drafts.Chosen+1)
 	case Win:
 		if c, ok := picked(s, e); ok {
-			s.pointer.listed = state.Some(c)
+			s.pointer.listed, s.pointer.cursor = state.Some(c), c
 		}
 	}
 }
