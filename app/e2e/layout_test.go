@@ -68,12 +68,15 @@ func TestAZoomedBoardFollowsTheRectangleStudied(t *testing.T) {
 func TestAPrintIsOnePageOfTheBoard(t *testing.T) {
 	for _, size := range [][2]int{{6, 6}, {64, 64}, {64, 3}, {2, 64}} {
 		board, err := solver.NewBoard(size[0], size[1], nil)
-		b := visit(t, linkTo(state.Doc{Board: board}), setup{dark: true})
+		b := visit(t, linkTo(state.Doc{Board: board}), setup{dark: true, phone: size[0] == 6})
 		b.check(err)
 		b.waitFor(`$('[data-grundy]')`)
 		if size[0] > 6 {
 			b.click("#zoom")
 		}
+		b.waitForFrames()
+		onScreen := b.eval(`$('#board').offsetWidth`).Int()
+		b.eval(`addEventListener('beforeprint', () => window.printed = $('#stage').dataset.zoomed == 'false' && Math.max($('#board').offsetWidth, $('#board').offsetHeight) > 550)`)
 		for _, landscape := range []bool{false, true} {
 			pdf, err := b.page.PDF(&proto.PagePrintToPDF{Landscape: landscape})
 			b.check(err)
@@ -82,6 +85,7 @@ func TestAPrintIsOnePageOfTheBoard(t *testing.T) {
 				t.Errorf("%v does not print on one page (landscape %v)", size, landscape)
 			}
 		}
+		b.waitFor(`printed && $('#board').offsetWidth == args[0]`, onScreen)
 		b.resize(700, 1000)
 		b.call(proto.EmulationSetEmulatedMedia{Media: "print", Features: []*proto.EmulationMediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}})
 		b.expectInView("#board", "#verdict", ".rules")

@@ -91,6 +91,8 @@ func (p *page) OnMount(ctx app.Context) {
 	browser.Listen("popstate", func(app.Event) { p.loop.later(p.navigated)() })
 	browser.Listen("pagehide", func(app.Event) { p.address.handOver() })
 	browser.Listen("pageshow", func(app.Event) { browser.TakeHandover() }) // this page has come back itself
+	browser.Listen("beforeprint", func(app.Event) { p.loop.later(func() { p.viewport.SetPrinting(true) })() })
+	browser.Listen("afterprint", func(app.Event) { p.loop.later(func() { p.viewport.SetPrinting(false) })() })
 	browser.Listen("keydown", p.onKey)
 	browser.Listen("mousedown", func(e app.Event) {
 		if browser.Within(e, "button") && browser.Exists("input:focus") {

@@ -13,6 +13,7 @@ const (
 	fingerCell  = 36  // the least that zooming gives
 	zoomBelow   = 30
 	leastGutter = 20
+	sheetSide   = 640
 )
 
 // A Viewport is the room that a board has.
@@ -21,14 +22,22 @@ type Viewport struct {
 	zoomedOn      solver.Rect // the bounds of the board that the user has zoomed
 	followed      [3]solver.Rect
 	centred       bool
+	printing      bool
 }
 
 // Measure reads the room from the page.
-func (v *Viewport) Measure() { v.width, v.height = browser.Size("stage") }
+func (v *Viewport) Measure() { v.width, v.height = v.room() }
+
+func (v *Viewport) room() (width, height int) {
+	if v.printing {
+		return sheetSide, sheetSide
+	}
+	return browser.Size("stage")
+}
 
 // Resized reports whether the room has changed since it was measured.
 func (v *Viewport) Resized() bool {
-	width, height := browser.Size("stage")
+	width, height := v.room()
 	return width != v.width || height != v.height
 }
 
@@ -45,7 +54,15 @@ func (v *Viewport) fitted(b solver.Board) int {
 func (v *Viewport) CanZoom(b solver.Board) bool { return v.fitted(b) < zoomBelow }
 
 // Zoomed reports whether b is shown larger than its room.
-func (v *Viewport) Zoomed(b solver.Board) bool { return v.zoomedOn == b.Bounds() && v.CanZoom(b) }
+func (v *Viewport) Zoomed(b solver.Board) bool {
+	return v.zoomedOn == b.Bounds() && v.CanZoom(b) && !v.printing
+}
+
+// SetPrinting makes the room a sheet of paper, whatever the screen and the zoom, or the screen again.
+func (v *Viewport) SetPrinting(on bool) {
+	v.printing, v.centred = on, false
+	v.Measure()
+}
 
 // ToggleZoom zooms b in or out.
 func (v *Viewport) ToggleZoom(b solver.Board) {
