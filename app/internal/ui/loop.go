@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/browser"
 )
 
 // A loop is the page's one queue. A change that arrives while another is being
@@ -54,7 +56,7 @@ func (l *loop) draw(root app.Composer) {
 }
 
 // A timer makes at most one change, later.
-type timer struct{ pending *time.Timer }
+type timer struct{ pending *browser.Timeout }
 
 func (t *timer) running() bool { return t.pending != nil }
 
@@ -73,8 +75,8 @@ func (t *timer) set(delay time.Duration, through func(func()) func(), change fun
 	if t.stop(); delay == 0 {
 		return
 	}
-	var own *time.Timer
-	own = time.AfterFunc(delay, through(func() {
+	var own *browser.Timeout
+	own = browser.After(delay, through(func() {
 		if t.pending == own {
 			t.pending = nil
 			change()
