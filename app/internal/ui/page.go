@@ -137,7 +137,7 @@ func (p *page) handle(e mode.Event) {
 		p.dialog.close()
 	case mode.Brought:
 		p.dialog.close()
-		p.loop.schedule(&p.awaiting, answerHold, func() {})
+		p.loop.schedule(&p.awaiting, answerHold, func() {}) // reading a large board and drawing it are a task each
 	case mode.Gestured:
 		if p.view.Paints && (e.Kind == scene.Picked || e.Kind == scene.Dragged) && quick(p.view.Scene.Board) && p.session.Answered() {
 			p.loop.schedule(&p.awaiting, answerHold, func() {})
@@ -191,8 +191,8 @@ func (p *page) show() {
 	p.address.save(&p.loop, view.Place, busy) // after a drawing it would force a layout
 	if !holding {
 		p.draw(view)
+		p.worker.send()
 	}
-	p.worker.send()
 	browser.SetAttribute("stage", "data-holding", map[bool]string{true: "true"}[holding]) // tests wait on it
 	publish(view.Verdict)
 	if !p.collecting.running() {
