@@ -32,7 +32,7 @@ func TestDrillDownToOneCellAndBack(t *testing.T) {
 	b.click("#piece-2")
 	b.waitForRectangle(solver.Rect{Top: 3, Bottom: 6, Right: 3})
 	b.pick(at(1, 1))
-	b.waitForText("#notice", "outside this rectangle")
+	b.waitForText("#notice", "outside this piece")
 	b.pick(at(5, 2))
 	b.click("#piece-0")
 	b.waitForRectangle(solver.Rect{Top: 3, Bottom: 4, Right: 1})
