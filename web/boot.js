@@ -14,21 +14,20 @@
   const once = (target, event) => new Promise((done) => target.addEventListener(event, done, { once: true }));
 
   /**
-   * Where site data is blocked, merely naming a storage throws. Go can recover
+   * Where site data is blocked, merely naming localStorage throws. Go can recover
    * from a call that throws but not from a property, so a stand-in throws on use.
-   * @param {"localStorage" | "sessionStorage"} name
    * @returns {boolean} whether the storage is the real one
    */
-  function ensureStorage(name) {
+  function ensureStorage() {
     try {
-      window[name].getItem("");
+      localStorage.getItem("");
       return true;
     } catch (error) {
       const refuse = () => {
         throw error;
       };
       const value = { getItem: refuse, setItem: refuse, removeItem: refuse, key: refuse, length: 0 };
-      Object.defineProperty(window, name, { value });
+      Object.defineProperty(window, "localStorage", { value });
       return false;
     }
   }
@@ -222,8 +221,7 @@
 
   // This script runs in the head, so that these hold from the first paint.
   document.documentElement.toggleAttribute("data-embedded", embedded);
-  ensureStorage("sessionStorage");
-  chooseLanguage(ensureStorage("localStorage") ? localStorage.getItem("wallgame.language") : null);
+  chooseLanguage(ensureStorage() ? localStorage.getItem("wallgame.language") : null);
 
   window.wallgame = { reload, fetchFile };
   start().catch((error) => {

@@ -145,11 +145,19 @@ func TestReloadingAnotherLinkDoesNotBringBackThePageBefore(t *testing.T) {
 	address := strings.Replace(h.URL, "127.0.0.1", plainHost, 1) + subPath // with no copy kept for use offline
 	b := visit(t, address, setup{faulty: true})
 	b.call(proto.NetworkClearBrowserCache{})
-	h.overrideFor(".wasm.gz", notThere)
+	h.overrideFor("/boot-", notThere)
 	b.startLoading(address + "?other" + twoByTwo)
-	b.waitFor(`$('#retry').checkVisibility() && sessionStorage.length == 1`)
+	b.waitFor(`$('#no-loader') && document.readyState == 'complete' && sessionStorage.length == 1`)
 	h.overrideFor("", nil)
-	b.reloadBy(func() { b.click("#retry") })
+	b.reload()
+	b.waitFor(isTwoByTwo)
+}
+
+func TestALinkFollowedDuringAReloadIsOpened(t *testing.T) {
+	const follow = `if (performance.getEntriesByType('navigation')[0].type == 'reload') addEventListener('DOMContentLoaded', () => location.hash = '` + twoByTwo + `')`
+	b := visit(t, site, setup{script: follow})
+	b.expectAnswer(welcome)
+	b.reload()
 	b.waitFor(isTwoByTwo)
 }
 

@@ -2,7 +2,6 @@ package browser
 
 import (
 	"strings"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -39,11 +38,8 @@ func PushEntry(fragment, kept string) bool {
 // GoBack starts going back so many entries.
 func GoBack(entries int) { history().Call("go", -entries) }
 
-// Reloaded reports whether the page came by a reload, and when that began, which is before the last page was left.
-func Reloaded() (began time.Time, ok bool) {
-	const rounding = 2 * time.Millisecond // browsers blur their clocks
-	performance := app.Window().Get("performance")
-	entries := performance.Call("getEntriesByType", "navigation")
-	since := time.Duration(performance.Call("now").Float() * float64(time.Millisecond))
-	return time.Now().Add(-since - rounding), entries.Length() > 0 && entries.Index(0).Get("type").String() == "reload"
+// HandOver leaves an entry's fragment and what it should keep to the next page in this tab.
+// outdated is what it keeps instead, or "". web/page/handover.js says why.
+func HandOver(entry int, fragment, kept, outdated string) {
+	boot().Call("handOver", map[string]any{"entry": entry, "fragment": fragment, "kept": kept, "outdated": outdated})
 }

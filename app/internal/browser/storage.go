@@ -32,23 +32,3 @@ func (s Stored) OnChange(f func()) {
 		}
 	})
 }
-
-const handover Stored = "handover"
-
-func sessionStorage() app.Value { return app.Window().Get("sessionStorage") }
-
-// HandOver leaves a text for the next page in this tab, if the browser allows it.
-func HandOver(text string) {
-	attempt(func() { sessionStorage().Call("setItem", handover.key(), text) })
-}
-
-// TakeHandover removes the text that was left and returns it, or "".
-func TakeHandover() (text string) {
-	attempt(func() {
-		if v := sessionStorage().Call("getItem", handover.key()); v.Truthy() {
-			text = v.String()
-			sessionStorage().Call("removeItem", handover.key())
-		}
-	})
-	return text
-}

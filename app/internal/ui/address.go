@@ -46,7 +46,8 @@ func (a *addressBar) arrived(entry int) {
 }
 
 // save takes the browser to the place, now or as soon as it allows. While the
-// page is busy, a change to an entry that has been written waits as well.
+// page is busy, a change to an entry that has been written waits as well,
+// except in a frame, which hands nothing over.
 func (a *addressBar) save(l *loop, place mode.Place, busy bool) {
 	if a.fixed {
 		place.Entry = a.written.Entry
@@ -67,7 +68,7 @@ func (a *addressBar) save(l *loop, place mode.Place, busy bool) {
 		}
 	}
 	a.wanted = place
-	if (!busy || a.written.Whole == "") && time.Until(a.paidUntil) <= writeCredit {
+	if (!busy || a.fixed || a.written.Whole == "") && time.Until(a.paidUntil) <= writeCredit {
 		a.flush()
 	}
 	if a.wanted != a.written && !a.due.running() {
@@ -76,7 +77,7 @@ func (a *addressBar) save(l *loop, place mode.Place, busy bool) {
 }
 
 func (a *addressBar) flush() bool {
-	if a.wanted != a.written && a.wanted.Entry == a.written.Entry {
+	if a.waiting() {
 		a.paidUntil = time.Now().Add(max(time.Until(a.paidUntil), 0) + writeCost)
 		if browser.ReplaceEntry(a.wanted.Fragment, keep(a.wanted)) {
 			a.written = a.wanted
@@ -91,4 +92,20 @@ func keep(place mode.Place) string {
 	}
 	kept, _ := json.Marshal(place) // strings and numbers cannot fail
 	return string(kept)
+}
+
+// waiting reports whether a change to the browser's entry has yet to be written.
+func (a *addressBar) waiting() bool {
+	return a.wanted != a.written && a.wanted.Entry == a.written.Entry
+}
+
+// handOver is for a page that is being left.
+func (a *addressBar) handOver() {
+	var outdated string
+	if a.waiting() {
+		outdated = keep(a.written)
+	}
+	if a.wanted.Entry == a.written.Entry && a.wanted.Whole != "" {
+		browser.HandOver(a.wanted.Entry, a.wanted.Fragment, keep(a.wanted), outdated)
+	}
 }

@@ -64,9 +64,6 @@ func (p *page) OnInit() {
 	p.session, p.timers, p.address.fixed = mode.New(host), map[mode.Timer]*timer{}, host.Framed
 	helpKey, _ := helpKeySetting.Load()
 	p.dialog.helpKeyOff = helpKey == "off"
-	if !host.Framed {
-		takeOver()
-	}
 	effects := p.session.Handle(navigation())
 	p.view = p.session.View()
 	p.address.arrived(p.view.Place.Entry)
@@ -90,7 +87,6 @@ func (p *page) OnMount(ctx app.Context) {
 	browser.OnUpdate(p.loop.later(func() { p.updateReady = true }))
 	browser.Listen("popstate", func(app.Event) { p.loop.later(p.navigated)() })
 	browser.Listen("pagehide", func(app.Event) { p.address.handOver() })
-	browser.Listen("pageshow", func(app.Event) { browser.TakeHandover() }) // this page has come back itself
 	browser.Listen("beforeprint", func(app.Event) { p.loop.later(func() { p.viewport.SetPrinting(true) })() })
 	browser.Listen("afterprint", func(app.Event) { p.loop.later(func() { p.viewport.SetPrinting(false) })() })
 	browser.Listen("keydown", p.onKey)
