@@ -104,7 +104,7 @@ func TestAThousandQuickEditsLeaveTheRightLink(t *testing.T) {
 	b.expectAnswer(board)
 }
 
-func TestAReloadFindsAnEditThatTheAddressHasYetToShow(t *testing.T) {
+func TestAnEditThatTheAddressHasYetToShowIsKept(t *testing.T) {
 	board := naive.RandomBoard(rand.New(rand.NewPCG(5, 5)), 33, 33, 0.9)
 	first := linkTo(state.Doc{Board: board})
 	b := visit(t, first, setup{})
@@ -121,6 +121,18 @@ func TestAReloadFindsAnEditThatTheAddressHasYetToShow(t *testing.T) {
 	b.expect(`sessionStorage.length == 0`)
 	b.click("#undo")
 	b.expectAnswer(board)
+
+	b.eval(`location.hash = args[0]`, twoByTwo)
+	b.waitFor(isTwoByTwo)
+	b.eval(`history.back()`)
+	b.expectAnswer(board)
+	fallBehind(2)
+	b.eval(`history.forward()`)
+	b.waitFor(`$('#board').dataset.rows == 2`)
+	b.eval(`history.back()`)
+	b.waitFor(`$('#board').dataset.rows == 33`)
+	b.reload()
+	b.expectAnswer(toggled(board, at(1, 3)))
 
 	fallBehind(1)
 	b.reloadBy(func() { b.check(b.page.Navigate(strings.Replace(first, "#", "?again#", 1))) })

@@ -28,6 +28,7 @@ type addressBar struct {
 	fixed           bool // in a frame, entries would be the outer page's
 	paidUntil       time.Time
 	due, going      timer
+	missed          map[string]mode.Place // changes to entries that the user left too soon, by what those keep
 }
 
 // navigation returns the event for the entry that the browser is on.
@@ -36,6 +37,17 @@ func navigation() mode.Navigated {
 	e := mode.Navigated{Fragment: fragment}
 	e.Kept.OK = json.Unmarshal([]byte(kept), &e.Kept.Value) == nil && e.Kept.Value.Whole != ""
 	return e
+}
+
+// moved notes a change that the entry just left has missed, and writes any that the entry reached has.
+func (a *addressBar) moved() {
+	if a.waiting() {
+		a.missed[keep(a.written)] = a.wanted
+	}
+	_, kept := browser.Entry()
+	if place, ok := a.missed[kept]; ok && browser.ReplaceEntry(place.Fragment, keep(place)) {
+		delete(a.missed, kept)
+	}
 }
 
 // arrived notes that the browser is on an entry that has yet to be written.

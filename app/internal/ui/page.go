@@ -61,7 +61,8 @@ func (p *page) OnInit() {
 		host.Store = savedProgress
 	}
 	p.kit = widget.Kit{Language: messages.Language(browser.Language()), Port: &widget.Port{Send: p.send}}
-	p.session, p.timers, p.address.fixed = mode.New(host), map[mode.Timer]*timer{}, host.Framed
+	p.session, p.timers = mode.New(host), map[mode.Timer]*timer{}
+	p.address = addressBar{fixed: host.Framed, missed: map[string]mode.Place{}}
 	helpKey, _ := helpKeySetting.Load()
 	p.dialog.helpKeyOff = helpKey == "off"
 	effects := p.session.Handle(navigation())
@@ -105,6 +106,7 @@ func (p *page) OnMount(ctx app.Context) {
 }
 
 func (p *page) navigated() {
+	p.address.moved()
 	e := navigation()
 	if p.address.going.running() && e.Kept.OK && e.Kept.Value.Entry == p.address.wanted.Entry { // the page itself went back
 		p.address.arrived(e.Kept.Value.Entry)
