@@ -69,7 +69,7 @@ func (s *Session) pointed() state.Maybe[solver.Cell] {
 func (v *View) preview(s *Session, cut func(solver.Cell) (state.Cut, error), candidates ...state.Maybe[solver.Cell]) {
 	listed := s.pointer.listed
 	listed.OK = listed.OK && slices.Contains(v.Scene.Stars, listed.Value)
-	if listed.OK {
+	if listed.OK && listed.Value == s.pointer.cursor { // chosen, and not merely pointed at
 		v.Scene.Interest = state.Spanning(listed.Value, listed.Value)
 	}
 	for _, c := range append([]state.Maybe[solver.Cell]{listed}, candidates...) {
