@@ -37,6 +37,14 @@ func TestTheBoardAndItsStatusStayInView(t *testing.T) {
 	}
 }
 
+func TestTheBoardIsFirstPaintedAtItsSize(t *testing.T) {
+	const noteFirst = `new MutationObserver(() => window.first ??= document.querySelector('#board')?.offsetWidth).observe(document, {subtree: true, childList: true})`
+	b := visit(t, site, setup{script: noteFirst})
+	b.expectAnswer(welcome)
+	b.waitForFrames()
+	b.expect(`first == $('#board').offsetWidth`)
+}
+
 func TestALargeScreenGetsALargePage(t *testing.T) {
 	b := visit(t, site, setup{})
 	const sizes = `[$('#board').offsetWidth, parseFloat(getComputedStyle($('.headline')).fontSize)]`

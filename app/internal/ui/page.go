@@ -78,6 +78,7 @@ func (p *page) OnMount(ctx app.Context) {
 	p.loop.ctx, p.loop.after = ctx, p.show
 	p.loop.do(func() {
 		p.setLanguage(p.kit.Language)
+		browser.FillText() // the board gets the room that the words leave
 		p.viewport.Measure()
 	})
 	browser.OnResize("stage", func() {
