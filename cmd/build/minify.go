@@ -7,8 +7,8 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-// minify returns a script or a style sheet without its comments and spaces, as
-// a host may compress nothing. The syntax stays as it was written.
+// minify returns a script or a style sheet without comments, spaces or long
+// local names, as a host may compress nothing. The syntax stays as it was written.
 func minify(name string, source []byte) ([]byte, error) {
 	options := api.TransformOptions{Loader: api.LoaderCSS, MinifyWhitespace: true}
 	if path.Ext(name) == ".js" {

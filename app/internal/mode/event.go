@@ -99,7 +99,7 @@ const (
 type Effect interface{ effect() }
 
 type (
-	// Ask sends the engine a request.
+	// Ask sends the engine a request, in place of any that has yet to go.
 	Ask struct{ engine.Request }
 	// Revive replaces an engine that has stopped. With Reload, it loads the whole page again.
 	Revive struct{ Reload bool }

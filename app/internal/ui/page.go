@@ -187,7 +187,7 @@ func (p *page) show() {
 	if !busy {
 		p.worker.send()
 	}
-	p.address.save(&p.loop, view.Place, busy) // after a drawing it would force a layout
+	p.address.save(&p.loop, view.Place, busy) // first: after a drawing it would force a layout
 	if !holding {
 		p.draw(view)
 		p.worker.send()
