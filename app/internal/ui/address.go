@@ -88,14 +88,13 @@ func (a *addressBar) save(l *loop, place mode.Place, busy bool) {
 	}
 }
 
-func (a *addressBar) flush() bool {
+func (a *addressBar) flush() {
 	if a.waiting() {
 		a.paidUntil = time.Now().Add(max(time.Until(a.paidUntil), 0) + writeCost)
 		if browser.ReplaceEntry(a.wanted.Fragment, keep(a.wanted)) {
 			a.written = a.wanted
 		}
 	}
-	return a.wanted == a.written
 }
 
 func keep(place mode.Place) string {
