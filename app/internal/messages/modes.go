@@ -112,7 +112,7 @@ var (
 	PlayerWon     = say("{1} won", "{1} 승리입니다")
 	NoMoveLeft    = say("No empty cell is left.", "빈칸이 남지 않았습니다.")
 	PickToPlay    = say("Pick an empty cell. The last to move wins.", "빈칸을 고르세요. 마지막에 두는 쪽이 이깁니다.")
-	EndedAfter    = say("No empty cell is left. {1}", "빈칸이 남지 않았습니다. {1}")
+	Sentences     = say("{1} {2}", "{1} {2}")
 	AtTheStart    = say("The start of the game. You can play on from here.", "대국을 시작한 국면입니다. 여기서 이어 둘 수 있습니다.")
 	LookingBack   = say("After move {1} of {2}. You can play on from here.", "전체 {2}수 중 {1}수까지 둔 국면입니다. 여기서 이어 둘 수 있습니다.")
 	RivalPlayed   = say("The opponent played: {1}.", "상대가 {1}에 두었습니다.")

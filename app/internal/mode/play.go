@@ -118,16 +118,15 @@ func (m *play) view(s *Session) View {
 		v.Scene.Stars = winning[:1]
 		panel.Wins = WinList{true, true, winning[:1]}
 	}
-	v.Status = Status{Headline: m.headline(s), Detail: m.detail(s, v.Verdict)}
-	m.turns.show(s, m, &v)
 	m.review(s, &panel)
+	v.Status = Status{Headline: m.headline(s), Detail: m.detail(s, v.Verdict, panel.Mistakes)}
+	m.turns.show(s, m, &v)
 
 	first := Action{Control: Hint, Label: messages.Hint, Disabled: m.due(s) != state.Human || g.Over}
 	switch {
 	case g.Over && len(panel.Mistakes) > 0:
-		mistake := panel.Mistakes[0]
-		first = Action{Control: ExplainGame, N: mistake.Ply, Label: messages.ExplainMove.With(mistake.Ply + 1)}
-		v.Status.Detail = messages.EndedAfter.With(mistake.Sentence()) // on a phone, the review is out of view
+		ply := panel.Mistakes[0].Ply
+		first = Action{Control: ExplainGame, N: ply, Label: messages.ExplainMove.With(ply + 1)}
 	case g.Over && len(d.Moves) > 0:
 		first = Action{Control: ExplainGame, Label: messages.ModeExplain}
 	case m.allows(s) == errRivalsTurn:
@@ -191,8 +190,10 @@ func (m *play) headline(s *Session) messages.Message {
 	return messages.YourTurn
 }
 
-func (m *play) detail(s *Session, shown state.Maybe[Verdict]) messages.Message {
+func (m *play) detail(s *Session, shown state.Maybe[Verdict], mistakes []Mistake) messages.Message {
 	switch d, known := s.doc, s.verdict(); {
+	case s.game().Over && len(mistakes) > 0: // on a phone, the review is out of view
+		return messages.Sentences.With(messages.NoMoveLeft, mistakes[0].Sentence())
 	case shown.OK:
 		return shown.Value.sentence(s.game())
 	case s.game().Over:
