@@ -12,7 +12,7 @@ type Blob struct{ value app.Value }
 // URL returns an address for the blob that lasts long enough to save it from.
 func (b Blob) URL() string {
 	address := app.Window().Get("URL").Call("createObjectURL", b.value).String()
-	time.AfterFunc(10*time.Minute, func() { app.Window().Get("URL").Call("revokeObjectURL", address) })
+	After(10*time.Minute, func() { app.Window().Get("URL").Call("revokeObjectURL", address) })
 	return address
 }
 
