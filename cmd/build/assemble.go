@@ -28,8 +28,8 @@ type site map[string][]byte
 // and chat previews hold on to them.
 var fixedNames = []string{"manifest.json", "icon.svg", "icon-192.png", "icon-512.png", "preview.png"}
 
-// packName is the test pack, which scripts fetch by that name. The page takes
-// a gzipped copy, as two thirds of the zip are headers.
+// packName is the test pack, whose address is released. The page takes a
+// gzipped copy, as two thirds of the zip are headers.
 const packName = "wallgame-tests.zip"
 
 // assemble builds the site from the repository at root.
