@@ -15,7 +15,7 @@ var Mistakes = map[checker.Mistake]Message{
 		"Your solution stops a wall at a marked cell. Let wall run through marks, to another wall or the edge, so that every move cuts its rectangle into four.",
 		"벽이 표시된 칸에서 멈추고 있습니다. 벽이 표시를 지나 기존 벽이나 판의 끝까지 뻗게 해서, 한 수가 직사각형을 네 조각으로 나누도록 하세요."),
 	checker.WholeLines: say(
-		"Your solution lets a wall cross older wall, so a move takes its whole row and column. Stop each wall at the first older wall, so that a move changes only its own rectangle.",
+		"Your solution lets a wall cross another, so a move takes its whole row and column. Stop each wall at the first one it meets, so that a move changes only its own rectangle.",
 		"벽이 기존 벽을 넘어가서, 한 수가 그 행과 열 전체를 없애고 있습니다. 벽이 처음 만나는 기존 벽에서 멈추게 해서, 한 수가 자기 직사각형만 바꾸도록 하세요."),
 	checker.IgnoresMarks: say(
 		"Your solution lets a player pick a marked cell. Skip each cell that holds a capital X when you try the moves.",
