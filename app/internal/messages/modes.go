@@ -71,7 +71,7 @@ var (
 	MoveWins      = say("{1} leaves 0, so it wins: the opponent is left with no good move.", "{1}에 두면 값이 0이 되어 이깁니다. 상대에게 좋은 수가 남지 않습니다.")
 	MoveLoses     = say("{1} leaves {2}, not 0, so it loses: the opponent has a winning reply.", "{1}에 두면 값이 0이 아닌 {2}입니다. 상대에게 이기는 수가 생기므로 집니다.")
 	Alone         = say("{1} This counts the piece alone.", "{1} 이 조각만 따진 결과입니다.")
-	PieceTip      = say("Choose a listed piece to step in.", "표에서 조각을 고르면 그 안으로 들어갑니다.")
+	PieceTip      = say("Choose a listed piece to step in.", "표의 조각을 눌러 들어가세요.")
 	Piece         = say("Piece", "조각")
 	Value         = say("Value", "값")
 	Binary        = say("Binary", "이진수")

@@ -78,7 +78,7 @@ func (m *explain) view(s *Session) View {
 	if !d.Focus().Empty() {
 		actions = []Action{{Control: StepOut, N: len(d.Trail) - 1, Label: messages.StepOut}, {Control: CopyPiece, Label: messages.CopyPiece}}
 	}
-	if len(panel.Working.Terms) > 0 && !s.host.Framed {
+	if len(panel.Working.Terms) > 0 && !s.host.Framed && len(d.Moves) == 0 { // on a phone, the step buttons leave it no room
 		v.Caption = messages.PieceTip
 	}
 	v.Actions = append(actions, v.Actions...)
