@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// inlining holds flags that turn inlining off, which saves a twelfth of the
+// inlining holds flags that turn inlining off, which shrinks the
 // download, except where time is spent. The solver's benchmark reads them too.
 //
 //go:embed inlining.txt
