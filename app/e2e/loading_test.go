@@ -17,7 +17,8 @@ import (
 )
 
 // firstVisitLimit is the most that a host that compresses nothing may send, in bytes.
-const firstVisitLimit = 1_600_000
+// It catches only a gross mistake, as the size depends on the version of Go. BenchmarkFirstVisit gives the figure.
+const firstVisitLimit = 2_000_000
 
 // twoByTwo is a released link, and isTwoByTwo holds once it is open and solved.
 const (

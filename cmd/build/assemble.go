@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -17,8 +18,6 @@ import (
 	"strings"
 
 	"wallgame/app/check"
-
-	"wallgame/cmd/build/internal/squeeze"
 )
 
 // A site is the content of each file, by its path.
@@ -46,7 +45,7 @@ func assemble(root, siteURL string) (site, error) {
 	if err != nil {
 		return nil, err
 	}
-	program := squeeze.Gzip(wasm)
+	program := gzipped(wasm)
 	web := func(patterns ...string) []byte {
 		content, readErr := readAll(filepath.Join(root, "web"), patterns...)
 		err = errors.Join(err, readErr)
@@ -78,7 +77,7 @@ func assemble(root, siteURL string) (site, error) {
 		files[name] = web(name)
 	}
 	files[packName] = check.Archive()
-	files[packName+".gz"] = squeeze.Gzip(files[packName])
+	files[packName+".gz"] = gzipped(files[packName])
 	files["sw.js"] = web("sw.js")
 	files["index.html"] = append(web("index.html"), preview...) // counted in the release, then filled in
 	if err != nil {
@@ -145,6 +144,14 @@ func goCommand(root string, env []string, input []byte, args ...string) ([]byte,
 func asJSON(v any) []byte {
 	encoded, _ := json.Marshal(v) // maps of strings and numbers cannot fail
 	return encoded
+}
+
+func gzipped(content []byte) []byte {
+	var packed bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid, and a buffer cannot fail
+	w.Write(content)
+	w.Close()
+	return packed.Bytes()
 }
 
 func (s site) paths() []string { return slices.Sorted(maps.Keys(s)) }

@@ -7,8 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"time"
-
-	"wallgame/cmd/build/internal/squeeze"
 )
 
 // write makes dir hold the site and nothing else.
@@ -50,5 +48,5 @@ func (s site) archive(name string) error {
 	if err := w.Close(); err != nil {
 		return err
 	}
-	return os.WriteFile(name, squeeze.Gzip(tape.Bytes()), 0o644)
+	return os.WriteFile(name, gzipped(tape.Bytes()), 0o644)
 }
