@@ -40,6 +40,13 @@ func Read(text []byte) ([]Board, []Guess, error) {
 	return boards, guesses, nil
 }
 
+// Text returns a file's content as a text area would hold it: in UTF-8, with \n
+// line ends and no byte order mark. It decodes as [Read] does, so both hold the
+// same boards. Of a code page such as CP949 it knows only the characters that
+// matter to a board; most others become U+FFFD. NUL characters, the sign of a
+// binary file, are kept.
+func Text(content []byte) string { return reader.Text(content) }
+
 // A Guess says that a board may not be the one that the text's author meant.
 type Guess struct {
 	Board               int // an index into the boards

@@ -295,6 +295,7 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
+		checkText(t, text)
 		boards, guesses, err := Read(text)
 		for _, g := range guesses {
 			if g.Board >= len(boards) || g.FirstLine < 1 || g.LastLine < g.FirstLine {

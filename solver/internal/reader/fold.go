@@ -172,6 +172,22 @@ var lookalikes = map[rune]string{
 	'행': "h", '열': "w", // Korean sizes are written "4행 5열"
 }
 
+// Text returns text in UTF-8, with '\n' line ends and no byte order mark.
+func Text(text []byte) string {
+	decoded := make([]byte, 0, len(text))
+	for d := newDecoder(text); len(d.rest) > 0; {
+		switch r := d.next(); {
+		case isLineEnd(r):
+			decoded = append(decoded, '\n')
+		case utf16.IsSurrogate(r): // half a pair folds to a symbol, and U+FFFD would fold to a letter
+			decoded = utf8.AppendRune(decoded, '□')
+		case r != '\ufeff':
+			decoded = utf8.AppendRune(decoded, r)
+		}
+	}
+	return string(decoded)
+}
+
 func fold(text []byte) string {
 	var folded strings.Builder
 	folded.Grow(len(text))
