@@ -14,7 +14,7 @@ STATICCHECK := .tools/bin/staticcheck-$(STATICCHECK_VERSION)
 NODE_TOOLS := .tools/node_modules/.package-lock.json
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: run build package test test-unit test-browsers lint bench fuzz screenshots browser commands languages
+.PHONY: run build package test test-unit test-shells test-browsers lint bench fuzz screenshots browser commands languages
 
 run:
 	$(BUILD) -serve 127.0.0.1:$(PORT)
@@ -33,10 +33,17 @@ commands:
 
 # The browser tests build dist/ themselves, from files that go test does not watch.
 test: browser languages $(NODE_TOOLS)
-	PATH="$$PATH:$(abspath .tools/powershell/bin)" go test -tags tools -count=1 -timeout 30m ./...
+	go test -tags tools -count=1 -timeout 30m ./...
 
 test-unit:
 	go test $$(go list ./... | grep -v /app/e2e)
+
+test-shells:
+	@sh .tools/need.sh bash bash
+	@sh .tools/need.sh zsh zsh
+	@sh .tools/need.sh fish fish
+	@sh .tools/powershell.sh
+	PATH="$$PATH:$(abspath .tools/powershell/bin)" go test -tags tools,shells -count=1 ./app/internal/checker
 
 test-browsers:
 	@sh .tools/need.sh firefox-esr firefox-esr firefox
@@ -48,9 +55,9 @@ test-browsers:
 
 lint: $(STATICCHECK) $(NODE_TOOLS)
 	@unformatted=$$(gofmt -l app cmd solver); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
-	go vet -tags tools,engines ./...
+	go vet -tags tools,shells,engines ./...
 	$(WASM) go vet ./...
-	$(STATICCHECK) -tags tools,engines ./...
+	$(STATICCHECK) -tags tools,shells,engines ./...
 	$(WASM) $(STATICCHECK) ./...
 	.tools/node_modules/.bin/biome ci --error-on-warnings --config-path=.biome.jsonc web
 
@@ -70,9 +77,9 @@ browser:
 	@test -n "$$CHROME" || sh .tools/need.sh chromium chromium chromium-browser google-chrome google-chrome-stable chrome || \
 		echo "The tests will look for Chrome elsewhere, or else download a Chromium. CHROME= names a browser."
 
-# Tests with the build tag "tools" run solutions and command lines in these.
+# Tests with the build tag "tools" run solutions in these languages.
 languages:
-	@sh .tools/need.sh g++ c++ && sh .tools/need.sh python3 python3 && sh .tools/powershell.sh
+	@sh .tools/need.sh g++ c++ && sh .tools/need.sh python3 python3
 
 $(STATICCHECK):
 	@echo "Building staticcheck into .tools/bin, which takes a minute."

@@ -10,6 +10,5 @@ for installer in micromamba mamba conda; do
     exec $installer create -q -y -p "$prefix" --override-channels -c conda-forge powershell
   fi
 done
-echo "The tests need PowerShell. Install it, so that pwsh is on the PATH, or install micromamba, which fetches it." >&2
-echo "make test-unit runs without it." >&2
+echo "make test-shells needs PowerShell. Install it, so that pwsh is on the PATH, or install micromamba, which fetches it." >&2
 exit 1
