@@ -85,13 +85,15 @@ func findBrowser() (string, error) {
 	return path, nil
 }
 
-// launch starts a browser that can reach this machine only.
+// launch starts a browser that can reach this machine only. As it loads nothing but
+// the tests' pages, it does without Chromium's sandbox, which does not start for
+// root or where user namespaces are restricted.
 func launch(preferences string) (browser *rod.Browser, stop func(), err error) {
 	path, err := findBrowser()
 	if err != nil {
 		return nil, nil, err
 	}
-	l := launcher.New().Bin(path).Leakless(false).NoSandbox(os.Geteuid() == 0).Preferences(preferences).
+	l := launcher.New().Bin(path).Leakless(false).NoSandbox(true).Preferences(preferences).
 		Set("disable-component-update").Set("disable-quic").Set("disable-gpu").Set("no-proxy-server").
 		Set("host-resolver-rules", "MAP "+plainHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1").
 		// Headless has no mouse, so pages would never see one.
