@@ -4,9 +4,11 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"html/template"
 	"log"
 	"os"
+	"strings"
 
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/scene"
@@ -33,11 +35,30 @@ func main() {
 	if err := json.NewDecoder(os.Stdin).Decode(&page.Site); err != nil {
 		log.Fatal(err)
 	}
-	shell, err := template.ParseFiles(os.Args[1])
-	if err == nil {
-		err = shell.Option("missingkey=error").Execute(os.Stdout, page)
-	}
+	html, err := fillIn(os.Args[1], page)
 	if err != nil {
 		log.Fatal(err)
 	}
+	os.Stdout.WriteString(html)
+}
+
+// refused is what html/template writes, with no error, in place of a value that is unsafe where it stands.
+const refused = "ZgotmplZ"
+
+func fillIn(file string, data any) (string, error) {
+	page, err := template.ParseFiles(file)
+	if err != nil {
+		return "", err
+	}
+	var html strings.Builder
+	err = page.Option("missingkey=error").Execute(&html, data)
+	if err != nil {
+		return "", err
+	}
+	for line := range strings.Lines(html.String()) {
+		if strings.Contains(line, refused) {
+			return "", fmt.Errorf("%s: html/template refused the value that %s replaces in: %s", file, refused, line)
+		}
+	}
+	return html.String(), nil
 }

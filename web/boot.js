@@ -127,7 +127,7 @@
   // A reload alone would take these from the cache again, even as errors.
   async function retryDownload() {
     const renew = async (url) => (await fetch(url, { cache: "reload", signal: AbortSignal.timeout(5000) })).blob();
-    await Promise.allSettled([files.runtime, files.style].map(renew));
+    await Promise.allSettled([files.runtime, files.stylesheet].map(renew));
     reload();
   }
 

@@ -85,7 +85,8 @@ func assemble(root, siteURL string) (site, error) {
 	}
 
 	values["release"] = files.fingerprint()
-	if files["index.html"], err = goCommand(root, nil, asJSON(values), "run", "./app", "web/index.html"); err != nil {
+	files["index.html"], err = goCommand(root, nil, asJSON(values), "run", "./app", "web/index.html")
+	if err != nil {
 		return nil, err
 	}
 	release := asJSON(map[string]any{
