@@ -21,7 +21,8 @@ func main() {
 	app.RunWhenOnBrowser()
 }
 
-// serveEngine panics on a message it cannot pass on; the page then offers a new worker.
+// serveEngine answers the page's requests. It panics on a message that it cannot
+// decode or encode, and the page then offers to start a new worker.
 func serveEngine() {
 	requests := make(chan engine.Request, 1)
 	browser.ReceiveFromPage(func(message string) {
@@ -30,7 +31,7 @@ func serveEngine() {
 			panic(err)
 		}
 		select {
-		case <-requests: // superseded before it began
+		case <-requests: // a newer request replaces one that has not started
 		default:
 		}
 		requests <- r

@@ -9,8 +9,9 @@
 
   /** @type {Element} The loading screen, which the program replaces. */
   let shell;
-  const part = (id) => shell.querySelector(`#${id}`);
-  const words = (id) => part(id).content.querySelector(`[data-${document.documentElement.lang}]`).textContent;
+  const shellElement = (id) => shell.querySelector(`#${id}`);
+  const messageText = (id) =>
+    shellElement(id).content.querySelector(`[data-${document.documentElement.lang}]`).textContent;
   const once = (target, event) => new Promise((done) => target.addEventListener(event, done, { once: true }));
 
   /**
@@ -34,8 +35,8 @@
 
   /** @param {string | null} saved */
   function chooseLanguage(saved) {
-    const wishes = [saved ?? "", ...navigator.languages];
-    const known = wishes.map((tag) => tag.split("-")[0]).find((tag) => tag === "en" || tag === "ko");
+    const preferred = [saved ?? "", ...navigator.languages];
+    const known = preferred.map((tag) => tag.split("-")[0]).find((tag) => tag === "en" || tag === "ko");
     document.documentElement.lang = known ?? "en";
   }
 
@@ -46,17 +47,17 @@
   function fail(message, retry) {
     document.body.replaceChildren(shell);
     showStall(false);
-    part("loading").hidden = true;
-    part("problem").textContent = words(message);
-    part("retry").hidden = !retry;
-    part("retry").onclick = retry;
-    if (!embedded) part("retry").focus();
+    shellElement("loading").hidden = true;
+    shellElement("problem").textContent = messageText(message);
+    shellElement("retry").hidden = !retry;
+    shellElement("retry").onclick = retry;
+    if (!embedded) shellElement("retry").focus();
   }
 
   function showStall(stalled) {
-    part("stall").textContent = stalled ? words("stalled") : "";
-    part("retry").hidden = !stalled;
-    part("retry").onclick = reload;
+    shellElement("stall").textContent = stalled ? messageText("stalled") : "";
+    shellElement("retry").hidden = !stalled;
+    shellElement("retry").onclick = reload;
   }
 
   // A policy can also forbid WebAssembly, so this tries the empty module.
@@ -71,7 +72,7 @@
 
   /**
    * Large files ship gzipped, as many hosts neither compress them nor know their
-   * type. Some hosts undo that themselves, so the first byte decides.
+   * type. Some hosts make the browser inflate them, so the first byte tells whether that is still to do.
    * @param {string} address
    * @param {RequestCache} [cache]
    * @param {(received: number, gzipped: boolean) => void} [report] is told how many bytes have arrived
@@ -110,11 +111,11 @@
   const fetchFile = async (address, type) =>
     new Response(await fetchInflated(address), { headers: { "Content-Type": type } }).blob();
 
-  /** Downloads the program, showing progress. A cache may hold an error or a cut copy, so a second try goes past it. */
+  /** Downloads the program, showing progress. A cache may hold an error or a cut copy, so a second try bypasses it. */
   function compile() {
     let stall;
     const report = (fraction) => {
-      part("progress").value = fraction;
+      shellElement("progress").value = fraction;
       showStall(false);
       clearTimeout(stall);
       if (fraction < 1) stall = setTimeout(showStall, stallMilliseconds, true);
@@ -126,21 +127,21 @@
 
   // A reload alone would take these from the cache again, even as errors.
   async function retryDownload() {
-    const renew = async (url) => (await fetch(url, { cache: "reload", signal: AbortSignal.timeout(5000) })).blob();
-    await Promise.allSettled([files.runtime, files.stylesheet].map(renew));
+    const refetch = async (url) => (await fetch(url, { cache: "reload", signal: AbortSignal.timeout(5000) })).blob();
+    await Promise.allSettled([files.runtime, files.stylesheet].map(refetch));
     reload();
   }
 
-  /** @param {() => void} announce is called when a reload would bring a newer version */
-  async function goOffline(announce) {
-    // Storing the release would slow the first drawing.
+  /** @param {() => void} onUpdateReady is called when a reload would bring a newer version */
+  async function installForOffline(onUpdateReady) {
+    // Wait until the page is idle, as storing the release would slow the first drawing.
     await new Promise((idle) =>
       window.requestIdleCallback ? requestIdleCallback(idle, { timeout: 2000 }) : setTimeout(idle),
     );
     const registration = await navigator.serviceWorker.register("sw.js");
-    const offerWaiting = () => registration.waiting && registration.active && announce();
-    const watch = () => registration.installing?.addEventListener("statechange", offerWaiting);
-    offerWaiting();
+    const reportWaitingRelease = () => registration.waiting && registration.active && onUpdateReady();
+    const watch = () => registration.installing?.addEventListener("statechange", reportWaitingRelease);
+    reportWaitingRelease();
     watch();
     registration.addEventListener("updatefound", watch);
     registration.active?.postMessage("renew");
@@ -164,13 +165,13 @@
    */
   function prepareWorkers(compiled) {
     let address = files.worker;
-    let early;
+    let spareWorker;
     function startWorker() {
       const worker = new Worker(address);
       worker.postMessage(new URL(files.runtime, location.href).href);
       const discard = () => {
-        if (early === worker) early = undefined;
-        address = `${files.worker}?${Date.now()}`; // past an error in the cache
+        if (spareWorker === worker) spareWorker = undefined;
+        address = `${files.worker}?${Date.now()}`; // the cache may hold an error under the plain address
       };
       worker.addEventListener("error", discard);
       worker.addEventListener("message", ({ data }) => data === null && discard());
@@ -180,10 +181,10 @@
       );
       return worker;
     }
-    early = startWorker();
+    spareWorker = startWorker();
     return () => {
-      const worker = early ?? startWorker();
-      early = undefined;
+      const worker = spareWorker ?? startWorker();
+      spareWorker = undefined;
       return worker;
     };
   }
@@ -192,7 +193,7 @@
     const scriptsRan = once(document, "DOMContentLoaded");
     await once(document, "readystatechange");
     shell = document.body.firstElementChild;
-    part("no-loader").remove();
+    shellElement("no-loader").remove();
     if (!isSupported()) return fail("unsupported");
 
     const compiled = compile();
@@ -211,7 +212,7 @@
     Object.assign(window.wallgame, {
       startWorker,
       // Plain http and blocked storage allow no service worker; the page then works online only.
-      updateReady: new Promise((announce) => embedded || goOffline(announce).catch(() => {})),
+      updateReady: new Promise((onUpdateReady) => embedded || installForOffline(onUpdateReady).catch(() => {})),
     });
     // A panic ends the program. A trap, such as running out of memory, only throws.
     addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("crashed", reload));
@@ -219,7 +220,7 @@
     fail("crashed", reload);
   }
 
-  // This script runs in the head, so that these hold from the first paint.
+  // This script runs in the head, so these attributes are set before the first paint.
   document.documentElement.toggleAttribute("data-embedded", embedded);
   chooseLanguage(ensureStorage() ? localStorage.getItem("wallgame.language") : null);
 

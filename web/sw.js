@@ -7,7 +7,7 @@ const cachePrefix = `wallgame ${scope} `;
 const cacheName = cachePrefix + release.id;
 
 const page = "./";
-const everything = [page, ...release.files, ...release.hashed];
+const allFiles = [page, ...release.files, ...release.hashed];
 const addressOf = (file) => new URL(file, scope).href;
 
 /**
@@ -34,22 +34,22 @@ async function store(files) {
   const responses = await Promise.all(
     files.map((file) => {
       // A name with a hash cannot be stale in the HTTP cache, though it may hold an error.
-      const fresh = () => download(file, "reload");
-      const lasting = release.hashed.includes(file) && file !== release.worker;
-      return lasting ? download(file, "force-cache").catch(fresh) : fresh();
+      const bypassCache = () => download(file, "reload");
+      const mayUseCache = release.hashed.includes(file) && file !== release.worker;
+      return mayUseCache ? download(file, "force-cache").catch(bypassCache) : bypassCache();
     }),
   );
   const cache = await caches.open(cacheName);
   await Promise.all(files.map((file, i) => cache.put(addressOf(file), responses[i])));
 }
 
-const stored = (address) => caches.match(address, { cacheName, ignoreVary: true });
+const storedCopy = (address) => caches.match(address, { cacheName, ignoreVary: true });
 
 // Each visit asks for this. It replaces what the browser or another app has
 // deleted, and the two files whose headers hold the host's security policy.
 async function renew() {
-  const held = await Promise.all(everything.map(addressOf).map(stored));
-  await store(everything.filter((file, i) => !held[i] || file === page || file === release.worker));
+  const copies = await Promise.all(allFiles.map(addressOf).map(storedCopy));
+  await store(allFiles.filter((file, i) => !copies[i] || file === page || file === release.worker));
 }
 
 async function activate() {
@@ -65,15 +65,15 @@ async function activate() {
 async function respond(request) {
   const { origin, pathname } = new URL(request.url);
   const address = origin + pathname === `${scope}index.html` ? scope : origin + pathname;
-  // The loader asks past the caches when the stored program has failed it.
-  const distrusted = request.cache === "reload" && address === addressOf(release.program);
-  if (!distrusted) return (await stored(address)) ?? fetch(request);
+  // The loader asks with "reload" only after the stored program has failed to load.
+  const copyIsDamaged = request.cache === "reload" && address === addressOf(release.program);
+  if (!copyIsDamaged) return (await storedCopy(address)) ?? fetch(request);
   const response = await fetch(request);
-  if (response.ok) await (await caches.open(cacheName)).delete(address, { ignoreVary: true }); // for renew to replace
+  if (response.ok) await (await caches.open(cacheName)).delete(address, { ignoreVary: true }); // renew stores a new copy
   return response;
 }
 
-self.addEventListener("install", (event) => event.waitUntil(store(everything)));
+self.addEventListener("install", (event) => event.waitUntil(store(allFiles)));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) => {
   if (event.data === "take over") self.skipWaiting();

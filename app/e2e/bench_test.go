@@ -184,7 +184,8 @@ func (b *tab) editLargeBoard(board solver.Board) {
 	b.paste()
 	rng := rand.New(rand.NewPCG(3, 3))
 	for i := range 60 {
-		if b.pick(randomCell(rng, board)); i%6 == 5 {
+		b.pick(randomCell(rng, board))
+		if i%6 == 5 {
 			b.waitFor(`$('#verdict').dataset.grundy`)
 		}
 	}

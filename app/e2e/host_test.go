@@ -86,7 +86,8 @@ func TestOfflineUnderASubPath(t *testing.T) {
 	b := visit(t, h.URL+subPath+"index.html", setup{})
 	b.waitUntilInstalled()
 	manifest, err := (proto.PageGetAppManifest{}).Call(b.page)
-	if b.check(err); len(manifest.Errors) > 0 || !strings.HasSuffix(manifest.Parsed.Scope, subPath) {
+	b.check(err)
+	if len(manifest.Errors) > 0 || !strings.HasSuffix(manifest.Parsed.Scope, subPath) {
 		t.Errorf("the manifest gives %+v", manifest)
 	}
 	h.Close()

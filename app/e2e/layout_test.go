@@ -89,7 +89,8 @@ func TestAPrintIsOnePageOfTheBoard(t *testing.T) {
 			pdf, err := b.page.PDF(&proto.PagePrintToPDF{Landscape: landscape})
 			b.check(err)
 			content, err := io.ReadAll(pdf)
-			if b.check(err); len(regexp.MustCompile(`/Type /Page\b`).FindAll(content, -1)) != 1 {
+			b.check(err)
+			if len(regexp.MustCompile(`/Type /Page\b`).FindAll(content, -1)) != 1 {
 				t.Errorf("%v does not print on one page (landscape %v)", size, landscape)
 			}
 		}

@@ -32,7 +32,7 @@ func asset(r *http.Request) []byte {
 	return content
 }
 
-// cachedForGood answers as a host would whose rule for assets also covers its mistakes.
+// cachedForGood lets the browser cache the reply for a year even if it is an error, as Netlify does under assets/.
 func cachedForGood(handler http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
@@ -97,7 +97,7 @@ func TestRetryGetsPastABadCopyInTheCache(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			h := newHost(t)
 			h.overrideFor(fault.file, cachedForGood(fault.answer))
-			// Without a service worker, whose own downloads would mend the cache.
+			// Without a service worker, whose own downloads would repair the cache.
 			address := strings.Replace(h.URL, "127.0.0.1", plainHost, 1)
 			b := newTab(t, setup{faulty: true})
 			b.startLoading(address + subPath + twoByTwo)
@@ -109,7 +109,7 @@ func TestRetryGetsPastABadCopyInTheCache(t *testing.T) {
 	}
 }
 
-func TestADamagedOfflineCopyIsMended(t *testing.T) {
+func TestADamagedOfflineCopyIsRepaired(t *testing.T) {
 	for name, damage := range map[string]string{
 		"emptied":     `caches.delete(name)`,
 		"cut program": `cache.put(program, new Response((await (await cache.match(program)).blob()).slice(0, 1000)))`,

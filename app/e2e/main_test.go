@@ -62,11 +62,12 @@ func run(m *testing.M) error {
 	}
 	site = strings.Fields(line)[1]
 
-	var stop func()
-	if chromium, stop, err = launch("{}"); err != nil {
+	browser, stop, err := launch("{}")
+	if err != nil {
 		return err
 	}
 	defer stop()
+	chromium = browser
 	m.Run()
 	return nil
 }

@@ -23,12 +23,12 @@ import (
 // A site is the content of each file, by its path.
 type site map[string][]byte
 
-// fixedNames are the files whose addresses outlive a release: installed apps
-// and chat previews hold on to them.
+// fixedNames are the files whose names have no hash, because installed apps
+// and chat previews keep their addresses.
 var fixedNames = []string{"manifest.json", "icon.svg", "icon-192.png", "icon-512.png", "preview.png"}
 
-// packName is the test pack, whose address is released. The page takes a
-// gzipped copy, as two thirds of the zip are headers.
+// packName is the test pack, whose address must not change. The page downloads a
+// gzipped copy, as two thirds of the zip are headers, which zip does not compress.
 const packName = "wallgame-tests.zip"
 
 // assemble builds the site from the repository at root.
@@ -46,7 +46,7 @@ func assemble(root, siteURL string) (site, error) {
 		return nil, err
 	}
 	program := gzipped(wasm)
-	web := func(patterns ...string) []byte {
+	readWeb := func(patterns ...string) []byte {
 		content, readErr := readAll(filepath.Join(root, "web"), patterns...)
 		err = errors.Join(err, readErr)
 		return content
@@ -54,7 +54,7 @@ func assemble(root, siteURL string) (site, error) {
 	// go-app bundles an older runtime, which does not match this compiler.
 	runtime, err := readAll(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm"), "wasm_exec.js")
 	licence, _, _ := bytes.Cut(runtime, []byte("\n\n"))
-	small := func(name string, source []byte) []byte {
+	minified := func(name string, source []byte) []byte {
 		content, minifyErr := minify(name, source)
 		err = errors.Join(err, minifyErr)
 		return content
@@ -63,10 +63,10 @@ func assemble(root, siteURL string) (site, error) {
 	files := site{}
 	values := map[string]string{
 		"program": files.addHashed("app", ".wasm.gz", program),
-		"runtime": files.addHashed("runtime", ".js", fmt.Appendf(nil, "%s\n%s", licence, small("wasm_exec.js", runtime))),
-		"boot":    files.addHashed("boot", ".js", small("web/boot.js and web/page/*.js", web("boot.js", "page/*.js"))),
-		"worker":  files.addHashed("worker", ".js", web("worker.js")),
-		"style":   files.addHashed("style", ".css", small("web/css/*.css", web("css/*.css"))),
+		"runtime": files.addHashed("runtime", ".js", fmt.Appendf(nil, "%s\n%s", licence, minified("wasm_exec.js", runtime))),
+		"boot":    files.addHashed("boot", ".js", minified("web/boot.js and web/page/*.js", readWeb("boot.js", "page/*.js"))),
+		"worker":  files.addHashed("worker", ".js", readWeb("worker.js")),
+		"style":   files.addHashed("style", ".css", minified("web/css/*.css", readWeb("css/*.css"))),
 		"preview": preview,
 
 		"size":        strconv.Itoa(len(wasm)),
@@ -74,12 +74,13 @@ func assemble(root, siteURL string) (site, error) {
 	}
 	hashed := files.paths()
 	for _, name := range fixedNames {
-		files[name] = web(name)
+		files[name] = readWeb(name)
 	}
 	files[packName] = check.Archive()
 	files[packName+".gz"] = gzipped(files[packName])
-	files["sw.js"] = web("sw.js")
-	files["index.html"] = append(web("index.html"), preview...) // counted in the release, then filled in
+	files["sw.js"] = readWeb("sw.js")
+	// The page holds the release's id, so the id is made from the page's template and inputs.
+	files["index.html"] = append(readWeb("index.html"), preview...)
 	if err != nil {
 		return nil, err
 	}

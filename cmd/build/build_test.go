@@ -23,16 +23,16 @@ func must(t *testing.T, err error) {
 }
 
 func copyOfTheSource(t *testing.T) string {
-	elsewhere := t.TempDir()
+	copied := t.TempDir()
 	for _, dir := range []string{"app", "solver", "web"} {
-		must(t, os.CopyFS(filepath.Join(elsewhere, dir), os.DirFS("../../"+dir)))
+		must(t, os.CopyFS(filepath.Join(copied, dir), os.DirFS("../../"+dir)))
 	}
 	for _, name := range []string{"go.mod", "go.sum"} {
 		content, err := os.ReadFile("../../" + name)
 		must(t, err)
-		must(t, os.WriteFile(filepath.Join(elsewhere, name), content, 0o644))
+		must(t, os.WriteFile(filepath.Join(copied, name), content, 0o644))
 	}
-	return elsewhere
+	return copied
 }
 
 func TestTheSameSourceGivesTheSameBytes(t *testing.T) {
@@ -121,9 +121,9 @@ func TestArchiveHoldsTheSite(t *testing.T) {
 	must(t, sample.archive(name))
 	packed, err := os.ReadFile(name)
 	must(t, err)
-	tape, err := gzip.NewReader(bytes.NewReader(packed))
+	tarFile, err := gzip.NewReader(bytes.NewReader(packed))
 	must(t, err)
-	got, r := site{}, tar.NewReader(tape)
+	got, r := site{}, tar.NewReader(tarFile)
 	for header, err := r.Next(); err != io.EOF; header, err = r.Next() {
 		must(t, err)
 		got[header.Name], err = io.ReadAll(r)

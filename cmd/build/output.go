@@ -13,7 +13,7 @@ import (
 func (s site) write(dir string) error {
 	entries, _ := os.ReadDir(dir) // a missing folder is as good as an empty one
 	for _, entry := range entries {
-		if _, ours := s[entry.Name()]; !ours && entry.Name() != "assets" && entry.Name() != ".DS_Store" {
+		if _, inSite := s[entry.Name()]; !inSite && entry.Name() != "assets" && entry.Name() != ".DS_Store" {
 			return fmt.Errorf("%s holds %s, which no build wrote; move it, or remove the folder", dir, entry.Name())
 		}
 	}
@@ -33,8 +33,8 @@ func (s site) write(dir string) error {
 
 // archive writes the site as a .tar.gz file with index.html at its top.
 func (s site) archive(name string) error {
-	var tape bytes.Buffer
-	w := tar.NewWriter(&tape)
+	var tarFile bytes.Buffer
+	w := tar.NewWriter(&tarFile)
 	for _, path := range s.paths() {
 		// Hosts tell versions apart by a file's time, so a fixed one would hide a redeploy.
 		header := &tar.Header{Name: path, Size: int64(len(s[path])), Mode: 0o644, ModTime: time.Now().Truncate(time.Second)}
@@ -48,5 +48,5 @@ func (s site) archive(name string) error {
 	if err := w.Close(); err != nil {
 		return err
 	}
-	return os.WriteFile(name, gzipped(tape.Bytes()), 0o644)
+	return os.WriteFile(name, gzipped(tarFile.Bytes()), 0o644)
 }

@@ -44,15 +44,15 @@ func trimmedOverlay(root, scratch string) (string, error) {
 	target, files := source, map[string][]byte{}
 	if !strings.HasSuffix(source, filepath.Join("vendor", goApp)) {
 		// The module cache cannot be overlaid, so the files appear in a folder that does not exist.
-		const phantom = ".go-app"
-		target = filepath.Join(root, phantom)
-		ours, ourErr := os.ReadFile(filepath.Join(root, "go.mod"))
-		theirs, theirErr := os.ReadFile(filepath.Join(source, "go.mod"))
+		const virtualDir = ".go-app"
+		target = filepath.Join(root, virtualDir)
+		ourMod, ourErr := os.ReadFile(filepath.Join(root, "go.mod"))
+		theirMod, theirErr := os.ReadFile(filepath.Join(source, "go.mod"))
 		if err := errors.Join(ourErr, theirErr); err != nil {
 			return "", err
 		}
-		files[filepath.Join(root, "go.mod")] = fmt.Appendf(ours, "\nreplace %s => ./%s\n", goApp, phantom)
-		files[filepath.Join(target, "go.mod")] = theirs
+		files[filepath.Join(root, "go.mod")] = fmt.Appendf(ourMod, "\nreplace %s => ./%s\n", goApp, virtualDir)
+		files[filepath.Join(target, "go.mod")] = theirMod
 	}
 	for pkg, dropped := range droppedFiles {
 		replacements, err := standIns.ReadFile("standins/" + pkg + "/standins.go")
@@ -77,7 +77,7 @@ func trimPackage(folder fs.FS, dropped []string, replacements []byte) (map[strin
 		return nil, err
 	}
 	files, missing := map[string][]byte{"standins.go": replacements}, slices.Concat(dropped, replaced)
-	names, _ := fs.Glob(folder, "*.go") // the pattern is sound
+	names, _ := fs.Glob(folder, "*.go") // only a malformed pattern fails
 	for _, name := range names {
 		if strings.HasSuffix(name, "_test.go") {
 			continue
@@ -86,10 +86,11 @@ func trimPackage(folder fs.FS, dropped []string, replacements []byte) (map[strin
 		if err != nil {
 			return nil, err
 		}
-		var cut []string
-		if files[name], cut, err = cutFunctions(content, replaced); err != nil {
+		rest, cut, err := cutFunctions(content, replaced)
+		if err != nil {
 			return nil, err
 		}
+		files[name] = rest
 		if slices.Contains(dropped, name) {
 			files[name] = nil
 		}
@@ -105,7 +106,8 @@ func trimPackage(folder fs.FS, dropped []string, replacements []byte) (map[strin
 func writeOverlay(scratch string, files map[string][]byte) (string, error) {
 	replace := map[string]string{}
 	for i, path := range slices.Sorted(maps.Keys(files)) {
-		if replace[path] = ""; files[path] == nil {
+		if files[path] == nil {
+			replace[path] = ""
 			continue
 		}
 		replace[path] = filepath.Join(scratch, fmt.Sprint(i))

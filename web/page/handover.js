@@ -1,20 +1,20 @@
-// The history alone can miss the last change. A write may be waiting as the page
-// is left, and one that is made after a reload has begun goes nowhere. So a page
-// hands its place to the next in its tab, which takes it before anything else can happen.
+// Carries the last change across a reload, through sessionStorage. The browser's history can
+// miss it: writes are delayed, and one that is made after a reload has begun is lost. So the page
+// saves its history entry as it is left, and the next page in the tab restores it before the program starts.
 (() => {
   /**
    * @typedef {object} Handover
    * @property {number} entry
    * @property {string} fragment
-   * @property {string} kept what the entry should keep
-   * @property {string} outdated what it does keep, if a write was waiting
+   * @property {string} kept the state that the history entry should have
+   * @property {string} outdated the state that it has, if a write was waiting
    * @property {number} [at]
    */
   const key = "wallgame.handover";
   const clockBlurMilliseconds = 2;
 
-  /** Storage may be blocked or full. The history then has to do. */
-  function attempt(action) {
+  /** A framed page stores nothing. Where storage is blocked or full, only the history is used. */
+  function tryInTopWindow(action) {
     try {
       if (window.self === window.top) action();
     } catch {}
@@ -22,7 +22,7 @@
 
   /** @param {Handover} place */
   window.wallgame.handOver = (place) =>
-    attempt(() => sessionStorage.setItem(key, JSON.stringify({ ...place, at: Date.now() })));
+    tryInTopWindow(() => sessionStorage.setItem(key, JSON.stringify({ ...place, at: Date.now() })));
 
   /** @param {Handover} place */
   function isReloadOf(place) {
@@ -31,7 +31,7 @@
     return reloaded && leftSinceItBegan && (!history.state || JSON.parse(history.state).Entry === place.entry);
   }
 
-  attempt(() => {
+  tryInTopWindow(() => {
     /** @type {Handover | null} */
     const place = JSON.parse(sessionStorage.getItem(key));
     sessionStorage.removeItem(key);
@@ -39,6 +39,6 @@
       history.replaceState(place.kept, "", `#${place.fragment}`);
     }
   });
-  // A page that comes back from the browser's memory still has its place.
-  addEventListener("pageshow", ({ persisted }) => persisted && attempt(() => sessionStorage.removeItem(key)));
+  // A page that comes back from the back-forward cache has lost nothing.
+  addEventListener("pageshow", ({ persisted }) => persisted && tryInTopWindow(() => sessionStorage.removeItem(key)));
 })();

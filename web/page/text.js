@@ -9,7 +9,7 @@
     for (const element of filled.keys()) {
       if (element.isConnected && element.hasAttribute("data-text")) continue;
       filled.delete(element);
-      // go-app may have used the element again for others.
+      // go-app may have reused the element to hold child elements, which must stay.
       for (const node of [...element.childNodes]) {
         if (node.nodeType === Node.TEXT_NODE || node.nodeName.toLowerCase() === "font") node.remove();
       }

@@ -44,8 +44,8 @@ func heapMB() float64 {
 	return float64(stats.HeapAlloc) / 1e6
 }
 
-// spread returns every row or column of a small board, and evenly spaced ones of a large one.
-func spread(side int) (lines []int) {
+// sampleLines returns every row or column of a small board, and evenly spaced ones of a large one.
+func sampleLines(side int) (lines []int) {
 	count := side
 	if side > 20 {
 		count = 8
@@ -66,9 +66,9 @@ func main() {
 		table := must(solver.Solve(ctx, b, nil))
 		memory = heapMB() - before
 		// Solves and updates alternate, so that a busy machine slows both alike.
-		for _, row := range spread(b.Height()) {
+		for _, row := range sampleLines(b.Height()) {
 			solves = append(solves, milliseconds(func() { must(solver.Solve(ctx, b, nil)) }))
-			cols, edited := spread(b.Width()), b
+			cols, edited := sampleLines(b.Width()), b
 			updates = append(updates, milliseconds(func() {
 				for _, col := range slices.Concat(cols, cols) { // the second pass restores the row
 					c := solver.Cell{Row: row, Col: col}
