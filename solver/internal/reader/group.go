@@ -28,7 +28,6 @@ func (b *block) complete() bool {
 
 // A grouper gathers items into blocks.
 type grouper struct {
-	rules
 	emit      func(*block)
 	lastTitle string // of the block
 	block     block  // kept until the next starts, as what follows may belong to it
@@ -88,7 +87,7 @@ func (g *grouper) isProse(row *item) bool {
 	}
 	last := b.last()
 	return row.doubtful && (row.cells != last.cells || !b.owed() && !last.titled) ||
-		g.use(foreignRule) && b.owed() && row.amid && !last.shared && row.quoted
+		b.owed() && row.amid && !last.shared && row.quoted
 }
 
 // startsDamaged reports whether text stands where the first row of a size should.
@@ -97,7 +96,7 @@ func (g *grouper) startsDamaged(text *item) bool {
 	if g.hint.source == labeled {
 		s = g.hint
 	}
-	return g.use(neighborRule) && s.whole() && g.sizeAt == g.texts && text.resembles(s.width) &&
+	return s.whole() && g.sizeAt == g.texts && text.resembles(s.width) &&
 		!text.worded && (text.visible == s.width || 2*text.cells >= s.width)
 }
 
@@ -110,7 +109,7 @@ func (g *grouper) addText(it *item) {
 	switch s.source {
 	case unsized, mentioned:
 		g.prose = !g.repeatsTitle(it)
-		if s.source == mentioned && g.use(mentionRule) {
+		if s.source == mentioned {
 			g.hint = s
 		} else if it.kind != headingItem || g.hint.source == lone {
 			g.hint = size{}
@@ -145,10 +144,12 @@ func (g *grouper) repeatsTitle(text *item) bool {
 	return g.title == g.lastTitle && digit.any(text.text)
 }
 
+// addNumber takes a line with one number. Two such lines are a size, unless
+// they count from 1, as line numbers do.
 func (g *grouper) addNumber(previous, s size) {
-	g.counting = g.use(gutterRule) && s.height == g.numbers && (g.counting || g.numbers == 1)
+	g.counting = s.height == g.numbers && (g.counting || g.numbers == 1)
 	g.hint = s
-	if g.numbers > 1 && g.use(twoLineRule) {
+	if g.numbers > 1 {
 		g.hint = size{height: previous.height, width: s.height, at: previous.at, source: labeled}
 	}
 	if g.counting {
@@ -168,7 +169,7 @@ func (g *grouper) trails(text *item) bool {
 
 func (g *grouper) addNamed(text *item) {
 	s, to := text.size, &g.stated
-	if g.use(trailingSizeRule) && g.trails(text) {
+	if g.trails(text) {
 		to = &g.block.size
 	}
 	if to.source != named {
@@ -194,7 +195,7 @@ func (g *grouper) dropSize() {
 // sizeFor returns the size that binds a block with that first row.
 func (g *grouper) sizeFor(row *item) size {
 	stated, hint := g.stated, g.hint
-	if g.use(vagueNameRule) && stated.vague && !stated.whole() {
+	if stated.vague && !stated.whole() { // n, m, r and c name a side only in pairs
 		stated = size{}
 	}
 	fits := hint.width == row.visible && (hint.source != counted || row.number == 0)
@@ -210,19 +211,18 @@ func (g *grouper) addRow(it *item) {
 	if len(b.rows) > 0 && g.texts == 1 && b.after.size.source <= mentioned && b.after.size.source != counted {
 		listed := b.size.source == named || b.last().quoted && !it.amid
 		switch text := &b.after; {
-		case g.use(remarkRule) && listed && (b.owed() || g.gaps == 0) && text.worded && !text.resembles(it.cells):
-			g.texts = 0
-		case g.use(intruderRule) && text.kind != headingItem &&
-			(b.owed() || !b.size.whole() && text.visible == it.cells && it.cells == b.last().cells):
-			g.push(text)
+		case listed && (b.owed() || g.gaps == 0) && text.worded && !text.resembles(it.cells):
+			g.texts = 0 // a line of words may stand between the rows of a list
+		case text.kind != headingItem && (b.owed() || !b.size.whole() && text.visible == it.cells && it.cells == b.last().cells):
+			g.push(text) // any other line between two rows is a damaged row
 		}
 	}
 	if !g.open() || !g.continues(it) {
 		g.start(it)
 	}
-	if s := b.size; g.use(flatRule) && len(b.rows) == 0 && it.flat && it.kind == rowItem && s.valid() && it.cells == s.height*s.width &&
+	if s := b.size; len(b.rows) == 0 && it.flat && it.kind == rowItem && s.valid() && it.cells == s.height*s.width &&
 		!it.grouped() && (s.width > 1 || !it.quoted || !cell.all(it.text)) {
-		row := *it
+		row := *it // one string holds all the cells, so cut it into rows
 		row.cells, row.visible = s.width, s.width
 		for rest := it.span; len(b.rows) < s.height; rest = rest.from(len(row.text)) {
 			row.span = rest.to(rest.cellAt(s.width))
@@ -234,15 +234,16 @@ func (g *grouper) addRow(it *item) {
 }
 
 // continues reports whether a row that comes straight after the block is part of it.
+// Without a size, a wider gap and another width start another board.
 func (g *grouper) continues(row *item) bool {
 	b := &g.block
 	switch {
 	case b.complete() && row.kind != rowItem:
-		return g.use(damagedTailRule) && row.visible == b.size.width && strings.Contains(row.text, "X")
+		return row.visible == b.size.width && strings.Contains(row.text, "X")
 	case b.complete():
-		return row.cells == b.size.width && !(g.use(foreignRule) && row.amid && !b.last().shared)
+		return row.cells == b.size.width && (!row.amid || b.last().shared)
 	}
-	return !g.use(widerGapRule) || b.size.whole() || len(b.rows) < 2 || g.gaps <= b.rows[1].gaps || row.visible == b.rows[0].visible
+	return b.size.whole() || len(b.rows) < 2 || g.gaps <= b.rows[1].gaps || row.visible == b.rows[0].visible
 }
 
 func (g *grouper) start(row *item) {

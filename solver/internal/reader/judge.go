@@ -32,17 +32,17 @@ const (
 )
 
 // judge appends a board's rows to masks.
-func (r rules) judge(b *block, masks []uint64) verdict {
+func judge(b *block, masks []uint64) verdict {
 	if len(b.rows) == 0 {
-		return r.judgeRowless(b)
+		return judgeRowless(b)
 	}
 	if s := b.size; s.source == counted && s.height != len(b.rows) {
 		b.size = size{}
 	}
-	v := verdict{rank: r.rank(b), fault: r.checkRows(b)}
+	v := verdict{rank: b.rank(), fault: checkRows(b)}
 	sized := b.size.whole()
 	if v.fault.kind == 0 && !sized {
-		v.fault = r.checkGuess(b)
+		v.fault = checkGuess(b)
 	}
 	if v.fault.kind != 0 {
 		return v
@@ -70,19 +70,19 @@ func marks(row string) (mask uint64) {
 	return mask
 }
 
-func (r rules) judgeRowless(b *block) verdict {
+func judgeRowless(b *block) verdict {
 	s := b.size
 	v := verdict{fault: fault{kind: MissingRows, at: s.at, want: s.height}}
 	if !s.valid() {
 		v.fault = fault{kind: BadSide, at: s.at}
 	}
-	if r.use(lostRowsRule) && b.adjacent && s.height+s.width > 0 {
+	if b.adjacent && s.height+s.width > 0 { // an error, unless it is "0 0" or stands in prose
 		v.rank = rankCase
 	}
 	return v
 }
 
-func (r rules) rank(b *block) rank {
+func (b *block) rank() rank {
 	s, first := b.size, &b.rows[0]
 	fits := s.whole() && s.width == first.visible
 	switch {
@@ -90,7 +90,7 @@ func (r rules) rank(b *block) rank {
 		return rankCase
 	case fits && first.kind == rowItem && (s.source != mentioned || !first.quoted):
 		return rankCase
-	case r.use(strayRule) && !first.quoted && clearlyBoard(b.rows):
+	case !first.quoted && clearlyBoard(b.rows):
 		return rankCase
 	case s.whole():
 		return rankCode
@@ -113,7 +113,7 @@ func clearlyBoard(rows []blockRow) bool {
 }
 
 // checkRows returns a fault unless the rows agree with each other and with the sides that are given.
-func (r rules) checkRows(b *block) fault {
+func checkRows(b *block) fault {
 	s, first := b.size, &b.rows[0]
 	if s.source == lone {
 		s = size{}
@@ -126,7 +126,7 @@ func (r rules) checkRows(b *block) fault {
 		return fault{kind: SwappedSize, at: s.at}
 	}
 	short := len(b.rows) < s.height
-	if r.use(neighborRule) && (short && !b.adjacent || !s.whole()) && first.kind == rowItem && b.before.resembles(first.cells) {
+	if (short && !b.adjacent || !s.whole()) && first.kind == rowItem && b.before.resembles(first.cells) {
 		return badCell(&b.before)
 	}
 	width := cmp.Or(s.width, first.cells)
@@ -151,7 +151,7 @@ func (r rules) checkRows(b *block) fault {
 		}
 	}
 	switch {
-	case r.use(neighborRule) && (short || !s.whole()) && b.after.resembles(width):
+	case (short || !s.whole()) && b.after.resembles(width):
 		return badCell(&b.after)
 	case short:
 		return fault{kind: MissingRows, at: s.at, got: len(b.rows), want: s.height}
@@ -159,8 +159,9 @@ func (r rules) checkRows(b *block) fault {
 	return fault{}
 }
 
-// checkGuess returns a fault if rows without a size can be read in another way.
-func (r rules) checkGuess(b *block) fault {
+// checkGuess returns a fault if rows without a size can be read in another way:
+// blanks may stand for cells, or the rows are unevenly spaced, grouped or titled.
+func checkGuess(b *block) fault {
 	first := &b.rows[0]
 	onlyMarks := !slices.ContainsFunc(b.rows, func(row blockRow) bool { return strings.Contains(row.text, ".") })
 	indent := func(row *blockRow) string { return row.text[:separator.prefix(row.text)] }
@@ -170,18 +171,18 @@ func (r rules) checkGuess(b *block) fault {
 		cells := row.trim(separator)
 		spread := strings.Index(cells.text, "  ")
 		switch {
-		case r.use(blankRule) && (commas(indent(row)) != commas(indent(first)) || onlyMarks && len(indent(row)) != len(indent(first))):
+		case commas(indent(row)) != commas(indent(first)) || onlyMarks && len(indent(row)) != len(indent(first)):
 			return fault{kind: BlankCell, at: cells.at}
-		case r.use(blankRule) && onlyMarks && spread >= 0:
+		case onlyMarks && spread >= 0:
 			return fault{kind: BlankCell, at: cells.at + spread + 1}
-		case r.use(rhythmRule) && (row.grouped() || i > 0 && (row.titled || row.gaps != b.rows[1].gaps || row.number > b.rows[i-1].number+1+row.gaps)):
+		case row.grouped() || i > 0 && (row.titled || row.gaps != b.rows[1].gaps || row.number > b.rows[i-1].number+1+row.gaps):
 			return fault{kind: NeedsSize, at: cells.at}
 		}
 	}
 	switch {
-	case r.use(blankRule) && onlyMarks && !first.shared && strings.ContainsAny(first.text, "\t,;|") && !quote.any(first.text):
+	case onlyMarks && !first.shared && strings.ContainsAny(first.text, "\t,;|") && !quote.any(first.text):
 		return fault{kind: NeedsSize, at: first.skip(separator).at}
-	case r.use(halfSizeRule) && b.size.source == lone && b.size.height != 1 && b.size.height != len(b.rows):
+	case b.size.source == lone && b.size.height != 1 && b.size.height != len(b.rows):
 		return fault{kind: NeedsSize, at: b.size.at}
 	case len(b.rows) == 1 && b.strayed != 0:
 		return rowLength(&first.item, b.strayed)

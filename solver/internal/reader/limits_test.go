@@ -65,7 +65,7 @@ var limits = [][2]string{
 
 func TestLimitsOfTheRules(t *testing.T) {
 	for _, limit := range limits {
-		if got := outcome(allRules, limit[0]); got != limit[1] {
+		if got := outcome(limit[0]); got != limit[1] {
 			t.Errorf("%q gave %s, want %s", limit[0], got, limit[1])
 		}
 	}

@@ -7,22 +7,23 @@ import (
 )
 
 // lines yields the lines that one line of the text holds, without markup.
-func (r rules) lines(line span) iter.Seq[span] {
+// The escape \n and HTML tags end a line.
+func lines(line span) iter.Seq[span] {
 	return func(yield func(span) bool) {
 		start := 0
 		for i := 0; i < len(line.text); i++ {
-			if c := line.text[i]; c != '\\' && c != '<' || !r.use(breakRule) {
+			if c := line.text[i]; c != '\\' && c != '<' {
 				continue
 			}
 			if n := breakLength(line.text[i:]); n > 0 {
-				if part := line.to(i).from(start); !space.all(part.text) && !yield(r.uncomment(part)) {
+				if part := line.to(i).from(start); !space.all(part.text) && !yield(uncomment(part)) {
 					return
 				}
 				start, i = i+n, i+n-1
 			}
 		}
 		if start == 0 || !space.all(line.text[start:]) {
-			yield(r.uncomment(line.from(start)))
+			yield(uncomment(line.from(start)))
 		}
 	}
 }
@@ -46,17 +47,15 @@ func breakLength(s string) int {
 	return strings.IndexByte(s[:min(longestTag, len(s))], '>') + 1
 }
 
-func (r rules) uncomment(line span) span {
-	for r.use(markerRule) {
+// uncomment drops the markers that start a line, and a comment that ends it.
+func uncomment(line span) span {
+	for {
 		s := line.skip(space)
 		n := markerLength(s.text)
 		if n == 0 {
 			break
 		}
 		line = s.from(n)
-	}
-	if !r.use(commentRule) {
-		return line
 	}
 	line.text = strings.TrimSuffix(line.text, "*/")
 	for i := space.prefix(line.text) + 1; i < len(line.text); i++ {

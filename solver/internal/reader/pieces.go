@@ -11,7 +11,7 @@ type piece struct {
 func (p piece) linked() bool { return p.opener == '/' || p.closer == '/' }
 
 // pieces yields the pieces of a line, blank ones included.
-func (r rules) pieces(line span, yield func(piece)) {
+func pieces(line span, yield func(piece)) {
 	s := line.text
 	start, opener := 0, byte(' ')
 	wordStart, wordEnd, inPath := 0, 0, false
@@ -22,9 +22,9 @@ func (r rules) pieces(line span, yield func(piece)) {
 			if i >= wordEnd {
 				wordStart, wordEnd = max(wordStart, wordEnd, start), i+(space|quote).index(s[i:])
 				word := s[wordStart:wordEnd]
-				inPath = r.use(pathRule) && !strings.Contains(word, "X") && !strings.Contains(word, "...") && r.measure(word).worded
+				inPath = !strings.Contains(word, "X") && !strings.Contains(word, "...") && measure(word).worded
 			}
-			if inPath {
+			if inPath { // the slashes of "../in.txt" separate no rows
 				continue
 			}
 		case space.has(c):
@@ -32,11 +32,11 @@ func (r rules) pieces(line span, yield func(piece)) {
 			continue
 		case c != ':' && !(quote | bracket).has(c):
 			continue
-		case r.use(charListRule) && charListLength(s[i:]) > 0:
+		case charListLength(s[i:]) > 0: // 'X', '.' is one row
 			i += charListLength(s[i:]) - 1
 			continue
-		case r.use(woundRule) && cell.has(byteAt(s, i-1)) && cell.has(byteAt(s, i+1)) && !(letter | quote).has(byteAt(s, i-2)):
-			continue
+		case cell.has(byteAt(s, i-1)) && cell.has(byteAt(s, i+1)) && !(letter | quote).has(byteAt(s, i-2)):
+			continue // between two cells, it is a mistyped cell
 		}
 		yield(piece{line.to(i).from(start), opener, c})
 		start, opener = i+1, c

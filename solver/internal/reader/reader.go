@@ -11,7 +11,8 @@
 //	group   items to blocks: rows with their size and their neighbors
 //	judge   a block to a board, a guess or a fault
 //
-// Whatever a stage does on mere likelihood is a named [rules] value.
+// The heuristics are frozen: a new one would change what released inputs mean.
+// rules_test.go lists them, each with texts that need it.
 package reader
 
 import "strings"
@@ -61,9 +62,7 @@ type Result struct {
 }
 
 // Read returns the boards in text, of which there is at least one.
-func Read(text []byte) (Result, *Error) { return allRules.read(text) }
-
-func (r rules) read(text []byte) (Result, *Error) {
+func Read(text []byte) (Result, *Error) {
 	if len(text) > MaxText {
 		return Result{}, &Error{Kind: TooLong}
 	}
@@ -77,7 +76,7 @@ func (r rules) read(text []byte) (Result, *Error) {
 	}
 	kept := make(record, 0, min(len(folded)/2, maxRecord+2+MaxSide))
 	least := rankAside
-	r.verdicts(folded, func(v *verdict) {
+	verdicts(folded, func(v *verdict) {
 		least = max(least, v.outranks)
 		for i := range v.rank + 1 {
 			if t := &tallies[i]; t.fault.kind == 0 {
@@ -105,7 +104,7 @@ func (r rules) read(text []byte) (Result, *Error) {
 			}
 		}
 		if kept.full() {
-			r.verdicts(folded, counts)
+			verdicts(folded, counts)
 		} else {
 			kept.replay(counts)
 		}
@@ -141,7 +140,7 @@ func (r record) replay(yield func(*verdict)) {
 }
 
 // verdicts runs the stages, and yields a verdict for each block of the folded text.
-func (r rules) verdicts(folded string, yield func(*verdict)) {
+func verdicts(folded string, yield func(*verdict)) {
 	line, counted := 1, 0
 	lineOf := func(at int) int {
 		line, counted = line+strings.Count(folded[counted:at], "\n"), at
@@ -149,14 +148,14 @@ func (r rules) verdicts(folded string, yield func(*verdict)) {
 	}
 	var v verdict
 	var masks [MaxSide]uint64
-	g := grouper{rules: r, emit: func(b *block) {
-		v = r.judge(b, masks[:0])
+	g := grouper{emit: func(b *block) {
+		v = judge(b, masks[:0])
 		if v.Guessed {
 			v.FirstLine, v.LastLine = lineOf(b.rows[0].at), lineOf(b.last().at)
 		}
 		yield(&v)
 	}}
-	s := scanner{rules: r, emit: g.add}
+	s := scanner{emit: g.add}
 	var plain []item
 	for rest := (span{text: folded}); rest.text != ""; {
 		var whole span
@@ -167,9 +166,9 @@ func (r rules) verdicts(folded string, yield func(*verdict)) {
 			}
 			continue
 		}
-		for line := range r.lines(whole) {
+		for line := range lines(whole) {
 			if s.startLine(line) {
-				r.pieces(line, s.addPiece)
+				pieces(line, s.addPiece)
 				s.endLine()
 			}
 		}

@@ -4,7 +4,6 @@ import "strings"
 
 // A scanner says what each line, or each piece of a line, is by itself.
 type scanner struct {
-	rules
 	emit func(*item)
 	it   item // what emit is handed, so that no item is allocated
 
@@ -29,18 +28,18 @@ func (s *scanner) startLine(line span) bool {
 		return false
 	}
 	if digit.all(line.text) { // only to save time: a gutter can have many lines
-		s.put(item{span: line, kind: textItem, look: look{visible: len(line.text)}, size: s.readSize(line)})
+		s.put(item{span: line, kind: textItem, look: look{visible: len(line.text)}, size: readSize(line)})
 		return false
 	}
-	if row, ok := s.readRow(line); ok {
+	if row, ok := readRow(line); ok {
 		s.put(row)
 		return false
 	}
-	if s.use(rulerRule) && isRuler(line) || s.use(headingRule) && isFence(line) {
+	if isRuler(line) || isFence(line) {
 		s.put(item{span: line, kind: headingItem})
 		return false
 	}
-	if s.use(rulerRule) && isTableRule(line.text) {
+	if isTableRule(line.text) {
 		return false
 	}
 	s.lettered = letter.any(line.text)
@@ -61,8 +60,8 @@ func (s *scanner) flush(to int, shared bool) {
 	if s.rest = s.rest.from(len(text.text)); punctuation.all(text.text) {
 		return
 	}
-	it := s.readText(text)
-	if it.shared = shared; !shared || it.size.source > lone || s.use(leftoverRule) && it.run > 1 {
+	it := readText(text)
+	if it.shared = shared; !shared || it.size.source > lone || it.run > 1 {
 		s.put(it)
 	}
 }
@@ -82,12 +81,12 @@ func (s *scanner) addPiece(p piece) {
 	rowOfSpaces := quote.has(p.opener) && p.closer == p.opener && len(p.text) > 1 && space.all(p.text)
 	if rowOfSpaces || !punctuation.all(p.text) {
 		link := p
-		if s.use(chainRule) && p.linked() && letter.any(p.text) {
+		if p.linked() && letter.any(p.text) {
 			link.span = chainEnd(p)
 		}
 		switch {
 		case s.takeRow(link):
-		case s.use(inlineRule) && s.isInline(p):
+		case s.isInline(p):
 			s.takeInline(p)
 		default:
 			s.takeDamaged(link)
@@ -105,17 +104,17 @@ func (s *scanner) addPiece(p piece) {
 }
 
 func (s *scanner) takeRow(p piece) bool {
-	row, ok := s.readRow(p.span)
+	row, ok := readRow(p.span)
 	if !ok {
 		return false
 	}
 	before := s.rest.text[:p.at-s.rest.at]
 	if p.opener == ':' {
-		if row.titled = !s.use(rowNumberRule) || !isRowLabel(before); !row.titled {
+		if row.titled = !isRowLabel(before); !row.titled {
 			s.lettered = false
 		}
 	}
-	if s.use(codeRule) && s.lettered && isCode(p, row.cells, before) {
+	if s.lettered && isCode(p, row.cells, before) {
 		isValue := strings.HasSuffix(strings.TrimRight(before, `" `), `":`)
 		if row.doubtful = p.opener == ':' || isValue; !row.doubtful {
 			return false
@@ -163,10 +162,10 @@ func (s *scanner) takeDamaged(p piece) {
 	isString := quote.has(p.opener) && (p.closer == p.opener || p.closer == ' ') || quote.has(byteAt(p.text, 0))
 	isKey := byteAt(s.line.text, p.end()+1-s.line.at) == ':'
 	isLabeled := p.opener == ':' && !digit.any(p.text)
-	if !s.use(siblingRule) || isKey || !isString && !isLabeled && !p.linked() {
+	if isKey || !isString && !isLabeled && !p.linked() {
 		return
 	}
-	it := s.readText(p.span)
+	it := readText(p.span)
 	if space.all(p.text) {
 		it.visible = len(p.text)
 	}
@@ -182,9 +181,9 @@ func (s *scanner) isInline(p piece) bool {
 		return false
 	}
 	n := numbersLength(rest.text)
-	size, cells := s.readSize(rest.to(n)), rest.from(n).trim(separator)
+	size, cells := readSize(rest.to(n)), rest.from(n).trim(separator)
 	first := cells.text[:separator.index(cells.text)]
-	fits := len(first) == size.width && !s.measure(first).worded
+	fits := len(first) == size.width && !measure(first).worded
 	switch {
 	case !size.whole(), first == "", !separator.has(byteAt(rest.text, n)):
 		return false
@@ -192,8 +191,8 @@ func (s *scanner) isInline(p piece) bool {
 		return false
 	case !separator.all(p.text[:rest.at-p.at]) && (!fits || !cell.all(first) || first == "x"): // after words
 		return false
-	case s.use(ellipsisRule) && first == "...":
-		inSeries := rest.text[n] == ',' || letter.any(cells.text) && s.measure(cells.text).run == len(first)
+	case first == "...": // "1, 2, ..." is a series
+		inSeries := rest.text[n] == ',' || letter.any(cells.text) && measure(cells.text).run == len(first)
 		return !inSeries && (size.width == 3 || size.height == 3)
 	}
 	return true
@@ -204,7 +203,7 @@ func (s *scanner) takeInline(p piece) {
 	rest := p.from(digit.index(p.text))
 	take := func(it item) { s.take(it, piece{it.span, p.opener, p.closer}) }
 	for rest.text != "" {
-		head := s.readText(rest.to(numbersLength(rest.text)))
+		head := readText(rest.to(numbersLength(rest.text)))
 		rest = rest.from(len(head.text))
 		cells := rest.to(digit.index(rest.text))
 		rest = rest.from(len(cells.text))
@@ -212,16 +211,16 @@ func (s *scanner) takeInline(p piece) {
 			head.size.source = bare
 		}
 		take(head)
-		if row, ok := s.readRow(cells); ok && !row.grouped() && row.cells == head.size.height*head.size.width {
+		if row, ok := readRow(cells); ok && !row.grouped() && row.cells == head.size.height*head.size.width {
 			row.flat = true
 			take(row)
 			continue
 		}
 		for cells = cells.skip(separator); cells.text != ""; cells = cells.skip(separator) {
 			word := cells.to(separator.index(cells.text))
-			it, ok := s.readRow(word)
+			it, ok := readRow(word)
 			if !ok {
-				it = s.readText(word)
+				it = readText(word)
 			}
 			take(it)
 			cells = cells.from(len(word.text))
@@ -241,8 +240,8 @@ func numbersLength(s string) (end int) {
 }
 
 // readRow reads cells and separators, after an optional row number.
-func (r rules) readRow(s span) (row item, ok bool) {
-	if body := s.skip(separator); digit.has(byteAt(body.text, 0)) && r.use(rowNumberRule) {
+func readRow(s span) (row item, ok bool) {
+	if body := s.skip(separator); digit.has(byteAt(body.text, 0)) {
 		number, n := readNumber(body.text)
 		mark, rest := byteAt(body.text, n), body.from(min(n+1, len(body.text)))
 		dotted := mark == '.' && byteAt(rest.text, 0) == ' ' && !separator.any(rest.trim(separator).text)
@@ -255,7 +254,7 @@ func (r rules) readRow(s span) (row item, ok bool) {
 		switch c := s.text[i]; {
 		case cell.has(c):
 			row.cells++
-		case quote.has(c) && cell.has(byteAt(s.text, i+1)) && byteAt(s.text, i+2) == c && r.use(charListRule):
+		case quote.has(c) && cell.has(byteAt(s.text, i+1)) && byteAt(s.text, i+2) == c:
 			row.cells, i = row.cells+1, i+2
 		case !separator.has(c):
 			return row, false
@@ -265,14 +264,14 @@ func (r rules) readRow(s span) (row item, ok bool) {
 	return row, row.cells > 0
 }
 
-func (r rules) readText(s span) item {
+func readText(s span) item {
 	body := s.trim(separator)
-	it := item{span: s, kind: textItem, look: r.measure(s.text), size: r.readSize(s)}
-	if it.size.source == mentioned && it.run > 1 && r.use(ellipsisRule) {
+	it := item{span: s, kind: textItem, look: measure(s.text), size: readSize(s)}
+	if it.size.source == mentioned && it.run > 1 { // "1, 2, ..." mentions no size
 		it.size = size{}
 	}
 	switch {
-	case it.run < 2 && r.use(headingRule) && isHeading(body.text, it.worded):
+	case it.run < 2 && isHeading(body.text, it.worded):
 		it.kind = headingItem
 	case !it.worded && it.cells > 1 && 2*it.cells > it.visible:
 		it.kind = damagedItem

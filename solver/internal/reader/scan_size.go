@@ -25,7 +25,7 @@ var namedShapes = []struct{ shape, sides string }{
 }
 
 // readSize returns the size that a text gives, if any.
-func (r rules) readSize(s span) size {
+func readSize(s span) size {
 	if !digit.any(s.text) {
 		return size{}
 	}
@@ -56,7 +56,7 @@ func (r rules) readSize(s span) size {
 		case '=':
 			keyed = word == ":"
 		case '?':
-			if word == "for" && r.use(loopRule) && strings.Contains(rest.text[:min(len(rest.text), 16)], "=") {
+			if word == "for" && strings.Contains(rest.text[:min(len(rest.text), 16)], "=") { // "for h = 1" states no size
 				return name
 			}
 		}
@@ -89,7 +89,7 @@ func (r rules) readSize(s span) size {
 	switch string(shape) {
 	case "NN":
 		pair.source = bare
-		if r.use(rulerRule) && pair.width == pair.height+1 && pair.width <= 2 && separator.has(s.text[0]) { // " 1 2"
+		if pair.width == pair.height+1 && pair.width <= 2 && separator.has(s.text[0]) { // " 1 2"
 			pair.source = counted
 		}
 	case "NNN": // after a line number or a count of cases

@@ -105,12 +105,12 @@ type look struct {
 	worded  bool // it has a word: a syllable, or two different letters together
 }
 
-func (r rules) measure(s string) (l look) {
+func measure(s string) (l look) {
 	run, previous := 0, byte(0)
 	for i := 0; i < len(s); i++ {
 		c := s[i]
 		if n := cell.prefix(s[i:]); n > 0 {
-			if run += n; r.spells(byteAt(s, i-1), s[i:i+n], byteAt(s, i+n)) {
+			if run += n; spells(byteAt(s, i-1), s[i:i+n], byteAt(s, i+n)) {
 				run = 0
 			}
 			l.visible, l.cells, l.run = l.visible+n, l.cells+n, max(l.run, run)
@@ -134,7 +134,7 @@ func (r rules) measure(s string) (l look) {
 }
 
 // spells reports whether cells, between those two bytes, are part of a word or a path.
-func (r rules) spells(before byte, cells string, after byte) bool {
-	return r.use(spellingRule) && ((letter|digit).has(before) && !strings.Contains(cells, "X") || len(cells) == 1 && letter.has(after)) ||
-		r.use(pathRule) && cells == ".." && (before == '/' || after == '/')
+func spells(before byte, cells string, after byte) bool {
+	return (letter|digit).has(before) && !strings.Contains(cells, "X") || len(cells) == 1 && letter.has(after) ||
+		cells == ".." && (before == '/' || after == '/')
 }
