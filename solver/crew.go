@@ -70,7 +70,8 @@ func (t *Table) solveTogether(ctx context.Context, work int, progress func(done 
 		if strip, ok := <-c.ready; ok {
 			c.solve(t.sweep, strip)
 		}
-		if done = int(c.done.Load()); progress != nil {
+		done = int(c.done.Load())
+		if progress != nil {
 			progress(float64(done) / float64(work))
 		}
 	}

@@ -63,7 +63,8 @@ func TestParseNeverSkipsADamagedRow(t *testing.T) {
 		size, rows := sizeAndRows(b)
 		row, col := rng.IntN(b.height), rng.IntN(b.width)
 		damage := string("oO#*?_@a-"[rng.IntN(9)])
-		if rows[row] = rows[row][:col] + damage + rows[row][col+1:]; rng.IntN(3) == 0 && damage != "-" {
+		rows[row] = rows[row][:col] + damage + rows[row][col+1:]
+		if rng.IntN(3) == 0 && damage != "-" {
 			rows[row] = strings.Repeat(damage, b.width)
 		}
 		for name, text := range forms(size, rows) {

@@ -179,7 +179,8 @@ func (s *sweep) side(at uint32, offset int) uint64 {
 func (s *sweep) solveTop(values []byte, top, bottom, height int) {
 	first := s.rowStart[top] * valueSize
 	for ; bottom <= height; bottom++ {
-		if s.stamp++; s.stamp == 0 {
+		s.stamp++
+		if s.stamp == 0 {
 			s.stamp = 1
 			clear(s.seen[:maxCells+1])
 		}

@@ -95,7 +95,8 @@ func (t *Table) solveAlone(ctx context.Context, work int, progress func(done flo
 		}
 		t.solveStrip(t.sweep, left, right)
 		t.stale[rangeIndex(left, right)] = 0
-		if done += right - left; progress != nil {
+		done += right - left
+		if progress != nil {
 			progress(float64(done) / float64(work))
 		}
 	}

@@ -158,7 +158,8 @@ func updateUntil(t *testing.T, table *Table, b Board, share float64) (finished b
 		if done <= last || done > 1 {
 			t.Fatalf("progress went from %v to %v", last, done)
 		}
-		if last = done; done >= share {
+		last = done
+		if done >= share {
 			cancel()
 		}
 	})
@@ -225,7 +226,8 @@ func TestUpdatesKeepValuesAbove255(t *testing.T) {
 	large := 0
 	rectangles(b, func(r Rect) {
 		if must(table.Value(r)) > 255 {
-			if large++; large%50 == 0 {
+			large++
+			if large%50 == 0 {
 				checkMex(t, &table, b, r)
 			}
 		}

@@ -105,7 +105,8 @@ func TestTableIsEveryRectangleInChunksOfWholeLines(t *testing.T) {
 	}
 	var got []byte
 	must(0, printAnswers(writerFunc(func(p []byte) error {
-		if got = append(got, p...); len(p) > 64<<10 || p[len(p)-1] != '\n' {
+		got = append(got, p...)
+		if len(p) > 64<<10 || p[len(p)-1] != '\n' {
 			t.Errorf("a write of %d bytes ends in %q", len(p), p[len(p)-1])
 		}
 		return nil
@@ -127,7 +128,8 @@ func TestAnswersDoNotWaitForLaterBoards(t *testing.T) {
 			return writeWinner(out, number, board, table)
 		}
 		must(0, printAnswers(writerFunc(func(p []byte) error {
-			if lines += bytes.Count(p, []byte("\n")); lines == 5 {
+			lines += bytes.Count(p, []byte("\n"))
+			if lines == 5 {
 				close(printed)
 			}
 			return nil

@@ -39,7 +39,8 @@ func TestMeterKeepsOutOfTheAnswers(t *testing.T) {
 		{func() { m.sharesScreen = false; m.makeWay() }, "First\nSolving board 2 of 2, 75% done"},
 		{m.erase, "First\n"},
 	} {
-		if step.do(); seen(screen.String()) != step.want {
+		step.do()
+		if seen(screen.String()) != step.want {
 			t.Fatalf("step %d shows %q, want %q", i, seen(screen.String()), step.want)
 		}
 	}

@@ -33,7 +33,8 @@ func newDecoder(text []byte) decoder {
 // next takes a character, with "\r\n" as one.
 func (d *decoder) next() rune {
 	r, size := d.peek()
-	if d.rest = d.rest[size:]; r == '\r' && len(d.rest) > 0 {
+	d.rest = d.rest[size:]
+	if r == '\r' && len(d.rest) > 0 {
 		if r, size := d.peek(); r == '\n' {
 			d.rest = d.rest[size:]
 		}
@@ -193,7 +194,8 @@ func fold(text []byte) string {
 	folded.Grow(len(text))
 	var buffer [3]byte
 	for d := newDecoder(text); len(d.rest) > 0; {
-		if folded.Write(d.ascii()); len(d.rest) > 0 {
+		folded.Write(d.ascii())
+		if len(d.rest) > 0 {
 			folded.Write(appendFolded(buffer[:0], d.next()))
 		}
 	}
@@ -207,7 +209,8 @@ func locate(text []byte, f fault) *Error {
 	offset := 0
 	for d := newDecoder(text); len(d.rest) > 0; {
 		r := d.next()
-		if offset += len(appendFolded(buffer[:0], r)); offset > f.at {
+		offset += len(appendFolded(buffer[:0], r))
+		if offset > f.at {
 			e.Char = r
 			break
 		}

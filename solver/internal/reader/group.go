@@ -103,7 +103,8 @@ func (g *grouper) startsDamaged(text *item) bool {
 func (g *grouper) addText(it *item) {
 	previous, s := g.text.size, it.size
 	g.text, g.texts = *it, g.texts+1
-	if g.numbers++; s.source != lone {
+	g.numbers++
+	if s.source != lone {
 		g.numbers = 0
 	}
 	switch s.source {

@@ -75,7 +75,8 @@ func (it *item) grouped() bool {
 func (s span) cellAt(n int) int {
 	for i := range len(s.text) {
 		if cell.has(s.text[i]) {
-			if n--; n < 0 {
+			n--
+			if n < 0 {
 				return i
 			}
 		}

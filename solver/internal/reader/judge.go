@@ -52,7 +52,8 @@ func judge(b *block, masks []uint64) verdict {
 	}
 	v.Board = Board{Rows: masks, Width: b.rows[0].cells, Guessed: !sized}
 	if sized {
-		if v.outranks = v.rank; b.size.source == named {
+		v.outranks = v.rank
+		if b.size.source == named {
 			v.rank, v.outranks = rankCase, rankCode
 		}
 	}

@@ -20,7 +20,8 @@ func plainCase(line, text span, items []item) ([]item, span) {
 	rest := text
 	for len(items) <= height {
 		line, rest = rest.cutLine()
-		switch line = line.trim(space); {
+		line = line.trim(space)
+		switch {
 		case len(line.text) == width && cell.all(line.text):
 			items = append(items, item{span: line, kind: rowItem, look: look{visible: width, cells: width}})
 		case line.text != "" || rest.text == "":

@@ -1,7 +1,6 @@
 // Package reader finds the rows of boards in text, for solver.Read.
 //
-// Text passes through these stages, a file each. None calls another: [verdicts]
-// hands what one makes to the next.
+// Text passes through these stages, a file each. [verdicts] connects them.
 //
 //	fold    any encoding to ASCII
 //	plain   the judge's form, by a grammar; such a case skips to group
@@ -160,17 +159,15 @@ func verdicts(folded string, yield func(*verdict)) {
 	for rest := (span{text: folded}); rest.text != ""; {
 		var whole span
 		whole, rest = rest.cutLine()
-		if plain, rest = plainCase(whole, rest, plain[:0]); len(plain) > 0 {
+		plain, rest = plainCase(whole, rest, plain[:0])
+		if len(plain) > 0 {
 			for i := range plain {
 				g.add(&plain[i])
 			}
 			continue
 		}
 		for line := range lines(whole) {
-			if s.startLine(line) {
-				pieces(line, s.addPiece)
-				s.endLine()
-			}
+			s.scanLine(line)
 		}
 	}
 	g.end()

@@ -20,33 +20,30 @@ func (s *scanner) put(it item) {
 	s.emit(&s.it)
 }
 
-// startLine reports whether the line has to be taken piece by piece.
-func (s *scanner) startLine(line span) bool {
+// scanLine emits the items of a line: one for the whole line if it can, or else piece by piece.
+func (s *scanner) scanLine(line span) {
 	s.line, s.rest, s.items = line, line, 0
 	if separator.all(line.text) {
 		s.emit(&aBreak)
-		return false
+		return
 	}
 	if digit.all(line.text) { // only to save time: a gutter can have many lines
 		s.put(item{span: line, kind: textItem, look: look{visible: len(line.text)}, size: readSize(line)})
-		return false
+		return
 	}
 	if row, ok := readRow(line); ok {
 		s.put(row)
-		return false
+		return
 	}
 	if isRuler(line) || isFence(line) {
 		s.put(item{span: line, kind: headingItem})
-		return false
+		return
 	}
 	if isTableRule(line.text) {
-		return false
+		return
 	}
 	s.lettered = letter.any(line.text)
-	return true
-}
-
-func (s *scanner) endLine() {
+	pieces(line, s.addPiece)
 	s.flush(s.line.end(), s.items > 0)
 	if s.items > 1 {
 		s.emit(&aGap)
@@ -57,11 +54,13 @@ func (s *scanner) endLine() {
 // it matters only if it has a size or cells.
 func (s *scanner) flush(to int, shared bool) {
 	text := s.rest.to(to - s.rest.at)
-	if s.rest = s.rest.from(len(text.text)); punctuation.all(text.text) {
+	s.rest = s.rest.from(len(text.text))
+	if punctuation.all(text.text) {
 		return
 	}
 	it := readText(text)
-	if it.shared = shared; !shared || it.size.source > lone || it.run > 1 {
+	it.shared = shared
+	if !shared || it.size.source > lone || it.run > 1 {
 		s.put(it)
 	}
 }
@@ -84,8 +83,9 @@ func (s *scanner) addPiece(p piece) {
 		if p.linked() && letter.any(p.text) {
 			link.span = chainEnd(p)
 		}
-		switch {
-		case s.takeRow(link):
+		switch row, ok := s.pieceAsRow(link); {
+		case ok:
+			s.take(row, link)
 		case s.isInline(p):
 			s.takeInline(p)
 		default:
@@ -103,25 +103,23 @@ func (s *scanner) addPiece(p piece) {
 	}
 }
 
-func (s *scanner) takeRow(p piece) bool {
-	row, ok := readRow(p.span)
+// pieceAsRow reads a piece as a row, unless its place shows that it is code or prose.
+func (s *scanner) pieceAsRow(p piece) (row item, ok bool) {
+	row, ok = readRow(p.span)
 	if !ok {
-		return false
+		return row, false
 	}
 	before := s.rest.text[:p.at-s.rest.at]
 	if p.opener == ':' {
-		if row.titled = !isRowLabel(before); !row.titled {
-			s.lettered = false
-		}
+		row.titled = !isRowLabel(before)
+		s.lettered = s.lettered && row.titled // the letters of "Row 1:" do not count
 	}
 	if s.lettered && isCode(p, row.cells, before) {
 		isValue := strings.HasSuffix(strings.TrimRight(before, `" `), `":`)
-		if row.doubtful = p.opener == ':' || isValue; !row.doubtful {
-			return false
-		}
+		row.doubtful = p.opener == ':' || isValue
+		return row, row.doubtful
 	}
-	s.take(row, p)
-	return true
+	return row, true
 }
 
 // chainEnd cuts the words off the first or last link of "try X./.. please".
@@ -232,7 +230,8 @@ func (s *scanner) takeInline(p piece) {
 func numbersLength(s string) (end int) {
 	for i, numbers := 0, 0; digit.has(byteAt(s, i)); numbers++ {
 		end = i + digit.prefix(s[i:])
-		if i = end + separator.prefix(s[end:]); numbers == 0 && among(byteAt(s, i), "xX*"+string(foldedTimes)) {
+		i = end + separator.prefix(s[end:])
+		if numbers == 0 && among(byteAt(s, i), "xX*"+string(foldedTimes)) {
 			i += 1 + space.prefix(s[i+1:])
 		}
 	}

@@ -60,7 +60,8 @@ func readSize(s span) size {
 				return name
 			}
 		}
-		if rest = rest.from(n); token == 0 || token == '=' && len(shape) > 0 && shape[len(shape)-1] == '=' {
+		rest = rest.from(n)
+		if token == 0 || token == '=' && len(shape) > 0 && shape[len(shape)-1] == '=' {
 			continue
 		}
 		if len(shape) == cap(shape) {

@@ -110,7 +110,8 @@ func measure(s string) (l look) {
 	for i := 0; i < len(s); i++ {
 		c := s[i]
 		if n := cell.prefix(s[i:]); n > 0 {
-			if run += n; spells(byteAt(s, i-1), s[i:i+n], byteAt(s, i+n)) {
+			run += n
+			if spells(byteAt(s, i-1), s[i:i+n], byteAt(s, i+n)) {
 				run = 0
 			}
 			l.visible, l.cells, l.run = l.visible+n, l.cells+n, max(l.run, run)
