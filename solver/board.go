@@ -42,7 +42,7 @@ func validSide(n int) bool { return 1 <= n && n <= MaxSide }
 // packBoard makes a board from one mask of marks for each row.
 func packBoard(rows []uint64, width int) Board {
 	b := Board{height: len(rows), width: width}
-	// Converting at the end takes no slack, and no memory at all for a single byte.
+	// Converting at the end allocates the exact length, and nothing for a single byte.
 	marks := make([]byte, 0, MaxSide*MaxSide/8)
 	for _, row := range rows {
 		for i := range b.rowBytes() {

@@ -22,8 +22,8 @@ func Parse(text []byte) ([]Board, error) {
 	return boards, err
 }
 
-// Read is like [Parse], and also returns a [Guess] for each board that the text
-// does not vouch for, in the order of the boards. Show them to the user.
+// Read is like [Parse], and also returns a [Guess] for each board that no size
+// confirms, in the order of the boards. Show them to the user.
 func Read(text []byte) ([]Board, []Guess, error) {
 	found, e := reader.Read(text)
 	if e != nil {

@@ -6,7 +6,7 @@ import (
 )
 
 // This file is the tuned core. Its shape follows Go's wasm code, where calls
-// and loop turns are dear; docs/performance.md has the measurements.
+// and loop turns are slow; docs/performance.md has the measurements.
 //
 // A strip is a range of columns. A move's pieces are all narrower than its
 // rectangle, so the rectangles of one strip do not depend on each other. The

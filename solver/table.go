@@ -77,17 +77,17 @@ func (t *Table) Update(ctx context.Context, b Board, progress func(done float64)
 		work += right - left
 	}
 	var err error
-	if multicore && worthSharing(b.height, work) {
-		err = t.solveTogether(ctx, work, progress)
+	if multicore && worthParallel(b.height, work) {
+		err = t.solveParallel(ctx, work, progress)
 	} else {
-		err = t.solveAlone(ctx, work, progress)
+		err = t.solveSerial(ctx, work, progress)
 	}
 	t.solved = err == nil
 	return err
 }
 
-// solveAlone computes the stale strips, whose widths add up to work.
-func (t *Table) solveAlone(ctx context.Context, work int, progress func(done float64)) error {
+// solveSerial computes the stale strips, whose widths add up to work.
+func (t *Table) solveSerial(ctx context.Context, work int, progress func(done float64)) error {
 	done := 0
 	for left, right := range t.staleStrips {
 		if err := ctx.Err(); err != nil {

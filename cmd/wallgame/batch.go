@@ -126,7 +126,7 @@ func (b *batch) print(stdout io.Writer, j *job, m *meter) error {
 			if !ok {
 				return j.err
 			}
-			m.makeWay()
+			m.beforeOutput()
 			if _, err := chunk.WriteTo(stdout); err != nil {
 				return err
 			}

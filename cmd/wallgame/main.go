@@ -69,7 +69,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	boards, guesses, err := readBoards(flags.Arg(0), stdin)
 	if err == nil {
 		if len(guesses) > 0 {
-			fmt.Fprintln(stderr, "wallgame:", disclosure(boards, guesses))
+			fmt.Fprintln(stderr, "wallgame:", describeGuesses(boards, guesses))
 		}
 		err = printAnswers(stdout, boards, write, newMeter(stdout, stderr))
 	}
@@ -102,8 +102,8 @@ func readBoards(name string, stdin io.Reader) ([]solver.Board, []solver.Guess, e
 	return boards, guesses, nil
 }
 
-// disclosure describes the first guess and counts the others, in one line.
-func disclosure(boards []solver.Board, guesses []solver.Guess) string {
+// describeGuesses describes the first guess and counts the others, in one line.
+func describeGuesses(boards []solver.Board, guesses []solver.Guess) string {
 	first, last := guesses[0], guesses[len(guesses)-1]
 	lines := fmt.Sprintf("lines %d–%d", first.FirstLine, first.LastLine)
 	if first.FirstLine == first.LastLine {

@@ -59,8 +59,8 @@ func (m *meter) tick(board, boards int, share float64) {
 	m.width = len(line)
 }
 
-// makeWay is called before answers are written.
-func (m *meter) makeWay() {
+// beforeOutput is called before answers are written.
+func (m *meter) beforeOutput() {
 	if m.sharesScreen {
 		m.erase()
 		m.wait = max(m.wait, 1)

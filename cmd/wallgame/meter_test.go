@@ -33,10 +33,10 @@ func TestMeterKeepsOutOfTheAnswers(t *testing.T) {
 		{func() { m.tick(1, 2, 0.01) }, ""},
 		{func() { m.tick(1, 2, 0.05) }, "Solving board 1 of 2, 5% done"},
 		{func() { m.tick(1, 2, 0.499) }, "Solving board 1 of 2, 49% done"},
-		{func() { m.makeWay(); screen.WriteString("First\n") }, "First\n"},
+		{func() { m.beforeOutput(); screen.WriteString("First\n") }, "First\n"},
 		{func() { m.tick(2, 2, 0.5) }, "First\n"},
 		{func() { m.tick(2, 2, 0.75) }, "First\nSolving board 2 of 2, 75% done"},
-		{func() { m.sharesScreen = false; m.makeWay() }, "First\nSolving board 2 of 2, 75% done"},
+		{func() { m.sharesScreen = false; m.beforeOutput() }, "First\nSolving board 2 of 2, 75% done"},
 		{m.erase, "First\n"},
 	} {
 		step.do()

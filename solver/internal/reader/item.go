@@ -17,39 +17,39 @@ const (
 // An item is a row, or the text between rows. Text may give a size.
 type item struct {
 	span
-	look
+	textStats
 	size   size
 	number int // of a numbered row, plus 1
 	start  int // where that number is
 	kind   itemKind
 
-	shared   bool // other items stand on its line
-	amid     bool // words do
-	quoted   bool // it is in quotes or brackets
-	titled   bool // it follows a label such as "Case 2:"
-	doubtful bool // it is a row only if a size calls for one, as in "Kim: ..."
-	flat     bool // it may hold all the cells of its board
+	sharesLine  bool // other items stand on its line
+	amongWords  bool // words stand on its line
+	quoted      bool // it is in quotes or brackets
+	afterLabel  bool // it follows a label such as "Case 2:"
+	onlyIfSized bool // it is a row only if a size calls for one, as in "Kim: ..."
+	flat        bool // it may hold all the cells of its board
 }
 
-// A source says how a size was given, and so what it binds.
+// A source says how a size was given, which decides the rows that it applies to.
 type source uint8
 
 const (
 	unsized   source = iota
-	lone             // one number on a line, in height
-	counted          // "1" and "2": a size only if the rows are just that
+	oneNumber        // one number on a line, in height
+	sequence         // "1" and "2": may be line numbers, so a size only if the rows fit it exactly
 	mentioned        // "a 3x4 board": a size if the next row is that wide
 	labeled          // "Input: 3 4": the size of the rows that come next
-	named            // "H = 3": binds the next rows, however far off; a side may be 0 for unknown
-	bare             // "3 4": the same, and rows must follow
+	named            // "H = 3": the size of the next rows, however far off; a side may be 0 for unknown
+	bare             // "3 4": as named, and rows are expected to follow
 )
 
 type size struct {
 	height, width int
 	at            int
 	source        source
-	keyed         bool // named with a colon, as in JSON
-	vague         bool // named n, m, r or c
+	withColon     bool // named with a colon, as in JSON
+	shortName     bool // named n, m, r or c
 }
 
 func validSide(n int) bool { return 1 <= n && n <= MaxSide }
@@ -58,7 +58,7 @@ func (s size) valid() bool { return validSide(s.height) && validSide(s.width) }
 
 // whole reports whether s has both sides, valid or not.
 func (s size) whole() bool {
-	return s.source > lone && (s.source != named || s.height != 0 && s.width != 0)
+	return s.source > oneNumber && (s.source != named || s.height != 0 && s.width != 0)
 }
 
 // grouped reports whether separators stand between some cells of a row, but not all.
@@ -84,15 +84,15 @@ func (s span) cellAt(n int) int {
 	return strings.LastIndexAny(s.text, ".Xx") + 1
 }
 
-// resembles reports whether it, which is no row, could be a damaged row of that width.
+// resembles reports whether an item that is not a row could be a damaged row of that width.
 func (it *item) resembles(width int) bool {
 	switch {
-	case it.kind < damagedItem, it.kind == headingItem, it.size.source == counted:
+	case it.kind < damagedItem, it.kind == headingItem, it.size.source == sequence:
 		return false
 	case it.size.source >= named && it.run < 2:
 		return false
-	case it.worded:
-		return it.run > 1 && (2*it.run >= width || it.shared) ||
+	case it.hasWord:
+		return it.run > 1 && (2*it.run >= width || it.sharesLine) ||
 			it.visible == width && strings.ContainsAny(it.text, ".X") && !space.any(it.trim(space).text)
 	case it.size.source != unsized:
 		return it.visible == width && width > 1

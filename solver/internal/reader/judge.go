@@ -9,9 +9,9 @@ import (
 // A verdict is a block as a board, or else its fault.
 type verdict struct {
 	Board
-	fault    fault
-	rank     rank
-	outranks rank // blocks of a lower rank than this, anywhere in the text
+	fault   fault
+	rank    rank
+	minRank rank // blocks below this rank are ignored, anywhere in the text
 }
 
 // A fault is an Error whose place is still an offset into the folded text.
@@ -21,22 +21,22 @@ type fault struct {
 	got, want int
 }
 
-// A rank says how surely a block was meant as a board. Beside a board with a
-// size, blocks of a lower rank are the prose or code around it.
+// A rank says how surely a block was meant as a board. If the text has a board
+// with a size, blocks of a lower rank are taken for the prose or code around it.
 type rank uint8
 
 const (
-	rankAside rank = iota // cells that prose or code could hold
-	rankCode              // the same below a size that code states
-	rankCase
+	rankProse rank = iota // cells that prose or code could hold
+	rankCode              // such cells below a size that code states
+	rankCase              // rows that fit their size, or are clearly a board
 )
 
-// judge appends a board's rows to masks.
+// judge returns a block's verdict. It stores the board's rows in masks.
 func judge(b *block, masks []uint64) verdict {
 	if len(b.rows) == 0 {
 		return judgeRowless(b)
 	}
-	if s := b.size; s.source == counted && s.height != len(b.rows) {
+	if s := b.size; s.source == sequence && s.height != len(b.rows) {
 		b.size = size{}
 	}
 	v := verdict{rank: b.rank(), fault: checkRows(b)}
@@ -52,9 +52,9 @@ func judge(b *block, masks []uint64) verdict {
 	}
 	v.Board = Board{Rows: masks, Width: b.rows[0].cells, Guessed: !sized}
 	if sized {
-		v.outranks = v.rank
+		v.minRank = v.rank
 		if b.size.source == named {
-			v.rank, v.outranks = rankCase, rankCode
+			v.rank, v.minRank = rankCase, rankCode
 		}
 	}
 	return v
@@ -96,7 +96,7 @@ func (b *block) rank() rank {
 	case s.whole():
 		return rankCode
 	}
-	return rankAside
+	return rankProse
 }
 
 // clearlyBoard reports whether there are both kinds of cell, or two like rows on lines of their own.
@@ -107,7 +107,7 @@ func clearlyBoard(rows []blockRow) bool {
 			good, marked, empty = good+1, marked || strings.ContainsAny(row.text, "Xx"), empty || strings.Contains(row.text, ".")
 		}
 	}
-	if rows[0].amid {
+	if rows[0].amongWords {
 		return good > 1 && marked
 	}
 	return good > 1 || marked && empty
@@ -116,7 +116,7 @@ func clearlyBoard(rows []blockRow) bool {
 // checkRows returns a fault unless the rows agree with each other and with the sides that are given.
 func checkRows(b *block) fault {
 	s, first := b.size, &b.rows[0]
-	if s.source == lone {
+	if s.source == oneNumber {
 		s = size{}
 	}
 	if s.whole() && !s.valid() {
@@ -170,24 +170,24 @@ func checkGuess(b *block) fault {
 	for i := range b.rows {
 		row := &b.rows[i]
 		cells := row.trim(separator)
-		spread := strings.Index(cells.text, "  ")
+		doubleSpace := strings.Index(cells.text, "  ")
 		switch {
 		case commas(indent(row)) != commas(indent(first)) || onlyMarks && len(indent(row)) != len(indent(first)):
 			return fault{kind: BlankCell, at: cells.at}
-		case onlyMarks && spread >= 0:
-			return fault{kind: BlankCell, at: cells.at + spread + 1}
-		case row.grouped() || i > 0 && (row.titled || row.gaps != b.rows[1].gaps || row.number > b.rows[i-1].number+1+row.gaps):
+		case onlyMarks && doubleSpace >= 0:
+			return fault{kind: BlankCell, at: cells.at + doubleSpace + 1}
+		case row.grouped() || i > 0 && (row.afterLabel || row.gaps != b.rows[1].gaps || row.number > b.rows[i-1].number+1+row.gaps):
 			return fault{kind: NeedsSize, at: cells.at}
 		}
 	}
 	switch {
-	case onlyMarks && !first.shared && strings.ContainsAny(first.text, "\t,;|") && !quote.any(first.text):
+	case onlyMarks && !first.sharesLine && strings.ContainsAny(first.text, "\t,;|") && !quote.any(first.text):
 		return fault{kind: NeedsSize, at: first.skip(separator).at}
-	case b.size.source == lone && b.size.height != 1 && b.size.height != len(b.rows):
+	case b.size.source == oneNumber && b.size.height != 1 && b.size.height != len(b.rows):
 		return fault{kind: NeedsSize, at: b.size.at}
-	case len(b.rows) == 1 && b.strayed != 0:
-		return rowLength(&first.item, b.strayed)
-	case len(b.rows) == 1 && first.number != 0 && b.before.kind != headingItem && (b.before.kind == noItem || b.before.size.source != counted):
+	case len(b.rows) == 1 && b.widthAbove != 0:
+		return rowLength(&first.item, b.widthAbove)
+	case len(b.rows) == 1 && first.number != 0 && b.before.kind != headingItem && (b.before.kind == noItem || b.before.size.source != sequence):
 		return fault{kind: BadCell, at: first.start}
 	}
 	return fault{}
@@ -195,14 +195,14 @@ func checkGuess(b *block) fault {
 
 // blankCell returns where a second comma or tab stands between two cells of a row, or 0.
 func blankCell(row span) int {
-	row, parted := row.trim(separator), false
+	row, afterSeparator := row.trim(separator), false
 	for i := range len(row.text) {
 		switch c := row.text[i]; {
 		case c == ' ':
-		case separator.has(c) && parted:
+		case separator.has(c) && afterSeparator:
 			return row.at + i
 		default:
-			parted = separator.has(c)
+			afterSeparator = separator.has(c)
 		}
 	}
 	return 0

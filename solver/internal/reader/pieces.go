@@ -8,7 +8,7 @@ type piece struct {
 	opener, closer byte // or a space at an end of the line
 }
 
-func (p piece) linked() bool { return p.opener == '/' || p.closer == '/' }
+func (p piece) besideSlash() bool { return p.opener == '/' || p.closer == '/' }
 
 // pieces yields the pieces of a line, blank ones included.
 func pieces(line span, yield func(piece)) {
@@ -22,7 +22,7 @@ func pieces(line span, yield func(piece)) {
 			if i >= wordEnd {
 				wordStart, wordEnd = max(wordStart, wordEnd, start), i+(space|quote).index(s[i:])
 				word := s[wordStart:wordEnd]
-				inPath = !strings.Contains(word, "X") && !strings.Contains(word, "...") && measure(word).worded
+				inPath = !strings.Contains(word, "X") && !strings.Contains(word, "...") && measure(word).hasWord
 			}
 			if inPath { // the slashes of "../in.txt" separate no rows
 				continue

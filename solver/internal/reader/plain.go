@@ -23,7 +23,7 @@ func plainCase(line, text span, items []item) ([]item, span) {
 		line = line.trim(space)
 		switch {
 		case len(line.text) == width && cell.all(line.text):
-			items = append(items, item{span: line, kind: rowItem, look: look{visible: width, cells: width}})
+			items = append(items, item{span: line, kind: rowItem, textStats: textStats{visible: width, cells: width}})
 		case line.text != "" || rest.text == "":
 			return items[:0], text
 		}

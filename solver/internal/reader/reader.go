@@ -54,7 +54,7 @@ type Board struct {
 	FirstLine, LastLine int  // of a guess
 }
 
-// A Result holds a text's boards. It counts them so that they can be stored without slack.
+// A Result holds a text's boards. The counts let the caller allocate exactly enough.
 type Result struct {
 	Boards, Guesses int
 	Each            func(func(Board))
@@ -67,16 +67,16 @@ func Read(text []byte) (Result, *Error) {
 	}
 	folded := fold(text)
 
-	// What counts depends on the surest board, which may come last. So there
-	// is a tally for each rank that may turn out to be the least that counts.
+	// Which blocks are ignored depends on the surest board, which may come last.
+	// So there is a tally for each rank that may turn out to be the lowest kept.
 	var tallies [rankCase + 1]struct {
 		Result
 		fault fault
 	}
 	kept := make(record, 0, min(len(folded)/2, maxRecord+2+MaxSide))
-	least := rankAside
+	least := rankProse
 	verdicts(folded, func(v *verdict) {
-		least = max(least, v.outranks)
+		least = max(least, v.minRank)
 		for i := range v.rank + 1 {
 			if t := &tallies[i]; t.fault.kind == 0 {
 				t.fault = v.fault
@@ -140,9 +140,9 @@ func (r record) replay(yield func(*verdict)) {
 
 // verdicts runs the stages, and yields a verdict for each block of the folded text.
 func verdicts(folded string, yield func(*verdict)) {
-	line, counted := 1, 0
+	line, sequence := 1, 0
 	lineOf := func(at int) int {
-		line, counted = line+strings.Count(folded[counted:at], "\n"), at
+		line, sequence = line+strings.Count(folded[sequence:at], "\n"), at
 		return line
 	}
 	var v verdict

@@ -5,12 +5,12 @@ import "strings"
 // A scanner says what each line, or each piece of a line, is by itself.
 type scanner struct {
 	emit func(*item)
-	it   item // what emit is handed, so that no item is allocated
+	it   item // reused for every call of emit, to save allocations
 
-	line     span
-	lettered bool // the line has letters
-	rest     span // the part of it after the last item
-	items    int  // how many it has given
+	line       span
+	hasLetters bool // the line has letters
+	rest       span // the part of it after the last item
+	items      int  // how many items the line has given
 }
 
 var aGap, aBreak = item{kind: gapItem}, item{kind: breakItem}
@@ -27,22 +27,22 @@ func (s *scanner) scanLine(line span) {
 		s.emit(&aBreak)
 		return
 	}
-	if digit.all(line.text) { // only to save time: a gutter can have many lines
-		s.put(item{span: line, kind: textItem, look: look{visible: len(line.text)}, size: readSize(line)})
+	if digit.all(line.text) { // only to save time: a text may start with thousands of line numbers
+		s.put(item{span: line, kind: textItem, textStats: textStats{visible: len(line.text)}, size: readSize(line)})
 		return
 	}
 	if row, ok := readRow(line); ok {
 		s.put(row)
 		return
 	}
-	if isRuler(line) || isFence(line) {
+	if isColumnHeader(line) || isFence(line) {
 		s.put(item{span: line, kind: headingItem})
 		return
 	}
 	if isTableRule(line.text) {
 		return
 	}
-	s.lettered = letter.any(line.text)
+	s.hasLetters = letter.any(line.text)
 	pieces(line, s.addPiece)
 	s.flush(s.line.end(), s.items > 0)
 	if s.items > 1 {
@@ -50,26 +50,26 @@ func (s *scanner) scanLine(line span) {
 	}
 }
 
-// flush puts the text between the last item and an offset. Beside other items,
-// it matters only if it has a size or cells.
-func (s *scanner) flush(to int, shared bool) {
+// flush emits the text between the last item and an offset. On a line with other
+// items, such text is emitted only if it has a size or leftover cells.
+func (s *scanner) flush(to int, sharesLine bool) {
 	text := s.rest.to(to - s.rest.at)
 	s.rest = s.rest.from(len(text.text))
 	if punctuation.all(text.text) {
 		return
 	}
 	it := readText(text)
-	it.shared = shared
-	if !shared || it.size.source > lone || it.run > 1 {
+	it.sharesLine = sharesLine
+	if !sharesLine || it.size.source > oneNumber || it.run > 1 {
 		s.put(it)
 	}
 }
 
-// take puts an item of the line, after the text before it.
+// take emits an item of the line, after the text before it.
 func (s *scanner) take(it item, p piece) {
 	s.flush(p.at, true)
 	s.rest = s.rest.from(len(p.text))
-	it.shared, it.amid = true, s.lettered
+	it.sharesLine, it.amongWords = true, s.hasLetters
 	it.quoted = quote.has(p.opener) || among(p.opener, "([{")
 	it.flat = it.flat || it.quoted
 	s.items++
@@ -79,17 +79,17 @@ func (s *scanner) take(it item, p piece) {
 func (s *scanner) addPiece(p piece) {
 	rowOfSpaces := quote.has(p.opener) && p.closer == p.opener && len(p.text) > 1 && space.all(p.text)
 	if rowOfSpaces || !punctuation.all(p.text) {
-		link := p
-		if p.linked() && letter.any(p.text) {
-			link.span = chainEnd(p)
+		trimmed := p
+		if p.besideSlash() && letter.any(p.text) {
+			trimmed.span = withoutWords(p)
 		}
-		switch row, ok := s.pieceAsRow(link); {
+		switch row, ok := s.pieceAsRow(trimmed); {
 		case ok:
-			s.take(row, link)
+			s.take(row, trimmed)
 		case s.isInline(p):
 			s.takeInline(p)
 		default:
-			s.takeDamaged(link)
+			s.takeDamaged(trimmed)
 		}
 	}
 	switch p.closer {
@@ -111,19 +111,19 @@ func (s *scanner) pieceAsRow(p piece) (row item, ok bool) {
 	}
 	before := s.rest.text[:p.at-s.rest.at]
 	if p.opener == ':' {
-		row.titled = !isRowLabel(before)
-		s.lettered = s.lettered && row.titled // the letters of "Row 1:" do not count
+		row.afterLabel = !isRowLabel(before)
+		s.hasLetters = s.hasLetters && row.afterLabel // the letters of "Row 1:" do not count
 	}
-	if s.lettered && isCode(p, row.cells, before) {
+	if s.hasLetters && isCode(p, row.cells, before) {
 		isValue := strings.HasSuffix(strings.TrimRight(before, `" `), `":`)
-		row.doubtful = p.opener == ':' || isValue
-		return row, row.doubtful
+		row.onlyIfSized = p.opener == ':' || isValue
+		return row, row.onlyIfSized
 	}
 	return row, true
 }
 
-// chainEnd cuts the words off the first or last link of "try X./.. please".
-func chainEnd(p piece) span {
+// withoutWords cuts the words off the first or last row of "try X./.. please".
+func withoutWords(p piece) span {
 	words := p.trim(separator)
 	if p.opener == '/' {
 		return words.to(separator.index(words.text))
@@ -148,26 +148,27 @@ func isCode(p piece, cells int, before string) bool {
 	lowerCase := !strings.ContainsAny(p.text, ".X")
 	switch {
 	case cells == 1:
-		return lowerCase || !p.linked() && !(quote.has(p.opener) && among(byteAt(before, len(before)-2), "[{"))
-	case quote.has(p.opener) || p.linked():
+		return lowerCase || !p.besideSlash() && !(quote.has(p.opener) && among(byteAt(before, len(before)-2), "[{"))
+	case quote.has(p.opener) || p.besideSlash():
 		return false
 	}
 	return lowerCase || p.trim(separator).text == "..." || among(p.opener, ")]")
 }
 
-// takeDamaged takes a piece that is no row, if it stands where a row could.
+// takeDamaged takes a piece that is not a row but stands where one could: in a
+// string, after a label or beside a slash.
 func (s *scanner) takeDamaged(p piece) {
 	isString := quote.has(p.opener) && (p.closer == p.opener || p.closer == ' ') || quote.has(byteAt(p.text, 0))
 	isKey := byteAt(s.line.text, p.end()+1-s.line.at) == ':'
 	isLabeled := p.opener == ':' && !digit.any(p.text)
-	if isKey || !isString && !isLabeled && !p.linked() {
+	if isKey || !isString && !isLabeled && !p.besideSlash() {
 		return
 	}
 	it := readText(p.span)
 	if space.all(p.text) {
 		it.visible = len(p.text)
 	}
-	if s.items > 0 && p.opener != ':' || !it.worded && it.visible > 1 && it.size.source == unsized {
+	if s.items > 0 && p.opener != ':' || !it.hasWord && it.visible > 1 && it.size.source == unsized {
 		s.take(it, p)
 	}
 }
@@ -175,13 +176,13 @@ func (s *scanner) takeDamaged(p piece) {
 // isInline reports whether a piece has a size and then rows, even damaged ones.
 func (s *scanner) isInline(p piece) bool {
 	rest := p.from(digit.index(p.text))
-	if rest.text == "" || s.lettered && among(p.opener, "([{") {
+	if rest.text == "" || s.hasLetters && among(p.opener, "([{") {
 		return false
 	}
 	n := numbersLength(rest.text)
 	size, cells := readSize(rest.to(n)), rest.from(n).trim(separator)
 	first := cells.text[:separator.index(cells.text)]
-	fits := len(first) == size.width && !measure(first).worded
+	fits := len(first) == size.width && !measure(first).hasWord
 	switch {
 	case !size.whole(), first == "", !separator.has(byteAt(rest.text, n)):
 		return false
@@ -265,20 +266,20 @@ func readRow(s span) (row item, ok bool) {
 
 func readText(s span) item {
 	body := s.trim(separator)
-	it := item{span: s, kind: textItem, look: measure(s.text), size: readSize(s)}
+	it := item{span: s, kind: textItem, textStats: measure(s.text), size: readSize(s)}
 	if it.size.source == mentioned && it.run > 1 { // "1, 2, ..." mentions no size
 		it.size = size{}
 	}
 	switch {
-	case it.run < 2 && isHeading(body.text, it.worded):
+	case it.run < 2 && isHeading(body.text, it.hasWord):
 		it.kind = headingItem
-	case !it.worded && it.cells > 1 && 2*it.cells > it.visible:
+	case !it.hasWord && it.cells > 1 && 2*it.cells > it.visible:
 		it.kind = damagedItem
 	}
 	return it
 }
 
-func isHeading(s string, worded bool) bool {
+func isHeading(s string, hasWord bool) bool {
 	last, n := byteAt(s, len(s)-1), digit.prefix(s)
 	switch {
 	case n > 0 && (s[n:] == "." || len(s) > n+2 && among(s[n], ":/-") && strings.Trim(s, "0123456789:/-") == ""): // "1.", a time or a date
@@ -286,7 +287,7 @@ func isHeading(s string, worded bool) bool {
 	case strings.Contains(s, "=") && among(last, "[{("):
 		return true
 	}
-	return worded && (s[0] == '#' || last == ':' || digit.has(last) || strings.EqualFold(s, "First") || strings.EqualFold(s, "Second"))
+	return hasWord && (s[0] == '#' || last == ':' || digit.has(last) || strings.EqualFold(s, "First") || strings.EqualFold(s, "Second"))
 }
 
 // isFence reports whether a line opens or closes a block of code in Markdown.
@@ -301,8 +302,8 @@ func isTableRule(line string) bool {
 	return strings.Contains(line, "--") && strings.Contains(line, "|") && strings.Trim(line, "|-: ") == ""
 }
 
-// isRuler reports whether a line counts columns, in numbers or letters.
-func isRuler(line span) bool {
+// isColumnHeader reports whether a line counts columns, in numbers or letters.
+func isColumnHeader(line span) bool {
 	count, next := 0, 0
 	for line = line.skip(separator); line.text != ""; count++ {
 		value, n := readNumber(line.text)

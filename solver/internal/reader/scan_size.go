@@ -5,10 +5,10 @@ import (
 	"strings"
 )
 
-// The shape of a text has a byte for each of its tokens: N for a number, h and
+// The pattern of a text has a byte for each of its tokens: N for a number, h and
 // w for the name of a side, s for a name of both, = for "=" or ":", d for
 // #define, and ? for anything else.
-// Punctuation and the words that map to 0 leave no trace.
+// Punctuation and the words that map to 0 are left out.
 var sizeWords = map[string]byte{
 	"h": 'h', "height": 'h', "row": 'h', "rows": 'h', "n": 'h', "r": 'h',
 	"w": 'w', "width": 'w', "col": 'w', "cols": 'w', "column": 'w', "columns": 'w', "m": 'w', "c": 'w',
@@ -17,8 +17,8 @@ var sizeWords = map[string]byte{
 	"x": 0, "by": 0, "and": 0, "int": 0, "usize": 0, "number": 0,
 }
 
-// namedShapes tells which sides the last two numbers of a shape are.
-var namedShapes = []struct{ shape, sides string }{
+// namedPatterns tells which sides the last two numbers of a pattern are.
+var namedPatterns = []struct{ pattern, sides string }{
 	{"h=N", " h"}, {"w=N", " w"}, {"dhN", " h"}, {"dwN", " w"},
 	{"hw=NN", "hw"}, {"wh=NN", "wh"}, {"s=NN", "hw"},
 	{"hNwN", "hw"}, {"wNhN", "wh"}, {"NhNw", "hw"}, {"NwNh", "wh"},
@@ -29,21 +29,21 @@ func readSize(s span) size {
 	if !digit.any(s.text) {
 		return size{}
 	}
-	if body := s.trim(punctuation &^ glue); digit.all(body.text) {
+	if body := s.trim(punctuation &^ joiner); digit.all(body.text) {
 		number, _ := readNumber(body.text)
-		return size{height: number, at: body.at, source: lone}
+		return size{height: number, at: body.at, source: oneNumber}
 	}
 	var (
 		name, pair      size
 		numbers, places [2]int
 		buffer          [16]byte
-		shape           = buffer[:0] // its end, at least
+		pattern         = buffer[:0] // only its end is kept
 		pairEnd         = -1
-		vague           bool
+		shortName       bool
 		sawName         bool
-		keyed           bool
+		withColon       bool
 	)
-	for rest := s.skip(punctuation &^ glue); rest.text != ""; rest = rest.skip(punctuation &^ glue) {
+	for rest := s.skip(punctuation &^ joiner); rest.text != ""; rest = rest.skip(punctuation &^ joiner) {
 		token, n := readToken(rest.text)
 		word := rest.text[:n]
 		switch token {
@@ -52,31 +52,31 @@ func readSize(s span) size {
 			numbers, places = [2]int{numbers[1], number}, [2]int{places[1], rest.at}
 		case 'h', 'w', 's':
 			sawName = true
-			vague = n == 1 && among(word[0]|0x20, "nmrc") || strings.EqualFold(word, "row") || strings.EqualFold(word, "col")
+			shortName = n == 1 && among(word[0]|0x20, "nmrc") || strings.EqualFold(word, "row") || strings.EqualFold(word, "col")
 		case '=':
-			keyed = word == ":"
+			withColon = word == ":"
 		case '?':
 			if word == "for" && strings.Contains(rest.text[:min(len(rest.text), 16)], "=") { // "for h = 1" states no size
 				return name
 			}
 		}
 		rest = rest.from(n)
-		if token == 0 || token == '=' && len(shape) > 0 && shape[len(shape)-1] == '=' {
+		if token == 0 || token == '=' && len(pattern) > 0 && pattern[len(pattern)-1] == '=' {
 			continue
 		}
-		if len(shape) == cap(shape) {
-			shape = append(shape[:0], shape[len(shape)/2:]...)
+		if len(pattern) == cap(pattern) {
+			pattern = append(pattern[:0], pattern[len(pattern)/2:]...)
 		}
-		shape = append(shape, token)
-		if endsWith(shape, "NN") {
+		pattern = append(pattern, token)
+		if endsWith(pattern, "NN") {
 			pair, pairEnd = size{height: numbers[0], width: numbers[1], at: places[0], source: mentioned}, rest.at
 		}
 		if !sawName { // only to save time
 			continue
 		}
-		for _, known := range namedShapes {
-			if endsWith(shape, known.shape) {
-				name.source, name.keyed, name.vague = named, keyed, vague
+		for _, known := range namedPatterns {
+			if endsWith(pattern, known.pattern) {
+				name.source, name.withColon, name.shortName = named, withColon, shortName
 				if i := strings.IndexByte(known.sides, 'h'); i >= 0 {
 					name.height, name.at = numbers[i], places[i]
 				}
@@ -87,11 +87,11 @@ func readSize(s span) size {
 		}
 	}
 
-	switch string(shape) {
+	switch string(pattern) {
 	case "NN":
 		pair.source = bare
 		if pair.width == pair.height+1 && pair.width <= 2 && separator.has(s.text[0]) { // " 1 2"
-			pair.source = counted
+			pair.source = sequence
 		}
 	case "NNN": // after a line number or a count of cases
 		if pair.valid() {
@@ -110,11 +110,11 @@ func readSize(s span) size {
 	return pair
 }
 
-func endsWith(shape []byte, end string) bool {
-	return len(shape) >= len(end) && string(shape[len(shape)-len(end):]) == end
+func endsWith(pattern []byte, end string) bool {
+	return len(pattern) >= len(end) && string(pattern[len(pattern)-len(end):]) == end
 }
 
-// readToken returns the byte of a shape for the token that starts s, and the token's length.
+// readToken returns the byte of a pattern for the token that starts s, and the token's length.
 func readToken(s string) (token byte, length int) {
 	switch c := s[0]; {
 	case digit.has(c), c == '-' && digit.has(byteAt(s, 1)):

@@ -7,16 +7,16 @@ type class uint8
 
 const (
 	space class = 1 << iota
-	comma       // and what else parts cells
+	comma       // and the other characters that separate cells
 	quote
 	bracket
 	digit
 	cell
 	letter // other than X
-	glue   // what else code puts between strings
+	joiner // the other characters that code puts between strings
 
 	separator   = space | comma
-	punctuation = separator | quote | bracket | glue
+	punctuation = separator | quote | bracket | joiner
 )
 
 var classes = func() (classes [256]class) {
@@ -97,29 +97,29 @@ func (s span) cutLine() (line, rest span) {
 	return s, s.from(len(s.text))
 }
 
-// A look is what tells prose from a damaged row.
-type look struct {
+// textStats holds the counts that tell prose from a damaged row.
+type textStats struct {
 	visible int  // characters other than punctuation
 	cells   int  // of those, how many could be cells
 	run     int  // the most cells in a row that belong to no word
-	worded  bool // it has a word: a syllable, or two different letters together
+	hasWord bool // it has a word: a syllable, or two different letters together
 }
 
-func measure(s string) (l look) {
+func measure(s string) (stats textStats) {
 	run, previous := 0, byte(0)
 	for i := 0; i < len(s); i++ {
 		c := s[i]
 		if n := cell.prefix(s[i:]); n > 0 {
 			run += n
-			if spells(byteAt(s, i-1), s[i:i+n], byteAt(s, i+n)) {
+			if inWord(byteAt(s, i-1), s[i:i+n], byteAt(s, i+n)) {
 				run = 0
 			}
-			l.visible, l.cells, l.run = l.visible+n, l.cells+n, max(l.run, run)
+			stats.visible, stats.cells, stats.run = stats.visible+n, stats.cells+n, max(stats.run, run)
 			i, previous = i+n-1, 0
 			continue
 		}
 		if !punctuation.has(c) {
-			l.visible++
+			stats.visible++
 		}
 		if !separator.has(c) {
 			run = 0
@@ -128,14 +128,14 @@ func measure(s string) (l look) {
 			previous = 0
 			continue
 		}
-		l.worded = l.worded || previous != 0 && c|0x20 != previous || c >= foldedSyllable
+		stats.hasWord = stats.hasWord || previous != 0 && c|0x20 != previous || c >= foldedSyllable
 		previous = c | 0x20
 	}
-	return l
+	return stats
 }
 
-// spells reports whether cells, between those two bytes, are part of a word or a path.
-func spells(before byte, cells string, after byte) bool {
+// inWord reports whether cells, between those two bytes, are part of a word or a path.
+func inWord(before byte, cells string, after byte) bool {
 	return (letter|digit).has(before) && !strings.Contains(cells, "X") || len(cells) == 1 && letter.has(after) ||
 		cells == ".." && (before == '/' || after == '/')
 }

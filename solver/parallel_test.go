@@ -33,7 +33,7 @@ func checkCoresAreFree(t *testing.T) {
 	}
 }
 
-func TestCrewAgreesWithOneCoreAndTheDefinition(t *testing.T) {
+func TestWorkerGroupAgreesWithOneCoreAndTheDefinition(t *testing.T) {
 	rng := rand.New(rand.NewPCG(7, 7))
 	for i, size := range [][2]int{{26, 26}, {64, 10}, {10, 64}} {
 		for j, density := range []float64{0, 0.02, 0.25, 1} {
@@ -55,8 +55,8 @@ func TestCrewAgreesWithOneCoreAndTheDefinition(t *testing.T) {
 	}
 }
 
-// Update gives no crew a board that the painter can manage, so this calls one itself.
-func TestCrewAgreesWithPainter(t *testing.T) {
+// Update gives no worker group a board that the painter can manage, so this calls one itself.
+func TestWorkerGroupAgreesWithPainter(t *testing.T) {
 	useCores(t, 4)
 	rng := rand.New(rand.NewPCG(8, 8))
 	cancelled, cancel := context.WithCancel(t.Context())
@@ -66,20 +66,20 @@ func TestCrewAgreesWithPainter(t *testing.T) {
 		if err := table.Update(cancelled, b, nil); !errors.Is(err, context.Canceled) {
 			t.Fatalf("got %v, want the table laid out and no strip solved", err)
 		}
-		table.solved = table.solveTogether(t.Context(), b.width*(b.width+1)*(b.width+2)/6, nil) == nil
+		table.solved = table.solveParallel(t.Context(), b.width*(b.width+1)*(b.width+2)/6, nil) == nil
 		p, grid := newPainter(b)
 		agreeWithPainter(t, table, Start(b), p, grid)
 	}
 }
 
-func TestCrewKeepsWhatHoldsAfterCancelling(t *testing.T) {
+func TestWorkerGroupKeepsWhatHoldsAfterCancelling(t *testing.T) {
 	useCores(t, 4)
 	rng := rand.New(rand.NewPCG(9, 9))
 	var table Table
 	b := randomBoard(rng, 30, 30, 0.2)
 	for range 6 {
 		for range 3 {
-			// Edits across the board leave enough stale strips for a crew.
+			// Edits across the board leave enough stale strips for a worker group.
 			for _, col := range []int{rng.IntN(10), 10 + rng.IntN(10), 20 + rng.IntN(10)} {
 				c := Cell{rng.IntN(b.height), col}
 				b = b.WithMark(c, !b.Marked(c))
@@ -152,30 +152,30 @@ func TestPanicInProgressStopsTheHelpers(t *testing.T) {
 	must(0, table.Update(t.Context(), b, func(float64) { panic("stop") }))
 }
 
-func TestOnlyLargeUpdatesGetACrew(t *testing.T) {
+func TestOnlyLargeUpdatesGetAWorkerGroup(t *testing.T) {
 	useCores(t, 4)
 	rng := rand.New(rand.NewPCG(13, 13))
 	for side, want := range map[int]bool{20: false, 32: true} {
 		got := false
 		must(Solve(t.Context(), randomBoard(rng, side, side, 0.2), func(float64) { got = got || busyCores.Load() > 0 }))
 		if got != want {
-			t.Errorf("%d×%d has a crew: %v, want %v", side, side, got, want)
+			t.Errorf("%d×%d has a worker group: %v, want %v", side, side, got, want)
 		}
 	}
 }
 
-func TestCrewTakesOnlyFreeCores(t *testing.T) {
+func TestWorkerGroupTakesOnlyFreeCores(t *testing.T) {
 	useCores(t, 4)
-	c := newCrew(solved(must(NewBoard(1, MaxSide, nil)))) // with no work, its helpers just wait
-	vacancies := c.vacancies
-	busyCores.Add(3) // the caller, and another crew of two
-	c.recruit()
-	first := vacancies - c.vacancies
+	c := newWorkerGroup(solved(must(NewBoard(1, MaxSide, nil)))) // with no work, its helpers just wait
+	helpersWanted := c.helpersWanted
+	busyCores.Add(3) // the caller, and another worker group of two
+	c.startHelpers()
+	first := helpersWanted - c.helpersWanted
 	busyCores.Add(-2)
-	c.recruit()
-	c.disband()
-	if then := vacancies - c.vacancies; first != 1 || then != 3 {
-		t.Errorf("%d helpers beside another crew and %d after it, want 1 and 3", first, then)
+	c.startHelpers()
+	c.finish()
+	if then := helpersWanted - c.helpersWanted; first != 1 || then != 3 {
+		t.Errorf("%d helpers beside another worker group and %d after it, want 1 and 3", first, then)
 	}
 	checkCoresAreFree(t)
 }
