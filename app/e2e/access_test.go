@@ -21,13 +21,13 @@ func views() map[string]string {
 	for reference := naive.New(welcome); len(reference.Legal(game...)) > 0; {
 		game = append(game, reference.Legal(game...)[0])
 	}
-	lens := state.Lens{Selected: state.Some(at(1, 2)), Reach: state.Some(1), Trail: []solver.Rect{{Bottom: 5, Right: 5}}}
+	lens := state.Display{Selected: state.Some(at(1, 2)), ChosenValue: state.Some(1), Trail: []solver.Rect{{Bottom: 5, Right: 5}}}
 	return map[string]string{
 		linkTo(state.Welcome()):                               `$('[data-grundy]')`,
 		linkTo(state.Doc{Board: state.Cleared(largeBoard())}): `$('[data-grundy]') && $('#board').dataset.rows == 64`,
-		linkTo(state.Doc{Board: welcome, Mode: state.Explain, Moves: game, Ply: 1, Settings: state.Settings{Numbers: true}, Lens: lens}): `$('[data-after]')`,
-		linkTo(state.Doc{Board: welcome, Mode: state.Play, Moves: game, Ply: len(game), Settings: state.Settings{ShowAnswer: true}}):     `$('#review li')`,
-		linkTo(state.Doc{Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2}):                                                   `$('#puzzle-retry')`,
+		linkTo(state.Doc{Board: welcome, Mode: state.Explain, Moves: game, Ply: 1, Settings: state.Settings{Numbers: true}, Display: lens}): `$('[data-after]')`,
+		linkTo(state.Doc{Board: welcome, Mode: state.Play, Moves: game, Ply: len(game), Settings: state.Settings{ShowAnswer: true}}):        `$('#review li')`,
+		linkTo(state.Doc{Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2}):                                                      `$('#puzzle-retry')`,
 		site + "#daily":   `$('#puzzle').dataset.streak`,
 		site + "#learn-8": `$('#answer-6') && $('#board [data-layer=badges] text')`,
 		site + "#check":   `$('#check-output')`,

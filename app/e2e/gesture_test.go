@@ -104,8 +104,8 @@ func TestPointingAtAListedMoveMovesNothing(t *testing.T) {
 }
 
 func TestHomeOnTheStripKeepsTheTrail(t *testing.T) {
-	lens := state.Lens{Trail: []solver.Rect{{Top: 3, Bottom: 6, Right: 3}}}
-	b := visit(t, linkTo(state.Doc{Board: welcome, Mode: state.Explain, Moves: []solver.Cell{winner}, Ply: 1, Lens: lens}), setup{})
+	lens := state.Display{Trail: []solver.Rect{{Top: 3, Bottom: 6, Right: 3}}}
+	b := visit(t, linkTo(state.Doc{Board: welcome, Mode: state.Explain, Moves: []solver.Cell{winner}, Ply: 1, Display: lens}), setup{})
 	b.click("#mex [data-kind=gap]")
 	b.keys(input.Home)
 	b.expect(`document.activeElement.dataset.index == '0' && $('#trail-1')`)

@@ -64,7 +64,7 @@ func TestZoomGoesToTheWinningMoveThatWasChosen(t *testing.T) {
 
 func TestAZoomedBoardFollowsTheRectangleStudied(t *testing.T) {
 	board, err := solver.NewBoard(20, 20, nil)
-	b := visit(t, linkTo(state.Doc{Board: board, Mode: state.Explain, Lens: state.Lens{Selected: state.Some(at(17, 17))}}), setup{phone: true})
+	b := visit(t, linkTo(state.Doc{Board: board, Mode: state.Explain, Display: state.Display{Selected: state.Some(at(17, 17))}}), setup{phone: true})
 	b.check(err)
 	b.click("#zoom", "#piece-1")
 	b.waitFor(`$('#stage').scrollTop < 200`)

@@ -36,7 +36,7 @@ func TestPictures(t *testing.T) {
 			}
 		}
 	}
-	explained := state.Doc{Board: welcome, Mode: state.Explain, Lens: state.Lens{Selected: state.Some(winner)}}
+	explained := state.Doc{Board: welcome, Mode: state.Explain, Display: state.Display{Selected: state.Some(winner)}}
 	shoot(visit(t, linkTo(explained), setup{}), "docs/screenshot.png", 1280, 800, `$('[data-after]')`)
 
 	// The preview goes with every link, so it must give no answer away.

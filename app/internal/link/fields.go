@@ -14,7 +14,7 @@ import (
 
 // switches returns the fields that are only a letter.
 func switches(d *state.Doc) (letters string, values []*bool) {
-	return "swgnqyk", []*bool{&d.RivalOpens, &d.ShowAnswer, &d.GaveUp, &d.Numbers, &d.Concealed, &d.Why, &d.PlayOut}
+	return "swgnqyk", []*bool{&d.RivalOpens, &d.ShowAnswer, &d.GaveUp, &d.Numbers, &d.HideAnswer, &d.Why, &d.PlayOut}
 }
 
 func encodeFields(d state.Doc) (fields []string) {
@@ -36,13 +36,13 @@ func encodeFields(d state.Doc) (fields []string) {
 	}
 	add(len(corners) > 0, "t", encodeCells(d.Board, corners...))
 	add(d.Selected.OK, "c", encodeCells(d.Board, d.Selected.Value))
-	add(d.Reach.OK, "r", d.Reach.Value)
+	add(d.ChosenValue.OK, "r", d.ChosenValue.Value)
 	add(d.Hints > 0, "h", d.Hints)
 	add(d.Movers != nil, "a", encodePlayers(d.Movers))
 	add(d.Level.OK, "l", d.Level.Value)
 	add(d.Day != 0, "d", int(d.Day))
 	add(d.Step != 0, "e", d.Step)
-	add(d.Parked.OK, "u", encodeCells(d.Board, d.Parked.Value...))
+	add(d.PuzzleMoves.OK, "u", encodeCells(d.Board, d.PuzzleMoves.Value...))
 	return fields
 }
 
@@ -60,7 +60,7 @@ func decodeFields(d *state.Doc, fields []string) error {
 	if !strings.Contains(seen, "p") {
 		d.Ply = len(d.Moves)
 	}
-	for _, moves := range [][]solver.Cell{d.Moves, d.Parked.Value} {
+	for _, moves := range [][]solver.Cell{d.Moves, d.PuzzleMoves.Value} {
 		if g, err := state.Replay(d.Board, moves); err != nil {
 			return IllegalMoveError(len(g.Cuts) + 1)
 		}
@@ -100,9 +100,9 @@ func decodeField(d *state.Doc, letter byte, value string) error {
 	case 'e':
 		d.Step = int(number)
 	case 'u':
-		d.Parked, ok = state.Some(cells), isCells || value == ""
+		d.PuzzleMoves, ok = state.Some(cells), isCells || value == ""
 	case 'r':
-		d.Reach = state.Some(int(number))
+		d.ChosenValue = state.Some(int(number))
 	case 'c':
 		if ok = isCells && len(cells) == 1 && d.Board.Bounds().Contains(cells[0]); ok {
 			d.Selected = state.Some(cells[0])

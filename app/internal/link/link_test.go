@@ -22,18 +22,18 @@ var (
 
 // These links are in the wild. Add to them, but never change one.
 var goldenV1 = map[string]state.Doc{
-	"v1-puzzle-6x6-08j04a10-m0f00-y-k-h2-l1-d20891-7hltjh0": {Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2, Lens: state.Lens{Hints: 2, Why: true, PlayOut: true}, Attempt: state.Attempt{Level: state.Some(1), Day: 20891}},
-	"v1-explain-6x6-08j04a10-m0f00-q-a21-u0f-5kfglng":       {Board: welcome, Mode: state.Explain, Moves: game[:2], Movers: []state.Player{state.Human, state.Casual}, Ply: 2, Attempt: state.Attempt{Parked: state.Some(game[:1])}, Settings: state.Settings{Concealed: true}},
-	"v1-check-1x1-g0-u-8incbk8":                             {Board: state.MustParse("X"), Mode: state.Check, Attempt: state.Attempt{Parked: state.Some[[]solver.Cell](nil)}},
+	"v1-puzzle-6x6-08j04a10-m0f00-y-k-h2-l1-d20891-7hltjh0": {Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2, Display: state.Display{Hints: 2, Why: true, PlayOut: true}, Attempt: state.Attempt{Level: state.Some(1), Day: 20891}},
+	"v1-explain-6x6-08j04a10-m0f00-q-a21-u0f-5kfglng":       {Board: welcome, Mode: state.Explain, Moves: game[:2], Movers: []state.Player{state.Human, state.Casual}, Ply: 2, Attempt: state.Attempt{PuzzleMoves: state.Some(game[:1])}, Settings: state.Settings{HideAnswer: true}},
+	"v1-check-1x1-g0-u-8incbk8":                             {Board: state.MustParse("X"), Mode: state.Check, Attempt: state.Attempt{PuzzleMoves: state.Some[[]solver.Cell](nil)}},
 	"v1-learn-1x1-g0-e3-2egg9j0":                            {Board: state.MustParse("X"), Mode: state.Learn, Step: 3},
 	"v1-edit-6x6-08j04a10-71lblsg":                          {Board: welcome},
 	"v1-edit-1x1-g0-catvj30":                                {Board: state.MustParse("X")},
 	"v1-puzzle-3x5-g210-s1nhljo":                            {Board: state.MustParse("X..../...X./....X"), Mode: state.Puzzle},
 	"v1-puzzle-6x6-08j04a10-m0f00-g-coin5j8":                {Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2, Attempt: state.Attempt{GaveUp: true}},
 	"v1-play-6x6-08j04a10-m0f0013-p1-o1-s-w-djqspo0":        {Board: welcome, Mode: state.Play, Moves: game, Ply: 1, RivalOpens: true, Settings: state.Settings{Rival: state.Casual, ShowAnswer: true}},
-	"v1-explain-6x6-08j04a10-m0f0013-o2-n-t0i100p10-c0v-r0-bc4dr68": {Board: welcome, Mode: state.Explain, Moves: game, Ply: 3, Settings: state.Settings{Rival: state.Human, Numbers: true}, Lens: state.Lens{
+	"v1-explain-6x6-08j04a10-m0f0013-o2-n-t0i100p10-c0v-r0-bc4dr68": {Board: welcome, Mode: state.Explain, Moves: game, Ply: 3, Settings: state.Settings{Rival: state.Human, Numbers: true}, Display: state.Display{
 		Trail:    []solver.Rect{{Top: 3, Bottom: 6, Right: 3}, {Top: 4, Left: 1, Bottom: 6, Right: 3}},
-		Selected: state.Some(cell(5, 1)), Reach: state.Some(0),
+		Selected: state.Some(cell(5, 1)), ChosenValue: state.Some(0),
 	}},
 	"v1-play-32x33-0000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g-m10u001-qbi3muo": {Board: state.MustParse(strings.Repeat(strings.Repeat(".", 32)+"X\n", 32)), Mode: state.Play, Moves: []solver.Cell{cell(31, 31), cell(0, 1)}, Ply: 2},
 }

@@ -15,14 +15,14 @@ import (
 type Place struct {
 	Entry    int    // counts this visit's entries from 0
 	Fragment string // what the address shows
-	Whole    string // the document's link, for which Fragment may be short
+	Link     string `json:"Whole"` // the document's link, for which Fragment may be short
 	Drafts   Drafts
 	Past     string // the last steps
 }
 
 func (s *Session) place(short string) Place {
 	if s.unread.OK {
-		return Place{Entry: s.entry, Fragment: s.unread.Value, Whole: s.unread.Value}
+		return Place{Entry: s.entry, Fragment: s.unread.Value, Link: s.unread.Value}
 	}
 	whole := link.Encode(s.doc)
 	return Place{s.entry, cmp.Or(short, whole), whole, s.drafts, s.keptPast()}
@@ -30,26 +30,26 @@ func (s *Session) place(short string) Place {
 
 // navigate follows the browser to an entry of its history.
 func navigate(s *Session, e Navigated) {
-	if here := s.View().Place; !e.Kept.OK && !s.fresh && e.Fragment == here.Fragment { // the same address again replaces its entry
-		e.Kept = state.Some(here)
+	if here := s.View().Place; !e.Saved.OK && !s.fresh && e.Fragment == here.Fragment { // the same address again replaces its entry
+		e.Saved = state.Some(here)
 	}
-	kept := e.Kept.Value
-	if e.Kept.OK {
+	kept := e.Saved.Value
+	if e.Saved.OK {
 		s.entry = kept.Entry
 	} else if !s.fresh {
 		s.entry++
 	}
 	s.feedback.Problem, s.unread = Problem{}, state.Some(e.Fragment)
 	fragment := e.Fragment
-	if e.Kept.OK && kept.Fragment == fragment {
-		fragment = kept.Whole
+	if e.Saved.OK && kept.Fragment == fragment {
+		fragment = kept.Link
 	}
 	openFragment(s, fragment, func(d state.Doc) {
 		w := s.with(d)
-		if e.Kept.OK && fragment == kept.Whole {
+		if e.Saved.OK && fragment == kept.Link {
 			w.drafts = kept.Drafts
 		}
-		if s.step(w); s.fresh && fragment == kept.Whole {
+		if s.step(w); s.fresh && fragment == kept.Link {
 			s.restorePast(kept.Past)
 		}
 	})

@@ -181,7 +181,7 @@ func (m *check) press(s *Session, e Pressed) {
 		m.choose(s, func(c *checker.Convention) { c.HalfOpen = e.N == 1 })
 	case ExplainWrong:
 		if r := m.table(s); r != nil && r.Smallest != nil {
-			start.Lens = state.Lens{Trail: []solver.Rect{r.Smallest.Rect}}
+			start.Display = state.Display{Trail: []solver.Rect{r.Smallest.Rect}}
 			s.jump(s.with(start))
 		}
 	}

@@ -99,7 +99,7 @@ func (c *conversation) fail(s *Session, why messages.Message) {
 // revive starts a new engine on the same request. If that fails too, its files may be gone after a
 // redeploy, so the next try loads the whole page again.
 func (c *conversation) revive(s *Session) {
-	s.run(Revive{Reload: c.revived && !c.heard})
+	s.run(RestartEngine{Reload: c.revived && !c.heard})
 	c.failure, c.heard, c.revived, c.owed = messages.Message{}, false, true, false
 	c.send(s, c.request)
 }

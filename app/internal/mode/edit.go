@@ -44,7 +44,7 @@ type EditPanel struct {
 	Boards, Chosen int // of the text
 	BadText        bool
 	Guess          messages.Message // what the reader took, if it had to guess
-	Unshown        bool             // the text is too long for its area
+	TooLong        bool             // the text is too long for its area
 	Density        int              // in percent
 	ForSecond      bool
 }
@@ -232,8 +232,8 @@ func (m *edit) view(s *Session) View {
 
 func (*edit) showText(s *Session, v *View, panel *EditPanel) {
 	b, draft, r := s.doc.Board, s.drafts.Board, s.reading()
-	panel.Boards, panel.Chosen, panel.Unshown = len(r.boards), s.drafts.Chosen, draft.OK && !showable(draft.Value)
-	if v.Fields[BoardText] = draft.Value; !draft.OK || panel.Unshown {
+	panel.Boards, panel.Chosen, panel.TooLong = len(r.boards), s.drafts.Chosen, draft.OK && !showable(draft.Value)
+	if v.Fields[BoardText] = draft.Value; !draft.OK || panel.TooLong {
 		v.Fields[BoardText] = b.String()
 	}
 	if guess, ok := chosenGuess(s); ok {
@@ -242,7 +242,7 @@ func (*edit) showText(s *Session, v *View, panel *EditPanel) {
 	if panel.BadText = r.err != nil; panel.BadText {
 		v.Status.Detail, v.Problem = messages.NotTheText, Problem{Message: messages.ParseError(r.err), Field: BoardText}
 		if r.err.Line > 0 {
-			v.Problem.Mend, v.Problem.MendLabel = ShowLines, messages.Show
+			v.Problem.Button, v.Problem.ButtonLabel = ShowLines, messages.Show
 		}
 	}
 }

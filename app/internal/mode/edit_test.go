@@ -86,7 +86,7 @@ func TestUndoBringsBackATextWithItsPlace(t *testing.T) {
 func TestABadTextKeepsItsError(t *testing.T) {
 	for _, content := range []string{"2 2\r\n.o\r\n..", "\xff\xfe2\x00 \x002\x00\n\x00.\x00o\x00\n\x00.\x00.\x00"} {
 		r := open(t, state.Welcome())
-		r.do(Brought{Content: []byte(content), Name: "case.txt"})
+		r.do(Imported{Content: []byte(content), Name: "case.txt"})
 		r.expect(r.View().Fields[BoardText] == "2 2\n.o\n..", "the text is there to mend")
 		r.do(tab(state.Explain), tab(state.Edit))
 		r.says("Line 2, column 2")
@@ -138,7 +138,7 @@ func TestUndoOutlivesAReload(t *testing.T) {
 
 func TestABinaryFileIsNoBoard(t *testing.T) {
 	r := open(t, state.Welcome())
-	r.do(Brought{Content: []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR and so on\nX\n"), Name: "a.png"})
+	r.do(Imported{Content: []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR and so on\nX\n"), Name: "a.png"})
 	r.says("a.png: That is not text")
 	r.expect(r.Doc().Board == welcome, "the board is kept")
 }

@@ -26,8 +26,8 @@ type (
 	}
 	// Gestured is the board.
 	Gestured struct{ scene.Gesture }
-	// Listed is the winning move that is pointed at in its list, if any.
-	Listed struct{ Cell state.Maybe[solver.Cell] }
+	// PointedInList is the winning move that is pointed at in its list, if any.
+	PointedInList struct{ Cell state.Maybe[solver.Cell] }
 	// Typed is what a text area holds after a change.
 	Typed struct {
 		Control Control
@@ -35,20 +35,20 @@ type (
 		Pasted  bool
 		Added   bool // below what was there
 	}
-	// Brought is text from a paste or a drop, or a file with its name.
-	Brought struct {
+	// Imported is text from a paste or a drop, or a file with its name.
+	Imported struct {
 		Content []byte
 		Name    string
 	}
 	// Navigated is an entry of its history that the browser has gone to.
 	Navigated struct {
 		Fragment string
-		Kept     state.Maybe[Place] // what the page left there, unless it is new
+		Saved    state.Maybe[Place] // what the page left there, unless it is new
 	}
 	// Linked is a link to follow.
 	Linked struct{ Fragment string }
-	// Stored says that another tab has changed the saved progress.
-	Stored struct{}
+	// StoreChanged says that another tab has changed the saved progress.
+	StoreChanged struct{}
 	// Replied is a message from the engine.
 	Replied struct{ engine.Reply }
 	// Stopped says that the engine is gone.
@@ -64,21 +64,21 @@ type (
 	moved struct{}
 )
 
-func (Pressed) event()   {}
-func (Filled) event()    {}
-func (Gestured) event()  {}
-func (Listed) event()    {}
-func (Typed) event()     {}
-func (Brought) event()   {}
-func (Navigated) event() {}
-func (Replied) event()   {}
-func (Stopped) event()   {}
-func (Elapsed) event()   {}
-func (Reported) event()  {}
-func (Linked) event()    {}
-func (Stored) event()    {}
-func (called) event()    {}
-func (moved) event()     {}
+func (Pressed) event()       {}
+func (Filled) event()        {}
+func (Gestured) event()      {}
+func (PointedInList) event() {}
+func (Typed) event()         {}
+func (Imported) event()      {}
+func (Navigated) event()     {}
+func (Replied) event()       {}
+func (Stopped) event()       {}
+func (Elapsed) event()       {}
+func (Reported) event()      {}
+func (Linked) event()        {}
+func (StoreChanged) event()  {}
+func (called) event()        {}
+func (moved) event()         {}
 
 // A Control is a button, field or key. Its value is its id on the page.
 type Control string
@@ -101,8 +101,8 @@ type Effect interface{ effect() }
 type (
 	// Ask sends the engine a request, in place of any that has yet to go.
 	Ask struct{ engine.Request }
-	// Revive replaces an engine that has stopped. With Reload, it loads the whole page again.
-	Revive struct{ Reload bool }
+	// RestartEngine replaces an engine that has stopped. With Reload, it loads the whole page again.
+	RestartEngine struct{ Reload bool }
 	// Wait sets a timer in place of any earlier setting. A delay of 0 only stops it.
 	Wait struct {
 		Timer Timer
@@ -127,13 +127,13 @@ type (
 	}
 )
 
-func (Ask) effect()    {}
-func (Revive) effect() {}
-func (Wait) effect()   {}
-func (Copy) effect()   {}
-func (Share) effect()  {}
-func (Show) effect()   {}
-func (Select) effect() {}
+func (Ask) effect()           {}
+func (RestartEngine) effect() {}
+func (Wait) effect()          {}
+func (Copy) effect()          {}
+func (Share) effect()         {}
+func (Show) effect()          {}
+func (Select) effect()        {}
 
 // A Timer names one of the session's timers.
 type Timer int

@@ -14,7 +14,7 @@ const (
 	Trail        Control = "trail"
 	StepOut      Control = "step-out"
 	Piece        Control = "piece"
-	Reach        Control = "mex"
+	ChosenValue  Control = "mex"
 	WholeStrip   Control = "whole-strip"
 	Conceal      Control = "conceal"
 	CopyPiece    Control = "copy-piece"
@@ -29,7 +29,7 @@ type explain struct {
 
 // explaining returns d in Explain with c selected.
 func explaining(d state.Doc, c solver.Cell) state.Doc {
-	d.Mode, d.Lens = state.Explain, state.Lens{Selected: state.Some(c)}
+	d.Mode, d.Display = state.Explain, state.Display{Selected: state.Some(c)}
 	return d
 }
 
@@ -106,9 +106,9 @@ func (m *explain) press(s *Session, e Pressed) {
 		if _, panel := m.study(s); e.N < len(panel.Working.Terms) {
 			m.stepInto(s, panel.Working.Terms[e.N].Rect)
 		}
-	case Reach:
-		if s.doc.Reach = state.Some(e.N); d.Reach == s.doc.Reach {
-			s.doc.Reach = state.Maybe[int]{}
+	case ChosenValue:
+		if s.doc.ChosenValue = state.Some(e.N); d.ChosenValue == s.doc.ChosenValue {
+			s.doc.ChosenValue = state.Maybe[int]{}
 		}
 	case Numbers:
 		s.doc.Numbers = e.N == 1
@@ -116,14 +116,14 @@ func (m *explain) press(s *Session, e Pressed) {
 		_, panel := m.study(s)
 		m.unfolded = panel.Strip.Value.Region
 	case Conceal:
-		s.doc.Concealed = e.N == 1
+		s.doc.HideAnswer = e.N == 1
 	case CopyPiece:
 		if focus := d.Focus(); !focus.Empty() {
 			s.run(Copy{state.Cropped(d.Board, focus).String(), messages.PieceCopied})
 		}
 	case Escape: // clears the selection or, if there is none, goes up the trail
-		if d.Selected.OK || d.Reach.OK || len(d.Trail) == 0 {
-			s.doc.Lens = state.Lens{Trail: d.Trail}
+		if d.Selected.OK || d.ChosenValue.OK || len(d.Trail) == 0 {
+			s.doc.Display = state.Display{Trail: d.Trail}
 		} else {
 			s.doc = d.SteppedOut(len(d.Trail) - 1)
 		}

@@ -45,7 +45,7 @@ func TestNumbersAndLitCellsAreRightMidGame(t *testing.T) {
 	}
 	strip := r.panel().explain.Strip.Value
 	for value, moves := range strip.Moves {
-		r.do(press(Reach, value))
+		r.do(press(ChosenValue, value))
 		r.expect(len(r.View().Scene.Lit) == moves, "the number lights its moves")
 	}
 }

@@ -21,17 +21,17 @@ type Corner struct {
 
 // An ExplainPanel is Explain's panel.
 type ExplainPanel struct {
-	Trail              []solver.Rect
-	After              state.Maybe[int] // the selected cell
-	Alone              state.Maybe[int] // the value of the rectangle stepped into
-	Working            Working
-	Strip              state.Maybe[Strip]
-	Kept               bool // the answer and all values are kept back
-	WholeStrip         bool
-	Numbers, Concealed bool
-	Wins               WinList
-	Moves              MoveList
-	Corners            []Corner
+	Trail               []solver.Rect
+	After               state.Maybe[int] // the selected cell
+	Alone               state.Maybe[int] // the value of the rectangle stepped into
+	Working             Working
+	Strip               state.Maybe[Strip]
+	Kept                bool // the answer and all values are kept back
+	WholeStrip          bool
+	Numbers, HideAnswer bool
+	Wins                WinList
+	Moves               MoveList
+	Corners             []Corner
 }
 
 // A Working is an XOR of rectangles, and what it means.
@@ -92,7 +92,7 @@ func (m *explain) study(s *Session) (View, ExplainPanel) {
 	d, g, focus := s.doc, s.game(), s.doc.Focus()
 	v := View{Scene: scene.Of(g), Drags: true}
 	panel := ExplainPanel{
-		Trail: d.Trail, Numbers: d.Numbers, Concealed: d.Concealed, Moves: MoveList{Moves: d.Moves, Ply: d.Ply}, Corners: corners(d.Board),
+		Trail: d.Trail, Numbers: d.Numbers, HideAnswer: d.HideAnswer, Moves: MoveList{Moves: d.Moves, Ply: d.Ply}, Corners: corners(d.Board),
 	}
 	panel.Wins, panel.Kept = v.revealUnlessKept(s, g)
 	if !focus.Empty() {
@@ -193,13 +193,13 @@ func (v *View) showStrip(d state.Doc, e *engine.Explanation) state.Maybe[Strip] 
 	if cut := v.Scene.Preview; cut.OK {
 		region, _ = e.RegionOf(cut.Value.Cell)
 	}
-	if d.Reach.OK {
+	if d.ChosenValue.OK {
 		for c := range d.Board.Unmarked(region.Rect) {
-			if e.Leaves(c) == d.Reach.Value {
+			if e.Leaves(c) == d.ChosenValue.Value {
 				v.Scene.Lit = append(v.Scene.Lit, state.Spanning(c, c))
 			}
 		}
 		v.Scene.Outlined = append(v.Scene.Outlined, v.Scene.Lit...)
 	}
-	return state.Some(Strip{region, e.Reached(d.Board, region), d.Reach, state.Maybe[int]{Value: e.Target(region), OK: len(e.Regions) > 1}})
+	return state.Some(Strip{region, e.Reached(d.Board, region), d.ChosenValue, state.Maybe[int]{Value: e.Target(region), OK: len(e.Regions) > 1}})
 }

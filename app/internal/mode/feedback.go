@@ -12,18 +12,18 @@ import (
 
 // Feedback is what the page tells the user, apart from the game itself.
 type Feedback struct {
-	Problem Problem          // stays until the user mends or dismisses it
-	Notice  messages.Message // shows for a moment
-	Spoken  messages.Message // for screen readers only
-	Spokens int              // tells one announcement from the next
+	Problem       Problem          // stays until the user mends or dismisses it
+	Notice        messages.Message // shows for a moment
+	Announcement  messages.Message // for screen readers only
+	Announcements int              // tells one announcement from the next
 }
 
 // A Problem is an error for the user to see.
 type Problem struct {
 	messages.Message
-	Field     Control // where the cause is, if in a field
-	Mend      Control // the button beside it
-	MendLabel messages.Message
+	Field       Control // where the cause is, if in a field
+	Button      Control // the button beside it
+	ButtonLabel messages.Message
 }
 
 type feedback struct {
@@ -40,7 +40,7 @@ func (f *feedback) outdate() {
 		f.Notice = messages.Message{}
 	}
 	if !f.spoke { // the last words may give an answer away
-		f.Spoken = messages.Message{}
+		f.Announcement = messages.Message{}
 	}
 }
 
@@ -56,7 +56,7 @@ func (s *Session) notify(notice messages.Message) {
 }
 
 func (s *Session) announce(m messages.Message) {
-	s.feedback.Spoken, s.feedback.Spokens, s.feedback.spoke = m, s.feedback.Spokens+1, true
+	s.feedback.Announcement, s.feedback.Announcements, s.feedback.spoke = m, s.feedback.Announcements+1, true
 }
 
 // readNumber returns the number in a field, or reports that it is not 1 to most.

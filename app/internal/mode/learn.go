@@ -51,8 +51,8 @@ func (*learn) outcome(s *Session) outcome {
 	o, given := outcome{slip: -1}, len(step.Given)
 	if step.Choices != nil {
 		o.judging = len(values) <= d.Ply
-		o.done = d.Reach.OK && !o.judging && d.Reach.Value == values[d.Ply]
-		o.wrong = d.Reach.OK && !o.judging && !o.done
+		o.done = d.ChosenValue.OK && !o.judging && d.ChosenValue.Value == values[d.Ply]
+		o.wrong = d.ChosenValue.OK && !o.judging && !o.done
 		return o
 	}
 	if d.Ply <= given {
@@ -159,7 +159,7 @@ func (m *learn) press(s *Session, e Pressed) {
 	switch e.Control {
 	case Answer:
 		if slices.Contains(stepOf(s.doc).Choices, e.N) {
-			s.doc.Reach = state.Some(e.N)
+			s.doc.ChosenValue = state.Some(e.N)
 		}
 	case TryAgain:
 		if slip := m.outcome(s).slip; slip >= 0 {
@@ -179,7 +179,7 @@ func (m *learn) view(s *Session) View {
 	d, step, o := s.doc, stepOf(s.doc), m.outcome(s)
 	title := messages.StepTitle.With(d.Step, step.Title)
 	v := View{Scene: scene.Of(s.game()), Status: Status{Headline: title, Detail: step.Task}}
-	if d.Ply == len(step.Given) && !d.Reach.OK {
+	if d.Ply == len(step.Given) && !d.ChosenValue.OK {
 		v.Place.Fragment = StepAddress(d.Step)
 	}
 	panel := LearnPanel{Step: d.Step, Done: s.progress.Done, Trouble: s.progress.trouble}
@@ -252,14 +252,14 @@ func (*learn) showWrong(s *Session, v *View, o outcome) messages.Message {
 		return messages.PiecesOnly.With(len(g.Regions()))
 	case lesson.NameValue:
 		for _, n := range v.Scene.Numbers {
-			if n.Value == d.Reach.Value {
+			if n.Value == d.ChosenValue.Value {
 				outline(n.Cell)
 			}
 		}
 		v.Scene.Lit = v.Scene.Outlined
 		return messages.IsNotMissing
 	case lesson.NameXOR:
-		part := 1 << bits.TrailingZeros(uint(d.Reach.Value^s.engine.values(d)[d.Ply]))
+		part := 1 << bits.TrailingZeros(uint(d.ChosenValue.Value^s.engine.values(d)[d.Ply]))
 		for _, piece := range v.Scene.Pieces {
 			if piece.Value&part != 0 {
 				v.Scene.Outlined = append(v.Scene.Outlined, piece.Rect)

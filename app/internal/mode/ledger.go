@@ -96,15 +96,15 @@ func (l *ledger) look(d state.Doc) { l.change(d, func(r *state.Record) { r.Add(s
 // watch notes when another mode gives away the answer to an unfinished puzzle.
 func (l *ledger) watch(s *Session) {
 	d := s.doc
-	if _, isGuest := s.mode().(guest); isGuest || !d.Parked.OK && len(l.Puzzles) == 0 {
+	if _, isGuest := s.mode().(guest); isGuest || !d.PuzzleMoves.OK && len(l.Puzzles) == 0 {
 		return
 	}
-	if r := l.record(d); !d.Parked.OK && r.Edits == 0 || r.Log.Ended() || r.Log.Count(state.Looked) > 0 {
+	if r := l.record(d); !d.PuzzleMoves.OK && r.Edits == 0 || r.Log.Ended() || r.Log.Count(state.Looked) > 0 {
 		return
 	}
 	// Trying moves out tells as much as the stars do. The opponent's reply to the puzzle's last move tells nothing.
-	parked := d.Parked.Value
-	replied := d.Parked.OK && len(d.Moves) == len(parked)+1 && d.Mover(len(parked)) != state.Human && slices.Equal(d.Moves[:len(parked)], parked)
+	parked := d.PuzzleMoves.Value
+	replied := d.PuzzleMoves.OK && len(d.Moves) == len(parked)+1 && d.Mover(len(parked)) != state.Human && slices.Equal(d.Moves[:len(parked)], parked)
 	tried := len(d.Moves) > 0 && !replied && !slices.Equal(d.Moves, parked[:min(len(parked), len(d.Moves))])
 	if v := s.mode().view(s); tried || v.Verdict.OK || len(v.Scene.Stars) > 0 {
 		l.look(d)

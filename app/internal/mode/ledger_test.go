@@ -82,11 +82,11 @@ func TestTwoTabsKeepEachOthersResults(t *testing.T) {
 	// A write that crosses another is mended when the loser hears of it.
 	both := d.stored
 	d.stored = state.Progress{Lesson: 4}.String()
-	other.do(Stored{})
+	other.do(StoreChanged{})
 	other.expect(strings.Replace(d.stored, `"lesson":4`, `"lesson":0`, 1) == both, "nothing is lost")
 
 	one.do(press(ResetProgress, 0), press(ResetProgress, 1))
-	other.do(Stored{})
+	other.do(StoreChanged{})
 	d.visit(t, "daily").hasStreak(0, 0)
 }
 
@@ -131,7 +131,7 @@ func TestTheLogHoldsWhatTheUserDidAndSaw(t *testing.T) {
 		"hints in a link":      {func(r *rig) { r.do(Linked{link.Encode(hinted)}) }, "hh"},
 		"the same hint twice":  {func(r *rig) { r.do(press(Hint), click(loser), press(Retry), press(Hint)) }, "hm"},
 		"the same miss twice":  {func(r *rig) { r.do(click(loser), press(Retry), click(loser)); r.reload() }, "mm"},
-		"a look in a new tab":  {func(r *rig) { r.visit(t, link.Encode(state.Welcome())); r.do(Stored{}) }, "l"},
+		"a look in a new tab":  {func(r *rig) { r.visit(t, link.Encode(state.Welcome())); r.do(StoreChanged{}) }, "l"},
 		"a reload, then miss":  {func(r *rig) { r.send(click(loser)); r.reload() }, "m"},
 		"a reload, then right": {func(r *rig) { r.send(click(winner)); r.reload() }, "r"},
 		"a reply seen in Play": {func(r *rig) { r.send(click(winner)); r.do(tab(state.Play), tab(state.Puzzle)) }, "r"},

@@ -86,12 +86,12 @@ func (*puzzles) query(s *Session) engine.Query {
 
 // enter returns to the puzzle whose board is on screen, or to the last one if that is unfinished. Else it makes one.
 func (m *puzzles) enter(s *Session) {
-	if s.doc.Parked.OK {
+	if s.doc.PuzzleMoves.OK {
 		s.do(resumed(s.doc))
 		return
 	}
 	for _, earlier := range s.history.Past.Nearest() {
-		if d := earlier.doc; d.Mode == state.Puzzle || d.Parked.OK {
+		if d := earlier.doc; d.Mode == state.Puzzle || d.PuzzleMoves.OK {
 			if !s.progress.record(d).Log.Ended() && d.Playable() {
 				m.start(s, resumed(d))
 				return
@@ -103,15 +103,15 @@ func (m *puzzles) enter(s *Session) {
 }
 
 func resumed(d state.Doc) state.Doc {
-	if moves := d.Parked.Value; d.Parked.OK {
-		d.Moves, d.Movers, d.Ply, d.Lens, d.Parked = moves, nil, len(moves), state.Lens{}, state.Maybe[[]solver.Cell]{}
+	if moves := d.PuzzleMoves.Value; d.PuzzleMoves.OK {
+		d.Moves, d.Movers, d.Ply, d.Display, d.PuzzleMoves = moves, nil, len(moves), state.Display{}, state.Maybe[[]solver.Cell]{}
 	}
 	return d.In(state.Puzzle)
 }
 
 func (*puzzles) leave(s *Session) work {
 	d := s.doc
-	d.Lens, d.Parked = state.Lens{}, state.Some(d.Moves)
+	d.Display, d.PuzzleMoves = state.Display{}, state.Some(d.Moves)
 	return s.with(d)
 }
 
@@ -195,7 +195,7 @@ func (m *puzzles) press(s *Session, e Pressed) {
 	case Why:
 		s.doc.Why = p.refuted && !d.Why
 	case PlayOut:
-		s.doc.Lens = state.Lens{PlayOut: p.mistake.OK}
+		s.doc.Display = state.Display{PlayOut: p.mistake.OK}
 	case GiveUp: // from the last position that the user could still win
 		if d.GaveUp = true; p.mistake.OK {
 			d = d.Truncated(p.mistake.Value)

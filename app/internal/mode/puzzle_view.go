@@ -47,7 +47,7 @@ var Levels = []messages.Message{puzzle.Easy: messages.Easy, puzzle.Medium: messa
 
 func (m *puzzles) view(s *Session) View {
 	d, g, p, log := s.doc, s.game(), judge(s), s.progress.record(s.doc).Log
-	v := View{Scene: scene.Of(g), Challenges: true, RulesFirst: log == "", Legend: gameLegend(d.GaveUp)}
+	v := View{Scene: scene.Of(g), SharesChallenge: true, RulesFirst: log == "", Legend: gameLegend(d.GaveUp)}
 	panel := m.panel(s, p, log)
 	var answer, hint messages.Message
 	if areas := m.hintAreas(s); d.GaveUp {

@@ -156,7 +156,7 @@ func tap(c solver.Cell) Event {
 	return Gestured{scene.Gesture{Kind: scene.Picked, Cell: c, Device: scene.Finger}}
 }
 func hover(c solver.Cell) Event { return Gestured{scene.Gesture{Kind: scene.Pointed, Cell: c}} }
-func paste(text string) Event   { return Brought{Content: []byte(text)} }
+func paste(text string) Event   { return Imported{Content: []byte(text)} }
 func typed(text string) Event   { return Typed{Control: BoardText, Text: text} }
 
 // shown holds whichever panel a view has.

@@ -74,13 +74,13 @@ func (s *Session) route(e Event) {
 		navigate(s, e)
 	case Linked:
 		openLink(s, e.Fragment)
-	case Brought:
+	case Imported:
 		bring(s, e)
 	case Stopped:
 		s.engine.fail(s, messages.SolverStopped)
-	case Stored:
+	case StoreChanged:
 		s.progress.sync()
-	case Listed:
+	case PointedInList:
 		s.pointer.listed = e.Cell
 	case Reported:
 		if e.Problem.IsZero() {
@@ -133,7 +133,7 @@ func (s *Session) press(e Pressed) {
 			s.jump(own)
 		}
 	case Reveal:
-		if s.doc.Concealed = false; s.doc.Parked.OK {
+		if s.doc.HideAnswer = false; s.doc.PuzzleMoves.OK {
 			s.progress.look(s.doc)
 		}
 	case Dismiss:
@@ -194,7 +194,7 @@ func (s *Session) home(m state.Mode) work {
 func (s *Session) own() (work, bool) {
 	isOwn := func(d state.Doc) bool {
 		_, isGuest := s.modes[d.Mode].(guest)
-		return !isGuest && !d.Parked.OK
+		return !isGuest && !d.PuzzleMoves.OK
 	}
 	if isOwn(s.doc) {
 		return work{}, false

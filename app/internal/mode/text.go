@@ -112,7 +112,7 @@ type receiver interface {
 }
 
 // bring takes a link or a text that came from outside the text areas.
-func bring(s *Session, e Brought) {
+func bring(s *Session, e Imported) {
 	text := decoded(e.Content)
 	if strings.Contains(text, "\x00") { // any binary file has something that reads as a row
 		s.report("", inFile(e.Name, messages.NotText))

@@ -161,7 +161,7 @@ func (t *timeline) travel(from, to *state.Stack[moment]) bool {
 		d.Mode = now.Mode
 		// Whoever is looking back at a position stays there.
 		if now.Ply < len(now.Moves) && now.Ply < d.Ply && d.Board == now.Board && slices.Equal(d.Moves[:now.Ply], now.Moves[:now.Ply]) {
-			d.Ply, d.Lens = now.Ply, now.Lens
+			d.Ply, d.Display = now.Ply, now.Display
 		}
 	}
 	reached.drafts.Command = t.drafts.Command // a setting

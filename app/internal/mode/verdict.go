@@ -56,12 +56,12 @@ const Reveal Control = "reveal"
 // stray tap on their tabs would otherwise spoil the daily puzzle.
 func keptBack(s *Session) (why messages.Message, kept bool) {
 	d := s.doc
-	if d.Parked.OK && d.Day != 0 {
+	if d.PuzzleMoves.OK && d.Day != 0 {
 		if log := s.progress.record(d).Log; !log.Ended() && log.Count(state.Looked) == 0 {
 			return messages.LookingCounts, true
 		}
 	}
-	return messages.GuessFirst, d.Concealed
+	return messages.GuessFirst, d.HideAnswer
 }
 
 // revealUnlessKept is reveal, or else asks the question and offers the answer.

@@ -25,8 +25,8 @@ type View struct {
 	Panel   func(Panels)
 	Fields  map[Control]string // what the panel's fields hold
 
-	RulesFirst bool // the user may not know them
-	Challenges bool // the link to share is more likely the challenge
+	RulesFirst      bool // the user may not know them
+	SharesChallenge bool // the link to share is more likely the challenge
 
 	// The session fills in the rest, around any problem and any short fragment that the mode has set.
 	Mode             state.Mode
@@ -96,11 +96,11 @@ func (s *Session) View() View {
 	}
 	if v.Problem.IsZero() {
 		v.Problem = own
-	} else if v.Problem.Mend = Dismiss; v.Problem.Field != "" {
+	} else if v.Problem.Button = Dismiss; v.Problem.Field != "" {
 		delete(v.Fields, v.Problem.Field) // it keeps what the user typed
 	}
 	if failure := s.engine.failure; !failure.IsZero() {
-		v.Problem = Problem{Message: failure, Mend: Restart, MendLabel: messages.Retry}
+		v.Problem = Problem{Message: failure, Button: Restart, ButtonLabel: messages.Retry}
 		if v.Status.Solving {
 			v.Status = Status{Headline: messages.NoAnswer}
 		}

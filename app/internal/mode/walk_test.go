@@ -62,7 +62,7 @@ func (w *walker) userEvent() Event {
 		}
 	case 5, 6: // these may be of another mode, as a click on a page that has yet to be drawn is
 		return oneOf(w, press(Rival, n), press(Side, n%2), press(ShowAnswer, n%2), press(Level, n%2), press(Win, n), press(Moves, n), press(StepBack),
-			press(ToEnd), press(Review, n), press(Piece, n), press(Trail, n), press(Escape), press(Reach, n), press(Numbers, n%2), press(Conceal, n/2),
+			press(ToEnd), press(Review, n), press(Piece, n), press(Trail, n), press(Escape), press(ChosenValue, n), press(Numbers, n%2), press(Conceal, n/2),
 			press(LaterBoard), press(EarlierBoard), press(Invert), press(ForSecond, n/2), press(Dismiss), press(CopyAnswers), press(OneBased, n%2))
 	case 7:
 		return oneOf(w, fill(Height, strconv.Itoa(n*2)), fill(Width, "4"), fill(Examples, strconv.Itoa(n%2)), fill(Rectangle, "1", "1", "2", "2"))
@@ -174,7 +174,7 @@ func (w *walker) checkScreen() {
 	for _, badge := range slices.Concat(v.Scene.Pieces, v.Scene.Regions) {
 		w.expect(badge.Value == reference.Value(badge.Rect), "a badge is right")
 	}
-	if d.Mode == state.Play && !d.ShowAnswer && d.Hints == 0 || d.Mode == state.Puzzle && !d.GaveUp || d.Mode <= state.Explain && d.Concealed {
+	if d.Mode == state.Play && !d.ShowAnswer && d.Hints == 0 || d.Mode == state.Puzzle && !d.GaveUp || d.Mode <= state.Explain && d.HideAnswer {
 		w.hidesTheAnswer()
 	}
 	if text, ok := v.Fields[BoardText]; ok {
@@ -185,7 +185,7 @@ func (w *walker) checkScreen() {
 		w.expect(!w.gaveUp[d.Board] && len(reference.Legal(moves...)) == 0, "a solved puzzle was won, and not given up")
 	}
 	w.expect(p.puzzle.State == "" || d.Level.OK == (p.puzzle.Level >= 0) && p.puzzle.Daily == (d.Day != 0), "the puzzle's labels are its own")
-	if opened, err := link.Decode(v.Place.Whole); !w.unread.OK {
+	if opened, err := link.Decode(v.Place.Link); !w.unread.OK {
 		w.expect(err == nil && link.Encode(opened) == link.Encode(d) && opened.Board == d.Board, "the address holds the document")
 	}
 	w.seen[d.Mode.String()]++

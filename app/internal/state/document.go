@@ -51,7 +51,7 @@ type Doc struct {
 	Ply        int      // how many of the moves are shown
 	RivalOpens bool
 	Step       int // of the lesson, from 1
-	Lens
+	Display
 	Attempt
 	Settings
 }
@@ -61,15 +61,15 @@ type Settings struct {
 	Rival      Player
 	ShowAnswer bool // in Play
 	Numbers    bool // in Explain: write on each cell the value it leaves
-	Concealed  bool // in Explain: keep the answer back
+	HideAnswer bool // in Explain: keep the answer back
 }
 
 // An Attempt is what makes the board a puzzle. It lasts until the board changes.
 type Attempt struct {
-	Level  Maybe[int] // of a generated puzzle
-	Day    Day        // of a daily puzzle, or 0
-	GaveUp bool
-	Parked Maybe[[]solver.Cell] // the puzzle's moves, while another mode has its board
+	Level       Maybe[int] // of a generated puzzle
+	Day         Day        // of a daily puzzle, or 0
+	GaveUp      bool
+	PuzzleMoves Maybe[[]solver.Cell] // the puzzle's moves, while another mode has its board
 }
 
 // A Maybe is a value that may be absent.
@@ -101,14 +101,14 @@ func (d Doc) In(m Mode) Doc {
 // At returns d showing the position after ply moves, or the nearest there is.
 func (d Doc) At(ply int) Doc {
 	if ply = min(max(ply, 0), len(d.Moves)); ply != d.Ply {
-		d.Ply, d.Lens = ply, Lens{}
+		d.Ply, d.Display = ply, Display{}
 	}
 	return d
 }
 
 // Truncated returns d with only its first moves.
 func (d Doc) Truncated(moves int) Doc {
-	d.Moves, d.Ply, d.Lens = append([]solver.Cell(nil), d.Moves[:moves]...), moves, Lens{}
+	d.Moves, d.Ply, d.Display = append([]solver.Cell(nil), d.Moves[:moves]...), moves, Display{}
 	return d.movedBy(d.movers())
 }
 

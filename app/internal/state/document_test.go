@@ -30,7 +30,7 @@ func TestSteppingOutSelectsTheMoveAgain(t *testing.T) {
 	inner := piece.Split(cell(3, 0))[3]
 	d = d.SteppedInto(piece).SteppedInto(inner)
 	if out := d.SteppedOut(1); out.Focus() != piece || out.Selected != Some(cell(3, 0)) || d.SteppedOut(0).Selected != Some(winner) {
-		t.Errorf("got %+v", out.Lens)
+		t.Errorf("got %+v", out.Display)
 	}
 	if elsewhere := Spanning(cell(1, 1), cell(0, 0)); len(d.SteppedInto(elsewhere).Trail) != 1 {
 		t.Error("the trail kept rectangles that are not around the new one")

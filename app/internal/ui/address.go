@@ -35,7 +35,7 @@ type addressBar struct {
 func navigation() mode.Navigated {
 	fragment, kept := browser.Entry()
 	e := mode.Navigated{Fragment: fragment}
-	e.Kept.OK = json.Unmarshal([]byte(kept), &e.Kept.Value) == nil && e.Kept.Value.Whole != ""
+	e.Saved.OK = json.Unmarshal([]byte(kept), &e.Saved.Value) == nil && e.Saved.Value.Link != ""
 	return e
 }
 
@@ -80,11 +80,11 @@ func (a *addressBar) save(l *loop, place mode.Place, busy bool) {
 		}
 	}
 	a.wanted = place
-	if (!busy || a.fixed || a.written.Whole == "") && time.Until(a.paidUntil) <= writeCredit {
+	if (!busy || a.fixed || a.written.Link == "") && time.Until(a.paidUntil) <= writeCredit {
 		a.flush()
 	}
 	if a.wanted != a.written && !a.due.running() {
-		a.due.set(writeCost, l.aside, func() { a.save(l, a.wanted, false) })
+		a.due.set(writeCost, l.quietCallback, func() { a.save(l, a.wanted, false) })
 	}
 }
 
@@ -116,7 +116,7 @@ func (a *addressBar) handOver() {
 	if a.waiting() {
 		outdated = keep(a.written)
 	}
-	if a.wanted.Entry == a.written.Entry && a.wanted.Whole != "" {
+	if a.wanted.Entry == a.written.Entry && a.wanted.Link != "" {
 		browser.HandOver(a.wanted.Entry, a.wanted.Fragment, keep(a.wanted), outdated)
 	}
 }

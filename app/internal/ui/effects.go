@@ -16,7 +16,7 @@ func (p *page) run(e mode.Effect) {
 	switch e := e.(type) {
 	case mode.Ask:
 		p.worker.next = &e.Request
-	case mode.Revive:
+	case mode.RestartEngine:
 		if e.Reload {
 			p.address.flush()
 			browser.Reload()
@@ -33,7 +33,7 @@ func (p *page) run(e mode.Effect) {
 	case mode.Share:
 		text := p.kit.T(e.Words) + "\n" + browser.Address(e.Fragment)
 		if browser.CanSend() && browser.IsTouch() {
-			browser.Send(map[string]any{"text": text}, p.loop.later(func() { p.copy(text, messages.ResultCopied) }))
+			browser.Send(map[string]any{"text": text}, p.loop.callback(func() { p.copy(text, messages.ResultCopied) }))
 		} else {
 			p.copy(text, messages.ResultCopied)
 		}
@@ -42,7 +42,7 @@ func (p *page) run(e mode.Effect) {
 			browser.Reveal(string(e.Field))
 			browser.Reveal("problem")
 			browser.Select(string(e.Field), e.Line, e.Column, e.LastLine)
-			browser.SetAttribute(string(e.Field), lent, "true")
+			browser.SetAttribute(string(e.Field), focusedByPage, "true")
 		})
 	case mode.Show:
 		p.drawn = append(p.drawn, func() { browser.Reveal(string(e.Control)) })
@@ -52,7 +52,7 @@ func (p *page) run(e mode.Effect) {
 // copy says when the text is on the clipboard. If the browser refuses, it offers the text in the dialog.
 func (p *page) copy(text string, done messages.Message) {
 	browser.Copy(text, func(ok bool) {
-		p.loop.later(func() {
+		p.loop.callback(func() {
 			if ok {
 				p.dialog.byHand = ""
 				p.handle(mode.Reported{Notice: done})

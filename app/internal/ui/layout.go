@@ -96,13 +96,13 @@ func notices(k widget.Kit, f mode.Feedback, updateReady, inDialog bool) app.UI {
 	}
 	if updateReady {
 		update.Class("update").Body(k.Say("p", "", messages.UpdateReady), k.Button(reload, messages.Reload),
-			k.IconButton(later, messages.Close, widget.CloseIcon))
+			k.IconButton(postpone, messages.Close, widget.CloseIcon))
 	}
 	if inDialog { // which shows the notice instead
 		f.Notice = messages.Message{}
 	}
 	// A live region is silent unless its text changes, so every other one ends in a space of no width.
-	spoken := k.T(f.Spoken) + []string{"", "\u200b"}[f.Spokens%2]
+	spoken := k.T(f.Announcement) + []string{"", "\u200b"}[f.Announcements%2]
 	return el("div", "notices",
 		el("div", "toast", k.Say("p", "", f.Notice)).Attr("id", "notice").Attr("role", "status").DataSet("shown", !f.Notice.IsZero()),
 		alert, update,

@@ -52,7 +52,7 @@ func TestEveryScreenHasItsFixedIDsOnce(t *testing.T) {
 	in := func(m state.Mode, moves int) mode.Event {
 		return at(link.Encode(state.Doc{Board: welcome, Mode: m, Moves: game[:moves], Ply: moves}))
 	}
-	paste := func(text string) mode.Event { return mode.Brought{Content: []byte(text)} }
+	paste := func(text string) mode.Event { return mode.Imported{Content: []byte(text)} }
 	pick := mode.Gestured{Gesture: scene.Gesture{Kind: scene.Picked, Cell: game[1]}}
 	for _, screen := range []struct {
 		ids    string

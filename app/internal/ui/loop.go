@@ -17,8 +17,8 @@ type loop struct {
 	after func() // runs whenever the queue has been emptied
 }
 
-// do makes a change from a go-app handler.
-func (l *loop) do(change func()) {
+// run makes a change from a go-app handler.
+func (l *loop) run(change func()) {
 	if l.queue = append(l.queue, change); l.busy {
 		return
 	}
@@ -33,11 +33,11 @@ func (l *loop) do(change func()) {
 	l.busy = false
 }
 
-// later returns a function with which a timer or a browser callback makes a change.
-func (l *loop) later(change func()) func() { return l.aside(func() { l.do(change) }) }
+// callback returns a function with which a timer or a browser callback makes a change.
+func (l *loop) callback(change func()) func() { return l.quietCallback(func() { l.run(change) }) }
 
-// aside is later for work that changes nothing on screen, so no drawing follows.
-func (l *loop) aside(work func()) func() {
+// quietCallback is callback for work that changes nothing on screen, so no drawing follows.
+func (l *loop) quietCallback(work func()) func() {
 	return func() {
 		l.ctx.Emit(func() {
 			work()
@@ -68,19 +68,21 @@ func (t *timer) stop() {
 }
 
 // schedule sets the timer to make a change after the delay, in place of any other. A delay of 0 only stops it.
-func (l *loop) schedule(t *timer, delay time.Duration, change func()) { t.set(delay, l.later, change) }
+func (l *loop) schedule(t *timer, delay time.Duration, change func()) {
+	t.set(delay, l.callback, change)
+}
 
-// set is schedule through the loop's later or aside.
+// set is schedule through the loop's callback or quietCallback.
 func (t *timer) set(delay time.Duration, through func(func()) func(), change func()) {
 	if t.stop(); delay == 0 {
 		return
 	}
-	var own *browser.Timeout
-	own = browser.After(delay, through(func() {
-		if t.pending == own {
+	var timeout *browser.Timeout
+	timeout = browser.After(delay, through(func() {
+		if t.pending == timeout {
 			t.pending = nil
 			change()
 		}
 	}))
-	t.pending = own
+	t.pending = timeout
 }

@@ -22,7 +22,7 @@ const (
 	language mode.Control = "language"
 	zoom     mode.Control = "zoom"
 	reload   mode.Control = "reload"
-	later    mode.Control = "reload-later"
+	postpone mode.Control = "reload-later"
 )
 
 // What the page stores. docs/links.md specifies each.
@@ -76,41 +76,41 @@ func (p *page) OnInit() {
 
 func (p *page) OnMount(ctx app.Context) {
 	p.loop.ctx, p.loop.after = ctx, p.show
-	p.loop.do(func() {
+	p.loop.run(func() {
 		p.setLanguage(p.kit.Language)
 		browser.FillText() // the board gets the room that the words leave
 		p.viewport.Measure()
 	})
 	browser.OnResize("stage", func() {
 		if p.viewport.Resized() { // the browser also reports the first size
-			p.loop.later(p.viewport.Measure)()
+			p.loop.callback(p.viewport.Measure)()
 		}
 	})
-	browser.OnUpdate(p.loop.later(func() { p.updateReady = true }))
-	browser.Listen("popstate", func(app.Event) { p.loop.later(p.navigated)() })
+	browser.OnUpdate(p.loop.callback(func() { p.updateReady = true }))
+	browser.Listen("popstate", func(app.Event) { p.loop.callback(p.navigated)() })
 	browser.Listen("pagehide", func(app.Event) { p.address.handOver() })
-	browser.Listen("beforeprint", func(app.Event) { p.loop.later(func() { p.viewport.SetPrinting(true) })() })
-	browser.Listen("afterprint", func(app.Event) { p.loop.later(func() { p.viewport.SetPrinting(false) })() })
+	browser.Listen("beforeprint", func(app.Event) { p.loop.callback(func() { p.viewport.SetPrinting(true) })() })
+	browser.Listen("afterprint", func(app.Event) { p.loop.callback(func() { p.viewport.SetPrinting(false) })() })
 	browser.Listen("keydown", p.onKey)
 	browser.Listen("mousedown", func(e app.Event) {
 		if browser.Within(e, "button") && browser.Exists("input:focus") {
-			p.loop.later(func() { p.loop.schedule(&p.pressing, pressHold, func() {}) })()
+			p.loop.callback(func() { p.loop.schedule(&p.pressing, pressHold, func() {}) })()
 		}
 	})
 	browser.Listen("click", func(app.Event) {
 		if p.pressing.running() {
-			p.loop.later(p.pressing.stop)()
+			p.loop.callback(p.pressing.stop)()
 		}
 	})
-	savedProgress.OnChange(func() { p.post(mode.Stored{}) })
+	savedProgress.OnChange(func() { p.post(mode.StoreChanged{}) })
 	listenForText(p.post)
 }
 
 func (p *page) navigated() {
 	p.address.moved()
 	e := navigation()
-	if p.address.going.running() && e.Kept.OK && e.Kept.Value.Entry == p.address.wanted.Entry { // the page itself went back
-		p.address.arrived(e.Kept.Value.Entry)
+	if p.address.going.running() && e.Saved.OK && e.Saved.Value.Entry == p.address.wanted.Entry { // the page itself went back
+		p.address.arrived(e.Saved.Value.Entry)
 		return
 	}
 	p.dialog.close()
@@ -119,8 +119,8 @@ func (p *page) navigated() {
 }
 
 // send takes an event from a go-app handler, and post one from any other callback.
-func (p *page) send(e mode.Event) { p.loop.do(func() { p.handle(e) }) }
-func (p *page) post(e mode.Event) { p.loop.later(func() { p.handle(e) })() }
+func (p *page) send(e mode.Event) { p.loop.run(func() { p.handle(e) }) }
+func (p *page) post(e mode.Event) { p.loop.callback(func() { p.handle(e) })() }
 
 func (p *page) handle(e mode.Event) {
 	switch e := e.(type) {
@@ -134,7 +134,7 @@ func (p *page) handle(e mode.Event) {
 		p.fields.forget(e.Control)
 	case mode.Linked:
 		p.dialog.close()
-	case mode.Brought:
+	case mode.Imported:
 		p.dialog.close()
 		p.loop.schedule(&p.awaiting, answerHold, func() {}) // reading a large board and drawing it are a task each
 	case mode.Gestured:
@@ -154,8 +154,8 @@ func (p *page) press(e mode.Pressed) bool {
 	case zoom:
 		p.viewport.ToggleZoom(p.view.Scene.Board)
 	case reload:
-		p.run(mode.Revive{Reload: true})
-	case later:
+		p.run(mode.RestartEngine{Reload: true})
+	case postpone:
 		p.updateReady = false
 	case panel.DownloadPack:
 		p.downloadPack()
@@ -195,7 +195,7 @@ func (p *page) show() {
 	browser.SetAttribute("stage", "data-holding", map[bool]string{true: "true"}[holding]) // tests wait on it
 	publish(view.Verdict)
 	if !p.collecting.running() {
-		p.collecting.set(collectDelay, p.loop.aside, collectEarly)
+		p.collecting.set(collectDelay, p.loop.quietCallback, collectEarly)
 	}
 }
 

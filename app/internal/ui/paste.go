@@ -11,12 +11,12 @@ import (
 	"wallgame/solver"
 )
 
-// lent marks a text area that the page has focused to show something in it.
+// focusedByPage marks a text area that the page has focused to show something in it.
 // Until the user types or clicks there, Undo and Paste remain the page's.
-const lent = "data-lent"
+const focusedByPage = "data-page-focus"
 
 // typingIn matches the controls that take all keys and pastes for themselves.
-const typingIn = "textarea:not([" + lent + "]), input[type=text]"
+const typingIn = "textarea:not([" + focusedByPage + "]), input[type=text]"
 
 // longPaste is the most bytes that the browser is left to paste, which takes it time quadratic in the lines.
 const longPaste = 4096
@@ -43,8 +43,8 @@ func listenForText(post func(mode.Event)) {
 	})
 	for _, event := range []string{"input", "pointerdown", "focusout"} {
 		browser.Listen(event, func(e app.Event) {
-			if browser.Within(e, "["+lent+"]") {
-				e.Get("target").Call("removeAttribute", lent)
+			if browser.Within(e, "["+focusedByPage+"]") {
+				e.Get("target").Call("removeAttribute", focusedByPage)
 			}
 		})
 	}
@@ -66,7 +66,7 @@ func pasteInArea(post func(mode.Event), e app.Event, text string, oneLine bool) 
 		return
 	}
 	e.PreventDefault()
-	area.Call("setAttribute", lent, "true") // the browser's own Undo knows nothing of this paste
+	area.Call("setAttribute", focusedByPage, "true") // the browser's own Undo knows nothing of this paste
 	post(mode.Typed{Control: mode.Control(area.Get("id").String()), Text: before + strings.ReplaceAll(text, "\r\n", "\n") + after, Pasted: true, Added: before != ""})
 }
 
@@ -78,7 +78,7 @@ func receive(post func(mode.Event), e app.Event, transfer app.Value) {
 	case !fits:
 		post(mode.Reported{Problem: messages.TooLong})
 	case text != "" && (len(files) == 0 || !strings.Contains(text, files[0].Name())):
-		post(mode.Brought{Content: []byte(text)})
+		post(mode.Imported{Content: []byte(text)})
 	default:
 		openFiles(post, files)
 	}
@@ -94,7 +94,7 @@ func pasteFromClipboard(post func(mode.Event)) {
 		} else if text == "" {
 			post(mode.Reported{Notice: messages.NothingToPaste})
 		} else {
-			post(mode.Brought{Content: []byte(text)})
+			post(mode.Imported{Content: []byte(text)})
 		}
 	})
 }
@@ -110,7 +110,7 @@ func openFiles(post func(mode.Event), files []browser.File) {
 		name := files[0].Name()
 		files[0].Read(func(content []byte, ok bool) {
 			if ok {
-				post(mode.Brought{Content: content, Name: name})
+				post(mode.Imported{Content: content, Name: name})
 			} else {
 				post(mode.Reported{Problem: messages.InFile.With(name, messages.FileUnread)})
 			}

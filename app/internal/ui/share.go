@@ -49,7 +49,7 @@ func shareable(k widget.Kit, d state.Doc, place mode.Place) []offer {
 func (p *page) copyLikelierLink() {
 	switch {
 	case browser.CanSend() && browser.IsTouch():
-	case p.view.Challenges && p.session.Doc().Playable():
+	case p.view.SharesChallenge && p.session.Doc().Playable():
 		p.pressInShare(mode.Pressed{Control: copyLink, N: challenge})
 	default:
 		p.pressInShare(mode.Pressed{Control: copyLink, N: analysis})
@@ -61,7 +61,7 @@ func (p *page) pressInShare(e mode.Pressed) bool {
 	case copyLink, sendLink:
 		o := shareable(p.kit, p.session.Doc(), p.view.Place)[e.N]
 		if copyIt := func() { p.copy(o.text, o.copied) }; e.Control == sendLink {
-			browser.Send(map[string]any{"title": p.kit.T(messages.Title), "url": o.text}, p.loop.later(copyIt))
+			browser.Send(map[string]any{"title": p.kit.T(messages.Title), "url": o.text}, p.loop.callback(copyIt))
 		} else {
 			copyIt()
 		}
@@ -84,7 +84,7 @@ func (p *page) download(extension string) func(browser.Blob, bool) {
 			return
 		}
 		file.Download(fmt.Sprintf("wall-game-%dx%d.%s", b.Height(), b.Width(), extension))
-		p.loop.later(func() {
+		p.loop.callback(func() {
 			p.dialog.picture = file.URL()
 			p.run(mode.Show{Control: "saved-picture"})
 		})()

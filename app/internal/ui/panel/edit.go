@@ -57,7 +57,7 @@ func (p *edit) examples() app.UI {
 func (p *edit) judgeText() app.UI {
 	k := p.Kit
 	var unshown messages.Message
-	if p.Unshown {
+	if p.TooLong {
 		unshown = messages.Unshown
 	}
 	return el("section", "judge",
@@ -67,7 +67,7 @@ func (p *edit) judgeText() app.UI {
 			enabled(!p.BadText, k.Button(mode.CopyText, messages.Copy).Class("quiet").Aria("label", k.T(messages.CopyOf.With(messages.BoardText))))),
 		widget.Blamed(k.Area(mode.BoardText), mode.BoardText, p.Problem),
 		k.ProblemIn(p.Problem, mode.BoardText),
-		el("div", "guess", k.Say("p", "", p.Guess).Attr("id", string(mode.GuessNote)).Attr("role", "status"), k.Button(mode.ShowLines, messages.ShowLines).Class("quiet").Attr("id", "show-guess").Hidden(p.Unshown)).
+		el("div", "guess", k.Say("p", "", p.Guess).Attr("id", string(mode.GuessNote)).Attr("role", "status"), k.Button(mode.ShowLines, messages.ShowLines).Class("quiet").Attr("id", "show-guess").Hidden(p.TooLong)).
 			Hidden(p.Guess.IsZero()),
 		k.Say("p", "note", unshown),
 		p.chooser(),

@@ -39,7 +39,7 @@ func (p *explain) Render() app.UI {
 		k.Checkbox(mode.Numbers, messages.ShowNumbers, p.Numbers).Hidden(p.Kept),
 		moveList(k, p.Moves),
 		k.Details("any-rectangle", messages.More, el("div", "stack",
-			k.Checkbox(mode.Conceal, messages.Conceal, p.Concealed),
+			k.Checkbox(mode.Conceal, messages.Conceal, p.HideAnswer),
 			p.rectangleForm())))
 }
 
@@ -124,7 +124,7 @@ func (p *strip) Render() app.UI {
 	}
 	return el("section", "mex",
 		k.Say("h2", "label", messages.MexOf.With(messages.RectName(s.Region.Rect))),
-		&widget.Chips{Kit: k, Control: mode.Reach, Label: k.T(messages.Reachable), Items: items},
+		&widget.Chips{Kit: k, Control: mode.ChosenValue, Label: k.T(messages.Reachable), Items: items},
 		k.Say("p", "note", messages.MexIs.With(s.Region.Value)),
 		k.Say("p", "note", target),
 	).Hidden(false)

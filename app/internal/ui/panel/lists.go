@@ -44,12 +44,12 @@ func (w *wins) point(e app.Event) {
 	if i, ok := browser.Index(e); ok && i < len(w.Cells) {
 		c = state.Some(w.Cells[i])
 	}
-	w.Kit.Send(mode.Listed{Cell: c})
+	w.Kit.Send(mode.PointedInList{Cell: c})
 }
 
 func (w *wins) leave(e app.Event) {
 	if e.Get("pointerType").String() != "touch" {
-		w.Kit.Send(mode.Listed{})
+		w.Kit.Send(mode.PointedInList{})
 	}
 }
 

@@ -81,10 +81,10 @@ func Blamed(field app.HTMLElem, c mode.Control, p mode.Problem) app.HTMLElem {
 // Problem makes the page's one alert.
 func (k Kit) Problem(p mode.Problem) app.UI {
 	var action app.UI
-	if p.Mend == mode.Dismiss {
+	if p.Button == mode.Dismiss {
 		action = k.IconButton(mode.Dismiss, messages.Close, CloseIcon)
-	} else if p.Mend != "" {
-		action = k.Button(p.Mend, p.MendLabel)
+	} else if p.Button != "" {
+		action = k.Button(p.Button, p.ButtonLabel)
 	}
 	return El("div", "problem", k.Say("p", "", p.Message).Attr("id", "problem").Attr("role", "alert"), action).DataSet("shown", !p.IsZero())
 }

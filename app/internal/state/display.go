@@ -6,22 +6,22 @@ import (
 	"wallgame/solver"
 )
 
-// A Lens is what is being looked at. It belongs to one position.
-type Lens struct {
-	Trail    []solver.Rect // the rectangles stepped into, outermost first
-	Selected Maybe[solver.Cell]
-	Reach    Maybe[int] // the value whose moves are lit
-	Hints    int
-	Why      bool // show what the refutation of a wrong move left
-	PlayOut  bool // go on after that refutation
+// A Display is what is being looked at. It belongs to one position.
+type Display struct {
+	Trail       []solver.Rect // the rectangles stepped into, outermost first
+	Selected    Maybe[solver.Cell]
+	ChosenValue Maybe[int] // the value whose moves are lit
+	Hints       int
+	Why         bool // show what the refutation of a wrong move left
+	PlayOut     bool // go on after that refutation
 }
 
 // Focus returns the rectangle that is studied alone, or an empty one.
-func (l Lens) Focus() solver.Rect {
-	if len(l.Trail) == 0 {
+func (d Display) Focus() solver.Rect {
+	if len(d.Trail) == 0 {
 		return solver.Rect{}
 	}
-	return l.Trail[len(l.Trail)-1]
+	return d.Trail[len(d.Trail)-1]
 }
 
 // SteppedInto returns d studying r. The trail keeps the rectangles around r.
@@ -29,7 +29,7 @@ func (d Doc) SteppedInto(r solver.Rect) Doc {
 	around := slices.DeleteFunc(slices.Clone(d.Trail), func(outer solver.Rect) bool {
 		return outer == r || r.Top < outer.Top || r.Left < outer.Left || r.Bottom > outer.Bottom || r.Right > outer.Right
 	})
-	d.Lens = Lens{Trail: append(around, r)}
+	d.Display = Display{Trail: append(around, r)}
 	return d
 }
 
@@ -40,7 +40,7 @@ func (d Doc) SteppedOut(steps int) Doc {
 		return d
 	}
 	piece := d.Trail[steps]
-	d.Lens = Lens{Trail: append([]solver.Rect(nil), d.Trail[:steps]...)}
+	d.Display = Display{Trail: append([]solver.Rect(nil), d.Trail[:steps]...)}
 	regions := []solver.Rect{d.Focus()}
 	if steps == 0 {
 		regions = d.Game().Regions()
