@@ -10,7 +10,7 @@ import (
 )
 
 // Each package may import those before it.
-var layers = []string{"reader", "solver", "checker", "oracle", "puzzle", "engine", "state", "link", "messages", "lesson", "scene", "mode", "browser", "widget", "board", "panel", "ui", "app"}
+var layers = []string{"reader", "solver", "checker", "oracle", "puzzle", "engine", "state", "progress", "link", "messages", "lesson", "scene", "mode", "browser", "widget", "board", "panel", "ui", "app"}
 
 func TestImportsPointOneWay(t *testing.T) {
 	list := exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, ".")

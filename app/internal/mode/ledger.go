@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/progress"
 	"wallgame/app/internal/state"
 )
 
@@ -15,7 +16,7 @@ type Store interface {
 
 // A ledger keeps progress. Unlike work, it cannot be undone: a miss stays a miss.
 type ledger struct {
-	state.Progress
+	progress.Progress
 	store   Store            // nil keeps nothing
 	synced  string           // what the store held when that was last all merged
 	trouble messages.Message // why progress is not being kept
@@ -25,14 +26,14 @@ type ledger struct {
 // What it cannot read it leaves as it is.
 func (l *ledger) sync() {
 	if l.trouble = messages.ProgressNotKept; l.Puzzles == nil {
-		l.Puzzles = map[string]state.Record{}
+		l.Puzzles = map[string]progress.Record{}
 	}
 	text, ok := l.load()
 	if !ok {
 		return
 	}
 	if text != l.synced {
-		stored, err := state.ParseProgress(text)
+		stored, err := progress.Parse(text)
 		if err != nil {
 			l.trouble = messages.ProgressUnread
 			return
@@ -49,7 +50,7 @@ func (l *ledger) sync() {
 // reset forgets all progress, in other tabs too, and even what could not be read.
 func (l *ledger) reset() {
 	l.sync()
-	if l.Progress = (state.Progress{Resets: l.Resets + 1}); l.store != nil {
+	if l.Progress = (progress.Progress{Resets: l.Resets + 1}); l.store != nil {
 		l.store.Save(l.String())
 	}
 	l.sync()
@@ -64,10 +65,10 @@ func (l *ledger) reach(step, done int) {
 	}
 }
 
-func (l *ledger) record(d state.Doc) state.Record { return l.Puzzles[state.RecordKey(d.Board)] }
+func (l *ledger) record(d state.Doc) progress.Record { return l.Puzzles[progress.Key(d.Board)] }
 
 // change changes the record of d's puzzle, and makes one if there is none.
-func (l *ledger) change(d state.Doc, change func(*state.Record)) {
+func (l *ledger) change(d state.Doc, change func(*progress.Record)) {
 	r := l.record(d)
 	if change(&r); r == l.record(d) && r.Edits > 0 {
 		return
@@ -80,7 +81,7 @@ func (l *ledger) change(d state.Doc, change func(*state.Record)) {
 	if r.Edits++; d.Level.OK {
 		r.Level = d.Level.Value + 1
 	}
-	l.Puzzles[state.RecordKey(d.Board)] = r
+	l.Puzzles[progress.Key(d.Board)] = r
 	l.sync()
 }
 
@@ -91,7 +92,7 @@ func (l *ledger) load() (string, bool) {
 	return l.store.Load()
 }
 
-func (l *ledger) look(d state.Doc) { l.change(d, func(r *state.Record) { r.Add(state.Looked) }) }
+func (l *ledger) look(d state.Doc) { l.change(d, func(r *progress.Record) { r.Add(progress.Looked) }) }
 
 // watch notes when another mode gives away the answer to an unfinished puzzle.
 func (l *ledger) watch(s *Session) {
@@ -99,7 +100,7 @@ func (l *ledger) watch(s *Session) {
 	if _, isGuest := s.mode().(guest); isGuest || !d.PuzzleMoves.OK && len(l.Puzzles) == 0 {
 		return
 	}
-	if r := l.record(d); !d.PuzzleMoves.OK && r.Edits == 0 || r.Log.Ended() || r.Log.Count(state.Looked) > 0 {
+	if r := l.record(d); !d.PuzzleMoves.OK && r.Edits == 0 || r.Log.Ended() || r.Log.Count(progress.Looked) > 0 {
 		return
 	}
 	// Trying moves out tells as much as the stars do. The opponent's reply to the puzzle's last move tells nothing.

@@ -6,6 +6,7 @@ import (
 
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/naive"
+	"wallgame/app/internal/progress"
 	"wallgame/app/internal/state"
 )
 
@@ -36,7 +37,7 @@ func TestTodaysPuzzleResumesAndStaysSolved(t *testing.T) {
 	r = d.visit(t, "daily")
 	r.stands(Solved)
 	r.says("Solved clean")
-	r.expect(r.panel().puzzle.Tallies[1] == state.Tally{Played: 1, Solved: 1, Clean: 1}, "it is counted once")
+	r.expect(r.panel().puzzle.Tallies[1] == progress.Tally{Played: 1, Solved: 1, Clean: 1}, "it is counted once")
 }
 
 func TestStreaksFollowTheCalendar(t *testing.T) {
@@ -81,7 +82,7 @@ func TestTwoTabsKeepEachOthersResults(t *testing.T) {
 
 	// A write that crosses another is mended when the loser hears of it.
 	both := d.stored
-	d.stored = state.Progress{Lesson: 4}.String()
+	d.stored = progress.Progress{Lesson: 4}.String()
 	other.do(StoreChanged{})
 	other.expect(strings.Replace(d.stored, `"lesson":4`, `"lesson":0`, 1) == both, "nothing is lost")
 
@@ -125,7 +126,7 @@ func TestTheLogHoldsWhatTheUserDidAndSaw(t *testing.T) {
 	hinted.Hints = 2
 	for name, tt := range map[string]struct {
 		act  func(r *rig)
-		want state.Log
+		want progress.Log
 	}{
 		"a friend's game":      {func(r *rig) { r.do(Linked{link.Encode(friend.Doc())}) }, "l"},
 		"hints in a link":      {func(r *rig) { r.do(Linked{link.Encode(hinted)}) }, "hh"},

@@ -4,6 +4,7 @@ import (
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/progress"
 	"wallgame/app/internal/puzzle"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -171,7 +172,7 @@ func (m *puzzles) handle(s *Session, e Event) {
 	}
 	if p := judge(s); !p.void {
 		made := len(s.doc.Moves) > moves && s.doc.Mover(s.doc.Ply-1) == state.Human && !lost
-		s.progress.change(s.doc, func(r *state.Record) { m.keep(s, p, r, made, !s.same(before)) })
+		s.progress.change(s.doc, func(r *progress.Record) { m.keep(s, p, r, made, !s.same(before)) })
 	}
 }
 

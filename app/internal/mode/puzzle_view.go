@@ -7,6 +7,7 @@ import (
 
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/progress"
 	"wallgame/app/internal/puzzle"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
@@ -37,7 +38,7 @@ type PuzzlePanel struct {
 
 	Daily        bool
 	Streak, Best int
-	Tallies      []state.Tally // by level
+	Tallies      []progress.Tally // by level
 	Trouble      messages.Message
 	Resetting    bool
 }
@@ -80,13 +81,13 @@ func (m *puzzles) view(s *Session) View {
 	return v
 }
 
-func (m *puzzles) panel(s *Session, p standing, log state.Log) PuzzlePanel {
+func (m *puzzles) panel(s *Session, p standing, log progress.Log) PuzzlePanel {
 	d := s.doc
 	panel := PuzzlePanel{
 		State: Open, Moves: MoveList{Moves: d.Moves, Ply: d.Ply, Fixed: true}, Level: -1,
 		Daily: d.Day != 0, Trouble: s.progress.trouble, Resetting: m.resetting,
 	}
-	if p.mistake.OK || d.GaveUp || p.won && log.Count(state.Resigned) > 0 {
+	if p.mistake.OK || d.GaveUp || p.won && log.Count(progress.Resigned) > 0 {
 		panel.State = Failed
 	} else if p.won {
 		panel.State = Solved
@@ -100,7 +101,7 @@ func (m *puzzles) panel(s *Session, p standing, log state.Log) PuzzlePanel {
 	switch {
 	case log.Ended():
 		panel.Result, panel.Symbols = result(log), symbols(log)
-	case log.Count(state.Looked) > 0:
+	case log.Count(progress.Looked) > 0:
 		panel.Warning = messages.HasLooked
 	}
 	if panel.Daily && d.Day < s.host.Today() {
@@ -113,7 +114,7 @@ func (m *puzzles) panel(s *Session, p standing, log state.Log) PuzzlePanel {
 	return panel
 }
 
-func (p standing) words(s *Session, log state.Log, answer, hint messages.Message) (headline, detail messages.Message) {
+func (p standing) words(s *Session, log progress.Log, answer, hint messages.Message) (headline, detail messages.Message) {
 	switch d, over := s.doc, s.game().Over; {
 	case p.void:
 		return messages.NoPuzzle, detail
@@ -175,7 +176,7 @@ func rectsOf(regions []engine.Region) (rects []solver.Rect) {
 }
 
 // actions returns the main row of buttons, and the others that apply.
-func (m *puzzles) actions(s *Session, p standing, log state.Log) (row, more []Action) {
+func (m *puzzles) actions(s *Session, p standing, log progress.Log) (row, more []Action) {
 	var (
 		d       = s.doc
 		next    = Action{Control: NextPuzzle, Label: messages.Next}
@@ -211,10 +212,10 @@ func (m *puzzles) actions(s *Session, p standing, log state.Log) (row, more []Ac
 }
 
 // result says how the first attempt went.
-func result(log state.Log) messages.Message {
-	misses, hints := log.Count(state.Miss), log.Count(state.Hinted)
+func result(log progress.Log) messages.Message {
+	misses, hints := log.Count(progress.Miss), log.Count(progress.Hinted)
 	switch {
-	case log.Count(state.Resigned) > 0:
+	case log.Count(progress.Resigned) > 0:
 		return messages.ResultGaveUp
 	case !log.Solved():
 		return messages.ResultLooked
@@ -229,18 +230,18 @@ func result(log state.Log) messages.Message {
 }
 
 // symbols draws a log. Each symbol has a shape of its own, and a name that a screen reader can say.
-func symbols(log state.Log) string {
+func symbols(log progress.Log) string {
 	const most = 20
 	if len(log) > most {
 		log = log[:most-1] + "…" + log[len(log)-1:]
 	}
 	return strings.NewReplacer(
-		string(state.Right), "✅", string(state.Miss), "❌", string(state.Hinted), "💡",
-		string(state.Looked), "👀", string(state.Resigned), "🏳️", string(state.Won), "").Replace(string(log))
+		string(progress.Right), "✅", string(progress.Miss), "❌", string(progress.Hinted), "💡",
+		string(progress.Looked), "👀", string(progress.Resigned), "🏳️", string(progress.Won), "").Replace(string(log))
 }
 
 // resultText is a result to send. It names no cell.
-func resultText(d state.Doc, log state.Log) messages.Message {
+func resultText(d state.Doc, log progress.Log) messages.Message {
 	var name any = strconv.Itoa(d.Board.Height()) + "×" + strconv.Itoa(d.Board.Width())
 	if d.Day != 0 {
 		name = messages.DailyNumber.With(d.Day.Number())

@@ -2,6 +2,7 @@ package mode
 
 import (
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/progress"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -57,7 +58,7 @@ const Reveal Control = "reveal"
 func keptBack(s *Session) (why messages.Message, kept bool) {
 	d := s.doc
 	if d.PuzzleMoves.OK && d.Day != 0 {
-		if log := s.progress.record(d).Log; !log.Ended() && log.Count(state.Looked) == 0 {
+		if log := s.progress.record(d).Log; !log.Ended() && log.Count(progress.Looked) == 0 {
 			return messages.LookingCounts, true
 		}
 	}

@@ -1,4 +1,6 @@
-package state
+// Package progress is what the player has achieved on this device: attempts at
+// puzzles, the streak and the place in the lesson. Undo never changes it.
+package progress
 
 import (
 	"cmp"
@@ -9,29 +11,10 @@ import (
 	"maps"
 	"strconv"
 	"strings"
-	"time"
 
+	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
-
-// A Day is a date, as the number of days since 1970.
-type Day int
-
-const (
-	secondsADay = 24 * 60 * 60
-	firstDaily  = Day(20454) // 2026-01-01
-)
-
-// DayOf returns the day with that date.
-func DayOf(year, month, day int) Day {
-	return Day(time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC).Unix() / secondsADay)
-}
-
-// Date returns midnight of the day in UTC.
-func (d Day) Date() time.Time { return time.Unix(int64(d)*secondsADay, 0).UTC() }
-
-// Number returns the number of the day's puzzle.
-func (d Day) Number() int { return int(d-firstDaily) + 1 }
 
 // A Log is what happened in the first attempt at a puzzle, a letter for each event.
 type Log string
@@ -60,10 +43,10 @@ func (l Log) Clean() bool { return l.Solved() && l.Count(Miss)+l.Count(Hinted) =
 
 // A Record is what is kept of one puzzle.
 type Record struct {
-	Log   Log    `json:"log"`
-	Level int    `json:"level,omitempty"` // from 1; 0 for a puzzle that has none
-	Day   Day    `json:"day,omitempty"`   // only if it was begun by its day, and so counts for the streak
-	Link  string `json:"link,omitempty"`  // where a daily puzzle was left
+	Log   Log       `json:"log"`
+	Level int       `json:"level,omitempty"` // from 1; 0 for a puzzle that has none
+	Day   state.Day `json:"day,omitempty"`   // only if it was begun by its day, and so counts for the streak
+	Link  string    `json:"link,omitempty"`  // where a daily puzzle was left
 
 	// These keep a reload from adding to the log, and someone else's moves from counting.
 	Tried   int    `json:"tried,omitempty"`   // the most moves that the user has made in one game
@@ -92,15 +75,15 @@ type Progress struct {
 
 const progressVersion = 1
 
-// RecordKey returns the key of b's record.
-func RecordKey(b solver.Board) string {
+// Key returns the key of b's record.
+func Key(b solver.Board) string {
 	h := fnv.New64a()
 	h.Write([]byte(b.String()))
 	return strconv.FormatUint(h.Sum64(), 36)
 }
 
-// ParseProgress reads what String wrote. It refuses whatever it could not write back whole.
-func ParseProgress(stored string) (p Progress, err error) {
+// Parse reads what String wrote. It refuses whatever it could not write back whole.
+func Parse(stored string) (p Progress, err error) {
 	if stored == "" {
 		return p, nil
 	}
@@ -149,8 +132,8 @@ func (r Record) compare(other Record) int {
 }
 
 // Streaks returns the run of daily puzzles that is still alive today, and the longest.
-func (p Progress) Streaks(today Day) (current, best int) {
-	solved := map[Day]bool{}
+func (p Progress) Streaks(today state.Day) (current, best int) {
+	solved := map[state.Day]bool{}
 	for _, r := range p.Puzzles {
 		solved[r.Day] = solved[r.Day] || r.Day != 0 && r.Log.Solved()
 	}
@@ -159,7 +142,7 @@ func (p Progress) Streaks(today Day) (current, best int) {
 			continue
 		}
 		run := 0
-		for solved[last-Day(run)] {
+		for solved[last-state.Day(run)] {
 			run++
 		}
 		if best = max(best, run); last >= today-1 { // it may lie ahead, after a journey west
