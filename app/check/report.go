@@ -1,9 +1,7 @@
 package check
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"wallgame/app/internal/checker"
 	"wallgame/app/internal/checker/wrong"
@@ -26,16 +24,17 @@ func outcome(a attempt) string {
 	return "unreadable"
 }
 
-const caseNote = "The judge wants exactly First or Second, but your solution prints them in another letter case."
+// note adds the message to r's notes if it applies.
+func (r *Report) note(applies bool, m messages.Message) {
+	if applies {
+		r.Notes = append(r.Notes, m.In(messages.English))
+	}
+}
 
 func (t *trial) passed(onPack checker.Report) Report {
 	r := Report{Outcome: "passed", Boards: len(t.tried)}
-	if onPack.OtherCase {
-		r.Notes = append(r.Notes, caseNote)
-	}
-	if !onPack.ByValue {
-		r.Notes = append(r.Notes, "For a far stricter test, print the board's Grundy value in place of First or Second, and run this again.")
-	}
+	r.note(onPack.OtherCase, messages.OtherCase)
+	r.note(!onPack.ByValue, messages.PrintValues)
 	return r
 }
 
@@ -49,26 +48,25 @@ func (t *trial) failed(onPack checker.Report, sample []attempt, best attempt, sh
 		Link:   t.Site + "#" + link.Encode(state.Doc{Board: best.Board, Mode: state.Explain}),
 		Ending: best.got.Ending,
 	}}
-	note := func(when bool, text string) {
-		if when {
-			r.Notes = append(r.Notes, text)
-		}
-	}
 	if !best.got.Readable() {
 		r.Stderr = best.got.Stderr
 	}
 	if onPack.Mistake != "" && explains(onPack.Mistake, shrinking) {
 		r.Mistake = string(onPack.Mistake)
-		note(true, messages.Mistakes[onPack.Mistake].In(messages.English))
-	} else if !best.timedOut() {
-		shared := describeShared(sample, best)
-		note(shared != "", "Every board that failed has "+shared+".")
+		r.note(true, messages.Mistakes[onPack.Mistake])
+	} else {
+		traits, above := sharedTraits(sample, best)
+		for _, trait := range traits {
+			r.note(!best.timedOut(), messages.AllHave.With(messages.Traits[trait].With(above)))
+		}
 	}
-	note(r.Outcome == "unreadable", "Print only First or Second, or only the Grundy value. Standard error is free for anything else.")
-	note(best.timedOut(), "No other failure was found. If your solution is only slow, raise the time limit to test it further.")
-	note(onPack.WinnersRight, "Each number gives the right winner on the pack, but a number is compared as the Grundy value.")
-	note(onPack.StopsAt32 && best.Number != 0, "This is one of the pack's first boards on which a Grundy value reaches 32. If the mex is kept in a 32-bit mask, the search for a clear bit may never end.")
-	note(onPack.OtherCase, caseNote)
+	r.note(r.Outcome == "unreadable", messages.PrintOnly)
+	if best.timedOut() {
+		r.Notes = append(r.Notes, "No other failure was found. If your solution is only slow, raise the time limit to test it further.")
+	}
+	r.note(onPack.WinnersRight, messages.WinnersRight)
+	r.note(onPack.StopsAt32 && best.Number != 0, messages.StopsAt32)
+	r.note(onPack.OtherCase, messages.OtherCase)
 	return r
 }
 
@@ -85,9 +83,9 @@ func explains(mistake checker.Mistake, attempts []attempt) bool {
 	})
 }
 
-// describeShared words what the failures of the sample share with each other
-// and with best, which is no evidence of its own but must not be contradicted.
-func describeShared(sample []attempt, best attempt) string {
+// sharedTraits returns what the failures of the sample have in common. The best
+// failure was searched for, so it is no evidence for a trait, but it can rule one out.
+func sharedTraits(sample []attempt, best attempt) (traits []checker.Trait, above int) {
 	var passed, failed []checker.Case
 	for _, a := range sample {
 		if a.failed() {
@@ -96,20 +94,7 @@ func describeShared(sample []attempt, best attempt) string {
 			passed = append(passed, a.Case)
 		}
 	}
-	traits, _ := checker.SharedTraits(passed, failed)
-	still, above := checker.SharedTraits(passed, append(failed, best.Case))
-	var phrases []string
-	for _, trait := range traits {
-		if slices.Contains(still, trait) {
-			phrases = append(phrases, map[checker.Trait]string{
-				checker.OneLine:    "a single row or column",
-				checker.Tall:       "more rows than columns",
-				checker.Wide:       "more columns than rows",
-				checker.NonSquare:  "a height that differs from its width",
-				checker.FullSide:   fmt.Sprintf("a side of %d", checker.JudgeSide),
-				checker.HighValues: fmt.Sprintf("a rectangle whose Grundy value is above %d", above),
-			}[trait])
-		}
-	}
-	return strings.Join(phrases, ", and ")
+	traits, _ = checker.SharedTraits(passed, failed)
+	withBest, above := checker.SharedTraits(passed, append(failed, best.Case))
+	return slices.DeleteFunc(traits, func(t checker.Trait) bool { return !slices.Contains(withBest, t) }), above
 }

@@ -36,7 +36,7 @@ func TestSolutions(t *testing.T) {
 		cells                      int // the most that the board reported may have
 		note                       string
 	}{
-		{"memo right", "passed", "", 0, "print the board's Grundy value"},
+		{"memo right", "passed", "", 0, "print the Grundy value"},
 		{"memo right value", "passed", "", 0, ""},
 		{"table right", "passed", "", 0, ""},
 
