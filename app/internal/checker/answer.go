@@ -3,6 +3,9 @@ package checker
 import (
 	"strconv"
 	"strings"
+	"unicode"
+
+	"wallgame/solver"
 )
 
 // A Kind says what came of running a solution on one board.
@@ -29,7 +32,7 @@ type Answer struct {
 }
 
 // ReadAnswer reads all that a solution printed for one board.
-func ReadAnswer(output []byte) Answer { return readAnswer(decode(output)) }
+func ReadAnswer(output []byte) Answer { return readAnswer(solver.Text(output)) }
 
 func readAnswer(text string) Answer {
 	text = strings.TrimSpace(text)
@@ -71,3 +74,26 @@ func (a Answer) Want(value int) string {
 	}
 	return Winner(value)
 }
+
+// excerpt returns the start of text as one line that is safe to show.
+func excerpt(text string) string {
+	const limit = 60
+	var shown []rune
+	for word := range strings.FieldsSeq(text) {
+		if len(shown) > 0 {
+			shown = append(shown, ' ')
+		}
+		for _, r := range word {
+			if len(shown) >= limit {
+				return string(shown) + "…"
+			}
+			if unicode.IsControl(r) {
+				r = unicode.ReplacementChar
+			}
+			shown = append(shown, r)
+		}
+	}
+	return string(shown)
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }

@@ -47,7 +47,7 @@ func Judge(output []byte) Report {
 	if len(output) > solver.MaxText {
 		return Report{Problem: &Problem{Kind: TooLong}}
 	}
-	answers, problem := readOutput(decode(output), len(Pack()))
+	answers, problem := readOutput(solver.Text(output), len(Pack()))
 	if problem != nil {
 		return Report{Problem: problem}
 	}

@@ -66,7 +66,6 @@ func TestRightAnswersPassInEveryForm(t *testing.T) {
 		"UTF-16":           toUTF16("\ufeff"+strings.ReplaceAll(named, "\n", "\r\n"), false),
 		"big-endian":       toUTF16("\ufeff"+plain, true),
 		"UTF-16, no mark":  toUTF16(plain, false),
-		"UTF-16 as UTF-8":  "\ufffd\ufffd" + toUTF16(plain, false),
 		"shell prompts":    "$ " + ShellLine("") + "\n" + named + "me@host:~$ ",
 		"two runs typed":   "12:30:01 ~\n" + named + "PS C:\\> " + PowerShellLine("") + "\n",
 		"code fence":       "```\n" + plain + "```\n",

@@ -3,6 +3,8 @@ package checker
 import (
 	"cmp"
 	"strings"
+
+	"wallgame/solver"
 )
 
 // Both lines print "test/007.in: OUTPUT" for each board, with "[exit 139]" added
@@ -32,5 +34,5 @@ func PowerShellLine(command string) string {
 
 // oneLine returns a typed command in a form that more text can follow.
 func oneLine(command string) string {
-	return strings.Trim(strings.ReplaceAll(decode([]byte(command)), "\n", " "), " \t;")
+	return strings.Trim(strings.ReplaceAll(solver.Text([]byte(command)), "\n", " "), " \t;")
 }

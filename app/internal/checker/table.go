@@ -91,7 +91,7 @@ func CompareTable(text []byte, board solver.Board, value func(solver.Rect) int, 
 	if len(text) > solver.MaxText {
 		return TableReport{Problem: &Problem{Kind: TooLong}}
 	}
-	t, problem := readTable(decode(text))
+	t, problem := readTable(solver.Text(text))
 	if problem != nil {
 		return TableReport{Problem: problem}
 	}
