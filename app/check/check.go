@@ -15,8 +15,8 @@ import (
 type Options struct {
 	TimeLimit time.Duration // for one board; above 0
 	Jobs      int           // how many boards to run at once; at least 1
-	Boards    int           // how many fresh boards follow the pack
-	Seed      uint64        // of the fresh boards
+	Boards    int           // how many generated boards follow the pack
+	Seed      uint64        // of the generated boards
 	Site      string        // the page's address, to which a link's fragment is added
 
 	// Progress, unless nil, is called at the start of a stage and after each board,
@@ -44,7 +44,7 @@ type Failure struct {
 }
 
 // Run runs the command once for each board, with the board on its standard
-// input: first the pack, then fresh boards, and then smaller ones if any failed.
+// input: first the pack, then generated boards, and then smaller ones if any failed.
 //
 // It returns an error if the command cannot start, or if ctx ends before a
 // failure is found. After that, the end of ctx only cuts the search short.

@@ -32,16 +32,16 @@ func (r *Report) note(applies bool, m messages.Message) {
 }
 
 func (t *trial) passed(onPack checker.Report) Report {
-	r := Report{Outcome: "passed", Boards: len(t.tried)}
+	r := Report{Outcome: "passed", Boards: len(t.tested)}
 	r.note(onPack.OtherCase, messages.OtherCase)
 	r.note(!onPack.ByValue, messages.PrintValues)
 	return r
 }
 
-// failed reports on best. The sample is the attempts that were not steered
-// towards a failure, as those of shrinking were.
+// failed reports on best, the smallest failure. The sample is the attempts made
+// before shrinking, whose boards were chosen without knowing of any failure.
 func (t *trial) failed(onPack checker.Report, sample []attempt, best attempt, shrinking []attempt) Report {
-	r := Report{Outcome: outcome(best), Boards: len(t.tried), Failure: &Failure{
+	r := Report{Outcome: outcome(best), Boards: len(t.tested), Failure: &Failure{
 		Board:  best.Board.String(),
 		Want:   best.got.Want(best.Value),
 		Got:    best.got.Text,

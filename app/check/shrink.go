@@ -48,7 +48,7 @@ func (s *shrinker) shrink(ctx context.Context) {
 // became the best.
 func (s *shrinker) try(ctx context.Context, candidates []solver.Board) bool {
 	candidates = slices.DeleteFunc(candidates, func(b solver.Board) bool {
-		return s.tried[b] || checker.CompareSize(b, s.best.Board) >= 0
+		return s.tested[b] || checker.CompareSize(b, s.best.Board) >= 0
 	})
 	return s.tryEach(ctx, len(candidates), func(_ context.Context, i int) (solver.Board, error) { return candidates[i], nil })
 }
@@ -70,7 +70,7 @@ func (s *shrinker) search(ctx context.Context, round uint64) bool {
 	slices.SortStableFunc(sizes, func(a, b [2]int) int { return a[0]*a[1] - b[0]*b[1] })
 	seed := rng.Uint64()
 	return s.tryEach(ctx, len(sizes), func(ctx context.Context, i int) (solver.Board, error) {
-		return boards.Testing(ctx, rand.New(rand.NewPCG(seed, uint64(i))), sizes[i][0], sizes[i][1])
+		return boards.Tricky(ctx, rand.New(rand.NewPCG(seed, uint64(i))), sizes[i][0], sizes[i][1])
 	})
 }
 
@@ -79,7 +79,7 @@ func (s *shrinker) tryEach(ctx context.Context, n int, board func(context.Contex
 		return false
 	}
 	want := outcome(s.best)
-	attempts, err := s.sweep(ctx, n, board, func(a attempt) bool { return outcome(a) == want || a.timedOut() })
+	attempts, err := s.runAll(ctx, n, board, func(a attempt) bool { return outcome(a) == want || a.timedOut() })
 	s.attempts, s.stopped = append(s.attempts, attempts...), err != nil
 	for _, a := range attempts {
 		s.stopped = s.stopped || a.timedOut()

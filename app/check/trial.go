@@ -18,7 +18,7 @@ type trial struct {
 	solution   func(context.Context, solver.Board) (process.Result, error)
 	shrinkTime time.Duration // for the search among boards that are too many to try all
 
-	tried       map[solver.Board]bool
+	tested      map[solver.Board]bool
 	stage       string
 	done, total int // of the stage
 }
@@ -33,20 +33,20 @@ func (a attempt) failed() bool   { return a.got.Kind != checker.Missing && !a.go
 func (a attempt) timedOut() bool { return a.got.Kind == checker.TimedOut }
 
 func (t *trial) run(ctx context.Context) (Report, error) {
-	t.tried = map[solver.Board]bool{}
+	t.tested = map[solver.Board]bool{}
 	pack := checker.Pack()
 	t.begin("pack", len(pack))
 	// Later boards are larger, so after one time-out each would only cost another.
-	sample, err := t.sweep(ctx, len(pack), func(_ context.Context, i int) (solver.Board, error) { return pack[i].Board, nil }, attempt.timedOut)
+	sample, err := t.runAll(ctx, len(pack), func(_ context.Context, i int) (solver.Board, error) { return pack[i].Board, nil }, attempt.timedOut)
 	answers := make([]checker.Answer, len(pack))
 	for i, a := range sample {
 		answers[i] = a.got.Answer
 	}
 	onPack := checker.Assess(answers)
 	if err == nil && onPack.Passed() {
-		var fresh []attempt
-		fresh, err = t.fresh(ctx)
-		sample = append(sample, fresh...)
+		var generated []attempt
+		generated, err = t.runGenerated(ctx)
+		sample = append(sample, generated...)
 	}
 
 	failures := slices.DeleteFunc(slices.Clone(sample), func(a attempt) bool { return !a.failed() })
@@ -65,16 +65,16 @@ func (t *trial) run(ctx context.Context) (Report, error) {
 	return t.failed(onPack, sample, s.best, s.attempts), nil
 }
 
-// fresh runs the fresh boards in batches until one holds a failure, and returns
+// runGenerated runs the generated boards in batches until one holds a failure, and returns
 // the last batch. A whole batch shows what the failures share.
-func (t *trial) fresh(ctx context.Context) (batch []attempt, err error) {
+func (t *trial) runGenerated(ctx context.Context) (batch []attempt, err error) {
 	const batchSize = 250
 	for start := 0; start < t.Boards && err == nil && !slices.ContainsFunc(batch, attempt.failed); start += batchSize {
 		if start == 0 {
 			t.begin("fresh boards", t.Boards)
 		}
-		batch, err = t.sweep(ctx, min(batchSize, t.Boards-start), func(ctx context.Context, i int) (solver.Board, error) {
-			return boards.Fresh(ctx, t.Seed, start+i)
+		batch, err = t.runAll(ctx, min(batchSize, t.Boards-start), func(ctx context.Context, i int) (solver.Board, error) {
+			return boards.Generate(ctx, t.Seed, start+i)
 		}, attempt.timedOut)
 	}
 	return batch, err
@@ -91,10 +91,10 @@ func (t *trial) showProgress() {
 	}
 }
 
-// sweep runs the solution on n boards, several at once, and returns what running
-// them in order would: the attempts up to the first for which last is true, or
+// runAll runs the solution on n boards, several at once, and returns what running
+// them in order would: the attempts up to the first for which isLast is true, or
 // those before the first error.
-func (t *trial) sweep(ctx context.Context, n int, board func(context.Context, int) (solver.Board, error), last func(attempt) bool) ([]attempt, error) {
+func (t *trial) runAll(ctx context.Context, n int, board func(context.Context, int) (solver.Board, error), isLast func(attempt) bool) ([]attempt, error) {
 	var (
 		mu       sync.Mutex
 		attempts = make([]attempt, n)
@@ -121,7 +121,7 @@ func (t *trial) sweep(ctx context.Context, n int, board func(context.Context, in
 			return
 		case err != nil:
 			end, failure = i, err
-		case last(a):
+		case isLast(a):
 			end, failure = i+1, nil
 		}
 		for _, cancel := range cancels[min(end, len(cancels)):] {
@@ -149,7 +149,7 @@ func (t *trial) sweep(ctx context.Context, n int, board func(context.Context, in
 	}
 	workers.Wait()
 	for _, a := range attempts[:end] {
-		t.tried[a.Board] = true
+		t.tested[a.Board] = true
 	}
 	return attempts[:end], failure
 }

@@ -53,7 +53,7 @@ func mustFail(t *testing.T, options Options, answer func(solver.Board) checker.A
 	return r
 }
 
-func TestFreshBoardsAreJudgedByTheirTrueValues(t *testing.T) {
+func TestGeneratedBoardsAreJudgedByTheirTrueValues(t *testing.T) {
 	done := map[string]int{}
 	options := Options{Jobs: 3, Boards: 40, Seed: 7, Progress: func(stage string, n, _ int) { done[stage] = n }}
 	r, err := runWith(t.Context(), options, func(b solver.Board) checker.Answer {

@@ -69,7 +69,7 @@ func neverStarted(answers []Answer) bool {
 func Assess(answers []Answer) Report {
 	var r Report
 	var passed, failed []Case
-	verdicts, numbers, harmless := 0, 0, 0
+	verdicts, numbers, rightWinners := 0, 0, 0
 	for i, c := range Pack() {
 		a := answers[i]
 		switch a.Kind {
@@ -87,7 +87,7 @@ func Assess(answers []Answer) Report {
 		}
 		failed = append(failed, c)
 		if a.Kind == Number && a.Value > 0 && c.Value > 0 {
-			harmless++
+			rightWinners++
 		}
 		// A time-out may be the machine's fault, so any other failure comes first.
 		if r.Failure == nil || r.Failure.Got.Kind == TimedOut && a.Kind != TimedOut {
@@ -102,7 +102,7 @@ func Assess(answers []Answer) Report {
 		}
 		return r
 	}
-	r.WinnersRight = harmless == len(failed)
+	r.WinnersRight = rightWinners == len(failed)
 	r.StopsAt32 = r.Failure.Got.Kind == TimedOut && justReaches32(r.Failure.Case)
 	if r.Failure.Got.Readable() {
 		r.Mistake = diagnose(answers)

@@ -138,7 +138,7 @@ func TestProblems(t *testing.T) {
 	}
 }
 
-func (s suspect) answers(byValue bool) []Answer {
+func (s wrongSolver) answers(byValue bool) []Answer {
 	answers := make([]Answer, len(s.values))
 	for i, value := range s.values {
 		if value != unknown && byValue {
@@ -150,21 +150,21 @@ func (s suspect) answers(byValue bool) []Answer {
 	return answers
 }
 
-func TestEachSuspectIsNamedRightlyOrNotAtAll(t *testing.T) {
+func TestEachWrongSolverIsNamedRightlyOrNotAtAll(t *testing.T) {
 	Pack()
 	named := map[Mistake]bool{}
-	for i, s := range pack.suspects {
+	for i, s := range pack.wrongSolvers {
 		for _, byValue := range []bool{false, true} {
 			answers := s.answers(byValue)
 			r := Assess(answers)
 			if r.Mistake != s.mistake || byValue && r.Failure == nil {
-				t.Errorf("suspect %d (%q), by value %v: got %+v", i, s.mistake, byValue, r)
+				t.Errorf("wrong solver %d (%q), by value %v: got %+v", i, s.mistake, byValue, r)
 			}
 			named[r.Mistake] = true
 			for n := len(answers) - 1; n >= 0; n-- {
 				answers[n] = Answer{}
 				if got := Assess(answers).Mistake; got != "" && got != s.mistake {
-					t.Errorf("%d answers of suspect %d (%q) are named %q", n, i, s.mistake, got)
+					t.Errorf("%d answers of wrong solver %d (%q) are named %q", n, i, s.mistake, got)
 				}
 			}
 		}
@@ -178,7 +178,7 @@ func TestEachSuspectIsNamedRightlyOrNotAtAll(t *testing.T) {
 
 func TestOneOtherAnswerWithdrawsTheName(t *testing.T) {
 	Pack()
-	for _, s := range pack.suspects {
+	for _, s := range pack.wrongSolvers {
 		for i, a := range s.answers(false) {
 			if s.mistake == "" || a.Kind == Missing {
 				continue
@@ -194,7 +194,7 @@ func TestOneOtherAnswerWithdrawsTheName(t *testing.T) {
 
 func TestBruteForceIsNamedBeforeItTimesOut(t *testing.T) {
 	Pack()
-	for _, s := range pack.suspects {
+	for _, s := range pack.wrongSolvers {
 		if s.mistake != StopsAtMarks && s.mistake != WholeLines {
 			continue
 		}

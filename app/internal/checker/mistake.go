@@ -19,24 +19,24 @@ func Mistakes() []Mistake {
 	return []Mistake{WinLose, Sum, StopsAtMarks, WholeLines, IgnoresMarks, Mask32, Inverted}
 }
 
-// A suspect is a wrong solver, known here only by its values on the pack. One
-// without a mistake is a look-alike, which is there to be ruled out.
-type suspect struct {
+// A wrongSolver is known here only by its values on the pack. One without a
+// mistake is never named. It keeps a similar bug from being taken for a named one.
+type wrongSolver struct {
 	mistake Mistake
 	values  []int
 }
 
-// unknown is a suspect's value for a board too large for it.
+// unknown is a wrong solver's value for a board too large for it.
 const unknown = -1
 
 // minEvidence is how many wrong answers a mistake must explain to be named.
 const minEvidence = 3
 
 // diagnose returns the mistake that agrees with every answer, provided that the
-// answers contradict all other suspects.
+// answers contradict all other wrong solvers.
 func diagnose(answers []Answer) Mistake {
 	var named Mistake
-	for _, s := range pack.suspects {
+	for _, s := range pack.wrongSolvers {
 		explained, agrees := s.explains(answers)
 		if !agrees {
 			continue
@@ -50,7 +50,7 @@ func diagnose(answers []Answer) Mistake {
 }
 
 // explains reports whether s agrees with the answers, and how many wrong ones it shares.
-func (s suspect) explains(answers []Answer) (wrong int, agrees bool) {
+func (s wrongSolver) explains(answers []Answer) (wrong int, agrees bool) {
 	for i, a := range answers {
 		if !a.Readable() || s.values[i] == unknown {
 			continue

@@ -48,9 +48,9 @@ func Pack() []Case {
 var packText string
 
 var pack struct {
-	once     sync.Once
-	cases    []Case
-	suspects []suspect
+	once         sync.Once
+	cases        []Case
+	wrongSolvers []wrongSolver
 }
 
 func readPack() {
@@ -70,11 +70,11 @@ func readPack() {
 			}
 			pack.cases = append(pack.cases, Case{len(pack.cases) + 1, board, number(fields[1]), number(fields[2])})
 		case "wrong":
-			s := suspect{mistake: Mistake(strings.TrimPrefix(fields[2], "-"))}
+			s := wrongSolver{mistake: Mistake(strings.TrimPrefix(fields[2], "-"))}
 			for _, field := range fields[3:] {
 				s.values = append(s.values, number(field))
 			}
-			pack.suspects = append(pack.suspects, s)
+			pack.wrongSolvers = append(pack.wrongSolvers, s)
 		}
 	}
 }

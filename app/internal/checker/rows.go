@@ -36,7 +36,8 @@ func readTable(text string) (t table, problem *Problem) {
 		if strings.TrimSpace(line) == wallgameHeader {
 			t.fromWallgame, width = true, numbered
 		}
-		if n = appendNumbers(n[:0], line); len(n) <= 2 {
+		n = appendNumbers(n[:0], line)
+		if len(n) <= 2 {
 			continue
 		}
 		if width == 0 {

@@ -107,16 +107,16 @@ func CompareTable(text []byte, board solver.Board, value func(solver.Rect) int, 
 		for _, c := range candidates {
 			tried = append(tried, compare(rows, board, value, c))
 		}
-		slices.SortStableFunc(tried, func(a, b fit) int { return a.doubt - b.doubt })
+		slices.SortStableFunc(tried, func(a, b fit) int { return a.penalty - b.penalty })
 		best := tried[0]
-		best.Ambiguous = len(tried) > 1 && tried[1].doubt == best.doubt
+		best.Ambiguous = len(tried) > 1 && tried[1].penalty == best.penalty
 		if len(t.boards) > 1 {
 			best.Board = rows[0].board
 		}
 		fits = append(fits, best)
 	}
 	// The table of a smaller board may be all right as far as it goes.
-	best := slices.MaxFunc(fits, func(a, b fit) int { return cmp.Compare(a.Compared-a.doubt, b.Compared-b.doubt) })
+	best := slices.MaxFunc(fits, func(a, b fit) int { return cmp.Compare(a.Compared-a.penalty, b.Compared-b.penalty) })
 	if best.offBoard != nil {
 		best.Problem = &Problem{Kind: OffBoard, Line: best.offBoard.line, Text: excerpt(best.offBoard.text)}
 	}
@@ -128,10 +128,10 @@ func CompareTable(text []byte, board solver.Board, value func(solver.Rect) int, 
 type fit struct {
 	TableReport
 	offBoard *row // the first
-	doubt    int  // the evidence against the convention
+	penalty  int  // the evidence against the convention
 }
 
-// compare doubts a convention more for an impossible rectangle than for a wrong
+// compare penalises a convention more for an impossible rectangle than for a wrong
 // value, since wrong values are what the user came with.
 func compare(rows []row, board solver.Board, value func(solver.Rect) int, c Convention) fit {
 	f := fit{TableReport: TableReport{Convention: c}}
@@ -140,11 +140,11 @@ func compare(rows []row, board solver.Board, value func(solver.Rect) int, c Conv
 		r := c.rect(row.bounds)
 		if min(r.Top, r.Left, r.Bottom, r.Right) < 0 || max(r.Top, r.Bottom) > board.Height() || max(r.Left, r.Right) > board.Width() {
 			f.offBoard = cmp.Or(f.offBoard, &rows[i])
-			f.doubt += 2
+			f.penalty += 2
 			continue
 		}
 		if r.Bottom < r.Top || r.Right < r.Left {
-			f.doubt++
+			f.penalty++
 		}
 		f.Compared++
 		want := 0
@@ -155,7 +155,7 @@ func compare(rows []row, board solver.Board, value func(solver.Rect) int, c Conv
 			continue
 		}
 		f.Wrong++
-		f.doubt++
+		f.penalty++
 		if r.Empty() && f.Empty == nil {
 			f.Empty = &WrongLine{row.line, r, want, row.value}
 		} else if !r.Empty() && (f.Smallest == nil || area(r) < area(f.Smallest.Rect)) {

@@ -48,8 +48,8 @@ func SharedTraits(passed, failed []Case) (traits []Trait, above int) {
 		traits = append(traits, NonSquare)
 	}
 
-	// Size and value rise together, so each is blamed only if the other is not
-	// enough: some board passed that has as much of the other.
+	// Larger boards have higher values. So size is blamed only if a board with
+	// values as high passed, and values only if a board as large passed.
 	lowest, largest := failed[0].Peak, 0
 	for _, c := range failed {
 		lowest, largest = min(lowest, c.Peak), max(largest, cells(c.Board))

@@ -65,14 +65,15 @@ func Run(ctx context.Context, command []string, input string, limit time.Duratio
 	stderr.w.Close()
 
 	var output []byte
-	var complaints ends
+	var errorOutput headAndTail
 	var reading sync.WaitGroup
 	reading.Go(func() {
-		if output, _ = io.ReadAll(io.LimitReader(stdout.r, maxOutput+1)); len(output) > maxOutput {
+		output, _ = io.ReadAll(io.LimitReader(stdout.r, maxOutput+1))
+		if len(output) > maxOutput {
 			stop(errFlood)
 		}
 	})
-	reading.Go(func() { io.Copy(&complaints, stderr.r) })
+	reading.Go(func() { io.Copy(&errorOutput, stderr.r) })
 
 	timer := time.AfterFunc(limit, func() { stop(errTimeLimit) })
 	failure := cmd.Wait()
@@ -82,7 +83,7 @@ func Run(ctx context.Context, command []string, input string, limit time.Duratio
 	reading.Wait()
 	grace.Stop()
 
-	r := Result{Answer: checker.ReadAnswer(output), Stderr: complaints.String()}
+	r := Result{Answer: checker.ReadAnswer(output), Stderr: errorOutput.String()}
 	switch cause := context.Cause(running); {
 	case ctx.Err() != nil:
 		return Result{}, ctx.Err()
@@ -103,14 +104,14 @@ func (p *pipe) open() (err error) {
 	return err
 }
 
-// ends keeps the start and the end of a stream. Java names an exception at the
+// A headAndTail keeps the start and the end of a stream. Java names an exception at the
 // start of its trace, and Python at the end.
-type ends struct {
+type headAndTail struct {
 	head, tail []byte
 	cut        bool
 }
 
-func (e *ends) Write(data []byte) (int, error) {
+func (e *headAndTail) Write(data []byte) (int, error) {
 	const size = 1 << 10
 	n := min(len(data), size-len(e.head))
 	e.head, e.tail = append(e.head, data[:n]...), append(e.tail, data[n:]...)
@@ -120,7 +121,7 @@ func (e *ends) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-func (e *ends) String() string {
+func (e *headAndTail) String() string {
 	gap := ""
 	if e.cut {
 		gap = "\n[…]\n"

@@ -8,9 +8,9 @@ import (
 	"wallgame/solver"
 )
 
-// Fresh returns a board within the judge's limits that depends only on the seed
+// Generate returns a board within the judge's limits that depends only on the seed
 // and the index. Most are small, since those are quick in any language.
-func Fresh(ctx context.Context, seed uint64, index int) (solver.Board, error) {
+func Generate(ctx context.Context, seed uint64, index int) (solver.Board, error) {
 	rng := rand.New(rand.NewPCG(seed, uint64(index)))
 	between := func(least, most int) int { return least + rng.IntN(most-least+1) }
 	var height, width int
@@ -24,11 +24,11 @@ func Fresh(ctx context.Context, seed uint64, index int) (solver.Board, error) {
 	default:
 		height, width = between(15, checker.JudgeSide), between(15, checker.JudgeSide)
 	}
-	return Testing(ctx, rng, height, width)
+	return Tricky(ctx, rng, height, width)
 }
 
-// Testing returns a board of the given size, of a kind likely to show a bug.
-func Testing(ctx context.Context, rng *rand.Rand, height, width int) (solver.Board, error) {
+// Tricky returns a board of the given size, of a kind likely to show a bug.
+func Tricky(ctx context.Context, rng *rand.Rand, height, width int) (solver.Board, error) {
 	density := 0.2 + 0.5*rng.Float64() // with fewer marks, the search is slow
 	switch rng.IntN(5) {
 	case 0:
