@@ -1,4 +1,4 @@
-//go:build tools
+//go:build tools || shells
 
 package checker
 
@@ -50,47 +50,43 @@ func unpack(t *testing.T, cases []Case) string {
 	return dir
 }
 
-func TestTheLinesRunInRealShells(t *testing.T) {
+func TestThePOSIXLine(t *testing.T) {
+	for _, shell := range []string{"sh", "bash"} {
+		t.Run(shell, func(t *testing.T) { testLine(t, ShellLine, shell, "-c") })
+	}
+}
+
+// testLine runs a line in a real shell, which argv starts.
+func testLine(t *testing.T, line func(string) string, argv ...string) {
+	t.Parallel()
 	const few = 4
 	whole, dir := unpack(t, Pack()), unpack(t, Pack()[:few])
-	for _, shell := range []struct {
-		argv []string
-		line func(string) string
-	}{
-		{[]string{"sh", "-c"}, ShellLine},
-		{[]string{"bash", "-c"}, ShellLine},
-		{[]string{"pwsh", "-NoProfile", "-Command"}, PowerShellLine},
-	} {
-		t.Run(shell.argv[0], func(t *testing.T) {
-			t.Parallel()
-			judge := func(dir, command string) Report {
-				cmd := exec.Command(shell.argv[0], append(shell.argv[1:], shell.line(command))...)
-				cmd.Dir = dir
-				cmd.Env = append(cmd.Environ(), "POWERSHELL_TELEMETRY_OPTOUT=1", "POWERSHELL_UPDATECHECK=Off")
-				output, err := cmd.CombinedOutput()
-				if cmd.ProcessState == nil {
-					t.Fatalf("%v (make test installs it)", err)
-				}
-				return Judge(output)
-			}
-			if r := judge(whole, `"./my program";`); !r.Passed() {
-				t.Errorf("right: %+v, %+v", r.Problem, r.Failure)
-			}
-			for mode, want := range map[string]Kind{"wrong": Verdict, "crash": Crashed, "silent": Silent, "endless": Unreadable} {
-				r := judge(dir, `sh 'my program' `+mode)
-				if f := r.Failure; f == nil || f.Number != 2 || f.Got.Kind != want || r.Failures != 1 || r.Boards != few {
-					t.Errorf("%s: %+v, %+v, %+v", mode, r, r.Problem, f)
-				}
-			}
-			if r := judge(dir, "sh -c 'echo First'"); r.Failure == nil || r.Failure.Number != 2 || r.Failure.Got.Kind != Verdict {
-				t.Errorf("a program that reads nothing: %+v, %+v", r.Problem, r.Failure)
-			}
-			if p := judge(dir, "./absent").Problem; p == nil || p.Kind != NotStarted {
-				t.Errorf("no such program: %+v", p)
-			}
-			if p := judge(t.TempDir(), "").Problem; p == nil || p.Kind != NoPack {
-				t.Errorf("no pack: %+v", p)
-			}
-		})
+	judge := func(dir, command string) Report {
+		cmd := exec.Command(argv[0], append(argv[1:], line(command))...)
+		cmd.Dir = dir
+		cmd.Env = append(cmd.Environ(), "POWERSHELL_TELEMETRY_OPTOUT=1", "POWERSHELL_UPDATECHECK=Off")
+		output, err := cmd.CombinedOutput()
+		if cmd.ProcessState == nil {
+			t.Fatalf("%v (make test-shells installs it)", err)
+		}
+		return Judge(output)
+	}
+	if r := judge(whole, `"./my program";`); !r.Passed() {
+		t.Errorf("right: %+v, %+v", r.Problem, r.Failure)
+	}
+	for mode, want := range map[string]Kind{"wrong": Verdict, "crash": Crashed, "silent": Silent, "endless": Unreadable} {
+		r := judge(dir, `sh 'my program' `+mode)
+		if f := r.Failure; f == nil || f.Number != 2 || f.Got.Kind != want || r.Failures != 1 || r.Boards != few {
+			t.Errorf("%s: %+v, %+v, %+v", mode, r, r.Problem, f)
+		}
+	}
+	if r := judge(dir, "sh -c 'echo First'"); r.Failure == nil || r.Failure.Number != 2 || r.Failure.Got.Kind != Verdict {
+		t.Errorf("a program that reads nothing: %+v, %+v", r.Problem, r.Failure)
+	}
+	if p := judge(dir, "./absent").Problem; p == nil || p.Kind != NotStarted {
+		t.Errorf("no such program: %+v", p)
+	}
+	if p := judge(t.TempDir(), "").Problem; p == nil || p.Kind != NoPack {
+		t.Errorf("no pack: %+v", p)
 	}
 }
