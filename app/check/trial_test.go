@@ -122,6 +122,37 @@ func TestANameIsWithdrawnIfShrinkingContradictsIt(t *testing.T) {
 	}
 }
 
+func TestAWrongAnswerComesBeforeASmallerTimeOut(t *testing.T) {
+	var large solver.Board
+	r := mustFail(t, Options{Jobs: 1, Boards: 250}, func(b solver.Board) checker.Answer {
+		switch {
+		case solved(b).Number != 0:
+		case large == solver.Board{} && cells(b) > 30:
+			large = b
+			fallthrough
+		case b == large:
+			return flipped(b)
+		case large != solver.Board{} && cells(b) < 10:
+			return checker.Answer{Kind: checker.TimedOut}
+		}
+		return right(b)
+	})
+	if r.Outcome != "wrong" || r.Board != large.String() {
+		t.Errorf("got %s and %+v", r.Outcome, r.Failure)
+	}
+}
+
+func TestATraitIsWithdrawnIfTheSmallestFailureLacksIt(t *testing.T) {
+	for odd, want := range map[string]bool{"": true, "1 2\nXX\n": false} {
+		r := mustFail(t, Options{Jobs: 2}, wrongIf(func(b solver.Board) bool {
+			return b.Height() > b.Width() && cells(b) > 2 || b.String() == odd
+		}))
+		if strings.Contains(strings.Join(r.Notes, ""), "more rows than columns") != want {
+			t.Errorf("on\n%sthe notes are %q", r.Board, r.Notes)
+		}
+	}
+}
+
 func TestOneTimeOutEndsTheRun(t *testing.T) {
 	timeOuts := 0
 	r := mustFail(t, Options{Jobs: 1, Boards: 500}, func(b solver.Board) checker.Answer {

@@ -222,6 +222,7 @@ func TestWhatFailuresShare(t *testing.T) {
 		"one row":    {func(_ Case, h, w int) bool { return h == 1 && w > 1 }, []Trait{OneLine, Wide}, 0},
 		"side 20":    {func(c Case, h, w int) bool { return max(h, w) == 20 && c.Value == 0 }, []Trait{FullSide}, 0},
 		"values":     {func(c Case, _, _ int) bool { return c.Peak > 20 }, []Trait{HighValues}, 20},
+		"low values": {func(c Case, _, _ int) bool { return c.Peak > 0 }, nil, 0},
 		"one board":  {func(c Case, _, _ int) bool { return c.Value == 56 }, nil, 0},
 		"scattered":  {func(c Case, _, _ int) bool { return c.Number%7 == 0 }, nil, 0},
 		"all":        {func(Case, int, int) bool { return true }, nil, 0},
@@ -245,11 +246,49 @@ func TestOneForFirstIsNotMistakenForWinLose(t *testing.T) {
 	}
 }
 
+func TestZeroForFirstIsAWrongWinner(t *testing.T) {
+	if r := Judge([]byte(join(labelled(except(map[int]string{1: "0"}))))); r.Failure == nil || r.WinnersRight {
+		t.Errorf("got %+v", r)
+	}
+}
+
+func TestOneNumberDoesNotMakeATestByValue(t *testing.T) {
+	if r := Judge([]byte(join(labelled(except(map[int]string{1: "1"}))))); !r.Passed() || r.ByValue {
+		t.Errorf("got %+v", r)
+	}
+}
+
 func TestAHangAtValue32IsPointedOut(t *testing.T) {
-	at := slices.IndexFunc(Pack(), func(c Case) bool { return c.Peak > 31 })
-	for n, want := range map[int]bool{at - 1: false, at: true, at + 2: true, 95: false} {
-		if got := Judge([]byte(join(labelled(right)[:n]))).StopsAt32; got != want {
-			t.Errorf("after %d boards, StopsAt32 is %v", n, got)
+	for i, c := range Pack()[1:] {
+		want := slices.Contains([]int{78, 79, 80, 81, 83}, c.Number)
+		if got := Judge([]byte(join(labelled(right)[:i+1]))).StopsAt32; got != want {
+			t.Errorf("at board %d, whose highest value is %d, StopsAt32 is %v", c.Number, c.Peak, got)
+		}
+	}
+	for _, peak := range []int{31, 34} { // which no board of the pack has
+		if justReaches32(Case{Peak: peak}) {
+			t.Errorf("a highest value of %d counts as just reaching 32", peak)
+		}
+	}
+}
+
+func TestAMistakeIsNamedFromThreeWrongAnswers(t *testing.T) {
+	answers := make([]Answer, len(Pack()))
+	for n, i := range []int{0, 4, 1} {
+		answers[i] = readAnswer(flipped(Pack()[i]))
+		if got := Assess(answers).Mistake; (got == Inverted) != (n == 2) {
+			t.Errorf("%d wrong answers are named %q", n+1, got)
+		}
+	}
+}
+
+func TestATraitIsNamedOnlyIfChanceRarelyGivesIt(t *testing.T) {
+	tall, square := Case{Board: randomBoard(1, 3, 2)}, Case{Board: randomBoard(1, 2, 2)}
+	// Two boards of 100 are both tall 1.8% of the time if 14 are tall, and 2.1% if 15 are.
+	for tallPassed, want := range map[int][]Trait{12: {Tall}, 13: nil} {
+		passed := slices.Concat(slices.Repeat([]Case{tall}, tallPassed), slices.Repeat([]Case{square}, 98-tallPassed))
+		if got, _ := SharedTraits(passed, []Case{tall, tall}); !slices.Equal(got, want) {
+			t.Errorf("with %d tall boards passed: got %v", tallPassed, got)
 		}
 	}
 }
