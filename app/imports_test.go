@@ -9,8 +9,17 @@ import (
 	"testing"
 )
 
-// Each package may import those before it.
-var layers = []string{"reader", "solver", "checker", "oracle", "puzzle", "engine", "state", "progress", "link", "messages", "lesson", "scene", "mode", "browser", "widget", "board", "panel", "ui", "app"}
+// Each package may import those of earlier layers. So no mode imports another, and the session imports none.
+var layers = []string{
+	"reader", "solver", "checker", "oracle", "puzzle", "engine", "state", "link", "messages", "progress lesson scene boardtext",
+	"mode", "turns session", "edit explain play puzzles learn check", "modes",
+	"browser", "widget", "board", "panel", "ui", "app",
+}
+
+func layerOf(path string) int {
+	name := path[strings.LastIndex(path, "/")+1:]
+	return slices.IndexFunc(layers, func(layer string) bool { return slices.Contains(strings.Fields(layer), name) })
+}
 
 func TestImportsPointOneWay(t *testing.T) {
 	list := exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, ".")
@@ -19,7 +28,6 @@ func TestImportsPointOneWay(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	layerOf := func(path string) int { return slices.Index(layers, path[strings.LastIndex(path, "/")+1:]) }
 	checked := 0
 	for line := range strings.Lines(string(output)) {
 		paths := strings.Fields(line)
@@ -34,7 +42,7 @@ func TestImportsPointOneWay(t *testing.T) {
 			}
 		}
 	}
-	if checked != len(layers) {
-		t.Errorf("the program has %d packages, but there are %d layers", checked, len(layers))
+	if listed := len(strings.Fields(strings.Join(layers, " "))); checked != listed {
+		t.Errorf("the program has %d packages, but the layers list %d", checked, listed)
 	}
 }

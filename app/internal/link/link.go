@@ -30,6 +30,13 @@ func (e IllegalMoveError) Error() string {
 
 const version = 1
 
+// The permanent addresses, which are fragments that hold no document.
+const (
+	Daily = "daily"
+	Learn = "learn"
+	Check = "check"
+)
+
 var encoding = base32.NewEncoding("0123456789abcdefghijklmnopqrstuv").WithPadding(base32.NoPadding)
 
 // Encode returns the fragment for d, without the '#'.
@@ -108,4 +115,9 @@ func decodeHead(mode, size, cells string) (d state.Doc, err error) {
 		return d, ErrNewer
 	}
 	return d, nil
+}
+
+// Challenge returns the fragment that opens d's board as a puzzle.
+func Challenge(d state.Doc) string {
+	return Encode(state.Doc{Board: d.Board, Mode: state.Puzzle, Attempt: state.Attempt{Level: d.Level, Day: d.Day}})
 }

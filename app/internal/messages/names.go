@@ -33,3 +33,11 @@ func PlayerName(ply int) Message {
 	}
 	return SecondPlayer
 }
+
+// OfFile puts a file's name before a problem, if the text came from a file.
+func OfFile(name string, problem Message) Message {
+	if name == "" {
+		return problem
+	}
+	return InFile.With(name, problem)
+}

@@ -47,8 +47,6 @@ type (
 	}
 	// Linked is a link to follow.
 	Linked struct{ Fragment string }
-	// StoreChanged says that another tab has changed the saved progress.
-	StoreChanged struct{}
 	// Replied is a message from the engine.
 	Replied struct{ engine.Reply }
 	// Stopped says that the engine is gone.
@@ -58,10 +56,14 @@ type (
 	// Reported is how something turned out that the browser was asked to do.
 	Reported struct{ Notice, Problem messages.Message }
 
-	// called tells a mode, even one not in force, that its address was opened, with the number in it or 0.
-	called struct{ n int }
-	// moved tells a mode that there has been a step, or that the position or the mode is not what it was.
-	moved struct{}
+	// The session makes the rest.
+
+	// PickedInList is a winning move that was picked in its list.
+	PickedInList struct{ Cell solver.Cell }
+	// Opened tells a mode, even one not on screen, that its address was opened, with the number in it or 0.
+	Opened struct{ N int }
+	// Changed follows a step, or a change of position or mode.
+	Changed struct{ ByReply bool }
 )
 
 func (Pressed) event()       {}
@@ -76,23 +78,36 @@ func (Stopped) event()       {}
 func (Elapsed) event()       {}
 func (Reported) event()      {}
 func (Linked) event()        {}
-func (StoreChanged) event()  {}
-func (called) event()        {}
-func (moved) event()         {}
+func (Opened) event()        {}
+func (PickedInList) event()  {}
+func (Changed) event()       {}
+
+// A Place is an entry of the browser's history, with what a reload must bring back.
+// An entry outlives the release that wrote it, so its names in JSON stay.
+type Place struct {
+	Entry    int    // counts this visit's entries from 0
+	Fragment string // what the address shows
+	Link     string `json:"Whole"` // the document's link, for which Fragment may be short
+	Drafts   state.Drafts
+	Past     string // the last steps
+}
 
 // A Control is a button, field or key. Its value is its id on the page.
 type Control string
 
-// The controls of every mode. Each mode's file has its own.
+// The controls that modes share. Each mode's package has its own.
 const (
 	Tab      Control = "mode" // N is a state.Mode
 	Undo     Control = "undo"
 	Redo     Control = "redo"
-	OwnBoard Control = "own-board"
+	MyBoard  Control = "own-board"
 	Dismiss  Control = "dismiss"
 	Restart  Control = "retry"
 	Escape   Control = "escape"
 	Win      Control = "winning-moves"
+	Reveal   Control = "reveal" // shows a hidden answer
+	Hint     Control = "hint"
+	CopyText Control = "copy-text"
 )
 
 // An Effect is something that only the browser can do.
@@ -135,11 +150,5 @@ func (Share) effect()         {}
 func (Show) effect()          {}
 func (Select) effect()        {}
 
-// A Timer names one of the session's timers.
-type Timer int
-
-const (
-	noticeTimer Timer = iota
-	replyTimer
-	silenceTimer
-)
+// A Timer is the name of a timer.
+type Timer string

@@ -1,59 +1,145 @@
-// Package mode is all of the page's behaviour, with no browser in it.
+// Package mode is the contract between the session and the modes in the
+// folders below it. It has no browser in it.
 //
-// A [Session] takes events and returns effects, and from it follows a [View].
-// The session knows undo, links and the engine. What a click means, and what is
-// shown, it leaves to the mode in force, which it finds in one table.
+// A [Mode] is handed an [Event]. It reads a [State], changes things only through
+// the verbs of a [Page], and says what is shown as a [View].
 package mode
 
 import (
+	"iter"
+
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
 )
 
-// A mode gives meaning to events, and says what the page shows.
-type mode interface {
-	handle(s *Session, e Event)
-	// query returns what the engine must answer for the view to be complete.
-	query(s *Session) engine.Query
-	// view changes nothing. What it leaves out stays hidden.
-	view(s *Session) View
+// A Mode gives meaning to events, and says what the page shows.
+type Mode interface {
+	Handle(Page, Event)
+	// Query returns what the engine must answer for the view to be complete.
+	Query(State) engine.Query
+	// View changes nothing. What it leaves out stays hidden.
+	View(State) View
 }
 
-// A guest is a mode that brings a board of its own. Going in or out is a step
-// for Undo, so that no other step is ever taken back in the wrong mode.
-type guest interface {
-	mode
-	enter(s *Session)
-	// leave returns the work that another mode is to show.
-	leave(s *Session) work
+// A BoardOwner is a mode that has boards of its own, which take the place of the user's. Entering
+// or leaving it is a step, so that Undo never takes back another step in the wrong mode.
+type BoardOwner interface {
+	Enter(Page)
+	// Leave returns the work that another mode is to show.
+	Leave(State) state.Work
+	// Owns reports whether d's board is one of this mode's.
+	Owns(d state.Doc) bool
 }
 
-// A Listing is how a mode is reached: by a tab, by a permanent address, or both.
+// An Importer is a mode with a use for text that is pasted or dropped on the page.
+// While a mode is open that has none, the first Importer of the table gets the text.
+type Importer interface {
+	Import(p Page, fileName, text string)
+}
+
+// A Guard is a mode that looks after the answer to its board while another mode shows that board.
+type Guard interface {
+	// Hides returns why the answer to d's board is hidden until the user asks, if it is.
+	Hides(d state.Doc) messages.Message
+	// Revealed is told that the user has asked.
+	Revealed(d state.Doc)
+	// Watch is called after each event.
+	Watch(d state.Doc, view func() View)
+}
+
+// A Listing is a row of the table of modes, which [state.Mode] indexes.
+// A mode is reached by a tab, by a permanent address, or both.
 type Listing struct {
+	Mode    Mode
 	Tab     messages.Message
 	Address string
 	Link    messages.Message // to the address
-	new     func() mode
 }
 
-// Table lists the modes. Nothing else chooses between them.
-var Table = []Listing{
-	state.Edit:    {Tab: messages.ModeEdit, new: func() mode { return &edit{density: defaultDensity} }},
-	state.Explain: {Tab: messages.ModeExplain, new: func() mode { return new(explain) }},
-	state.Play:    {Tab: messages.ModePlay, new: func() mode { return new(play) }},
-	state.Puzzle:  {Tab: messages.ModePuzzle, Address: "daily", Link: messages.Daily, new: func() mode { return new(puzzles) }},
-	state.Learn:   {Address: "learn", Link: messages.Learn, new: func() mode { return new(learn) }},
-	state.Check:   {Address: "check", Link: messages.CheckLink, new: func() mode { return new(check) }},
+// A Page is all that a mode can do. Each verb has one meaning for Undo and the
+// browser's history, and the address always follows the document.
+type Page interface {
+	// State returns how things stand now, after any verbs.
+	State() State
+
+	// Step replaces the work. Undo takes that back.
+	Step(state.Work)
+	// Jump is a step that adds an entry to the browser's history, so that Back reverses it too.
+	Jump(state.Work)
+	// Amend replaces the work as part of the last step.
+	Amend(state.Work)
+	// Keystroke is a step that joins the last one, if that was typing in the same field.
+	Keystroke(field Control, w state.Work)
+	// Look takes only the ply and the display of d. Undo passes over that.
+	Look(d state.Doc)
+	// Set changes the settings, which Undo leaves alone.
+	Set(state.Settings)
+	// Follow opens a link or a permanent address, as a jump.
+	Follow(fragment string)
+	// Point moves the cursor and what is pointed at, which are neither undone nor saved.
+	Point(Pointer)
+
+	// Notify shows a message for a moment. The zero message clears it.
+	Notify(messages.Message)
+	// Report shows an error, beside the field if one is named. The zero message clears it.
+	Report(field Control, problem messages.Message)
+	// Announce speaks to screen readers only.
+	Announce(messages.Message)
+	// Order asks the engine for a board or for values. Any step, or a change of mode, cancels it.
+	Order(o engine.Order, deliver func(engine.Reply))
+	CancelOrder()
+	// Run leaves something to the browser.
+	Run(Effect)
 }
 
-// Panels is what draws the modes' panels. A mode without a method here cannot
-// have a panel, and a drawer that lacks one does not compile.
-type Panels interface {
-	Edit(EditPanel)
-	Explain(ExplainPanel)
-	Play(PlayPanel)
-	Puzzle(PuzzlePanel)
-	Learn(LearnPanel)
-	Check(CheckPanel)
+// A State is all that a mode can read. It is a copy, so writing to it changes nothing.
+type State struct {
+	state.Work
+	Device
+	Game    state.Game // after the moves that are shown
+	Pointer Pointer
+	Hidden  messages.Message // why the answer must not be shown, if so
+
+	Analysis *engine.Analysis // the answer to the mode's query; nil until it is in, and while Query is asked
+	Last     Answer           // the engine's latest, perhaps to an earlier query
+	Order    *engine.Order    // the one that the engine is working on, if any
+	Progress engine.Progress
+
+	Entry    int                     // of the browser's history, counting this visit's from 0
+	Past     iter.Seq[state.Work]    // what Undo would bring back, nearest first
+	UserWork state.Maybe[state.Work] // the user's own last board, while a mode's is on screen
+	Outside  state.Work              // what a mode with no boards of its own would be given
+}
+
+// A Device is where the page is running.
+type Device struct {
+	Touch  bool // the main pointer is a finger
+	Framed bool // the page is inside another
+	Today  state.Day
+}
+
+// An Answer is an analysis with the query that it answers.
+type Answer struct {
+	Query    engine.Query
+	Analysis *engine.Analysis
+}
+
+// Values returns the values after 0, 1, 2 and so on of the moves, as far as the
+// last answer shares those. They stay true while the next is on its way.
+func (s State) Values() []int {
+	asked, moves := s.Last.Query, s.Doc.Moves
+	if s.Last.Analysis == nil || asked.Board.Board != s.Doc.Board {
+		return nil
+	}
+	shared := 0
+	for shared < min(len(asked.Moves), len(moves)) && asked.Moves[shared] == moves[shared] {
+		shared++
+	}
+	return s.Last.Analysis.Values[:shared+1]
+}
+
+// PositionQuery asks about the position that d shows.
+func PositionQuery(d state.Doc) engine.Query {
+	return engine.Query{Board: engine.Board{Board: d.Board}, Moves: d.Moves, Ply: d.Ply}
 }

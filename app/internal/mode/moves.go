@@ -25,16 +25,18 @@ type MoveList struct {
 // Steps says which way the user can step through the moves.
 type Steps struct{ Back, On bool }
 
-// stepThrough shows an earlier or later position, if e asks for one.
-func stepThrough(s *Session, e Pressed) {
-	d := s.doc
+// StepThrough shows an earlier or later position, if e asks for one.
+func StepThrough(p Page, e Pressed) {
+	d := p.State().Doc
 	ply, steps := map[Control]int{Moves: e.N + 1, ToStart: 0, StepBack: d.Ply - 1, StepOn: d.Ply + 1, ToEnd: len(d.Moves)}[e.Control]
 	if !steps || len(d.Moves) == 0 {
 		return
 	}
-	if s.doc = d.At(ply); s.doc.Ply == 0 {
-		s.announce(messages.NoMovesYet)
+	d = d.At(ply)
+	p.Look(d)
+	if d.Ply == 0 {
+		p.Announce(messages.NoMovesYet)
 	} else {
-		s.announce(messages.MoveName.With(s.doc.Ply, messages.CellName(d.Moves[s.doc.Ply-1])))
+		p.Announce(messages.MoveName.With(d.Ply, messages.CellName(d.Moves[d.Ply-1])))
 	}
 }

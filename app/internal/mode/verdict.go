@@ -1,8 +1,12 @@
 package mode
 
 import (
+	"strconv"
+	"strings"
+
+	"wallgame/app/internal/engine"
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/progress"
+	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -14,16 +18,17 @@ type Verdict struct {
 	Winning   []solver.Cell
 }
 
-// verdict returns the answer for the position that the mode asks about, if it is known.
-func (s *Session) verdict() state.Maybe[Verdict] {
-	a, ply := s.analysis(), s.engine.answered.Ply
+// Verdict returns the answer for the position that the mode asks about, if it is known.
+func (s State) Verdict() state.Maybe[Verdict] {
+	a, ply := s.Analysis, s.Last.Query.Ply
 	if a == nil {
 		return state.Maybe[Verdict]{}
 	}
 	return state.Some(Verdict{a.Values[ply], (a.Values[ply] != 0) == (ply%2 == 0), a.Winning})
 }
 
-func (v Verdict) sentence(g state.Game) messages.Message {
+// Sentence says who wins g.
+func (v Verdict) Sentence(g state.Game) messages.Message {
 	winner := messages.SecondPlayer
 	if v.FirstWins {
 		winner = messages.FirstPlayer
@@ -39,39 +44,52 @@ func (v Verdict) sentence(g state.Game) messages.Message {
 	return messages.WinsAnyway.With(winner)
 }
 
-// reveal makes the view show the answer, once it is known, and returns the list of its stars.
-func (v *View) reveal(s *Session, g state.Game) WinList {
-	v.Verdict, v.Status = s.verdict(), Status{Headline: messages.Solving, Solving: true}
+// ShowAnswer makes the view show the answer, once it is known, and returns the list of its stars.
+func (v *View) ShowAnswer(s State, g state.Game) WinList {
+	v.Verdict, v.Status = s.Verdict(), Status{Headline: messages.Solving, Solving: true}
 	answer := v.Verdict.Value
 	if v.Verdict.OK {
-		v.Status = Status{Headline: answer.sentence(g), Detail: messages.ToMoveValue.With(messages.PlayerName(len(g.Cuts)), answer.Value)}
+		v.Status = Status{Headline: answer.Sentence(g), Detail: messages.ToMoveValue.With(messages.PlayerName(len(g.Cuts)), answer.Value)}
 	}
 	v.Scene.Stars = answer.Winning
 	return WinList{Shown: true, Known: v.Verdict.OK, Cells: answer.Winning}
 }
 
-// Reveal is the control that shows an answer that has been kept back.
-const Reveal Control = "reveal"
-
-// keptBack returns why Edit and Explain keep the answer back, if they do. One
-// stray tap on their tabs would otherwise spoil the daily puzzle.
-func keptBack(s *Session) (why messages.Message, kept bool) {
-	d := s.doc
-	if d.PuzzleMoves.OK && d.Day != 0 {
-		if log := s.progress.record(d).Log; !log.Ended() && log.Count(progress.Looked) == 0 {
-			return messages.LookingCounts, true
-		}
+// ShowAnswerUnlessHidden is ShowAnswer, or else asks who wins and offers the answer.
+func (v *View) ShowAnswerUnlessHidden(s State, g state.Game) WinList {
+	if s.Hidden.IsZero() {
+		return v.ShowAnswer(s, g)
 	}
-	return messages.GuessFirst, d.HideAnswer
+	v.Status = Status{Headline: messages.WhoWins, Detail: s.Hidden}
+	v.Actions = append(v.Actions, Action{Control: Reveal, Label: messages.Reveal})
+	return WinList{}
 }
 
-// revealUnlessKept is reveal, or else asks the question and offers the answer.
-func (v *View) revealUnlessKept(s *Session, g state.Game) (wins WinList, kept bool) {
-	why, kept := keptBack(s)
-	if !kept {
-		return v.reveal(s, g), false
+// Badges returns the regions' values, to be written on the board.
+func Badges(regions []engine.Region) (all []scene.Badge) {
+	for _, r := range regions {
+		all = append(all, scene.Badge(r))
 	}
-	v.Status = Status{Headline: messages.WhoWins, Detail: why}
-	v.Actions = append(v.Actions, Action{Control: Reveal, Label: messages.Reveal})
-	return WinList{}, true
+	return all
+}
+
+// Rects returns the regions without their values.
+func Rects(regions []engine.Region) (rects []solver.Rect) {
+	for _, r := range regions {
+		rects = append(rects, r.Rect)
+	}
+	return rects
+}
+
+// Formula writes the XOR of the terms with its result, as in "2 ⊕ 1 = 3".
+func Formula(terms []engine.Region) string {
+	var values []string
+	for _, term := range terms {
+		values = append(values, strconv.Itoa(term.Value))
+	}
+	total := strconv.Itoa(engine.XOR(terms))
+	if len(values) < 2 {
+		return total
+	}
+	return strings.Join(values, " ⊕ ") + " = " + total
 }

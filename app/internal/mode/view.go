@@ -22,7 +22,7 @@ type View struct {
 	Status  Status
 	Verdict state.Maybe[Verdict] // only while the answer is shown
 	Actions []Action
-	Panel   func(Panels)
+	Panel   any                // a value of the mode's own type, for which package panel has a component
 	Fields  map[Control]string // what the panel's fields hold
 
 	RulesFirst      bool // the user may not know them
@@ -48,7 +48,8 @@ const (
 	StarSymbol
 )
 
-func gameLegend(stars bool) []Symbol {
+// GameLegend returns the symbols of a board with moves on it.
+func GameLegend(stars bool) []Symbol {
 	legend := []Symbol{MarkSymbol, FirstWallSymbol, SecondWallSymbol, RingSymbol}
 	if stars {
 		legend = append(legend, StarSymbol)
@@ -80,38 +81,26 @@ type WinList struct {
 	Cells        []solver.Cell
 }
 
-// View returns what the page shows now.
-func (s *Session) View() View {
-	v := s.mode().view(s)
-	if s.fresh { // the first board is still being made
-		v = View{Scene: scene.Scene{Board: state.Cleared(s.doc.Board)}, Status: Status{Headline: messages.Checking}, Panel: func(Panels) {}}
-	}
-	own := v.Problem
-	v.Mode, v.Cursor, v.Feedback = s.doc.Mode, s.cursor(), s.feedback.Feedback
-	v.CanUndo, v.CanRedo = s.canUndo(), len(s.history.Future) > 0
-	v.Place = s.place(v.Place.Fragment)
-	s.pointer.show(s, &v)
-	if v.Scene.Grows = s.grown && len(v.Scene.Cuts) > 0; !s.Answered() && !v.Status.Searching {
-		v.Status.Share = s.engine.progress.Share
-	}
-	if v.Problem.IsZero() {
-		v.Problem = own
-	} else if v.Problem.Button = Dismiss; v.Problem.Field != "" {
-		delete(v.Fields, v.Problem.Field) // it keeps what the user typed
-	}
-	if failure := s.engine.failure; !failure.IsZero() {
-		v.Problem = Problem{Message: failure, Button: Restart, ButtonLabel: messages.Retry}
-		if v.Status.Solving {
-			v.Status = Status{Headline: messages.NoAnswer}
-		}
-	}
-	return v
+// Feedback is what the page tells the user, apart from the game itself.
+type Feedback struct {
+	Problem       Problem          // stays until the user mends or dismisses it
+	Notice        messages.Message // shows for a moment
+	Announcement  messages.Message // for screen readers only
+	Announcements int              // how many there have been, which tells one from the next
 }
 
-// offerOwnBoard adds the way back from a puzzle's board, if the row has room.
-func (v *View) offerOwnBoard(s *Session) {
-	if _, ok := s.own(); ok && len(v.Actions) < 3 {
-		v.Actions = append(v.Actions, Action{Control: OwnBoard, Label: messages.OwnBoard})
+// A Problem is an error for the user to see.
+type Problem struct {
+	messages.Message
+	Field       Control // where the cause is, if in a field
+	Button      Control // beside it
+	ButtonLabel messages.Message
+}
+
+// OfferMyBoard adds the way back from a puzzle's board, if the row has room.
+func (v *View) OfferMyBoard(s State) {
+	if s.UserWork.OK && len(v.Actions) < 3 {
+		v.Actions = append(v.Actions, Action{Control: MyBoard, Label: messages.OwnBoard})
 	}
 }
 

@@ -2,6 +2,7 @@ package state
 
 import (
 	"math/rand/v2"
+	"sync"
 
 	"wallgame/solver"
 )
@@ -70,6 +71,6 @@ func MustParse(text string) solver.Board {
 }
 
 // Welcome returns what the page opens on: a board with a single winning move.
-func Welcome() Doc {
-	return Doc{Board: MustParse("....../X...X./.XX.../....X./..X.X./....X.")}
-}
+func Welcome() Doc { return Doc{Board: welcome()} }
+
+var welcome = sync.OnceValue(func() solver.Board { return MustParse("....../X...X./.XX.../....X./..X.X./....X.") })

@@ -54,3 +54,9 @@ func (d Doc) SteppedOut(steps int) Doc {
 	}
 	return d
 }
+
+// Explaining returns d in Explain with c selected.
+func (d Doc) Explaining(c solver.Cell) Doc {
+	d.Mode, d.Display = Explain, Display{Selected: Some(c)}
+	return d
+}

@@ -1,10 +1,5 @@
 package state
 
-import (
-	"iter"
-	"slices"
-)
-
 // maxUndo bounds the history, so that memory stays flat however long one edits.
 const maxUndo = 1000
 
@@ -31,6 +26,3 @@ func (s *Stack[T]) Pop() T {
 	*s = (*s)[:len(*s)-1]
 	return v
 }
-
-// Nearest yields the values from the nearest on.
-func (s Stack[T]) Nearest() iter.Seq2[int, T] { return slices.Backward(s) }

@@ -6,6 +6,7 @@ import (
 
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/mode"
+	"wallgame/app/internal/state"
 )
 
 // Browsers drop or punish more than 100 changes of address in ten seconds. So
@@ -99,7 +100,7 @@ func (a *addressBar) flush() {
 
 func keep(place mode.Place) string {
 	if place.Drafts.Size() > maxKept {
-		place.Drafts = mode.Drafts{}
+		place.Drafts = state.Drafts{}
 	}
 	kept, _ := json.Marshal(place) // strings and numbers cannot fail
 	return string(kept)

@@ -11,14 +11,15 @@ import (
 
 type header struct {
 	app.Compo
-	Kit  widget.Kit
-	Mode state.Mode
+	Kit   widget.Kit
+	Mode  state.Mode
+	Modes []mode.Listing
 }
 
 func (h *header) Render() app.UI {
 	k, other := h.Kit, h.Kit.Language.Other()
 	var tabs []app.UI
-	for i, listing := range mode.Table {
+	for i, listing := range h.Modes {
 		if m := state.Mode(i); !listing.Tab.IsZero() {
 			tabs = append(tabs, k.Option(mode.Tab, i, listing.Tab).Attr("id", "mode-"+m.String()).Aria("pressed", m == h.Mode))
 		}
@@ -36,13 +37,14 @@ func (h *header) Render() app.UI {
 // places links to the permanent addresses.
 type places struct {
 	app.Compo
-	Kit  widget.Kit
-	Mode state.Mode
+	Kit   widget.Kit
+	Mode  state.Mode
+	Modes []mode.Listing
 }
 
 func (p *places) Render() app.UI {
 	var links []app.UI
-	for i, listing := range mode.Table {
+	for i, listing := range p.Modes {
 		if listing.Address != "" {
 			// A mode that also has a tab is shown as current there.
 			current := state.Mode(i) == p.Mode && listing.Tab.IsZero()

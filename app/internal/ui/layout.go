@@ -31,7 +31,7 @@ func (p *page) Render() app.UI {
 		fullPage = k.Say("a", "full-page", messages.FullPage).Attr("href", browser.Address(v.Place.Fragment)).Attr("target", "_blank").Attr("id", "full-page")
 	}
 	return el("div", "page",
-		&header{Kit: k, Mode: v.Mode},
+		&header{Kit: k, Mode: v.Mode, Modes: p.modes},
 		el("main", "layout",
 			el("div", "table",
 				&board.Board{
@@ -45,7 +45,7 @@ func (p *page) Render() app.UI {
 				&rules{Kit: k, Legend: v.Legend},
 			).Attr("id", "beside").DataSet("rules-first", v.RulesFirst),
 			notices(k, v.Feedback, p.updateReady, p.dialog.open != ""),
-			&places{Kit: k, Mode: v.Mode},
+			&places{Kit: k, Mode: v.Mode, Modes: p.modes},
 			fullPage),
 		p.dialog.render(k, v, p.session.Doc()),
 	).DataSet("mode", v.Mode.String())

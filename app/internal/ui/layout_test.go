@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
@@ -11,8 +12,13 @@ import (
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
+	"wallgame/app/internal/mode/learn"
+	"wallgame/app/internal/mode/puzzles"
+	"wallgame/app/internal/modes"
 	"wallgame/app/internal/naive"
+	"wallgame/app/internal/progress"
 	"wallgame/app/internal/scene"
+	"wallgame/app/internal/session"
 	"wallgame/app/internal/state"
 	"wallgame/app/internal/ui/widget"
 	"wallgame/solver"
@@ -21,7 +27,8 @@ import (
 // markup returns the page as it is drawn after the events, once the engine has answered.
 func markup(t *testing.T, language messages.Language, open mode.Control, events ...mode.Event) string {
 	p, worker := &page{kit: widget.Kit{Language: language}, dialog: dialog{open: open}}, engine.New(1)
-	p.session = mode.New(mode.Host{Today: func() state.Day { return state.DayOf(2027, 3, 14) }})
+	p.modes = modes.New(progress.NewKeeper(nil), rand.New(rand.NewPCG(1, 0)))
+	p.session = session.New(session.Host{Today: func() state.Day { return state.DayOf(2027, 3, 14) }}, p.modes)
 	var handle func(mode.Event)
 	handle = func(e mode.Event) {
 		for _, effect := range p.session.Handle(e) {
@@ -64,8 +71,8 @@ func TestEveryScreenHasItsFixedIDsOnce(t *testing.T) {
 		{"explanation moves winning-moves mex", "", []mode.Event{in(state.Explain, 1), pick}},
 		{"moves review mistake-0", "", []mode.Event{in(state.Play, len(game))}},
 		{"puzzle moves why", "", []mode.Event{in(state.Puzzle, 2)}},
-		{"puzzle share-result", "", []mode.Event{at("daily"), mode.Pressed{Control: mode.GiveUp}, mode.Pressed{Control: mode.ResetProgress}}},
-		{"lesson", "", []mode.Event{at("learn-8"), mode.Pressed{Control: mode.Answer}}},
+		{"puzzle share-result", "", []mode.Event{at("daily"), mode.Pressed{Control: puzzles.GiveUp}, mode.Pressed{Control: puzzles.ResetProgress}}},
+		{"lesson", "", []mode.Event{at("learn-8"), mode.Pressed{Control: learn.Answer}}},
 		{"check-download check-output check-result", "", []mode.Event{at("check"), paste(strings.Repeat("First\n", 100)), paste("0 0 1 1 7")}},
 	} {
 		for _, language := range []messages.Language{messages.English, messages.Korean} {

@@ -1,5 +1,5 @@
 // Package ui is the root of the page: events in, effects out. It queues what the
-// user and the browser do, hands that to a [mode.Session], runs the effects and
+// user and the browser do, hands that to a [session.Session], runs the effects and
 // draws the view. No rule of the game or of a mode lives here.
 package ui
 
@@ -11,7 +11,10 @@ import (
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
+	"wallgame/app/internal/modes"
+	"wallgame/app/internal/progress"
 	"wallgame/app/internal/scene"
+	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui/board"
 	"wallgame/app/internal/ui/panel"
 	"wallgame/app/internal/ui/widget"
@@ -36,7 +39,9 @@ type page struct {
 	app.Compo
 	loop    loop
 	kit     widget.Kit
-	session *mode.Session
+	session *session.Session
+	modes   []mode.Listing
+	keeper  *progress.Keeper
 	view    mode.View // as last drawn
 	drawn   []func()  // to run after the next drawing
 
@@ -56,12 +61,15 @@ func New() app.Composer { return new(page) }
 
 // OnInit reads the link before the first drawing, so that no other board flashes by.
 func (p *page) OnInit() {
-	host := mode.Host{Seed: rand.Uint64(), Today: browser.Today, Touch: browser.IsTouch(), Framed: browser.Framed(), Address: browser.Address("")}
+	host := session.Host{Today: browser.Today, Touch: browser.IsTouch(), Framed: browser.Framed(), Address: browser.Address("")}
+	var store progress.Store
 	if !host.Framed {
-		host.Store = savedProgress
+		store = savedProgress
 	}
 	p.kit = widget.Kit{Language: messages.Language(browser.Language()), Port: &widget.Port{Send: p.send}}
-	p.session, p.timers = mode.New(host), map[mode.Timer]*timer{}
+	p.keeper = progress.NewKeeper(store)
+	p.modes = modes.New(p.keeper, rand.New(rand.NewPCG(rand.Uint64(), 0)))
+	p.session, p.timers = session.New(host, p.modes), map[mode.Timer]*timer{}
 	p.address = addressBar{fixed: host.Framed, missed: map[string]mode.Place{}}
 	helpKey, _ := helpKeySetting.Load()
 	p.dialog.helpKeyOff = helpKey == "off"
@@ -102,7 +110,7 @@ func (p *page) OnMount(ctx app.Context) {
 			p.loop.callback(p.pressing.stop)()
 		}
 	})
-	savedProgress.OnChange(func() { p.post(mode.StoreChanged{}) })
+	savedProgress.OnChange(p.loop.callback(p.keeper.Sync))
 	listenForText(p.post)
 }
 

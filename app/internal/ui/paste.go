@@ -8,6 +8,7 @@ import (
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
+	"wallgame/app/internal/mode/edit"
 	"wallgame/solver"
 )
 
@@ -56,9 +57,9 @@ func pasteInArea(post func(mode.Event), e app.Event, text string, oneLine bool) 
 	area := e.Get("target")
 	before, after := browser.AroundSelection(area)
 	whole := !oneLine
-	if browser.Within(e, "#"+string(mode.BoardText)) {
+	if browser.Within(e, "#"+string(edit.BoardText)) {
 		inMiddle := strings.TrimSpace(after) != "" && len(before)+len(after) == len(area.Get("value").String())
-		whole = whole && inMiddle && mode.Splices(before, text, after)
+		whole = whole && inMiddle && edit.Splices(before, text, after)
 	}
 	if whole {
 		before, after = "", ""
@@ -87,7 +88,7 @@ func receive(post func(mode.Event), e app.Event, transfer app.Value) {
 func pasteFromClipboard(post func(mode.Event)) {
 	browser.ReadClipboard(func(value app.Value, ok bool) {
 		if !ok {
-			browser.SelectAll(string(mode.BoardText))
+			browser.SelectAll(string(edit.BoardText))
 			post(mode.Reported{Notice: messages.PasteByHand})
 		} else if text, fits := browser.Bounded(value, solver.MaxText); !fits {
 			post(mode.Reported{Problem: messages.TooLong})

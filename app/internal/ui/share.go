@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
+	"wallgame/app/internal/link"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/state"
@@ -39,7 +40,7 @@ func shareable(k widget.Kit, d state.Doc, place mode.Place) []offer {
 	frame := fmt.Sprintf(`<iframe src="%s" title="%s" width="640" height="420" style="max-width:100%%;border:0" loading="lazy"></iframe>`,
 		strings.ReplaceAll(view, "&", "&amp;"), k.T(messages.Title))
 	return []offer{
-		challenge: {"challenge", messages.Challenge, messages.ChallengeIs, messages.LinkCopied.With(messages.Challenge), browser.Address(mode.ChallengeLink(d))},
+		challenge: {"challenge", messages.Challenge, messages.ChallengeIs, messages.LinkCopied.With(messages.Challenge), browser.Address(link.Challenge(d))},
 		analysis:  {"analysis", messages.Analysis, messages.AnalysisIs, messages.LinkCopied.With(messages.Analysis), view},
 		embed:     {"embed", messages.Embed, messages.EmbedIs, messages.EmbedCopied, frame},
 	}

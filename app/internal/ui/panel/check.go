@@ -7,23 +7,24 @@ import (
 
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
+	"wallgame/app/internal/mode/check"
 	"wallgame/app/internal/ui/widget"
 )
 
 // DownloadPack is the control that saves the test pack, which concerns the browser and not the mode.
 const DownloadPack mode.Control = "check-download"
 
-type check struct {
+type checkPanel struct {
 	app.Compo
 	Kit widget.Kit
-	mode.CheckPanel
+	check.Panel
 	Problem mode.Problem
 }
 
-func (p *check) Render() app.UI {
+func (p *checkPanel) Render() app.UI {
 	k := p.Kit
 	command := widget.Verbatim(el("input", "code")).Attr("type", "text").Attr("placeholder", "./a.out, python3 sol.py, …")
-	result := el("div", "findings", paragraphs(k, p.Findings)...).Attr("id", string(mode.Result)).Attr("role", "status")
+	result := el("div", "findings", paragraphs(k, p.Findings)...).Attr("id", string(check.Result)).Attr("role", "status")
 	if p.State != "" {
 		result.DataSet("state", p.State)
 	}
@@ -36,10 +37,10 @@ func (p *check) Render() app.UI {
 	return el("div", "check-steps",
 		el("section", "", k.Say("h2", "", messages.GetPack.With(p.Boards)), k.Button(DownloadPack, messages.Download)),
 		el("section", "", k.Say("h2", "", messages.RunPack),
-			k.Field(messages.RunCommand, k.Reporting(command, mode.Command, "input")),
+			k.Field(messages.RunCommand, k.Reporting(command, check.Command, "input")),
 			p.line(0, messages.Posix), p.line(1, messages.PowerShell)),
-		el("section", "", el("h2", "", k.Say("label", "", messages.PasteOutput).Attr("for", string(mode.Output))),
-			k.Say("p", "note", messages.OutputIs), p.area(mode.Output), result),
+		el("section", "", el("h2", "", k.Say("label", "", messages.PasteOutput).Attr("for", string(check.Output))),
+			k.Say("p", "note", messages.OutputIs), p.area(check.Output), result),
 		p.tables(),
 		el("section", "", k.Say("h2", "label", messages.Recurrence), k.Say("p", "note", messages.RecurrenceIs),
 			widget.Text("p", "code", "g(R) = mex { g(A) ⊕ g(B) ⊕ g(C) ⊕ g(D) }").Attr("translate", "no"),
@@ -55,33 +56,33 @@ func paragraphs(k widget.Kit, all []messages.Message) (made []app.UI) {
 	return made
 }
 
-func (p *check) line(i int, shell messages.Message) app.UI {
+func (p *checkPanel) line(i int, shell messages.Message) app.UI {
 	k := p.Kit
 	field := el("input", "code").Attr("id", "line-"+strconv.Itoa(i)).Attr("type", "text").Attr("readonly", true).Attr("value", p.Lines[i])
-	return el("div", "line", k.Field(shell, field), k.Option(mode.CopyLine, i, messages.Copy).Aria("label", k.T(messages.CopyOf.With(shell))))
+	return el("div", "line", k.Field(shell, field), k.Option(check.CopyLine, i, messages.Copy).Aria("label", k.T(messages.CopyOf.With(shell))))
 }
 
-func (p *check) area(c mode.Control) app.UI {
+func (p *checkPanel) area(c mode.Control) app.UI {
 	k := p.Kit
 	return el("div", "", widget.Blamed(k.Area(c), c, p.Problem), k.Say("p", "note", p.Long[c]), k.ProblemIn(p.Problem, c))
 }
 
-func (p *check) tables() app.UI {
+func (p *checkPanel) tables() app.UI {
 	k := p.Kit
 	var orders []app.UI
 	for i, name := range messages.Orders {
 		orders = append(orders, k.Say("option", "", name).Attr("value", i))
 	}
 	return k.Details("compare-tables", messages.CompareTables, el("section", "",
-		k.Say("label", "note", messages.TableIs).Attr("for", string(mode.TableText)),
-		p.area(mode.TableText),
+		k.Say("label", "note", messages.TableIs).Attr("for", string(check.TableText)),
+		p.area(check.TableText),
 		el("div", "findings", paragraphs(k, p.Comparison)...).Attr("id", "table-result").Attr("role", "status"),
-		k.Button(mode.ExplainWrong, messages.ExplainRect).Hidden(!p.CanExplain),
+		k.Button(check.ExplainWrong, messages.ExplainRect).Hidden(!p.CanExplain),
 		el("section", "",
 			k.Say("p", "note", p.Assumption).Attr("id", "table-assumed"),
-			k.Field(messages.BoundsOrder, k.Reporting(el("select", "", orders...), mode.TableOrder, "change")),
-			k.Checkbox(mode.OneBased, messages.OneBased, p.Convention.Value.OneBased),
-			k.Checkbox(mode.HalfOpen, messages.HalfOpen, p.Convention.Value.HalfOpen),
+			k.Field(messages.BoundsOrder, k.Reporting(el("select", "", orders...), check.TableOrder, "change")),
+			k.Checkbox(check.OneBased, messages.OneBased, p.Convention.Value.OneBased),
+			k.Checkbox(check.HalfOpen, messages.HalfOpen, p.Convention.Value.HalfOpen),
 		).Hidden(!p.Convention.OK),
 	)).Attr("open", p.HasTable)
 }

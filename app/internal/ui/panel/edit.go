@@ -5,6 +5,7 @@ import (
 
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
+	"wallgame/app/internal/mode/edit"
 	"wallgame/app/internal/puzzle"
 	"wallgame/app/internal/ui/widget"
 	"wallgame/solver"
@@ -17,14 +18,14 @@ const (
 	File     mode.Control = "file"
 )
 
-type edit struct {
+type editPanel struct {
 	app.Compo
 	Kit widget.Kit
-	mode.EditPanel
+	edit.Panel
 	Problem mode.Problem
 }
 
-func (p *edit) Render() app.UI {
+func (p *editPanel) Render() app.UI {
 	k := p.Kit
 	side := func(c mode.Control, label messages.Message) app.UI {
 		return k.Field(label, k.Reporting(widget.Blamed(widget.Number(c, solver.MaxSide), c, p.Problem), c, "change"))
@@ -34,27 +35,27 @@ func (p *edit) Render() app.UI {
 	return el("div", "",
 		&wins{Kit: k, WinList: p.Wins},
 		el("div", "",
-			el("div", "sizes", side(mode.Height, messages.Height), side(mode.Width, messages.Width), p.examples()),
-			k.ProblemIn(p.Problem, mode.Height, mode.Width)),
+			el("div", "sizes", side(edit.Height, messages.Height), side(edit.Width, messages.Width), p.examples()),
+			k.ProblemIn(p.Problem, edit.Height, edit.Width)),
 		p.judgeText(),
 		k.Details("more", messages.More, el("div", "stack",
-			el("div", "actions", k.Button(mode.Invert, messages.Invert), k.Button(OpenFile, messages.OpenFile)),
+			el("div", "actions", k.Button(edit.Invert, messages.Invert), k.Button(OpenFile, messages.OpenFile)),
 			widget.On(file, "change", "", func(app.Event) { p.Kit.Press(File, 0) }),
 			k.Say("p", "note", messages.OrPaste),
-			k.Field(messages.Density.With(p.Density), k.Reporting(density, mode.Density, "input")),
-			k.Checkbox(mode.ForSecond, messages.ForSecond.With(puzzle.MaxSecondSide), p.ForSecond),
+			k.Field(messages.Density.With(p.Density), k.Reporting(density, edit.Density, "input")),
+			k.Checkbox(edit.ForSecond, messages.ForSecond.With(puzzle.MaxSecondSide), p.ForSecond),
 		)))
 }
 
-func (p *edit) examples() app.UI {
+func (p *editPanel) examples() app.UI {
 	options := []app.UI{p.Kit.Say("option", "", messages.Choose).Attr("value", -1)}
 	for i, name := range p.Examples {
 		options = append(options, p.Kit.Say("option", "", name).Attr("value", i))
 	}
-	return p.Kit.Field(messages.Examples, p.Kit.Reporting(el("select", "", options...), mode.Examples, "change"))
+	return p.Kit.Field(messages.Examples, p.Kit.Reporting(el("select", "", options...), edit.Examples, "change"))
 }
 
-func (p *edit) judgeText() app.UI {
+func (p *editPanel) judgeText() app.UI {
 	k := p.Kit
 	var unshown messages.Message
 	if p.TooLong {
@@ -62,28 +63,28 @@ func (p *edit) judgeText() app.UI {
 	}
 	return el("section", "judge",
 		el("div", "heading",
-			k.Say("label", "label", messages.BoardText).Attr("for", string(mode.BoardText)),
+			k.Say("label", "label", messages.BoardText).Attr("for", string(edit.BoardText)),
 			k.Button(Paste, messages.Paste).Class("quiet"),
 			enabled(!p.BadText, k.Button(mode.CopyText, messages.Copy).Class("quiet").Aria("label", k.T(messages.CopyOf.With(messages.BoardText))))),
-		widget.Blamed(k.Area(mode.BoardText), mode.BoardText, p.Problem),
-		k.ProblemIn(p.Problem, mode.BoardText),
-		el("div", "guess", k.Say("p", "", p.Guess).Attr("id", string(mode.GuessNote)).Attr("role", "status"), k.Button(mode.ShowLines, messages.ShowLines).Class("quiet").Attr("id", "show-guess").Hidden(p.TooLong)).
+		widget.Blamed(k.Area(edit.BoardText), edit.BoardText, p.Problem),
+		k.ProblemIn(p.Problem, edit.BoardText),
+		el("div", "guess", k.Say("p", "", p.Guess).Attr("id", string(edit.GuessNote)).Attr("role", "status"), k.Button(edit.ShowLines, messages.ShowLines).Class("quiet").Attr("id", "show-guess").Hidden(p.TooLong)).
 			Hidden(p.Guess.IsZero()),
 		k.Say("p", "note", unshown),
 		p.chooser(),
-		k.ProblemIn(p.Problem, mode.WhichBoard))
+		k.ProblemIn(p.Problem, edit.WhichBoard))
 }
 
-func (p *edit) chooser() app.UI {
+func (p *editPanel) chooser() app.UI {
 	k := p.Kit
 	if p.Boards < 2 {
 		return el("div", "").Hidden(true)
 	}
-	number := widget.Blamed(widget.Number(mode.WhichBoard, p.Boards), mode.WhichBoard, p.Problem)
+	number := widget.Blamed(widget.Number(edit.WhichBoard, p.Boards), edit.WhichBoard, p.Problem)
 	return el("div", "chooser",
-		k.Field(messages.WhichBoard.With(p.Boards), k.Reporting(number, mode.WhichBoard, "change")),
-		widget.Repeats(enabled(p.Chosen > 0, k.IconButton(mode.EarlierBoard, messages.EarlierBoard, widget.BackIcon))),
-		widget.Repeats(enabled(p.Chosen < p.Boards-1, k.IconButton(mode.LaterBoard, messages.LaterBoard, widget.OnIcon))),
-		k.Button(mode.CopyAnswers, messages.CopyAnswers).Class("quiet"),
+		k.Field(messages.WhichBoard.With(p.Boards), k.Reporting(number, edit.WhichBoard, "change")),
+		widget.Repeats(enabled(p.Chosen > 0, k.IconButton(edit.EarlierBoard, messages.EarlierBoard, widget.BackIcon))),
+		widget.Repeats(enabled(p.Chosen < p.Boards-1, k.IconButton(edit.LaterBoard, messages.LaterBoard, widget.OnIcon))),
+		k.Button(edit.CopyAnswers, messages.CopyAnswers).Class("quiet"),
 	).Hidden(false)
 }

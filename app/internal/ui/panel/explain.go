@@ -10,18 +10,19 @@ import (
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
+	"wallgame/app/internal/mode/explain"
 	"wallgame/app/internal/state"
 	"wallgame/app/internal/ui/widget"
 )
 
-type explain struct {
+type explainPanel struct {
 	app.Compo
 	Kit widget.Kit
-	mode.ExplainPanel
+	explain.Panel
 	Problem mode.Problem
 }
 
-func (p *explain) Render() app.UI {
+func (p *explainPanel) Render() app.UI {
 	k := p.Kit
 	box := working(k, p.Working).Attr("id", "explanation")
 	if p.After.OK {
@@ -36,27 +37,27 @@ func (p *explain) Render() app.UI {
 		&wins{Kit: k, WinList: p.Wins},
 		box,
 		&strip{Kit: k, Strip: p.Strip, Whole: p.WholeStrip},
-		k.Checkbox(mode.Numbers, messages.ShowNumbers, p.Numbers).Hidden(p.Kept),
+		k.Checkbox(explain.Numbers, messages.ShowNumbers, p.Numbers).Hidden(p.Hidden),
 		moveList(k, p.Moves),
 		k.Details("any-rectangle", messages.More, el("div", "stack",
-			k.Checkbox(mode.Conceal, messages.Conceal, p.HideAnswer),
+			k.Checkbox(explain.Conceal, messages.Conceal, p.HideAnswer),
 			p.rectangleForm())))
 }
 
-func (p *explain) trail() app.UI {
+func (p *explainPanel) trail() app.UI {
 	names := []messages.Message{messages.Whole}
 	for _, r := range p.Trail {
 		names = append(names, messages.RectName(r))
 	}
 	var steps []app.UI
 	for i, name := range names {
-		steps = append(steps, el("li", "", p.Kit.Option(mode.Trail, i, name).Class("quiet").Aria("current", i == len(names)-1)))
+		steps = append(steps, el("li", "", p.Kit.Option(explain.Trail, i, name).Class("quiet").Aria("current", i == len(names)-1)))
 	}
 	return el("nav", "trail", el("ol", "", steps...)).Aria("label", p.Kit.T(messages.Path)).Hidden(len(names) == 1)
 }
 
 // working writes an XOR as a formula and in binary columns.
-func working(k widget.Kit, w mode.Working) app.HTMLElem {
+func working(k widget.Kit, w explain.Working) app.HTMLElem {
 	if len(w.Terms) == 0 {
 		return el("section", "working", k.Say("p", "", w.Sentence), k.Say("p", "note", w.Note))
 	}
@@ -70,7 +71,7 @@ func working(k widget.Kit, w mode.Working) app.HTMLElem {
 	var rows []app.UI
 	for i, term := range w.Terms {
 		name := messages.RectName(term.Rect)
-		step := k.Option(mode.Piece, i, name).Class("piece").Aria("label", k.T(messages.StepInto.With(name)))
+		step := k.Option(explain.Piece, i, name).Class("piece").Aria("label", k.T(messages.StepInto.With(name)))
 		if i < w.Pieces {
 			step.DataSet("tint", i)
 		}
@@ -93,7 +94,7 @@ func working(k widget.Kit, w mode.Working) app.HTMLElem {
 type strip struct {
 	app.Compo
 	Kit   widget.Kit
-	Strip state.Maybe[mode.Strip]
+	Strip state.Maybe[explain.Strip]
 	Whole bool // long runs are not folded
 }
 
@@ -106,7 +107,7 @@ func (p *strip) Render() app.UI {
 	for value, moves := range s.Moves {
 		if p.folds(value) {
 			if !p.folds(value - 1) {
-				items = append(items, widget.Chip{Control: mode.WholeStrip, Text: "…", Label: k.T(messages.ShowAllValues), Kind: "folded"})
+				items = append(items, widget.Chip{Control: explain.WholeStrip, Text: "…", Label: k.T(messages.ShowAllValues), Kind: "folded"})
 			}
 			continue
 		}
@@ -124,7 +125,7 @@ func (p *strip) Render() app.UI {
 	}
 	return el("section", "mex",
 		k.Say("h2", "label", messages.MexOf.With(messages.RectName(s.Region.Rect))),
-		&widget.Chips{Kit: k, Control: mode.ChosenValue, Label: k.T(messages.Reachable), Items: items},
+		&widget.Chips{Kit: k, Control: explain.ChosenValue, Label: k.T(messages.Reachable), Items: items},
 		k.Say("p", "note", messages.MexIs.With(s.Region.Value)),
 		k.Say("p", "note", target),
 	).Hidden(false)
@@ -139,7 +140,7 @@ func (p *strip) folds(value int) bool {
 		s.Lit != state.Some(value) && s.Target != state.Some(value)
 }
 
-func (p *explain) rectangleForm() app.UI {
+func (p *explainPanel) rectangleForm() app.UI {
 	k := p.Kit
 	var fields []app.UI
 	var controls []mode.Control
@@ -147,9 +148,9 @@ func (p *explain) rectangleForm() app.UI {
 		fields, controls = append(fields, k.Field(c.Label, widget.Blamed(widget.Number(c.Field, c.Most), c.Field, p.Problem))), append(controls, c.Field)
 	}
 	form := el("form", "corners", append(fields, k.Say("button", "", messages.Show).Attr("id", "show-rectangle"))...)
-	widget.On(form.Attr("id", string(mode.Rectangle)).Attr("novalidate", true), "submit", "", func(e app.Event) {
+	widget.On(form.Attr("id", string(explain.Rectangle)).Attr("novalidate", true), "submit", "", func(e app.Event) {
 		e.PreventDefault()
-		filled := mode.Filled{Control: mode.Rectangle}
+		filled := mode.Filled{Control: explain.Rectangle}
 		for _, c := range p.Corners {
 			filled.Values = append(filled.Values, browser.Value(string(c.Field)))
 		}

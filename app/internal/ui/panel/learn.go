@@ -6,21 +6,21 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/mode"
+	"wallgame/app/internal/mode/learn"
 	"wallgame/app/internal/ui/widget"
 )
 
-type learn struct {
+type learnPanel struct {
 	app.Compo
 	Kit widget.Kit
-	mode.LearnPanel
+	learn.Panel
 }
 
-func (p *learn) Render() app.UI {
+func (p *learnPanel) Render() app.UI {
 	k := p.Kit
 	var steps []app.UI
 	for i, title := range p.Titles {
-		link := k.Link(mode.StepAddress(i+1), title).Attr("id", "step-"+strconv.Itoa(i+1))
+		link := k.Link(learn.StepAddress(i+1), title).Attr("id", "step-"+strconv.Itoa(i+1))
 		steps = append(steps, el("li", "", link.Aria("current", i+1 == p.Step).DataSet("passed", p.Done>>i&1 == 1)))
 	}
 	return el("div", "stack",

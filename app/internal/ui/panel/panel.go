@@ -6,6 +6,12 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/mode"
+	"wallgame/app/internal/mode/check"
+	"wallgame/app/internal/mode/edit"
+	"wallgame/app/internal/mode/explain"
+	"wallgame/app/internal/mode/learn"
+	"wallgame/app/internal/mode/play"
+	"wallgame/app/internal/mode/puzzles"
 	"wallgame/app/internal/ui/widget"
 )
 
@@ -16,24 +22,19 @@ var (
 
 // Of returns the view's panel.
 func Of(k widget.Kit, v mode.View) app.UI {
-	m := maker{kit: k, problem: v.Problem}
-	v.Panel(&m)
-	return m.made
-}
-
-type maker struct {
-	kit     widget.Kit
-	problem mode.Problem
-	made    app.UI
-}
-
-func (m *maker) Edit(v mode.EditPanel) { m.made = &edit{Kit: m.kit, EditPanel: v, Problem: m.problem} }
-func (m *maker) Explain(v mode.ExplainPanel) {
-	m.made = &explain{Kit: m.kit, ExplainPanel: v, Problem: m.problem}
-}
-func (m *maker) Play(v mode.PlayPanel)     { m.made = &play{Kit: m.kit, PlayPanel: v} }
-func (m *maker) Puzzle(v mode.PuzzlePanel) { m.made = &puzzles{Kit: m.kit, PuzzlePanel: v} }
-func (m *maker) Learn(v mode.LearnPanel)   { m.made = &learn{Kit: m.kit, LearnPanel: v} }
-func (m *maker) Check(v mode.CheckPanel) {
-	m.made = &check{Kit: m.kit, CheckPanel: v, Problem: m.problem}
+	switch p := v.Panel.(type) {
+	case edit.Panel:
+		return &editPanel{Kit: k, Panel: p, Problem: v.Problem}
+	case explain.Panel:
+		return &explainPanel{Kit: k, Panel: p, Problem: v.Problem}
+	case play.Panel:
+		return &playPanel{Kit: k, Panel: p}
+	case puzzles.Panel:
+		return &puzzlePanel{Kit: k, Panel: p}
+	case learn.Panel:
+		return &learnPanel{Kit: k, Panel: p}
+	case check.Panel:
+		return &checkPanel{Kit: k, Panel: p, Problem: v.Problem}
+	}
+	return nil
 }

@@ -7,30 +7,30 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/mode"
+	"wallgame/app/internal/mode/play"
 	"wallgame/app/internal/state"
 	"wallgame/app/internal/ui/widget"
 )
 
-type play struct {
+type playPanel struct {
 	app.Compo
 	Kit widget.Kit
-	mode.PlayPanel
+	play.Panel
 }
 
-func (p *play) Render() app.UI {
+func (p *playPanel) Render() app.UI {
 	k := p.Kit
 	return el("div", "",
-		k.Choice(mode.Rival, messages.Opponent, int(p.Rival), messages.RivalPerfect, messages.RivalCasual, messages.RivalHuman),
-		k.Choice(mode.Side, messages.YourSide, widget.Index(p.RivalOpens), messages.SideFirst, messages.SideSecond).Hidden(p.Rival == state.Human),
-		k.Checkbox(mode.ShowAnswer, messages.ShowAnswer, p.ShowAnswer),
+		k.Choice(play.Rival, messages.Opponent, int(p.Rival), messages.RivalPerfect, messages.RivalCasual, messages.RivalHuman),
+		k.Choice(play.Side, messages.YourSide, widget.Index(p.RivalOpens), messages.SideFirst, messages.SideSecond).Hidden(p.Rival == state.Human),
+		k.Checkbox(play.ShowAnswer, messages.ShowAnswer, p.ShowAnswer),
 		&wins{Kit: k, WinList: p.Wins},
 		p.review(),
 		moveList(k, p.Moves))
 }
 
 // review lists the moves of a finished game that threw away a win.
-func (p *play) review() app.UI {
+func (p *playPanel) review() app.UI {
 	var items []app.UI
 	for _, m := range p.Mistakes {
 		items = append(items, mistake(p.Kit, m))
@@ -42,7 +42,7 @@ func (p *play) review() app.UI {
 	return el("section", "review", p.Kit.Say("h2", "label", messages.Review), body).Attr("id", "review").Hidden(!p.Reviewed)
 }
 
-func mistake(k widget.Kit, m mode.Mistake) app.UI {
+func mistake(k widget.Kit, m play.Mistake) app.UI {
 	const named = 6
 	var pairs []string
 	for _, c := range m.Better[:min(len(m.Better), named)] {
@@ -56,5 +56,5 @@ func mistake(k widget.Kit, m mode.Mistake) app.UI {
 	return el("li", "",
 		k.Say("p", "", m.Sentence()).Attr("id", id),
 		k.Say("p", "note", messages.WouldHaveWon.With(better)),
-		k.Option(mode.Review, m.Ply, messages.OpenInExplain).Class("quiet").Aria("describedby", id))
+		k.Option(play.Review, m.Ply, messages.OpenInExplain).Class("quiet").Aria("describedby", id))
 }

@@ -1,0 +1,37 @@
+package edit
+
+import (
+	"sync"
+
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+var examples = []struct {
+	name  messages.Message
+	board func() solver.Board
+}{
+	{messages.ExampleOneMove, func() solver.Board { return state.Welcome().Board }},
+	{messages.ExampleMirror, written("X...X../..X..../.X...../X.....X/.....X./....X../..X...X")},
+	{messages.ExampleEmpty, blank(10)},
+	{messages.ExampleSecond, written("............/X....X...X../..X....X..X./XX........../X.X...XX.X.X/.......X.XX./" +
+		"X..XXX..X..X/....XX....../......XX..../X...X..X..../...X......../X.X.X.......")},
+	{messages.ExampleJudge, written("XX....X..X..XX.....X/....X.......X.XXXX../..XX....X.X.X.X.XX.X/.........X..X......./" +
+		"....X...XX.X....X.XX/X....X...XX...X..XX./X..X.......XX.XX.XXX/..X...X............X/.XX..X..........X.../" +
+		"X..........X.XX.X..X/............X......X/X..X..X...X.X......./.X....X...X.X.XX..../.XXX.......X...X..../" +
+		".......X....X......./.....X....X..X....X./X............XX...X./X..XX...X.X..X.....X/XX..XX........X...X./" +
+		".....X.X.X.......X.X")},
+	{messages.ExampleLargest, blank(solver.MaxSide)},
+}
+
+func written(rows string) func() solver.Board {
+	return sync.OnceValue(func() solver.Board { return state.MustParse(rows) })
+}
+
+func blank(side int) func() solver.Board {
+	return sync.OnceValue(func() solver.Board {
+		b, _ := solver.NewBoard(side, side, nil) // the sides are constants
+		return b
+	})
+}

@@ -1,0 +1,123 @@
+package edit
+
+import (
+	"slices"
+	"strings"
+
+	"wallgame/app/internal/boardtext"
+	"wallgame/app/internal/checker"
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// takeTyped takes what the board's text area holds.
+func (m *Mode) takeTyped(p mode.Page, e mode.Typed) {
+	s := p.State()
+	earlier, text := m.texts.Of(s.Work).Boards, m.texts.Read(e.Text)
+	// Of several boards, open the one that the user has just added or changed.
+	boards, chosen := text.Boards, 0
+	if e.Added {
+		chosen = len(boards) - 1
+	}
+	for len(boards) == len(earlier) && chosen < len(boards)-1 && boards[chosen] == earlier[chosen] {
+		chosen++
+	}
+	if slices.Equal(boards, earlier) {
+		chosen = s.Drafts.Chosen
+	}
+	if text.Err != nil && !boardtext.Showable(e.Text) {
+		p.Report("", messages.ParseError(text.Err))
+		return
+	}
+	e.Apply(p, s.Drafts.Board.Value, text.Choose(s.Work, chosen))
+	if e.Pasted {
+		selectError(p, text)
+	}
+}
+
+// Splices reports whether text is sound alone, but not between before and after.
+func Splices(before, text, after string) bool {
+	_, alone := solver.Parse([]byte(text))
+	_, together := solver.Parse([]byte(before + text + after))
+	return alone == nil && together != nil
+}
+
+// selectError selects the character at which the text goes wrong.
+func selectError(p mode.Page, text boardtext.Text) {
+	if err := text.Err; err != nil && err.Line > 0 {
+		p.Run(mode.Select{Field: BoardText, Line: err.Line, Column: err.Column})
+	}
+}
+
+// Import opens a text's first board in Edit. A bad text goes into the text area to be
+// mended, but the mode stays, since Edit might show an answer that the user has not asked for.
+func (m *Mode) Import(p mode.Page, fileName, content string) {
+	s, text := p.State(), m.texts.Read(content)
+	if text.Err == nil {
+		p.Step(text.Open(s.Outside.In(state.Edit)))
+		p.Report("", messages.Message{})
+		if _, guessed := text.GuessAt(0); guessed {
+			p.Run(mode.Show{Control: GuessNote})
+		} else {
+			p.Notify(text.Summary())
+		}
+		return
+	}
+	problem := messages.OfFile(fileName, messages.ParseError(text.Err))
+	if !boardtext.Showable(content) {
+		p.Report("", problem)
+		return
+	}
+	p.Step(text.Choose(s.Work, 0))
+	if s.Doc.Mode == state.Edit {
+		selectError(p, text)
+	} else {
+		p.Report("", messages.MendInEdit.With(problem))
+	}
+}
+
+// choose opens another of the text's boards.
+func (m *Mode) choose(p mode.Page, board int) {
+	w := p.State().Work
+	if text := m.texts.Of(w); text.Boards != nil {
+		p.Step(text.Choose(w, board))
+	}
+}
+
+func copyAnswers(p mode.Page, boards []solver.Board) {
+	var order engine.Order
+	for _, b := range boards {
+		order.Solve = append(order.Solve, engine.Board{Board: b})
+	}
+	if order.Solve == nil {
+		return
+	}
+	p.Order(order, func(reply engine.Reply) {
+		var answers strings.Builder
+		for _, value := range reply.Values {
+			answers.WriteString(checker.Winner(value) + "\n")
+		}
+		p.Run(mode.Copy{Text: answers.String(), Done: messages.AnswersCopied.With(len(reply.Values))})
+	})
+}
+
+func (m *Mode) showText(s mode.State, v *mode.View, panel *Panel) {
+	b, text := s.Doc.Board, m.texts.Of(s.Work)
+	panel.Boards, panel.Chosen, panel.BadText, panel.TooLong = len(text.Boards), s.Drafts.Chosen, text.Err != nil, !boardtext.Showable(text.Text)
+	v.Fields[BoardText] = text.Text
+	if !s.Drafts.Board.OK || panel.TooLong {
+		v.Fields[BoardText] = b.String()
+	}
+	if guess, ok := text.GuessAt(s.Drafts.Chosen); ok {
+		panel.Guess = messages.Guess(b, guess)
+	}
+	if panel.BadText {
+		v.Status.Detail, v.Problem = messages.NotTheText, mode.Problem{Message: messages.ParseError(text.Err), Field: BoardText}
+		if text.Err.Line > 0 {
+			v.Problem.Button, v.Problem.ButtonLabel = ShowLines, messages.Show
+		}
+	}
+}

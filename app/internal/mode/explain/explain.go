@@ -1,0 +1,166 @@
+// Package explain is the mode that shows why a move wins or loses.
+package explain
+
+import (
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// The controls of Explain.
+const (
+	PlaySelected mode.Control = "play-selected"
+	Trail        mode.Control = "trail"
+	StepOut      mode.Control = "step-out"
+	Piece        mode.Control = "piece"
+	ChosenValue  mode.Control = "mex"
+	WholeStrip   mode.Control = "whole-strip"
+	Conceal      mode.Control = "conceal"
+	CopyPiece    mode.Control = "copy-piece"
+	Numbers      mode.Control = "numbers"
+	Rectangle    mode.Control = "rectangle"
+)
+
+// Mode is Explain.
+type Mode struct {
+	unfolded engine.Region // the one whose strip the user has asked to see whole
+}
+
+func (*Mode) Query(s mode.State) engine.Query {
+	q := mode.PositionQuery(s.Doc)
+	q.Explain, q.Focus = true, s.Doc.Focus()
+	return q
+}
+
+// cut returns the walls that c would make. A rectangle studied alone has none yet.
+func (*Mode) cut(s mode.State, c solver.Cell) (state.Cut, error) {
+	switch focus := s.Doc.Focus(); {
+	case focus.Empty():
+		return s.Game.Cut(c)
+	case !focus.Contains(c):
+		return state.Cut{}, mode.Refusal{Why: &messages.IsOutside}
+	case s.Doc.Board.Marked(c):
+		return state.Cut{}, solver.ErrMarked
+	default:
+		return state.Cut{Cell: c, Region: focus}, nil
+	}
+}
+
+// selection returns the selected cell, if it is a legal move.
+func (m *Mode) selection(s mode.State) state.Maybe[solver.Cell] {
+	selected := s.Doc.Selected
+	_, err := m.cut(s, selected.Value)
+	selected.OK = selected.OK && err == nil
+	return selected
+}
+
+func (m *Mode) Handle(p mode.Page, e mode.Event) {
+	s := p.State()
+	if c, ok := s.Picked(e); ok {
+		m.pick(p, c)
+	}
+	switch e := e.(type) {
+	case mode.Gestured:
+		if e.Kind == scene.Dropped && s.Doc.Board.Bounds().Contains(e.From) && s.Doc.Board.Bounds().Contains(e.Cell) {
+			m.stepInto(p, state.Spanning(e.From, e.Cell))
+		}
+	case mode.Filled:
+		if e.Control == Rectangle {
+			m.lookUp(p, e.Values)
+		}
+	case mode.Pressed:
+		m.press(p, e)
+	}
+	if now := p.State(); !now.Doc.Focus().Empty() {
+		now.Pointer.Cursor = state.Nearest(now.Doc.Focus(), now.Pointer.Cursor)
+		p.Point(now.Pointer)
+	}
+}
+
+func (m *Mode) pick(p mode.Page, c solver.Cell) {
+	s := p.State()
+	if _, err := m.cut(s, c); !mode.Accepted(p, err) {
+		return
+	}
+	s.Doc.Selected = state.Some(c)
+	p.Look(s.Doc)
+	if v, panel := m.study(s); panel.After.OK {
+		p.Announce(meaning(s.Doc, c, panel.After.Value))
+	} else {
+		p.Announce(v.Describe(c))
+	}
+}
+
+func (m *Mode) press(p mode.Page, e mode.Pressed) {
+	s := p.State()
+	switch d := s.Doc; e.Control {
+	case PlaySelected:
+		if c := m.selection(s); c.OK && d.Focus().Empty() {
+			p.Step(s.With(d.WithMove(c.Value, state.Human)))
+		}
+	case Trail, StepOut:
+		p.Look(d.SteppedOut(e.N))
+	case Piece:
+		if _, panel := m.study(s); e.N < len(panel.Working.Terms) {
+			m.stepInto(p, panel.Working.Terms[e.N].Rect)
+		}
+	case ChosenValue:
+		if d.ChosenValue == state.Some(e.N) {
+			d.ChosenValue = state.Maybe[int]{}
+		} else {
+			d.ChosenValue = state.Some(e.N)
+		}
+		p.Look(d)
+	case Numbers:
+		d.Numbers = e.N == 1
+		p.Set(d.Settings)
+	case WholeStrip:
+		_, panel := m.study(s)
+		m.unfolded = panel.Strip.Value.Region
+	case Conceal:
+		d.HideAnswer = e.N == 1
+		p.Set(d.Settings)
+	case CopyPiece:
+		if focus := d.Focus(); !focus.Empty() {
+			p.Run(mode.Copy{Text: state.Cropped(d.Board, focus).String(), Done: messages.PieceCopied})
+		}
+	case mode.Escape: // clears the selection or, if there is none, goes up the trail
+		if d.Selected.OK || d.ChosenValue.OK || len(d.Trail) == 0 {
+			d.Display = state.Display{Trail: d.Trail}
+			p.Look(d)
+		} else {
+			p.Look(d.SteppedOut(len(d.Trail) - 1))
+		}
+	default:
+		mode.StepThrough(p, e)
+	}
+}
+
+func (*Mode) stepInto(p mode.Page, r solver.Rect) {
+	s := p.State()
+	p.Look(s.Doc.SteppedInto(r))
+	p.Announce(messages.SteppedInto.With(messages.RectName(r)))
+}
+
+func corners(b solver.Board) []Corner {
+	return []Corner{
+		{"top", messages.TopRow, b.Height()}, {"left", messages.LeftColumn, b.Width()},
+		{"bottom", messages.BottomRow, b.Height()}, {"right", messages.RightColumn, b.Width()},
+	}
+}
+
+func (m *Mode) lookUp(p mode.Page, values []string) {
+	s := p.State()
+	var at []int
+	for i, corner := range corners(s.Doc.Board) {
+		n, ok := mode.ReadNumber(p, corner.Field, values[i], corner.Label, corner.Most)
+		if !ok {
+			return
+		}
+		at = append(at, n-1)
+	}
+	m.stepInto(p, state.Spanning(solver.Cell{Row: at[0], Col: at[1]}, solver.Cell{Row: at[2], Col: at[3]}))
+}

@@ -1,0 +1,192 @@
+package explain
+
+import (
+	"slices"
+
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// A Corner is a field of the form for any rectangle.
+type Corner struct {
+	Field mode.Control
+	Label messages.Message
+	Most  int
+}
+
+// A Panel is Explain's panel.
+type Panel struct {
+	Trail               []solver.Rect
+	After               state.Maybe[int] // the selected cell
+	Alone               state.Maybe[int] // the value of the rectangle stepped into
+	Working             Working
+	Strip               state.Maybe[Strip]
+	Hidden              bool // the answer and all values are hidden
+	WholeStrip          bool
+	Numbers, HideAnswer bool
+	Wins                mode.WinList
+	Moves               mode.MoveList
+	Corners             []Corner
+}
+
+// A Working is an XOR of rectangles, and what it means.
+type Working struct {
+	Sentence, Note messages.Message
+	Terms          []engine.Region
+	Pieces         int // how many of the terms, from the first, are pieces of a move
+	Rest, RestXOR  int // the regions too many to list
+	Total          int
+	TotalName      messages.Message
+}
+
+// Formula writes the XOR with its result.
+func (w Working) Formula() string {
+	if w.Rest > 0 {
+		return mode.Formula(append(slices.Clip(w.Terms), engine.Region{Value: w.RestXOR}))
+	}
+	return mode.Formula(w.Terms)
+}
+
+// A Strip is the values that one region's moves reach.
+type Strip struct {
+	Region engine.Region
+	Moves  []int // how many reach each value
+	Lit    state.Maybe[int]
+	Target state.Maybe[int] // what a move there must reach to win, if there are other regions
+}
+
+// listedRegions is how many untouched regions a sum names; the rest make one term.
+const listedRegions = 6
+
+func (m *Mode) View(s mode.State) mode.View {
+	d := s.Doc
+	v, panel := m.study(s)
+	v.Steps, v.Legend = mode.Steps{Back: d.Ply > 0, On: d.Ply < len(d.Moves)}, mode.GameLegend(panel.Wins.Shown)
+	actions := []mode.Action{{Control: PlaySelected, Label: messages.PlayThis, Disabled: !m.selection(s).OK}}
+	if !d.Focus().Empty() {
+		actions = []mode.Action{{Control: StepOut, N: len(d.Trail) - 1, Label: messages.StepOut}, {Control: CopyPiece, Label: messages.CopyPiece}}
+	}
+	if len(panel.Working.Terms) > 0 && !s.Framed && len(d.Moves) == 0 { // on a phone, the step buttons leave it no room
+		v.Caption = messages.PieceTip
+	}
+	v.Actions = append(actions, v.Actions...)
+	v.OfferMyBoard(s)
+	v.Panel = panel
+	return v
+}
+
+// study returns the board and the panel for the move that is previewed or, without one, for the position.
+func (m *Mode) study(s mode.State) (mode.View, Panel) {
+	d, g, focus := s.Doc, s.Game, s.Doc.Focus()
+	v := mode.View{Scene: scene.Of(g), Drags: true}
+	panel := Panel{
+		Trail: d.Trail, Numbers: d.Numbers, HideAnswer: d.HideAnswer, Moves: mode.MoveList{Moves: d.Moves, Ply: d.Ply}, Corners: corners(d.Board),
+	}
+	panel.Wins, panel.Hidden = v.ShowAnswerUnlessHidden(s, g), !s.Hidden.IsZero()
+	if !focus.Empty() {
+		v.Scene, panel.Wins = scene.Scene{Board: d.Board, Focus: focus, Outlined: []solver.Rect{focus}, Interest: focus}, mode.WinList{}
+	}
+	selected := m.selection(s)
+	if selected.OK {
+		v.Scene.Interest = state.Spanning(selected.Value, selected.Value)
+	}
+	if drag := s.Pointer.Drag; drag.OK {
+		v.Scene.Outlined = []solver.Rect{drag.Value}
+	} else {
+		v.Preview(s, func(c solver.Cell) (state.Cut, error) { return m.cut(s, c) }, s.Pointed(), d.Selected)
+	}
+	if cut := v.Scene.Preview; cut.OK {
+		pieces := cut.Value.Region.Split(cut.Value.Cell)
+		v.Scene.Tint(slices.DeleteFunc(pieces[:], solver.Rect.Empty)...)
+		v.Scene.Chosen = true
+	}
+	if a := s.Analysis; a != nil && !panel.Hidden {
+		showValues(&v, d, a.Explanation, selected, &panel)
+		panel.WholeStrip = panel.Strip.Value.Region == m.unfolded
+	}
+	return v, panel
+}
+
+func showValues(v *mode.View, d state.Doc, e *engine.Explanation, selected state.Maybe[solver.Cell], panel *Panel) {
+	if selected.OK {
+		panel.After = state.Some(e.Sum(selected.Value).After)
+	}
+	if !d.Focus().Empty() {
+		panel.Alone, v.Status.Headline = state.Some(e.Value()), messages.PieceWins.With(e.Value())
+		v.Status.Detail = messages.RectName(d.Focus())
+		if e.Value() == 0 {
+			v.Status.Headline = messages.PieceLoses
+		}
+	}
+	panel.Working, panel.Strip = showSum(v, d, e), showStrip(v, d, e)
+	if cut := v.Scene.Preview; cut.OK {
+		v.Status.Detail = messages.LeavesSum.With(messages.CellName(cut.Value.Cell), panel.Working.Formula())
+	}
+	if d.Numbers {
+		for c, after := range e.Afters(d.Board) {
+			v.Scene.Numbers = append(v.Scene.Numbers, scene.Number{Cell: c, Value: after})
+		}
+	}
+}
+
+// meaning says what leaving a value means for the player.
+func meaning(d state.Doc, c solver.Cell, after int) messages.Message {
+	sentence := messages.MoveWins.With(messages.CellName(c))
+	if after != 0 {
+		sentence = messages.MoveLoses.With(messages.CellName(c), after)
+	}
+	if !d.Focus().Empty() {
+		return messages.Alone.With(sentence)
+	}
+	return sentence
+}
+
+// showSum writes the values of the previewed move's pieces, or else of the regions, on the board.
+func showSum(v *mode.View, d state.Doc, e *engine.Explanation) Working {
+	w := Working{Sentence: messages.PickACell.With(e.Value()), Total: e.Value(), TotalName: messages.XORNow}
+	switch c := v.Scene.Preview.Value.Cell; {
+	case v.Scene.Preview.OK:
+		sum := e.Sum(c)
+		v.Scene.Pieces, v.Scene.Regions = mode.Badges(sum.Pieces), mode.Badges(sum.Others)
+		v.Leaves = state.Some(sum.After)
+		w = Working{Sentence: meaning(d, c, sum.After), Total: sum.After, TotalName: messages.XORAfter}
+		w.Terms, w.Pieces = slices.Concat(sum.Pieces, sum.Others), len(sum.Pieces)
+		if len(w.Terms) == 0 {
+			w.Note = messages.NoPieceLeft
+		}
+	case len(e.Regions) == 0:
+		w.Sentence = messages.NothingLeft
+	case !d.Focus().Empty():
+		w.Sentence = messages.PickInPiece.With(e.Value())
+	case len(e.Regions) > 1: // one region's value is the position's
+		v.Scene.Regions, w.Terms = mode.Badges(e.Regions), e.Regions
+	}
+	if listed := w.Pieces + listedRegions - 1; len(w.Terms) > listed+1 {
+		w.Rest, w.RestXOR, w.Terms = len(w.Terms)-listed, engine.XOR(w.Terms[listed:]), w.Terms[:listed]
+	}
+	return w
+}
+
+// showStrip lights the moves that reach the chosen number, in the previewed move's region or else the first.
+func showStrip(v *mode.View, d state.Doc, e *engine.Explanation) state.Maybe[Strip] {
+	if len(e.Regions) == 0 {
+		return state.Maybe[Strip]{}
+	}
+	region := e.Regions[0]
+	if cut := v.Scene.Preview; cut.OK {
+		region, _ = e.RegionOf(cut.Value.Cell)
+	}
+	if d.ChosenValue.OK {
+		for c := range d.Board.Unmarked(region.Rect) {
+			if e.Leaves(c) == d.ChosenValue.Value {
+				v.Scene.Lit = append(v.Scene.Lit, state.Spanning(c, c))
+			}
+		}
+		v.Scene.Outlined = append(v.Scene.Outlined, v.Scene.Lit...)
+	}
+	return state.Some(Strip{region, e.Reached(d.Board, region), d.ChosenValue, state.Maybe[int]{Value: e.Target(region), OK: len(e.Regions) > 1}})
+}

@@ -1,0 +1,54 @@
+package mode
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// ReadNumber returns the number in a field, or reports that it is not 1 to most.
+func ReadNumber(p Page, field Control, value string, label messages.Message, most int) (int, bool) {
+	n, err := strconv.Atoi(strings.TrimSpace(value))
+	if err != nil || n < 1 || n > most {
+		p.Report(field, messages.BadNumber.With(label, most))
+		return 0, false
+	}
+	p.Report("", messages.Message{})
+	return n, true
+}
+
+// Apply makes a step of the change from the text before. Single keystrokes share one.
+func (e Typed) Apply(p Page, before string, w state.Work) {
+	const longestKeystroke = 4 // bytes
+	if change := len(e.Text) - len(before); e.Pasted || max(change, -change) > longestKeystroke {
+		p.Step(w)
+	} else {
+		p.Keystroke(e.Control, w)
+	}
+}
+
+// A Refusal is a mode's reason, beside the solver's, why a cell cannot be picked.
+type Refusal struct{ Why *messages.Message }
+
+func (r Refusal) Error() string { return r.Why.In(messages.English) }
+
+// Accepted reports whether a cell could be picked, and tells the user why not.
+func Accepted(p Page, err error) bool {
+	var why messages.Message
+	switch refusal, isRefusal := errors.AsType[Refusal](err); {
+	case isRefusal:
+		why = *refusal.Why
+	case err == solver.ErrMarked:
+		why = messages.IsMarked
+	case err == solver.ErrWall:
+		why = messages.IsWall
+	case err != nil:
+		why = messages.Unexpected.With(err.Error())
+	}
+	p.Notify(why)
+	return err == nil
+}

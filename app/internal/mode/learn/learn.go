@@ -1,0 +1,303 @@
+// Package learn is the mode that leads through the lesson.
+package learn
+
+import (
+	"math/bits"
+	"slices"
+	"strconv"
+
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/lesson"
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/progress"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
+	"wallgame/app/internal/turns"
+	"wallgame/solver"
+)
+
+// The controls of Learn.
+const (
+	Answer   mode.Control = "answer" // N is the number
+	TryAgain mode.Control = "try-again"
+	NextStep mode.Control = "next-step"
+	ToDaily  mode.Control = "try-daily"
+)
+
+// A Panel is Learn's panel.
+type Panel struct {
+	Step    int // from 1
+	Done    int // a bit for each step
+	Titles  []messages.Message
+	Trouble messages.Message
+}
+
+// Mode is Learn.
+type Mode struct {
+	keeper *progress.Keeper
+	turns  turns.Turns
+}
+
+// New returns the mode.
+func New(keeper *progress.Keeper) *Mode { return &Mode{keeper: keeper} }
+
+// An outcome is how the learner has done in a step so far.
+type outcome struct {
+	done, wrong bool
+	waiting     bool // the engine has yet to say
+	mistake     int  // the ply of a move that lost the game, or -1
+}
+
+// StepAddress returns the permanent address of a step, given from 1.
+func StepAddress(n int) string { return link.Learn + "-" + strconv.Itoa(n) }
+
+func nearestStep(n int) int { return min(max(n, 1), len(lesson.Steps)) }
+
+func stepOf(d state.Doc) lesson.Step { return lesson.Steps[nearestStep(d.Step)-1] }
+
+func (*Mode) outcome(s mode.State) outcome {
+	d, step, values := s.Doc, stepOf(s.Doc), s.Values()
+	o, given := outcome{mistake: -1}, len(step.Given)
+	if step.Choices != nil {
+		o.waiting = len(values) <= d.Ply
+		o.done = d.ChosenValue.OK && !o.waiting && d.ChosenValue.Value == values[d.Ply]
+		o.wrong = d.ChosenValue.OK && !o.waiting && !o.done
+		return o
+	}
+	if d.Ply <= given {
+		return o
+	}
+	switch g := s.Game; step.Goal {
+	case lesson.AnyMove:
+		o.done = true
+	case lesson.BuryTwo:
+		buried, _ := lesson.Buried(d.Board, g.Cuts[given])
+		o.done = len(buried) >= 2
+	case lesson.FourPieces:
+		o.done = len(g.Regions()) == 4
+	default:
+		for ply := len(values) - 2; ply >= given; ply-- {
+			if engine.ThrewAway(values, ply) {
+				o.mistake, o.wrong = ply, true
+			}
+		}
+		o.waiting = len(values) <= d.Ply
+		o.done = !o.waiting && !o.wrong && (g.Over || step.Goal == lesson.WinningMove)
+		return o
+	}
+	o.wrong = !o.done
+	return o
+}
+
+// Due has the opponent answer only in a game, and only once after a mistake.
+func (m *Mode) Due(s mode.State) state.Player {
+	step, o := stepOf(s.Doc), m.outcome(s)
+	if (s.Doc.Ply-len(step.Given))%2 == 1 && (step.Goal == lesson.WinTheGame || o.mistake >= 0) {
+		return state.Perfect
+	}
+	return state.Human
+}
+
+func (m *Mode) Allows(s mode.State) error {
+	switch o := m.outcome(s); {
+	case stepOf(s.Doc).Choices != nil:
+		return mode.Refusal{Why: &messages.ChooseNumber}
+	case o.done || o.wrong:
+		return mode.Refusal{Why: &messages.StepIsOver}
+	case (s.Doc.Ply-len(stepOf(s.Doc).Given))%2 == 1:
+		return turns.ErrWait
+	}
+	return nil
+}
+
+func (*Mode) Query(s mode.State) engine.Query {
+	q := mode.PositionQuery(s.Doc)
+	q.Mover, q.Explain = engine.Perfect, true
+	return q
+}
+
+// Enter opens the step reached.
+func (m *Mode) Enter(p mode.Page) { m.open(p, m.keeper.Lesson) }
+
+// Owns implements [mode.BoardOwner].
+func (*Mode) Owns(d state.Doc) bool { return d.Mode == state.Learn }
+
+// Leave returns to the user's own board: a step's is of no use elsewhere, unless there is no other.
+func (*Mode) Leave(s mode.State) state.Work {
+	if s.UserWork.OK {
+		return s.UserWork.Value
+	}
+	return s.With(state.Doc{Board: s.Doc.Board, Settings: s.Doc.Settings})
+}
+
+// open opens a step, given from 1, at its start. However many follow it, one Back leaves the lesson.
+func (m *Mode) open(p mode.Page, n int) {
+	s := p.State()
+	n = nearestStep(n)
+	d := lesson.Steps[n-1].Start().In(state.Learn).WithSettings(s.Doc.Settings)
+	p.Run(mode.Show{Control: mode.Control("step-" + strconv.Itoa(n))})
+	d.Step = n
+	if m.Owns(s.Doc) {
+		p.Step(s.With(d))
+	} else {
+		p.Jump(s.With(d))
+	}
+}
+
+func (m *Mode) Handle(p mode.Page, e mode.Event) {
+	s := p.State()
+	switch e := e.(type) {
+	case mode.Opened:
+		if e.N == 0 && !m.Owns(s.Doc) {
+			m.Enter(p)
+		} else if e.N != 0 && (e.N != s.Doc.Step || !m.Owns(s.Doc)) {
+			m.open(p, e.N)
+		}
+	case mode.Pressed:
+		m.press(p, e)
+	default:
+		restartIfOutdated(p)
+		m.turns.Handle(p, m, e)
+	}
+	if now := p.State(); m.Owns(now.Doc) && m.outcome(now).done {
+		m.keeper.Reach(nearestStep(now.Doc.Step+1), 1<<(now.Doc.Step-1))
+	}
+}
+
+// restartIfOutdated starts a step again whose link holds it as an earlier release had it.
+func restartIfOutdated(p mode.Page) {
+	s := p.State()
+	if d, start := s.Doc, stepOf(s.Doc).Start(); d.Board != start.Board || d.Ply != len(d.Moves) || d.Step != nearestStep(d.Step) ||
+		!slices.Equal(d.Moves[:min(d.Ply, start.Ply)], start.Moves) {
+		start.Step = nearestStep(d.Step)
+		p.Amend(s.With(start.In(state.Learn).WithSettings(d.Settings)))
+	}
+}
+
+func (m *Mode) press(p mode.Page, e mode.Pressed) {
+	s := p.State()
+	switch e.Control {
+	case Answer:
+		if slices.Contains(stepOf(s.Doc).Choices, e.N) {
+			s.Doc.ChosenValue = state.Some(e.N)
+			p.Look(s.Doc)
+		}
+	case TryAgain:
+		if mistake := m.outcome(s).mistake; mistake >= 0 {
+			p.Step(s.With(s.Doc.Truncated(mistake)))
+		} else {
+			m.open(p, s.Doc.Step)
+		}
+	case NextStep:
+		m.open(p, s.Doc.Step+1)
+		m.keeper.Reach(nearestStep(s.Doc.Step+1), 0)
+	case ToDaily:
+		p.Follow(link.Daily)
+	}
+}
+
+func (m *Mode) View(s mode.State) mode.View {
+	d, step, o := s.Doc, stepOf(s.Doc), m.outcome(s)
+	title := messages.StepTitle.With(d.Step, step.Title)
+	v := mode.View{Scene: scene.Of(s.Game), Status: mode.Status{Headline: title, Detail: step.Task}}
+	if d.Ply == len(step.Given) && !d.ChosenValue.OK {
+		v.Place.Fragment = StepAddress(d.Step)
+	}
+	panel := Panel{Step: d.Step, Done: m.keeper.Done, Trouble: m.keeper.Trouble}
+	for i, each := range lesson.Steps {
+		panel.Titles = append(panel.Titles, messages.StepTitle.With(i+1, each.Title))
+	}
+	m.turns.Show(s, m, &v)
+	m.showPieces(s, &v, o)
+	switch {
+	case o.done:
+		v.Status = mode.Status{Headline: messages.StepDone.With(title), Detail: step.Shown}
+	case o.wrong:
+		v.Status = mode.Status{Headline: messages.NotYet, Detail: m.showWrong(s, &v, o)}
+	}
+
+	next := mode.Action{Control: NextStep, Label: messages.SkipStep}
+	if d.Step == len(lesson.Steps) {
+		next = mode.Action{Control: ToDaily, Label: messages.Daily, Primary: o.done}
+	} else if o.done {
+		next = mode.Action{Control: NextStep, Label: messages.NextStep, Primary: true}
+	}
+	v.Actions = []mode.Action{{Control: TryAgain, Label: messages.TryAgain, Disabled: d.Ply == len(step.Given) && !o.done, Primary: o.wrong}, next}
+	if step.Choices != nil && !o.done {
+		v.Actions = nil
+		for _, n := range step.Choices {
+			v.Actions = append(v.Actions, mode.Action{Control: Answer, N: n, Label: messages.Plain.With(n), Numbered: true})
+		}
+	}
+	v.Panel = panel
+	return v
+}
+
+// showPieces tints and numbers what the step has come to by now.
+func (*Mode) showPieces(s mode.State, v *mode.View, o outcome) {
+	var valued []engine.Region
+	step, pieces, a := stepOf(s.Doc), s.Game.Regions(), s.Analysis
+	if cut := v.Scene.Preview; cut.OK && step.Values && a != nil {
+		sum := a.Explanation.Sum(cut.Value.Cell)
+		valued = slices.Concat(sum.Pieces, sum.Others)
+	} else if step.Values && a != nil && s.Doc.Ply > 0 {
+		valued = a.Explanation.Regions
+	}
+	if step.Values {
+		pieces, v.Scene.Pieces = mode.Rects(valued), mode.Badges(valued)
+	}
+	if step.Tints && (len(pieces) > 1 || o.wrong || step.Values) {
+		v.Scene.Tint(pieces...)
+	}
+	if step.Goal == lesson.NameValue && a != nil {
+		for c, after := range a.Explanation.Afters(s.Doc.Board) {
+			v.Scene.Numbers = append(v.Scene.Numbers, scene.Number{Cell: c, Value: after})
+		}
+	}
+}
+
+// showWrong shows on the board what is wrong with the answer, and returns that in words.
+func (*Mode) showWrong(s mode.State, v *mode.View, o outcome) messages.Message {
+	d, g, step := s.Doc, s.Game, stepOf(s.Doc)
+	outline := func(cells ...solver.Cell) {
+		for _, c := range cells {
+			v.Scene.Outlined = append(v.Scene.Outlined, state.Spanning(c, c))
+		}
+	}
+	switch step.Goal {
+	case lesson.BuryTwo:
+		buried, others := lesson.Buried(d.Board, g.Cuts[len(step.Given)])
+		outline(others...)
+		return []messages.Message{messages.BuriedNone, messages.BuriedOne}[len(buried)]
+	case lesson.FourPieces:
+		return messages.PiecesOnly.With(len(g.Regions()))
+	case lesson.NameValue:
+		for _, n := range v.Scene.Numbers {
+			if n.Value == d.ChosenValue.Value {
+				outline(n.Cell)
+			}
+		}
+		v.Scene.Lit = v.Scene.Outlined
+		return messages.IsNotMissing
+	case lesson.NameXOR:
+		part := 1 << bits.TrailingZeros(uint(d.ChosenValue.Value^s.Values()[d.Ply]))
+		for _, piece := range v.Scene.Pieces {
+			if piece.Value&part != 0 {
+				v.Scene.Outlined = append(v.Scene.Outlined, piece.Rect)
+			}
+		}
+		return messages.PartsCancel.With(part)
+	}
+	v.Scene.Wrong = state.Some(d.Moves[o.mistake])
+	switch {
+	case d.Ply == o.mistake+1:
+		return messages.RivalWinsNow
+	case step.Values:
+		return messages.LeftNotZero.With(s.Values()[o.mistake+1])
+	case g.Over:
+		return messages.RivalHadLast
+	}
+	return messages.RivalAnswers
+}

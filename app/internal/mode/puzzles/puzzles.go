@@ -1,0 +1,285 @@
+// Package puzzles is the mode in which the user finds the winning moves against the perfect opponent.
+package puzzles
+
+import (
+	"math/rand/v2"
+
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/progress"
+	"wallgame/app/internal/puzzle"
+	"wallgame/app/internal/state"
+	"wallgame/app/internal/turns"
+	"wallgame/solver"
+)
+
+// The controls of Puzzle, beside [mode.Hint].
+const (
+	Retry         mode.Control = "puzzle-retry"
+	Why           mode.Control = "why"
+	PlayOut       mode.Control = "play-out"
+	GiveUp        mode.Control = "give-up"
+	Again         mode.Control = "puzzle-again"
+	NextPuzzle    mode.Control = "next-puzzle"
+	ExplainPuzzle mode.Control = "puzzle-explain"
+	ShareResult   mode.Control = "share-result"
+	Level         mode.Control = "level"
+	ResetProgress mode.Control = "reset-progress" // N is 0 to ask, 1 to confirm and 2 to keep it
+)
+
+// Mode is Puzzle.
+type Mode struct {
+	keeper    *progress.Keeper
+	rng       *rand.Rand
+	turns     turns.Turns
+	level     puzzle.Level // the last one played
+	resetting bool         // the user has been asked whether to
+
+	hinted *engine.Analysis // what the areas were made from
+	areas  []solver.Rect
+}
+
+// New returns the mode.
+func New(keeper *progress.Keeper, rng *rand.Rand) *Mode { return &Mode{keeper: keeper, rng: rng} }
+
+// An outcome is all that follows from a puzzle's moves.
+type outcome struct {
+	ready      bool // the board is solved, so rivalOpens is known
+	judged     bool // so is the last move
+	rivalOpens bool // the user always gets the winning side
+	rivalsTurn bool
+	noMove     bool // the board has no move
+	won        bool
+	mistake    state.Maybe[int]
+	refuted    bool // the game stops at the mistake's reply
+}
+
+func judge(s mode.State) outcome {
+	d, values := s.Doc, s.Values()
+	o := outcome{ready: len(values) > 0, judged: len(values) > len(d.Moves), noMove: !d.Playable()}
+	o.rivalOpens = o.ready && values[0] == 0
+	o.rivalsTurn = (d.Ply%2 == 0) == o.rivalOpens
+	for ply := 0; ply+1 < len(values) && !o.mistake.OK; ply++ {
+		if engine.ThrewAway(values, ply) {
+			o.mistake = state.Some(ply)
+		}
+	}
+	o.won = o.judged && !o.noMove && !o.mistake.OK && s.Game.Over
+	o.refuted = o.mistake.OK && len(d.Moves) <= o.mistake.Value+2 && !d.PlayOut
+	return o
+}
+
+func (*Mode) Due(s mode.State) state.Player {
+	if judge(s).rivalsTurn {
+		return state.Perfect
+	}
+	return state.Human
+}
+
+func (*Mode) Allows(s mode.State) error {
+	switch o := judge(s); {
+	case o.refuted:
+		return mode.Refusal{Why: &messages.IsRefuted}
+	case o.rivalsTurn || !o.ready:
+		return turns.ErrWait
+	}
+	return nil
+}
+
+// Query always asks for a move, since whose turn it is depends on the answer.
+func (*Mode) Query(s mode.State) engine.Query {
+	q := mode.PositionQuery(s.Doc)
+	q.Mover, q.Explain = engine.Perfect, s.Doc.Why
+	return q
+}
+
+// Enter returns to the puzzle whose board is on screen, or to the last one if that is unfinished. Else it makes one.
+func (m *Mode) Enter(p mode.Page) {
+	s := p.State()
+	if s.Doc.PuzzleMoves.OK {
+		p.Step(s.With(resumed(s.Doc)))
+		return
+	}
+	for earlier := range s.Past {
+		if d := earlier.Doc; m.Owns(d) {
+			if !m.keeper.Record(d).Log.Ended() && d.Playable() {
+				m.start(p, resumed(d))
+				return
+			}
+			break
+		}
+	}
+	m.next(p, m.level)
+}
+
+func resumed(d state.Doc) state.Doc {
+	if moves := d.PuzzleMoves.Value; d.PuzzleMoves.OK {
+		d.Moves, d.Movers, d.Ply, d.Display, d.PuzzleMoves = moves, nil, len(moves), state.Display{}, state.Maybe[[]solver.Cell]{}
+	}
+	return d.In(state.Puzzle)
+}
+
+// Owns implements [mode.BoardOwner].
+func (*Mode) Owns(d state.Doc) bool { return d.Mode == state.Puzzle || d.PuzzleMoves.OK }
+
+// Leave takes the board along, and notes the moves to come back to.
+func (*Mode) Leave(s mode.State) state.Work {
+	d := s.Doc
+	d.Display, d.PuzzleMoves = state.Display{}, state.Some(d.Moves)
+	return s.With(d)
+}
+
+func (m *Mode) next(p mode.Page, level puzzle.Level) {
+	p.Order(engine.Order{Level: level, Seed: m.rng.Uint64()}, func(reply engine.Reply) {
+		m.start(p, state.Doc{Board: reply.Board.Board, Attempt: state.Attempt{Level: state.Some(int(level))}})
+	})
+}
+
+// daily opens today's puzzle where it was left.
+func (m *Mode) daily(p mode.Page) {
+	s := p.State()
+	today := s.Today
+	if s.Doc.Day == today && s.Doc.Mode == state.Puzzle {
+		return
+	}
+	date := today.Date()
+	level, seed := puzzle.Daily(date.Year(), int(date.Month()), date.Day())
+	p.Order(engine.Order{Level: level, Seed: seed}, func(reply engine.Reply) {
+		d := state.Doc{Board: reply.Board.Board}
+		if left, err := link.Decode(m.keeper.Record(d).Link); err == nil && left.Board == d.Board {
+			d = left.At(len(left.Moves))
+		}
+		d.Level, d.Day = state.Some(int(level)), today
+		m.start(p, d)
+	})
+}
+
+// start opens a puzzle. However many random ones follow each other, one Back returns to what came before the first.
+func (m *Mode) start(p mode.Page, d state.Doc) {
+	s := p.State()
+	if w := s.With(d.In(state.Puzzle).WithSettings(s.Doc.Settings)); s.Doc.Mode == state.Puzzle && s.Doc.Level.OK && s.Doc.Day == 0 && s.Entry > 0 {
+		p.Step(w)
+	} else {
+		p.Jump(w)
+	}
+}
+
+func (m *Mode) Handle(p mode.Page, e mode.Event) {
+	if _, ok := e.(mode.Opened); ok {
+		m.daily(p)
+		return
+	}
+	s := p.State()
+	if o := judge(s); o.ready {
+		s.Doc = withSides(s.Doc, o.rivalOpens)
+		p.Amend(s.Work)
+	}
+	pressed, isPress := e.(mode.Pressed)
+	if isPress {
+		m.press(p, pressed)
+	} else {
+		m.turns.Handle(p, m, e)
+	}
+	now := p.State()
+	if now.Doc.Mode != state.Puzzle {
+		return
+	}
+	if now.Doc.Level.OK {
+		m.level = puzzle.Level(now.Doc.Level.Value)
+	}
+	if o := judge(now); !o.noMove {
+		made := len(now.Doc.Moves) > len(s.Doc.Moves) && now.Doc.Mover(now.Doc.Ply-1) == state.Human && !judge(s).mistake.OK
+		m.keeper.Change(now.Doc, func(r *progress.Record) { m.record(now, o, r, made, !now.Equal(s.Work)) })
+	}
+}
+
+// withSides returns d with the perfect opponent on its side, so that Play and Undo know whose each move was.
+func withSides(d state.Doc, rivalOpens bool) state.Doc {
+	settings := d.Settings
+	d.Rival, d.RivalOpens, d.Movers = state.Perfect, rivalOpens, nil
+	return d.WithSettings(settings)
+}
+
+func (m *Mode) press(p mode.Page, e mode.Pressed) {
+	s := p.State()
+	switch d, o := s.Doc, judge(s); e.Control {
+	case mode.Hint:
+		if m.canHint(s, o) {
+			d.Hints++
+			p.Look(d)
+		}
+	case Retry:
+		if o.mistake.OK {
+			p.Step(s.With(d.Truncated(o.mistake.Value)))
+		}
+	case Why:
+		d.Why = o.refuted && !d.Why
+		p.Look(d)
+	case PlayOut:
+		d.Display = state.Display{PlayOut: o.mistake.OK}
+		p.Look(d)
+	case GiveUp: // from the last position that the user could still win
+		d.GaveUp = true
+		if o.mistake.OK {
+			d = d.Truncated(o.mistake.Value)
+		}
+		p.Step(s.With(d))
+	case Again:
+		d.GaveUp = false
+		p.Step(s.With(d.Truncated(0)))
+	case Level:
+		p.CancelOrder()
+		if d.Level != state.Some(e.N) {
+			m.next(p, puzzle.Level(e.N))
+		}
+	case NextPuzzle:
+		m.next(p, m.level)
+	case ExplainPuzzle:
+		m.explain(p)
+	case ShareResult:
+		p.Run(mode.Share{Words: resultText(d, m.keeper.Record(d).Log), Fragment: link.Challenge(d)})
+	case ResetProgress:
+		m.resetting = e.N == 0
+		if e.N == 1 {
+			d.GaveUp = false // or it would be recorded again at once
+			p.Step(s.With(d.Truncated(0)))
+			m.keeper.Reset()
+			p.Notify(messages.ProgressReset)
+		}
+		p.Run(mode.Show{Control: ResetProgress})
+	}
+}
+
+// hintAreas returns the hints for the position, once it is solved. On a large board they are too slow to make twice.
+func (m *Mode) hintAreas(s mode.State) []solver.Rect {
+	if a := s.Analysis; a != m.hinted {
+		m.hinted, m.areas = a, hints(s.Game, s.Verdict().Value.Winning)
+	}
+	return m.areas
+}
+
+// canHint allows a first hint before the position is solved: it shows when it can.
+func (m *Mode) canHint(s mode.State, o outcome) bool {
+	if o.noMove || o.ready && o.rivalsTurn || s.Doc.GaveUp {
+		return false
+	}
+	return s.Doc.Hints < len(m.hintAreas(s)) || s.Analysis == nil && s.Doc.Hints == 0
+}
+
+// explain opens Explain where the user stopped or, after the end, at their first move.
+func (m *Mode) explain(p mode.Page) {
+	s := p.State()
+	w := s.Outside.In(state.Explain)
+	if d, stars := w.Doc, m.View(s).Scene.Stars; s.Game.Over && len(d.Moves) > 0 {
+		first := 0
+		if d.RivalOpens && len(d.Moves) > 1 {
+			first = 1
+		}
+		w.Doc = d.At(first).Explaining(d.Moves[first])
+	} else if len(stars) > 0 {
+		w.Doc = d.Explaining(stars[0])
+	}
+	p.Jump(w)
+}

@@ -1,0 +1,247 @@
+package puzzles
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/progress"
+	"wallgame/app/internal/puzzle"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
+)
+
+// A State is how a puzzle stands. The values are those of the page's data-state.
+type State string
+
+// The states of a puzzle.
+const (
+	Open   State = "open"
+	Failed State = "failed"
+	Solved State = "solved"
+)
+
+// A Panel is Puzzle's panel.
+type Panel struct {
+	State   State
+	Title   messages.Message // of a daily puzzle
+	Warning messages.Message
+	Result  messages.Message // of the first attempt, once that is over
+	Symbols string
+	More    []mode.Action // those that the main row has no room for
+	Moves   mode.MoveList
+	Wins    mode.WinList
+	Level   int // or -1
+
+	Daily        bool
+	Streak, Best int
+	Tallies      []progress.Tally // by level
+	Trouble      messages.Message
+	Resetting    bool
+}
+
+// Levels names the levels.
+var Levels = []messages.Message{puzzle.Easy: messages.Easy, puzzle.Medium: messages.Medium, puzzle.Hard: messages.Hard}
+
+func (m *Mode) View(s mode.State) mode.View {
+	d, g, o, log := s.Doc, s.Game, judge(s), m.keeper.Record(s.Doc).Log
+	v := mode.View{Scene: scene.Of(g), SharesChallenge: true, RulesFirst: log == "", Legend: mode.GameLegend(d.GaveUp)}
+	panel := m.panel(s, o, log)
+	var answer, hint messages.Message
+	if areas := m.hintAreas(s); d.GaveUp {
+		panel.Wins = v.ShowAnswer(s, g)
+		if v.Verdict.OK {
+			answer = v.Status.Headline
+		}
+	} else if n := min(d.Hints, len(areas)); n > 0 {
+		v.Scene.Lit, v.Scene.Outlined, v.Scene.Interest = areas[n-1:n], areas[n-1:n], areas[n-1]
+		hint = messages.HintArea.With(messages.RectName(areas[n-1]))
+	}
+	if o.mistake.OK {
+		v.Scene.Wrong = state.Some(d.Moves[o.mistake.Value])
+	}
+	v.Status = mode.Status{}
+	if panel.Daily {
+		v.Status.Label = messages.DailyLabel.With(d.Day.Number(), panel.Streak)
+	}
+	v.Status.Headline, v.Status.Detail = o.words(s, log, answer, hint)
+	if a := s.Analysis; a != nil && d.Why && o.refuted {
+		v.Status.Detail = showWhy(&v, a.Explanation)
+	}
+	if o.won && log.Solved() && !d.GaveUp { // the status has said it
+		panel.Result = messages.Message{}
+	}
+	m.turns.Show(s, m, &v)
+	v.Actions, panel.More = m.actions(s, o, log)
+	if s.UserWork.OK {
+		panel.More = append(panel.More, mode.Action{Control: mode.MyBoard, Label: messages.OwnBoard})
+	}
+	v.Panel = panel
+	return v
+}
+
+func (m *Mode) panel(s mode.State, o outcome, log progress.Log) Panel {
+	d := s.Doc
+	panel := Panel{
+		State: Open, Moves: mode.MoveList{Moves: d.Moves, Ply: d.Ply, Fixed: true}, Level: -1,
+		Daily: d.Day != 0, Trouble: m.keeper.Trouble, Resetting: m.resetting,
+	}
+	if o.mistake.OK || d.GaveUp || o.won && log.Count(progress.Resigned) > 0 {
+		panel.State = Failed
+	} else if o.won {
+		panel.State = Solved
+	}
+	if d.Level.OK {
+		panel.Level = d.Level.Value
+	}
+	if panel.Daily {
+		panel.Title = messages.DailyOf.With(d.Day.Date().Format(time.DateOnly))
+	}
+	switch {
+	case log.Ended():
+		panel.Result, panel.Symbols = result(log), symbols(log)
+	case log.Count(progress.Looked) > 0:
+		panel.Warning = messages.HasLooked
+	}
+	if panel.Daily && d.Day < s.Today {
+		panel.Warning = messages.NewDaily
+	}
+	panel.Streak, panel.Best = m.keeper.Streaks(s.Today)
+	for level := range Levels {
+		panel.Tallies = append(panel.Tallies, m.keeper.Tally(level))
+	}
+	return panel
+}
+
+func (o outcome) words(s mode.State, log progress.Log, answer, hint messages.Message) (headline, detail messages.Message) {
+	switch d, over := s.Doc, s.Game.Over; {
+	case o.noMove:
+		return messages.NoPuzzle, detail
+	case o.refuted:
+		if reply := o.mistake.Value + 1; reply < len(d.Moves) {
+			detail = messages.Refutation.With(messages.CellName(d.Moves[reply]))
+		}
+		return messages.WrongMove.With(messages.CellName(d.Moves[o.mistake.Value])), detail
+	case o.mistake.OK && over:
+		return messages.RivalWon, messages.LostAt.With(messages.CellName(d.Moves[o.mistake.Value]))
+	case o.mistake.OK:
+		return messages.PlayingOut, messages.PickToPlay
+	case o.won && log.Solved() && !d.GaveUp:
+		return messages.PuzzleSolved, result(log)
+	case o.won && (log.Ended() || d.GaveUp):
+		return messages.YouWon, messages.AnswerWasSeen
+	case o.won: // in a link, by someone else
+		return messages.PuzzleSolved, messages.SolvedIn.With((len(d.Moves) + 1) / 2)
+	case d.GaveUp:
+		return answer, messages.SolutionShown
+	case o.ready && o.rivalsTurn && d.Ply == 0:
+		return messages.RivalOpening, detail
+	case !o.ready, o.rivalsTurn && !o.judged:
+		return messages.Checking, detail
+	case o.rivalsTurn:
+		return messages.RightMove, messages.RivalsTurn
+	case hint.IsZero():
+		hint = messages.PickToPlay
+	}
+	if s.Doc.Ply == 0 && len(s.Verdict().Value.Winning) > 1 {
+		return messages.FindAMove, hint
+	}
+	return []messages.Message{messages.FindTheMove, messages.FindTheReply, messages.KeepGoing}[min(s.Doc.Ply, 2)], hint
+}
+
+// showWhy shows what the refutation left: twins, or else values that cancel.
+func showWhy(v *mode.View, e *engine.Explanation) messages.Message {
+	if len(e.Regions) == 0 {
+		return messages.WhyNoMove
+	}
+	twins, paired := puzzle.Twins(v.Scene.Board, mode.Rects(e.Regions))
+	if paired {
+		for i, pair := range twins {
+			tint := &v.Scene.Tinted[i%len(v.Scene.Tinted)]
+			*tint = append(*tint, pair[:]...)
+		}
+		return messages.WhyTwins
+	}
+	v.Scene.Tint(mode.Rects(e.Regions)...)
+	v.Scene.Pieces = mode.Badges(e.Regions)
+	return messages.WhyValues.With(mode.Formula(e.Regions))
+}
+
+// actions returns the main row of buttons, and the others that apply.
+func (m *Mode) actions(s mode.State, o outcome, log progress.Log) (row, more []mode.Action) {
+	var (
+		d       = s.Doc
+		next    = mode.Action{Control: NextPuzzle, Label: messages.Next}
+		giveUp  = mode.Action{Control: GiveUp, Label: messages.ShowSolution}
+		again   = mode.Action{Control: Again, Label: messages.PlayAgain}
+		explain = mode.Action{Control: ExplainPuzzle, Label: messages.ModeExplain}
+		share   = mode.Action{Control: ShareResult, Label: messages.ShareResult, Primary: d.Day != 0 || !d.Level.OK}
+		retry   = mode.Action{Control: Retry, Label: messages.Retry, Primary: true}
+	)
+	switch {
+	case o.noMove:
+		return []mode.Action{next}, nil
+	case o.refuted:
+		waits := o.rivalsTurn
+		row = []mode.Action{retry, {Control: Why, Label: messages.Why, Disabled: waits}, {Control: PlayOut, Label: messages.PlayItOut, Disabled: waits}}
+		if s.Game.Over {
+			return append(row[:2], giveUp), []mode.Action{next}
+		}
+		return row, []mode.Action{giveUp, next}
+	case o.mistake.OK:
+		return []mode.Action{retry, giveUp, next}, nil
+	case (o.won || d.GaveUp) && s.Framed:
+		return []mode.Action{again, next}, nil
+	case (o.won || d.GaveUp) && log.Ended():
+		next.Primary = o.won && !share.Primary
+		return []mode.Action{explain, share, next}, []mode.Action{again}
+	case o.won || d.GaveUp:
+		return []mode.Action{explain, again, next}, nil
+	case log.Ended():
+		share.Primary, more = false, []mode.Action{share}
+	}
+	return []mode.Action{{Control: mode.Hint, Label: messages.Hint, Disabled: !m.canHint(s, o)}, giveUp, next}, more
+}
+
+// result says how the first attempt went.
+func result(log progress.Log) messages.Message {
+	misses, hints := log.Count(progress.Miss), log.Count(progress.Hinted)
+	switch {
+	case log.Count(progress.Resigned) > 0:
+		return messages.ResultGaveUp
+	case !log.Solved():
+		return messages.ResultLooked
+	case log.Clean():
+		return messages.ResultClean
+	case hints == 0:
+		return messages.ResultWith.With(messages.Misses.With(misses))
+	case misses == 0:
+		return messages.ResultWith.With(messages.Hints.With(hints))
+	}
+	return messages.ResultWith.With(messages.Both.With(messages.Misses.With(misses), messages.Hints.With(hints)))
+}
+
+// symbols draws a log. Each symbol has a shape of its own, and a name that a screen reader can say.
+func symbols(log progress.Log) string {
+	const most = 20
+	if len(log) > most {
+		log = log[:most-1] + "…" + log[len(log)-1:]
+	}
+	return strings.NewReplacer(
+		string(progress.Right), "✅", string(progress.Miss), "❌", string(progress.Hinted), "💡",
+		string(progress.Looked), "👀", string(progress.Resigned), "🏳️", string(progress.Won), "").Replace(string(log))
+}
+
+// resultText is a result to send. It names no cell.
+func resultText(d state.Doc, log progress.Log) messages.Message {
+	var name any = strconv.Itoa(d.Board.Height()) + "×" + strconv.Itoa(d.Board.Width())
+	if d.Day != 0 {
+		name = messages.DailyNumber.With(d.Day.Number())
+	} else if d.Level.OK {
+		name = Levels[d.Level.Value]
+	}
+	return messages.ResultToSend.With(messages.Title, name, result(log), symbols(log))
+}

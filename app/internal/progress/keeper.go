@@ -1,0 +1,102 @@
+package progress
+
+import (
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/state"
+)
+
+// A Store keeps one text on the device. Each method reports whether it could.
+type Store interface {
+	Load() (string, bool)
+	Save(string) bool
+}
+
+// A Keeper keeps progress in a store. Unlike work, it cannot be undone: a miss stays a miss.
+type Keeper struct {
+	Progress
+	store   Store            // nil keeps nothing
+	synced  string           // what the store held when that was last all merged
+	Trouble messages.Message // why progress is not being kept
+}
+
+// NewKeeper returns a keeper with what the store holds.
+func NewKeeper(store Store) *Keeper {
+	k := &Keeper{store: store}
+	k.Sync()
+	return k
+}
+
+// Sync merges what is stored, perhaps by another tab, and stores the result.
+// What it cannot read it leaves as it is.
+func (k *Keeper) Sync() {
+	k.Trouble = messages.ProgressNotKept
+	if k.Puzzles == nil {
+		k.Puzzles = map[string]Record{}
+	}
+	text, ok := k.load()
+	if !ok {
+		return
+	}
+	if text != k.synced {
+		stored, err := Parse(text)
+		if err != nil {
+			k.Trouble = messages.ProgressUnread
+			return
+		}
+		k.Progress = k.Merged(stored)
+	}
+	if merged := k.String(); merged == text || k.Empty() {
+		k.synced, k.Trouble = text, messages.Message{}
+	} else if k.store.Save(merged) {
+		k.synced, k.Trouble = merged, messages.Message{}
+	}
+}
+
+// Reset forgets all progress, in other tabs too, and even what could not be read.
+func (k *Keeper) Reset() {
+	k.Sync()
+	k.Progress = Progress{Resets: k.Resets + 1}
+	if k.store != nil {
+		k.store.Save(k.String())
+	}
+	k.Sync()
+}
+
+// Reach notes a step of the lesson, unless a later one has been reached, and some that are done.
+func (k *Keeper) Reach(step, done int) {
+	if step > k.Lesson || done&^k.Done != 0 {
+		k.Sync() // another tab may have reset it
+		k.Lesson, k.Done = max(k.Lesson, step), k.Done|done
+		k.Sync()
+	}
+}
+
+// Record returns the record of d's puzzle, which is empty if there is none.
+func (k *Keeper) Record(d state.Doc) Record { return k.Puzzles[Key(d.Board)] }
+
+// Change changes the record of d's puzzle, and makes one if there is none.
+func (k *Keeper) Change(d state.Doc, change func(*Record)) {
+	r := k.Record(d)
+	change(&r)
+	if r == k.Record(d) && r.Edits > 0 {
+		return
+	}
+	if text, _ := k.load(); text != k.synced { // another tab has added to it
+		k.Sync()
+		r = k.Record(d)
+		change(&r)
+	}
+	r.Edits++
+	if d.Level.OK {
+		r.Level = d.Level.Value + 1
+	}
+	k.Puzzles[Key(d.Board)] = r
+	k.Sync()
+}
+
+func (k *Keeper) load() (string, bool) {
+	if k.store == nil {
+		return "", false
+	}
+	return k.store.Load()
+}

@@ -1,0 +1,98 @@
+package session
+
+import (
+	"cmp"
+	"errors"
+	"strconv"
+	"strings"
+
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/state"
+)
+
+// place returns the entry of the browser's history. Its address is short, unless that is empty.
+func (t *timeline) place(short string) mode.Place {
+	if t.unopened.OK {
+		return mode.Place{Entry: t.entry, Fragment: t.unopened.Value, Link: t.unopened.Value}
+	}
+	full := link.Encode(t.Doc)
+	return mode.Place{Entry: t.entry, Fragment: cmp.Or(short, full), Link: full, Drafts: t.Drafts, Past: t.savedPast()}
+}
+
+// navigate follows the browser to an entry of its history.
+func (s *Session) navigate(e mode.Navigated) {
+	t := &s.timeline
+	if here := s.View().Place; !e.Saved.OK && !t.starting && e.Fragment == here.Fragment { // the same address again replaces its entry
+		e.Saved = state.Some(here)
+	}
+	saved := e.Saved.Value
+	if e.Saved.OK {
+		t.entry = saved.Entry
+	} else if !t.starting {
+		t.entry++
+	}
+	s.feedback.Problem, t.unopened = mode.Problem{}, state.Some(e.Fragment)
+	fragment := e.Fragment
+	if e.Saved.OK && saved.Fragment == fragment {
+		fragment = saved.Link
+	}
+	s.openFragment(fragment, func(d state.Doc) {
+		w, isSaved := t.With(d), e.Saved.OK && fragment == saved.Link
+		if isSaved {
+			w.Drafts = saved.Drafts
+		}
+		t.step(w)
+		if isSaved && t.starting {
+			t.restorePast(saved.Past)
+		}
+	})
+	if s.feedback.Problem.IsZero() && s.engine.request.Order == nil {
+		t.workEntry, t.unopened.OK = t.entry, false
+	}
+}
+
+// openFragment passes on the document of a fragment, or tells the mode whose address it is. A bad one changes nothing.
+func (s *Session) openFragment(fragment string, open func(state.Doc)) {
+	s.engine.cancelOrder()
+	if m, n := s.modeAt(fragment); m != nil {
+		m.Handle(page{s}, mode.Opened{N: n})
+	} else if fragment == "" {
+		open(state.Welcome())
+	} else if d, err := link.Decode(fragment); err != nil {
+		s.feedback.report("", messages.LinkRefused.With(linkProblem(err)))
+	} else {
+		open(d)
+	}
+}
+
+// modeAt returns the mode whose permanent address the fragment is, or nil, and the number in it.
+func (s *Session) modeAt(fragment string) (mode.Mode, int) {
+	name, number, numbered := strings.Cut(link.Bare(fragment), "-")
+	n, err := strconv.Atoi(number)
+	for _, listing := range s.modes {
+		if name != "" && listing.Address == name && (!numbered || err == nil) {
+			return listing.Mode, n
+		}
+	}
+	return nil, 0
+}
+
+// pastedLink returns the fragment of a text that is just one link: to a board, or to an address of this very page.
+func (s *Session) pastedLink(text string) (string, bool) {
+	address, fragment, _ := strings.Cut(text, "#")
+	m, _ := s.modeAt(fragment)
+	isOurs := link.Is(fragment) || m != nil && strings.HasSuffix(address+"#", s.host.Address)
+	return fragment, isOurs && !strings.ContainsAny(strings.TrimSpace(text), " \n")
+}
+
+func linkProblem(err error) messages.Message {
+	if move, ok := errors.AsType[link.IllegalMoveError](err); ok {
+		return messages.LinkIllegal.With(int(move))
+	}
+	if errors.Is(err, link.ErrNewer) {
+		return messages.LinkNewer
+	}
+	return messages.LinkDamaged
+}

@@ -1,0 +1,110 @@
+package session
+
+import (
+	"time"
+
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+)
+
+// A worker that the browser kills says nothing, but a working one reports
+// progress several times a second. Starting one may need the network.
+const (
+	silenceTimer      mode.Timer = "silence"
+	silenceLimit                 = 6 * time.Second
+	firstSilenceLimit            = 30 * time.Second
+)
+
+// A client sends the engine requests and takes its replies.
+type client struct {
+	effects  *effects
+	request  engine.Request // the last one sent; replies to others are dropped
+	deliver  func(engine.Reply)
+	progress engine.Progress
+	last     mode.Answer
+
+	waiting   bool // the last request has had no result, and the timer for silence is running
+	heard     bool // this engine has sent something
+	restarted bool
+	failure   messages.Message
+}
+
+// ask sends q, unless that has been sent or an order is under way.
+func (c *client) ask(q engine.Query) {
+	if c.request.Order == nil && (c.request.Query == nil || !c.request.Query.Equal(q)) {
+		c.send(engine.Request{Query: &q})
+	}
+}
+
+func (c *client) order(o engine.Order, deliver func(engine.Reply)) {
+	c.deliver = deliver
+	c.send(engine.Request{Order: &o})
+}
+
+// cancelOrder forgets the order. The query that follows stops the engine.
+func (c *client) cancelOrder() {
+	if c.request.Order != nil {
+		c.request = engine.Request{ID: c.request.ID}
+	}
+}
+
+func (c *client) send(r engine.Request) {
+	// From one query to the next the progress stays, so that the bar does not flicker through a run of slow edits.
+	if r.Query == nil || c.request.Query == nil || c.progress.Share == 0 {
+		c.progress = engine.Progress{}
+	}
+	r.ID = c.request.ID + 1
+	c.request = r
+	c.effects.add(mode.Ask{Request: r})
+	if c.failure.IsZero() && !c.waiting { // if each edit set the timer again, a dead engine would go unnoticed
+		c.startTimer()
+	}
+}
+
+func (c *client) startTimer() {
+	limit := firstSilenceLimit
+	if c.heard {
+		limit = silenceLimit
+	}
+	c.waiting = true
+	c.effects.add(mode.Wait{Timer: silenceTimer, Delay: limit})
+}
+
+func (c *client) stopTimer() {
+	c.waiting = false
+	c.effects.add(mode.Wait{Timer: silenceTimer})
+}
+
+func (c *client) receive(reply engine.Reply) {
+	c.heard, c.failure = true, messages.Message{} // an engine that seemed dead was only suspended with the device
+	c.startTimer()
+	if reply.ID != c.request.ID {
+		return
+	}
+	c.progress = reply.Progress
+	switch {
+	case reply.Error != "":
+		c.fail(messages.SolverFailed.With(reply.Error))
+	case reply.Analysis != nil:
+		c.stopTimer()
+		c.last = mode.Answer{Query: *c.request.Query, Analysis: reply.Analysis}
+	case reply.Board != nil, reply.Values != nil:
+		c.stopTimer()
+		c.cancelOrder()
+		c.deliver(reply)
+	}
+}
+
+func (c *client) fail(why messages.Message) {
+	c.failure, c.progress = why, engine.Progress{}
+	c.stopTimer()
+}
+
+// restart starts a new engine on the same request. If that fails too, its files may be gone after a
+// redeploy, so the next try loads the whole page again.
+func (c *client) restart() {
+	c.effects.add(mode.RestartEngine{Reload: c.restarted && !c.heard})
+	c.failure, c.heard, c.restarted, c.waiting = messages.Message{}, false, true, false
+	c.send(c.request)
+}

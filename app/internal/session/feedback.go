@@ -1,0 +1,54 @@
+package session
+
+import (
+	"time"
+
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+)
+
+const (
+	noticeTimer mode.Timer = "notice"
+	noticeTime             = 4 * time.Second
+)
+
+// feedback is the error, the notice and the announcement that stand on the page.
+type feedback struct {
+	mode.Feedback
+	latest  mode.Feedback // those of them that the current event has set
+	effects *effects
+}
+
+func (f *feedback) report(field mode.Control, problem messages.Message) {
+	f.Problem = mode.Problem{Message: problem, Field: field}
+	f.latest.Problem = f.Problem
+}
+
+func (f *feedback) notify(notice messages.Message) {
+	f.Notice, f.latest.Notice = notice, notice
+	if !notice.IsZero() {
+		f.effects.add(mode.Wait{Timer: noticeTimer, Delay: noticeTime})
+	}
+}
+
+func (f *feedback) announce(m messages.Message) {
+	f.Announcement, f.latest.Announcement = m, m
+	f.Announcements++
+}
+
+// dropOld keeps only what the current event has said. Older messages are about
+// another board or position, and an older announcement may give an answer away.
+func (f *feedback) dropOld() {
+	f.Problem, f.Notice, f.Announcement = f.latest.Problem, f.latest.Notice, f.latest.Announcement
+}
+
+// show adds the feedback to a view. An error that was reported comes before the view's own.
+func (f *feedback) show(v *mode.View) {
+	problem := v.Problem
+	if !f.Problem.IsZero() {
+		problem = f.Problem
+		problem.Button = mode.Dismiss
+		delete(v.Fields, problem.Field) // so that the field keeps what the user typed
+	}
+	v.Feedback, v.Problem = f.Feedback, problem
+}

@@ -1,0 +1,77 @@
+package session
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"wallgame/app/internal/lesson"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/mode/learn"
+	"wallgame/app/internal/naive"
+	"wallgame/app/internal/state"
+)
+
+func (r *rig) stepIsDone() bool { return strings.HasPrefix(english(r.View().Status.Headline), "✓") }
+
+func (r *rig) showsWhatIsWrong() {
+	r.Helper()
+	r.says("Not this time")
+	drawn := r.View().Scene
+	r.expect(drawn.Wrong.OK || len(drawn.Outlined) > 0 || len(drawn.Tinted[0]) > 0, "the board shows it")
+}
+
+func TestEveryAnswerToEveryStepIsJudgedRightly(t *testing.T) {
+	for i, step := range lesson.Steps {
+		start, rights := step.Start(), 0
+		reference := naive.New(start.Board)
+		for _, n := range step.Choices {
+			r := newDevice().visit(t, learn.StepAddress(i+1))
+			if r.do(press(learn.Answer, n)); n != reference.After(start.Moves...) {
+				r.showsWhatIsWrong()
+			} else {
+				rights++
+				r.expect(r.stepIsDone(), "the number is accepted")
+			}
+		}
+		for _, c := range reference.Legal(start.Moves...) {
+			r := newDevice().visit(t, learn.StepAddress(i+1))
+			if r.do(click(c)); step.Choices != nil {
+				r.says("Choose one of the numbers")
+				continue
+			}
+			right := map[lesson.Goal]bool{
+				lesson.AnyMove:     true,
+				lesson.BuryTwo:     c == at(3, 2) || c == at(5, 1),
+				lesson.FourPieces:  0 < c.Row && c.Row < 4 && 0 < c.Col && c.Col < 5,
+				lesson.WinningMove: slices.Contains(reference.Winning(start.Moves...), c),
+				lesson.WinTheGame:  slices.Contains(reference.Winning(start.Moves...), c),
+			}[step.Goal]
+			if !right {
+				r.showsWhatIsWrong()
+				r.do(press(learn.TryAgain))
+				r.expect(slices.Equal(r.Doc().Moves, start.Moves), "the step starts again")
+				continue
+			}
+			if rights++; step.Goal == lesson.WinTheGame {
+				r.playOut(winningMove)
+			}
+			r.expect(r.stepIsDone(), "the move is accepted")
+		}
+		if rights == 0 {
+			t.Errorf("step %d has no right answer", i+1)
+		}
+	}
+}
+
+func TestTheLessonRemembersItsPlaceAndTheOwnBoard(t *testing.T) {
+	own := state.Inverted(welcome)
+	r := open(t, state.Doc{Board: own})
+	r.do(mode.Linked{Fragment: "learn"}, click(loser), press(learn.NextStep), press(learn.NextStep))
+	r.expect(len(r.entries) == 2 && r.entries[1].Fragment == "learn-3" && r.visit(t, "learn").Doc().Step == 3, "the third step is reached")
+	r.expect(r.panel().learn.Done == 1, "a skipped step is not ticked")
+	r.reload()
+	r.do(tab(state.Edit))
+	r.expect(r.Doc().Board == own, "a tab returns to the own board")
+	r.expect(newDevice().visit(t, "v1-learn-1x1-g0-e3-2egg9j0").Doc().Board == lesson.Steps[2].Start().Board, "an outdated step starts afresh")
+}

@@ -1,0 +1,86 @@
+package session
+
+import (
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/state"
+)
+
+// page is the session as a mode sees it. [mode.Page] says what each verb means.
+type page struct{ s *Session }
+
+func (p page) State() mode.State                             { return p.s.state() }
+func (p page) Step(w state.Work)                             { p.s.timeline.step(w) }
+func (p page) Jump(w state.Work)                             { p.s.timeline.jump(w) }
+func (p page) Amend(w state.Work)                            { p.s.timeline.Work = w }
+func (p page) Keystroke(field mode.Control, w state.Work)    { p.s.timeline.keystroke(field, w) }
+func (p page) Set(settings state.Settings)                   { p.s.timeline.Doc = p.s.Doc().WithSettings(settings) }
+func (p page) Point(at mode.Pointer)                         { p.s.pointer = at }
+func (p page) Notify(m messages.Message)                     { p.s.feedback.notify(m) }
+func (p page) Report(field mode.Control, m messages.Message) { p.s.feedback.report(field, m) }
+func (p page) Announce(m messages.Message)                   { p.s.feedback.announce(m) }
+func (p page) Order(o engine.Order, done func(engine.Reply)) { p.s.engine.order(o, done) }
+func (p page) CancelOrder()                                  { p.s.engine.cancelOrder() }
+func (p page) Run(e mode.Effect)                             { p.s.effects.add(e) }
+
+func (p page) Look(d state.Doc) { p.s.timeline.Doc.Ply, p.s.timeline.Doc.Display = d.Ply, d.Display }
+
+func (p page) Follow(fragment string) {
+	p.s.openFragment(fragment, func(d state.Doc) { p.Jump(p.s.timeline.With(d)) })
+}
+
+// state returns what the mode may read.
+func (s *Session) state() mode.State {
+	now := mode.State{
+		Work: s.timeline.Work, Outside: s.timeline.Work, Entry: s.timeline.entry, Past: s.timeline.past, UserWork: s.userWork(),
+		Device: mode.Device{Touch: s.host.Touch, Framed: s.host.Framed, Today: s.host.Today()},
+		Game:   s.games.Game(s.Doc()), Pointer: s.pointer, Hidden: s.hidden(),
+		Last: s.engine.last, Progress: s.engine.progress,
+	}
+	if s.engine.failure.IsZero() {
+		now.Order = s.engine.request.Order
+	}
+	if owner, ok := s.mode().(mode.BoardOwner); ok {
+		now.Outside = owner.Leave(now)
+	}
+	if now.Last.Query.Equal(s.mode().Query(now)) {
+		now.Analysis = now.Last.Analysis
+	}
+	return now
+}
+
+// hidden returns why the answer must not be shown, if so.
+func (s *Session) hidden() (why messages.Message) {
+	if s.Doc().HideAnswer {
+		why = messages.GuessFirst
+	}
+	for guard := range modesThatAre[mode.Guard](s) {
+		if reason := guard.Hides(s.Doc()); !reason.IsZero() {
+			why = reason
+		}
+	}
+	return why
+}
+
+// userWork returns the user's last board of their own, while a mode's is on screen.
+func (s *Session) userWork() state.Maybe[state.Work] {
+	if s.isOwned(s.Doc()) {
+		for w := range s.timeline.past {
+			if !s.isOwned(w.Doc) {
+				return state.Some(w.With(w.Doc.WithSettings(s.Doc().Settings)))
+			}
+		}
+	}
+	return state.Maybe[state.Work]{}
+}
+
+// isOwned reports whether d's board is a mode's, and not the user's.
+func (s *Session) isOwned(d state.Doc) bool {
+	for owner := range modesThatAre[mode.BoardOwner](s) {
+		if owner.Owns(d) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,214 @@
+package session
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/mode/puzzles"
+	"wallgame/app/internal/naive"
+	"wallgame/app/internal/puzzle"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+var secondWins = state.MustParse("..../..../..../....")
+
+func (r *rig) stands(want puzzles.State) {
+	r.Helper()
+	r.expect(r.panel().puzzle.State == want, "the puzzle is "+string(want))
+}
+
+func TestAPuzzleIsFailedRetriedAndSolved(t *testing.T) {
+	r := open(t, state.Doc{Board: welcome, Mode: state.Puzzle})
+	r.hidesTheAnswer()
+	r.do(click(loser))
+	r.stands(puzzles.Failed)
+	r.expect(naive.New(welcome).After(r.Doc().Moves...) == 0, "the reply refutes")
+	r.do(click(r.state().Game.Moves()[0]))
+	r.says("This game is lost")
+	r.do(press(puzzles.Retry))
+	r.stands(puzzles.Open)
+	r.playOut(winningMove)
+	r.stands(puzzles.Solved)
+	r.do(press(puzzles.ExplainPuzzle))
+	r.expect(r.panel().explain.After == state.Some(0), "Explain shows the first move")
+}
+
+func TestTheUserKeepsTheirSideOnLeavingAPuzzle(t *testing.T) {
+	for _, b := range []solver.Board{welcome, secondWins} {
+		r := open(t, state.Doc{Board: b, Mode: state.Puzzle})
+		r.do(click(naive.New(b).Winning(r.Doc().Moves...)[0]))
+		moves := r.Doc().Moves
+		r.do(tab(state.Play))
+		r.says("Your move")
+		r.expect(slices.Equal(r.Doc().Moves, moves) && r.Doc().RivalOpens == (b == secondWins), "the sides are as they were")
+		r.do(tab(state.Puzzle))
+		r.expect(r.Doc().Board == b && slices.Equal(r.Doc().Moves, moves), "the puzzle is resumed")
+	}
+}
+
+func TestGivingUpShowsTheSolution(t *testing.T) {
+	r := open(t, state.Doc{Board: welcome, Mode: state.Puzzle})
+	r.do(click(loser), press(puzzles.GiveUp))
+	r.stands(puzzles.Failed)
+	r.expect(slices.Equal(r.View().Scene.Stars, []solver.Cell{winner}), "the solution is starred")
+}
+
+func TestABoardWithNoMoveIsNoPuzzle(t *testing.T) {
+	r := open(t, state.Doc{Board: state.MustParse("XX"), Mode: state.Puzzle})
+	r.says("makes no puzzle")
+	r.stands(puzzles.Open)
+}
+
+func challenge(b solver.Board) state.Doc { return state.Doc{Board: b, Mode: state.Puzzle} }
+
+func TestAnEarlyPickWaits(t *testing.T) {
+	r := open(t, state.Doc{Board: secondWins})
+	r.send(mode.Linked{Fragment: link.Challenge(challenge(welcome))})
+	r.do(click(winner))
+	r.expect(len(r.Doc().Moves) == 2 && r.Doc().Moves[0] == winner, "it is played once the board is solved")
+}
+
+func TestUndoTakesBackAWrongMoveButNotTheMiss(t *testing.T) {
+	r := open(t, challenge(welcome))
+	r.do(click(loser), press(mode.Undo))
+	r.stands(puzzles.Open)
+	r.do(click(loser))
+	r.reload()
+	r.do(press(mode.Undo), press(mode.Hint))
+	r.playOut(winningMove)
+	r.says("Solved with 2 misses and 1 hint.")
+	r.do(press(puzzles.ShareResult))
+	words, address, _ := strings.Cut(r.copied, "#")
+	r.expect(strings.Contains(words, "❌❌💡✅") && !strings.Contains(words, "3,4") && address == link.Challenge(challenge(welcome)), "the result is sent")
+	r.do(press(puzzles.Again))
+	r.stands(puzzles.Open)
+}
+
+func TestAPuzzleGivenUpNeverCountsAsSolved(t *testing.T) {
+	for _, after := range [][]mode.Event{{click(loser), press(puzzles.Retry)}, {press(mode.Undo)}, {press(puzzles.Again)}} {
+		r := open(t, challenge(welcome))
+		r.do(press(puzzles.GiveUp))
+		r.do(after...)
+		r.playOut(winningMove)
+		r.stands(puzzles.Failed)
+		r.says("does not count as solved")
+	}
+}
+
+func TestLookingInAnotherModeIsNotClean(t *testing.T) {
+	for result, look := range map[string][]mode.Event{
+		"Solved clean": {tab(state.Play)}, "does not count": {tab(state.Explain)}, "not count as": {tab(state.Play), press(mode.Hint)},
+		"count as solved": {tab(state.Play), click(loser)},
+	} {
+		r := open(t, challenge(welcome))
+		r.do(look...)
+		r.reload()
+		r.do(tab(state.Puzzle))
+		r.expect(r.Doc().Board == welcome && len(r.Doc().Moves) == 0, "the tab returns to the puzzle")
+		r.playOut(winningMove)
+		r.says(result)
+	}
+}
+
+func TestAHalfPlayedPuzzleIsOneUndoAway(t *testing.T) {
+	r := open(t, state.Welcome())
+	r.do(tab(state.Puzzle), press(puzzles.Level, int(puzzle.Hard)))
+	r.do(click(naive.New(r.Doc().Board).Winning()[0]))
+	r.reload()
+	half := r.Doc()
+	r.do(press(puzzles.Level, int(puzzle.Hard)))
+	r.expect(reflect.DeepEqual(r.Doc(), half) && r.panel().puzzle.Level == int(puzzle.Hard), "the level in effect changes nothing")
+	for _, leave := range []mode.Event{press(puzzles.NextPuzzle), mode.Linked{Fragment: "daily"}} {
+		r.do(leave)
+		r.expect(r.Doc().Board != half.Board && (r.Doc().Level == half.Level) == (r.Doc().Day == 0), "Next keeps the level")
+		r.do(press(mode.Undo))
+		r.expect(reflect.DeepEqual(r.Doc(), half), "the puzzle is back")
+	}
+}
+
+func TestUndoAndBackNeverLoseTheOwnBoard(t *testing.T) {
+	own := state.Inverted(welcome)
+	r := open(t, state.Doc{Board: own})
+	r.do(tab(state.Puzzle), press(mode.Undo), tab(state.Puzzle), press(mode.Undo))
+	r.expect(r.on == 0, "no dead step is left behind")
+	r.do(tab(state.Puzzle), press(puzzles.NextPuzzle), press(mode.MyBoard))
+	r.expect(r.Doc().Board == own, "the button returns to the own board")
+	r.do(tab(state.Puzzle))
+	r.travel(-1)
+	r.do(press(mode.Undo))
+	r.reload()
+	r.expect(r.Doc().Mode == state.Puzzle && r.travel(-1) && r.Doc().Board == own, "Back still finds the own board")
+}
+
+func TestAWrongMoveIsExplainedAndPlayedOut(t *testing.T) {
+	b := state.MustParse("...../...../.....")
+	reference, reasons := naive.New(b), map[string]bool{}
+	for _, wrong := range reference.Legal() {
+		if reference.After(wrong) == 0 {
+			continue
+		}
+		r := open(t, challenge(b))
+		r.do(click(wrong), press(puzzles.Why))
+		drawn := r.View().Scene
+		for _, piece := range drawn.Pieces {
+			r.expect(piece.Value == reference.Value(piece.Rect), "the values are right")
+		}
+		for _, twins := range drawn.Tinted {
+			r.expect(len(drawn.Pieces) > 0 || len(twins) == 0 || reference.Value(twins[0]) == reference.Value(twins[1]), "twins are alike")
+		}
+		reasons[english(r.View().Status.Detail)[:6]] = true
+		r.do(press(puzzles.PlayOut))
+		r.playOut(anyMove)
+		r.says("The opponent won")
+	}
+	if !reasons["Pieces"] || !reasons["What i"] {
+		t.Errorf("the reasons given were %v", reasons)
+	}
+}
+
+func TestEveryHintLeavesAChoice(t *testing.T) {
+	r, given := open(t, state.Welcome()), 0
+	r.do(tab(state.Puzzle))
+	for i := range 36 {
+		r.do(press(puzzles.Level, i/30), press(puzzles.NextPuzzle))
+		reference := naive.New(r.Doc().Board)
+		for left := reference.Legal(); !r.View().Actions[0].Disabled; given++ {
+			r.do(press(mode.Hint))
+			before, area := len(left), r.View().Scene.Lit[0]
+			left = slices.DeleteFunc(left, func(c solver.Cell) bool { return !area.Contains(c) })
+			r.expect(2 <= len(left) && len(left) < before && area.Contains(reference.Winning()[0]), "the hint narrows, and leaves a choice")
+		}
+		r.expect(r.Doc().Hints > 0, "there is a hint")
+	}
+	if given < 2*36 {
+		t.Errorf("only %d hints were given", given)
+	}
+}
+
+func TestThePuzzleTabReturnsFromTheLesson(t *testing.T) {
+	r := open(t, challenge(welcome))
+	r.do(click(winner), mode.Linked{Fragment: "learn"}, tab(state.Puzzle))
+	r.expect(r.Doc().Board == welcome && len(r.Doc().Moves) == 2, "the challenge is as it was left")
+}
+
+func TestAStrayTabDoesNotSpoilTheDaily(t *testing.T) {
+	r := newDevice().visit(t, "daily")
+	daily := r.Doc().Board
+	for _, m := range []state.Mode{state.Edit, state.Explain} {
+		r.do(tab(m))
+		r.hidesTheAnswer()
+	}
+	r.do(tab(state.Puzzle), press(puzzles.NextPuzzle))
+	r.expect(r.travel(-1) && r.Doc().Board == daily && r.keeper.Record(r.Doc()).Log == "", "Back returns to it, unspoilt")
+	r.do(tab(state.Edit), press(mode.Reveal))
+	r.expect(r.View().Verdict.OK, "the answer shows when asked for")
+	r.do(tab(state.Puzzle))
+	r.playOut(winningMove)
+	r.says("does not count")
+	r.hasStreak(0, 0)
+}

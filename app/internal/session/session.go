@@ -1,0 +1,225 @@
+// Package session is one open page, with no browser in it. A [Session] takes
+// events and returns effects, and from it follows a view.
+//
+// It knows Undo, links, notices and the engine. What a click means, and what is
+// shown, it leaves to the modes that it is given.
+package session
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// A Session is one open page.
+type Session struct {
+	host     Host
+	modes    []mode.Listing
+	timeline timeline
+	engine   client
+	feedback feedback
+	pointer  mode.Pointer
+	oneMore  bool // the last change was one more move
+	games    state.Replayer
+	effects  effects
+}
+
+// A Host is what the session needs of where it runs.
+type Host struct {
+	Today   func() state.Day // on the user's calendar
+	Touch   bool             // the main pointer is a finger
+	Framed  bool             // the page is inside another
+	Address string           // of the page, ending in "#"
+}
+
+// effects collects what the browser must do about one event.
+type effects []mode.Effect
+
+func (list *effects) add(e mode.Effect) { *list = append(*list, e) }
+
+// New returns a session. Its first event is [mode.Navigated].
+func New(host Host, modes []mode.Listing) *Session {
+	s := &Session{host: host, modes: modes}
+	s.timeline.Doc, s.timeline.starting = state.Welcome(), true
+	s.engine.effects, s.feedback.effects = &s.effects, &s.effects
+	return s
+}
+
+// Doc returns the document on screen.
+func (s *Session) Doc() state.Doc { return s.timeline.Doc }
+
+// Answered reports whether the engine has answered all that the view needs.
+func (s *Session) Answered() bool { return s.state().Analysis != nil }
+
+func (s *Session) mode() mode.Mode { return s.modes[s.Doc().Mode].Mode }
+
+// modesThatAre yields the modes that implement T, in the order of the table.
+func modesThatAre[T any](s *Session) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for _, listing := range s.modes {
+			if m, ok := listing.Mode.(T); ok && !yield(m) {
+				return
+			}
+		}
+	}
+}
+
+// Handle takes one event, and returns what the browser must do about it.
+func (s *Session) Handle(e mode.Event) []mode.Effect {
+	before := s.timeline.Work
+	s.effects, s.timeline.stepped, s.feedback.latest = nil, false, mode.Feedback{}
+	s.route(e)
+	s.compare(before)
+	for guard := range modesThatAre[mode.Guard](s) {
+		guard.Watch(s.Doc(), func() mode.View { return s.mode().View(s.state()) })
+	}
+	s.engine.ask(s.mode().Query(s.state()))
+	s.timeline.starting = s.timeline.starting && s.engine.request.Order != nil
+	return s.effects
+}
+
+// route hands e to the mode, unless it means the same in all of them.
+func (s *Session) route(event mode.Event) {
+	switch e := event.(type) {
+	case mode.Navigated:
+		s.navigate(e)
+	case mode.Linked:
+		page{s}.Follow(e.Fragment)
+	case mode.Imported:
+		s.importText(e)
+	case mode.Stopped:
+		s.engine.fail(messages.SolverStopped)
+	case mode.PointedInList:
+		s.pointer.InList = e.Cell
+	case mode.Reported:
+		if e.Problem.IsZero() {
+			s.feedback.notify(e.Notice)
+		} else {
+			s.feedback.report("", e.Problem)
+		}
+	case mode.Replied:
+		s.engine.receive(e.Reply)
+		s.mode().Handle(page{s}, e)
+	case mode.Gestured:
+		s.gesture(e)
+	case mode.Elapsed:
+		s.elapse(e)
+	case mode.Pressed:
+		s.press(e)
+	default:
+		s.mode().Handle(page{s}, e)
+	}
+}
+
+func (s *Session) gesture(e mode.Gestured) {
+	s.pointer = s.pointer.After(e.Gesture)
+	if s.timeline.starting {
+		return
+	}
+	s.mode().Handle(page{s}, e)
+	if e.Kind == scene.Pointed && e.Device == scene.Keys {
+		v := s.View()
+		s.feedback.announce(v.Describe(v.Cursor))
+	}
+}
+
+func (s *Session) elapse(e mode.Elapsed) {
+	switch e.Timer {
+	case noticeTimer:
+		s.feedback.Notice = messages.Message{}
+	case silenceTimer:
+		s.engine.fail(messages.SolverStopped)
+	default:
+		s.mode().Handle(page{s}, e)
+	}
+}
+
+func (s *Session) press(e mode.Pressed) {
+	switch e.Control {
+	case mode.Tab:
+		s.switchTo(state.Mode(e.N))
+	case mode.Undo:
+		if s.timeline.undo() {
+			s.feedback.announce(messages.Undone)
+		}
+	case mode.Redo:
+		if s.timeline.redo() {
+			s.feedback.announce(messages.Redone)
+		}
+	case mode.MyBoard:
+		if w := s.userWork(); w.OK {
+			s.timeline.jump(w.Value)
+		}
+	case mode.Reveal:
+		s.timeline.Doc.HideAnswer = false
+		for guard := range modesThatAre[mode.Guard](s) {
+			guard.Revealed(s.Doc())
+		}
+	case mode.Win:
+		if stars := s.View().Scene.Stars; e.N < len(stars) {
+			s.mode().Handle(page{s}, mode.PickedInList{Cell: stars[e.N]})
+		}
+	case mode.Dismiss:
+		s.feedback.Problem = mode.Problem{}
+	case mode.Restart:
+		s.engine.restart()
+	default:
+		s.mode().Handle(page{s}, e)
+	}
+}
+
+// compare is the one place that compares the work with what it was before an event.
+func (s *Session) compare(before state.Work) {
+	t := &s.timeline
+	d, was := t.Doc, before.Doc
+	elsewhere := d.Board != was.Board || d.Mode != was.Mode
+	if elsewhere || !slices.Equal(d.Moves[:d.Ply], was.Moves[:was.Ply]) || t.stepped {
+		s.oneMore = !elsewhere && d.Ply == was.Ply+1 && slices.Equal(d.Moves[:was.Ply], was.Moves[:was.Ply])
+		s.mode().Handle(page{s}, mode.Changed{ByReply: s.oneMore && !t.stepped})
+	}
+	if t.stepped || elsewhere {
+		s.engine.cancelOrder()
+		s.feedback.dropOld()
+	}
+	if t.unopened.OK && !t.Equal(before) {
+		t.unopened.OK = false
+	}
+	if d.Selected.OK && d.Selected != was.Selected {
+		s.pointer.Cursor = d.Selected.Value
+	}
+}
+
+func (s *Session) switchTo(m state.Mode) {
+	owner, toOwner := s.modes[m].Mode.(mode.BoardOwner)
+	_, fromOwner := s.mode().(mode.BoardOwner)
+	switch {
+	case m == s.Doc().Mode:
+		s.engine.cancelOrder()
+	case toOwner:
+		owner.Enter(page{s})
+	case fromOwner:
+		s.timeline.step(s.state().Outside.In(m))
+	default:
+		s.timeline.Doc.Mode = m
+	}
+}
+
+// importText takes a link or a text that came from outside the text areas.
+func (s *Session) importText(e mode.Imported) {
+	text := solver.Text(e.Content)
+	if strings.Contains(text, "\x00") { // a binary file would have some bytes that read as a row
+		s.feedback.report("", messages.OfFile(e.Name, messages.NotText))
+	} else if fragment, ok := s.pastedLink(text); ok {
+		page{s}.Follow(fragment)
+	} else if m, ok := s.mode().(mode.Importer); ok {
+		m.Import(page{s}, e.Name, text)
+	} else {
+		slices.Collect(modesThatAre[mode.Importer](s))[0].Import(page{s}, e.Name, text)
+	}
+}

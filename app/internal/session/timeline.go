@@ -1,0 +1,146 @@
+package session
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/state"
+)
+
+// A timeline is the work with its history. It also numbers the entries of the
+// browser's history, so that Undo and Back never undo each other's work.
+type timeline struct {
+	state.Work
+	history state.History[snapshot]
+
+	entry     int // the one that the browser is on
+	workEntry int // the one that the work was last put in
+
+	starting bool                // nothing is open yet, so the first step leaves nothing to undo
+	unopened state.Maybe[string] // a link that was refused or is still opening; the address keeps it until something changes
+	typing   mode.Control        // the field whose keystrokes the last step is collecting
+	stepped  bool                // in the current event
+}
+
+// A snapshot is the work on the other side of a step.
+type snapshot struct {
+	state.Work
+	entry       int
+	changesMode bool   // the step did, so undoing or redoing it does too
+	link        string // of its document
+}
+
+func (t *timeline) snapshot(changesMode bool) snapshot {
+	return snapshot{t.Work, t.workEntry, changesMode, link.Encode(t.Doc)}
+}
+
+// past yields the work that Undo would bring back, nearest first.
+func (t *timeline) past(yield func(state.Work) bool) {
+	for _, earlier := range slices.Backward(t.history.Past) {
+		if !yield(earlier.Work) {
+			return
+		}
+	}
+}
+
+// step replaces the work in a step that Undo reverses.
+func (t *timeline) step(w state.Work) {
+	if !t.starting {
+		w.Drafts.Command = t.Drafts.Command // a setting
+	}
+	if w.Equal(t.Work) {
+		return
+	}
+	if !t.starting {
+		t.history.Record(t.snapshot(w.Doc.Mode != t.Doc.Mode))
+	}
+	t.Work, t.workEntry, t.typing, t.stepped = w, t.entry, "", true
+}
+
+// jump is a step that the browser's Back reverses too. If the browser has
+// already gone to another entry, the step uses that one.
+func (t *timeline) jump(w state.Work) {
+	if t.entry == t.workEntry && !t.starting && !w.Equal(t.Work) {
+		t.entry++
+	}
+	t.step(w)
+}
+
+// keystroke is a step that joins the last one, if that was typing in the same field on the same board.
+func (t *timeline) keystroke(field mode.Control, w state.Work) {
+	if t.typing == field && w.Doc.Board == t.Doc.Board {
+		t.Work, t.stepped = w, true
+	} else if !w.Equal(t.Work) {
+		t.step(w)
+		t.typing = field
+	}
+}
+
+// lastHumanMove returns the ply of the last move that a person made, or -1.
+func (t *timeline) lastHumanMove() int {
+	ply := len(t.Doc.Moves) - 1
+	for ply >= 0 && t.Doc.Mover(ply) != state.Human {
+		ply--
+	}
+	return ply
+}
+
+func (t *timeline) canUndo() bool { return len(t.history.Past) > 0 || t.lastHumanMove() >= 0 }
+
+func (t *timeline) undo() bool {
+	if ply := t.lastHumanMove(); len(t.history.Past) == 0 && ply >= 0 { // the moves came with the page's link
+		t.history.Past.Push(snapshot{Work: t.With(t.Doc.Truncated(ply)), entry: t.entry})
+	}
+	return t.travel(&t.history.Past, &t.history.Future)
+}
+
+func (t *timeline) redo() bool { return t.travel(&t.history.Future, &t.history.Past) }
+
+func (t *timeline) travel(from, to *state.Stack[snapshot]) bool {
+	if len(*from) == 0 {
+		return false
+	}
+	reached, now := from.Pop(), t.Doc
+	to.Push(t.snapshot(reached.changesMode))
+	d := reached.Doc.WithSettings(now.Settings)
+	if !reached.changesMode {
+		d.Mode = now.Mode
+		// A user who has stepped back to an earlier position stays there, if the game still has it.
+		if now.Ply < len(now.Moves) && now.Ply < d.Ply && d.Board == now.Board && slices.Equal(d.Moves[:now.Ply], now.Moves[:now.Ply]) {
+			d.Ply, d.Display = now.Ply, now.Display
+		}
+	}
+	reached.Doc, reached.Drafts.Command = d, t.Drafts.Command // a setting
+	// Entries ahead may be another site's by now, so going forward makes a new one.
+	t.entry = min(reached.entry, t.entry+1)
+	t.Work, t.workEntry, t.typing, t.stepped = reached.Work, t.entry, "", true
+	return true
+}
+
+// savedSteps is how many steps can still be undone after a reload. Their texts are not saved.
+const savedSteps = 30
+
+// savedPast writes the last steps, a line for each.
+func (t *timeline) savedPast() string {
+	var lines strings.Builder
+	for _, m := range t.history.Past[max(len(t.history.Past)-savedSteps, 0):] {
+		lines.WriteString(m.link + " " + strconv.Itoa(m.entry) + " " + strconv.FormatBool(m.changesMode) + "\n")
+	}
+	return lines.String()
+}
+
+// restorePast reads what savedPast wrote, less the steps that changed only a text.
+func (t *timeline) restorePast(lines string) {
+	next := link.Encode(t.Doc)
+	for _, line := range slices.Backward(strings.Split(lines, "\n")) {
+		fields := append(strings.Fields(line), "", "", "")
+		entry, _ := strconv.Atoi(fields[1]) // entry 0 always exists
+		if d, err := link.Decode(fields[0]); err == nil && fields[0] != next {
+			next = fields[0]
+			t.history.Past = slices.Insert(t.history.Past, 0, snapshot{state.Work{Doc: d}, entry, fields[2] == "true", next})
+		}
+	}
+}

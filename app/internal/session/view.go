@@ -1,0 +1,37 @@
+package session
+
+import (
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
+)
+
+// View returns what the page shows now: the mode's view, with what is the same in all modes.
+func (s *Session) View() mode.View {
+	now := s.state()
+	v := s.mode().View(now)
+	if s.timeline.starting { // the first board is still being made
+		v = mode.View{Scene: scene.Scene{Board: state.Cleared(now.Doc.Board)}, Status: mode.Status{Headline: messages.Checking}}
+	}
+	v.Mode, v.Cursor, v.Place = now.Doc.Mode, now.Cursor(), s.timeline.place(v.Place.Fragment)
+	v.CanUndo, v.CanRedo = s.timeline.canUndo(), len(s.timeline.history.Future) > 0
+	v.Scene.Grows = s.oneMore && len(v.Scene.Cuts) > 0
+	if now.Pointer.ByKeys {
+		v.Scene.Cursor = state.Some(v.Cursor)
+	}
+	if c := now.Pointed(); c.OK {
+		v.Caption = messages.CellName(c.Value)
+	}
+	if now.Analysis == nil && !v.Status.Searching {
+		v.Status.Share = now.Progress.Share
+	}
+	s.feedback.show(&v)
+	if failure := s.engine.failure; !failure.IsZero() {
+		v.Problem = mode.Problem{Message: failure, Button: mode.Restart, ButtonLabel: messages.Retry}
+		if v.Status.Solving {
+			v.Status = mode.Status{Headline: messages.NoAnswer}
+		}
+	}
+	return v
+}

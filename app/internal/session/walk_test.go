@@ -1,0 +1,265 @@
+package session
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/mode/check"
+	"wallgame/app/internal/mode/edit"
+	"wallgame/app/internal/mode/explain"
+	"wallgame/app/internal/mode/play"
+	"wallgame/app/internal/mode/puzzles"
+	"wallgame/app/internal/turns"
+
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/naive"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// A walker does at random all that a user, the engine and the browser can do,
+// in any order, and checks after each event how the page must behave.
+type walker struct {
+	*rig
+	rng       *rand.Rand
+	gaveUp    map[solver.Board]bool
+	modeSteps []bool // whether each step that can be undone changed the mode
+	seen      map[string]int
+}
+
+func oneOf[T any](w *walker, options ...T) T { return options[w.rng.IntN(len(options))] }
+
+func (w *walker) cell() solver.Cell {
+	if winning := w.state().Verdict().Value.Winning; len(winning) > 0 && w.rng.IntN(2) == 0 {
+		return winning[0]
+	}
+	return solver.Cell{Row: w.rng.IntN(w.Doc().Board.Height()), Col: w.rng.IntN(w.Doc().Board.Width())}
+}
+
+func (w *walker) board() solver.Board {
+	return naive.RandomBoard(w.rng, 1+w.rng.IntN(5), 1+w.rng.IntN(5), 0.3)
+}
+
+func (w *walker) text() string {
+	b := w.board().String()
+	return oneOf(w, b, b+b+w.board().String(), b[:len(b)-2], b[4:], "hello", "", outputOf(func(int) int { return w.rng.IntN(2) }), "0 0 1 1 5")
+}
+
+func (w *walker) fragment() string {
+	d := state.Doc{Board: w.board(), Mode: state.Mode(w.rng.IntN(len(w.modes)))}
+	return oneOf(w, link.Encode(d), link.Encode(d), link.Encode(d)[:15], "daily", "learn", "learn-"+strconv.Itoa(w.rng.IntN(11)), "check")
+}
+
+// userEvent returns something that the user does, mostly with what is on screen.
+func (w *walker) userEvent() mode.Event {
+	v, n := w.View(), w.rng.IntN(3)
+	switch w.rng.IntN(20) {
+	case 0, 1:
+		return tab(state.Mode(w.rng.IntN(4)))
+	case 2, 3, 4:
+		if actions := slices.Concat(v.Actions, w.panel().puzzle.More); len(actions) > 0 {
+			if a := oneOf(w, actions...); !a.Disabled {
+				return mode.Pressed{Control: a.Control, N: a.N}
+			}
+		}
+	case 5, 6: // these may be of another mode, as a click on a page that has yet to be drawn is
+		return oneOf(w, press(play.Rival, n), press(play.Side, n%2), press(play.ShowAnswer, n%2), press(puzzles.Level, n%2), press(mode.Win, n), press(mode.Moves, n), press(mode.StepBack),
+			press(mode.ToEnd), press(play.Review, n), press(explain.Piece, n), press(explain.Trail, n), press(mode.Escape), press(explain.ChosenValue, n), press(explain.Numbers, n%2), press(explain.Conceal, n/2),
+			press(edit.LaterBoard), press(edit.EarlierBoard), press(edit.Invert), press(edit.ForSecond, n/2), press(mode.Dismiss), press(edit.CopyAnswers), press(check.OneBased, n%2))
+	case 7:
+		return oneOf(w, fill(edit.Height, strconv.Itoa(n*2)), fill(edit.Width, "4"), fill(edit.Examples, strconv.Itoa(n%2)), fill(explain.Rectangle, "1", "1", "2", "2"))
+	case 8:
+		return oneOf[mode.Event](w, paste(w.text()), mode.Typed{Control: edit.BoardText, Text: w.text(), Pasted: true}, typed(v.Fields[edit.BoardText]+oneOf(w, ".", "\n")))
+	case 9:
+		return mode.Linked{Fragment: w.fragment()}
+	case 10, 11, 12:
+		return press(oneOf(w, mode.Undo, mode.Undo, mode.Redo))
+	case 13:
+		return oneOf(w, hover(w.cell()), tap(w.cell()), mode.Event(mode.Gestured{Gesture: scene.Gesture{Kind: scene.Dropped, From: w.cell(), Cell: w.cell()}}))
+	}
+	return click(w.cell())
+}
+
+// content is the part of the work that must never be lost.
+func content(w state.Work) []any {
+	d := w.Doc
+	return []any{d.Board, append([]solver.Cell{}, d.Moves...), d.Attempt, d.Step, w.Drafts.Board, w.Drafts.Chosen, w.Drafts.Output, w.Drafts.Table}
+}
+
+func (w *walker) act() {
+	e, before, steps, typing := w.userEvent(), w.timeline.Work, len(w.timeline.history.Past), w.timeline.typing
+	w.send(e)
+	if e == press(mode.Undo) || e == press(mode.Redo) {
+		w.expect(w.Doc().Settings == before.Doc.Settings, "Undo leaves the settings alone")
+		if e == press(mode.Undo) && steps > 0 && steps <= len(w.modeSteps) {
+			w.expect(w.Doc().Mode == before.Doc.Mode || w.modeSteps[steps-1], "Undo changes the mode only where the step did")
+		}
+		return
+	}
+	w.noteStep(before, steps)
+	if g, ok := e.(mode.Gestured); ok && g.Kind == scene.Picked {
+		w.checkPick(g.Cell, before.Doc)
+	}
+	if _, joins := e.(mode.Typed); !(joins && typing != "") {
+		w.checkUndo(before)
+	}
+}
+
+func (w *walker) noteStep(before state.Work, steps int) {
+	if len(w.timeline.history.Past) > steps {
+		w.modeSteps = append(w.modeSteps, make([]bool, max(steps-len(w.modeSteps), 0))...)
+		w.modeSteps = append(w.modeSteps[:steps], w.Doc().Mode != before.Doc.Mode)
+	}
+}
+
+// checkUndo checks that what the last event replaced is one step away.
+func (w *walker) checkUndo(before state.Work) {
+	after := w.timeline.Work
+	if reflect.DeepEqual(content(before), content(after)) {
+		return
+	}
+	past := w.timeline.history.Past
+	w.expect(len(past) > 0 && reflect.DeepEqual(content(past[len(past)-1].Work), content(before)), "the history holds what was replaced")
+	if w.rng.IntN(4) == 0 {
+		w.seen["undone"]++
+		w.send(press(mode.Undo))
+		w.expect(reflect.DeepEqual(content(w.timeline.Work), content(before)), "one Undo takes it back")
+		w.send(press(mode.Redo))
+		w.expect(reflect.DeepEqual(content(w.timeline.Work), content(after)) && w.Doc().Mode == after.Doc.Mode, "Redo brings it again")
+	}
+}
+
+// checkPick checks that a pick acted on its own cell, once, and was not dropped for being early.
+func (w *walker) checkPick(c solver.Cell, before state.Doc) {
+	d := w.Doc()
+	w.expect(d.Board == before.Board || d.Board == before.Board.WithMark(c, !before.Board.Marked(c)), "only that cell changes")
+	w.expect(slices.Equal(d.Moves, before.Moves) || d.Board != before.Board || slices.Equal(d.Moves, append(slices.Clone(before.Moves[:before.Ply]), c)), "only that move is made")
+	if slices.Contains(w.last, mode.Effect(mode.Wait{Timer: noticeTimer, Delay: noticeTime})) && strings.Contains(english(w.View().Notice), "opponent’s turn") {
+		w.expect(d.Ply < len(d.Moves), "a pick during the opponent's turn waits")
+	}
+}
+
+// checkNothingChanges chooses what is in effect.
+func (w *walker) checkNothingChanges() {
+	before, steps, entry := w.timeline.Work, len(w.timeline.history.Past), w.on
+	d := before.Doc
+	events := []mode.Event{tab(d.Mode), press(play.Rival, int(d.Rival)), fill(edit.Height, strconv.Itoa(d.Board.Height())), mode.Linked{Fragment: w.View().Place.Fragment}}
+	if d.Level.OK {
+		events = append(events, press(puzzles.Level, d.Level.Value))
+	}
+	if d.Day == w.today && d.Mode == state.Puzzle {
+		events = append(events, mode.Linked{Fragment: "daily"})
+	}
+	w.send(oneOf(w, events...))
+	w.expect(w.timeline.Equal(before) && len(w.timeline.history.Past) == steps && w.on == entry, "choosing what is in effect changes nothing")
+}
+
+// checkScreen checks that all on screen is true of the position shown.
+func (w *walker) checkScreen() {
+	v, p, d := w.View(), w.panel(), w.Doc()
+	var moves []solver.Cell
+	for _, cut := range v.Scene.Cuts {
+		moves = append(moves, cut.Cell)
+	}
+	if !v.Scene.Focus.Empty() {
+		moves = d.Moves[:d.Ply]
+	}
+	reference := naive.New(d.Board)
+	if v.Verdict.OK {
+		w.seen["verdict"]++
+		value := reference.After(moves...)
+		w.expect(reflect.DeepEqual(v.Verdict.Value, mode.Verdict{Value: value, FirstWins: (value != 0) == (len(moves)%2 == 0), Winning: reference.Winning(moves...)}), "the verdict is right")
+	}
+	for _, star := range v.Scene.Stars {
+		w.expect(reference.After(append(slices.Clone(moves), star)...) == 0, "a star wins")
+	}
+	for _, badge := range slices.Concat(v.Scene.Pieces, v.Scene.Regions) {
+		w.expect(badge.Value == reference.Value(badge.Rect), "a badge is right")
+	}
+	if d.Mode == state.Play && !d.ShowAnswer && d.Hints == 0 || d.Mode == state.Puzzle && !d.GaveUp || d.Mode <= state.Explain && d.HideAnswer {
+		w.hidesTheAnswer()
+	}
+	if text, ok := v.Fields[edit.BoardText]; ok {
+		w.checkText(text, v, p.edit)
+	}
+	if w.gaveUp[d.Board] = w.gaveUp[d.Board] || d.GaveUp && !w.keeper.Record(d).Log.Solved(); p.puzzle.State == puzzles.Solved {
+		w.seen["solved"]++
+		w.expect(!w.gaveUp[d.Board] && len(reference.Legal(moves...)) == 0, "a solved puzzle was won, and not given up")
+	}
+	w.expect(p.puzzle.State == "" || d.Level.OK == (p.puzzle.Level >= 0) && p.puzzle.Daily == (d.Day != 0), "the puzzle's labels are its own")
+	if opened, err := link.Decode(v.Place.Link); !w.timeline.unopened.OK {
+		w.expect(err == nil && link.Encode(opened) == link.Encode(d) && opened.Board == d.Board, "the address holds the document")
+	}
+	w.seen[d.Mode.String()]++
+}
+
+func (w *walker) checkText(text string, v mode.View, p edit.Panel) {
+	b := w.Doc().Board
+	boards, guesses, err := solver.Read([]byte(text))
+	if err != nil {
+		w.expect(p.BadText && !v.Problem.IsZero(), "a bad text has its error")
+		return
+	}
+	w.expect(boards[p.Chosen] == b && max(p.Boards, 1) == len(boards), "the text and its number are the board's")
+	w.expect(p.Guess.IsZero() != slices.ContainsFunc(guesses, func(g solver.Guess) bool { return g.Board == p.Chosen }), "a guess is disclosed")
+	if height, ok := v.Fields[edit.Height]; ok {
+		w.expect(height == strconv.Itoa(b.Height()), "the height is the board's")
+	}
+}
+
+func (w *walker) checkReload() {
+	w.do(press(mode.Dismiss))
+	before, status := w.timeline.Work, english(w.View().Status.Headline)
+	if w.reload(); !w.timeline.unopened.OK {
+		w.seen["reload"]++
+		w.expect(link.Encode(w.Doc()) == link.Encode(before.Doc) && w.timeline.Drafts == before.Drafts, "a reload brings back the work")
+		w.expect(english(w.View().Status.Headline) == status, "and its status: "+status)
+	}
+	w.modeSteps = nil
+	for _, kept := range w.timeline.history.Past {
+		w.modeSteps = append(w.modeSteps, kept.changesMode)
+	}
+}
+
+func TestThePageBehavesWhateverIsDone(t *testing.T) {
+	seen := map[string]int{}
+	for seed := range uint64(12) {
+		t.Run(strconv.Itoa(int(seed)), func(t *testing.T) {
+			w := &walker{rig: open(t, state.Welcome()), rng: rand.New(rand.NewPCG(seed, 0)), gaveUp: map[solver.Board]bool{}, seen: seen}
+			for range 2500 {
+				before, steps := w.timeline.Work, len(w.timeline.history.Past)
+				switch n := w.rng.IntN(100); {
+				case n < 50:
+					w.act()
+					before, steps = w.timeline.Work, len(w.timeline.history.Past)
+				case n < 80:
+					w.answer()
+				case n < 94:
+					w.elapse(turns.ReplyTimer)
+				case n < 96:
+					w.checkNothingChanges()
+				case n < 98:
+					w.travel(oneOf(w, -1, -1, 1))
+				case n < 99:
+					w.enterAddress(w.fragment())
+				case !w.timeline.unopened.OK:
+					w.checkReload()
+					before, steps = w.timeline.Work, len(w.timeline.history.Past)
+				}
+				w.noteStep(before, steps)
+				w.checkScreen()
+			}
+		})
+	}
+	for _, what := range []string{"edit", "explain", "play", "puzzle", "learn", "check", "verdict", "solved", "undone", "reload"} {
+		if seen[what] < 20 {
+			t.Errorf("the walk came upon %s only %d times", what, seen[what])
+		}
+	}
+}

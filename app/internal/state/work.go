@@ -1,0 +1,43 @@
+package state
+
+import (
+	"reflect"
+
+	"wallgame/app/internal/checker"
+)
+
+// Work is what Undo takes back, apart from the settings in it.
+type Work struct {
+	Doc    Doc
+	Drafts Drafts
+}
+
+// Drafts are the texts that the user has typed or pasted. No link holds them.
+type Drafts struct {
+	Board  Maybe[string] // in place of the board's own text
+	Chosen int           // which of its boards is on screen
+
+	Command       string // that runs the user's solution; a setting
+	Output, Table string
+	Convention    Maybe[checker.Convention] // of the table, if the user has chosen it
+}
+
+// Size returns how many bytes the texts have.
+func (d Drafts) Size() int { return len(d.Board.Value) + len(d.Output) + len(d.Table) }
+
+// Equal reports whether w and other are the same.
+func (w Work) Equal(other Work) bool {
+	return w.Drafts == other.Drafts && reflect.DeepEqual(w.Doc, other.Doc)
+}
+
+// With returns w holding d. Another board drops the text of the one before.
+func (w Work) With(d Doc) Work {
+	if d.Board != w.Doc.Board {
+		w.Drafts.Board, w.Drafts.Chosen = Maybe[string]{}, 0
+	}
+	w.Doc = d
+	return w
+}
+
+// In returns w in another mode.
+func (w Work) In(m Mode) Work { return w.With(w.Doc.In(m)) }

@@ -1,0 +1,118 @@
+// Package turns makes the user's moves and the engine's, for each mode in which a game is played.
+package turns
+
+import (
+	"errors"
+	"time"
+
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// ReplyTimer lets the user's walls finish growing before the opponent's start.
+const (
+	ReplyTimer mode.Timer = "reply"
+	replyDelay            = 320 * time.Millisecond
+)
+
+// ErrWait says that the engine has yet to answer or to move. Such a pick is kept, not refused.
+var ErrWait = errors.New("the engine has yet to move")
+
+// A Referee is a mode in which moves are made.
+type Referee interface {
+	mode.Mode
+	// Due returns who moves next. It is a person if nobody does.
+	Due(mode.State) state.Player
+	// Allows returns why the user may not move now, if so.
+	Allows(mode.State) error
+}
+
+// Turns holds the moves that are about to be made. The zero Turns is ready.
+type Turns struct {
+	aimed    state.Maybe[solver.Cell] // by a finger's first tap
+	queued   state.Maybe[solver.Cell] // picked before it was the user's turn
+	replying bool                     // the engine's move is ready, and its timer set
+}
+
+// cut returns the walls that the user would make by picking c, now or once it is their turn.
+func cut(s mode.State, r Referee, c solver.Cell) (state.Cut, error) {
+	if s.Game.Over {
+		return state.Cut{}, mode.Refusal{Why: &messages.IsOver}
+	}
+	walls, err := s.Game.Cut(c)
+	if err == nil {
+		err = r.Allows(s)
+	}
+	return walls, err
+}
+
+// Handle makes whichever move e calls for. It is for every event but the press of a button.
+func (t *Turns) Handle(p mode.Page, r Referee, e mode.Event) {
+	if change, ok := e.(mode.Changed); ok {
+		t.replying = false
+		if !change.ByReply {
+			t.aimed.OK, t.queued.OK = false, false
+		}
+	}
+	if c, ok := p.State().Picked(e); ok {
+		t.pick(p, r, c, e)
+	}
+	t.reply(p, r, e)
+	if !t.queued.OK {
+		return
+	}
+	s, c := p.State(), t.queued.Value
+	_, err := cut(s, r, c)
+	t.queued.OK = err == ErrWait
+	if err != ErrWait && mode.Accepted(p, err) {
+		p.Step(s.With(s.Doc.WithMove(c, state.Human)))
+		p.Announce(r.View(p.State()).Describe(c))
+	}
+}
+
+// pick queues c. A finger hides the cell it is on, so its first tap only aims.
+func (t *Turns) pick(p mode.Page, r Referee, c solver.Cell, e mode.Event) {
+	g, onBoard := e.(mode.Gestured)
+	firstTap := onBoard && g.Device == scene.Finger && t.aimed != state.Some(c)
+	t.aimed, t.queued = state.Maybe[solver.Cell]{}, state.Maybe[solver.Cell]{Value: c, OK: !firstTap}
+	if !firstTap {
+		return
+	}
+	if _, err := cut(p.State(), r, c); err == ErrWait || mode.Accepted(p, err) {
+		t.aimed = state.Some(c)
+		p.Announce(messages.TapAgain)
+	}
+}
+
+// reply makes the engine's move a moment after it is ready, as part of the user's last step.
+func (t *Turns) reply(p mode.Page, r Referee, e mode.Event) {
+	s := p.State()
+	switch a, by := s.Analysis, r.Due(s); {
+	case a == nil || a.Move == nil || by == state.Human:
+		t.replying = false
+	case !t.replying:
+		t.replying = true
+		p.Run(mode.Wait{Timer: ReplyTimer, Delay: replyDelay})
+	case e == mode.Event(mode.Elapsed{Timer: ReplyTimer}):
+		t.replying = false
+		p.Amend(s.With(s.Doc.WithMove(*a.Move, by)))
+		p.Announce(messages.RivalPlayed.With(messages.CellName(*a.Move)))
+	}
+}
+
+// Show previews the move that the user is about to make.
+func (t *Turns) Show(s mode.State, r Referee, v *mode.View) {
+	v.Preview(s, func(c solver.Cell) (state.Cut, error) {
+		walls, err := cut(s, r, c)
+		if err == ErrWait && (t.aimed.OK || t.queued.OK) {
+			err = nil
+		}
+		return walls, err
+	}, t.queued, t.aimed, s.Pointed())
+	if t.aimed.OK && v.Scene.Preview.OK {
+		v.Scene.Chosen, v.Caption = true, messages.TapAgain
+	}
+}
