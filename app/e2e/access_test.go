@@ -92,7 +92,8 @@ func TestForcedColoursKeepTheBoardReadable(t *testing.T) {
 func (b *tab) tabTo(id string) {
 	b.Helper()
 	for range 40 {
-		if b.keys(input.Tab); b.eval(`document.activeElement.id`).Str() == id {
+		b.keys(input.Tab)
+		if b.eval(`document.activeElement.id`).Str() == id {
 			return
 		}
 	}

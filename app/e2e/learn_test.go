@@ -27,7 +27,8 @@ func TestTheWholeLessonByTouch(t *testing.T) {
 		case lesson.WinningMove, lesson.WinTheGame:
 			for len(reference.Legal(moves...)) > 0 {
 				moves = append(moves, reference.Winning(moves...)[0])
-				if b.play(moves[len(moves)-1]); step.Goal == lesson.WinningMove || len(reference.Legal(moves...)) == 0 {
+				b.play(moves[len(moves)-1])
+				if step.Goal == lesson.WinningMove || len(reference.Legal(moves...)) == 0 {
 					break
 				}
 				moves = append(moves, b.waitForRing(len(moves)+1))
@@ -35,7 +36,8 @@ func TestTheWholeLessonByTouch(t *testing.T) {
 		default:
 			b.play(at(3, 2))
 		}
-		if b.waitForText("#verdict", "✓"); i < len(lesson.Steps)-1 {
+		b.waitForText("#verdict", "✓")
+		if i < len(lesson.Steps)-1 {
 			b.click("#next-step")
 		}
 	}

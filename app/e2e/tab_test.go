@@ -213,7 +213,8 @@ func (b *tab) settle() {
 // expect checks a condition once, on a settled page. What takes the worker or a timer needs waitFor.
 func (b *tab) expect(condition string, args ...any) {
 	b.Helper()
-	if b.settle(); !b.eval(`!!(`+condition+`)`, args...).Bool() {
+	b.settle()
+	if !b.eval(`!!(`+condition+`)`, args...).Bool() {
 		b.Fatalf("not so: %s %v; the page says:\n%s", condition, args, b.text("body"))
 	}
 }
@@ -274,7 +275,8 @@ func (b *tab) pick(c solver.Cell) {
 // play makes a move, which takes a finger two taps.
 func (b *tab) play(c solver.Cell) {
 	b.Helper()
-	if b.pick(c); b.phone {
+	b.pick(c)
+	if b.phone {
 		b.pick(c)
 	}
 }

@@ -39,7 +39,8 @@ func KeepFocus(toBoard bool, change func()) {
 	if toBoard && focused.Call("closest", ".status").Truthy() {
 		fallback = "board"
 	}
-	if change(); focused.Get("id").String() != id || !focused.Get("isConnected").Bool() || focused.Call("closest", "[hidden]").Truthy() {
+	change()
+	if focused.Get("id").String() != id || !focused.Get("isConnected").Bool() || focused.Call("closest", "[hidden]").Truthy() {
 		byID(fallback).Call("focus", map[string]any{"preventScroll": true})
 	}
 }

@@ -16,7 +16,8 @@ func Fill(id, text string, changed bool) {
 	if !field.Truthy() || !changed && field.Get("filled").Truthy() {
 		return
 	}
-	if field.Set("filled", true); field.Get("value").String() != text { // setting it would move the caret
+	field.Set("filled", true)
+	if field.Get("value").String() != text { // setting it would move the caret
 		field.Set("value", text)
 	}
 }

@@ -66,7 +66,8 @@ func (e *Engine) analyze(q Query) *Analysis {
 		if q.Review && ThrewAway(a.Values, ply) {
 			a.Mistakes = append(a.Mistakes, Mistake{ply, o.Winning(p)})
 		}
-		if p = next; ply < q.Ply {
+		p = next
+		if ply < q.Ply {
 			shown = p
 		}
 	}

@@ -53,7 +53,8 @@ func checkExplanation(t *testing.T, b solver.Board, e *Explanation, legal []solv
 				if term.Value != reference.Value(term.Rect) {
 					t.Fatalf("%v%v has the wrong value", b, term)
 				}
-				if total ^= term.Value; i < len(sum.Pieces) {
+				total ^= term.Value
+				if i < len(sum.Pieces) {
 					own = total
 				}
 			}

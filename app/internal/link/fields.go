@@ -81,7 +81,8 @@ func decodeField(d *state.Doc, letter byte, value string) error {
 	case 'p':
 		d.Ply = int(number)
 	case 'o':
-		if d.Rival = state.Player(number); ok && d.Rival > state.Human {
+		d.Rival = state.Player(number)
+		if ok && d.Rival > state.Human {
 			return ErrNewer
 		}
 	case 'a':
@@ -92,7 +93,8 @@ func decodeField(d *state.Doc, letter byte, value string) error {
 	case 'h':
 		d.Hints = int(number)
 	case 'l':
-		if d.Level = state.Some(int(number)); ok && puzzle.Level(number) > puzzle.Hard {
+		d.Level = state.Some(int(number))
+		if ok && puzzle.Level(number) > puzzle.Hard {
 			return ErrNewer
 		}
 	case 'd':
@@ -104,7 +106,8 @@ func decodeField(d *state.Doc, letter byte, value string) error {
 	case 'r':
 		d.ChosenValue = state.Some(int(number))
 	case 'c':
-		if ok = isCells && len(cells) == 1 && d.Board.Bounds().Contains(cells[0]); ok {
+		ok = isCells && len(cells) == 1 && d.Board.Bounds().Contains(cells[0])
+		if ok {
 			d.Selected = state.Some(cells[0])
 		}
 	case 't':

@@ -111,7 +111,8 @@ func decodeHead(mode, size, cells string) (d state.Doc, err error) {
 		return d, ErrDamaged
 	}
 	var known bool
-	if d.Mode, known = state.ModeNamed(mode); !known {
+	d.Mode, known = state.ModeNamed(mode)
+	if !known {
 		return d, ErrNewer
 	}
 	return d, nil

@@ -66,7 +66,8 @@ func (m Message) In(language Language) string {
 	var filled strings.Builder
 	for {
 		before, gap, found := strings.Cut(pattern, "{")
-		if filled.WriteString(before); !found {
+		filled.WriteString(before)
+		if !found {
 			return filled.String()
 		}
 		switch arg := m.args[gap[0]-'1'].(type) {

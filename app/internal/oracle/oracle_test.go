@@ -32,10 +32,12 @@ func TestPerfectWinsEveryWonGame(t *testing.T) {
 				play(o.Perfect(p, rng))
 			}
 			for len(p.Moves()) > 0 {
-				if play(rival(p, rng)); len(p.Moves()) == 0 {
+				play(rival(p, rng))
+				if len(p.Moves()) == 0 {
 					t.Fatalf("%vlost by %v", b, moves)
 				}
-				if play(o.Perfect(p, rng)); reference.After(moves...) != 0 {
+				play(o.Perfect(p, rng))
+				if reference.After(moves...) != 0 {
 					t.Fatalf("%v%v lets the win go", b, moves)
 				}
 			}

@@ -114,7 +114,8 @@ func (p Progress) Merged(q Progress) Progress {
 		p, q = q, p
 	}
 	merged := Progress{Resets: p.Resets, Lesson: p.Lesson, Done: p.Done, Puzzles: map[string]Record{}}
-	if maps.Copy(merged.Puzzles, p.Puzzles); p.Resets > q.Resets {
+	maps.Copy(merged.Puzzles, p.Puzzles)
+	if p.Resets > q.Resets {
 		return merged
 	}
 	merged.Lesson, merged.Done = max(p.Lesson, q.Lesson), p.Done|q.Done
@@ -145,7 +146,8 @@ func (p Progress) Streaks(today state.Day) (current, best int) {
 		for solved[last-state.Day(run)] {
 			run++
 		}
-		if best = max(best, run); last >= today-1 { // it may lie ahead, after a journey west
+		best = max(best, run)
+		if last >= today-1 { // it may lie ahead, after a journey west
 			current = max(current, run)
 		}
 	}
@@ -161,7 +163,8 @@ func (p Progress) Tally(level int) (t Tally) {
 		if r.Level != level+1 || !r.Log.Ended() {
 			continue
 		}
-		if t.Played++; r.Log.Solved() {
+		t.Played++
+		if r.Log.Solved() {
 			t.Solved++
 		}
 		if r.Log.Clean() {

@@ -17,7 +17,8 @@ func find(n Node, layer string) (found Node) {
 		return n
 	}
 	for _, child := range n.Children {
-		if found = find(child, layer); found.Tag != "" {
+		found = find(child, layer)
+		if found.Tag != "" {
 			break
 		}
 	}

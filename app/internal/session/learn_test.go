@@ -27,7 +27,8 @@ func TestEveryAnswerToEveryStepIsJudgedRightly(t *testing.T) {
 		reference := naive.New(start.Board)
 		for _, n := range step.Choices {
 			r := newDevice().visit(t, learn.StepAddress(i+1))
-			if r.do(press(learn.Answer, n)); n != reference.After(start.Moves...) {
+			r.do(press(learn.Answer, n))
+			if n != reference.After(start.Moves...) {
 				r.showsWhatIsWrong()
 			} else {
 				rights++
@@ -36,7 +37,8 @@ func TestEveryAnswerToEveryStepIsJudgedRightly(t *testing.T) {
 		}
 		for _, c := range reference.Legal(start.Moves...) {
 			r := newDevice().visit(t, learn.StepAddress(i+1))
-			if r.do(click(c)); step.Choices != nil {
+			r.do(click(c))
+			if step.Choices != nil {
 				r.says("Choose one of the numbers")
 				continue
 			}
@@ -53,7 +55,8 @@ func TestEveryAnswerToEveryStepIsJudgedRightly(t *testing.T) {
 				r.expect(slices.Equal(r.Doc().Moves, start.Moves), "the step starts again")
 				continue
 			}
-			if rights++; step.Goal == lesson.WinTheGame {
+			rights++
+			if step.Goal == lesson.WinTheGame {
 				r.playOut(winningMove)
 			}
 			r.expect(r.stepIsDone(), "the move is accepted")

@@ -43,7 +43,8 @@ func TestOnlyTheCasualOpponentErrs(t *testing.T) {
 	for _, rival := range []state.Player{state.Perfect, state.Casual} {
 		r := open(t, state.Doc{Board: welcome, Mode: state.Play, Settings: state.Settings{Rival: rival}})
 		for range 20 {
-			if r.do(press(play.NewGame), click(loser)); reference.After(r.Doc().Moves...) != 0 {
+			r.do(press(play.NewGame), click(loser))
+			if reference.After(r.Doc().Moves...) != 0 {
 				errs[rival]++
 			}
 		}

@@ -143,7 +143,8 @@ func TestTheLogHoldsWhatTheUserDidAndSaw(t *testing.T) {
 		}, ""},
 	} {
 		r := open(t, challenge(welcome))
-		if tt.act(r); r.keeper.Record(r.Doc()).Log != tt.want {
+		tt.act(r)
+		if r.keeper.Record(r.Doc()).Log != tt.want {
 			t.Errorf("%s: the log is %q, want %q", name, r.keeper.Record(r.Doc()).Log, tt.want)
 		}
 	}

@@ -114,7 +114,8 @@ func (r *rig) send(e mode.Event) {
 		case mode.Ask:
 			r.waiting = &effect.Request
 		case mode.Wait:
-			if r.timers[effect.Timer]++; effect.Delay == 0 {
+			r.timers[effect.Timer]++
+			if effect.Delay == 0 {
 				r.timers[effect.Timer] = 0
 			}
 		case mode.Copy:
@@ -133,7 +134,8 @@ func (r *rig) send(e mode.Event) {
 
 func (r *rig) answer() bool {
 	request := r.waiting
-	if r.waiting = nil; request == nil {
+	r.waiting = nil
+	if request == nil {
 		return false
 	}
 	reply, err := r.worker.Handle(r.Context(), *request, func(engine.Progress) {})

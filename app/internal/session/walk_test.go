@@ -188,7 +188,8 @@ func (w *walker) checkScreen() {
 	if text, ok := v.Fields[edit.BoardText]; ok {
 		w.checkText(text, v, p.edit)
 	}
-	if w.gaveUp[d.Board] = w.gaveUp[d.Board] || d.GaveUp && !w.keeper.Record(d).Log.Solved(); p.puzzle.State == puzzles.Solved {
+	w.gaveUp[d.Board] = w.gaveUp[d.Board] || d.GaveUp && !w.keeper.Record(d).Log.Solved()
+	if p.puzzle.State == puzzles.Solved {
 		w.seen["solved"]++
 		w.expect(!w.gaveUp[d.Board] && len(reference.Legal(moves...)) == 0, "a solved puzzle was won, and not given up")
 	}
@@ -216,7 +217,8 @@ func (w *walker) checkText(text string, v mode.View, p edit.Panel) {
 func (w *walker) checkReload() {
 	w.do(press(mode.Dismiss))
 	before, status := w.timeline.Work, english(w.View().Status.Headline)
-	if w.reload(); !w.timeline.unopened.OK {
+	w.reload()
+	if !w.timeline.unopened.OK {
 		w.seen["reload"]++
 		w.expect(link.Encode(w.Doc()) == link.Encode(before.Doc) && w.timeline.Drafts == before.Drafts, "a reload brings back the work")
 		w.expect(english(w.View().Status.Headline) == status, "and its status: "+status)

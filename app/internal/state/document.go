@@ -100,7 +100,8 @@ func (d Doc) In(m Mode) Doc {
 
 // At returns d showing the position after ply moves, or the nearest there is.
 func (d Doc) At(ply int) Doc {
-	if ply = min(max(ply, 0), len(d.Moves)); ply != d.Ply {
+	ply = min(max(ply, 0), len(d.Moves))
+	if ply != d.Ply {
 		d.Ply, d.Display = ply, Display{}
 	}
 	return d
@@ -152,7 +153,8 @@ func (d Doc) movers() (all []Player) {
 
 // movedBy keeps the movers only where they say something new, so that most links need none.
 func (d Doc) movedBy(movers []Player) Doc {
-	if d.Movers = nil; !slices.Equal(movers, d.movers()) {
+	d.Movers = nil
+	if !slices.Equal(movers, d.movers()) {
 		d.Movers = movers
 	}
 	return d

@@ -15,10 +15,12 @@ func TestHistoryIsBoundedAndANewStepEndsRedo(t *testing.T) {
 	for i := range 3 * maxUndo {
 		h.Record(i)
 	}
-	if h.Future.Push(h.Past.Pop()); len(h.Past) != maxUndo-1 || h.Future[0] != 3*maxUndo-1 {
+	h.Future.Push(h.Past.Pop())
+	if len(h.Past) != maxUndo-1 || h.Future[0] != 3*maxUndo-1 {
 		t.Errorf("undo gave %v and left %d steps", h.Future, len(h.Past))
 	}
-	if h.Record(0); len(h.Future) > 0 {
+	h.Record(0)
+	if len(h.Future) > 0 {
 		t.Error("Redo survived a new step")
 	}
 }

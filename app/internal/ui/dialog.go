@@ -33,7 +33,8 @@ func (p *page) pressInDialog(e mode.Pressed) bool {
 	switch e.Control {
 	case share, shortcuts, watchRules:
 		p.dialog.open = e.Control
-		if p.handle(mode.Reported{}); e.Control == share {
+		p.handle(mode.Reported{})
+		if e.Control == share {
 			p.drawn = append(p.drawn, p.copyLikelierLink)
 		}
 	case closeDialog:

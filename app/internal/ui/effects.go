@@ -58,7 +58,8 @@ func (p *page) copy(text string, done messages.Message) {
 				p.handle(mode.Reported{Notice: done})
 				return
 			}
-			if p.dialog.byHand = text; p.dialog.open == "" {
+			p.dialog.byHand = text
+			if p.dialog.open == "" {
 				p.dialog.open = byHand
 			}
 			p.drawn = append(p.drawn, func() {

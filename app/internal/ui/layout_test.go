@@ -78,7 +78,8 @@ func TestEveryScreenHasItsFixedIDsOnce(t *testing.T) {
 		for _, language := range []messages.Language{messages.English, messages.Korean} {
 			page, count := markup(t, language, screen.dialog, screen.events...), map[string]int{}
 			for _, id := range regexp.MustCompile(` id="([^"]*)"`).FindAllStringSubmatch(page, -1) {
-				if count[id[1]]++; count[id[1]] > 1 {
+				count[id[1]]++
+				if count[id[1]] > 1 {
 					t.Errorf("with %s: two elements have the id %s", screen.ids, id[1])
 				}
 			}

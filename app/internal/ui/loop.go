@@ -19,14 +19,16 @@ type loop struct {
 
 // run makes a change from a go-app handler.
 func (l *loop) run(change func()) {
-	if l.queue = append(l.queue, change); l.busy {
+	l.queue = append(l.queue, change)
+	if l.busy {
 		return
 	}
 	l.busy = true
 	for len(l.queue) > 0 {
 		next := l.queue[0]
 		l.queue = l.queue[1:]
-		if next(); len(l.queue) == 0 {
+		next()
+		if len(l.queue) == 0 {
 			l.after()
 		}
 	}
@@ -74,7 +76,8 @@ func (l *loop) schedule(t *timer, delay time.Duration, change func()) {
 
 // set is schedule through the loop's callback or quietCallback.
 func (t *timer) set(delay time.Duration, through func(func()) func(), change func()) {
-	if t.stop(); delay == 0 {
+	t.stop()
+	if delay == 0 {
 		return
 	}
 	var timeout *browser.Timeout

@@ -25,7 +25,8 @@ func quick(b solver.Board) bool { return b.Height()*b.Width() <= 32*32 }
 // would do so in the middle of an event.
 func collectEarly() {
 	var m runtime.MemStats
-	if runtime.ReadMemStats(&m); m.HeapAlloc > m.NextGC/3 {
+	runtime.ReadMemStats(&m)
+	if m.HeapAlloc > m.NextGC/3 {
 		runtime.GC()
 	}
 }

@@ -49,7 +49,8 @@ func (b *Board) listen(grid app.HTMLElem) {
 		}
 	})
 	widget.On(grid, "blur", "", func(app.Event) {
-		if b.press.placed = false; b.Scene.Cursor.OK {
+		b.press.placed = false
+		if b.Scene.Cursor.OK {
 			b.report(scene.Left, b.Cursor, scene.Keys)
 		}
 	})
@@ -84,10 +85,12 @@ func (b *Board) onPointerDown(e app.Event) {
 // onMouseDown follows onPointerDown, unless web/page/doubles.js has stopped it.
 func (b *Board) onMouseDown(e app.Event) {
 	p := &b.press
-	if p.held = p.placed && p.device == scene.Mouse && e.Get("button").Int() == 0; !p.held {
+	p.held = p.placed && p.device == scene.Mouse && e.Get("button").Int() == 0
+	if !p.held {
 		return
 	}
-	if browser.Capture("board", p.pointer); b.Paints {
+	browser.Capture("board", p.pointer)
+	if b.Paints {
 		p.acted = true
 		b.report(scene.Picked, p.from, scene.Mouse)
 	}
@@ -99,15 +102,18 @@ func (b *Board) onMove(e app.Event) {
 	}
 	c, p := b.cellAt(e), &b.press
 	// The button may have been released where the page could not see it, or the board resized under it.
-	if p.held = p.held && e.Get("buttons").Int()&1 != 0 && p.bounds == b.Scene.Board.Bounds(); p.held {
-		if p.strayed = p.strayed || math.Hypot(e.Get("clientX").Float()-p.x, e.Get("clientY").Float()-p.y) > slip; !p.strayed {
+	p.held = p.held && e.Get("buttons").Int()&1 != 0 && p.bounds == b.Scene.Board.Bounds()
+	if p.held {
+		p.strayed = p.strayed || math.Hypot(e.Get("clientX").Float()-p.x, e.Get("clientY").Float()-p.y) > slip
+		if !p.strayed {
 			return
 		}
 	}
 	if b.hover == state.Some(c) {
 		return
 	}
-	if b.hover = state.Some(c); p.held && b.Drags {
+	b.hover = state.Some(c)
+	if p.held && b.Drags {
 		b.report(scene.Dragged, c, scene.Mouse)
 	} else {
 		b.report(scene.Pointed, c, scene.Mouse)
@@ -118,10 +124,12 @@ func (b *Board) onUp(e app.Event) {
 	p, c := &b.press, b.cellAt(e)
 	x, y := browser.PointIn("board", e)
 	left := p.held && p.strayed && (c != p.from || min(x, y) < 0 || max(x, y) > 1)
-	if p.held = false; !left {
+	p.held = false
+	if !left {
 		return
 	}
-	if p.acted = true; b.Drags { // elsewhere, moving off the cell calls the click off
+	p.acted = true
+	if b.Drags { // elsewhere, moving off the cell calls the click off
 		b.report(scene.Dropped, c, scene.Mouse)
 	}
 }

@@ -79,13 +79,15 @@ func (c *Chips) onKey(e app.Event) {
 	key := e.Get("key").String()
 	i, ok := browser.Index(e)
 	step, moves := Arrows[key]
-	if i += step.Row + step.Col; key == "Home" || key == "End" {
+	i += step.Row + step.Col
+	if key == "Home" || key == "End" {
 		i, moves = Index(key == "End")*(len(c.Items)-1), true
 	}
 	if !ok || !moves || browser.Modified(e) {
 		return
 	}
-	if e.PreventDefault(); c.Follows {
+	e.PreventDefault()
+	if c.Follows {
 		c.Kit.Press(c.Control, i)
 	}
 	browser.Focus("#" + string(c.Control) + " [data-index='" + strconv.Itoa(i) + "']")
