@@ -1,0 +1,71 @@
+package shape
+
+import (
+	"slices"
+
+	"wallgame/solver"
+)
+
+// A Piece is a rectangle of a board, with its shape.
+type Piece struct {
+	solver.Rect
+	Shape Shape
+}
+
+// A Reading sorts pieces by how a person deals with them.
+type Reading struct {
+	Lines  []Piece    // each is worth 1
+	Twins  [][2]Piece // two pieces of one shape cancel
+	Others []Piece    // these have to be looked up; no two have one shape
+}
+
+// Read sorts pieces of b, keeping their order. It leaves out those with no
+// empty cell. Lines are never twins, and of three pieces of one shape the last
+// is among the others.
+func Read(b solver.Board, pieces []solver.Rect) Reading {
+	var r Reading
+	for _, rect := range pieces {
+		piece := Piece{rect, Of(b, rect)}
+		switch twin := slices.IndexFunc(r.Others, func(other Piece) bool { return other.Shape == piece.Shape }); {
+		case piece.Shape.IsLine():
+			r.Lines = append(r.Lines, piece)
+		case twin >= 0:
+			r.Twins = append(r.Twins, [2]Piece{r.Others[twin], piece})
+			r.Others = slices.Delete(r.Others, twin, twin+1)
+		case piece.Shape.cells > 0:
+			r.Others = append(r.Others, piece)
+		}
+	}
+	return r
+}
+
+// After reads all that a move at c leaves of p, the pieces that it does not
+// touch included. For an illegal move it reads p itself.
+func After(p solver.Position, c solver.Cell) Reading {
+	next, _ := p.Play(c)
+	return Read(next.Board(), next.Regions())
+}
+
+// Load returns the number of empty cells in the largest piece that is neither
+// a line nor a twin, or 0 if there is none.
+func (r Reading) Load() int {
+	load := 0
+	for _, piece := range r.Others {
+		load = max(load, piece.Shape.cells)
+	}
+	return load
+}
+
+// Value returns the Grundy value of all the pieces together. It reports false
+// if the load is over 5.
+func (r Reading) Value() (int, bool) {
+	sum := len(r.Lines) % 2
+	for _, piece := range r.Others {
+		value, ok := piece.Shape.Value()
+		if !ok {
+			return 0, false
+		}
+		sum ^= value
+	}
+	return sum, true
+}

@@ -1,0 +1,138 @@
+// Package shape reads pieces as a person can: it squeezes them, counts lines,
+// cancels twins and knows the values of small shapes.
+package shape
+
+import (
+	"math/bits"
+	"slices"
+
+	"wallgame/solver"
+)
+
+// A Shape is a piece without its fully marked rows and columns. Shapes are
+// equal if their pieces differ only by those, by turning and by flipping, none
+// of which changes a value. The zero Shape has no empty cell.
+type Shape struct {
+	picture solver.Board
+	cells   int
+}
+
+// Of returns the shape of a piece of b, in time proportional to its area.
+func Of(b solver.Board, piece solver.Rect) Shape {
+	v, cells := squeezed(b, piece)
+	best := v
+	for _, rows := range [][]int{v.rows, reversed(v.rows)} {
+		for _, cols := range [][]int{v.cols, reversed(v.cols)} {
+			for _, other := range []view{{b, rows, cols, false}, {b, cols, rows, true}} {
+				if other.before(&best) {
+					best = other
+				}
+			}
+		}
+	}
+	return Shape{best.picture(), cells}
+}
+
+// Squeeze returns a piece of b without its fully marked rows and columns, the
+// same way up. That is the zero Board if the piece has no empty cell.
+func Squeeze(b solver.Board, piece solver.Rect) solver.Board {
+	v, _ := squeezed(b, piece)
+	return v.picture()
+}
+
+// Cells returns the number of empty cells.
+func (s Shape) Cells() int { return s.cells }
+
+// IsLine reports whether there are empty cells, all in one row or one column.
+func (s Shape) IsLine() bool { return s.picture.Height() == 1 }
+
+// Board returns the shape's picture, which is no taller than wide.
+func (s Shape) Board() solver.Board { return s.picture }
+
+// Value returns the Grundy value of a line, or of a shape of up to five empty
+// cells. It reports false for any other.
+func (s Shape) Value() (int, bool) {
+	switch {
+	case s.IsLine():
+		return 1, true
+	case s.cells > maxBookCells:
+		return 0, false
+	}
+	return value(s.picture, s.picture.Bounds()), true
+}
+
+// value plays out every game in r, so r must have few empty cells.
+func value(b solver.Board, r solver.Rect) int {
+	var reached uint
+	for c := range b.Unmarked(r) {
+		sum := 0
+		for _, piece := range r.Split(c) {
+			sum ^= value(b, piece)
+		}
+		reached |= 1 << sum
+	}
+	return bits.TrailingZeros(^reached)
+}
+
+// A view shows some rows and columns of a board, in any order, without copying them.
+type view struct {
+	board      solver.Board
+	rows, cols []int
+	transposed bool // rows holds columns of the board, and cols holds rows
+}
+
+// squeezed returns the view of the rows and columns in which a piece has empty
+// cells, and the number of those cells.
+func squeezed(b solver.Board, piece solver.Rect) (v view, cells int) {
+	var rows, cols uint64
+	for c := range b.Unmarked(piece) {
+		rows |= 1 << c.Row
+		cols |= 1 << c.Col
+		cells++
+	}
+	return view{b, setBits(rows), setBits(cols), false}, cells
+}
+
+func setBits(mask uint64) []int {
+	indexes := make([]int, 0, bits.OnesCount64(mask))
+	for ; mask != 0; mask &= mask - 1 {
+		indexes = append(indexes, bits.TrailingZeros64(mask))
+	}
+	return indexes
+}
+
+func reversed(indexes []int) []int {
+	indexes = slices.Clone(indexes)
+	slices.Reverse(indexes)
+	return indexes
+}
+
+func (v *view) marked(c solver.Cell) bool {
+	row, col := v.rows[c.Row], v.cols[c.Col]
+	if v.transposed {
+		row, col = col, row
+	}
+	return v.board.Marked(solver.Cell{Row: row, Col: col})
+}
+
+// before orders the views of one piece: the lower one first, and then the one
+// that is empty at the first cell where they differ.
+func (v *view) before(other *view) bool {
+	if len(v.rows) != len(other.rows) {
+		return len(v.rows) < len(other.rows)
+	}
+	for row := range v.rows {
+		for col := range v.cols {
+			if c := (solver.Cell{Row: row, Col: col}); v.marked(c) != other.marked(c) {
+				return other.marked(c)
+			}
+		}
+	}
+	return false
+}
+
+func (v *view) picture() solver.Board {
+	// NewBoard fails only for a view without cells, and then gives the zero Board.
+	b, _ := solver.NewBoard(len(v.rows), len(v.cols), v.marked)
+	return b
+}
