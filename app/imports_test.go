@@ -10,8 +10,9 @@ import (
 )
 
 // Each package may import those of earlier layers. So no mode imports another, and the session imports none.
+// None may import encoding/json, which is 80 KB of download.
 var layers = []string{
-	"reader", "solver", "checker", "oracle", "puzzle", "engine", "state", "link", "messages", "progress lesson scene boardtext",
+	"reader json", "solver", "checker", "oracle", "puzzle", "engine", "state", "link", "messages", "progress lesson scene boardtext",
 	"mode", "turns session", "edit explain play puzzles learn check", "modes",
 	"browser", "widget", "board", "panel", "ui", "app",
 }
@@ -37,7 +38,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		checked++
 		for _, imported := range paths[1:] {
 			own, outside := strings.HasPrefix(imported, "wallgame/"), strings.Contains(imported, ".") || imported == "syscall/js"
-			if own && (layerOf(imported) < 0 || layerOf(imported) >= layerOf(paths[0])) || outside && layerOf(paths[0]) < layerOf("browser") {
+			if own && (layerOf(imported) < 0 || layerOf(imported) >= layerOf(paths[0])) || imported == "encoding/json" || outside && layerOf(paths[0]) < layerOf("browser") {
 				t.Errorf("%s imports %s", paths[0], imported)
 			}
 		}

@@ -1,13 +1,13 @@
 package main
 
 import (
-	"encoding/json"
 	"math/rand/v2"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/engine"
+	"wallgame/app/internal/json"
 	"wallgame/app/internal/ui"
 )
 
@@ -27,7 +27,7 @@ func serveEngine() {
 	requests := make(chan engine.Request, 1)
 	browser.ReceiveFromPage(func(message string) {
 		var r engine.Request
-		if err := json.Unmarshal([]byte(message), &r); err != nil {
+		if err := json.Unmarshal(message, &r); err != nil {
 			panic(err)
 		}
 		select {
@@ -37,10 +37,6 @@ func serveEngine() {
 		requests <- r
 	})
 	engine.New(rand.Uint64()).Serve(requests, func(r engine.Reply) {
-		message, err := json.Marshal(r)
-		if err != nil {
-			panic(err)
-		}
-		browser.PostToPage(string(message))
+		browser.PostToPage(json.Marshal(r))
 	}, browser.NewPause())
 }

@@ -1,24 +1,20 @@
 package engine
 
 import (
-	"encoding/json"
 	"math/rand/v2"
 	"reflect"
 	"slices"
 	"sync"
 	"testing"
 
+	"wallgame/app/internal/json"
 	"wallgame/app/internal/naive"
 	"wallgame/solver"
 )
 
 func overTheWire[T any](t *testing.T, sent T) (received T) {
 	t.Helper()
-	message, err := json.Marshal(sent)
-	if err == nil {
-		err = json.Unmarshal(message, &received)
-	}
-	if err != nil {
+	if err := json.UnmarshalStrict(json.Marshal(sent), &received); err != nil {
 		t.Fatal(err)
 	}
 	return received
@@ -170,7 +166,7 @@ func TestAnErrorIsSentBack(t *testing.T) {
 
 func TestADamagedBoardDoesNotTravel(t *testing.T) {
 	for _, text := range []string{"", "X./X", "X./.o", "2 2/X./..", "x."} {
-		if b := new(Board); b.UnmarshalText([]byte(text)) == nil {
+		if b := new(Board); b.FromText(text) == nil {
 			t.Errorf("%q came out as %v", text, b)
 		}
 	}

@@ -38,14 +38,12 @@ type Progress struct {
 // Board is a board that travels as its rows, with a slash between them.
 type Board struct{ solver.Board }
 
-// MarshalText implements [encoding.TextMarshaler].
-func (b Board) MarshalText() ([]byte, error) {
-	return []byte(strings.Join(strings.Fields(b.String())[2:], "/")), nil
-}
+// ToText and FromText make it a json.Text.
+func (b Board) ToText() string { return strings.Join(strings.Fields(b.String())[2:], "/") }
 
-// UnmarshalText implements [encoding.TextUnmarshaler]. Unlike [solver.Parse], it guesses nothing.
-func (b *Board) UnmarshalText(text []byte) (err error) {
-	rows := strings.Split(string(text), "/")
+// FromText, unlike [solver.Parse], guesses nothing.
+func (b *Board) FromText(text string) (err error) {
+	rows := strings.Split(text, "/")
 	for _, row := range rows {
 		if len(row) != len(rows[0]) || strings.Trim(row, ".X") != "" {
 			return errors.New("not a row of this board: " + row)

@@ -4,7 +4,6 @@ package progress
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/fnv"
@@ -12,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"wallgame/app/internal/json"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -87,12 +87,10 @@ func Parse(stored string) (p Progress, err error) {
 	if stored == "" {
 		return p, nil
 	}
-	decoder := json.NewDecoder(strings.NewReader(stored))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&p); err != nil {
+	if err := json.UnmarshalStrict(stored, &p); err != nil {
 		return Progress{}, err
 	}
-	if p.Version != progressVersion || decoder.More() {
+	if p.Version != progressVersion {
 		return Progress{}, errors.New("not progress of this version")
 	}
 	return p, nil
@@ -100,8 +98,7 @@ func Parse(stored string) (p Progress, err error) {
 
 func (p Progress) String() string {
 	p.Version = progressVersion
-	encoded, _ := json.Marshal(p) // strings and numbers cannot fail
-	return string(encoded)
+	return json.Marshal(p)
 }
 
 // Empty reports whether there is nothing to keep.

@@ -1,10 +1,10 @@
 package ui
 
 import (
-	"encoding/json"
 	"time"
 
 	"wallgame/app/internal/browser"
+	"wallgame/app/internal/json"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/state"
 )
@@ -36,7 +36,7 @@ type addressBar struct {
 func navigation() mode.Navigated {
 	fragment, kept := browser.Entry()
 	e := mode.Navigated{Fragment: fragment}
-	e.Saved.OK = json.Unmarshal([]byte(kept), &e.Saved.Value) == nil && e.Saved.Value.Link != ""
+	e.Saved.OK = json.Unmarshal(kept, &e.Saved.Value) == nil && e.Saved.Value.Link != ""
 	return e
 }
 
@@ -102,8 +102,7 @@ func keep(place mode.Place) string {
 	if place.Drafts.Size() > maxKept {
 		place.Drafts = state.Drafts{}
 	}
-	kept, _ := json.Marshal(place) // strings and numbers cannot fail
-	return string(kept)
+	return json.Marshal(place)
 }
 
 // waiting reports whether a change to the browser's entry has yet to be written.

@@ -1,10 +1,9 @@
 package ui
 
 import (
-	"encoding/json"
-
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/engine"
+	"wallgame/app/internal/json"
 	"wallgame/app/internal/mode"
 )
 
@@ -21,7 +20,7 @@ func (w *worker) start(post func(mode.Event)) {
 	}
 	w.running = browser.StartWorker(func(message string) {
 		var reply engine.Reply
-		if err := json.Unmarshal([]byte(message), &reply); err != nil {
+		if err := json.Unmarshal(message, &reply); err != nil {
 			panic(err)
 		}
 		post(mode.Replied{Reply: reply})
@@ -33,10 +32,6 @@ func (w *worker) send() {
 	if w.next == nil {
 		return
 	}
-	message, err := json.Marshal(w.next)
-	if err != nil {
-		panic(err)
-	}
+	w.running.Post(json.Marshal(w.next))
 	w.next = nil
-	w.running.Post(string(message))
 }
