@@ -97,10 +97,11 @@ func Decode(fragment string) (state.Doc, error) {
 }
 
 func decodeHead(mode, size, cells string) (d state.Doc, err error) {
-	var height, width int
-	_, sizeErr := fmt.Sscanf(size, "%dx%d", &height, &width)
-	bits, cellsErr := encoding.DecodeString(cells)
-	if sizeErr != nil || cellsErr != nil || size != fmt.Sprintf("%dx%d", height, width) || len(bits) != (height*width+7)/8 {
+	rows, cols, _ := strings.Cut(size, "x")
+	height, _ := strconv.Atoi(rows) // a bad number fails the comparison with size
+	width, _ := strconv.Atoi(cols)
+	bits, err := encoding.DecodeString(cells)
+	if err != nil || size != fmt.Sprintf("%dx%d", height, width) || len(bits) != (height*width+7)/8 {
 		return d, ErrDamaged
 	}
 	d.Board, err = solver.NewBoard(height, width, func(c solver.Cell) bool {
