@@ -3,21 +3,36 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
 
+	"wallgame/app/internal/checker"
 	"wallgame/app/internal/checker/process"
 	"wallgame/solver"
 )
 
+// The judge's limits for one board.
+const (
+	JudgeTime     = 2 * time.Second
+	JudgeMemoryMB = 256
+)
+
 // Options say how to test a solution.
 type Options struct {
-	TimeLimit time.Duration // for one board; above 0
+	TimeLimit time.Duration // the CPU time for one board; above 0
 	Jobs      int           // how many boards to run at once; at least 1
 	Boards    int           // how many generated boards follow the pack
 	Seed      uint64        // of the generated boards
 	Site      string        // the page's address, to which a link's fragment is added
+
+	WaitLimit time.Duration // how long a run may be asleep or blocked; 0 for TimeLimit
+	MemoryMB  int           // the memory for one board; 0 for [JudgeMemoryMB]
+
+	// Strict makes failures of two things that otherwise get a note: passing
+	// MemoryMB, and output that is not exactly First or Second.
+	Strict bool
 
 	// Progress, unless nil, is called at the start of a stage and after each board,
 	// one call at a time. The total is 0 where it is not known.
@@ -26,10 +41,23 @@ type Options struct {
 
 // A Report is the result of Run.
 type Report struct {
-	Outcome  string   `json:"outcome"` // passed, wrong, crash, timeout or unreadable
+	Outcome  string   `json:"outcome"` // passed, wrong, crash, timeout or unreadable; if strict, also memory or format
 	Boards   int      `json:"boards"`  // how many different ones were run
 	*Failure          // nil if the solution passed
 	Notes    []string `json:"notes,omitempty"` // advice, in English
+
+	// The most that any board took, and those boards.
+	CPUSeconds  float64 `json:"cpuSeconds"`
+	MemoryMB    float64 `json:"memoryMB"`
+	CPUBoard    Board   `json:"cpuBoard"`
+	MemoryBoard Board   `json:"memoryBoard"`
+}
+
+// A Board is one that a solution was run on.
+type Board struct {
+	Text string `json:"text"`           // as the judge gives it
+	File string `json:"file,omitempty"` // its name in the pack, if it is from there
+	Link string `json:"link"`           // opens it in Explain
 }
 
 // A Failure is the smallest board found on which a solution fails.
@@ -43,17 +71,29 @@ type Failure struct {
 	Stderr  string `json:"stderr,omitempty"` // its start and end, unless the outcome is wrong
 }
 
+// InSetup reports whether the mistake lies in how the solution is run or reads its
+// input. Then it fails whatever the board, and Board is only the first of them.
+func (f Failure) InSetup() bool { return checker.Mistake(f.Mistake).InSetup() }
+
 // Run runs the command once for each board, with the board on its standard
 // input: first the pack, then generated boards, and then smaller ones if any failed.
 //
 // It returns an error if the command cannot start, or if ctx ends before a
 // failure is found. After that, the end of ctx only cuts the search short.
+//
+// On Unix each run goes through a new copy of the calling program, which this
+// package takes over before its main function starts.
 func Run(ctx context.Context, command []string, options Options) (Report, error) {
 	if len(command) == 0 || options.TimeLimit <= 0 || options.Jobs < 1 {
 		return Report{}, errors.New("check: a run needs a command, a time limit and a job")
 	}
+	options.MemoryMB = cmp.Or(options.MemoryMB, JudgeMemoryMB)
+	limits := process.Limits{CPU: options.TimeLimit, Wait: cmp.Or(options.WaitLimit, options.TimeLimit)}
+	if options.Strict {
+		limits.Memory = int64(options.MemoryMB) << 20
+	}
 	t := trial{Options: options, shrinkTime: 10 * time.Second, solution: func(ctx context.Context, b solver.Board) (process.Result, error) {
-		return process.Run(ctx, command, b.String(), options.TimeLimit)
+		return process.Run(ctx, command, b.String(), limits)
 	}}
 	return t.run(ctx)
 }

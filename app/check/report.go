@@ -1,6 +1,8 @@
 package check
 
 import (
+	"fmt"
+	"math"
 	"slices"
 
 	"wallgame/app/internal/checker"
@@ -18,8 +20,10 @@ func outcome(a attempt) string {
 		return "wrong"
 	case a.got.Kind == checker.Crashed:
 		return "crash"
-	case a.timedOut():
+	case a.got.Kind == checker.TimedOut:
 		return "timeout"
+	case a.got.Kind == checker.OverMemory:
+		return "memory"
 	}
 	return "unreadable"
 }
@@ -31,43 +35,89 @@ func (r *Report) note(applies bool, m messages.Message) {
 	}
 }
 
-func (t *trial) passed(onPack checker.Report) Report {
-	r := Report{Outcome: "passed", Boards: len(t.tested)}
-	r.note(onPack.OtherCase, messages.OtherCase)
-	r.note(!onPack.ByValue, messages.PrintValues)
+// notef adds a note that only the command has, if it applies.
+func (r *Report) notef(applies bool, format string, args ...any) {
+	if applies {
+		r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
+	}
+}
+
+func (t *trial) board(a attempt) Board {
+	b := Board{Text: a.Board.String(), Link: t.Site + "#" + link.Encode(state.Doc{Board: a.Board, Mode: state.Explain})}
+	if a.Number != 0 {
+		b.File = a.Name() + ".in"
+	}
+	return b
+}
+
+func (t *trial) failure(a attempt, mistake checker.Mistake) *Failure {
+	b := t.board(a)
+	f := &Failure{Board: b.Text, Want: a.got.Want(a.Value), Got: a.got.Text, Link: b.Link, Mistake: string(mistake), Ending: a.got.Ending}
+	if !a.got.Readable() || mistake.InSetup() {
+		f.Stderr = a.got.Stderr
+	}
+	return f
+}
+
+// measured completes r with what the runs took, and what a judge would say of that.
+func (t *trial) measured(r Report) Report {
+	r.Boards = len(t.tested)
+	cpu, memory := t.slowest.got.CPU, t.largest.got.Memory
+	r.CPUSeconds, r.CPUBoard = float64(cpu.Microseconds())/1e6, t.board(t.slowest)
+	r.MemoryMB, r.MemoryBoard = math.Ceil(float64(memory)/(1<<20)*10)/10, t.board(t.largest)
+	r.notef(cpu > JudgeTime && r.Outcome != "timeout", "A board took %.2f s of CPU time, and the judge's time limit is %g s.", r.CPUSeconds, JudgeTime.Seconds())
+	r.notef(memory > int64(t.MemoryMB)<<20 && r.Outcome != "memory", "A board took %.1f MB, and the memory limit is %d MB.", r.MemoryMB, t.MemoryMB)
+	r.note(t.inexact.inexact(), messages.NotExact.With(fmt.Sprintf("%+.40q", t.inexact.got.Output)))
 	return r
+}
+
+// noWrongAnswer reports on a solution that is right on every board, in whatever form.
+func (t *trial) noWrongAnswer(onPack checker.Report) Report {
+	if t.Strict && t.inexact.inexact() {
+		f := t.failure(t.inexact, "")
+		f.Want = checker.Winner(t.inexact.Value)
+		return t.measured(Report{Outcome: "format", Failure: f})
+	}
+	r := t.measured(Report{Outcome: "passed"})
+	r.note(!onPack.ByValue && !t.Strict, messages.PrintValues)
+	r.note(true, messages.Sanitizers)
+	return r
+}
+
+func (t *trial) badSetup(first attempt, mistake checker.Mistake) Report {
+	r := Report{Outcome: outcome(first), Failure: t.failure(first, mistake)}
+	r.note(true, messages.Mistakes[mistake])
+	return t.measured(r)
+}
+
+func (t *trial) flaky(failure, other attempt) Report {
+	r := Report{Outcome: outcome(failure), Failure: t.failure(failure, checker.Flaky)}
+	r.note(true, messages.RunAgain.With(messages.Did(other.got.Answer)))
+	r.note(true, messages.Mistakes[checker.Flaky])
+	return t.measured(r)
 }
 
 // failed reports on best, the smallest failure. The sample is the attempts made
 // before shrinking, whose boards were chosen without knowing of any failure.
 func (t *trial) failed(onPack checker.Report, sample []attempt, best attempt, shrinking []attempt) Report {
-	r := Report{Outcome: outcome(best), Boards: len(t.tested), Failure: &Failure{
-		Board:  best.Board.String(),
-		Want:   best.got.Want(best.Value),
-		Got:    best.got.Text,
-		Link:   t.Site + "#" + link.Encode(state.Doc{Board: best.Board, Mode: state.Explain}),
-		Ending: best.got.Ending,
-	}}
-	if !best.got.Readable() {
-		r.Stderr = best.got.Stderr
-	}
+	r := Report{Outcome: outcome(best), Failure: t.failure(best, "")}
 	if onPack.Mistake != "" && explains(onPack.Mistake, shrinking) {
 		r.Mistake = string(onPack.Mistake)
 		r.note(true, messages.Mistakes[onPack.Mistake])
 	} else {
 		traits, above := sharedTraits(sample, best)
 		for _, trait := range traits {
-			r.note(!best.timedOut(), messages.AllHave.With(messages.Traits[trait].With(above)))
+			r.note(!best.overLimit(), messages.AllHave.With(messages.Traits[trait].With(above)))
 		}
 	}
 	r.note(r.Outcome == "unreadable", messages.PrintOnly)
-	if best.timedOut() {
-		r.Notes = append(r.Notes, "No other failure was found. If your solution is only slow, raise the time limit to test it further.")
+	if best.overLimit() {
+		r.notef(best.Number == 1, "It was stopped on the very first board, so it may be waiting or looping for more input. It gets one board, with no count before it and no 0 0 after it.")
+		r.notef(true, "No other failure was found. If your solution only needs more time or memory, raise the limit to test it further.")
 	}
 	r.note(onPack.WinnersRight, messages.WinnersRight)
 	r.note(onPack.StopsAt32 && best.Number != 0, messages.StopsAt32)
-	r.note(onPack.OtherCase, messages.OtherCase)
-	return r
+	return t.measured(r)
 }
 
 // explains reports whether one way of making the mistake gives all the answers.

@@ -18,14 +18,14 @@ type shrinker struct {
 	*trial
 	best     attempt
 	attempts []attempt
-	stopped  bool // by an error or a time-out
+	stopped  bool // by an error or a limit
 }
 
 func (s *shrinker) shrink(ctx context.Context) {
 	s.begin("smaller boards", 0)
 	s.try(ctx, boards.UpTo(exhaustiveCells))
-	// Each step towards a smaller time-out would cost the whole time limit.
-	if s.best.timedOut() || s.best.Board.Height()*s.best.Board.Width() <= exhaustiveCells {
+	// Each step towards a smaller board over a limit would cost that whole limit.
+	if s.best.overLimit() || s.best.Board.Height()*s.best.Board.Width() <= exhaustiveCells {
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, s.shrinkTime)
@@ -79,10 +79,10 @@ func (s *shrinker) tryEach(ctx context.Context, n int, board func(context.Contex
 		return false
 	}
 	want := outcome(s.best)
-	attempts, err := s.runAll(ctx, n, board, func(a attempt) bool { return outcome(a) == want || a.timedOut() })
+	attempts, err := s.runAll(ctx, n, board, func(a attempt) bool { return outcome(a) == want || a.overLimit() })
 	s.attempts, s.stopped = append(s.attempts, attempts...), err != nil
 	for _, a := range attempts {
-		s.stopped = s.stopped || a.timedOut()
+		s.stopped = s.stopped || a.overLimit()
 		if outcome(a) == want {
 			s.best, improved = a, true
 		}

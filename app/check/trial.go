@@ -2,7 +2,9 @@ package check
 
 import (
 	"context"
+	"maps"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -18,7 +20,10 @@ type trial struct {
 	solution   func(context.Context, solver.Board) (process.Result, error)
 	shrinkTime time.Duration // for the search among boards that are too many to try all
 
-	tested      map[solver.Board]bool
+	tested           map[solver.Board]bool
+	slowest, largest attempt // by CPU time and by memory
+	inexact          attempt // the smallest board whose answer a judge would not read
+
 	stage       string
 	done, total int // of the stage
 }
@@ -29,15 +34,22 @@ type attempt struct {
 	got process.Result
 }
 
-func (a attempt) failed() bool   { return a.got.Kind != checker.Missing && !a.got.Fits(a.Value) }
-func (a attempt) timedOut() bool { return a.got.Kind == checker.TimedOut }
+func (a attempt) failed() bool    { return a.got.Kind != checker.Missing && !a.got.Fits(a.Value) }
+func (a attempt) overLimit() bool { return a.got.OverLimit() }
+
+// inexact reports whether an answer was read from more or other than the judge's
+// word and the end of its line.
+func (a attempt) inexact() bool {
+	word := strings.TrimSuffix(strings.TrimSuffix(a.got.Output, "\n"), "\r")
+	return a.got.Readable() && word != checker.Winner(a.got.Value)
+}
 
 func (t *trial) run(ctx context.Context) (Report, error) {
 	t.tested = map[solver.Board]bool{}
 	pack := checker.Pack()
 	t.begin("pack", len(pack))
-	// Later boards are larger, so after one time-out each would only cost another.
-	sample, err := t.runAll(ctx, len(pack), func(_ context.Context, i int) (solver.Board, error) { return pack[i].Board, nil }, attempt.timedOut)
+	// Later boards are larger, so after one passes a limit each would only do so again.
+	sample, err := t.runAll(ctx, len(pack), func(_ context.Context, i int) (solver.Board, error) { return pack[i].Board, nil }, attempt.overLimit)
 	answers := make([]checker.Answer, len(pack))
 	for i, a := range sample {
 		answers[i] = a.got.Answer
@@ -54,30 +66,85 @@ func (t *trial) run(ctx context.Context) (Report, error) {
 	case err != nil && (ctx.Err() == nil || len(failures) == 0):
 		return Report{}, err
 	case len(failures) == 0:
-		return t.passed(onPack), nil
+		return t.noWrongAnswer(onPack), nil
+	case onPack.Mistake.InSetup():
+		return t.badSetup(failures[0], onPack.Mistake), nil
 	}
-	// A time-out may be the machine's fault, so any other failure comes first.
-	if slices.ContainsFunc(failures, func(a attempt) bool { return !a.timedOut() }) {
-		failures = slices.DeleteFunc(failures, attempt.timedOut)
+	// A solution that is only slow may still be right, so any other failure comes first.
+	if slices.ContainsFunc(failures, func(a attempt) bool { return !a.overLimit() }) {
+		failures = slices.DeleteFunc(failures, attempt.overLimit)
 	}
 	s := shrinker{trial: t, best: slices.MinFunc(failures, func(a, b attempt) int { return checker.CompareSize(a.Board, b.Board) })}
 	s.shrink(ctx)
+	if other, differs := t.runAgain(ctx, s.best); differs {
+		return t.flaky(s.best, other), nil
+	}
 	return t.failed(onPack, sample, s.best, s.attempts), nil
+}
+
+// runAgain repeats a failure, and returns a run that went another way if there is one.
+func (t *trial) runAgain(ctx context.Context, failure attempt) (other attempt, differs bool) {
+	runs := 12 // a solution that tosses a coin goes unnoticed once in 4096 times
+	if failure.overLimit() {
+		runs = 1
+	}
+	// A limit may be a close call, so beside a run that passed one, only a run far below it counts.
+	farBelow := func(a attempt) bool {
+		return !a.overLimit() && a.got.CPU < t.TimeLimit/2 && a.got.Memory>>20 < int64(t.MemoryMB/2)
+	}
+	isOther := func(a attempt) bool {
+		if a.overLimit() || failure.overLimit() {
+			return farBelow(a) || farBelow(failure)
+		}
+		return a.got.Differs(failure.got.Answer)
+	}
+	t.begin("the failure again", runs)
+	again, _ := t.runAll(ctx, runs, func(context.Context, int) (solver.Board, error) { return failure.Board, nil },
+		func(a attempt) bool { return isOther(a) || a.overLimit() })
+	if i := slices.IndexFunc(again, isOther); i >= 0 {
+		return again[i], true
+	}
+	return attempt{}, false
 }
 
 // runGenerated runs the generated boards in batches until one holds a failure, and returns
 // the last batch. A whole batch shows what the failures share.
 func (t *trial) runGenerated(ctx context.Context) (batch []attempt, err error) {
 	const batchSize = 250
+	fresh := freshBoards{seed: t.Seed, seen: maps.Clone(t.tested)}
 	for start := 0; start < t.Boards && err == nil && !slices.ContainsFunc(batch, attempt.failed); start += batchSize {
 		if start == 0 {
 			t.begin("fresh boards", t.Boards)
 		}
-		batch, err = t.runAll(ctx, min(batchSize, t.Boards-start), func(ctx context.Context, i int) (solver.Board, error) {
-			return boards.Generate(ctx, t.Seed, start+i)
-		}, attempt.timedOut)
+		batch, err = t.runAll(ctx, min(batchSize, t.Boards-start), func(_ context.Context, i int) (solver.Board, error) {
+			return fresh.at(ctx, start+i)
+		}, attempt.overLimit)
 	}
 	return batch, err
+}
+
+// freshBoards is the sequence of generated boards without its repeats.
+type freshBoards struct {
+	mu    sync.Mutex
+	seed  uint64
+	drawn int
+	seen  map[solver.Board]bool
+	list  []solver.Board
+}
+
+func (f *freshBoards) at(ctx context.Context, i int) (solver.Board, error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for ; len(f.list) <= i; f.drawn++ {
+		b, err := boards.Generate(ctx, f.seed, f.drawn)
+		if err != nil {
+			return b, err
+		}
+		if !f.seen[b] {
+			f.seen[b], f.list = true, append(f.list, b)
+		}
+	}
+	return f.list[i], nil
 }
 
 func (t *trial) begin(stage string, total int) {
@@ -149,9 +216,23 @@ func (t *trial) runAll(ctx context.Context, n int, board func(context.Context, i
 	}
 	workers.Wait()
 	for _, a := range attempts[:end] {
-		t.tested[a.Board] = true
+		t.record(a)
 	}
 	return attempts[:end], failure
+}
+
+func (t *trial) record(a attempt) {
+	isFirst := len(t.tested) == 0
+	t.tested[a.Board] = true
+	if isFirst || a.got.CPU > t.slowest.got.CPU {
+		t.slowest = a
+	}
+	if isFirst || a.got.Memory > t.largest.got.Memory {
+		t.largest = a
+	}
+	if a.inexact() && (!t.inexact.inexact() || checker.CompareSize(a.Board, t.inexact.Board) < 0) {
+		t.inexact = a
+	}
 }
 
 // solved returns b with its values, which the pack has ready for its own boards.

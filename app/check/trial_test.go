@@ -38,8 +38,10 @@ func wrongIf(bad func(solver.Board) bool) func(solver.Board) checker.Answer {
 }
 
 func runWith(ctx context.Context, options Options, answer func(solver.Board) checker.Answer) (Report, error) {
+	options.TimeLimit, options.MemoryMB = JudgeTime, JudgeMemoryMB
 	t := trial{Options: options, shrinkTime: time.Hour, solution: func(ctx context.Context, b solver.Board) (process.Result, error) {
-		return process.Result{Answer: answer(b)}, ctx.Err()
+		a := answer(b)
+		return process.Result{Answer: a, Output: a.Text + "\n"}, ctx.Err()
 	}}
 	return t.run(ctx)
 }
@@ -62,7 +64,7 @@ func TestGeneratedBoardsAreJudgedByTheirTrueValues(t *testing.T) {
 		}
 		return says(strconv.Itoa(naive.New(b).Value(b.Bounds())))
 	})
-	if err != nil || r.Outcome != "passed" || r.Boards < 125 || r.Boards > 140 || r.Notes != nil || done["pack"] != 100 || done["fresh boards"] != 40 {
+	if err != nil || r.Outcome != "passed" || r.Boards != 140 || done["pack"] != 100 || done["fresh boards"] != 40 {
 		t.Errorf("got %+v, %v, after %v", r, err, done)
 	}
 }
@@ -153,7 +155,7 @@ func TestATraitIsWithdrawnIfTheSmallestFailureLacksIt(t *testing.T) {
 	}
 }
 
-func TestOneTimeOutEndsTheRun(t *testing.T) {
+func TestATimeOutIsConfirmedOnceAndEndsTheRun(t *testing.T) {
 	timeOuts := 0
 	r := mustFail(t, Options{Jobs: 1, Boards: 500}, func(b solver.Board) checker.Answer {
 		if solved(b).Peak >= 32 {
@@ -162,7 +164,7 @@ func TestOneTimeOutEndsTheRun(t *testing.T) {
 		}
 		return right(b)
 	})
-	if r.Outcome != "timeout" || timeOuts != 1 || r.Mistake != "" || !strings.Contains(strings.Join(r.Notes, ""), "32-bit mask") {
+	if r.Outcome != "timeout" || timeOuts != 2 || r.Mistake != "" || !strings.Contains(strings.Join(r.Notes, ""), "32-bit mask") {
 		t.Errorf("got %+v after %d time-outs", r, timeOuts)
 	}
 }

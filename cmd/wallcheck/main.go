@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -11,9 +12,7 @@ import (
 	"io"
 	"net/url"
 	"os"
-	"os/exec"
 	"os/signal"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"time"
@@ -29,6 +28,7 @@ smallest board that it fails. The command gets one board on standard input and
 prints First or Second or, for a stricter test, the Grundy value.
 
 	wallcheck -- ./a.out
+	wallcheck -strict -- java Main
 	wallcheck -time 30s -- python3 solution.py
 
 The exit status is 0 if it passes, 1 if it fails, and 2 for bad arguments or a
@@ -55,7 +55,9 @@ func main() {
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	var options check.Options
 	flags := flag.NewFlagSet("wallcheck", flag.ContinueOnError)
-	flags.DurationVar(&options.TimeLimit, "time", 10*time.Second, "the time `limit` for one board, such as 2s or 500ms")
+	limit := flags.String("time", "", "the `limit` on one board's CPU time, and on its waiting, such as 2s or 500ms\n(default 10s; with -strict, 2s of CPU time)")
+	flags.BoolVar(&options.Strict, "strict", false, "fail as a judge would: on time, on memory, and on output that is not exactly First or Second")
+	flags.IntVar(&options.MemoryMB, "memory", check.JudgeMemoryMB, "the memory limit in `MB`; passing it gets a note, and fails with -strict")
 	flags.IntVar(&options.Boards, "boards", 500, "the `number` of fresh boards after the pack")
 	flags.Uint64Var(&options.Seed, "seed", 1, "the `number` that the fresh boards are made from")
 	flags.IntVar(&options.Jobs, "jobs", runtime.GOMAXPROCS(0), "the `number` of boards to run at once")
@@ -82,6 +84,9 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return misused
 	}
 	options.Site, _, _ = strings.Cut(options.Site, "#")
+	if err := setTime(&options, *limit); err != nil {
+		return refuse(err)
+	}
 	if err := validate(options); err != nil {
 		return refuse(err)
 	}
@@ -93,6 +98,9 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		if flags.NArg() == 0 {
 			return passed
 		}
+	}
+	if err := cmp.Or(findRedirection(flags.Args()), findCRLF(flags.Arg(0))); err != nil {
+		return refuse(err)
 	}
 
 	progress := newProgress(stderr)
@@ -119,10 +127,32 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	return passed
 }
 
+// setTime sets the limits from the text of -time, which is empty if it was not given.
+func setTime(options *check.Options, text string) error {
+	const usual = 10 * time.Second
+	limit, err := time.ParseDuration(text)
+	_, errWithUnit := time.ParseDuration(text + "s")
+	switch {
+	case text == "" && options.Strict:
+		options.TimeLimit, options.WaitLimit = check.JudgeTime, usual
+	case text == "":
+		options.TimeLimit = usual
+	case err != nil && errWithUnit == nil:
+		return fmt.Errorf("-time needs a unit; type -time %ss", text)
+	case err != nil:
+		return fmt.Errorf("-time must be a time such as 2s or 500ms, not %q", text)
+	default:
+		options.TimeLimit = limit
+	}
+	return nil
+}
+
 func validate(options check.Options) error {
 	switch site, err := url.Parse(options.Site); {
 	case options.TimeLimit <= 0:
 		return errors.New("-time must be above 0")
+	case options.MemoryMB < 1 || options.MemoryMB > 1<<30:
+		return errors.New("-memory must be a number of MB, such as 256")
 	case options.Boards < 0:
 		return errors.New("-boards must be 0 or more")
 	case options.Jobs < 1:
@@ -131,19 +161,4 @@ func validate(options check.Options) error {
 		return fmt.Errorf("-site must be an address that starts with http:// or https://, not %q", options.Site)
 	}
 	return nil
-}
-
-// startError adds the likely remedy to the reason why a program did not start.
-func startError(program string, err error) error {
-	hint := ""
-	info, statErr := os.Stat(program)
-	switch isFile := statErr == nil && !info.IsDir(); {
-	case !isFile && strings.Contains(program, " "):
-		hint = "; give the command and its arguments as separate words, without quotes"
-	case isFile && filepath.Ext(program) == ".py":
-		hint = "; try python3 " + program
-	case isFile && (errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot)):
-		hint = "; try ." + string(filepath.Separator) + program
-	}
-	return fmt.Errorf("cannot start the solution: %w%s", err, hint)
 }

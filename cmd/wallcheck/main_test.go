@@ -58,26 +58,27 @@ func TestBadArguments(t *testing.T) {
 }
 
 func TestEachOutcomeAsJSON(t *testing.T) {
-	for _, test := range []struct{ script, limit, outcome, got string }{
-		{"echo Second", "1h", "wrong", "Second"},
-		{"exit 1", "1h", "crash", ""},
-		{"sleep 9999", "50ms", "timeout", ""},
-		{"true", "1h", "unreadable", ""},
-		{"yes ''", "1h", "unreadable", ""},
+	for _, test := range []struct{ script, limit, outcome, got, mistake string }{
+		{"echo Second", "1h", "wrong", "Second", "always-second"},
+		{"exit 1", "1h", "crash", "", "no-answer"},
+		{"sleep 9999", "50ms", "timeout", "", ""},
+		{"true", "1h", "unreadable", "", "no-answer"},
+		{"yes ''", "1h", "unreadable", "", "no-answer"},
 	} {
 		status, stdout, _ := wallcheck(t, "-json", "-time", test.limit, "-site", "https://example.org/game/#check", "--", "sh", "-c", test.script)
 		var r map[string]any
 		err := json.Unmarshal([]byte(stdout), &r)
 		link, _ := r["link"].(string)
+		mistake, _ := r["mistake"].(string)
 		if err != nil || status != 1 || r["outcome"] != test.outcome || r["board"] != "1 1\n.\n" || r["want"] != "First" || r["got"] != test.got ||
-			r["mistake"] != nil || !strings.HasPrefix(link, "https://example.org/game/#v") {
+			mistake != test.mistake || !strings.HasPrefix(link, "https://example.org/game/#v") {
 			t.Errorf("%s: status %d, %s, %v", test.script, status, stdout, err)
 		}
 	}
 }
 
 func TestACrashShowsItsStandardError(t *testing.T) {
-	_, stdout, stderr := wallcheck(t, "--", "sh", "-c", "echo out of range >&2; exit 3")
+	_, stdout, stderr := wallcheck(t, "--", "sh", "-c", `read size; read row; [ "$size$row" = "1 1." ] || exec echo Second; echo out of range >&2; exit 3`)
 	for _, want := range []string{"Crash (exit status 3)", "\n1 1\n.\n", "Expected: First\nGot:      (nothing)\n", "http://127.0.0.1:8080/#", "error:\nout of range\n"} {
 		if !strings.Contains(stdout, want) {
 			t.Errorf("%q is not in\n%s", want, stdout)

@@ -5,35 +5,71 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"wallgame/app/check"
 )
 
+var headings = map[string]string{
+	"wrong": "Wrong answer", "crash": "Crash", "timeout": "Time-out", "unreadable": "No readable answer",
+	"memory": "Too much memory", "format": "Wrong format",
+}
+
 // describe returns a report as text for people.
 func describe(r check.Report) string {
 	var text strings.Builder
-	if r.Failure == nil {
+	switch {
+	case r.Failure == nil:
 		fmt.Fprintf(&text, "No failure on %d boards.\n", r.Boards)
-	} else {
-		heading := map[string]string{"wrong": "Wrong answer", "crash": "Crash", "timeout": "Time-out", "unreadable": "No readable answer"}[r.Outcome]
-		if r.Ending != "" {
-			heading += " (" + r.Ending + ")"
-		}
-		fmt.Fprintf(&text, "%s. The smallest such board found:\n\n%s\n", heading, r.Board)
+	case r.InSetup():
+		fmt.Fprintf(&text, "No board is to blame: check how the program is run and how it reads.\n\n")
+		fmt.Fprintf(&text, "Got:      %s%s\nMistake:  %s\n", cmp.Or(r.Got, "nothing"), inBrackets(r.Ending), r.Mistake)
+	default:
+		fmt.Fprintf(&text, "%s%s. The smallest such board found:\n\n%s\n", headings[r.Outcome], inBrackets(r.Ending), r.Board)
 		fmt.Fprintf(&text, "Expected: %s\nGot:      %s\n", r.Want, cmp.Or(r.Got, "(nothing)"))
 		if r.Mistake != "" {
 			fmt.Fprintf(&text, "Mistake:  %s\n", r.Mistake)
 		}
 		fmt.Fprintf(&text, "Explain:  %s\n", r.Link)
-		if r.Stderr != "" {
-			fmt.Fprintf(&text, "\nIts standard error:\n%s\n", strings.TrimRight(r.Stderr, "\r\n"))
-		}
+	}
+	if r.Failure != nil && r.Stderr != "" {
+		fmt.Fprintf(&text, "\nIts standard error:\n%s\n", strings.TrimRight(r.Stderr, "\r\n"))
+	}
+	if r.Failure == nil || !r.InSetup() {
+		fmt.Fprintf(&text, "\nMost CPU time: %.3f s, on %s\n", r.CPUSeconds, boardName(r.CPUBoard))
+		fmt.Fprintf(&text, "Most memory:   %.1f MB, on %s\n", r.MemoryMB, boardName(r.MemoryBoard))
 	}
 	for _, note := range r.Notes {
 		fmt.Fprintf(&text, "\n%s\n", note)
 	}
-	return text.String()
+	return showControls(text.String())
+}
+
+func inBrackets(text string) string {
+	if text == "" {
+		return ""
+	}
+	return " (" + text + ")"
+}
+
+func boardName(b check.Board) string {
+	size, _, _ := strings.Cut(b.Text, "\n")
+	return fmt.Sprintf("the %s board %s", strings.Replace(size, " ", "×", 1), cmp.Or(b.File, b.Link))
+}
+
+// showControls spells out the characters by which a solution's text could steer the terminal.
+func showControls(text string) string {
+	var shown strings.Builder
+	for _, r := range strings.ReplaceAll(text, "\r\n", "\n") {
+		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			shown.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			shown.WriteRune(r)
+		}
+	}
+	return shown.String()
 }
 
 // A progress is a count that rewrites itself on a terminal, and elsewhere a

@@ -19,7 +19,8 @@ const (
 	Silent                 // it printed nothing
 	Unreadable             // it printed something else
 	Crashed
-	TimedOut // never the result of Judge, which sees only text
+	TimedOut
+	OverMemory
 )
 
 // An Answer is what a solution did on one board.
@@ -36,7 +37,7 @@ func ReadAnswer(output []byte) Answer { return readAnswer(solver.Text(output)) }
 
 func readAnswer(text string) Answer {
 	text = strings.TrimSpace(text)
-	a := Answer{Kind: Unreadable, Text: excerpt(text)}
+	a := Answer{Kind: Unreadable, Text: excerpt(text, excerptLength)}
 	switch n, err := strconv.Atoi(text); {
 	case text == "":
 		a.Kind = Silent
@@ -61,6 +62,16 @@ func Winner(value int) string {
 // Readable reports whether a is a verdict or a number.
 func (a Answer) Readable() bool { return a.Kind == Verdict || a.Kind == Number }
 
+// OverLimit reports whether the run was stopped for its time or memory.
+func (a Answer) OverLimit() bool { return a.Kind == TimedOut || a.Kind == OverMemory }
+
+// Differs reports whether a and b are not the same answer or the same kind of failure.
+func (a Answer) Differs(b Answer) bool { return a.Kind != b.Kind || a.Readable() && a.Value != b.Value }
+
+// notStarted reports whether a has a status by which shells, and Windows, say
+// that a command cannot be run or found.
+func (a Answer) notStarted() bool { return a.Status == 126 || a.Status == 127 || a.Status == 9009 }
+
 // Fits reports whether a is right for a board of the given Grundy value.
 func (a Answer) Fits(value int) bool {
 	return a.Kind == Number && a.Value == value || a.Kind == Verdict && a.Value == min(value, 1)
@@ -75,9 +86,10 @@ func (a Answer) Want(value int) string {
 	return Winner(value)
 }
 
+const excerptLength = 60
+
 // excerpt returns the start of text as one line that is safe to show.
-func excerpt(text string) string {
-	const limit = 60
+func excerpt(text string, limit int) string {
 	var shown []rune
 	for word := range strings.FieldsSeq(text) {
 		if len(shown) > 0 {
@@ -95,5 +107,3 @@ func excerpt(text string) string {
 	}
 	return string(shown)
 }
-
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }

@@ -15,8 +15,10 @@ type Report struct {
 	Boards   int // how many were judged; fewer than the pack if the run was cut short
 	Failures int
 
-	ByValue   bool // the answers are numbers, compared as Grundy values
-	OtherCase bool // a verdict was accepted in a letter case that the judge refuses
+	Scrolled int // how many of the first boards have no answer, though a later one has
+
+	ByValue   bool   // the answers are numbers, compared as Grundy values
+	OtherCase string // a verdict that was accepted in a letter case that the judge refuses
 
 	// WinnersRight says that every failure is a number which still gives the right
 	// winner, as when a solution prints 1 for First.
@@ -25,6 +27,9 @@ type Report struct {
 	Mistake Mistake // empty unless the answers single one out
 	Shared  []Trait // what all failing boards have in common, if no mistake is named
 	Above   int     // the number that goes with HighValues
+
+	Other  Answer   // with Flaky, the failing board's other answer
+	Stderr []string // with NoAnswer or NotStarted, what the shell line shows of standard error
 
 	// StopsAt32 says that the solution hung, or its output ends, on one of the first
 	// boards with a value of 32, where a search for a clear bit in 32 may never end.
@@ -43,26 +48,33 @@ func (r Report) Passed() bool { return r.Problem == nil && r.Failure == nil }
 
 // Judge judges a solution's output for the whole pack: the lines that
 // [ShellLine] or [PowerShellLine] print, or one answer a line in pack order.
-func Judge(output []byte) Report {
-	if len(output) > solver.MaxText {
-		return Report{Problem: &Problem{Kind: TooLong}}
+func Judge(text []byte) Report {
+	if len(text) > MaxOutput {
+		return Report{Problem: &Problem{Kind: LongOutput}}
 	}
-	answers, problem := readOutput(solver.Text(output), len(Pack()))
+	o, problem := readOutput(solver.Text(text), len(Pack()))
 	if problem != nil {
 		return Report{Problem: problem}
 	}
-	if neverStarted(answers) {
-		return Report{Problem: &Problem{Kind: NotStarted}}
+	started := func(a Answer) bool { return a.Kind != Missing && !a.notStarted() }
+	if slices.ContainsFunc(o.answers, Answer.notStarted) && !slices.ContainsFunc(o.answers, started) {
+		return Report{Problem: &Problem{Kind: NotStarted}, Stderr: o.stderr}
 	}
-	return Assess(answers)
-}
-
-// neverStarted reports whether every run ended with a status by which shells,
-// and Windows, say that a command cannot be run or found.
-func neverStarted(answers []Answer) bool {
-	refused := func(a Answer) bool { return a.Status == 126 || a.Status == 127 || a.Status == 9009 }
-	return slices.ContainsFunc(answers, refused) &&
-		!slices.ContainsFunc(answers, func(a Answer) bool { return a.Kind != Missing && !refused(a) })
+	r := Assess(o.answers)
+	if r.Mistake == NoAnswer {
+		r.Stderr = o.stderr
+		return r
+	}
+	for i, c := range Pack() {
+		got, other := o.answers[i], o.repeats[i]
+		if got.Fits(c.Value) {
+			got, other = other, got
+		}
+		if o.repeats[i].Kind != Missing && !got.Fits(c.Value) {
+			return Report{Failure: &Failure{c, got.Want(c.Value), got}, Boards: r.Boards, Scrolled: r.Scrolled, Mistake: Flaky, Other: other}
+		}
+	}
+	return r
 }
 
 // Assess judges answers, of which there is one for each board of the pack.
@@ -77,7 +89,9 @@ func Assess(answers []Answer) Report {
 			continue
 		case Verdict:
 			verdicts++
-			r.OtherCase = r.OtherCase || a.Text != Winner(a.Value)
+			if a.Text != Winner(a.Value) {
+				r.OtherCase = a.Text
+			}
 		case Number:
 			numbers++
 		}
@@ -89,17 +103,24 @@ func Assess(answers []Answer) Report {
 		if a.Kind == Number && a.Value > 0 && c.Value > 0 {
 			rightWinners++
 		}
-		// A time-out may be the machine's fault, so any other failure comes first.
-		if r.Failure == nil || r.Failure.Got.Kind == TimedOut && a.Kind != TimedOut {
+		// A solution that is only slow may still be right, so any other failure comes first.
+		if r.Failure == nil || r.Failure.Got.OverLimit() && !a.OverLimit() {
 			r.Failure = &Failure{c, a.Want(c.Value), a}
 		}
 	}
 	r.Boards, r.Failures, r.ByValue = len(passed)+len(failed), len(failed), numbers > 0 && verdicts == 0
+	r.Scrolled = max(0, slices.IndexFunc(answers, func(a Answer) bool { return a.Kind != Missing }))
 	if r.Failure == nil {
-		if i := slices.IndexFunc(answers, func(a Answer) bool { return a.Kind == Missing }); i >= 0 {
+		if r.Scrolled > 0 {
+			r.Problem = &Problem{Kind: Scrolled, Board: r.Scrolled + 1}
+		} else if i := slices.IndexFunc(answers, func(a Answer) bool { return a.Kind == Missing }); i >= 0 {
 			r.Problem = &Problem{Kind: Incomplete, Board: i + 1, Got: r.Boards, Want: len(answers)}
 			r.StopsAt32 = justReaches32(Pack()[i])
 		}
+		return r
+	}
+	r.Mistake = diagnoseSetup(answers)
+	if r.Mistake != "" {
 		return r
 	}
 	r.WinnersRight = rightWinners == len(failed)

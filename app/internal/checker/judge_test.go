@@ -1,15 +1,12 @@
 package checker
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf16"
-
-	"wallgame/solver"
 )
 
 func right(c Case) string { return Winner(c.Value) }
@@ -68,13 +65,14 @@ func TestRightAnswersPassInEveryForm(t *testing.T) {
 		"UTF-16, no mark":  toUTF16(plain, false),
 		"shell prompts":    "$ " + ShellLine("") + "\n" + named + "me@host:~$ ",
 		"two runs typed":   "12:30:01 ~\n" + named + "PS C:\\> " + PowerShellLine("") + "\n",
+		"pasted twice":     named + named,
 		"code fence":       "```\n" + plain + "```\n",
-		"backslashes":      strings.ReplaceAll(named, "test/", `.\test\`),
-		"answer below":     strings.ReplaceAll(named, ": ", "\n"),
-		"bare numbers":     join(inOrder(func(c Case) string { return fmt.Sprintf("%03d %s", c.Number, right(c)) })),
 		"values":           join(inOrder(func(c Case) string { return strconv.Itoa(c.Value) })),
 	} {
-		want := Report{Boards: 100, ByValue: name == "values", OtherCase: name == "lower case"}
+		want := Report{Boards: 100, ByValue: name == "values"}
+		if name == "lower case" {
+			want.OtherCase = strings.ToLower(right(Pack()[99]))
+		}
 		if got := Judge([]byte(text)); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %+v, %+v", name, got, got.Problem, got.Failure)
 		}
@@ -117,8 +115,8 @@ func TestProblems(t *testing.T) {
 		want Problem
 	}{
 		"blank":                   {" \n", Problem{Kind: NoAnswers}},
-		"prose":                   {"\nhello there\n", Problem{Kind: NoAnswers, Line: 2, Text: "hello there"}},
-		"huge":                    {strings.Repeat("1", solver.MaxText+1), Problem{Kind: TooLong}},
+		"prose":                   {"\nhello there\n", Problem{Kind: NoAnswers}},
+		"huge":                    {strings.Repeat("1", 1<<20+1), Problem{Kind: LongOutput}},
 		"one short":               {join(plain[1:]), Problem{Kind: CountOff, Got: 99, Want: 100}},
 		"one short, a blank line": {join(plain[1:]) + "\n", Problem{Kind: CountOff, Got: 99, Want: 100}},
 		"one short, a heading":    {"Output\n" + join(plain[1:]), Problem{Kind: CountOff, Got: 99, Want: 100}},
@@ -126,9 +124,8 @@ func TestProblems(t *testing.T) {
 		"one over":                {join(plain, plain[:1]), Problem{Kind: CountOff, Got: 101, Want: 100}},
 		"a third, spaced out":     {strings.Join(plain[:34], "\n\n\n"), Problem{Kind: CountOff, Got: 34, Want: 100}},
 		"debugging":               {join(plain[:9], []string{"n = 3"}, plain[9:]), Problem{Kind: CountOff, Got: 101, Want: 100, Line: 10, Text: "n = 3"}},
-		"pasted twice":            {join(named, named), Problem{Kind: Repeated, Line: 101, OtherLine: 1, Board: 1}},
 		"another pack":            {join(named) + "test/101.in: First", Problem{Kind: NoSuchBoard, Line: 101, Board: 101, Want: 100}},
-		"top scrolled away":       {join(named[3:]), Problem{Kind: Incomplete, Board: 1, Got: 97, Want: 100}},
+		"top scrolled away":       {join(named[3:]), Problem{Kind: Scrolled, Board: 4}},
 		"still running":           {join(named[:40]) + "test/041.in: ", Problem{Kind: Incomplete, Board: 41, Got: 40, Want: 100}},
 		"Ctrl+C":                  {join(named[:99]) + "test/100.in: ^C\n$ ", Problem{Kind: Incomplete, Board: 100, Got: 99, Want: 100}},
 	} {
@@ -170,7 +167,7 @@ func TestEachWrongSolverIsNamedRightlyOrNotAtAll(t *testing.T) {
 		}
 	}
 	for _, m := range Mistakes() {
-		if !named[m] {
+		if !named[m] && !m.InSetup() && m != Flaky {
 			t.Errorf("%s is never named", m)
 		}
 	}

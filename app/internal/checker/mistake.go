@@ -1,5 +1,7 @@
 package checker
 
+import "slices"
+
 // A Mistake is the id of a known way to get the problem wrong.
 type Mistake string
 
@@ -12,12 +14,21 @@ const (
 	IgnoresMarks Mistake = "ignores-marks"
 	Mask32       Mistake = "mask-32"
 	Inverted     Mistake = "inverted"
+
+	NoAnswer     Mistake = "no-answer"
+	AlwaysFirst  Mistake = "always-first"
+	AlwaysSecond Mistake = "always-second"
+	Flaky        Mistake = "flaky"
 )
 
 // Mistakes returns every mistake that a Report can name.
 func Mistakes() []Mistake {
-	return []Mistake{WinLose, Sum, StopsAtMarks, WholeLines, IgnoresMarks, Mask32, Inverted}
+	return []Mistake{WinLose, Sum, StopsAtMarks, WholeLines, IgnoresMarks, Mask32, Inverted, NoAnswer, AlwaysFirst, AlwaysSecond, Flaky}
 }
+
+// InSetup reports whether m lies in how the solution is run or reads its input,
+// so that no board is to blame.
+func (m Mistake) InSetup() bool { return m == NoAnswer || m == AlwaysFirst || m == AlwaysSecond }
 
 // A wrongSolver is known here only by its values on the pack. One without a
 // mistake is never named. It keeps a similar bug from being taken for a named one.
@@ -31,6 +42,23 @@ const unknown = -1
 
 // minEvidence is how many wrong answers a mistake must explain to be named.
 const minEvidence = 3
+
+// diagnoseSetup returns the mistake of a solution that does the same on every
+// board of the pack. A part of the pack is not enough: many bugs give one answer
+// to all the small boards, or crash on all the large ones.
+func diagnoseSetup(answers []Answer) Mistake {
+	// A solution that crashes after printing its answer has read the board.
+	mayAnswer := func(a Answer) bool { return a.Kind == Missing || readAnswer(a.Text).Readable() }
+	switch first := answers[0]; {
+	case !slices.ContainsFunc(answers, mayAnswer):
+		return NoAnswer
+	case !first.Readable() || slices.ContainsFunc(answers, first.Differs):
+		return ""
+	case first.Value == 0:
+		return AlwaysSecond
+	}
+	return AlwaysFirst
+}
 
 // diagnose returns the mistake that agrees with every answer, provided that the
 // answers contradict all other wrong solvers.

@@ -6,193 +6,122 @@ import (
 	"strings"
 )
 
-// A ProblemKind is a reason why a pasted text cannot be judged.
-type ProblemKind int
-
-// The kinds of Problem, with the fields that each sets.
-const (
-	TooLong ProblemKind = iota + 1 // the text is over solver.MaxText bytes
-
-	// From Judge.
-	NoAnswers   // no line is an answer; Line and Text are of the first, unless the text is blank
-	NoPack      // the command line found no test/*.in where it was run: Line
-	NotStarted  // the shell could not start the run command
-	CountOff    // Got lines without labels, for Want boards; Line and Text are of the first that is no answer, if any
-	NoSuchBoard // Line is labelled Board, but the pack has only Want boards
-	Repeated    // Line and the earlier OtherLine are both labelled Board
-	Incomplete  // Got of Want boards have answers, all right; Board is the first without, where the solution may have hung
-
-	// From CompareTable.
-	NoRows   // no line holds four bounds and a value
-	BadRow   // Line, which reads Text, has Got numbers and not Want
-	OffBoard // Line, which reads Text, names a rectangle that leaves the board
-)
-
-// A Problem says why a text cannot be judged. Lines and boards count from 1.
-type Problem struct {
-	Kind            ProblemKind
-	Line, OtherLine int
-	Text            string
-	Board           int
-	Got, Want       int
+// An output is what a terminal's text says about a solution.
+type output struct {
+	answers []Answer // one for each board, perhaps Missing
+	repeats []Answer // for each board, a later answer that differs, or else Missing
+	stderr  []string
 }
 
-// readOutput returns an answer, perhaps a Missing one, for each of the boards.
-func readOutput(text string, boards int) ([]Answer, *Problem) {
-	for line := range strings.Lines(text) {
-		if _, _, ok := cutLabel(line); ok {
-			return readLabelled(text, boards)
-		}
-	}
-	return readInOrder(text, boards)
-}
-
-// cutLabel splits a line such as "test/007.in: First", "007 First" or "7: First".
-func cutLabel(line string) (board int, rest string, ok bool) {
-	line = strings.TrimSpace(line)
-	end := strings.IndexAny(line+" ", ": \t")
-	label, rest := line[:end], line[end:]
-	rest, colon := strings.CutPrefix(rest, ":")
-	name, isFile := strings.CutSuffix(label, ".in")
-	if isFile {
-		name = name[strings.LastIndexAny(name, `/\`)+1:]
-	}
-	if name == "" || !isDigit(name[0]) || !isFile && !colon && (len(name) != len("007") || rest == "") {
-		return 0, "", false
-	}
-	board, err := strconv.Atoi(name)
-	// A time of day, as in a prompt, is no label.
-	isTime := !isFile && strings.Contains(rest, ":") && isDigit(rest[0])
-	return board, rest, err == nil && !isTime
-}
-
-// readLabelled reads lines that name their boards. Of the other lines, an answer
-// or a crash belongs to the label above it; the rest are prompts and the like.
-func readLabelled(text string, boards int) ([]Answer, *Problem) {
-	printed, lines := make([][]string, boards), make([]int, boards)
-	current, number := -1, 0
-	for line := range strings.Lines(text) {
-		number++
-		switch board, rest, ok := cutLabel(line); {
-		case !ok:
-			if a := readLine(line); current >= 0 && (a.Readable() || a.Kind == Crashed && a.Status == 0) {
-				printed[current] = append(printed[current], line)
-			}
-		case board < 1 || board > boards:
-			return nil, &Problem{Kind: NoSuchBoard, Line: number, Board: board, Want: boards}
-		case lines[board-1] != 0:
-			return nil, &Problem{Kind: Repeated, Line: number, OtherLine: lines[board-1], Board: board}
-		default:
-			current = board - 1
-			printed[current], lines[current] = []string{rest}, number
-		}
-	}
-	answers := make([]Answer, boards)
+// readOutput reads the lines that have the shell line's labels, and ignores all
+// others. Only if there are none does it look for bare answers.
+func readOutput(text string, boards int) (o output, problem *Problem) {
+	o.answers, o.repeats = make([]Answer, boards), make([]Answer, boards)
+	lines := strings.Split(strings.TrimRight(text, " \t\n"), "\n")
+	labelled := false
 	for i, line := range lines {
-		if line != 0 {
-			answers[i] = readLine(strings.Join(printed[i], " "))
-			answers[i].Line = line
-		}
-		// Ctrl+C leaves a label whose board never finished.
-		if a := answers[i]; strings.HasPrefix(a.Text, "^C") || i == current && i < boards-1 && a.Kind == Silent {
-			answers[i] = Answer{}
+		label, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
+		board, err := strconv.Atoi(strings.TrimSuffix(strings.TrimPrefix(label, "test/"), ".in:"))
+		switch {
+		case label == noPackLabel:
+			problem = &Problem{Kind: NoPack, Line: i + 1}
+		case label == stderrLabel:
+			o.stderr = append(o.stderr, excerpt(rest, 200))
+		case err != nil || label != Case{Number: board}.Name()+".in:":
+		case board < 1 || board > boards:
+			return o, &Problem{Kind: NoSuchBoard, Line: i + 1, Board: board, Want: boards}
+		default:
+			labelled = true
+			switch a, earlier := readLine(rest, i+1), o.answers[board-1]; {
+			case strings.HasPrefix(a.Text, "^C"), a.Kind == Silent && i == len(lines)-1 && board < boards: // it never finished
+			case earlier.Kind == Missing || earlier.notStarted():
+				o.answers[board-1] = a
+			case a.Differs(earlier):
+				o.repeats[board-1] = a
+			}
 		}
 	}
-	return answers, nil
+	if labelled {
+		return o, nil
+	}
+	if problem == nil {
+		o.answers, problem = readBare(lines, boards)
+	}
+	return o, problem
 }
 
-// readInOrder reads one answer a line, and pairs them only if the count is right.
-func readInOrder(text string, boards int) ([]Answer, *Problem) {
-	var lines []Answer // those that are not blank
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
-		if strings.HasPrefix(line, noPackLabel) {
-			return nil, &Problem{Kind: NoPack, Line: number}
+// readBare reads one answer a line, and pairs them with the boards only if the count is right.
+func readBare(lines []string, boards int) ([]Answer, *Problem) {
+	var written []Answer // the lines that are not blank
+	for i, line := range lines {
+		if strings.TrimSpace(line) != "" {
+			written = append(written, readLine(line, i+1))
 		}
-		if a := readLine(line); a.Kind != Silent {
-			a.Line = number
-			lines = append(lines, a)
+	}
+	// A prompt parts the answers from whatever else in the terminal looks like one.
+	var whole [][]Answer
+	for start, end := 0, 0; end <= len(written); end++ {
+		if end == len(written) || !written[end].Readable() {
+			if end-start == boards {
+				whole = append(whole, written[start:end])
+			}
+			start = end + 1
 		}
 	}
 	switch {
-	case slices.ContainsFunc(lines, Answer.Readable):
-		lines = trimPrompts(lines)
-	case len(lines) == 0:
+	case len(whole) == 1:
+		return whole[0], nil
+	case slices.ContainsFunc(written, Answer.Readable):
+		written = trim(written, func(a Answer) bool { return a.Kind == Unreadable })
+	case len(written) != boards:
 		return nil, &Problem{Kind: NoAnswers}
-	case len(lines) != boards:
-		return nil, &Problem{Kind: NoAnswers, Line: lines[0].Line, Text: lines[0].Text}
 	}
-	if len(lines) == boards {
-		return lines, nil
+	if len(written) == boards {
+		return written, nil
 	}
-	// Blank lines between answers are boards, if that makes the count right.
-	if first := lines[0].Line; lines[len(lines)-1].Line-first+1 == boards && !evenlySpaced(lines) {
+	// A few blank lines among the answers are boards, if that makes the count right.
+	if first := written[0].Line; written[len(written)-1].Line-first+1 == boards && len(written) > boards/2 {
 		answers := make([]Answer, boards)
 		for i := range answers {
-			answers[i] = Answer{Kind: Silent, Line: first + i}
-		}
-		for _, a := range lines {
-			answers[a.Line-first] = a
+			answers[i] = readLine(lines[first+i-1], first+i)
 		}
 		return answers, nil
 	}
-	problem := &Problem{Kind: CountOff, Got: len(lines), Want: boards}
-	if i := slices.IndexFunc(lines, func(a Answer) bool { return !a.Readable() }); i >= 0 {
-		problem.Line, problem.Text = lines[i].Line, lines[i].Text
+	problem := &Problem{Kind: CountOff, Got: len(written), Want: boards}
+	if i := slices.IndexFunc(written, func(a Answer) bool { return !a.Readable() }); i >= 0 {
+		problem.Line, problem.Text = written[i].Line, written[i].Text
 	}
 	return nil, problem
 }
 
-// evenlySpaced reports whether every gap between the lines is the same, as when
-// a solution prints blank lines after each answer.
-func evenlySpaced(lines []Answer) bool {
-	for i := 2; i < len(lines); i++ {
-		if lines[i].Line-lines[i-1].Line != lines[1].Line-lines[0].Line {
-			return false
-		}
+// trim returns list without the unwanted items at both of its ends.
+func trim[T any](list []T, unwanted func(T) bool) []T {
+	for len(list) > 0 && unwanted(list[0]) {
+		list = list[1:]
 	}
-	return true
+	for len(list) > 0 && unwanted(list[len(list)-1]) {
+		list = list[:len(list)-1]
+	}
+	return list
 }
 
-// trimPrompts drops unreadable lines from both ends of lines, one of which is
-// readable. A text that also stands among the answers is the solution's own.
-func trimPrompts(lines []Answer) []Answer {
-	start, end := slices.IndexFunc(lines, Answer.Readable), len(lines)
-	for !lines[end-1].Readable() {
-		end--
-	}
-	among := map[string]bool{}
-	for _, a := range lines[start:end] {
-		among[a.Text] = true
-	}
-	isOutput := func(a Answer) bool { return a.Kind == Crashed || among[a.Text] }
-	for start > 0 && isOutput(lines[start-1]) {
-		start--
-	}
-	for end < len(lines) && isOutput(lines[end]) {
-		end++
-	}
-	return lines[start:end]
-}
+// crashWords are what shells and Python print in place of an answer.
+var crashWords = []string{"segmentation fault", "core dumped", "aborted", "abort trap", "bus error", "floating point exception", "killed", "traceback"}
 
-// readLine is readAnswer for a terminal's text, where a crash leaves words.
-func readLine(line string) Answer {
-	if before, after, ok := strings.Cut(line, exitMark); ok {
-		digits, _, _ := strings.Cut(after, "]")
-		// The command line itself, if it is pasted too, has no number here.
-		if status, err := strconv.ParseInt(digits, 10, 64); err == nil {
-			return Answer{Kind: Crashed, Text: excerpt(before), Status: int(status)}
-		}
+// readLine is readAnswer for a line of a terminal, where a crash leaves words.
+func readLine(line string, number int) Answer {
+	printed, ending, _ := strings.Cut(line, exitMark)
+	status, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(ending), "]"))
+	if err != nil {
+		printed = line
 	}
-	a := readAnswer(line)
-	if a.Kind == Unreadable {
-		line = strings.ToLower(line)
-		for _, words := range [...]string{"segmentation fault", "core dumped", "aborted", "abort trap", "bus error", "floating point exception", "killed", "traceback"} {
-			if strings.Contains(line, words) {
-				a.Kind = Crashed
-			}
-		}
+	a := readAnswer(printed)
+	a.Line, a.Status = number, status
+	switch lower := strings.ToLower(line); {
+	case status == timeoutStatus:
+		a.Kind, a.Value = TimedOut, 0
+	case status != 0 || slices.ContainsFunc(crashWords, func(words string) bool { return strings.Contains(lower, words) }):
+		a.Kind, a.Value = Crashed, 0
 	}
 	return a
 }

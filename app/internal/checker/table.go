@@ -3,6 +3,7 @@ package checker
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"wallgame/solver"
 )
@@ -49,7 +50,7 @@ func (c Convention) rect(n [4]int) solver.Rect {
 	return r
 }
 
-// conventions returns all that differ, in the order that settles a tie.
+// conventions returns all that differ, commonest first.
 func conventions() (all []Convention) {
 	for order := range TopLeftHeightWidth + 1 {
 		for _, oneBased := range []bool{false, true} {
@@ -64,17 +65,28 @@ func conventions() (all []Convention) {
 
 // A TableReport is the result of CompareTable. It survives a trip through JSON.
 type TableReport struct {
-	Problem *Problem // if set, only Convention and Ambiguous mean anything, and only for OffBoard
+	Problem *Problem // if set, nothing else but Convention may be
+
+	// Choices, if any, are conventions that fit the bounds and disagree about the
+	// result. Then nothing else is set.
+	Choices []Convention
 
 	Convention Convention
-	Ambiguous  bool // it was guessed, and another fits as well
-	Board      int  // if the lines are numbered for several boards, the one that fits best and was compared
+	Board      int // if the lines are numbered for several boards, the one that was compared
 
 	Compared, Wrong int
 	Skipped         int // lines with a value of -1, which marks a memo entry that was never filled
 
 	Smallest *WrongLine // the smallest wrong rectangle that has cells
 	Empty    *WrongLine // the first rectangle without cells whose value is not 0
+}
+
+// HasConvention reports whether the table was read in t.Convention.
+func (t TableReport) HasConvention() bool {
+	if t.Problem != nil {
+		return t.Problem.Kind == OffBoard || t.Problem.Kind == NoCells
+	}
+	return t.Choices == nil
 }
 
 // A WrongLine is a line of a table with the wrong value.
@@ -86,81 +98,139 @@ type WrongLine struct {
 
 // CompareTable compares lines of four bounds and a value with the right values
 // for the board. It calls value only for rectangles that have cells and lie on
-// the board. If chosen is nil, it assumes the convention that fits best.
+// the board. If chosen is nil, it works the convention out from the bounds. The
+// values have no say, or a wrong table would get the reading that flatters it.
 func CompareTable(text []byte, board solver.Board, value func(solver.Rect) int, chosen *Convention) TableReport {
-	if len(text) > solver.MaxText {
-		return TableReport{Problem: &Problem{Kind: TooLong}}
+	if len(text) > MaxTable {
+		return TableReport{Problem: &Problem{Kind: LongTable}}
 	}
-	t, problem := readTable(solver.Text(text))
+	decoded := solver.Text(text)
+	tables, problem := readTable(decoded)
 	if problem != nil {
 		return TableReport{Problem: problem}
 	}
 	candidates := conventions()
 	if chosen != nil {
 		candidates = []Convention{*chosen}
-	} else if t.fromWallgame {
+	} else if strings.Contains(decoded, wallgameHeader) {
 		candidates = []Convention{{Order: TopLeftBottomRight, OneBased: true}}
 	}
-	var fits []fit
-	for _, rows := range t.boards {
-		var tried []fit
-		for _, c := range candidates {
-			tried = append(tried, compare(rows, board, value, c))
+	number := 0
+	if len(tables) > 1 {
+		tables = slices.DeleteFunc(tables, func(rows []row) bool {
+			f := measure(rows, board, candidates[0])
+			return f.offBoard > 0 || !f.hasWhole
+		})
+		if len(tables) != 1 {
+			return TableReport{Problem: &Problem{Kind: SeveralBoards}}
 		}
-		slices.SortStableFunc(tried, func(a, b fit) int { return a.penalty - b.penalty })
-		best := tried[0]
-		best.Ambiguous = len(tried) > 1 && tried[1].penalty == best.penalty
-		if len(t.boards) > 1 {
-			best.Board = rows[0].board
+		number = tables[0][0].numbers[0]
+	}
+	all := len(tables[0])
+	rows := slices.DeleteFunc(tables[0], func(r row) bool { return r.value() == -1 })
+
+	candidates = plausible(rows, board, candidates)
+	r := compare(rows, board, value, candidates[0])
+	for _, c := range candidates[1:] {
+		if compare(rows, board, value, c).result() != r.result() {
+			return TableReport{Choices: candidates}
 		}
-		fits = append(fits, best)
 	}
-	// The table of a smaller board may be all right as far as it goes.
-	best := slices.MaxFunc(fits, func(a, b fit) int { return cmp.Compare(a.Compared-a.penalty, b.Compared-b.penalty) })
-	if best.offBoard != nil {
-		best.Problem = &Problem{Kind: OffBoard, Line: best.offBoard.line, Text: excerpt(best.offBoard.text)}
-	}
-	best.Skipped = t.skipped
-	return best.TableReport
+	r.Board, r.Skipped = number, all-len(rows)
+	return r
 }
 
-// A fit is the comparison under one convention.
+// A fit says what a table's bounds are under one convention.
 type fit struct {
-	TableReport
-	offBoard *row // the first
-	penalty  int  // the evidence against the convention
+	Convention
+	offBoard int  // how many rectangles leave the board
+	hasWhole bool // one is the whole board
+	hasEmpty bool // one has no cells
+	reversed bool // one ends before it starts
 }
 
-// compare penalises a convention more for an impossible rectangle than for a wrong
-// value, since wrong values are what the user came with.
-func compare(rows []row, board solver.Board, value func(solver.Rect) int, c Convention) fit {
-	f := fit{TableReport: TableReport{Convention: c}}
-	area := func(r solver.Rect) int { return (r.Bottom - r.Top) * (r.Right - r.Left) }
-	for i, row := range rows {
-		r := c.rect(row.bounds)
-		if min(r.Top, r.Left, r.Bottom, r.Right) < 0 || max(r.Top, r.Bottom) > board.Height() || max(r.Left, r.Right) > board.Width() {
-			f.offBoard = cmp.Or(f.offBoard, &rows[i])
-			f.penalty += 2
-			continue
+func measure(rows []row, board solver.Board, c Convention) fit {
+	f := fit{Convention: c}
+	for _, row := range rows {
+		r := c.rect(row.bounds())
+		if !onBoard(r, board) {
+			f.offBoard++
 		}
-		if r.Bottom < r.Top || r.Right < r.Left {
-			f.penalty++
-		}
-		f.Compared++
-		want := 0
-		if !r.Empty() {
-			want = value(r)
-		}
-		if row.value == want {
-			continue
-		}
-		f.Wrong++
-		f.penalty++
-		if r.Empty() && f.Empty == nil {
-			f.Empty = &WrongLine{row.line, r, want, row.value}
-		} else if !r.Empty() && (f.Smallest == nil || area(r) < area(f.Smallest.Rect)) {
-			f.Smallest = &WrongLine{row.line, r, want, row.value}
-		}
+		f.hasWhole = f.hasWhole || r == board.Bounds()
+		f.hasEmpty = f.hasEmpty || r.Empty()
+		f.reversed = f.reversed || r.Bottom < r.Top || r.Right < r.Left
 	}
 	return f
+}
+
+func onBoard(r solver.Rect, b solver.Board) bool {
+	return min(r.Top, r.Left, r.Bottom, r.Right) >= 0 && max(r.Top, r.Bottom) <= b.Height() && max(r.Left, r.Right) <= b.Width()
+}
+
+// plausible returns the candidates that the bounds do not rule out. If every one
+// leaves the board, it returns the one that does so least often.
+func plausible(rows []row, board solver.Board, candidates []Convention) (remaining []Convention) {
+	var fits []fit
+	for _, c := range candidates {
+		fits = append(fits, measure(rows, board, c))
+	}
+	if best := slices.MinFunc(fits, func(a, b fit) int { return a.offBoard - b.offBoard }); best.offBoard > 0 {
+		return []Convention{best.Convention}
+	}
+	fits = slices.DeleteFunc(fits, func(f fit) bool { return f.offBoard > 0 })
+	if slices.ContainsFunc(fits, func(f fit) bool { return !f.reversed }) {
+		fits = slices.DeleteFunc(fits, func(f fit) bool { return f.reversed })
+	}
+	// Closed bounds that are read as half-open lose the whole board, and their single rows turn empty.
+	if slices.ContainsFunc(fits, func(f fit) bool { return f.hasWhole }) {
+		fits = slices.DeleteFunc(fits, func(f fit) bool { return !f.hasWhole && f.hasEmpty })
+	}
+	for _, f := range fits {
+		remaining = append(remaining, f.Convention)
+	}
+	return remaining
+}
+
+func compare(rows []row, board solver.Board, value func(solver.Rect) int, c Convention) TableReport {
+	t := TableReport{Convention: c, Compared: len(rows)}
+	area := func(r solver.Rect) int { return (r.Bottom - r.Top) * (r.Right - r.Left) }
+	hasCells := false
+	for _, row := range rows {
+		r, want := c.rect(row.bounds()), 0
+		if !onBoard(r, board) {
+			return TableReport{Convention: c, Problem: &Problem{Kind: OffBoard, Line: row.line, Text: excerpt(row.text, excerptLength)}}
+		}
+		if !r.Empty() {
+			want, hasCells = value(r), true
+		}
+		if row.value() == want {
+			continue
+		}
+		t.Wrong++
+		wrong := WrongLine{row.line, r, want, row.value()}
+		if r.Empty() {
+			t.Empty = cmp.Or(t.Empty, &wrong)
+		} else if t.Smallest == nil || area(r) < area(t.Smallest.Rect) {
+			t.Smallest = &wrong
+		}
+	}
+	if !hasCells && t.Wrong == 0 {
+		return TableReport{Convention: c, Problem: &Problem{Kind: NoCells}}
+	}
+	return t
+}
+
+// A result is what two conventions must agree on for the choice not to matter.
+type result struct {
+	unreadable bool
+	wrong      int
+	smallest   WrongLine
+}
+
+func (t TableReport) result() result {
+	r := result{unreadable: t.Problem != nil, wrong: t.Wrong}
+	if t.Smallest != nil {
+		r.smallest = *t.Smallest
+	}
+	return r
 }

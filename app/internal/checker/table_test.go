@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -61,7 +62,11 @@ func TestEveryConventionIsFoundDespiteWrongValues(t *testing.T) {
 			}
 			for _, c := range conventions() {
 				got := compareWith(dump(b, value, c, spaced), b, nil)
-				if got.Problem != nil || got.Convention != c || got.Ambiguous || got.Compared != len(rects(b)) || got.Wrong != wrong {
+				// On a square board, no bounds tell rows from columns.
+				if size[0] == size[1] && len(got.Choices) == 2 && slices.Contains(got.Choices, c) {
+					got = compareWith(dump(b, value, c, spaced), b, &c)
+				}
+				if got.Problem != nil || got.Choices != nil || got.Convention != c || got.Compared != len(rects(b)) || got.Wrong != wrong {
 					t.Fatalf("%v %s %+v: got %+v", size, name, c, got)
 				}
 				if s := got.Smallest; (s == nil) != (wrong == 0) ||
@@ -89,7 +94,7 @@ func TestTableFormats(t *testing.T) {
 		"CSV, many": wallgameHeader + "\n" + dump(other, naive.New(other).Value, c, "1,%d,%d,%d,%d,%d") + dump(b, value, c, "2,%d,%d,%d,%d,%d"),
 	} {
 		want := TableReport{Convention: c, Compared: len(rects(b)), Skipped: map[string]int{"unfilled": 1}[name], Board: map[string]int{"CSV, many": 2}[name]}
-		if got := compareWith(text, b, nil); got != want {
+		if got := compareWith(text, b, nil); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %+v", name, got, got.Problem)
 		}
 	}
@@ -97,7 +102,7 @@ func TestTableFormats(t *testing.T) {
 
 func TestAGuessCanBeAmbiguousAndOverruled(t *testing.T) {
 	b, _ := solver.NewBoard(2, 2, func(c solver.Cell) bool { return c == solver.Cell{} })
-	if got := compareWith("1 1 1 1 1", b, nil); !got.Ambiguous || got.Wrong != 0 {
+	if got := compareWith("1 1 1 1 1", b, nil); len(got.Choices) < 2 || got.HasConvention() {
 		t.Errorf("guessed: %+v", got)
 	}
 	chosen := Convention{OneBased: true}
@@ -119,7 +124,7 @@ func TestTableProblems(t *testing.T) {
 		"First\n":                          {Kind: NoRows},
 		"0 0 0 0 1\n0 0 1 1\n":             {Kind: BadRow, Line: 2, Text: "0 0 1 1", Got: 4, Want: 5},
 		"0 0 0 0 1 1\n":                    {Kind: BadRow, Line: 1, Text: "0 0 0 0 1 1", Got: 6, Want: 5},
-		whole + "0 0 3 3 1\n":              {Kind: OffBoard, Line: 37, Text: "0 0 3 3 1"},
+		whole + "0 0 4 4 1\n":              {Kind: OffBoard, Line: 37, Text: "0 0 4 4 1"},
 		"0 0 99999999999999999999999 -4 1": {Kind: OffBoard, Line: 1, Text: "0 0 99999999999999999999999 -4 1"},
 	} {
 		if got := compareWith(text, b, nil).Problem; got == nil || *got != want {

@@ -28,16 +28,21 @@ var (
 	NoFailure    = say("No failure on {1} boards", "판 {1}개에서 틀린 곳이 없습니다")
 	Passed       = say("There was no failure on {1} boards, which is no proof that the solution is right.", "판 {1}개에서 틀린 곳이 없었지만, 풀이가 옳다는 증명은 아닙니다.")
 	PrintValues  = say("For a far stricter test, print the Grundy value in place of First or Second, and run it again.", "First나 Second 대신 그런디 수를 출력해서 다시 실행하면 훨씬 엄격하게 검사합니다.")
-	OtherCase    = say("The judge wants exactly First or Second, but your program prints another letter case.", "채점기는 정확히 First 또는 Second를 요구하는데, 대소문자가 다르게 출력되고 있습니다.")
+	Sanitizers   = say("An overrun array can still give right answers. In C or C++, build with -g -fsanitize=address,undefined -fno-sanitize-recover=all and run it again.", "배열 범위를 벗어나도 답은 맞을 수 있습니다. C나 C++라면 -g -fsanitize=address,undefined -fno-sanitize-recover=all 옵션으로 빌드해서 다시 실행해 보세요.")
+	NotExact     = say("The judge wants exactly First or Second, but your program printed {1}.", "채점기는 정확히 First 또는 Second를 요구하는데, 출력은 {1}입니다.")
+	RunAgain     = say("On another run of the same board, {1}.", "같은 판을 다시 실행했을 때는 {1}.")
+	TwoRuns      = say("Lines {1} and {2} are from different runs. If you changed the program between them, paste only the last run.", "{1}번째 줄과 {2}번째 줄은 서로 다른 실행의 결과입니다. 그 사이에 프로그램을 고쳤다면 마지막 실행 결과만 붙여넣으세요.")
+	NotABoard    = say("No board is to blame", "판의 문제가 아닙니다")
+	OnFirst      = say("On the first board, {1}.", "첫 판에서 {1}.")
+	ItsErrors    = say("Its standard error ends with:", "표준 오류의 마지막 부분:")
+	ScrolledAway = say("The text starts at board {1}, so the first boards have probably scrolled away. Add > out.txt to the line, and paste that file.", "텍스트가 {1}번 판부터 시작합니다. 앞부분이 화면 위로 밀려난 것 같습니다. 명령줄 끝에 > out.txt를 붙여 실행하고 그 파일을 붙여넣으세요.")
 	BoardFails   = say("Board {1} is the smallest that fails", "틀리는 가장 작은 판은 {1}번입니다")
+	BoardVaries  = say("Board {1} gets two different answers", "{1}번 판에서 답이 두 가지로 나옵니다")
 	ExpectedGot  = say("Expected {1}, got {2}.", "정답은 {1}, 출력은 {2}입니다.")
-	GotOther     = say("Expected {1}, but the program printed “{2}”.", "정답은 {1}인데 출력은 “{2}”입니다.")
+	ExpectedBut  = say("Expected {1}, but {2}.", "정답은 {1}인데 {2}.")
 	PrintOnly    = say("Print only First or Second, or only the Grundy value. Standard error is free for anything else.", "First나 Second, 또는 그런디 수만 출력하세요. 그 밖의 내용은 표준 오류로 보내면 됩니다.")
 	SeeError     = say("To see the error, run your program with {1}.in as its input.", "오류 내용은 프로그램에 {1}.in 파일을 입력으로 주어 실행하면 볼 수 있습니다.")
 	ExplainRect  = say("Explain this rectangle", "이 직사각형 해설 보기")
-	GotNothing   = say("Expected {1}, but the program printed nothing.", "정답은 {1}인데 아무것도 출력하지 않았습니다.")
-	GotCrash     = say("Expected {1}, but the program crashed.", "정답은 {1}인데 프로그램이 비정상 종료했습니다.")
-	GotStatus    = say("Expected {1}, but the program crashed with status {2}.", "정답은 {1}인데 프로그램이 비정상 종료했습니다 (종료 코드 {2}).")
 	FailureCount = say("{1} of {2} boards fail. The smallest is {3}.in.", "판 {2}개 가운데 {1}개에서 틀립니다. 가장 작은 판은 {3}.in입니다.")
 	AllHave      = say("Every board that fails has {1}.", "틀리는 판의 공통점: {1}.")
 	WinnersRight = say("Each number gives the right winner, but a number is compared as the Grundy value.", "숫자가 가리키는 승자는 모두 맞지만, 숫자는 그런디 수로 비교합니다.")
@@ -48,8 +53,8 @@ var (
 	BoundsOrder   = say("Order of the bounds", "경계의 순서")
 	OneBased      = say("Rows and columns count from 1", "행과 열을 1부터 셉니다")
 	HalfOpen      = say("Bottom and right lie just outside (half-open)", "아래와 오른쪽 경계를 포함하지 않습니다 (반열린 구간)")
-	Assumed       = say("The format below is a guess, as it fits best. Change it if it is wrong.", "가장 잘 맞는 아래 형식으로 추측했습니다. 틀렸다면 바꾸세요.")
-	AssumedOneOf  = say("The format below is a guess, and another fits as well. Change it if it is wrong.", "아래 형식으로 추측했지만 똑같이 맞는 형식이 더 있습니다. 틀렸다면 바꾸세요.")
+	Assumed       = say("The format below was worked out from the bounds. Change it if it is wrong.", "경계 값을 보고 아래 형식으로 추측했습니다. 틀렸다면 바꾸세요.")
+	WhichFormat   = say("The bounds fit several formats, which give different results. Which does your program print?", "경계 값에 맞는 형식이 여러 개이고, 형식에 따라 결과가 다릅니다. 프로그램이 출력하는 형식은 어느 것인가요?")
 	TableAgrees   = say("No wrong value on {1} lines.", "{1}줄에서 틀린 값이 없습니다.")
 	TableWrong    = say("{1} of {2} lines are wrong.", "{2}줄 가운데 {1}줄이 틀립니다.")
 	TableSmallest = say("The smallest is on line {1} ({2}): expected {3}, got {4}.", "가장 작은 것은 {1}번째 줄({2})입니다. 정답은 {3}, 출력은 {4}입니다.")
@@ -79,36 +84,81 @@ var (
 		checker.HighValues: say("a rectangle whose Grundy value is above {1}", "그런디 수 {1} 초과인 직사각형이 있음"),
 	}
 
-	noAnswers   = say("No line is an answer: First, Second or a number.", "답(First, Second 또는 숫자)인 줄이 없습니다.")
-	noPack      = say("Line {1}: the command found no test folder. Run it where you unzipped the pack.", "{1}번째 줄: test 폴더를 찾지 못했습니다. 압축을 푼 곳에서 실행하세요.")
-	notStarted  = say("The shell could not start your program. Check the command that runs it.", "셸이 프로그램을 실행하지 못했습니다. 실행 명령을 확인하세요.")
-	countOff    = say("There are {1} lines for {2} boards, so they cannot be paired. Use the line in step 2, which labels each answer.", "판은 {2}개인데 {1}줄이어서 짝을 지을 수 없습니다. 2단계의 명령줄을 쓰면 답마다 판 번호가 붙습니다.")
-	notAnAnswer = say("{1} Line {2} is no answer: {3}", "{1} {2}번째 줄은 답이 아닙니다: {3}")
-	noSuchBoard = say("Line {1} names board {2}, but the pack has {3}.", "{1}번째 줄은 {2}번 판을 가리키는데 판은 {3}개뿐입니다.")
-	repeated    = say("Lines {1} and {2} are both for board {3}. Paste one run only.", "{1}번째 줄과 {2}번째 줄이 모두 {3}번 판의 답입니다. 한 번의 실행 결과만 붙여넣으세요.")
-	incomplete  = say("Only {1} of {2} boards have an answer, and those are right. The first without one is board {3}. If your program hung, it did so there.", "판 {2}개 가운데 {1}개에만 답이 있으며 모두 맞습니다. 답이 없는 첫 판은 {3}번입니다. 프로그램이 멈췄다면 이 판에서입니다.")
-	noRows      = say("No line holds four bounds and a value.", "경계 네 개와 값이 있는 줄이 없습니다.")
-	badRow      = say("Line {1} has {2} numbers, not {3}: {4}", "{1}번째 줄에는 숫자가 {3}개여야 하는데 {2}개입니다: {4}")
-	offBoard    = say("Line {1} names a rectangle that leaves the board on screen: {2}", "{1}번째 줄의 직사각형이 화면의 판을 벗어납니다: {2}")
+	closedFormat   = say("{1} (from {2})", "{1} ({2}부터)")
+	halfOpenFormat = say("{1} (from {2}, half-open)", "{1} ({2}부터, 반열린 구간)")
+
+	printed        = say("the program printed “{1}”", "출력은 “{1}”입니다")
+	printedNothing = say("the program printed nothing", "아무것도 출력하지 않았습니다")
+	crashed        = say("the program crashed", "프로그램이 비정상 종료했습니다")
+	crashedWith    = say("the program crashed with status {1}", "프로그램이 종료 코드 {1}번으로 비정상 종료했습니다")
+	timedOut       = say("the program ran out of time", "제한 시간 안에 끝나지 않았습니다")
+	overMemory     = say("the program took too much memory", "메모리를 너무 많이 썼습니다")
+
+	longOutput    = say("That is more than {1} MiB, far more than a run prints, so it was not read. Paste only what the line in step 2 prints.", "텍스트가 {1} MiB를 넘어서 읽지 않았습니다. 2단계의 명령줄이 출력한 내용만 붙여넣으세요.")
+	longTable     = say("A table may have at most {1} MiB, so this one was not read. Leave out the entries that were never filled.", "표는 {1} MiB까지만 읽을 수 있습니다. 채우지 않은 항목은 빼고 붙여넣으세요.")
+	noCells       = say("No line names a rectangle that has cells, so nothing was compared.", "칸이 있는 직사각형을 가리키는 줄이 없어서 아무것도 비교하지 못했습니다.")
+	severalBoards = say("The lines are for several boards, and their sizes do not tell which is on screen. Paste those of one board.", "여러 판의 표가 들어 있는데, 크기만으로는 어느 것이 화면의 판인지 알 수 없습니다. 한 판의 줄만 붙여넣으세요.")
+	noAnswers     = say("No line is an answer: First, Second or a number.", "답(First, Second 또는 숫자)인 줄이 없습니다.")
+	noPack        = say("Line {1}: the command found no test folder. Run it where you unzipped the pack.", "{1}번째 줄: test 폴더를 찾지 못했습니다. 압축을 푼 곳에서 실행하세요.")
+	notStarted    = say("The shell could not start your program. Check the command that runs it.", "셸이 프로그램을 실행하지 못했습니다. 실행 명령을 확인하세요.")
+	countOff      = say("There are {1} lines for {2} boards, so they cannot be paired. If the first have scrolled away, send the output to a file. The line in step 2 labels each answer.", "판은 {2}개인데 {1}줄이어서 짝을 지을 수 없습니다. 앞부분이 화면 위로 밀려났다면 출력을 파일로 저장하세요. 2단계의 명령줄을 쓰면 답마다 판 번호가 붙습니다.")
+	notAnAnswer   = say("{1} Line {2} is no answer: {3}", "{1} {2}번째 줄은 답이 아닙니다: {3}")
+	noSuchBoard   = say("Line {1} names board {2}, but the pack has {3}.", "{1}번째 줄은 {2}번 판을 가리키는데 판은 {3}개뿐입니다.")
+	incomplete    = say("Only {1} of {2} boards have an answer, and those are right. The first without one is board {3}. If your program hung, it did so there.", "판 {2}개 가운데 {1}개에만 답이 있으며 모두 맞습니다. 답이 없는 첫 판은 {3}번입니다. 프로그램이 멈췄다면 이 판에서입니다.")
+	noRows        = say("No line holds four bounds and a value.", "경계 네 개와 값이 있는 줄이 없습니다.")
+	badRow        = say("Line {1} has {2} numbers, not {3}: {4}", "{1}번째 줄에는 숫자가 {3}개여야 하는데 {2}개입니다: {4}")
+	offBoard      = say("Line {1} names a rectangle that leaves the board on screen: {2}", "{1}번째 줄의 직사각형이 화면의 판을 벗어납니다: {2}")
 )
 
 // CheckProblem returns the message for an output or a table that cannot be judged.
 func CheckProblem(p *checker.Problem) Message {
 	m := map[checker.ProblemKind]Message{
-		checker.TooLong:     TooLong,
-		checker.NoAnswers:   noAnswers,
-		checker.NoPack:      noPack.With(p.Line),
-		checker.NotStarted:  notStarted,
-		checker.CountOff:    countOff.With(p.Got, p.Want),
-		checker.NoSuchBoard: noSuchBoard.With(p.Line, p.Board, p.Want),
-		checker.Repeated:    repeated.With(p.OtherLine, p.Line, p.Board),
-		checker.Incomplete:  incomplete.With(p.Got, p.Want, p.Board),
-		checker.NoRows:      noRows,
-		checker.BadRow:      badRow.With(p.Line, p.Got, p.Want, p.Text),
-		checker.OffBoard:    offBoard.With(p.Line, p.Text),
+		checker.LongOutput:    longOutput.With(checker.MaxOutput >> 20),
+		checker.NoAnswers:     noAnswers,
+		checker.NoPack:        noPack.With(p.Line),
+		checker.NotStarted:    notStarted,
+		checker.CountOff:      countOff.With(p.Got, p.Want),
+		checker.NoSuchBoard:   noSuchBoard.With(p.Line, p.Board, p.Want),
+		checker.Scrolled:      ScrolledAway.With(p.Board),
+		checker.Incomplete:    incomplete.With(p.Got, p.Want, p.Board),
+		checker.LongTable:     longTable.With(checker.MaxTable >> 20),
+		checker.NoRows:        noRows,
+		checker.BadRow:        badRow.With(p.Line, p.Got, p.Want, p.Text),
+		checker.OffBoard:      offBoard.With(p.Line, p.Text),
+		checker.NoCells:       noCells,
+		checker.SeveralBoards: severalBoards,
 	}[p.Kind]
 	if p.Kind == checker.CountOff && p.Line > 0 {
 		return notAnAnswer.With(m, p.Line, p.Text)
 	}
 	return m
+}
+
+// Did returns the clause that says what a program did on a board.
+func Did(a checker.Answer) Message {
+	switch {
+	case a.Kind == checker.Silent:
+		return printedNothing
+	case a.Kind == checker.Crashed && a.Status != 0:
+		return crashedWith.With(a.Status)
+	case a.Kind == checker.Crashed:
+		return crashed
+	case a.Kind == checker.TimedOut:
+		return timedOut
+	case a.Kind == checker.OverMemory:
+		return overMemory
+	}
+	return printed.With(a.Text)
+}
+
+// TableFormat returns the name of a convention.
+func TableFormat(c checker.Convention) Message {
+	format, first := closedFormat, 0
+	if c.HalfOpen {
+		format = halfOpenFormat
+	}
+	if c.OneBased {
+		first = 1
+	}
+	return format.With(Orders[c.Order], first)
 }

@@ -26,4 +26,16 @@ var Mistakes = map[checker.Mistake]Message{
 	checker.Inverted: say(
 		"Your solution swaps First and Second. Print Second when the whole board’s Grundy value is 0, and First otherwise.",
 		"First와 Second를 반대로 출력하고 있습니다. 판 전체의 그런디 수가 0이면 Second, 아니면 First를 출력하세요."),
+	checker.NoAnswer: say(
+		"Your program answers no board at all, so the fault is probably in how it is run. The usual causes are a file such as input.txt or output.txt in place of standard input and output (freopen), a wrong path, a missing argument, a Java class that is not found (java -cp FOLDER Main), and printing more than the answer.",
+		"프로그램이 어떤 판에도 답하지 않으므로 실행 방법에 문제가 있을 가능성이 큽니다. 흔한 원인은 표준 입출력 대신 input.txt나 output.txt 같은 파일을 쓰는 경우(freopen), 잘못된 경로, 빠진 인자, 찾을 수 없는 Java 클래스(java -cp 폴더 Main), 답 이외의 출력입니다."),
+	checker.AlwaysFirst: say(
+		"Your program answers First on every board, so it probably does not read its input. Read the board from standard input, and remove any freopen or file such as input.txt.",
+		"프로그램이 모든 판에 First라고 답하므로 입력을 읽지 않는 것 같습니다. 판을 표준 입력에서 읽고, freopen이나 input.txt 같은 파일은 없애세요."),
+	checker.AlwaysSecond: say(
+		"Your program answers Second on every board, so it probably does not read its input. Read the board from standard input, and remove any freopen or file such as input.txt.",
+		"프로그램이 모든 판에 Second라고 답하므로 입력을 읽지 않는 것 같습니다. 판을 표준 입력에서 읽고, freopen이나 input.txt 같은 파일은 없애세요."),
+	checker.Flaky: say(
+		"Your program answers one board in two ways. Look for uninitialised memory, such as a local array that is never cleared, and for an index outside its array.",
+		"프로그램이 같은 판에 서로 다른 답을 냅니다. 값을 채우지 않은 지역 배열처럼 초기화하지 않은 메모리나, 배열 범위를 벗어난 인덱스를 찾아보세요."),
 }

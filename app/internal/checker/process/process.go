@@ -1,14 +1,12 @@
-// Package process runs someone's solution on one board, in bounded time and
+// Package process runs someone's solution on one board, measures its time and
 // memory, and leaves no process behind.
 package process
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"strings"
 	"sync"
 	"time"
@@ -16,35 +14,55 @@ import (
 	"wallgame/app/internal/checker"
 )
 
+// Limits say when a run is stopped.
+type Limits struct {
+	CPU    time.Duration
+	Wait   time.Duration // spent asleep or blocked, not waiting for a free core
+	Memory int64         // in bytes; 0 for no limit
+}
+
+// Usage is what a run took, with the processes that it started.
+type Usage struct {
+	CPU    time.Duration
+	Memory int64 // the most bytes that one process had resident
+}
+
+func (u Usage) atLeast(other Usage) Usage {
+	return Usage{max(u.CPU, other.CPU), max(u.Memory, other.Memory)}
+}
+
 // A Result is what came of one run.
 type Result struct {
 	checker.Answer
+	Usage
+	Output string // as it was printed
 	Ending string // how a run ended that did not end well, such as "exit status 1"
 	Stderr string // its start and its end
 }
 
+// An exit is how a process ended.
+type exit struct {
+	Usage
+	Failure string // empty for status 0
+}
+
 const (
 	maxOutput = 64 << 10
+	// Waiting is counted in ticks and never read from the clock, which also runs
+	// while the machine is busy or this process is suspended.
+	tick = 50 * time.Millisecond
 	// pipeGrace bounds the wait for a process that has left the group and still
 	// holds the output open.
 	pipeGrace = 2 * time.Second
 )
 
-var (
-	errTimeLimit = errors.New("time limit")
-	errFlood     = errors.New("too much output")
-)
-
 // Run runs the command with the input, which is short enough for a pipe to
 // hold. It returns an error only if the command cannot start or ctx ends.
-func Run(ctx context.Context, command []string, input string, limit time.Duration) (Result, error) {
-	running, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-	cmd := exec.CommandContext(running, command[0], command[1:]...)
-	cmd.Cancel = func() error { return killGroup(cmd.Process) }
-	cmd.SysProcAttr = ownGroup()
-
-	// With pipes of its own, Wait does not wait for a child's children.
+func Run(ctx context.Context, command []string, input string, limits Limits) (Result, error) {
+	if ctx.Err() != nil {
+		return Result{}, ctx.Err()
+	}
+	// With pipes of its own, a wait does not wait for a child's children.
 	var stdin, stdout, stderr pipe
 	for _, p := range []*pipe{&stdin, &stdout, &stderr} {
 		if err := p.open(); err != nil {
@@ -57,44 +75,85 @@ func Run(ctx context.Context, command []string, input string, limit time.Duratio
 		return Result{}, err
 	}
 	stdin.w.Close()
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin.r, stdout.w, stderr.w
-	if err := cmd.Start(); err != nil {
+	c, err := start(command, stdin.r, stdout.w, stderr.w)
+	if err != nil {
 		return Result{}, err
 	}
 	stdout.w.Close()
 	stderr.w.Close()
 
+	running, stop := context.WithCancel(ctx)
+	defer stop()
 	var output []byte
 	var errorOutput headAndTail
 	var reading sync.WaitGroup
 	reading.Go(func() {
 		output, _ = io.ReadAll(io.LimitReader(stdout.r, maxOutput+1))
 		if len(output) > maxOutput {
-			stop(errFlood)
+			stop()
 		}
 	})
 	reading.Go(func() { io.Copy(&errorOutput, stderr.r) })
 
-	timer := time.AfterFunc(limit, func() { stop(errTimeLimit) })
-	failure := cmd.Wait()
-	timer.Stop()
-	killLeftovers(cmd.Process)
-	grace := time.AfterFunc(pipeGrace, func() { stdout.r.Close(); stderr.r.Close() })
+	ended, waited, err := watch(running, c, limits)
+	go func() {
+		for range pipeGrace / tick {
+			time.Sleep(tick)
+		}
+		stdout.r.Close()
+		stderr.r.Close()
+	}()
 	reading.Wait()
-	grace.Stop()
 
-	r := Result{Answer: checker.ReadAnswer(output), Stderr: errorOutput.String()}
-	switch cause := context.Cause(running); {
+	r := Result{Answer: checker.ReadAnswer(output), Usage: ended.Usage, Output: string(output), Stderr: errorOutput.String()}
+	switch {
 	case ctx.Err() != nil:
 		return Result{}, ctx.Err()
-	case cause == errFlood:
+	case err != nil:
+		return Result{}, err
+	case len(output) > maxOutput:
 		r.Kind, r.Ending = checker.Unreadable, fmt.Sprintf("stopped after %d KiB of output", maxOutput>>10)
-	case cause == errTimeLimit:
-		r.Kind, r.Ending = checker.TimedOut, fmt.Sprintf("stopped after %v", limit)
-	case failure != nil:
-		r.Kind, r.Ending = checker.Crashed, failure.Error()
+	case limits.Memory > 0 && r.Memory > limits.Memory:
+		r.Kind, r.Ending = checker.OverMemory, fmt.Sprintf("over %d MB", limits.Memory>>20)
+	case r.CPU > limits.CPU:
+		r.Kind, r.Ending = checker.TimedOut, fmt.Sprintf("over %v of CPU time", limits.CPU)
+	case waited >= limits.Wait:
+		r.Kind, r.Ending = checker.TimedOut, fmt.Sprintf("stopped after waiting for %v", limits.Wait)
+	case ended.Failure != "":
+		r.Kind, r.Ending = checker.Crashed, ended.Failure
 	}
 	return r, nil
+}
+
+// watch waits for c to end, and kills it when it passes a limit or ctx ends.
+func watch(ctx context.Context, c *child, limits Limits) (ended exit, waited time.Duration, err error) {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		ended, err = c.wait()
+	}()
+	ticker := time.NewTicker(tick)
+	defer ticker.Stop()
+	var sampled Usage
+	for stopped := false; !stopped; {
+		select {
+		case <-done:
+			stopped = true
+		case <-ctx.Done():
+			stopped = true
+		case <-ticker.C:
+			now, asleep := c.sample()
+			sampled = sampled.atLeast(now)
+			if asleep {
+				waited += tick
+			}
+			stopped = sampled.CPU > limits.CPU || waited >= limits.Wait || limits.Memory > 0 && sampled.Memory > limits.Memory
+		}
+	}
+	c.kill()
+	<-done
+	ended.Usage = ended.atLeast(sampled)
+	return ended, waited, err
 }
 
 type pipe struct{ r, w *os.File }

@@ -16,6 +16,8 @@ import (
 	"wallgame/app/internal/checker"
 )
 
+var ample = Limits{CPU: time.Hour, Wait: time.Hour}
+
 func shell(script string, args ...string) []string {
 	return append([]string{"sh", "-c", script}, args...)
 }
@@ -33,7 +35,7 @@ func TestEachWayToEnd(t *testing.T) {
 		"kill -KILL $$":                    {checker.Crashed, "", "signal: killed", ""},
 		"trap '' PIPE; yes '' 2>/dev/null": {checker.Unreadable, "", "stopped after 64 KiB of output", ""},
 	} {
-		r, err := Run(t.Context(), shell(script), "7\n", time.Hour)
+		r, err := Run(t.Context(), shell(script), "7\n", ample)
 		if err != nil || r.Kind != want.kind || r.Text != want.text || r.Ending != want.ending || r.Stderr != want.stderr {
 			t.Errorf("%s: got %+v, %v", script, r, err)
 		}
@@ -41,7 +43,7 @@ func TestEachWayToEnd(t *testing.T) {
 }
 
 func TestLongStandardErrorKeepsItsEnds(t *testing.T) {
-	r, err := Run(t.Context(), shell("exec >&2; echo start; yes | head -n 500000; echo end"), "", time.Hour)
+	r, err := Run(t.Context(), shell("exec >&2; echo start; yes | head -n 500000; echo end"), "", ample)
 	if err != nil || len(r.Stderr) > 3000 || !strings.HasPrefix(r.Stderr, "start\n") || !strings.HasSuffix(r.Stderr, "\nend\n") {
 		t.Errorf("got %d bytes, %v", len(r.Stderr), err)
 	}
@@ -49,7 +51,7 @@ func TestLongStandardErrorKeepsItsEnds(t *testing.T) {
 
 func TestAHangTimesOut(t *testing.T) {
 	for _, script := range []string{"trap '' TERM INT; sleep 9999", "yes >&2", "exec >&- 2>&-; sleep 9999"} {
-		if r, err := Run(t.Context(), shell(script), "", 50*time.Millisecond); err != nil || r.Kind != checker.TimedOut {
+		if r, err := Run(t.Context(), shell(script), "", Limits{CPU: 200 * time.Millisecond, Wait: 50 * time.Millisecond}); err != nil || r.Kind != checker.TimedOut {
 			t.Errorf("%s: got %v, %v", script, r.Kind, err)
 		}
 	}
@@ -66,7 +68,7 @@ func TestNoProcessIsLeft(t *testing.T) {
 		defer cancel()
 		ended := make(chan error)
 		go func() {
-			_, err := Run(ctx, shell(`exec 3>"$0"; sleep 9999 & echo >&3; `+script, fifo), "", time.Hour)
+			_, err := Run(ctx, shell(`exec 3>"$0"; sleep 9999 & echo >&3; `+script, fifo), "", ample)
 			ended <- err
 		}()
 		held, err := os.Open(fifo)

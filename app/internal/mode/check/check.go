@@ -28,6 +28,7 @@ const (
 	TableOrder   mode.Control = "table-order"
 	OneBased     mode.Control = "one-based"
 	HalfOpen     mode.Control = "half-open"
+	PickFormat   mode.Control = "table-format" // N is an index of Panel.Choices
 	ExplainWrong mode.Control = "table-explain"
 )
 
@@ -38,10 +39,13 @@ type Panel struct {
 	State    string    // "passed", "failed" or ""
 	Mistake  checker.Mistake
 	Findings []messages.Message
+	Stderr   string
 	Long     map[mode.Control]messages.Message // in place of a text that is too long to show
 
 	HasTable   bool
+	TableState string // "right", "wrong", "ambiguous", "unreadable" or ""
 	Comparison []messages.Message
+	Choices    []messages.Message // the formats to choose from, if it is ambiguous
 	Assumption messages.Message
 	Convention state.Maybe[checker.Convention]
 	CanExplain bool // a wrong rectangle
@@ -73,7 +77,7 @@ func (m *Mode) judge(output string) checker.Report {
 // failingBoard returns the board that the solution fails or may hang on.
 func failingBoard(r checker.Report) (solver.Board, bool) {
 	switch {
-	case r.Failure != nil:
+	case r.Failure != nil && !r.Mistake.InSetup():
 		return r.Failure.Board, true
 	case r.Problem != nil && r.Problem.Kind == checker.Incomplete:
 		return checker.Pack()[r.Problem.Board-1].Board, true
@@ -166,7 +170,7 @@ func (m *Mode) table(s mode.State) *checker.TableReport {
 
 // convention returns the one chosen or else the one assumed.
 func (m *Mode) convention(s mode.State) state.Maybe[checker.Convention] {
-	if r := m.table(s); !s.Drafts.Convention.OK && r != nil && (r.Problem == nil || r.Problem.Kind == checker.OffBoard) {
+	if r := m.table(s); !s.Drafts.Convention.OK && r != nil && r.HasConvention() {
 		return state.Some(r.Convention)
 	}
 	return s.Drafts.Convention
@@ -197,6 +201,10 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 		m.choose(p, func(c *checker.Convention) { c.OneBased = e.N == 1 })
 	case HalfOpen:
 		m.choose(p, func(c *checker.Convention) { c.HalfOpen = e.N == 1 })
+	case PickFormat:
+		if r := m.table(s); r != nil && e.N < len(r.Choices) {
+			m.choose(p, func(c *checker.Convention) { *c = r.Choices[e.N] })
+		}
 	case ExplainWrong:
 		if r := m.table(s); r != nil && r.Smallest != nil {
 			start.Display = state.Display{Trail: []solver.Rect{r.Smallest.Rect}}
@@ -251,8 +259,20 @@ func showReport(v *mode.View, r checker.Report, panel *Panel) {
 	switch f := r.Failure; {
 	case r.Problem != nil:
 		v.Problem = mode.Problem{Message: messages.CheckProblem(r.Problem), Field: Output}
+	case r.Mistake.InSetup():
+		panel.State, v.Status = "failed", mode.Status{Headline: messages.NotABoard, Detail: messages.OnFirst.With(messages.Did(f.Got))}
+		add(true, messages.Mistakes[r.Mistake])
+	case r.Mistake == checker.Flaky:
+		panel.State = "failed"
+		if failing == v.Scene.Board {
+			v.Status = mode.Status{Headline: messages.BoardVaries.With(f.Number), Detail: failure(f)}
+		}
+		add(true, messages.RunAgain.With(messages.Did(r.Other)))
+		add(true, messages.Mistakes[r.Mistake])
+		first, second := min(f.Got.Line, r.Other.Line), max(f.Got.Line, r.Other.Line)
+		add(second-first > 2, messages.TwoRuns.With(first, second))
 	case f != nil:
-		panel.State, panel.Mistake = "failed", r.Mistake
+		panel.State = "failed"
 		if failing == v.Scene.Board {
 			v.Status = mode.Status{Headline: messages.BoardFails.With(f.Number), Detail: failure(f)}
 		}
@@ -264,27 +284,24 @@ func showReport(v *mode.View, r checker.Report, panel *Panel) {
 			add(true, messages.AllHave.With(messages.Traits[trait].With(r.Above)))
 		}
 		add(r.WinnersRight, messages.WinnersRight)
+		add(r.Scrolled > 0, messages.ScrolledAway.With(r.Scrolled+1))
 	default:
 		panel.State, v.Status = "passed", mode.Status{Headline: messages.NoFailure.With(r.Boards)}
 		add(true, messages.Passed.With(r.Boards))
 		add(!r.ByValue, messages.PrintValues)
+		add(true, messages.Sanitizers)
 	}
-	add(r.OtherCase, messages.OtherCase)
+	add(r.OtherCase != "", messages.NotExact.With("“"+r.OtherCase+"”"))
 	add(r.StopsAt32, messages.StopsAt32)
+	add(len(r.Stderr) > 0, messages.ItsErrors)
+	panel.Mistake, panel.Stderr = r.Mistake, strings.Join(r.Stderr, "\n")
 }
 
 func failure(f *checker.Failure) messages.Message {
-	switch got := f.Got; {
-	case got.Kind == checker.Crashed && got.Status != 0:
-		return messages.GotStatus.With(f.Want, got.Status)
-	case got.Kind == checker.Crashed:
-		return messages.GotCrash.With(f.Want)
-	case got.Kind == checker.Silent:
-		return messages.GotNothing.With(f.Want)
-	case got.Kind == checker.Unreadable:
-		return messages.GotOther.With(f.Want, got.Text)
+	if f.Got.Readable() {
+		return messages.ExpectedGot.With(f.Want, f.Got.Text)
 	}
-	return messages.ExpectedGot.With(f.Want, f.Got.Text)
+	return messages.ExpectedBut.With(f.Want, messages.Did(f.Got))
 }
 
 func showTable(v *mode.View, r *checker.TableReport, chosen bool, panel *Panel) {
@@ -295,13 +312,22 @@ func showTable(v *mode.View, r *checker.TableReport, chosen bool, panel *Panel) 
 	}
 	if !chosen && panel.Convention.OK {
 		panel.Assumption = messages.Assumed
-		if r.Ambiguous {
-			panel.Assumption = messages.AssumedOneOf
-		}
 	}
-	if r.Problem != nil {
-		v.Problem = mode.Problem{Message: messages.CheckProblem(r.Problem), Field: TableText}
+	switch {
+	case r.Problem != nil:
+		panel.TableState, v.Problem = "unreadable", mode.Problem{Message: messages.CheckProblem(r.Problem), Field: TableText}
 		return
+	case r.Choices != nil:
+		panel.TableState = "ambiguous"
+		add(true, messages.WhichFormat)
+		for _, c := range r.Choices {
+			panel.Choices = append(panel.Choices, messages.TableFormat(c))
+		}
+		return
+	case r.Wrong > 0:
+		panel.TableState = "wrong"
+	default:
+		panel.TableState = "right"
 	}
 	add(r.Board != 0, messages.TableOfBoard.With(r.Board))
 	add(r.Wrong == 0, messages.TableAgrees.With(r.Compared))

@@ -24,10 +24,7 @@ type checkPanel struct {
 func (p *checkPanel) Render() app.UI {
 	k := p.Kit
 	command := widget.Verbatim(el("input", "code")).Attr("type", "text").Attr("placeholder", "./a.out, python3 sol.py, …")
-	result := el("div", "findings", paragraphs(k, p.Findings)...).Attr("id", string(check.Result)).Attr("role", "status")
-	if p.State != "" {
-		result.DataSet("state", p.State)
-	}
+	result := findings(k, check.Result, p.State, p.Findings, widget.Text("pre", "code", p.Stderr).Attr("translate", "no").Hidden(p.Stderr == ""))
 	if p.Mistake != "" {
 		result.DataSet("mistake", string(p.Mistake))
 	}
@@ -49,11 +46,16 @@ func (p *checkPanel) Render() app.UI {
 				judge("AOJ 2698", "https://onlinejudge.u-aizu.ac.jp/problems/2698"))))
 }
 
-func paragraphs(k widget.Kit, all []messages.Message) (made []app.UI) {
+func findings(k widget.Kit, id mode.Control, state string, all []messages.Message, last app.UI) app.HTMLElem {
+	var parts []app.UI
 	for _, m := range all {
-		made = append(made, k.Say("p", "", m))
+		parts = append(parts, k.Say("p", "", m))
 	}
-	return made
+	box := el("div", "findings", append(parts, last)...).Attr("id", string(id)).Attr("role", "status")
+	if state != "" {
+		box.DataSet("state", state)
+	}
+	return box
 }
 
 func (p *checkPanel) line(i int, shell messages.Message) app.UI {
@@ -69,14 +71,17 @@ func (p *checkPanel) area(c mode.Control) app.UI {
 
 func (p *checkPanel) tables() app.UI {
 	k := p.Kit
-	var orders []app.UI
+	var orders, choices []app.UI
+	for i, name := range p.Choices {
+		choices = append(choices, k.Option(check.PickFormat, i, name))
+	}
 	for i, name := range messages.Orders {
 		orders = append(orders, k.Say("option", "", name).Attr("value", i))
 	}
 	return k.Details("compare-tables", messages.CompareTables, el("section", "",
 		k.Say("label", "note", messages.TableIs).Attr("for", string(check.TableText)),
 		p.area(check.TableText),
-		el("div", "findings", paragraphs(k, p.Comparison)...).Attr("id", "table-result").Attr("role", "status"),
+		findings(k, "table-result", p.TableState, p.Comparison, el("div", "row", choices...).Hidden(choices == nil)),
 		k.Button(check.ExplainWrong, messages.ExplainRect).Hidden(!p.CanExplain),
 		el("section", "",
 			k.Say("p", "note", p.Assumption).Attr("id", "table-assumed"),

@@ -1,0 +1,58 @@
+package process
+
+import (
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// The columns of /proc/PID/stat, counted from the one after the program's name.
+const (
+	statState   = 0
+	statSession = 3
+	statTimes   = 11 // user and system time, and then those of children that have ended
+	statPages   = 21
+
+	statTick = 10 * time.Millisecond
+)
+
+// sample returns what c's session is using, and whether all its threads are
+// asleep. One that waits for a core or for the disk is not, nor is a solution
+// that has ended while its launcher waits for a core.
+func (c *child) sample() (used Usage, asleep bool) {
+	session := strconv.Itoa(c.pid)
+	found, running := false, false
+	processes, _ := filepath.Glob("/proc/[0-9]*")
+	for _, dir := range processes {
+		stat := readStat(dir)
+		if stat == nil || stat[statSession] != session {
+			continue
+		}
+		found = found || stat[statState] != "Z"
+		threads, _ := filepath.Glob(dir + "/task/*")
+		for _, thread := range threads {
+			if stat := readStat(thread); stat != nil && strings.ContainsAny(stat[statState], "RD") {
+				running = true
+			}
+		}
+		for _, field := range stat[statTimes : statTimes+4] {
+			ticks, _ := strconv.Atoi(field)
+			used.CPU += time.Duration(ticks) * statTick
+		}
+		pages, _ := strconv.ParseInt(stat[statPages], 10, 64)
+		used.Memory = max(used.Memory, pages*int64(os.Getpagesize()))
+	}
+	return used, found && !running
+}
+
+// readStat returns nil if the process has ended.
+func readStat(dir string) []string {
+	data, _ := os.ReadFile(dir + "/stat")
+	text := string(data)
+	if fields := strings.Fields(text[strings.LastIndex(text, ")")+1:]); len(fields) > statPages {
+		return fields
+	}
+	return nil
+}

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+)
+
+// findRedirection refuses a command that has a < of its own. No shell runs the
+// command, so the solution would get it as an argument.
+func findRedirection(command []string) error {
+	for i, word := range command {
+		// After a flag such as -c or -e comes a script, where < has a meaning.
+		isScript := i > 0 && strings.HasPrefix(command[i-1], "-")
+		if word == "<" || strings.HasPrefix(word, "<") && !isScript || i == 0 && strings.Contains(word, "<") {
+			before, _, _ := strings.Cut(strings.Join(command[:i+1], " "), "<")
+			return fmt.Errorf("leave out the < and its file, since each board comes on standard input; try wallcheck -- %s", strings.TrimSpace(before))
+		}
+	}
+	return nil
+}
+
+// sourceHints say how to run a source file, by its extension.
+var sourceHints = map[string]string{
+	".c":    "compile it first: gcc -O2 FILE, then wallcheck -- ./a.out",
+	".cc":   "compile it first: g++ -O2 FILE, then wallcheck -- ./a.out",
+	".cpp":  "compile it first: g++ -O2 FILE, then wallcheck -- ./a.out",
+	".cxx":  "compile it first: g++ -O2 FILE, then wallcheck -- ./a.out",
+	".go":   "compile it first: go build -o a.out FILE, then wallcheck -- ./a.out",
+	".rs":   "compile it first: rustc -O -o a.out FILE, then wallcheck -- ./a.out",
+	".java": "compile it first: javac -d . FILE, then wallcheck -- java Main",
+	".kt":   "compile it first: kotlinc FILE -include-runtime -d a.jar, then wallcheck -- java -jar a.jar",
+	".jar":  "try java -jar FILE",
+	".js":   "try node FILE",
+	".py":   "try python3 FILE",
+	".rb":   "try ruby FILE",
+}
+
+// startError adds the likely remedy to the reason why a program did not start.
+func startError(program string, err error) error {
+	if hint := startHint(program, err); hint != "" {
+		return fmt.Errorf("cannot start the solution: %w; %s", err, strings.ReplaceAll(hint, "FILE", program))
+	}
+	return fmt.Errorf("cannot start the solution: %w", err)
+}
+
+func startHint(program string, err error) string {
+	info, statErr := os.Stat(program)
+	if statErr != nil || !info.Mode().IsRegular() {
+		if strings.Contains(program, " ") {
+			return "give the command and its arguments as separate words, without quotes"
+		}
+		return ""
+	}
+	line, source := firstLine(program), sourceHints[strings.ToLower(filepath.Ext(program))]
+	switch isScript := strings.HasPrefix(line, "#!"); {
+	case source != "" && !isScript:
+		return source
+	case errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot):
+		return "try ." + string(filepath.Separator) + "FILE"
+	case errors.Is(err, fs.ErrPermission):
+		return "it may not be run; type chmod +x FILE"
+	case isScript:
+		return fmt.Sprintf("check its first line, %q", line)
+	}
+	return "if it is a script, put its interpreter first, as in python3 FILE"
+}
+
+// findCRLF refuses a script whose #! line ends in CRLF. This is done before the
+// run, since through env such a script starts, and then fails on every board.
+func findCRLF(program string) error {
+	path, err := exec.LookPath(program)
+	if line := firstLine(path); err != nil || !strings.HasPrefix(line, "#!") || !strings.HasSuffix(line, "\r") || runtime.GOOS == "windows" {
+		return nil
+	}
+	return fmt.Errorf("the #! line of %s ends in CRLF; save it with LF line endings, or type perl -pi -e 's/\\r$//' %[1]s", path)
+}
+
+func firstLine(path string) string {
+	file, err := os.Open(path)
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, 256))
+	line, _, _ := bytes.Cut(start, []byte("\n"))
+	return string(line)
+}
