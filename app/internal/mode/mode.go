@@ -77,6 +77,8 @@ type Page interface {
 	Set(state.Settings)
 	// Follow opens a link or a permanent address, as a jump.
 	Follow(fragment string)
+	// Reveal is the user's request for the answer: it stops hiding that, and then does what was asked.
+	Reveal(then func())
 	// Point moves the cursor and what is pointed at, which are neither undone nor saved.
 	Point(Pointer)
 

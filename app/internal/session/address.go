@@ -59,12 +59,18 @@ func (s *Session) openFragment(fragment string, open func(state.Doc)) {
 	if m, n := s.modeAt(fragment); m != nil {
 		m.Handle(page{s}, mode.Opened{N: n})
 	} else if fragment == "" {
-		open(state.Welcome())
+		open(s.stillHidden(state.Welcome()))
 	} else if d, err := link.Decode(fragment); err != nil {
 		s.feedback.report("", messages.LinkRefused.With(linkProblem(err)))
 	} else {
-		open(d)
+		open(s.stillHidden(d))
 	}
+}
+
+// stillHidden returns d with its answer hidden if that on screen is: a link or Back is no request to see it.
+func (s *Session) stillHidden(d state.Doc) state.Doc {
+	d.HideAnswer = d.HideAnswer || s.Doc().HideAnswer
+	return d
 }
 
 // modeAt returns the mode whose permanent address the fragment is, or nil, and the number in it.

@@ -26,6 +26,11 @@ func (p page) Run(e mode.Effect)                             { p.s.effects.add(e
 
 func (p page) Look(d state.Doc) { p.s.timeline.Doc.Ply, p.s.timeline.Doc.Display = d.Ply, d.Display }
 
+func (p page) Reveal(then func()) {
+	p.s.reveal()
+	then()
+}
+
 func (p page) Follow(fragment string) {
 	p.s.openFragment(fragment, func(d state.Doc) { p.Jump(p.s.timeline.With(d)) })
 }
@@ -48,6 +53,13 @@ func (s *Session) state() mode.State {
 		now.Analysis = now.Last.Analysis
 	}
 	return now
+}
+
+func (s *Session) reveal() {
+	s.timeline.Doc.HideAnswer = false
+	for guard := range modesThatAre[mode.Guard](s) {
+		guard.Revealed(s.Doc())
+	}
 }
 
 // hidden returns why the answer must not be shown, if so.

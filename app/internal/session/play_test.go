@@ -7,6 +7,7 @@ import (
 
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/mode"
+	"wallgame/app/internal/mode/explain"
 	"wallgame/app/internal/mode/play"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
@@ -133,4 +134,16 @@ func TestBackReturnsFromExplainToTheReview(t *testing.T) {
 	r.playOut(anyMove)
 	r.do(press(play.Review, 0))
 	r.expect(r.travel(-1) && r.panel().play.Reviewed, "Back shows the review")
+}
+
+func TestAnAnswerHiddenInExplainStaysHiddenInPlay(t *testing.T) {
+	r := open(t, state.Doc{Board: welcome, Mode: state.Play})
+	r.do(press(play.ShowAnswer, 1), press(mode.Hint), tab(state.Explain), press(explain.Conceal, 1), tab(state.Play))
+	r.hidesTheAnswer()
+	r.do(mode.Linked{Fragment: link.Encode(state.Doc{Board: secondWins, Mode: state.Play, Settings: state.Settings{ShowAnswer: true}})})
+	r.hidesTheAnswer()
+	r.travel(-1)
+	r.hidesTheAnswer()
+	r.do(press(play.ShowAnswer, 1))
+	r.expect(r.View().Verdict.OK && !r.Doc().HideAnswer, "it shows when asked for")
 }

@@ -75,6 +75,9 @@ func (s *Session) Handle(e mode.Event) []mode.Effect {
 	before := s.timeline.Work
 	s.effects, s.timeline.stepped, s.feedback.latest = nil, false, mode.Feedback{}
 	s.route(e)
+	if !s.hidden().IsZero() { // here, so that no mode can forget
+		s.timeline.Doc = s.Doc().Concealed()
+	}
 	s.compare(before)
 	for guard := range modesThatAre[mode.Guard](s) {
 		guard.Watch(s.Doc(), func() mode.View { return s.mode().View(s.state()) })
@@ -157,10 +160,7 @@ func (s *Session) press(e mode.Pressed) {
 			s.timeline.jump(w.Value)
 		}
 	case mode.Reveal:
-		s.timeline.Doc.HideAnswer = false
-		for guard := range modesThatAre[mode.Guard](s) {
-			guard.Revealed(s.Doc())
-		}
+		s.reveal()
 	case mode.Win:
 		if stars := s.View().Scene.Stars; e.N < len(stars) {
 			s.mode().Handle(page{s}, mode.PickedInList{Cell: stars[e.N]})

@@ -28,6 +28,7 @@ import (
 type walker struct {
 	*rig
 	rng       *rand.Rand
+	hidden    bool // the answer was hidden, and the user has not asked for it since
 	gaveUp    map[solver.Board]bool
 	modeSteps []bool // whether each step that can be undone changed the mode
 	seen      map[string]int
@@ -53,6 +54,8 @@ func (w *walker) text() string {
 
 func (w *walker) fragment() string {
 	d := state.Doc{Board: w.board(), Mode: state.Mode(w.rng.IntN(len(w.modes)))}
+	d.ShowAnswer, d.Numbers, d.HideAnswer, d.Hints = oneOf(w, false, true), oneOf(w, false, true), w.rng.IntN(8) == 0, w.rng.IntN(2)
+	d.GaveUp = d.Mode == state.Puzzle && w.rng.IntN(4) == 0
 	return oneOf(w, link.Encode(d), link.Encode(d), link.Encode(d)[:15], "daily", "learn", "learn-"+strconv.Itoa(w.rng.IntN(11)), "check")
 }
 
@@ -89,13 +92,19 @@ func (w *walker) userEvent() mode.Event {
 // content is the part of the work that must never be lost.
 func content(w state.Work) []any {
 	d := w.Doc
+	d.GaveUp = false // hiding the answer clears it
 	return []any{d.Board, append([]solver.Cell{}, d.Moves...), d.Attempt, d.Step, w.Drafts.Board, w.Drafts.Chosen, w.Drafts.Output, w.Drafts.Table}
 }
 
 func (w *walker) act() {
 	e, before, steps, typing := w.userEvent(), w.timeline.Work, len(w.timeline.history.Past), w.timeline.typing
 	w.send(e)
+	asks := []mode.Event{press(mode.Reveal), press(explain.Conceal), press(play.ShowAnswer, 1), press(mode.Hint), press(puzzles.GiveUp), press(puzzles.Why)}
+	if pressed, ok := e.(mode.Pressed); ok && slices.Contains(asks, mode.Event(pressed)) {
+		w.hidden = false
+	}
 	if e == press(mode.Undo) || e == press(mode.Redo) {
+		before.Doc.ShowAnswer = before.Doc.ShowAnswer && w.state().Hidden.IsZero()
 		w.expect(w.Doc().Settings == before.Doc.Settings, "Undo leaves the settings alone")
 		if e == press(mode.Undo) && steps > 0 && steps <= len(w.modeSteps) {
 			w.expect(w.Doc().Mode == before.Doc.Mode || w.modeSteps[steps-1], "Undo changes the mode only where the step did")
@@ -182,8 +191,15 @@ func (w *walker) checkScreen() {
 	for _, badge := range slices.Concat(v.Scene.Pieces, v.Scene.Regions) {
 		w.expect(badge.Value == reference.Value(badge.Rect), "a badge is right")
 	}
-	if d.Mode == state.Play && !d.ShowAnswer && d.Hints == 0 || d.Mode == state.Puzzle && !d.GaveUp || d.Mode <= state.Explain && d.HideAnswer {
+	if d.Mode == state.Play && !d.ShowAnswer && d.Hints == 0 || d.Mode == state.Puzzle && !d.GaveUp {
 		w.hidesTheAnswer()
+	}
+	w.hidden = w.hidden || d.HideAnswer
+	if w.hidden && d.Mode != state.Learn { // whose boards and answers are the lesson's own
+		w.seen["hidden"]++
+		w.hidesTheAnswer()
+		w.expect(len(v.Scene.Pieces)+len(v.Scene.Regions)+len(v.Scene.Numbers)+len(p.play.Mistakes) == 0 && !v.Leaves.OK, "no value shows")
+		w.expect(d.HideAnswer, "the link hides it too")
 	}
 	if text, ok := v.Fields[edit.BoardText]; ok {
 		w.checkText(text, v, p.edit)
@@ -259,7 +275,7 @@ func TestThePageBehavesWhateverIsDone(t *testing.T) {
 			}
 		})
 	}
-	for _, what := range []string{"edit", "explain", "play", "puzzle", "learn", "check", "verdict", "solved", "undone", "reload"} {
+	for _, what := range []string{"edit", "explain", "play", "puzzle", "learn", "check", "verdict", "solved", "undone", "reload", "hidden"} {
 		if seen[what] < 20 {
 			t.Errorf("the walk came upon %s only %d times", what, seen[what])
 		}

@@ -61,7 +61,7 @@ type Settings struct {
 	Rival      Player
 	ShowAnswer bool // in Play
 	Numbers    bool // in Explain: write on each cell the value it leaves
-	HideAnswer bool // in Explain: keep the answer back
+	HideAnswer bool // in every mode, until the user asks for it
 }
 
 // An Attempt is what makes the board a puzzle. It lasts until the board changes.
@@ -126,6 +126,18 @@ func (d Doc) WithSettings(s Settings) Doc {
 	movers := d.movers()
 	d.Settings = s
 	return d.movedBy(movers)
+}
+
+// Concealed returns d without the earlier requests that would show its answer.
+func (d Doc) Concealed() Doc {
+	d.ShowAnswer = false
+	switch d.Mode {
+	case Play:
+		d.Hints = 0
+	case Puzzle:
+		d.Why, d.GaveUp = false, false
+	}
+	return d
 }
 
 // Due returns who, by the settings, is to make the move after ply others.

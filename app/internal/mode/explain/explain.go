@@ -121,8 +121,12 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 		_, panel := m.study(s)
 		m.unfolded = panel.Strip.Value.Region
 	case Conceal:
-		d.HideAnswer = e.N == 1
-		p.Set(d.Settings)
+		if e.N == 1 {
+			d.HideAnswer = true
+			p.Set(d.Settings)
+		} else {
+			p.Reveal(func() {})
+		}
 	case CopyPiece:
 		if focus := d.Focus(); !focus.Empty() {
 			p.Run(mode.Copy{Text: state.Cropped(d.Board, focus).String(), Done: messages.PieceCopied})

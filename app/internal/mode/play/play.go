@@ -90,7 +90,7 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 	switch d := s.Doc; e.Control {
 	case mode.Hint:
 		d.Hints = 1
-		p.Look(d)
+		p.Reveal(func() { p.Look(d) })
 	case NewGame:
 		if len(d.Moves) > 0 {
 			p.Step(s.With(d.Truncated(0)))
@@ -107,8 +107,16 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 			p.Step(s.With(d))
 		}
 	case ShowAnswer:
-		d.ShowAnswer = e.N == 1
-		p.Set(d.Settings)
+		show := func() {
+			settings := p.State().Doc.Settings
+			settings.ShowAnswer = e.N == 1
+			p.Set(settings)
+		}
+		if e.N == 1 {
+			p.Reveal(show)
+		} else {
+			show()
+		}
 	case Review, ExplainGame:
 		if e.N < len(d.Moves) {
 			p.Jump(s.With(d.At(e.N).Explaining(d.Moves[e.N])))
@@ -153,7 +161,7 @@ func (m *Mode) View(s mode.State) mode.View {
 // review lists a finished game's mistakes. They hold while the user steps through it.
 func (m *Mode) review(s mode.State, panel *Panel) {
 	d, asked := s.Doc, s.Last.Query
-	panel.Reviewed = asked.Review && asked.Board.Board == d.Board && slices.Equal(asked.Moves, d.Moves)
+	panel.Reviewed = asked.Review && s.Hidden.IsZero() && asked.Board.Board == d.Board && slices.Equal(asked.Moves, d.Moves)
 	if !panel.Reviewed {
 		return
 	}

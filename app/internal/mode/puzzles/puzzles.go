@@ -215,13 +215,14 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 			p.Step(s.With(d.Truncated(o.mistake.Value)))
 		}
 	case Why:
-		d.Why = o.refuted && !d.Why
+		d.Why, d.HideAnswer = o.refuted && !d.Why, false
 		p.Look(d)
+		p.Set(d.Settings)
 	case PlayOut:
 		d.Display = state.Display{PlayOut: o.mistake.OK}
 		p.Look(d)
 	case GiveUp: // from the last position that the user could still win
-		d.GaveUp = true
+		d.GaveUp, d.HideAnswer = true, false
 		if o.mistake.OK {
 			d = d.Truncated(o.mistake.Value)
 		}
