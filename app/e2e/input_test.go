@@ -64,17 +64,32 @@ func TestPasteAnywhereChooseAndCopy(t *testing.T) {
 	b.expectAnswer(state.MustParse(".X."))
 }
 
-func TestPastingBelowTheTextOrPastingALink(t *testing.T) {
+func TestPastingIntoTheText(t *testing.T) {
 	b := visit(t, site, setup{})
-	b.allowClipboard()
-	b.eval(`$('#board-text').focus(), $('#board-text').selectionStart = 999, navigator.clipboard.writeText('1 3\n.X.\n')`)
-	b.paste()
-	b.expectAnswer(state.MustParse(".X."))
-	b.check(b.page.InsertText("o.X"))
-	b.waitFor(`$('#problem').textContent && !$('#later-board')`)
+	holds := func(text string) {
+		t.Helper()
+		b.waitFor(`$('#board-text').value == args[0]`, text)
+	}
+	b.eval(`$('#board-text').focus(), $('#board-text').selectionStart = 999`)
+	b.pasteText("1 3\n.X.\n")
+	holds("1 3\n.X.\n")
+	b.pasteText("1 2\r\n..\r\n")
+	holds("1 3\n.X.\n1 2\n..\n")
+	b.expectAnswer(state.MustParse(".."))
+	b.pick(at(1, 2))
+	holds("1 3\n.X.\n1 2\n.X\n")
 
-	b.eval(`document.activeElement.blur(), navigator.clipboard.writeText(args[0])`, linkTo(state.Doc{Board: state.Inverted(welcome)}))
-	b.paste()
+	b.eval(`$('#board-text').focus(), $('#board-text').setSelectionRange(4, 7)`)
+	b.pasteText("XXX")
+	holds("1 3\nXXX\n1 2\n.X\n")
+	b.pasteText("2 3\nX.o\n...")
+	holds("2 3\nX.o\n...")
+	b.waitForText("#problem", "Line 2, column 3")
+	b.chord(input.KeyZ, input.ControlLeft)
+	holds("1 3\nXXX\n1 2\n.X\n")
+
+	b.click("#board-text")
+	b.pasteText(linkTo(state.Doc{Board: state.Inverted(welcome)}))
 	b.expectAnswer(state.Inverted(welcome))
 }
 

@@ -33,7 +33,11 @@ type (
 		Control Control
 		Text    string
 		Pasted  bool
-		Added   bool // below what was there
+	}
+	// Pasted is a paste into a text area that is yet to be made, with what stands around the selection.
+	Pasted struct {
+		Control             Control
+		Before, Text, After string
 	}
 	// Imported is text from a paste or a drop, or a file with its name.
 	Imported struct {
@@ -71,6 +75,7 @@ func (Filled) event()        {}
 func (Gestured) event()      {}
 func (PointedInList) event() {}
 func (Typed) event()         {}
+func (Pasted) event()        {}
 func (Imported) event()      {}
 func (Navigated) event()     {}
 func (Replied) event()       {}

@@ -66,7 +66,7 @@ func TestUndoBringsBackATextWithItsPlace(t *testing.T) {
 	r.do(press(edit.CopyAnswers))
 	r.expect(r.copied == "First\nFirst\nSecond\n", "all answers are copied")
 	r.do(fill(edit.Examples, "1"))
-	r.expect(r.panel().edit.Boards == 0, "an example is no board of the text")
+	r.expect(r.panel().edit.Boards == 3, "an example takes the place of one board")
 	r.do(press(mode.Undo), click(loser), press(mode.Undo))
 	r.reload()
 	r.expect(r.View().Fields[edit.BoardText] == threeCases && r.View().Fields[edit.WhichBoard] == "2", "the text is back")

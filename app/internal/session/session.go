@@ -96,6 +96,12 @@ func (s *Session) route(event mode.Event) {
 		page{s}.Follow(e.Fragment)
 	case mode.Imported:
 		s.importText(e)
+	case mode.Pasted:
+		if fragment, ok := s.pastedLink(e.Text); ok {
+			page{s}.Follow(fragment)
+		} else {
+			s.mode().Handle(page{s}, e)
+		}
 	case mode.Stopped:
 		s.engine.fail(messages.SolverStopped)
 	case mode.PointedInList:

@@ -56,8 +56,24 @@ func (t *timeline) step(w state.Work) {
 	}
 	if !t.starting {
 		t.history.Record(t.snapshot(w.Doc.Mode != t.Doc.Mode))
+		t.forgetLargeTexts()
 	}
 	t.Work, t.workEntry, t.typing, t.stepped = w, t.entry, "", true
+}
+
+// forgetLargeTexts bounds the history's memory, as each change to one of a text's boards copies the whole text.
+func (t *timeline) forgetLargeTexts() {
+	const most = 64 << 20 // bytes
+	size, later := 0, ""
+	for i, step := range slices.Backward(t.history.Past) {
+		if text := step.Drafts.Board.Value; text != later {
+			size, later = size+len(text), text
+		}
+		if size > most {
+			t.history.Past = slices.Delete(t.history.Past, 0, i+1)
+			return
+		}
+	}
 }
 
 // jump is a step that the browser's Back reverses too. If the browser has

@@ -78,7 +78,7 @@ func (w *walker) userEvent() mode.Event {
 	case 7:
 		return oneOf(w, fill(edit.Height, strconv.Itoa(n*2)), fill(edit.Width, "4"), fill(edit.Examples, strconv.Itoa(n%2)), fill(explain.Rectangle, "1", "1", "2", "2"))
 	case 8:
-		return oneOf[mode.Event](w, paste(w.text()), mode.Typed{Control: edit.BoardText, Text: w.text(), Pasted: true}, typed(v.Fields[edit.BoardText]+oneOf(w, ".", "\n")))
+		return oneOf[mode.Event](w, paste(w.text()), mode.Pasted{Control: edit.BoardText, Before: v.Fields[edit.BoardText], Text: w.text()}, typed(v.Fields[edit.BoardText]+oneOf(w, ".", "\n")))
 	case 9:
 		return mode.Linked{Fragment: w.fragment()}
 	case 10, 11, 12:

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"wallgame/app/internal/boardtext"
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
@@ -14,6 +15,7 @@ import (
 
 // focusedByPage marks a text area that the page has focused to show something in it.
 // Until the user types or clicks there, Undo and Paste remain the page's.
+// With the value "pasted" it marks one that the page has pasted into, where only Undo does.
 const focusedByPage = "data-page-focus"
 
 // typingIn matches the controls that take all keys and pastes for themselves.
@@ -29,8 +31,8 @@ func listenForText(post func(mode.Event)) {
 		text, fits := browser.Text(transfer, solver.MaxText)
 		switch oneLine := !strings.Contains(strings.TrimSpace(text), "\n"); {
 		case fits && browser.Within(e, "input[type=number]") && strings.Trim(text, "0123456789 \r\n") == "" && oneLine:
-		case fits && browser.Within(e, "textarea:not([readonly])") && browser.Within(e, typingIn):
-			pasteInArea(post, e, text, oneLine)
+		case fits && browser.Within(e, "textarea:not([readonly], ["+focusedByPage+"=true])"):
+			pasteInArea(post, e, strings.ReplaceAll(text, "\r\n", "\n"), oneLine)
 		case !fits || !browser.Within(e, typingIn):
 			receive(post, e, transfer)
 		}
@@ -42,33 +44,41 @@ func listenForText(post func(mode.Event)) {
 			receive(post, e, transfer)
 		}
 	})
-	for _, event := range []string{"input", "pointerdown", "focusout"} {
+	for _, event := range []string{"input", "pointerdown", "focusout", "keydown"} {
 		browser.Listen(event, func(e app.Event) {
-			if browser.Within(e, "["+focusedByPage+"]") {
+			if browser.Within(e, "["+focusedByPage+"]") && (event != "keydown" || movesCaret(e)) {
 				e.Get("target").Call("removeAttribute", focusedByPage)
 			}
 		})
 	}
 }
 
-// pasteInArea leaves a short paste to the browser, unless it is a whole in itself: a
-// run's output, a table, or a case that would be spliced into the middle of another.
+func movesCaret(e app.Event) bool {
+	key := e.Get("key").String()
+	return strings.HasPrefix(key, "Arrow") || key == "Home" || key == "End"
+}
+
+// pasteInArea leaves a short paste to the browser, unless it is a whole in itself: a link, a case, a run's output or a table.
 func pasteInArea(post func(mode.Event), e app.Event, text string, oneLine bool) {
 	area := e.Get("target")
-	before, after := browser.AroundSelection(area)
+	field := mode.Control(area.Get("id").String())
 	whole := !oneLine
-	if browser.Within(e, "#"+string(edit.BoardText)) {
-		inMiddle := strings.TrimSpace(after) != "" && len(before)+len(after) == len(area.Get("value").String())
-		whole = whole && inMiddle && edit.Splices(before, text, after)
+	if field == edit.BoardText {
+		whole = boardtext.IsWhole(text)
 	}
-	if whole {
-		before, after = "", ""
-	} else if len(text) <= longPaste {
+	if !whole && len(text) <= longPaste {
 		return
 	}
 	e.PreventDefault()
-	area.Call("setAttribute", focusedByPage, "true") // the browser's own Undo knows nothing of this paste
-	post(mode.Typed{Control: mode.Control(area.Get("id").String()), Text: before + strings.ReplaceAll(text, "\r\n", "\n") + after, Pasted: true, Added: before != ""})
+	area.Call("setAttribute", focusedByPage, "pasted") // the browser's own Undo knows nothing of this paste
+	switch before, after := browser.AroundSelection(area); {
+	case field == edit.BoardText:
+		post(mode.Pasted{Control: field, Before: before, Text: text, After: after})
+	case whole:
+		post(mode.Typed{Control: field, Text: text, Pasted: true})
+	default:
+		post(mode.Typed{Control: field, Text: before + text + after, Pasted: true})
+	}
 }
 
 // receive prefers text to files: a spreadsheet copies a picture of its cells too.

@@ -79,8 +79,10 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 		m.paint(p, e.Gesture)
 	case mode.Typed:
 		if e.Control == BoardText {
-			m.takeTyped(p, e)
+			m.takeTyped(p, e, m.texts.Of(p.State().Work).Boards)
 		}
+	case mode.Pasted:
+		m.takePasted(p, e)
 	case mode.Filled:
 		m.fill(p, e.Control, e.Values[0])
 	case mode.PickedInList:
@@ -92,19 +94,16 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 	}
 }
 
-func setBoard(p mode.Page, b solver.Board) {
-	s := p.State()
-	p.Step(s.With(s.Doc.WithBoard(b)))
-}
+func (m *Mode) setBoard(p mode.Page, b solver.Board) { p.Step(m.texts.WithBoard(p.State().Work, b)) }
 
 func (m *Mode) paint(p mode.Page, g scene.Gesture) {
 	s := p.State()
 	switch b := s.Doc.Board; {
 	case g.Kind == scene.Picked:
-		setBoard(p, b.WithMark(g.Cell, !b.Marked(g.Cell)))
+		m.setBoard(p, b.WithMark(g.Cell, !b.Marked(g.Cell)))
 		p.Announce(m.View(p.State()).Describe(g.Cell))
 	case g.Kind == scene.Dragged && m.stroke.OK && m.stroke.Value.board == b:
-		p.Amend(s.With(s.Doc.WithBoard(state.Painted(b, m.stroke.Value.at, g.Cell, b.Marked(g.From)))))
+		p.Amend(m.texts.WithBoard(s.Work, state.Painted(b, m.stroke.Value.at, g.Cell, b.Marked(g.From))))
 	default:
 		m.stroke.OK = false
 		return
@@ -116,9 +115,9 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 	s := p.State()
 	switch b, text := s.Doc.Board, m.texts.Of(s.Work); e.Control {
 	case Clear:
-		setBoard(p, state.Cleared(b))
+		m.setBoard(p, state.Cleared(b))
 	case Invert:
-		setBoard(p, state.Inverted(b))
+		m.setBoard(p, state.Inverted(b))
 	case Random:
 		m.fillRandomly(p)
 	case Cancel:
@@ -154,7 +153,7 @@ func (m *Mode) fill(p mode.Page, field mode.Control, value string) {
 		m.density = n
 	case Examples:
 		if err == nil && 0 <= n && n < len(examples) {
-			setBoard(p, examples[n].board())
+			m.setBoard(p, examples[n].board())
 		}
 	case WhichBoard:
 		count := len(m.texts.Of(s.Work).Boards)
@@ -163,7 +162,7 @@ func (m *Mode) fill(p mode.Page, field mode.Control, value string) {
 		}
 	}
 	if resized, err := state.Resized(b, height, width); ok && err == nil {
-		setBoard(p, resized)
+		m.setBoard(p, resized)
 	}
 }
 
@@ -172,12 +171,12 @@ func (m *Mode) fillRandomly(p mode.Page) {
 	density := float64(m.density) / 100
 	b := state.Filled(s.Doc.Board, density, m.rng)
 	if !m.forSecond {
-		setBoard(p, b)
+		m.setBoard(p, b)
 	} else if max(b.Height(), b.Width()) > puzzle.MaxSecondSide {
 		p.Report("", messages.TooBigToOrder.With(puzzle.MaxSecondSide))
 	} else {
 		order := engine.Order{Seed: m.rng.Uint64(), Like: &engine.Board{Board: b}, Density: density}
-		p.Order(order, func(reply engine.Reply) { setBoard(p, reply.Board.Board) })
+		p.Order(order, func(reply engine.Reply) { m.setBoard(p, reply.Board.Board) })
 	}
 }
 

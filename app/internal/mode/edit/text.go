@@ -13,16 +13,13 @@ import (
 	"wallgame/solver"
 )
 
-// takeTyped takes what the board's text area holds.
-func (m *Mode) takeTyped(p mode.Page, e mode.Typed) {
+// takeTyped takes what the board's text area holds, given the boards of the text that it was made from.
+func (m *Mode) takeTyped(p mode.Page, e mode.Typed, earlier []solver.Board) {
 	s := p.State()
-	earlier, text := m.texts.Of(s.Work).Boards, m.texts.Read(e.Text)
-	// Of several boards, open the one that the user has just added or changed.
+	text := m.texts.Read(e.Text)
+	// Of several boards, open the first that the user has just added or changed.
 	boards, chosen := text.Boards, 0
-	if e.Added {
-		chosen = len(boards) - 1
-	}
-	for len(boards) == len(earlier) && chosen < len(boards)-1 && boards[chosen] == earlier[chosen] {
+	for chosen < min(len(boards)-1, len(earlier)) && boards[chosen] == earlier[chosen] {
 		chosen++
 	}
 	if slices.Equal(boards, earlier) {
@@ -38,11 +35,14 @@ func (m *Mode) takeTyped(p mode.Page, e mode.Typed) {
 	}
 }
 
-// Splices reports whether text is sound alone, but not between before and after.
-func Splices(before, text, after string) bool {
-	_, alone := solver.Parse([]byte(text))
-	_, together := solver.Parse([]byte(before + text + after))
-	return alone == nil && together != nil
+// takePasted takes a paste that the page makes in place of the browser.
+func (m *Mode) takePasted(p mode.Page, e mode.Pasted) {
+	entered := m.texts.Of(p.State().Work)
+	text := boardtext.Paste(entered.Text, e.Before, e.Text, e.After)
+	if text == e.Text && text != entered.Text { // nothing of it is left
+		entered.Boards = nil
+	}
+	m.takeTyped(p, mode.Typed{Control: e.Control, Text: text, Pasted: true}, entered.Boards)
 }
 
 // selectError selects the character at which the text goes wrong.

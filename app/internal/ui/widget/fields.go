@@ -58,10 +58,8 @@ func (k Kit) Area(c mode.Control) app.HTMLElem {
 			k.Send(mode.Reported{Problem: messages.TooLong})
 			return
 		}
-		pasted := e.Get("inputType").String() == "insertFromPaste"
-		k.Send(mode.Typed{Control: c, Text: text, Pasted: pasted, Added: pasted && area.Get("pastedAt").Truthy()})
+		k.Send(mode.Typed{Control: c, Text: text, Pasted: e.Get("inputType").String() == "insertFromPaste"})
 	}
-	On(area, "paste", string(c), func(e app.Event) { e.Get("target").Set("pastedAt", e.Get("target").Get("selectionStart")) })
 	On(area, "compositionend", string(c), report)
 	return On(area, "input", string(c), func(e app.Event) {
 		if !e.Get("isComposing").Truthy() { // half a syllable is no error
