@@ -23,7 +23,7 @@ func New(keeper *progress.Keeper, rng *rand.Rand) []mode.Listing {
 	texts := new(boardtext.Reader)
 	return []mode.Listing{
 		state.Edit:    {Mode: edit.New(texts, rng), Tab: messages.ModeEdit},
-		state.Explain: {Mode: new(explain.Mode), Tab: messages.ModeExplain},
+		state.Explain: {Mode: explain.New(texts), Tab: messages.ModeExplain},
 		state.Play:    {Mode: new(play.Mode), Tab: messages.ModePlay},
 		state.Puzzle:  {Mode: puzzles.New(keeper, rng), Tab: messages.ModePuzzle, Address: link.Daily, Link: messages.Daily},
 		state.Learn:   {Mode: learn.New(keeper), Address: link.Learn, Link: messages.Learn},

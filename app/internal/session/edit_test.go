@@ -61,15 +61,15 @@ const threeCases = "1 2\n..\n1 3\n.X.\n2 2\n..\n..\n"
 
 func TestUndoBringsBackATextWithItsPlace(t *testing.T) {
 	r := open(t, state.Welcome())
-	r.do(paste(threeCases), press(edit.LaterBoard), press(edit.LaterBoard), press(mode.Undo))
-	r.expect(r.View().Fields[edit.WhichBoard] == "2" && r.Doc().Board == state.MustParse(".X."), "board 2 is labelled 2")
+	r.do(paste(threeCases), press(mode.LaterBoard), press(mode.LaterBoard), press(mode.Undo))
+	r.expect(r.View().Fields[mode.WhichBoard] == "2" && r.Doc().Board == state.MustParse(".X."), "board 2 is labelled 2")
 	r.do(press(edit.CopyAnswers))
 	r.expect(r.copied == "First\nFirst\nSecond\n", "all answers are copied")
 	r.do(fill(edit.Examples, "1"))
 	r.expect(r.panel().edit.Boards == 3, "an example takes the place of one board")
 	r.do(press(mode.Undo), click(loser), press(mode.Undo))
 	r.reload()
-	r.expect(r.View().Fields[edit.BoardText] == threeCases && r.View().Fields[edit.WhichBoard] == "2", "the text is back")
+	r.expect(r.View().Fields[edit.BoardText] == threeCases && r.View().Fields[mode.WhichBoard] == "2", "the text is back")
 
 	r.do(typed("2"), typed("2 "), typed("2 2"), click(loser), press(mode.Undo))
 	r.expect(r.View().Fields[edit.BoardText] == "2 2", "half-typed text is back")

@@ -81,3 +81,25 @@ func TestATeacherCanKeepTheAnswerBack(t *testing.T) {
 	r.do(press(mode.Reveal))
 	r.says("2 ⊕ 2 ⊕ 1 ⊕ 1 = 0")
 }
+
+func TestExplainStepsThroughTheBoardsOfAPaste(t *testing.T) {
+	r := open(t, state.Doc{Board: welcome, Mode: state.Explain})
+	shows := func(number, rows string) {
+		t.Helper()
+		b := state.MustParse(rows)
+		r.expect(r.Doc().Mode == state.Explain && r.Doc().Board == b && r.View().Fields[mode.WhichBoard] == number, "Explain has board "+number)
+		r.expect(r.View().Verdict.Value.Value == naive.New(b).After(), "its value is right")
+	}
+	r.do(paste(threeCases+"And this:\nX.\n.."), press(mode.EarlierBoard))
+	shows("1", "..")
+	r.do(click(loser), press(explain.PlaySelected), press(mode.LaterBoard))
+	shows("2", ".X.")
+	r.do(fill(mode.WhichBoard, "5"))
+	r.says("from 1 to 4")
+	r.do(fill(mode.WhichBoard, "4"), press(mode.LaterBoard))
+	shows("4", "X./..")
+	r.expect(!r.panel().explain.Guess.IsZero(), "the guess is disclosed")
+	r.reload()
+	r.do(press(mode.EarlierBoard))
+	shows("3", "../..")
+}

@@ -50,7 +50,7 @@ func TestEditingKeepsTheOtherBoardsOfAText(t *testing.T) {
 		t.Helper()
 		r.expect(r.View().Fields[edit.BoardText] == "1 2\n..\n"+second+"2 2\n..\n..\n" && r.Doc().Board == state.MustParse(second), "the second board is "+second)
 	}
-	r.do(paste(threeCases), press(edit.LaterBoard), click(at(1, 1)))
+	r.do(paste(threeCases), press(mode.LaterBoard), click(at(1, 1)))
 	holds("1 3\nXX.\n")
 	r.do(mode.Gestured{Gesture: scene.Gesture{Kind: scene.Dragged, From: at(1, 1), Cell: at(1, 3)}})
 	holds("1 3\nXXX\n")

@@ -74,7 +74,7 @@ func (w *walker) userEvent() mode.Event {
 	case 5, 6: // these may be of another mode, as a click on a page that has yet to be drawn is
 		return oneOf(w, press(play.Rival, n), press(play.Side, n%2), press(play.ShowAnswer, n%2), press(puzzles.Level, n%2), press(mode.Win, n), press(mode.Moves, n), press(mode.StepBack),
 			press(mode.ToEnd), press(play.Review, n), press(explain.Piece, n), press(explain.Trail, n), press(mode.Escape), press(explain.ChosenValue, n), press(explain.Numbers, n%2), press(explain.Conceal, n/2),
-			press(edit.LaterBoard), press(edit.EarlierBoard), press(edit.Invert), press(edit.ForSecond, n/2), press(mode.Dismiss), press(edit.CopyAnswers), press(check.OneBased, n%2))
+			press(mode.LaterBoard), press(mode.EarlierBoard), press(edit.Invert), press(edit.ForSecond, n/2), press(mode.Dismiss), press(edit.CopyAnswers), press(check.OneBased, n%2))
 	case 7:
 		return oneOf(w, fill(edit.Height, strconv.Itoa(n*2)), fill(edit.Width, "4"), fill(edit.Examples, strconv.Itoa(n%2)), fill(explain.Rectangle, "1", "1", "2", "2"))
 	case 8:

@@ -17,36 +17,31 @@ import (
 
 // The controls of Edit.
 const (
-	Clear        mode.Control = "clear"
-	Invert       mode.Control = "invert"
-	Random       mode.Control = "random"
-	Cancel       mode.Control = "cancel"
-	Height       mode.Control = "height"
-	Width        mode.Control = "width"
-	Examples     mode.Control = "examples"
-	Density      mode.Control = "density"
-	ForSecond    mode.Control = "for-second"
-	BoardText    mode.Control = "board-text"
-	CopyAnswers  mode.Control = "copy-answers"
-	GuessNote    mode.Control = "guess"
-	ShowLines    mode.Control = "show-lines"
-	WhichBoard   mode.Control = "which-board"
-	EarlierBoard mode.Control = "earlier-board"
-	LaterBoard   mode.Control = "later-board"
+	Clear       mode.Control = "clear"
+	Invert      mode.Control = "invert"
+	Random      mode.Control = "random"
+	Cancel      mode.Control = "cancel"
+	Height      mode.Control = "height"
+	Width       mode.Control = "width"
+	Examples    mode.Control = "examples"
+	Density     mode.Control = "density"
+	ForSecond   mode.Control = "for-second"
+	BoardText   mode.Control = "board-text"
+	CopyAnswers mode.Control = "copy-answers"
+	ShowLines   mode.Control = "show-lines"
 )
 
 const defaultDensity = 25
 
 // A Panel is Edit's panel.
 type Panel struct {
-	Wins           mode.WinList
-	Examples       []messages.Message
-	Boards, Chosen int // of the text
-	BadText        bool
-	Guess          messages.Message // what the reader took, if it had to guess
-	TooLong        bool             // the text is too long for its area
-	Density        int              // in percent
-	ForSecond      bool
+	Wins     mode.WinList
+	Examples []messages.Message
+	mode.BoardList
+	BadText   bool
+	TooLong   bool // the text is too long for its area
+	Density   int  // in percent
+	ForSecond bool
 }
 
 // Mode is Edit.
@@ -74,6 +69,7 @@ func (*Mode) Query(s mode.State) engine.Query {
 }
 
 func (m *Mode) Handle(p mode.Page, e mode.Event) {
+	mode.StepThroughBoards(p, m.texts, e)
 	switch e := e.(type) {
 	case mode.Gestured:
 		m.paint(p, e.Gesture)
@@ -133,10 +129,6 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 			p.Run(mode.Select{Field: BoardText, Line: guess.FirstLine, LastLine: guess.LastLine})
 		}
 		selectError(p, text)
-	case EarlierBoard:
-		m.choose(p, s.Drafts.Chosen-1)
-	case LaterBoard:
-		m.choose(p, s.Drafts.Chosen+1)
 	}
 }
 
@@ -154,11 +146,6 @@ func (m *Mode) fill(p mode.Page, field mode.Control, value string) {
 	case Examples:
 		if err == nil && 0 <= n && n < len(examples) {
 			m.setBoard(p, examples[n].board())
-		}
-	case WhichBoard:
-		count := len(m.texts.Of(s.Work).Boards)
-		if n, ok := mode.ReadNumber(p, field, value, messages.WhichBoard.With(count), count); ok {
-			m.choose(p, n-1)
 		}
 	}
 	if resized, err := state.Resized(b, height, width); ok && err == nil {
@@ -200,7 +187,7 @@ func (m *Mode) View(s mode.State) mode.View {
 	v.OfferMyBoard(s)
 	v.Fields = map[mode.Control]string{
 		Height: strconv.Itoa(b.Height()), Width: strconv.Itoa(b.Width()), Density: strconv.Itoa(m.density),
-		WhichBoard: strconv.Itoa(s.Drafts.Chosen + 1), Examples: "-1",
+		mode.WhichBoard: strconv.Itoa(s.Drafts.Chosen + 1), Examples: "-1",
 	}
 	for i, example := range examples {
 		panel.Examples = append(panel.Examples, example.name)

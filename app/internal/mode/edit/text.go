@@ -52,15 +52,19 @@ func selectError(p mode.Page, text boardtext.Text) {
 	}
 }
 
-// Import opens a text's first board in Edit. A bad text goes into the text area to be
-// mended, but the mode stays, since Edit might show an answer that the user has not asked for.
+// Import opens a text's first board in Edit, or in Explain if that is open and can step through
+// the rest. A bad text goes into the text area to be mended,
+// but the mode stays, since Edit might show an answer that the user has not asked for.
 func (m *Mode) Import(p mode.Page, fileName, content string) {
 	s, text := p.State(), m.texts.Read(content)
 	if text.Err == nil {
-		p.Step(text.Open(s.Outside.In(state.Edit)))
+		if s.Doc.Mode != state.Explain || len(text.Boards) == 1 {
+			s.Work = s.Outside.In(state.Edit)
+		}
+		p.Step(text.Open(s.Work))
 		p.Report("", messages.Message{})
 		if _, guessed := text.GuessAt(0); guessed {
-			p.Run(mode.Show{Control: GuessNote})
+			p.Run(mode.Show{Control: mode.GuessNote})
 		} else {
 			p.Notify(text.Summary())
 		}
@@ -76,14 +80,6 @@ func (m *Mode) Import(p mode.Page, fileName, content string) {
 		selectError(p, text)
 	} else {
 		p.Report("", messages.MendInEdit.With(problem))
-	}
-}
-
-// choose opens another of the text's boards.
-func (m *Mode) choose(p mode.Page, board int) {
-	w := p.State().Work
-	if text := m.texts.Of(w); text.Boards != nil {
-		p.Step(text.Choose(w, board))
 	}
 }
 
@@ -106,13 +102,10 @@ func copyAnswers(p mode.Page, boards []solver.Board) {
 
 func (m *Mode) showText(s mode.State, v *mode.View, panel *Panel) {
 	b, text := s.Doc.Board, m.texts.Of(s.Work)
-	panel.Boards, panel.Chosen, panel.BadText, panel.TooLong = len(text.Boards), s.Drafts.Chosen, text.Err != nil, !boardtext.Showable(text.Text)
+	panel.BoardList, panel.BadText, panel.TooLong = mode.ListBoards(s, text), text.Err != nil, !boardtext.Showable(text.Text)
 	v.Fields[BoardText] = text.Text
 	if !s.Drafts.Board.OK || panel.TooLong {
 		v.Fields[BoardText] = b.String()
-	}
-	if guess, ok := text.GuessAt(s.Drafts.Chosen); ok {
-		panel.Guess = messages.Guess(b, guess)
 	}
 	if panel.BadText {
 		v.Status.Detail, v.Problem = messages.NotTheText, mode.Problem{Message: messages.ParseError(text.Err), Field: BoardText}

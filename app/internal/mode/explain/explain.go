@@ -2,6 +2,7 @@
 package explain
 
 import (
+	"wallgame/app/internal/boardtext"
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
@@ -26,8 +27,12 @@ const (
 
 // Mode is Explain.
 type Mode struct {
+	texts    *boardtext.Reader
 	unfolded engine.Region // the one whose strip the user has asked to see whole
 }
+
+// New returns the mode.
+func New(texts *boardtext.Reader) *Mode { return &Mode{texts: texts} }
 
 func (*Mode) Query(s mode.State) engine.Query {
 	q := mode.PositionQuery(s.Doc)
@@ -58,6 +63,7 @@ func (m *Mode) selection(s mode.State) state.Maybe[solver.Cell] {
 }
 
 func (m *Mode) Handle(p mode.Page, e mode.Event) {
+	mode.StepThroughBoards(p, m.texts, e)
 	s := p.State()
 	if c, ok := s.Picked(e); ok {
 		m.pick(p, c)

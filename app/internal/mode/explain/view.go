@@ -2,6 +2,7 @@ package explain
 
 import (
 	"slices"
+	"strconv"
 
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/messages"
@@ -20,6 +21,7 @@ type Corner struct {
 
 // A Panel is Explain's panel.
 type Panel struct {
+	mode.BoardList
 	Trail               []solver.Rect
 	After               state.Maybe[int] // the selected cell
 	Alone               state.Maybe[int] // the value of the rectangle stepped into
@@ -75,7 +77,8 @@ func (m *Mode) View(s mode.State) mode.View {
 	}
 	v.Actions = append(actions, v.Actions...)
 	v.OfferMyBoard(s)
-	v.Panel = panel
+	panel.BoardList = mode.ListBoards(s, m.texts.Of(s.Work))
+	v.Panel, v.Fields = panel, map[mode.Control]string{mode.WhichBoard: strconv.Itoa(panel.Chosen + 1)}
 	return v
 }
 

@@ -68,23 +68,8 @@ func (p *editPanel) judgeText() app.UI {
 			enabled(!p.BadText, k.Button(mode.CopyText, messages.Copy).Class("quiet").Aria("label", k.T(messages.CopyOf.With(messages.BoardText))))),
 		widget.Blamed(k.Area(edit.BoardText), edit.BoardText, p.Problem),
 		k.ProblemIn(p.Problem, edit.BoardText),
-		el("div", "guess", k.Say("p", "", p.Guess).Attr("id", string(edit.GuessNote)).Attr("role", "status"), k.Button(edit.ShowLines, messages.ShowLines).Class("quiet").Attr("id", "show-guess").Hidden(p.TooLong)).
-			Hidden(p.Guess.IsZero()),
+		guessNote(k, p.BoardList, k.Button(edit.ShowLines, messages.ShowLines).Class("quiet").Attr("id", "show-guess").Hidden(p.TooLong)),
 		k.Say("p", "note", unshown),
-		p.chooser(),
-		k.ProblemIn(p.Problem, edit.WhichBoard))
-}
-
-func (p *editPanel) chooser() app.UI {
-	k := p.Kit
-	if p.Boards < 2 {
-		return el("div", "").Hidden(true)
-	}
-	number := widget.Blamed(widget.Number(edit.WhichBoard, p.Boards), edit.WhichBoard, p.Problem)
-	return el("div", "chooser",
-		k.Field(messages.WhichBoard.With(p.Boards), k.Reporting(number, edit.WhichBoard, "change")),
-		widget.Repeats(enabled(p.Chosen > 0, k.IconButton(edit.EarlierBoard, messages.EarlierBoard, widget.BackIcon))),
-		widget.Repeats(enabled(p.Chosen < p.Boards-1, k.IconButton(edit.LaterBoard, messages.LaterBoard, widget.OnIcon))),
-		k.Button(edit.CopyAnswers, messages.CopyAnswers).Class("quiet"),
-	).Hidden(false)
+		chooser(k, p.BoardList, p.Problem, k.Button(edit.CopyAnswers, messages.CopyAnswers).Class("quiet")),
+		k.ProblemIn(p.Problem, mode.WhichBoard))
 }

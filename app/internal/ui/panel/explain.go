@@ -33,6 +33,7 @@ func (p *explainPanel) Render() app.UI {
 	}
 	// What the pointer changes comes below the lists that it points at.
 	return el("div", "",
+		el("div", "", chooser(k, p.BoardList, p.Problem, nil), k.ProblemIn(p.Problem, mode.WhichBoard), guessNote(k, p.BoardList, nil)).Hidden(p.Boards < 2),
 		p.trail(),
 		&wins{Kit: k, WinList: p.Wins},
 		box,
