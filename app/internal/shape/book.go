@@ -8,11 +8,11 @@ import (
 	"wallgame/solver"
 )
 
-// maxBookCells is the most empty cells of a shape that a person can look up or work out.
-const maxBookCells = 5
+// MaxBookCells is the most empty cells of a shape that a person can look up or work out.
+const MaxBookCells = 5
 
 // books holds what Book has made, by the number of empty cells.
-var books [maxBookCells + 1]struct {
+var books [MaxBookCells + 1]struct {
 	once   sync.Once
 	shapes []Shape
 }
@@ -21,7 +21,7 @@ var books [maxBookCells + 1]struct {
 // line. They are in order of value, then of size and picture. Puzzles are drawn
 // from the book, so another order would change every daily puzzle.
 func Book(cells int) []Shape {
-	if cells < 2 || cells > maxBookCells {
+	if cells < 2 || cells > MaxBookCells {
 		return nil
 	}
 	book := &books[cells]

@@ -1,6 +1,7 @@
 package shape
 
 import (
+	"cmp"
 	"slices"
 
 	"wallgame/solver"
@@ -44,6 +45,16 @@ func Read(b solver.Board, pieces []solver.Rect) Reading {
 func After(p solver.Position, c solver.Cell) Reading {
 	next, _ := p.Play(c)
 	return Read(next.Board(), next.Regions())
+}
+
+// Pieces returns all the pieces, in the reading order of their first corners.
+func (r Reading) Pieces() []Piece {
+	pieces := slices.Concat(r.Lines, r.Others)
+	for _, pair := range r.Twins {
+		pieces = append(pieces, pair[:]...)
+	}
+	slices.SortFunc(pieces, func(a, b Piece) int { return cmp.Or(a.Top-b.Top, a.Left-b.Left) })
+	return pieces
 }
 
 // Load returns the number of empty cells in the largest piece that is neither

@@ -55,7 +55,7 @@ func (s Shape) Value() (int, bool) {
 	switch {
 	case s.IsLine():
 		return 1, true
-	case s.cells > maxBookCells:
+	case s.cells > MaxBookCells:
 		return 0, false
 	}
 	return value(s.picture, s.picture.Bounds()), true

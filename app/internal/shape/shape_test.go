@@ -154,15 +154,14 @@ func TestReadingsAgreeWithNaive(t *testing.T) {
 			if ok != (r.Load() <= 5) || ok && value != exact.After(moves...) {
 				t.Fatalf("%vafter %v reads as %d, %v with load %d", b, moves, value, ok, r.Load())
 			}
-			pieces, cells := slices.Concat(r.Lines, r.Others), 0
+			cells := 0
 			for _, pair := range r.Twins {
 				if exact.Value(pair[0].Rect) != exact.Value(pair[1].Rect) {
 					t.Fatalf("%vhas the false twins %v", b, pair)
 				}
-				pieces = append(pieces, pair[:]...)
 				twins++
 			}
-			for _, piece := range pieces {
+			for _, piece := range r.Pieces() {
 				cells += piece.Shape.Cells()
 			}
 			if cells != len(exact.Legal(moves...)) {
@@ -188,6 +187,6 @@ func BenchmarkOfLargest(b *testing.B) {
 
 func BenchmarkBook(b *testing.B) {
 	for b.Loop() {
-		makeBook(maxBookCells)
+		makeBook(MaxBookCells)
 	}
 }
