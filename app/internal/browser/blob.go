@@ -9,6 +9,9 @@ import (
 // A Blob is a file that the browser holds.
 type Blob struct{ value app.Value }
 
+// TextBlob returns a blob that holds the text.
+func TextBlob(text string) Blob { return Blob{app.Window().Get("Blob").New([]any{text})} }
+
 // URL returns an address for the blob that lasts long enough to save it from.
 func (b Blob) URL() string {
 	address := app.Window().Get("URL").Call("createObjectURL", b.value).String()

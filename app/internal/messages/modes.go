@@ -169,7 +169,6 @@ var (
 	DailyNumber   = say("daily puzzle {1}", "오늘의 퍼즐 {1}번")
 	DailyLabel    = say("Daily puzzle {1} · streak {2}", "오늘의 퍼즐 {1}번 · 연속 {2}일")
 	DailyOf       = say("The puzzle of {1}", "{1}의 퍼즐")
-	NewDaily      = say("A newer daily puzzle is ready.", "새 오늘의 퍼즐이 나왔습니다.")
 	OwnBoard      = say("Back to my board", "내 판으로")
 	PlayAgain     = say("Play again", "다시 풀기")
 	Why           = say("Why?", "왜 질까요?")
@@ -184,7 +183,7 @@ var (
 
 // Results and progress.
 var (
-	LookingCounts   = say("This is the daily puzzle. Seeing its answer counts in your result.", "오늘의 퍼즐입니다. 답을 보면 결과에 기록됩니다.")
+	LookingCounts   = say("This is the daily puzzle. If you see its answer, it will not count as solved.", "오늘의 퍼즐입니다. 답을 보면 푼 것으로 기록되지 않습니다.")
 	HasLooked       = say("You have seen this board’s answer, in another mode or a link.", "다른 모드나 링크에서 이 판의 답을 보았습니다.")
 	YourResult      = say("Your result:", "내 결과:")
 	ResultClean     = say("Solved clean, with no miss or hint.", "실수도 힌트도 없이 풀었습니다.")

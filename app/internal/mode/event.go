@@ -111,6 +111,8 @@ const (
 	Escape   Control = "escape"
 	Win      Control = "winning-moves"
 	Reveal   Control = "reveal" // shows a hidden answer
+	Agree    Control = "agree"  // to the question that is being asked
+	Decline  Control = "decline"
 	Hint     Control = "hint"
 	CopyText Control = "copy-text"
 )
@@ -137,7 +139,10 @@ type (
 	Share struct {
 		Words    messages.Message
 		Fragment string
+		CopyOnly bool
 	}
+	// Download saves a text as a file.
+	Download struct{ Name, Text string }
 	// Show scrolls the panel to a control.
 	Show struct{ Control Control }
 	// Select scrolls to a character of a text area, or to whole lines, and selects that. All count from 1.
@@ -152,6 +157,7 @@ func (RestartEngine) effect() {}
 func (Wait) effect()          {}
 func (Copy) effect()          {}
 func (Share) effect()         {}
+func (Download) effect()      {}
 func (Show) effect()          {}
 func (Select) effect()        {}
 

@@ -38,14 +38,17 @@ type Importer interface {
 	Import(p Page, fileName, text string)
 }
 
-// A Guard is a mode that looks after the answer to its board while another mode shows that board.
+// A Guard is a mode that looks after the answers to its boards, wherever they are shown.
 type Guard interface {
-	// Hides returns why the answer to d's board is hidden until the user asks, if it is.
-	Hides(d state.Doc) messages.Message
-	// Revealed is told that the user has asked.
+	// Warning says what seeing the answer to d's board would cost. While there is
+	// one, other modes hide that answer, and whatever would give it away asks first.
+	Warning(d state.Doc) messages.Message
+	// Spoils reports whether a step tells something of the answer to the board that it starts from.
+	Spoils(from, to state.Work) bool
+	// Unspoilt returns a link's document, which has a warning, without what tells of the answer.
+	Unspoilt(d state.Doc) state.Doc
+	// Revealed is told that the user has chosen to see the answer.
 	Revealed(d state.Doc)
-	// Watch is called after each event.
-	Watch(d state.Doc, view func() View)
 }
 
 // A Listing is a row of the table of modes, which [state.Mode] indexes.
@@ -58,7 +61,8 @@ type Listing struct {
 }
 
 // A Page is all that a mode can do. Each verb has one meaning for Undo and the
-// browser's history, and the address always follows the document.
+// browser's history, and the address always follows the document. A verb that would
+// give away what a [Guard] warns of takes effect only once the user has agreed.
 type Page interface {
 	// State returns how things stand now, after any verbs.
 	State() State
@@ -86,6 +90,8 @@ type Page interface {
 	Notify(messages.Message)
 	// Report shows an error, beside the field if one is named. The zero message clears it.
 	Report(field Control, problem messages.Message)
+	// Ask puts a question, and calls then if the user agrees. Any other press or step drops it.
+	Ask(question messages.Message, then func())
 	// Announce speaks to screen readers only.
 	Announce(messages.Message)
 	// Order asks the engine for a board or for values. Any step, or a change of mode, cancels it.

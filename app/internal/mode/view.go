@@ -84,6 +84,7 @@ type WinList struct {
 // Feedback is what the page tells the user, apart from the game itself.
 type Feedback struct {
 	Problem       Problem          // stays until the user mends or dismisses it
+	Question      messages.Message // see [Page.Ask]
 	Notice        messages.Message // shows for a moment
 	Announcement  messages.Message // for screen readers only
 	Announcements int              // how many there have been, which tells one from the next

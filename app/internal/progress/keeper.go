@@ -74,17 +74,13 @@ func (k *Keeper) Reach(step, done int) {
 // Record returns the record of d's puzzle, which is empty if there is none.
 func (k *Keeper) Record(d state.Doc) Record { return k.Puzzles[Key(d.Board)] }
 
-// Change changes the record of d's puzzle, and makes one if there is none.
+// Change changes the record of d's puzzle.
 func (k *Keeper) Change(d state.Doc, change func(*Record)) {
+	k.Sync() // another tab may have added to it
 	r := k.Record(d)
 	change(&r)
-	if r == k.Record(d) && r.Edits > 0 {
+	if r == k.Record(d) {
 		return
-	}
-	if text, _ := k.load(); text != k.synced { // another tab has added to it
-		k.Sync()
-		r = k.Record(d)
-		change(&r)
 	}
 	r.Edits++
 	if d.Level.OK {
@@ -92,6 +88,21 @@ func (k *Keeper) Change(d state.Doc, change func(*Record)) {
 	}
 	k.Puzzles[Key(d.Board)] = r
 	k.Sync()
+}
+
+// Merge adds progress from a file, and returns how many records that added or changed.
+func (k *Keeper) Merge(saved Progress) (changed int) {
+	k.Sync()
+	before := k.Puzzles
+	saved.Resets = k.Resets // another device's resets mean nothing here
+	k.Progress = k.Merged(saved)
+	for key, r := range k.Puzzles {
+		if r != before[key] {
+			changed++
+		}
+	}
+	k.Sync()
+	return changed
 }
 
 func (k *Keeper) load() (string, bool) {

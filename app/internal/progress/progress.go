@@ -5,13 +5,13 @@ package progress
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"hash/fnv"
 	"maps"
 	"strconv"
 	"strings"
 
 	"wallgame/app/internal/json"
+	"wallgame/app/internal/link"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -45,14 +45,15 @@ func (l Log) Clean() bool { return l.Solved() && l.Count(Miss)+l.Count(Hinted) =
 type Record struct {
 	Log   Log       `json:"log"`
 	Level int       `json:"level,omitempty"` // from 1; 0 for a puzzle that has none
-	Day   state.Day `json:"day,omitempty"`   // only if it was begun by its day, and so counts for the streak
+	Day   state.Day `json:"day,omitempty"`   // only if it was played on time, and so counts for the streak
 	Link  string    `json:"link,omitempty"`  // where a daily puzzle was left
 
-	// These keep a reload from adding to the log, and someone else's moves from counting.
-	Tried   int    `json:"tried,omitempty"`   // the most moves that the user has made in one game
-	Missed  string `json:"missed,omitempty"`  // the wrong move that is on the board and in the log
-	HintPly int    `json:"hintPly,omitempty"` // the last position with a hint
-	Hints   int    `json:"hints,omitempty"`   // how many it had
+	// Earlier releases wrote these two. They are kept, and not used.
+	Tried  int    `json:"tried,omitempty"`
+	Missed string `json:"missed,omitempty"`
+
+	HintPly int `json:"hintPly,omitempty"` // the last position with a hint
+	Hints   int `json:"hints,omitempty"`   // how many it had
 
 	Edits int `json:"edits"` // tells the newer of two copies
 }
@@ -75,6 +76,9 @@ type Progress struct {
 
 const progressVersion = 1
 
+// ErrNewer says that a later release wrote the progress.
+var ErrNewer = errors.New("progress of a newer version")
+
 // Key returns the key of b's record.
 func Key(b solver.Board) string {
 	h := fnv.New64a()
@@ -87,11 +91,13 @@ func Parse(stored string) (p Progress, err error) {
 	if stored == "" {
 		return p, nil
 	}
-	if err := json.UnmarshalStrict(stored, &p); err != nil {
+	switch err := json.UnmarshalStrict(stored, &p); {
+	case p.Version > progressVersion:
+		return Progress{}, ErrNewer
+	case err != nil:
 		return Progress{}, err
-	}
-	if p.Version != progressVersion {
-		return Progress{}, errors.New("not progress of this version")
+	case p.Version != progressVersion:
+		return Progress{}, errors.New("not progress")
 	}
 	return p, nil
 }
@@ -124,9 +130,36 @@ func (p Progress) Merged(q Progress) Progress {
 	return merged
 }
 
+// compare orders two records of one puzzle by how far they got, so that merging never costs a streak.
 func (r Record) compare(other Record) int {
-	rank := func(l Log) int { return l.Count(Won) + l.Count(Resigned) }
-	return cmp.Or(rank(r.Log)-rank(other.Log), len(r.Log)-len(other.Log), r.Edits-other.Edits, cmp.Compare(fmt.Sprint(r), fmt.Sprint(other)))
+	rank := func(r Record) int {
+		switch {
+		case r.Log.Solved() && r.Day != 0:
+			return 3
+		case r.Log.Solved():
+			return 2
+		case r.Log.Ended():
+			return 1
+		}
+		return 0
+	}
+	return cmp.Or(rank(r)-rank(other), len(r.Log)-len(other.Log), r.Edits-other.Edits, cmp.Compare(json.Marshal(r), json.Marshal(other)))
+}
+
+// Dailies returns the record of each day whose puzzle was begun.
+func (p Progress) Dailies() map[state.Day]Record {
+	days := map[state.Day]Record{}
+	for _, r := range p.Puzzles {
+		day := r.Day
+		if day == 0 && r.Link != "" { // it was played late
+			d, _ := link.Decode(r.Link) // a damaged link has no day
+			day = d.Day
+		}
+		if other, held := days[day]; day != 0 && r.Log != "" && (!held || r.compare(other) > 0) {
+			days[day] = r
+		}
+	}
+	return days
 }
 
 // Streaks returns the run of daily puzzles that is still alive today, and the longest.

@@ -39,12 +39,12 @@ func (s *Session) navigate(e mode.Navigated) {
 		fragment = saved.Link
 	}
 	s.openFragment(fragment, func(d state.Doc) {
-		w, isSaved := t.With(d), e.Saved.OK && fragment == saved.Link
-		if isSaved {
-			w.Drafts = saved.Drafts
+		if !e.Saved.OK || fragment != saved.Link {
+			s.openUnspoilt(d, t.step)
+			return
 		}
-		t.step(w)
-		if isSaved && t.starting {
+		t.step(state.Work{Doc: d, Drafts: saved.Drafts})
+		if t.starting {
 			t.restorePast(saved.Past)
 		}
 	})

@@ -12,16 +12,30 @@ const (
 	noticeTime             = 4 * time.Second
 )
 
-// feedback is the error, the notice and the announcement that stand on the page.
+// feedback is the error, the question, the notice and the announcement that stand on the page.
 type feedback struct {
 	mode.Feedback
 	latest  mode.Feedback // those of them that the current event has set
+	agreed  func()        // what the question is about
 	effects *effects
 }
 
 func (f *feedback) report(field mode.Control, problem messages.Message) {
 	f.Problem = mode.Problem{Message: problem, Field: field}
 	f.latest.Problem = f.Problem
+}
+
+func (f *feedback) ask(question messages.Message, agreed func()) {
+	f.Question, f.latest.Question, f.agreed = question, question, agreed
+}
+
+// answer ends the question, if there is one.
+func (f *feedback) answer(agrees bool) {
+	asked := !f.Question.IsZero()
+	f.Question = messages.Message{}
+	if asked && agrees {
+		f.agreed()
+	}
 }
 
 func (f *feedback) notify(notice messages.Message) {
@@ -39,7 +53,7 @@ func (f *feedback) announce(m messages.Message) {
 // dropOld keeps only what the current event has said. Older messages are about
 // another board or position, and an older announcement may give an answer away.
 func (f *feedback) dropOld() {
-	f.Problem, f.Notice, f.Announcement = f.latest.Problem, f.latest.Notice, f.latest.Announcement
+	f.Problem, f.Question, f.Notice, f.Announcement = f.latest.Problem, f.latest.Question, f.latest.Notice, f.latest.Announcement
 }
 
 // show adds the feedback to a view. An error that was reported comes before the view's own.

@@ -11,14 +11,14 @@ import (
 type page struct{ s *Session }
 
 func (p page) State() mode.State                             { return p.s.state() }
-func (p page) Step(w state.Work)                             { p.s.timeline.step(w) }
-func (p page) Jump(w state.Work)                             { p.s.timeline.jump(w) }
-func (p page) Amend(w state.Work)                            { p.s.timeline.Work = w }
-func (p page) Keystroke(field mode.Control, w state.Work)    { p.s.timeline.keystroke(field, w) }
+func (p page) Step(w state.Work)                             { p.s.guarded(w, p.s.timeline.step) }
+func (p page) Jump(w state.Work)                             { p.s.guarded(w, p.s.timeline.jump) }
+func (p page) Amend(w state.Work)                            { p.s.guarded(w, p.s.timeline.amend) }
 func (p page) Set(settings state.Settings)                   { p.s.timeline.Doc = p.s.Doc().WithSettings(settings) }
 func (p page) Point(at mode.Pointer)                         { p.s.pointer = at }
 func (p page) Notify(m messages.Message)                     { p.s.feedback.notify(m) }
 func (p page) Report(field mode.Control, m messages.Message) { p.s.feedback.report(field, m) }
+func (p page) Ask(question messages.Message, then func())    { p.s.feedback.ask(question, then) }
 func (p page) Announce(m messages.Message)                   { p.s.feedback.announce(m) }
 func (p page) Order(o engine.Order, done func(engine.Reply)) { p.s.engine.order(o, done) }
 func (p page) CancelOrder()                                  { p.s.engine.cancelOrder() }
@@ -26,13 +26,19 @@ func (p page) Run(e mode.Effect)                             { p.s.effects.add(e
 
 func (p page) Look(d state.Doc) { p.s.timeline.Doc.Ply, p.s.timeline.Doc.Display = d.Ply, d.Display }
 
+func (p page) Keystroke(field mode.Control, w state.Work) {
+	p.s.guarded(w, func(w state.Work) { p.s.timeline.keystroke(field, w) })
+}
+
 func (p page) Reveal(then func()) {
-	p.s.reveal()
-	then()
+	p.s.spoil(messages.StepTells, func() {
+		p.s.timeline.Doc.HideAnswer = false
+		then()
+	})
 }
 
 func (p page) Follow(fragment string) {
-	p.s.openFragment(fragment, func(d state.Doc) { p.Jump(p.s.timeline.With(d)) })
+	p.s.openFragment(fragment, func(d state.Doc) { p.s.openUnspoilt(d, p.s.timeline.jump) })
 }
 
 // state returns what the mode may read.
@@ -53,26 +59,6 @@ func (s *Session) state() mode.State {
 		now.Analysis = now.Last.Analysis
 	}
 	return now
-}
-
-func (s *Session) reveal() {
-	s.timeline.Doc.HideAnswer = false
-	for guard := range modesThatAre[mode.Guard](s) {
-		guard.Revealed(s.Doc())
-	}
-}
-
-// hidden returns why the answer must not be shown, if so.
-func (s *Session) hidden() (why messages.Message) {
-	if s.Doc().HideAnswer {
-		why = messages.GuessFirst
-	}
-	for guard := range modesThatAre[mode.Guard](s) {
-		if reason := guard.Hides(s.Doc()); !reason.IsZero() {
-			why = reason
-		}
-	}
-	return why
 }
 
 // userWork returns the user's last board of their own, while a mode's is on screen.

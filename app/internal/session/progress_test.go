@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wallgame/app/internal/link"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/puzzles"
 	"wallgame/app/internal/naive"
@@ -70,7 +71,7 @@ func TestStreaksFollowTheCalendar(t *testing.T) {
 
 	d.today++
 	r = d.visit(t, "daily")
-	r.do(press(puzzles.GiveUp))
+	r.do(press(puzzles.GiveUp), press(mode.Agree))
 	r.playOut(winningMove)
 	r.expect(r.panel().puzzle.Streak < 2, "giving up adds nothing")
 }
@@ -121,35 +122,6 @@ func TestGoldenProgress(t *testing.T) {
 	r.expect(d.visit(t, "learn").Doc().Step == 5, "the lesson resumes")
 }
 
-func TestTheLogHoldsWhatTheUserDidAndSaw(t *testing.T) {
-	friend := open(t, challenge(welcome))
-	friend.playOut(winningMove)
-	hinted := challenge(welcome)
-	hinted.Hints = 2
-	for name, tt := range map[string]struct {
-		act  func(r *rig)
-		want progress.Log
-	}{
-		"a friend's game":      {func(r *rig) { r.do(mode.Linked{Fragment: link.Encode(friend.Doc())}) }, "l"},
-		"hints in a link":      {func(r *rig) { r.do(mode.Linked{Fragment: link.Encode(hinted)}) }, "hh"},
-		"the same hint twice":  {func(r *rig) { r.do(press(mode.Hint), click(loser), press(puzzles.Retry), press(mode.Hint)) }, "hm"},
-		"the same miss twice":  {func(r *rig) { r.do(click(loser), press(puzzles.Retry), click(loser)); r.reload() }, "mm"},
-		"a look in a new tab":  {func(r *rig) { r.visit(t, link.Encode(state.Welcome())); r.keeper.Sync() }, "l"},
-		"a reload, then miss":  {func(r *rig) { r.send(click(loser)); r.reload() }, "m"},
-		"a reload, then right": {func(r *rig) { r.send(click(winner)); r.reload() }, "r"},
-		"a reply seen in Play": {func(r *rig) { r.send(click(winner)); r.do(tab(state.Play), tab(state.Puzzle)) }, "r"},
-		"a reset": {func(r *rig) {
-			r.do(press(puzzles.GiveUp), press(puzzles.ResetProgress, 0), press(puzzles.ResetProgress, 1))
-		}, ""},
-	} {
-		r := open(t, challenge(welcome))
-		tt.act(r)
-		if r.keeper.Record(r.Doc()).Log != tt.want {
-			t.Errorf("%s: the log is %q, want %q", name, r.keeper.Record(r.Doc()).Log, tt.want)
-		}
-	}
-}
-
 func TestALinkDoesNotMoveTheDailyOrTheStreak(t *testing.T) {
 	d := newDevice()
 	r := d.visit(t, "daily")
@@ -162,4 +134,75 @@ func TestALinkDoesNotMoveTheDailyOrTheStreak(t *testing.T) {
 	r = d.visit(t, link.Encode(ahead))
 	r.playOut(winningMove)
 	r.hasStreak(0, 0)
+}
+
+// This was saved when daily puzzles came from another generator: two days solved, and today's begun.
+const goldenDailies = `{"version":1,"resets":0,"lesson":0,"done":0,"puzzles":{"2586km4t08yxz":{"log":"hrrrrw","level":2,"day":20890,"link":"v1-puzzle-6x6-s48hc160-m040n0r080i0u0d-l1-d20890-lhg4q8o","tried":4,"hints":1,"edits":13},"2ni6z0ovawpqf":{"log":"rrrrrw","level":2,"day":20889,"link":"v1-puzzle-6x6-099p885g-m0p0h030i110m0u0a08-l1-d20889-fkqre2o","tried":5,"edits":15},"3qzv546qc2q08":{"log":"r","level":2,"day":20891,"link":"v1-puzzle-7x6-q20a28ou00-m0m0e-l1-d20891-al3qhr0","tried":1,"edits":4}}}`
+
+func TestADailyFromAnEarlierGeneratorKeepsItsBoard(t *testing.T) {
+	d := newDevice()
+	d.stored = goldenDailies
+	r := d.visit(t, "daily-437")
+	r.expect(r.Doc().Board == state.MustParse("XXX.../.X...X/...X../.X.XX./.....X/..XX..") && d.stored == goldenDailies, "yesterday's is as it was")
+	r.says("Solved with 1 hint.")
+	r = d.visit(t, "daily")
+	r.expect(r.Doc().Board == state.MustParse("XX.X../..X.../....X./X....X/..X.../XX...X/XXX...") && len(r.Doc().Moves) == 2, "today's resumes")
+	r.hasStreak(2, 2)
+	r.playOut(winningMove)
+	r.says("Solved clean")
+	r.hasStreak(3, 3)
+}
+
+func TestAPastDayCanBePlayedAndMendsNoStreak(t *testing.T) {
+	d := newDevice()
+	begun := d.visit(t, "daily")
+	begun.do(press(mode.Hint))
+	d.today += 2
+	d.solveDaily(t)
+	for _, address := range []string{"daily-439", "daily-438"} {
+		r := d.visit(t, address)
+		r.expect(strings.Contains(english(r.panel().puzzle.Warning), "does not count for the streak"), "the page says so")
+		r.playOut(winningMove)
+		r.hasStreak(1, 1)
+		d.visit(t, address).stands(puzzles.Solved)
+	}
+	r := d.visit(t, "daily-438")
+	days := r.panel().puzzle.Days
+	r.expect(r.Doc().Board == begun.Doc().Board && len(days) == 28 && days[2].Address == "daily-438" && english(days[2].Name) == "438 · 14 March 2027" &&
+		english(days[2].Result) == "Solved with 1 hint." && days[3].Result.IsZero(), "the list has each day's result")
+	r.expect(r.panel().puzzle.Title.In(messages.Korean) == "2027년 3월 14일의 퍼즐", "the date is written as the language does")
+	d.today += 100
+	r.expect(len(r.panel().puzzle.Days) == 28+3, "days that were played stay in the list")
+	d.visit(t, "daily-541").says("There is no daily puzzle 541 yet. Today’s is number 540.")
+}
+
+func TestATabLeftOvernightOffersTheNewPuzzle(t *testing.T) {
+	r := newDevice().solveDaily(t)
+	r.expect(r.panel().puzzle.NewDaily.IsZero(), "there is none yet")
+	r.today++
+	r.expect(english(r.panel().puzzle.NewDaily) == "Daily puzzle 439 is ready", "it is offered by its number")
+}
+
+func TestProgressIsMergedFromAFile(t *testing.T) {
+	phone, laptop := newDevice(), newDevice()
+	r := phone.solveDaily(t)
+	r.do(press(puzzles.SaveProgress))
+	file := r.last[0].(mode.Download)
+
+	r = laptop.visit(t, "daily")
+	r.do(press(puzzles.ResetProgress, 1), click(r.wrongMove()), press(puzzles.Retry), click(r.wrongMove()), press(puzzles.GiveUp), press(mode.Agree))
+	laptop.today++
+	r = laptop.solveDaily(t)
+	before := laptop.stored
+	for text, words := range map[string]string{
+		"": "not a file of saved progress", file.Text[:40]: "damaged", "3 3\n...": "not a file", "{}": "not a file", `{"version":2,"badges":[]}`: "newer version",
+	} {
+		r.do(fill(puzzles.ProgressFile, "mine.json", text))
+		r.says(words)
+		r.says("mine.json")
+		r.expect(laptop.stored == before, "a bad file changes nothing")
+	}
+	r.do(fill(puzzles.ProgressFile, file.Name, file.Text+"\r\n"))
+	r.says("1 puzzle was added or updated")
+	laptop.visit(t, "daily").hasStreak(2, 2)
 }

@@ -27,6 +27,7 @@ func TestAPuzzleIsFailedRetriedAndSolved(t *testing.T) {
 	r.hidesTheAnswer()
 	r.do(click(loser))
 	r.stands(puzzles.Failed)
+	r.expect(len(r.View().Actions) == 2 && r.panel().puzzle.Folded, "a miss shows two buttons")
 	r.expect(naive.New(welcome).After(r.Doc().Moves...) == 0, "the reply refutes")
 	r.do(click(r.state().Game.Moves()[0]))
 	r.says("This game is lost")
@@ -121,11 +122,9 @@ func TestAHalfPlayedPuzzleIsOneUndoAway(t *testing.T) {
 	r.do(click(naive.New(r.Doc().Board).Winning()[0]))
 	r.reload()
 	half := r.Doc()
-	r.do(press(puzzles.Level, int(puzzle.Hard)))
-	r.expect(reflect.DeepEqual(r.Doc(), half) && r.panel().puzzle.Level == int(puzzle.Hard), "the level in effect changes nothing")
-	for _, leave := range []mode.Event{press(puzzles.NextPuzzle), mode.Linked{Fragment: "daily"}} {
+	for _, leave := range []mode.Event{press(puzzles.NextPuzzle), press(puzzles.Level, int(puzzle.Hard)), mode.Linked{Fragment: "daily"}} {
 		r.do(leave)
-		r.expect(r.Doc().Board != half.Board && (r.Doc().Level == half.Level) == (r.Doc().Day == 0), "Next keeps the level")
+		r.expect(r.Doc().Board != half.Board && (r.Doc().Level == half.Level || r.Doc().Day != 0), "Next keeps the level")
 		r.do(press(mode.Undo))
 		r.expect(reflect.DeepEqual(r.Doc(), half), "the puzzle is back")
 	}

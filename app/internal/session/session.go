@@ -79,9 +79,6 @@ func (s *Session) Handle(e mode.Event) []mode.Effect {
 		s.timeline.Doc = s.Doc().Concealed()
 	}
 	s.compare(before)
-	for guard := range modesThatAre[mode.Guard](s) {
-		guard.Watch(s.Doc(), func() mode.View { return s.mode().View(s.state()) })
-	}
 	s.engine.ask(s.mode().Query(s.state()))
 	s.timeline.starting = s.timeline.starting && s.engine.request.Order != nil
 	return s.effects
@@ -150,7 +147,9 @@ func (s *Session) elapse(e mode.Elapsed) {
 }
 
 func (s *Session) press(e mode.Pressed) {
+	s.feedback.answer(e.Control == mode.Agree)
 	switch e.Control {
+	case mode.Agree, mode.Decline:
 	case mode.Tab:
 		s.switchTo(state.Mode(e.N))
 	case mode.Undo:
@@ -165,8 +164,9 @@ func (s *Session) press(e mode.Pressed) {
 		if w := s.userWork(); w.OK {
 			s.timeline.jump(w.Value)
 		}
-	case mode.Reveal:
-		s.reveal()
+	case mode.Reveal: // it stands beside the warning, so it needs no question
+		s.revealed()
+		s.timeline.Doc.HideAnswer = false
 	case mode.Win:
 		if stars := s.View().Scene.Stars; e.N < len(stars) {
 			s.mode().Handle(page{s}, mode.PickedInList{Cell: stars[e.N]})
@@ -210,9 +210,9 @@ func (s *Session) switchTo(m state.Mode) {
 	case toOwner:
 		owner.Enter(page{s})
 	case fromOwner:
-		s.timeline.step(s.state().Outside.In(m))
+		page{s}.Step(s.state().Outside.In(m))
 	default:
-		s.timeline.Doc.Mode = m
+		page{s}.Amend(s.timeline.In(m))
 	}
 }
 

@@ -85,6 +85,8 @@ func (t *timeline) jump(w state.Work) {
 	t.step(w)
 }
 
+func (t *timeline) amend(w state.Work) { t.Work = w }
+
 // keystroke is a step that joins the last one, if that was typing in the same field on the same board.
 func (t *timeline) keystroke(field mode.Control, w state.Work) {
 	if t.typing == field && w.Doc.Board == t.Doc.Board {

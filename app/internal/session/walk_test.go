@@ -74,7 +74,7 @@ func (w *walker) userEvent() mode.Event {
 	case 5, 6: // these may be of another mode, as a click on a page that has yet to be drawn is
 		return oneOf(w, press(play.Rival, n), press(play.Side, n%2), press(play.ShowAnswer, n%2), press(puzzles.Level, n%2), press(mode.Win, n), press(mode.Moves, n), press(mode.StepBack),
 			press(mode.ToEnd), press(play.Review, n), press(explain.Piece, n), press(explain.Trail, n), press(mode.Escape), press(explain.ChosenValue, n), press(explain.Numbers, n%2), press(explain.Conceal, n/2),
-			press(mode.LaterBoard), press(mode.EarlierBoard), press(edit.Invert), press(edit.ForSecond, n/2), press(mode.Dismiss), press(edit.CopyAnswers), press(check.OneBased, n%2))
+			press(mode.LaterBoard), press(mode.EarlierBoard), press(edit.Invert), press(edit.ForSecond, n/2), press(mode.Dismiss), press(mode.Agree), press(edit.CopyAnswers), press(check.OneBased, n%2))
 	case 7:
 		return oneOf(w, fill(edit.Height, strconv.Itoa(n*2)), fill(edit.Width, "4"), fill(edit.Examples, strconv.Itoa(n%2)), fill(explain.Rectangle, "1", "1", "2", "2"))
 	case 8:
@@ -99,7 +99,7 @@ func content(w state.Work) []any {
 func (w *walker) act() {
 	e, before, steps, typing := w.userEvent(), w.timeline.Work, len(w.timeline.history.Past), w.timeline.typing
 	w.send(e)
-	asks := []mode.Event{press(mode.Reveal), press(explain.Conceal), press(play.ShowAnswer, 1), press(mode.Hint), press(puzzles.GiveUp), press(puzzles.Why)}
+	asks := []mode.Event{press(mode.Reveal), press(explain.Conceal), press(play.ShowAnswer, 1), press(mode.Hint), press(puzzles.GiveUp), press(puzzles.Why), press(mode.Agree)}
 	if pressed, ok := e.(mode.Pressed); ok && slices.Contains(asks, mode.Event(pressed)) {
 		w.hidden = false
 	}
@@ -159,9 +159,6 @@ func (w *walker) checkNothingChanges() {
 	before, steps, entry := w.timeline.Work, len(w.timeline.history.Past), w.on
 	d := before.Doc
 	events := []mode.Event{tab(d.Mode), press(play.Rival, int(d.Rival)), fill(edit.Height, strconv.Itoa(d.Board.Height())), mode.Linked{Fragment: w.View().Place.Fragment}}
-	if d.Level.OK {
-		events = append(events, press(puzzles.Level, d.Level.Value))
-	}
 	if d.Day == w.today && d.Mode == state.Puzzle {
 		events = append(events, mode.Linked{Fragment: "daily"})
 	}

@@ -49,8 +49,9 @@ func cut(s mode.State, r Referee, c solver.Cell) (state.Cut, error) {
 	return walls, err
 }
 
-// Handle makes whichever move e calls for. It is for every event but the press of a button.
-func (t *Turns) Handle(p mode.Page, r Referee, e mode.Event) {
+// Handle makes whichever move e calls for, and returns it if it is the user's.
+// It is for every event but the press of a button.
+func (t *Turns) Handle(p mode.Page, r Referee, e mode.Event) (made state.Maybe[solver.Cell]) {
 	if change, ok := e.(mode.Changed); ok {
 		t.replying = false
 		if !change.ByReply {
@@ -62,7 +63,7 @@ func (t *Turns) Handle(p mode.Page, r Referee, e mode.Event) {
 	}
 	t.reply(p, r, e)
 	if !t.queued.OK {
-		return
+		return made
 	}
 	s, c := p.State(), t.queued.Value
 	_, err := cut(s, r, c)
@@ -70,7 +71,9 @@ func (t *Turns) Handle(p mode.Page, r Referee, e mode.Event) {
 	if err != ErrWait && mode.Accepted(p, err) {
 		p.Step(s.With(s.Doc.WithMove(c, state.Human)))
 		p.Announce(r.View(p.State()).Describe(c))
+		made = state.Some(c)
 	}
+	return made
 }
 
 // pick queues c. A finger hides the cell it is on, so its first tap only aims.

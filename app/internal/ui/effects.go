@@ -32,11 +32,13 @@ func (p *page) run(e mode.Effect) {
 		p.copy(e.Text, e.Done)
 	case mode.Share:
 		text := p.kit.T(e.Words) + "\n" + browser.Address(e.Fragment)
-		if browser.CanSend() && browser.IsTouch() {
+		if !e.CopyOnly && browser.CanSend() && browser.IsTouch() {
 			browser.Send(map[string]any{"text": text}, p.loop.callback(func() { p.copy(text, messages.ResultCopied) }))
 		} else {
 			p.copy(text, messages.ResultCopied)
 		}
+	case mode.Download:
+		browser.TextBlob(e.Text).Download(e.Name)
 	case mode.Select:
 		p.drawn = append(p.drawn, func() {
 			browser.Reveal(string(e.Field))

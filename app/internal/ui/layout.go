@@ -98,6 +98,12 @@ func notices(k widget.Kit, f mode.Feedback, updateReady, inDialog bool) app.UI {
 		update.Class("update").Body(k.Say("p", "", messages.UpdateReady), k.Button(reload, messages.Reload),
 			k.IconButton(postpone, messages.Close, widget.CloseIcon))
 	}
+	question := el("div", "")
+	if !f.Question.IsZero() {
+		question = el("div", "update question", k.Say("p", "", f.Question).Attr("id", "question"),
+			el("div", "actions", k.Button(mode.Agree, messages.GoAhead), k.Button(mode.Decline, messages.NotNow).Class("primary")),
+		).Attr("role", "alertdialog").Aria("labelledby", "question")
+	}
 	if inDialog { // which shows the notice instead
 		f.Notice = messages.Message{}
 	}
@@ -105,6 +111,6 @@ func notices(k widget.Kit, f mode.Feedback, updateReady, inDialog bool) app.UI {
 	spoken := k.T(f.Announcement) + []string{"", "\u200b"}[f.Announcements%2]
 	return el("div", "notices",
 		el("div", "toast", k.Say("p", "", f.Notice)).Attr("id", "notice").Attr("role", "status").DataSet("shown", !f.Notice.IsZero()),
-		alert, update,
+		alert, update, question,
 		widget.Text("p", "unseen", spoken).Attr("id", "announcer").Aria("live", "polite"))
 }

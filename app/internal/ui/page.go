@@ -11,6 +11,7 @@ import (
 	"wallgame/app/internal/browser"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
+	"wallgame/app/internal/mode/puzzles"
 	"wallgame/app/internal/modes"
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/scene"
@@ -18,6 +19,7 @@ import (
 	"wallgame/app/internal/ui/board"
 	"wallgame/app/internal/ui/panel"
 	"wallgame/app/internal/ui/widget"
+	"wallgame/solver"
 )
 
 // The controls that concern the page and not the session.
@@ -99,6 +101,9 @@ func (p *page) OnMount(ctx app.Context) {
 	browser.Listen("pagehide", func(app.Event) { p.address.handOver() })
 	browser.Listen("beforeprint", func(app.Event) { p.loop.callback(func() { p.viewport.SetPrinting(true) })() })
 	browser.Listen("afterprint", func(app.Event) { p.loop.callback(func() { p.viewport.SetPrinting(false) })() })
+	for _, event := range []string{"visibilitychange", "focus"} { // the date may have changed, so draw again
+		browser.Listen(event, func(app.Event) { p.loop.callback(func() {})() })
+	}
 	browser.Listen("keydown", p.onKey)
 	browser.Listen("mousedown", func(e app.Event) {
 		if browser.Within(e, "button") && browser.Exists("input:focus") {
@@ -173,6 +178,15 @@ func (p *page) press(e mode.Pressed) bool {
 		browser.Click(string(panel.File))
 	case panel.File:
 		openFiles(p.post, browser.TakeFiles(string(panel.File)))
+	case panel.MergeProgress:
+		browser.Click(string(puzzles.ProgressFile))
+	case puzzles.ProgressFile:
+		openFiles(func(read mode.Event) {
+			if file, ok := read.(mode.Imported); ok {
+				read = mode.Filled{Control: e.Control, Values: []string{file.Name, solver.Text(file.Content)}}
+			}
+			p.post(read)
+		}, browser.TakeFiles(string(e.Control)))
 	default:
 		return p.pressInDialog(e)
 	}
@@ -224,6 +238,9 @@ func (p *page) draw(view mode.View) {
 	}
 	if p.kit.T(view.Problem.Message) != p.kit.T(before.Problem.Message) || view.Mode != before.Mode {
 		browser.Reveal("problem")
+	}
+	if before.Question.IsZero() && !view.Question.IsZero() {
+		browser.Focus("#" + string(mode.Decline))
 	}
 	for _, then := range p.drawn {
 		then()

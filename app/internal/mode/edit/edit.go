@@ -97,6 +97,10 @@ func (m *Mode) paint(p mode.Page, g scene.Gesture) {
 	switch b := s.Doc.Board; {
 	case g.Kind == scene.Picked:
 		m.setBoard(p, b.WithMark(g.Cell, !b.Marked(g.Cell)))
+		if p.State().Doc.Board == b { // the page has asked a question first
+			m.stroke.OK = false
+			return
+		}
 		p.Announce(m.View(p.State()).Describe(g.Cell))
 	case g.Kind == scene.Dragged && m.stroke.OK && m.stroke.Value.board == b:
 		p.Amend(m.texts.WithBoard(s.Work, state.Painted(b, m.stroke.Value.at, g.Cell, b.Marked(g.From))))

@@ -25,6 +25,9 @@ const (
 	NextPuzzle    mode.Control = "next-puzzle"
 	ExplainPuzzle mode.Control = "puzzle-explain"
 	ShareResult   mode.Control = "share-result"
+	CopyResult    mode.Control = "copy-result"
+	SaveProgress  mode.Control = "save-progress"
+	ProgressFile  mode.Control = "progress-file" // is filled with a file's name and text
 	Level         mode.Control = "level"
 	ResetProgress mode.Control = "reset-progress" // N is 0 to ask, 1 to confirm and 2 to keep it
 )
@@ -37,12 +40,16 @@ type Mode struct {
 	level     puzzle.Level // the last one played
 	resetting bool         // the user has been asked whether to
 
+	seenOnTime map[solver.Board]bool // the daily puzzles that this page has shown on their day
+
 	hinted *engine.Analysis // what the areas were made from
 	areas  []solver.Rect
 }
 
 // New returns the mode.
-func New(keeper *progress.Keeper, rng *rand.Rand) *Mode { return &Mode{keeper: keeper, rng: rng} }
+func New(keeper *progress.Keeper, rng *rand.Rand) *Mode {
+	return &Mode{keeper: keeper, rng: rng, seenOnTime: map[solver.Board]bool{}}
+}
 
 // An outcome is all that follows from a puzzle's moves.
 type outcome struct {
@@ -82,7 +89,7 @@ func (*Mode) Allows(s mode.State) error {
 	switch o := judge(s); {
 	case o.refuted:
 		return mode.Refusal{Why: &messages.IsRefuted}
-	case o.rivalsTurn || !o.ready:
+	case o.rivalsTurn || s.Analysis == nil: // a move is judged as it is made
 		return turns.ErrWait
 	}
 	return nil
@@ -137,25 +144,6 @@ func (m *Mode) next(p mode.Page, level puzzle.Level) {
 	})
 }
 
-// daily opens today's puzzle where it was left.
-func (m *Mode) daily(p mode.Page) {
-	s := p.State()
-	today := s.Today
-	if s.Doc.Day == today && s.Doc.Mode == state.Puzzle {
-		return
-	}
-	date := today.Date()
-	level, seed := puzzle.Daily(date.Year(), int(date.Month()), date.Day())
-	p.Order(engine.Order{Level: level, Seed: seed}, func(reply engine.Reply) {
-		d := state.Doc{Board: reply.Board.Board}
-		if left, err := link.Decode(m.keeper.Record(d).Link); err == nil && left.Board == d.Board {
-			d = left.At(len(left.Moves))
-		}
-		d.Level, d.Day = state.Some(int(level)), today
-		m.start(p, d)
-	})
-}
-
 // start opens a puzzle. However many random ones follow each other, one Back returns to what came before the first.
 func (m *Mode) start(p mode.Page, d state.Doc) {
 	s := p.State()
@@ -167,8 +155,8 @@ func (m *Mode) start(p mode.Page, d state.Doc) {
 }
 
 func (m *Mode) Handle(p mode.Page, e mode.Event) {
-	if _, ok := e.(mode.Opened); ok {
-		m.daily(p)
+	if opened, ok := e.(mode.Opened); ok {
+		m.openDaily(p, opened.N)
 		return
 	}
 	s := p.State()
@@ -176,22 +164,23 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 		s.Doc = withSides(s.Doc, o.rivalOpens)
 		p.Amend(s.Work)
 	}
-	pressed, isPress := e.(mode.Pressed)
-	if isPress {
-		m.press(p, pressed)
-	} else {
-		m.turns.Handle(p, m, e)
+	if s.Doc.Level.OK {
+		m.level = puzzle.Level(s.Doc.Level.Value)
 	}
-	now := p.State()
-	if now.Doc.Mode != state.Puzzle {
-		return
+	if s.Doc.Day == s.Today {
+		m.seenOnTime[s.Doc.Board] = true
 	}
-	if now.Doc.Level.OK {
-		m.level = puzzle.Level(now.Doc.Level.Value)
-	}
-	if o := judge(now); !o.noMove {
-		made := len(now.Doc.Moves) > len(s.Doc.Moves) && now.Doc.Mover(now.Doc.Ply-1) == state.Human && !judge(s).mistake.OK
-		m.keeper.Change(now.Doc, func(r *progress.Record) { m.record(now, o, r, made, !now.Equal(s.Work)) })
+	switch e := e.(type) {
+	case mode.Pressed:
+		m.press(p, e)
+	case mode.Filled:
+		if e.Control == ProgressFile {
+			m.mergeFile(p, e.Values[0], e.Values[1])
+		}
+	default:
+		if made := m.turns.Handle(p, m, e); made.OK {
+			m.recordMove(s, p.State(), made.Value)
+		}
 	}
 }
 
@@ -209,10 +198,12 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 		if m.canHint(s, o) {
 			d.Hints++
 			p.Look(d)
+			m.recordHint(p.State())
 		}
 	case Retry:
 		if o.mistake.OK {
 			p.Step(s.With(d.Truncated(o.mistake.Value)))
+			m.record(p.State(), func(*progress.Record) {}) // where it was left
 		}
 	case Why:
 		d.Why, d.HideAnswer = o.refuted && !d.Why, false
@@ -221,36 +212,48 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 	case PlayOut:
 		d.Display = state.Display{PlayOut: o.mistake.OK}
 		p.Look(d)
-	case GiveUp: // from the last position that the user could still win
-		d.GaveUp, d.HideAnswer = true, false
-		if o.mistake.OK {
-			d = d.Truncated(o.mistake.Value)
+	case GiveUp:
+		if m.Warning(d).IsZero() {
+			m.giveUp(p)
+		} else {
+			p.Ask(messages.GiveUpAsk, func() { m.giveUp(p) })
 		}
-		p.Step(s.With(d))
 	case Again:
 		d.GaveUp = false
 		p.Step(s.With(d.Truncated(0)))
 	case Level:
-		p.CancelOrder()
-		if d.Level != state.Some(e.N) {
-			m.next(p, puzzle.Level(e.N))
-		}
+		m.next(p, puzzle.Level(e.N))
 	case NextPuzzle:
 		m.next(p, m.level)
 	case ExplainPuzzle:
 		m.explain(p)
-	case ShareResult:
-		p.Run(mode.Share{Words: resultText(d, m.keeper.Record(d).Log), Fragment: link.Challenge(d)})
+	case ShareResult, CopyResult:
+		p.Run(mode.Share{Words: resultText(d, m.keeper.Record(d).Log), Fragment: link.Challenge(d), CopyOnly: e.Control == CopyResult})
+	case SaveProgress:
+		m.keeper.Sync()
+		p.Run(mode.Download{Name: progressFile, Text: m.keeper.String()})
 	case ResetProgress:
 		m.resetting = e.N == 0
 		if e.N == 1 {
-			d.GaveUp = false // or it would be recorded again at once
+			d.GaveUp = false
 			p.Step(s.With(d.Truncated(0)))
 			m.keeper.Reset()
 			p.Notify(messages.ProgressReset)
 		}
 		p.Run(mode.Show{Control: ResetProgress})
 	}
+}
+
+// giveUp shows the solution, from the last position that the user could still win.
+func (m *Mode) giveUp(p mode.Page) {
+	s := p.State()
+	d := s.Doc
+	d.GaveUp, d.HideAnswer = true, false
+	if mistake := judge(s).mistake; mistake.OK {
+		d = d.Truncated(mistake.Value)
+	}
+	p.Step(s.With(d))
+	m.record(p.State(), func(r *progress.Record) { r.Add(progress.Resigned) })
 }
 
 // hintAreas returns the hints for the position, once it is solved. On a large board they are too slow to make twice.

@@ -3,7 +3,6 @@ package puzzles
 import (
 	"strconv"
 	"strings"
-	"time"
 
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/messages"
@@ -32,15 +31,19 @@ type Panel struct {
 	Result  messages.Message // of the first attempt, once that is over
 	Symbols string
 	More    []mode.Action // those that the main row has no room for
+	Folded  bool          // they are out of the way, behind a disclosure
 	Moves   mode.MoveList
 	Wins    mode.WinList
 	Level   int // or -1
 
-	Daily        bool
-	Streak, Best int
-	Tallies      []progress.Tally // by level
-	Trouble      messages.Message
-	Resetting    bool
+	Misses, Hints int // in the record
+	Daily         bool
+	NewDaily      messages.Message // the offer of today's puzzle, beside an earlier day's
+	Days          []Daily
+	Streak, Best  int
+	Tallies       []progress.Tally // by level
+	Trouble       messages.Message
+	Resetting     bool
 }
 
 // Levels names the levels.
@@ -87,7 +90,8 @@ func (m *Mode) panel(s mode.State, o outcome, log progress.Log) Panel {
 	d := s.Doc
 	panel := Panel{
 		State: Open, Moves: mode.MoveList{Moves: d.Moves, Ply: d.Ply, Fixed: true}, Level: -1,
-		Daily: d.Day != 0, Trouble: m.keeper.Trouble, Resetting: m.resetting,
+		Daily: d.Day != 0, Trouble: m.keeper.Trouble, Resetting: m.resetting, Folded: o.mistake.OK,
+		Misses: log.Count(progress.Miss), Hints: log.Count(progress.Hinted), Days: m.dailies(s.Today),
 	}
 	if o.mistake.OK || d.GaveUp || o.won && log.Count(progress.Resigned) > 0 {
 		panel.State = Failed
@@ -98,16 +102,18 @@ func (m *Mode) panel(s mode.State, o outcome, log progress.Log) Panel {
 		panel.Level = d.Level.Value
 	}
 	if panel.Daily {
-		panel.Title = messages.DailyOf.With(d.Day.Date().Format(time.DateOnly))
+		panel.Title = messages.DailyOf.With(messages.Date(d.Day.Date()))
 	}
 	switch {
 	case log.Ended():
 		panel.Result, panel.Symbols = result(log), symbols(log)
 	case log.Count(progress.Looked) > 0:
 		panel.Warning = messages.HasLooked
+	case panel.Daily && m.streakDay(s, m.keeper.Record(d)) == 0:
+		panel.Warning = messages.PastDay
 	}
-	if panel.Daily && d.Day < s.Today {
-		panel.Warning = messages.NewDaily
+	if panel.Daily && d.Day < s.Today && !m.keeper.Dailies()[s.Today].Log.Ended() {
+		panel.NewDaily = messages.NewDaily.With(s.Today.Number())
 	}
 	panel.Streak, panel.Best = m.keeper.Streaks(s.Today)
 	for level := range Levels {
@@ -179,29 +185,31 @@ func (m *Mode) actions(s mode.State, o outcome, log progress.Log) (row, more []m
 		again   = mode.Action{Control: Again, Label: messages.PlayAgain}
 		explain = mode.Action{Control: ExplainPuzzle, Label: messages.ModeExplain}
 		share   = mode.Action{Control: ShareResult, Label: messages.ShareResult, Primary: d.Day != 0 || !d.Level.OK}
+		copyIt  = mode.Action{Control: CopyResult, Label: messages.Copy}
 		retry   = mode.Action{Control: Retry, Label: messages.Retry, Primary: true}
 	)
+	if s.Framed { // where it takes the place of the author's board
+		next.Label = messages.RandomPuzzle
+	}
 	switch {
 	case o.noMove:
 		return []mode.Action{next}, nil
 	case o.refuted:
-		waits := o.rivalsTurn
-		row = []mode.Action{retry, {Control: Why, Label: messages.Why, Disabled: waits}, {Control: PlayOut, Label: messages.PlayItOut, Disabled: waits}}
-		if s.Game.Over {
-			return append(row[:2], giveUp), []mode.Action{next}
+		if !s.Game.Over {
+			more = []mode.Action{{Control: PlayOut, Label: messages.PlayItOut, Disabled: o.rivalsTurn}}
 		}
-		return row, []mode.Action{giveUp, next}
+		return []mode.Action{retry, {Control: Why, Label: messages.Why, Disabled: o.rivalsTurn}}, append(more, giveUp, next)
 	case o.mistake.OK:
-		return []mode.Action{retry, giveUp, next}, nil
+		return []mode.Action{retry, giveUp}, []mode.Action{next}
 	case (o.won || d.GaveUp) && s.Framed:
 		return []mode.Action{again, next}, nil
 	case (o.won || d.GaveUp) && log.Ended():
 		next.Primary = o.won && !share.Primary
-		return []mode.Action{explain, share, next}, []mode.Action{again}
+		return []mode.Action{share, copyIt, next}, []mode.Action{explain, again}
 	case o.won || d.GaveUp:
 		return []mode.Action{explain, again, next}, nil
 	case log.Ended():
-		share.Primary, more = false, []mode.Action{share}
+		share.Primary, more = false, []mode.Action{share, copyIt}
 	}
 	return []mode.Action{{Control: mode.Hint, Label: messages.Hint, Disabled: !m.canHint(s, o)}, giveUp, next}, more
 }

@@ -31,7 +31,6 @@ func (p *editPanel) Render() app.UI {
 		return k.Field(label, k.Reporting(widget.Blamed(widget.Number(c, solver.MaxSide), c, p.Problem), c, "change"))
 	}
 	density := el("input", "").Attr("type", "range").Attr("min", 0).Attr("max", 100).Attr("step", 5)
-	file := el("input", "").Attr("id", string(File)).Attr("type", "file").Hidden(true)
 	return el("div", "",
 		&wins{Kit: k, WinList: p.Wins},
 		el("div", "",
@@ -40,7 +39,7 @@ func (p *editPanel) Render() app.UI {
 		p.judgeText(),
 		k.Details("more", messages.More, el("div", "stack",
 			el("div", "actions", k.Button(edit.Invert, messages.Invert), k.Button(OpenFile, messages.OpenFile)),
-			widget.On(file, "change", "", func(app.Event) { p.Kit.Press(File, 0) }),
+			fileInput(k, File),
 			k.Say("p", "note", messages.OrPaste),
 			k.Field(messages.Density.With(p.Density), k.Reporting(density, edit.Density, "input")),
 			k.Checkbox(edit.ForSecond, messages.ForSecond.With(puzzle.MaxSecondSide), p.ForSecond),
@@ -72,4 +71,10 @@ func (p *editPanel) judgeText() app.UI {
 		k.Say("p", "note", unshown),
 		chooser(k, p.BoardList, p.Problem, k.Button(edit.CopyAnswers, messages.CopyAnswers).Class("quiet")),
 		k.ProblemIn(p.Problem, mode.WhichBoard))
+}
+
+// fileInput makes an unseen file chooser, which reports a press once a file is chosen.
+func fileInput(k widget.Kit, c mode.Control) app.UI {
+	input := el("input", "").Attr("id", string(c)).Attr("type", "file").Hidden(true)
+	return widget.On(input, "change", string(c), func(app.Event) { k.Press(c, 0) })
 }

@@ -5,10 +5,15 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"wallgame/app/internal/link"
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/puzzles"
 	"wallgame/app/internal/ui/widget"
 )
+
+// MergeProgress opens the file chooser of [puzzles.ProgressFile].
+const MergeProgress mode.Control = "merge-progress"
 
 type puzzlePanel struct {
 	app.Compo
@@ -18,8 +23,13 @@ type puzzlePanel struct {
 
 func (p *puzzlePanel) Render() app.UI {
 	k := p.Kit
+	more := k.Actions(p.More).Hidden(len(p.More) == 0)
+	if p.Folded {
+		more = k.Details("more-actions", messages.MoreActions, more)
+	}
 	box := el("div", "stack",
-		k.Actions(p.More).Hidden(len(p.More) == 0),
+		k.Link(link.Daily, p.NewDaily).Attr("id", "new-daily").Class("offer").Hidden(p.NewDaily.IsZero()),
+		more,
 		el("section", "result",
 			k.Say("h2", "", p.Title).Hidden(!p.Daily),
 			el("p", "", k.Say("span", "", messages.YourResult), widget.Text("span", "symbols", p.Symbols), k.Say("span", "", p.Result)).
@@ -30,12 +40,26 @@ func (p *puzzlePanel) Render() app.UI {
 		k.Say("p", "note", p.Trouble).Attr("id", "not-kept"),
 		&wins{Kit: k, WinList: p.Wins},
 		moveList(k, p.Moves),
+		p.days(),
 		p.progress(),
-	).Attr("id", "puzzle").DataSet("state", string(p.State))
+	).Attr("id", "puzzle").DataSet("state", string(p.State)).DataSet("misses", p.Misses).DataSet("hints", p.Hints)
 	if p.Daily {
 		box.DataSet("streak", p.Streak)
 	}
 	return box
+}
+
+func (p *puzzlePanel) days() app.UI {
+	k := p.Kit
+	var rows []app.UI
+	for _, day := range p.Days {
+		result := k.Say("span", "note", day.Result)
+		if day.Symbols != "" {
+			result = widget.Text("span", "symbols", day.Symbols).Attr("role", "img").Aria("label", k.T(day.Result)).Attr("title", k.T(day.Result))
+		}
+		rows = append(rows, el("li", "", k.Link(day.Address, day.Name), result))
+	}
+	return k.Details("past-days", messages.PastDays, el("ul", "days", rows...))
 }
 
 func (p *puzzlePanel) progress() app.UI {
@@ -56,5 +80,7 @@ func (p *puzzlePanel) progress() app.UI {
 		el("table", "sum",
 			el("thead", "", el("tr", "", column(messages.LevelName), column(messages.Played), column(messages.SolvedCount), column(messages.CleanCount))),
 			el("tbody", "", rows...)),
+		el("div", "actions", k.Button(puzzles.SaveProgress, messages.SaveProgress), k.Button(MergeProgress, messages.MergeProgress)),
+		fileInput(k, puzzles.ProgressFile),
 		reset.Attr("id", string(puzzles.ResetProgress))))
 }

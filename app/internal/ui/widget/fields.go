@@ -14,7 +14,11 @@ import (
 // Checkbox makes a box to tick.
 func (k Kit) Checkbox(c mode.Control, label messages.Message, checked bool) app.HTMLElem {
 	box := El("input", "").Attr("id", string(c)).Attr("type", "checkbox").Attr("checked", checked)
-	On(box, "change", string(c), func(e app.Event) { k.Press(c, Index(e.Get("target").Get("checked").Bool())) })
+	On(box, "change", string(c), func(e app.Event) {
+		ticked := e.Get("target").Get("checked").Bool()
+		e.Get("target").Set("checked", !ticked) // drawing ticks it, unless the page asks a question first
+		k.Press(c, Index(ticked))
+	})
 	return El("label", "check", box, k.Say("span", "", label))
 }
 

@@ -1,0 +1,74 @@
+package session
+
+import (
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/state"
+)
+
+// warning returns what seeing the answer to d's board would cost the user, if anything.
+func (s *Session) warning(d state.Doc) (warning messages.Message) {
+	for guard := range modesThatAre[mode.Guard](s) {
+		if warning = guard.Warning(d); !warning.IsZero() {
+			break
+		}
+	}
+	return warning
+}
+
+// hidden returns why the answer must not be shown, if so.
+func (s *Session) hidden() (why messages.Message) {
+	if _, hasOwnBoards := s.mode().(mode.BoardOwner); !hasOwnBoards {
+		why = s.warning(s.Doc())
+	}
+	if why.IsZero() && s.Doc().HideAnswer {
+		return messages.GuessFirst
+	}
+	return why
+}
+
+// revealed tells the guards that the user has chosen to see the answer to the board on screen.
+func (s *Session) revealed() {
+	for guard := range modesThatAre[mode.Guard](s) {
+		guard.Revealed(s.Doc())
+	}
+}
+
+// spoil does something that gives the answer away. If that has a cost, it asks first.
+func (s *Session) spoil(question messages.Message, act func()) {
+	confirmed := func() {
+		s.revealed()
+		act()
+	}
+	if warning := s.warning(s.Doc()); warning.IsZero() {
+		confirmed()
+	} else {
+		s.feedback.ask(question.With(warning), confirmed)
+	}
+}
+
+// guarded puts w in place by way of apply, at once unless that gives an answer away.
+func (s *Session) guarded(w state.Work, apply func(state.Work)) {
+	for guard := range modesThatAre[mode.Guard](s) {
+		if guard.Spoils(s.timeline.Work, w) {
+			s.spoil(messages.StepTells, func() { apply(w) })
+			return
+		}
+	}
+	apply(w)
+}
+
+// openUnspoilt opens a link's document without what would give a guarded answer away, and offers the rest.
+func (s *Session) openUnspoilt(whole state.Doc, open func(state.Work)) {
+	d, isOnScreen := whole, link.Encode(whole) == link.Encode(s.Doc()) && !s.timeline.starting
+	for guard := range modesThatAre[mode.Guard](s) {
+		if !isOnScreen && !guard.Warning(d).IsZero() {
+			d = guard.Unspoilt(d)
+		}
+	}
+	open(s.timeline.With(d))
+	if link.Encode(d) != link.Encode(whole) {
+		s.spoil(messages.LinkTells, func() { s.timeline.step(s.timeline.With(whole)) })
+	}
+}
