@@ -109,7 +109,7 @@ func TestTheDailyPuzzleFollowsTheDate(t *testing.T) {
 	b.check(err)
 	b.click("#to-daily")
 	b.waitForDoc(func(d state.Doc) bool { return d.Board == want })
-	b.waitForText("#puzzle", "2027-03-14")
+	b.waitForText("#puzzle", "14 March 2027")
 	b.playOut(want, naive.New(want).Winning)
 	b.waitFor(`$('#puzzle').dataset.streak == '1'`)
 	b.allowClipboard()
