@@ -4,11 +4,14 @@ package e2e
 
 import (
 	"fmt"
+	"io"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
 
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
@@ -91,4 +94,52 @@ func TestAnyRectangleByDragOrByCorners(t *testing.T) {
 	b.fill("#right", "6")
 	b.keys(input.Enter)
 	b.waitForRectangle(solver.Rect{Left: 1, Bottom: 4, Right: 6})
+}
+
+func TestALessonIsOnePaste(t *testing.T) {
+	second := state.MustParse("..../..../..../....")
+	b := visit(t, linkTo(state.Doc{Board: second, Mode: state.Explain, Settings: state.Settings{HideAnswer: true}}), setup{phone: true, language: "ko"})
+	b.pasteText(welcome.String() + second.String())
+	b.waitFor(`$('#which-board')?.value == '1'`)
+	b.click("#reveal-more")
+	b.waitForText("#verdict", "선공 승리")
+	b.expectNoAnswer()
+	b.eval(`$('#reveal-more').focus()`)
+	b.keys(input.Enter, input.Enter)
+	b.expectAnswer(welcome)
+
+	b.pick(winner)
+	b.click("#nim")
+	b.waitForText("#nim-move", "모든 열이 짝수")
+	b.expect(`$$('.heaps tbody tr').map(e => e.textContent).join() == '2●●,2●●,1●,1●' && !$('.heaps [data-odd=true]')`)
+	b.click("#later-board")
+	b.waitForText("#verdict", "누가")
+	b.expectNoAnswer()
+}
+
+func TestPrintingExplainKeepsItsTable(t *testing.T) {
+	large, err := solver.NewBoard(64, 64, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, d := range []state.Doc{
+		state.Welcome().Explaining(winner),
+		state.Doc{Board: large}.WithMove(at(20, 20), state.Human).WithMove(at(9, 9), state.Human).Explaining(at(40, 41)),
+	} {
+		b := visit(t, linkTo(d), setup{dark: true})
+		b.waitFor(`$('[data-after]')`)
+		for _, landscape := range []bool{false, true} {
+			pdf, err := b.page.PDF(&proto.PagePrintToPDF{Landscape: landscape})
+			b.check(err)
+			content, err := io.ReadAll(pdf)
+			b.check(err)
+			if len(regexp.MustCompile(`/Type /Page\b`).FindAll(content, -1)) != 1 {
+				t.Errorf("after %d moves it does not print on one page (landscape %v)", len(d.Moves), landscape)
+			}
+		}
+		b.resize(700, 1000)
+		b.call(proto.EmulationSetEmulatedMedia{Media: "print"})
+		b.expectInView("#board", "#piece-3", ".sum tfoot", ".rules")
+		b.expect(`!$$('summary, input, button:not(.piece)').some(e => e.checkVisibility())`)
+	}
 }

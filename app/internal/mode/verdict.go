@@ -27,13 +27,17 @@ func (s State) Verdict() state.Maybe[Verdict] {
 	return state.Some(Verdict{a.Values[ply], (a.Values[ply] != 0) == (ply%2 == 0), a.Winning})
 }
 
+// Winner names the player who wins.
+func (v Verdict) Winner() messages.Message {
+	if v.FirstWins {
+		return messages.FirstPlayer
+	}
+	return messages.SecondPlayer
+}
+
 // Sentence says who wins g.
 func (v Verdict) Sentence(g state.Game) messages.Message {
-	winner := messages.SecondPlayer
-	if v.FirstWins {
-		winner = messages.FirstPlayer
-	}
-	switch {
+	switch winner := v.Winner(); {
 	case len(v.Winning) > 0:
 		return messages.WinsBy.With(len(v.Winning), winner)
 	case g.Over:
@@ -41,7 +45,7 @@ func (v Verdict) Sentence(g state.Game) messages.Message {
 	case len(g.Cuts) > 0:
 		return messages.WinsAnyReply.With(winner)
 	}
-	return messages.WinsAnyway.With(winner)
+	return messages.WinsAnyway.With(v.Winner())
 }
 
 // ShowAnswer makes the view show the answer, once it is known, and returns the list of its stars.

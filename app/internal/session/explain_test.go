@@ -1,8 +1,10 @@
 package session
 
 import (
+	"math/rand/v2"
 	"testing"
 
+	"wallgame/app/internal/engine"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/explain"
 	"wallgame/app/internal/naive"
@@ -102,4 +104,65 @@ func TestExplainStepsThroughTheBoardsOfAPaste(t *testing.T) {
 	r.reload()
 	r.do(press(mode.EarlierBoard))
 	shows("3", "../..")
+}
+
+func TestAHiddenAnswerIsRevealedInStages(t *testing.T) {
+	r := open(t, state.Doc{Board: welcome, Mode: state.Explain, Settings: state.Settings{HideAnswer: true, Numbers: true}})
+	more := press(explain.RevealMore)
+	r.do(click(winner), more)
+	r.says("First player wins\nThe values and the moves are still hidden")
+	r.expect(len(r.View().Scene.Pieces)+len(r.panel().explain.Working.Terms) == 0, "no value shows")
+	r.do(more)
+	r.says("2 ⊕ 2 ⊕ 1 ⊕ 1 = 0")
+	r.hidesTheAnswer()
+	p := r.panel().explain
+	r.expect(len(r.View().Scene.Numbers) == 0 && !p.Strip.OK && !p.Nim.OK, "nothing points to a move")
+	newDevice().visit(t, r.View().Place.Fragment).says("Who wins")
+	r.do(tab(state.Edit))
+	r.hidesTheAnswer()
+	r.do(tab(state.Explain))
+	r.says("Who wins")
+	r.do(more, more, more)
+	r.expect(len(r.View().Scene.Stars) == 1 && !r.Doc().HideAnswer, "the last stage ends the hiding")
+
+	r.do(paste(threeCases), press(explain.Conceal, 1), more, more, more)
+	r.expect(len(r.View().Scene.Stars) == 2, "the moves of the first board show")
+	r.do(press(mode.LaterBoard))
+	r.says("Who wins")
+	r.hidesTheAnswer()
+}
+
+func TestTheNimMoveEvensTheColumns(t *testing.T) {
+	rng, seen := rand.New(rand.NewPCG(1, 0)), map[string]int{}
+	for range 150 {
+		d := state.Doc{Board: naive.RandomBoard(rng, 12, 12, 0.3), Mode: state.Explain}
+		for range 1 + rng.IntN(4) {
+			legal := d.Game().Moves()
+			d = d.WithMove(legal[rng.IntN(len(legal))], state.Human)
+		}
+		r, reference, moves := open(t, d), naive.New(d.Board), d.Moves
+		if legal := d.Game().Moves(); rng.IntN(3) == 0 {
+			moves = append(moves, legal[0])
+			r.do(click(legal[0]))
+		}
+		if !r.panel().explain.Nim.OK {
+			continue
+		}
+		n, value := r.panel().explain.Nim.Value, reference.After(moves...)
+		for _, heap := range n.Heaps {
+			r.expect(heap.Value == reference.Value(heap.Rect), "a heap is its piece's value")
+		}
+		r.expect(engine.XOR(n.Heaps)^n.RestXOR == value && n.Leave.OK == (value != 0), "the heaps are the whole position")
+		r.expect(!n.Leave.OK || n.Leave.Value < n.Heaps[0].Value && n.Leave.Value^n.Heaps[0].Value == value, "taking counters evens the columns")
+		r.expect(n.Move.OK == (n.Leave.OK && !r.Doc().Selected.OK), "a move on the board is named")
+		r.expect(!n.Move.OK || n.Heaps[0].Contains(n.Move.Value) && reference.After(append(moves, n.Move.Value)...) == 0, "it wins")
+		for what, so := range map[string]bool{"even": !n.Leave.OK, "move": n.Move.OK, "reply": n.Leave.OK && !n.Move.OK, "many": n.Rest > 0} {
+			if so {
+				seen[what]++
+			}
+		}
+	}
+	if len(seen) < 4 {
+		t.Errorf("came only upon %v", seen)
+	}
 }

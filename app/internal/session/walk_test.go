@@ -28,7 +28,8 @@ import (
 type walker struct {
 	*rig
 	rng       *rand.Rand
-	hidden    bool // the answer was hidden, and the user has not asked for it since
+	hidden    bool   // the answer was hidden, and the user has not asked for it since
+	stagedAt  string // the position whose hidden answer the user has asked for a part of
 	gaveUp    map[solver.Board]bool
 	modeSteps []bool // whether each step that can be undone changed the mode
 	seen      map[string]int
@@ -99,7 +100,10 @@ func content(w state.Work) []any {
 func (w *walker) act() {
 	e, before, steps, typing := w.userEvent(), w.timeline.Work, len(w.timeline.history.Past), w.timeline.typing
 	w.send(e)
-	asks := []mode.Event{press(mode.Reveal), press(explain.Conceal), press(play.ShowAnswer, 1), press(mode.Hint), press(puzzles.GiveUp), press(puzzles.Why), press(mode.Agree)}
+	asks := []mode.Event{press(mode.Reveal), press(explain.RevealMore), press(explain.Conceal), press(play.ShowAnswer, 1), press(mode.Hint), press(puzzles.GiveUp), press(puzzles.Why), press(mode.Agree)}
+	if e == press(explain.RevealMore) {
+		w.stagedAt = position(w.Doc())
+	}
 	if pressed, ok := e.(mode.Pressed); ok && slices.Contains(asks, mode.Event(pressed)) {
 		w.hidden = false
 	}
@@ -118,6 +122,18 @@ func (w *walker) act() {
 	if _, joins := e.(mode.Typed); !(joins && typing != "") {
 		w.checkUndo(before)
 	}
+}
+
+func position(d state.Doc) string {
+	return link.Encode(state.Doc{Board: d.Board, Mode: d.Mode, Moves: d.Moves[:d.Ply], Ply: d.Ply})
+}
+
+// staged reports whether the user has asked for a part of the answer, and not left the position since.
+func (w *walker) staged() bool {
+	if w.stagedAt != position(w.Doc()) {
+		w.stagedAt = ""
+	}
+	return w.stagedAt != ""
 }
 
 func (w *walker) noteStep(before state.Work, steps int) {
@@ -191,7 +207,7 @@ func (w *walker) checkScreen() {
 	if d.Mode == state.Play && !d.ShowAnswer && d.Hints == 0 || d.Mode == state.Puzzle && !d.GaveUp {
 		w.hidesTheAnswer()
 	}
-	w.hidden = w.hidden || d.HideAnswer
+	w.hidden = w.hidden || d.HideAnswer && !w.staged()
 	if w.hidden && d.Mode != state.Learn { // whose boards and answers are the lesson's own
 		w.seen["hidden"]++
 		w.hidesTheAnswer()
@@ -234,7 +250,7 @@ func (w *walker) checkReload() {
 	if !w.timeline.unopened.OK {
 		w.seen["reload"]++
 		w.expect(link.Encode(w.Doc()) == link.Encode(before.Doc) && w.timeline.Drafts == before.Drafts, "a reload brings back the work")
-		w.expect(english(w.View().Status.Headline) == status, "and its status: "+status)
+		w.expect(english(w.View().Status.Headline) == status || w.staged(), "and its status: "+status)
 	}
 	w.modeSteps = nil
 	for _, kept := range w.timeline.history.Past {

@@ -53,8 +53,8 @@ func selectError(p mode.Page, text boardtext.Text) {
 }
 
 // Import opens a text's first board in Edit, or in Explain if that is open and can step through
-// the rest. A bad text goes into the text area to be mended,
-// but the mode stays, since Edit might show an answer that the user has not asked for.
+// the rest. A bad text goes into the text area to be mended, but the mode stays,
+// since Edit might show an answer that the user has not asked for.
 func (m *Mode) Import(p mode.Page, fileName, content string) {
 	s, text := p.State(), m.texts.Read(content)
 	if text.Err == nil {

@@ -20,6 +20,7 @@ const (
 	ChosenValue  mode.Control = "mex"
 	WholeStrip   mode.Control = "whole-strip"
 	Conceal      mode.Control = "conceal"
+	RevealMore   mode.Control = "reveal-more"
 	CopyPiece    mode.Control = "copy-piece"
 	Numbers      mode.Control = "numbers"
 	Rectangle    mode.Control = "rectangle"
@@ -29,6 +30,7 @@ const (
 type Mode struct {
 	texts    *boardtext.Reader
 	unfolded engine.Region // the one whose strip the user has asked to see whole
+	asked    stage
 }
 
 // New returns the mode.
@@ -77,6 +79,8 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 		if e.Control == Rectangle {
 			m.lookUp(p, e.Values)
 		}
+	case mode.Changed:
+		m.asked = nothing
 	case mode.Pressed:
 		m.press(p, e)
 	}
@@ -126,7 +130,10 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 	case WholeStrip:
 		_, panel := m.study(s)
 		m.unfolded = panel.Strip.Value.Region
+	case RevealMore:
+		m.revealMore(p)
 	case Conceal:
+		m.asked = nothing
 		if e.N == 1 {
 			d.HideAnswer = true
 			p.Set(d.Settings)

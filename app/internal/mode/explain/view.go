@@ -26,8 +26,9 @@ type Panel struct {
 	After               state.Maybe[int] // the selected cell
 	Alone               state.Maybe[int] // the value of the rectangle stepped into
 	Working             Working
+	Nim                 state.Maybe[Nim]
 	Strip               state.Maybe[Strip]
-	Hidden              bool // the answer and all values are hidden
+	Hidden              bool // the winning moves are
 	WholeStrip          bool
 	Numbers, HideAnswer bool
 	Wins                mode.WinList
@@ -89,7 +90,7 @@ func (m *Mode) study(s mode.State) (mode.View, Panel) {
 	panel := Panel{
 		Trail: d.Trail, Numbers: d.Numbers, HideAnswer: d.HideAnswer, Moves: mode.MoveList{Moves: d.Moves, Ply: d.Ply}, Corners: corners(d.Board),
 	}
-	panel.Wins, panel.Hidden = v.ShowAnswerUnlessHidden(s, g), !s.Hidden.IsZero()
+	panel.Wins, panel.Hidden = m.showStage(s, &v), m.reached(s) < moves
 	if !focus.Empty() {
 		v.Scene, panel.Wins = scene.Scene{Board: d.Board, Focus: focus, Outlined: []solver.Rect{focus}, Interest: focus}, mode.WinList{}
 	}
@@ -107,8 +108,11 @@ func (m *Mode) study(s mode.State) (mode.View, Panel) {
 		v.Scene.Tint(slices.DeleteFunc(pieces[:], solver.Rect.Empty)...)
 		v.Scene.Chosen = true
 	}
-	if a := s.Analysis; a != nil && !panel.Hidden {
+	if a := s.Analysis; a != nil && m.reached(s) >= values {
 		showValues(&v, d, a.Explanation, selected, &panel)
+	}
+	if a := s.Analysis; a != nil && !panel.Hidden {
+		showMoves(&v, d, a.Explanation, &panel)
 		panel.WholeStrip = panel.Strip.Value.Region == m.unfolded
 	}
 	return v, panel
@@ -125,9 +129,17 @@ func showValues(v *mode.View, d state.Doc, e *engine.Explanation, selected state
 			v.Status.Headline = messages.PieceLoses
 		}
 	}
-	panel.Working, panel.Strip = showSum(v, d, e), showStrip(v, d, e)
+	panel.Working = showSum(v, d, e)
 	if cut := v.Scene.Preview; cut.OK {
 		v.Status.Detail = messages.LeavesSum.With(messages.CellName(cut.Value.Cell), panel.Working.Formula())
+	}
+}
+
+// showMoves adds all that points to a winning move.
+func showMoves(v *mode.View, d state.Doc, e *engine.Explanation, panel *Panel) {
+	panel.Strip = showStrip(v, d, e)
+	if len(panel.Working.Terms) > 1 { // where there is an XOR to explain
+		panel.Nim = state.Some(nimOf(v.Scene, e))
 	}
 	if d.Numbers {
 		for c, after := range e.Afters(d.Board) {

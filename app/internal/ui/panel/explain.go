@@ -37,6 +37,7 @@ func (p *explainPanel) Render() app.UI {
 		p.trail(),
 		&wins{Kit: k, WinList: p.Wins},
 		box,
+		nim(k, p.Nim),
 		&strip{Kit: k, Strip: p.Strip, Whole: p.WholeStrip},
 		k.Checkbox(explain.Numbers, messages.ShowNumbers, p.Numbers).Hidden(p.Hidden),
 		moveList(k, p.Moves),

@@ -1,0 +1,58 @@
+package explain
+
+import (
+	"slices"
+
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// A Nim is open pieces as heaps of counters, with the move that evens the binary columns.
+type Nim struct {
+	Heaps         []engine.Region          // none is empty, and the one to take from is the first
+	Rest, RestXOR int                      // the heaps too many to list
+	Leave         state.Maybe[int]         // what to leave of the first heap, unless the columns are even
+	Move          state.Maybe[solver.Cell] // that does so on the board, unless the pieces are only previewed
+}
+
+// nimOf returns the heaps that the previewed move leaves or, without one, those of the position.
+func nimOf(drawn scene.Scene, e *engine.Explanation) Nim {
+	pieces := e.Regions
+	if drawn.Preview.OK {
+		sum := e.Sum(drawn.Preview.Value.Cell)
+		pieces = slices.Concat(sum.Pieces, sum.Others)
+	}
+	total := engine.XOR(pieces)
+	n := Nim{Heaps: slices.DeleteFunc(slices.Clone(pieces), func(r engine.Region) bool { return r.Value == 0 })}
+	if i := slices.IndexFunc(n.Heaps, func(r engine.Region) bool { return r.Value^total < r.Value }); i >= 0 {
+		n.Heaps[0], n.Heaps[i] = n.Heaps[i], n.Heaps[0]
+		n.Leave = state.Some(n.Heaps[0].Value ^ total)
+	}
+	if n.Leave.OK && !drawn.Preview.OK {
+		for c := range drawn.Board.Unmarked(n.Heaps[0].Rect) {
+			if e.Leaves(c) == n.Leave.Value {
+				n.Move = state.Some(c)
+				break
+			}
+		}
+	}
+	if listed := listedRegions - 1; len(n.Heaps) > listed+1 {
+		n.Rest, n.RestXOR, n.Heaps = len(n.Heaps)-listed, engine.XOR(n.Heaps[listed:]), n.Heaps[:listed]
+	}
+	return n
+}
+
+// Sentence says how to even the columns, or why no move can.
+func (n Nim) Sentence() messages.Message {
+	if !n.Leave.OK {
+		return messages.NimEven
+	}
+	take := messages.NimOdd.With(n.Heaps[0].Value, n.Leave.Value, messages.RectName(n.Heaps[0].Rect))
+	if n.Move.OK {
+		return messages.Sentences.With(take, messages.NimMove.With(messages.CellName(n.Move.Value)))
+	}
+	return messages.Sentences.With(take, messages.NimReply)
+}
