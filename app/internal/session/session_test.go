@@ -1,0 +1,74 @@
+package session
+
+import (
+	"slices"
+	"testing"
+
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/mode/check"
+	"wallgame/app/internal/mode/play"
+	"wallgame/app/internal/mode/puzzles"
+	"wallgame/app/internal/state"
+)
+
+func (r *rig) offers(c mode.Control) bool {
+	return slices.ContainsFunc(r.View().Actions, func(a mode.Action) bool { return a.Control == c })
+}
+
+func TestTheCommandIsASetting(t *testing.T) {
+	r := open(t, state.Welcome())
+	r.do(mode.Linked{Fragment: "check"}, fill(check.Command, "./mine"), press(mode.Undo))
+	r.expect(r.Doc().Mode == state.Edit && r.timeline.Drafts.Command == "./mine", "Undo leaves it")
+	r.do(press(mode.Redo), fill(check.Command, "./other"))
+	r.travel(-1)
+	r.expect(r.Doc().Mode == state.Edit && r.timeline.Drafts.Command == "./other", "Back leaves it")
+}
+
+func TestUndoNeverSkipsAheadInTheBrowsersHistory(t *testing.T) {
+	r := open(t, state.Welcome())
+	r.do(mode.Linked{Fragment: link.Encode(state.Doc{Board: secondWins})}, mode.Linked{Fragment: "check"})
+	r.travel(-2)
+	r.do(press(mode.Undo))
+	r.expect(r.Doc().Mode == state.Check && r.on == 1, "it makes the next entry")
+}
+
+func TestAnOldAnnouncementDoesNotOutliveItsPosition(t *testing.T) {
+	r := open(t, state.Doc{Board: welcome, Mode: state.Explain})
+	r.do(click(winner))
+	r.expect(!r.View().Announcement.IsZero(), "the move's value is spoken")
+	r.do(tab(state.Play))
+	r.expect(r.View().Announcement.IsZero(), "it is gone where the answer is hidden")
+}
+
+func TestOnlyASecondSilentEngineReloadsThePage(t *testing.T) {
+	r := open(t, state.Welcome())
+	restart := func() mode.Effect {
+		r.send(mode.Stopped{})
+		r.send(press(mode.Restart))
+		return r.last[0]
+	}
+	r.expect(restart() == mode.RestartEngine{}, "the first try starts an engine")
+	r.answer()
+	r.expect(restart() == mode.RestartEngine{}, "so does one after that engine has worked")
+	r.expect(restart() == mode.RestartEngine{Reload: true}, "one after it has said nothing reloads")
+
+	r = &rig{T: t, device: newDevice(), Session: New(r.host, r.modes), entries: []mode.Place{{}}, timers: r.timers}
+	r.send(mode.Navigated{})
+	r.expect(restart() == mode.RestartEngine{}, "a first engine that never spoke gets a second chance")
+}
+
+func TestAFrameLeadsNowhereThatItCannotComeBackFrom(t *testing.T) {
+	r := open(t, state.Doc{Board: welcome, Mode: state.Play})
+	r.playOut(anyMove)
+	r.expect(r.offers(play.ExplainGame), "the full page offers Explain")
+	r.host.Framed = true
+	r.expect(!r.offers(play.ExplainGame) && r.offers(play.NewGame), "a frame has no tabs, so it does not")
+}
+
+func TestAFramedPuzzleSaysThatTheNextIsRandom(t *testing.T) {
+	r := open(t, challenge(welcome))
+	r.host.Framed = true
+	next := r.View().Actions[2]
+	r.expect(next.Control == puzzles.NextPuzzle && english(next.Label) == "Random puzzle", "the button says so")
+}
