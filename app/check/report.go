@@ -112,7 +112,8 @@ func (t *trial) failed(onPack checker.Report, sample []attempt, best attempt, sh
 	}
 	r.note(r.Outcome == "unreadable", messages.PrintOnly)
 	if best.overLimit() {
-		r.notef(best.Number == 1, "It was stopped on the very first board, so it may be waiting or looping for more input. It gets one board, with no count before it and no 0 0 after it.")
+		r.notef(best.Number == 1 && r.Outcome == "timeout", "That is the very first board, so the program may be waiting or looping for input that never comes. "+
+			"It gets one board on standard input, not in a file, with no count before it and no 0 0 after it.")
 		r.notef(true, "No other failure was found. If your solution only needs more time or memory, raise the limit to test it further.")
 	}
 	r.note(onPack.WinnersRight, messages.WinnersRight)

@@ -50,8 +50,28 @@ func TestAWrongRectangleOpensInExplain(t *testing.T) {
 	b := visit(t, site+"#check", setup{})
 	b.click("#compare-tables")
 	b.fill("#check-table", "1 1 6 6 2\n1 1 2 3 2\n4 1 6 3 1\n1 5 2 6 9\n")
+	b.waitFor(`$('#table-result').dataset.state == 'ambiguous'`)
+	b.click(`.formats [data-text="top, left, bottom, right (from 1)"]`)
 	b.waitForText("#table-result", "expected 2, got 9")
-	b.expect(`$('#one-based').checked && !$('#half-open').checked && $('#table-order').value == 0 && $('#table-assumed').textContent`)
+	b.expect(`$('#table-result').dataset.state == 'wrong' && $('#one-based').checked && !$('#half-open').checked && $('#table-order').value == 0`)
 	b.click("#table-explain")
 	b.waitForDoc(func(d state.Doc) bool { return d.Focus() == solver.Rect{Left: 4, Bottom: 2, Right: 6} })
+}
+
+func TestCheckLeadsWithItsSteps(t *testing.T) {
+	const boardShows = `$('#board').checkVisibility({visibilityProperty: true})`
+	for _, s := range []setup{{}, {phone: true}} {
+		b := visit(t, site+"#check", s)
+		b.expect(`!` + boardShows + ` && !$('#check-explain')`)
+		b.expectInView("#check-download", "#copy-line-0", "#check-output")
+		b.pasteText(strings.Repeat("Second\n", 100))
+		b.waitFor(`$('#check-result').dataset.mistake == 'always-second' && !` + boardShows)
+		b.pasteText(strings.Repeat("First\n", 1<<19))
+		b.waitForText("#problem", "1 MiB")
+		b.click("#compare-tables")
+		b.waitFor(boardShows + ` && $('#board').clientHeight > 100`)
+		b.pasteText("0 0 5 5 1\n0 0 0 1 1\n0 1 1 2 0\n")
+		b.waitFor(`$('#table-result').dataset.state == 'ambiguous'`)
+		b.expectInView("#board", "#table-result p", "#table-format-0")
+	}
 }

@@ -61,7 +61,7 @@ func Judge(text []byte) Report {
 		return Report{Problem: &Problem{Kind: NotStarted}, Stderr: o.stderr}
 	}
 	r := Assess(o.answers)
-	if r.Mistake == NoAnswer {
+	if r.Mistake == NoAnswer && !slices.ContainsFunc(o.repeats, Answer.Readable) {
 		r.Stderr = o.stderr
 		return r
 	}

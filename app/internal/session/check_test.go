@@ -73,3 +73,96 @@ func TestATableIsCompared(t *testing.T) {
 	r.do(press(check.HalfOpen, 1), press(check.ExplainWrong))
 	r.expect(r.Doc().Focus() == wrong && r.Doc().Mode == state.Explain, "the wrong rectangle opens")
 }
+
+// labelledOutput is what the shell line prints.
+func labelledOutput(answer func(checker.Case) string) string {
+	var text strings.Builder
+	for _, c := range checker.Pack() {
+		fmt.Fprintf(&text, "%s.in: %s\n", c.Name(), answer(c))
+	}
+	return text.String()
+}
+
+func rightAnswer(c checker.Case) string { return checker.Winner(c.Value) }
+
+func TestCheckShowsABoardOnlyWhenItMatters(t *testing.T) {
+	own := state.MustParse("..X/...")
+	r := open(t, state.Doc{Board: own, Mode: state.Check})
+	shows := func(want bool, when string) {
+		t.Helper()
+		r.expect(r.panel().check.NoBoard != want && len(r.View().Actions) > 0 == want, fmt.Sprint("a board shown is ", want, " ", when))
+	}
+	shows(true, "from a link that holds one")
+	r.do(tab(state.Edit), mode.Linked{Fragment: "check"})
+	r.reload()
+	shows(false, "before any output")
+	r.do(paste(own.String()))
+	shows(true, "once it is pasted")
+	r.do(paste(strings.Replace(labelledOutput(rightAnswer), "First", "Second", 1)))
+	shows(true, "after a failure")
+	r.do(paste(labelledOutput(rightAnswer)))
+	shows(false, "after a pass")
+	r.finds(r.panel().check.Findings, "-fsanitize=address")
+	r.do(paste("0 0 0 0 1"))
+	shows(true, "with a table")
+}
+
+func TestASetUpFaultBlamesNoBoard(t *testing.T) {
+	for printed, want := range map[string]checker.Mistake{"[exit 1]": checker.NoAnswer, "First": checker.AlwaysFirst, "Second": checker.AlwaysSecond} {
+		r := newDevice().visit(t, "check")
+		r.do(paste(labelledOutput(func(checker.Case) string { return printed }) + "test/stderr: no class Main\n"))
+		r.says("No board is to blame")
+		p := r.panel().check
+		r.expect(p.State == "failed" && p.Mistake == want && p.NoBoard && r.Doc().Board == state.Welcome().Board, string(want)+" is named")
+		r.expect(strings.Contains(p.Stderr, "no class Main") == (want == checker.NoAnswer), "standard error goes with no answer")
+	}
+}
+
+func TestTwoAnswersToOneBoardAreFlaky(t *testing.T) {
+	right := labelledOutput(rightAnswer)
+	for text, twoRuns := range map[string]bool{"test/001.in: Second\n" + right: false, right + "test/001.in: Second\n": true} {
+		r := newDevice().visit(t, "check")
+		r.do(paste(text))
+		r.says("Board 1 gets two different answers")
+		p := r.panel().check
+		r.finds(p.Findings, "uninitialised")
+		r.expect(p.Mistake == checker.Flaky && strings.Contains(english(p.Findings[1]), "different runs") == twoRuns, "two runs are told from a second try")
+	}
+}
+
+func TestALongTextIsRefusedWithItsLimit(t *testing.T) {
+	r := newDevice().visit(t, "check")
+	r.do(paste(labelledOutput(rightAnswer)), paste(strings.Repeat("First\n", 1<<20)))
+	r.says("more than 1 MiB")
+	r.expect(r.panel().check.State == "", "nothing is judged")
+	r.do(press(mode.Undo))
+	r.says("No failure")
+	r.do(paste(strings.Repeat("0 0 0 0 0\n", 1<<20)))
+	r.says("at most 5 MiB")
+	r.expect(r.panel().check.TableState == "unreadable", "the table is refused")
+}
+
+func TestAnAmbiguousTableIsAskedAbout(t *testing.T) {
+	r := newDevice().visit(t, "check")
+	// The first row has the value 0, and the first column the value 1.
+	r.do(paste("2 2\nXX\n..\n"), paste("$ ./a.out\n0 0 0 1 0\n0 0 1 0 1\n0 0 1 1 1\n$"))
+	p := r.panel().check
+	r.expect(p.TableState == "ambiguous" && len(p.Choices) > 1 && !p.Convention.OK && !p.CanExplain, "the page asks")
+	for name, want := range map[string]string{"top, left, bottom, right (from 0)": "right", "left, top, right, bottom (from 0)": "wrong"} {
+		r.do(paste("0 0 0 1 0\n0 0 1 0 1\n0 0 1 1 1\n"))
+		r.do(press(check.PickFormat, slices.IndexFunc(r.panel().check.Choices, func(m messages.Message) bool { return english(m) == name })))
+		r.expect(r.panel().check.TableState == want, "as "+name+" the table is "+want)
+	}
+}
+
+func TestAnOldTableIsNotJudgedAgainstANewBoard(t *testing.T) {
+	r := newDevice().visit(t, "check")
+	r.do(paste("1 1\n.\n"), paste("0 0 0 0 1"))
+	r.expect(r.panel().check.TableState == "right", "the table is right")
+	r.do(paste("1 1\nX\n"))
+	r.reload()
+	p := r.panel().check
+	r.expect(p.OldTable && p.TableState == "" && !p.CanExplain && r.View().Fields[check.TableText] == "0 0 0 0 1", "the table is kept but not judged")
+	r.do(press(check.CompareAgain))
+	r.expect(r.panel().check.TableState == "wrong", "it is judged on request")
+}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"wallgame/app/internal/checker"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/check"
@@ -39,11 +40,14 @@ func (p *checkPanel) Render() app.UI {
 		el("section", "", el("h2", "", k.Say("label", "", messages.PasteOutput).Attr("for", string(check.Output))),
 			k.Say("p", "note", messages.OutputIs), p.area(check.Output), result),
 		p.tables(),
+		el("section", "", k.Say("p", "note", messages.Wallcheck),
+			widget.Text("p", "code", "go run ./cmd/wallcheck -- ./a.out").Attr("translate", "no")),
 		el("section", "", k.Say("h2", "label", messages.Recurrence), k.Say("p", "note", messages.RecurrenceIs),
 			widget.Text("p", "code", "g(R) = mex { g(A) ⊕ g(B) ⊕ g(C) ⊕ g(D) }").Attr("translate", "no"),
 			el("p", "row",
-				judge("BOJ 11717", "https://www.acmicpc.net/problem/11717"),
-				judge("AOJ 2698", "https://onlinejudge.u-aizu.ac.jp/problems/2698"))))
+				judge("AOJ 2698", "https://onlinejudge.u-aizu.ac.jp/problems/2698"),
+				judge(k.T(messages.Closed.With("BOJ 11717")), "https://www.acmicpc.net/problem/11717"))),
+	).DataSet("no-board", p.NoBoard)
 }
 
 func findings(k widget.Kit, id mode.Control, state string, all []messages.Message, last app.UI) app.HTMLElem {
@@ -79,9 +83,10 @@ func (p *checkPanel) tables() app.UI {
 		orders = append(orders, k.Say("option", "", name).Attr("value", i))
 	}
 	return k.Details("compare-tables", messages.CompareTables, el("section", "",
-		k.Say("label", "note", messages.TableIs).Attr("for", string(check.TableText)),
+		k.Say("label", "note", messages.TableIs.With(checker.MaxTable>>20)).Attr("for", string(check.TableText)),
 		p.area(check.TableText),
-		findings(k, "table-result", p.TableState, p.Comparison, el("div", "row", choices...).Hidden(choices == nil)),
+		findings(k, check.TableResult, p.TableState, p.Comparison, el("div", "formats", choices...).Hidden(choices == nil)),
+		k.Button(check.CompareAgain, messages.CompareAgain).Hidden(!p.OldTable),
 		k.Button(check.ExplainWrong, messages.ExplainRect).Hidden(!p.CanExplain),
 		el("section", "",
 			k.Say("p", "note", p.Assumption).Attr("id", "table-assumed"),

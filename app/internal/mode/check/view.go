@@ -1,0 +1,174 @@
+package check
+
+import (
+	"strconv"
+	"strings"
+
+	"wallgame/app/internal/boardtext"
+	"wallgame/app/internal/checker"
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// A Panel is Check's panel.
+type Panel struct {
+	NoBoard  bool // the steps have the screen to themselves
+	Boards   int
+	Lines    [2]string // for a POSIX shell and for PowerShell
+	State    string    // "passed", "failed" or ""
+	Mistake  checker.Mistake
+	Findings []messages.Message
+	Stderr   string
+	Long     map[mode.Control]messages.Message // in place of a text that is too long to show
+
+	OldTable   bool // it was given for another board
+	HasTable   bool
+	TableState string // "right", "wrong", "ambiguous", "unreadable" or ""
+	Comparison []messages.Message
+	Choices    []messages.Message // the formats to choose from, if it is ambiguous
+	Assumption messages.Message
+	Convention state.Maybe[checker.Convention]
+	CanExplain bool // a wrong rectangle
+}
+
+func (m *Mode) View(s mode.State) mode.View {
+	b := s.Doc.Board
+	v := mode.View{Scene: scene.Scene{Board: b}, Status: mode.Status{Headline: messages.Check, Detail: messages.CheckIs}}
+	if b == state.Welcome().Board {
+		v.Place.Fragment = link.Check
+	}
+	panel := Panel{Boards: len(checker.Pack()), Lines: shellLines(s), HasTable: s.Drafts.Table != "", Long: map[mode.Control]messages.Message{}}
+	failing, _ := failingBoard(m.judge(s.Drafts.Output))
+	panel.NoBoard = b.String() == s.Drafts.HiddenBoard && b != failing && !panel.HasTable
+	if panel.NoBoard {
+		v.Caption = messages.BoardComesHere
+	} else {
+		v.Actions = []mode.Action{{Control: mode.CopyText, Label: messages.CopyBoard}, {Control: ExplainBoard, Label: messages.OpenInExplain}}
+	}
+	v.Fields = map[mode.Control]string{Command: s.Drafts.Command}
+	for field, text := range map[mode.Control]string{Output: s.Drafts.Output, TableText: s.Drafts.Table} {
+		v.Fields[field] = text
+		if !boardtext.Showable(text) {
+			v.Fields[field], panel.Long[field] = "", messages.LongText
+		}
+	}
+	if !blankText(s.Drafts.Output) {
+		showReport(&v, m.judge(s.Drafts.Output), &panel)
+	}
+	if hasOldTable(s.Work) {
+		panel.OldTable, panel.Comparison = true, []messages.Message{messages.OldTable}
+	} else {
+		panel.Convention = convention(s)
+	}
+	if panel.Convention.OK {
+		v.Fields[TableOrder] = strconv.Itoa(int(panel.Convention.Value.Order))
+	}
+	if r := tableReport(s); r != nil {
+		showTable(&v, r, s.Drafts.Convention.OK, &panel)
+	}
+	v.Panel = panel
+	return v
+}
+
+func showReport(v *mode.View, r checker.Report, panel *Panel) {
+	add := func(applies bool, m messages.Message) {
+		if applies {
+			panel.Findings = append(panel.Findings, m)
+		}
+	}
+	failing, found := failingBoard(r)
+	if found && failing != v.Scene.Board {
+		v.Actions = append(v.Actions, mode.Action{Control: ShowFailure, Label: messages.ShowFailure})
+	}
+	switch f := r.Failure; {
+	case r.Problem != nil:
+		v.Problem = mode.Problem{Message: messages.CheckProblem(r.Problem), Field: Output}
+	case r.Mistake.InSetup():
+		panel.State, v.Status = "failed", mode.Status{Headline: messages.NotABoard, Detail: messages.OnFirst.With(messages.Did(f.Got))}
+		add(true, messages.Mistakes[r.Mistake])
+	case r.Mistake == checker.Flaky:
+		panel.State = "failed"
+		if failing == v.Scene.Board {
+			v.Status = mode.Status{Headline: messages.BoardVaries.With(f.Number), Detail: failure(f)}
+		}
+		add(true, messages.RunAgain.With(messages.Did(r.Other)))
+		// The shell line prints its own second try at once, at most a blank line below.
+		first, second := min(f.Got.Line, r.Other.Line), max(f.Got.Line, r.Other.Line)
+		add(second-first > 2, messages.TwoRuns.With(first, second))
+		add(true, messages.Mistakes[r.Mistake])
+	case f != nil:
+		panel.State = "failed"
+		if failing == v.Scene.Board {
+			v.Status = mode.Status{Headline: messages.BoardFails.With(f.Number), Detail: failure(f)}
+		}
+		add(true, messages.FailureCount.With(r.Failures, r.Boards, f.Name()))
+		add(f.Got.Kind == checker.Crashed, messages.SeeError.With(f.Name()))
+		add(f.Got.Kind == checker.TimedOut, messages.LineLimit.With(checker.LineSeconds))
+		add(f.Got.Kind == checker.Unreadable, messages.PrintOnly)
+		add(r.Mistake != "", messages.Mistakes[r.Mistake])
+		for _, trait := range r.Shared {
+			add(true, messages.AllHave.With(messages.Traits[trait].With(r.Above)))
+		}
+		add(r.WinnersRight, messages.WinnersRight)
+		add(r.Scrolled > 0, messages.ScrolledAway.With(r.Scrolled+1))
+	default:
+		panel.State, v.Status = "passed", mode.Status{Headline: messages.NoFailure.With(r.Boards)}
+		add(true, messages.Passed.With(r.Boards))
+		add(!r.ByValue, messages.PrintValues)
+		add(true, messages.Sanitizers)
+	}
+	add(r.OtherCase != "", messages.NotExact.With("“"+r.OtherCase+"”"))
+	add(r.StopsAt32, messages.StopsAt32)
+	add(len(r.Stderr) > 0, messages.ItsErrors)
+	panel.Mistake, panel.Stderr = r.Mistake, strings.Join(r.Stderr, "\n")
+}
+
+func failure(f *checker.Failure) messages.Message {
+	if f.Got.Readable() {
+		return messages.ExpectedGot.With(f.Want, f.Got.Text)
+	}
+	return messages.ExpectedBut.With(f.Want, messages.Did(f.Got))
+}
+
+func showTable(v *mode.View, r *checker.TableReport, chosen bool, panel *Panel) {
+	add := func(applies bool, m messages.Message) {
+		if applies {
+			panel.Comparison = append(panel.Comparison, m)
+		}
+	}
+	if !chosen && panel.Convention.OK {
+		panel.Assumption = messages.Assumed
+	}
+	switch {
+	case r.Problem != nil:
+		panel.TableState, v.Problem = "unreadable", mode.Problem{Message: messages.CheckProblem(r.Problem), Field: TableText}
+		return
+	case r.Choices != nil:
+		panel.TableState = "ambiguous"
+		add(true, messages.WhichFormat)
+		for _, c := range r.Choices {
+			panel.Choices = append(panel.Choices, messages.TableFormat(c))
+		}
+		return
+	case r.Wrong > 0:
+		panel.TableState = "wrong"
+	default:
+		panel.TableState = "right"
+	}
+	add(r.Board != 0, messages.TableOfBoard.With(r.Board))
+	add(r.Wrong == 0, messages.TableAgrees.With(r.Compared))
+	add(r.Wrong > 0, messages.TableWrong.With(r.Wrong, r.Compared))
+	if w := r.Smallest; w != nil {
+		add(true, messages.TableSmallest.With(w.Line, messages.RectName(w.Rect), w.Want, w.Got))
+		v.Scene.Lit, v.Scene.Outlined, v.Scene.Interest = []solver.Rect{w.Rect}, []solver.Rect{w.Rect}, w.Rect
+		panel.CanExplain = true
+	}
+	if w := r.Empty; w != nil {
+		add(true, messages.TableEmpty.With(w.Line, w.Got))
+	}
+	add(r.Skipped > 0, messages.TableSkipped.With(r.Skipped))
+}
