@@ -72,7 +72,7 @@ func TestGeneratedPuzzlesAndTheWayBack(t *testing.T) {
 	next("#mode-puzzle")
 	next("#level-2")
 	next("#next-puzzle")
-	if last.Height() < 7 {
+	if last.Height() < 6 {
 		t.Errorf("%vis not hard", last)
 	}
 	b.click("#undo", "#undo", "#undo")

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"wallgame/app/internal/naive"
-	"wallgame/app/internal/puzzle"
+	"wallgame/app/internal/shape"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -73,8 +73,8 @@ func TestEveryClaimHolds(t *testing.T) {
 	claim(4, "four pieces can be made", slices.ContainsFunc(after(4).legal(), func(c solver.Cell) bool { return len(after(4, c).Regions()) == 4 }))
 
 	opened, _ := state.Replay(after(5).Board(), Steps[4].Given[:1])
-	twins, paired := puzzle.Twins(opened.Board(), opened.Regions())
-	claim(5, "the two pieces were twins, each a win alone", paired && len(twins) == 1 && after(5).Value(twins[0][0]) != 0)
+	read := shape.Read(opened.Board(), opened.Regions())
+	claim(5, "the two pieces were twins, each a win alone", len(read.Pieces()) == 2 && len(read.Twins) == 1 && after(5).Value(read.Twins[0][0].Rect) != 0)
 	claim(5, "whoever moves first in them loses", after(5).After(Steps[4].Given[0]) == 0)
 	claim(5, "the move was on the left, and only its copy wins", Steps[4].Given[1] == at(4, 3) && slices.Equal(after(5).winning(), []solver.Cell{at(4, 7)}))
 

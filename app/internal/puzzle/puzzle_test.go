@@ -3,8 +3,9 @@ package puzzle
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"wallgame/app/internal/naive"
@@ -12,123 +13,133 @@ import (
 	"wallgame/solver"
 )
 
-func parse(t *testing.T, text string) solver.Board {
+func generate(t testing.TB, level Level, seed uint64) solver.Board {
 	t.Helper()
-	boards, err := solver.Parse([]byte(text))
+	b, err := Generate(t.Context(), new(oracle.Oracle), level, seed)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return boards[0]
+	return b
 }
 
-func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+// squeeze writes a piece without its fully marked rows and columns. Like load, it shares nothing with package shape.
+func squeeze(b solver.Board, r solver.Rect) (rows []string) {
+	for _, row := range strings.Fields(b.String())[2:][r.Top:r.Bottom] {
+		rows = append(rows, row[r.Left:r.Right])
+	}
+	for range 2 {
+		rows = turn(slices.DeleteFunc(rows, func(row string) bool { return !strings.Contains(row, ".") }))
+	}
+	return rows
+}
 
-func TestLevelsAreInOrderAndBoardsVary(t *testing.T) {
-	const seeds = 300
-	var o oracle.Oracle
-	var easier [3][]float64
-	rng := rand.New(rand.NewPCG(1, 1))
-	for _, level := range []Level{Easy, Medium, Hard} {
-		boards, answers := map[solver.Board]bool{}, map[solver.Cell]bool{}
-		var measured [3][]float64
-		for seed := range uint64(seeds) {
-			b, err := Generate(t.Context(), &o, level, seed)
-			if err != nil {
-				t.Fatal(err)
-			}
-			winning := naive.New(b).Winning()
-			if len(winning) != 1 || b.Height() > 8 || b.Width() > 8 || winsByMirroring(b, winning[0]) {
-				t.Fatalf("%vis no puzzle; it is won by %v", b, winning)
-			}
-			boards[b], answers[winning[0]] = true, true
-			grade := Measure(&o, b, rng) // with other games than the generator's
-			for i, value := range []float64{float64(grade.Choices), grade.Length, grade.Odds} {
-				measured[i] = append(measured[i], value)
-			}
+func turn(rows []string) (turned []string) {
+	for _, row := range rows {
+		turned = append(turned, make([]string, len(row)-len(turned))...)
+		for col := range row {
+			turned[col] = row[col:col+1] + turned[col]
 		}
-		t.Logf("level %d: median choices %.0f, length %.1f, odds %.0f", level, median(measured[0]), median(measured[1]), median(measured[2]))
-		if len(boards) < seeds-5 || len(answers) < 15 {
+	}
+	return turned
+}
+
+// load returns a move's load, and the values of the pieces that it leaves, with "L" for a line.
+func load(b solver.Board, exact *naive.Solver, move solver.Cell) (load int, values []string) {
+	unpaired := map[string]bool{}
+	for _, r := range b.Bounds().Split(move) {
+		rows := squeeze(b, r)
+		if len(rows) == 0 {
+			continue
+		}
+		if len(rows) == 1 || len(rows[0]) == 1 {
+			values = append(values, "L")
+			continue
+		}
+		var views []string
+		for i := range 8 {
+			rows = turn(rows)
+			if i == 4 {
+				slices.Reverse(rows)
+			}
+			views = append(views, strings.Join(rows, "/"))
+		}
+		unpaired[slices.Min(views)] = !unpaired[slices.Min(views)]
+		values = append(values, strconv.Itoa(exact.Value(r)))
+	}
+	for name, alone := range unpaired {
+		if alone {
+			load = max(load, strings.Count(name, "."))
+		}
+	}
+	slices.Sort(values)
+	return load, values
+}
+
+func TestPuzzlesKeepToTheirLevelsAndVary(t *testing.T) {
+	const seeds = 300
+	for level, want := range map[Level]struct{ minSide, maxSide, minLoad, maxLoad int }{Easy: {4, 5, 0, 0}, Medium: {5, 6, 2, 3}, Hard: {6, 7, 4, 5}} {
+		boards, answers, ideas := map[solver.Board]bool{}, map[solver.Cell]bool{}, map[string]int{}
+		var choices []int
+		for seed := range uint64(seeds) {
+			b := generate(t, level, seed)
+			exact := naive.New(b)
+			winning, squeezed := exact.Winning(), squeeze(b, b.Bounds())
+			if len(winning) != 1 || len(squeezed) != b.Height() || len(squeezed[0]) != b.Width() {
+				t.Fatalf("%vis won by %v, and squeezes to %v", b, winning, squeezed)
+			}
+			winner, values := load(b, exact, winning[0])
+			readable := slices.DeleteFunc(exact.Legal(), func(c solver.Cell) bool {
+				n, _ := load(b, exact, c)
+				return n > want.maxLoad
+			})
+			if min(b.Height(), b.Width()) < want.minSide || max(b.Height(), b.Width()) > want.maxSide ||
+				winner < want.minLoad || winner > want.maxLoad || len(values) < 2 || len(readable) < 3 {
+				t.Fatalf("%vis not of level %d: it leaves %v with load %d, and %v can be read", b, level, values, winner, readable)
+			}
+			boards[b], answers[winning[0]], choices = true, true, append(choices, len(exact.Legal()))
+			ideas[strings.Join(values, "")]++
+		}
+		slices.Sort(choices)
+		t.Logf("level %d: %d boards, a median of %d moves, ideas %v", level, len(boards), choices[seeds/2], ideas)
+		if len(boards) < seeds*9/10 || len(answers) < 12 {
 			t.Errorf("level %d has %d boards and %d answers", level, len(boards), len(answers))
 		}
-		for i, name := range []string{"choices", "length", "odds"} {
-			if level > Easy && median(measured[i]) <= median(easier[i]) {
-				t.Errorf("level %d has no more %s than the one before", level, name)
+		for idea, n := range ideas {
+			if n > seeds*2/5 {
+				t.Errorf("%d puzzles of level %d come down to %s", n, level, idea)
 			}
-		}
-		if level > Easy && slices.Min(measured[2]) <= slices.Max(easier[2]) {
-			t.Errorf("the odds of level %d overlap with the one before", level)
-		}
-		easier = measured
-	}
-}
-
-func TestOddsMatchRandomPlay(t *testing.T) {
-	var o oracle.Oracle
-	b, err := Generate(t.Context(), &o, Easy, 1)
-	if err != nil {
-		t.Fatal(err)
-	}
-	const games = 20000
-	rng, wins := rand.New(rand.NewPCG(2, 2)), 0
-	for range games {
-		moves := 0
-		for p := solver.Start(b); len(p.Moves()) > 0; moves++ {
-			p = oracle.After(p, []func(solver.Position, *rand.Rand) solver.Cell{oracle.Casual, o.Perfect}[moves%2](p, rng))
-		}
-		wins += moves % 2
-	}
-	if ratio := Measure(&o, b, rng).Odds * float64(wins) / games; ratio < 0.7 || ratio > 1.4 {
-		t.Errorf("the odds are %.2f times those seen in play", ratio)
-	}
-}
-
-func TestMirroring(t *testing.T) {
-	for rows, want := range map[string]bool{
-		"X..../...../...../...../....X": true, // turned about the centre
-		".X.X./...../...../...../.....": true, // flipped left to right
-		"XX.XX/XX.XX/...../XX.XX/XX.XX": true, // nothing is left
-		"..XX./..XX./...../.X.XX/.X...": false,
-		"XX.XX/.X.../...../XX.X./XX.XX": false,
-		"XX.XX/...../...../.X.XX/.X...": true, // alike but for marked lines
-	} {
-		if got := winsByMirroring(parse(t, rows), solver.Cell{Row: 2, Col: 2}); got != want {
-			t.Errorf("%s: got %v", rows, got)
 		}
 	}
 }
 
 // Everyone must get the same board on a date, whichever release they have.
-func TestDailyPuzzleIsFixed(t *testing.T) {
-	daily := func(day int) solver.Board {
-		level, seed := Daily(2027, 1, day)
-		b, err := Generate(t.Context(), new(oracle.Oracle), level, seed)
-		if err != nil {
-			t.Fatal(err)
+func TestAWeekOfDailyPuzzlesIsFixed(t *testing.T) {
+	for i, want := range []struct {
+		level Level
+		rows  string
+	}{
+		{Easy, "X.XXX/...XX/X..../X.XXX"},
+		{Medium, ".XX.X/XX.XX/X..XX/XXXX./X.X.X/X..XX"},
+		{Medium, "..XXX/.XX../XXX.X/X.XXX/XX..X/.XXXX"},
+		{Medium, "X.XX./.XX.X/XX..X/X..XX/.X.XX"},
+		{Medium, "X.X.X/.X..X/XX..X/X..../XXX.X"},
+		{Hard, "X..X.../XXXXX../XXX..X./X.XXXXX/XXX.XXX/XX.XXXX/.XXXXX."},
+		{Hard, "X.XXXX/X..XXX/....X./.XX.XX/X.XXX./.XX.XX/X.XX.."},
+	} {
+		level, seed := Daily(2027, 1, 4+i)
+		if rows := strings.Join(strings.Fields(generate(t, level, seed).String())[2:], "/"); level != want.level || rows != want.rows {
+			t.Errorf("day %d is {%d, %q}", i, level, rows)
 		}
-		return b
-	}
-	if got := daily(1); got != parse(t, ".XX.../...XX./X.X.../.XX.../..XX../X..X..") || daily(2) == got {
-		t.Errorf("got %q", got)
 	}
 }
 
-func TestSecondWins(t *testing.T) {
-	rng := rand.New(rand.NewPCG(3, 3))
-	var o oracle.Oracle
-	for _, size := range [][2]int{{1, 1}, {1, 20}, {2, 20}, {3, 3}, {5, 5}, {7, 13}, {20, 3}, {20, 20}} {
-		for _, density := range []float64{0, 0.25, 1} {
-			b, err := SecondWins(t.Context(), &o, naive.RandomBoard(rng, size[0], size[1], density), density, 1, func(int) {})
-			if err != nil || b.Height() != size[0] || b.Width() != size[1] || naive.New(b).After() != 0 {
-				t.Fatalf("%v at %v: %v, %v", size, density, b, err)
-			}
-			if empty := len(solver.Start(b).Moves()); size[1] == size[0] && size[0] == 20 && density == 0.25 && (empty < 260 || empty > 340) {
-				t.Errorf("%vstrays from the density asked for", b)
-			}
-		}
+func TestGenerateRefusesAndStops(t *testing.T) {
+	if _, err := Generate(t.Context(), new(oracle.Oracle), Hard+1, 1); err == nil {
+		t.Error("there is a level after Hard")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	if _, err := SecondWins(ctx, &o, naive.RandomBoard(rng, 20, 20, 0.2), 0.2, 1, func(int) { cancel() }); !errors.Is(err, context.Canceled) {
+	cancel()
+	if _, err := Generate(ctx, new(oracle.Oracle), Easy, 1); !errors.Is(err, context.Canceled) {
 		t.Errorf("after cancelling: %v", err)
 	}
 }

@@ -23,7 +23,7 @@ func Of(b solver.Board, piece solver.Rect) Shape {
 	best := v
 	for _, rows := range [][]int{v.rows, reversed(v.rows)} {
 		for _, cols := range [][]int{v.cols, reversed(v.cols)} {
-			for _, other := range []view{{b, rows, cols, false}, {b, cols, rows, true}} {
+			for _, other := range []view{{v.empty, rows, cols, false}, {v.empty, cols, rows, true}} {
 				if other.before(&best) {
 					best = other
 				}
@@ -76,7 +76,7 @@ func value(b solver.Board, r solver.Rect) int {
 
 // A view shows some rows and columns of a board, in any order, without copying them.
 type view struct {
-	board      solver.Board
+	empty      []uint64 // a mask of columns for each row of the board
 	rows, cols []int
 	transposed bool // rows holds columns of the board, and cols holds rows
 }
@@ -85,12 +85,14 @@ type view struct {
 // cells, and the number of those cells.
 func squeezed(b solver.Board, piece solver.Rect) (v view, cells int) {
 	var rows, cols uint64
+	empty := make([]uint64, b.Height())
 	for c := range b.Unmarked(piece) {
+		empty[c.Row] |= 1 << c.Col
 		rows |= 1 << c.Row
 		cols |= 1 << c.Col
 		cells++
 	}
-	return view{b, setBits(rows), setBits(cols), false}, cells
+	return view{empty, setBits(rows), setBits(cols), false}, cells
 }
 
 func setBits(mask uint64) []int {
@@ -112,7 +114,7 @@ func (v *view) marked(c solver.Cell) bool {
 	if v.transposed {
 		row, col = col, row
 	}
-	return v.board.Marked(solver.Cell{Row: row, Col: col})
+	return v.empty[row]>>col&1 == 0
 }
 
 // before orders the views of one piece: the lower one first, and then the one

@@ -10,6 +10,7 @@ import (
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/puzzle"
 	"wallgame/app/internal/scene"
+	"wallgame/app/internal/shape"
 	"wallgame/app/internal/state"
 )
 
@@ -163,11 +164,10 @@ func showWhy(v *mode.View, e *engine.Explanation) messages.Message {
 	if len(e.Regions) == 0 {
 		return messages.WhyNoMove
 	}
-	twins, paired := puzzle.Twins(v.Scene.Board, mode.Rects(e.Regions))
-	if paired {
-		for i, pair := range twins {
+	if r := shape.Read(v.Scene.Board, mode.Rects(e.Regions)); len(r.Lines)+len(r.Others) == 0 {
+		for i, pair := range r.Twins {
 			tint := &v.Scene.Tinted[i%len(v.Scene.Tinted)]
-			*tint = append(*tint, pair[:]...)
+			*tint = append(*tint, pair[0].Rect, pair[1].Rect)
 		}
 		return messages.WhyTwins
 	}

@@ -1,0 +1,96 @@
+package puzzle
+
+import (
+	"math/rand/v2"
+
+	"wallgame/app/internal/shape"
+	"wallgame/solver"
+)
+
+// An idea is what a puzzle's winning move leaves: two to four pieces whose values cancel.
+type idea struct {
+	lines  int
+	twins  bool  // two pieces of one shape
+	unlike bool  // two different shapes of one value
+	values []int // a further shape of each of these values
+}
+
+// ideas holds each level's ideas, which are equally likely. Any change to them
+// changes the daily puzzles.
+var ideas = [...][]idea{
+	Easy: {
+		{lines: 2},
+		{lines: 4},
+		{twins: true}, // with lines as well, only a handful of boards would fit
+	},
+	Medium: {
+		{lines: 2, values: []int{0}},
+		{lines: 1, values: []int{1}},
+		{lines: 1, values: []int{1, 0}},
+		{unlike: true},
+		{lines: 2, unlike: true},
+		{twins: true, values: []int{0}},
+	},
+	Hard: {
+		{lines: 2, values: []int{0}},
+		{lines: 1, values: []int{1}},
+		{unlike: true},
+		{lines: 2, unlike: true},
+		{lines: 1, values: []int{2, 3}},
+		{values: []int{1, 2, 3}},
+		{lines: 1, twins: true, values: []int{1}},
+	},
+}
+
+// A stock holds the shapes that a level may use, in one list for each number of empty cells.
+type stock [][]shape.Shape
+
+func newStock(level Level) stock {
+	var s stock
+	// Easy needs shapes too, for its twins.
+	for cells := 2; cells <= max(level.Load(), Medium.Load()); cells++ {
+		s = append(s, shape.Book(cells))
+	}
+	return s
+}
+
+// any draws the size first, or the many shapes of five cells would crowd out the rest.
+func (s stock) any(rng *rand.Rand) shape.Shape { return pick(rng, pick(rng, s)) }
+
+// worth draws a shape of a value that some shape in the stock has.
+func (s stock) worth(rng *rand.Rand, value int) shape.Shape {
+	for {
+		drawn := s.any(rng)
+		if v, _ := drawn.Value(); v == value {
+			return drawn
+		}
+	}
+}
+
+// pieces draws the pictures of an idea's pieces. Two of them may be twins by chance.
+func (s stock) pieces(rng *rand.Rand, i idea) []solver.Board {
+	const longestLine = 3
+	var pieces []solver.Board
+	for range i.lines {
+		line, _ := solver.NewBoard(1, between(rng, 1, longestLine), nil)
+		pieces = append(pieces, line)
+	}
+	if i.twins {
+		twin := s.any(rng).Board()
+		pieces = append(pieces, twin, twin)
+	}
+	if i.unlike {
+		first := s.any(rng)
+		value, _ := first.Value()
+		pieces = append(pieces, first.Board(), s.worth(rng, value).Board())
+	}
+	for _, value := range i.values {
+		pieces = append(pieces, s.worth(rng, value).Board())
+	}
+	return pieces
+}
+
+func pick[T any](rng *rand.Rand, from []T) T { return from[rng.IntN(len(from))] }
+
+// between draws a number from least to most, both included.
+func between(rng *rand.Rand, least, most int) int { return least + rng.IntN(most-least+1) }
