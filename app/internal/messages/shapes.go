@@ -34,7 +34,6 @@ var (
 	shapesCancel  = say("{1} shapes worth {2} cancel", "값이 {2}인 모양 {1}끼리 상쇄됩니다")
 	shapeIsZero   = say("this shape is worth 0", "이 모양의 값은 0입니다")
 	shapesAreZero = say("{1} shapes are worth 0", "모양 {1} 모두 값이 0입니다")
-	valuesCancel  = say("the values cancel as {1} = 0", "값이 상쇄됩니다({1} = 0)")
 	lineIsOver    = say("a line is left over, worth 1", "값이 1인 막대 하나가 남습니다")
 	shapeIsOver   = say("a shape worth {1} is left over", "값이 {1}인 모양 하나가 남습니다")
 	valuesAreOver = say("{1} = {2} is left over", "남는 값은 {1} = {2}입니다")
@@ -45,8 +44,22 @@ var (
 	cellOfShape = say("row {1} column {2}", "{1}행 {2}열")
 )
 
-// ShapeWorth follows the name of a shape with its value.
-var ShapeWorth = say("{1}, worth {2}", "{1}, 값은 {2}")
+// Previews, hints and reasons.
+var (
+	ShapeWorth     = say("{1}, worth {2}", "{1}, 값은 {2}")
+	PointToSee     = say("Point at a cell to see the pieces it would leave.", "칸을 가리키면 그곳에 둘 때 남는 조각을 보여 줍니다.")
+	TapToSee       = say("Tap a cell to see the pieces it would leave.", "칸을 누르면 그곳에 둘 때 남는 조각을 보여 줍니다.")
+	WouldLeave     = say("{1}; it would leave {2}", "{1}, 남는 조각: {2}")
+	ThenTap        = say("{1}. {2}", "{1}. {2}")
+	HintIdea       = say("Leave {1}.", "이렇게 남기세요: {1}.")
+	HintShapes     = say("Leave these shapes:", "이 모양들을 남기세요:")
+	WonBecause     = say("{1} won: {2}.", "{1}에 두어 이긴 이유: {2}.")
+	WinsBecause    = say("{1} wins: {2}.", "{1}에 두면 이깁니다: {2}.")
+	TooLargeToRead = say("the values of its pieces cancel, as Explain shows", "조각들의 값이 상쇄됩니다. 계산은 해설에 있습니다")
+	YouLeft        = say("You left {1}: {2} in all, not 0.", "내가 남긴 것({1})의 값은 0이 아닌 {2}입니다.")
+	AfterTheReply  = say("The reply leaves you 0: {1}.", "상대의 응수 뒤에는 0입니다: {1}.")
+	InBalance      = say("the values cancel as {1}", "값이 상쇄됩니다({1})")
+)
 
 // Reason says how a person adds up the pieces, whatever their value, as in "two
 // lines cancel, and this shape is worth 0". It says nothing if one is too large to look up.
@@ -87,7 +100,7 @@ func Reason(r shape.Reading) Message {
 	}
 	switch sum := strings.Join(over, " ⊕ "); {
 	case len(over) > 1 && total == 0:
-		clauses = append(clauses, valuesCancel.With(sum))
+		clauses = append(clauses, InBalance.With(sum+" = 0"))
 	case len(over) > 1:
 		clauses = append(clauses, valuesAreOver.With(sum, total))
 	case oddLine:

@@ -1,6 +1,9 @@
 package mode
 
 import (
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/shape"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -10,4 +13,63 @@ type Shape struct {
 	Picture solver.Board
 	Tint    state.Maybe[int] // which of the scene's tints its piece has
 	Value   state.Maybe[int] // written beside it
+}
+
+// maxReadSide is the longest side of a board that is read in shapes. A larger one has
+// pieces too large to draw beside it, or too many.
+const maxReadSide = 12
+
+// CanRead reports whether b is small enough to be read in shapes.
+func CanRead(b solver.Board) bool { return max(b.Height(), b.Width()) <= maxReadSide }
+
+// PreviewPieces shows the pieces that the previewed move would leave of g, with no values.
+// Until there is such a move, it tells the user how to get one.
+func (v *View) PreviewPieces(s State, g state.Game) {
+	if !CanRead(g.Board()) || g.Over {
+		return
+	}
+	if !v.Scene.Preview.OK {
+		v.Caption = messages.PointToSee
+		if s.Touch {
+			v.Caption = messages.TapToSee
+		}
+		return
+	}
+	var pictures []solver.Board
+	for i, piece := range shape.After(g.Position, v.Scene.Preview.Value.Cell).Pieces() {
+		v.addPiece(piece, i, state.Maybe[int]{})
+		pictures = append(pictures, piece.Shape.Board())
+	}
+	v.LeavesShapes = messages.ShapeNames(pictures...)
+}
+
+// ShowReading shows pieces as [messages.Reason] speaks of them: twins in one tint, and the rest with their values.
+func (v *View) ShowReading(r shape.Reading) {
+	tint := 0
+	add := func(value state.Maybe[int], pieces ...shape.Piece) {
+		for _, piece := range pieces {
+			v.addPiece(piece, tint, value)
+		}
+		tint++
+	}
+	for _, line := range r.Lines {
+		add(state.Some(1), line)
+	}
+	for _, pair := range r.Twins {
+		add(state.Maybe[int]{}, pair[:]...)
+	}
+	for _, piece := range r.Others {
+		value, known := piece.Shape.Value()
+		add(state.Maybe[int]{Value: value, OK: known}, piece)
+	}
+}
+
+func (v *View) addPiece(piece shape.Piece, tint int, value state.Maybe[int]) {
+	tint %= len(v.Scene.Tinted)
+	v.Scene.Tinted[tint] = append(v.Scene.Tinted[tint], piece.Rect)
+	if CanRead(v.Scene.Board) {
+		v.Shapes = append(v.Shapes, Shape{piece.Shape.Board(), state.Some(tint), value})
+	} else if value.OK {
+		v.Scene.Pieces = append(v.Scene.Pieces, scene.Badge{Rect: piece.Rect, Value: value.Value})
+	}
 }

@@ -19,6 +19,9 @@ type View struct {
 	Steps   Steps
 	Legend  []Symbol
 
+	Shapes       []Shape          // the board's tinted pieces, squeezed, under it
+	LeavesShapes messages.Message // those of the previewed move, in words
+
 	Status  Status
 	Verdict state.Maybe[Verdict] // only while the answer is shown
 	Actions []Action
@@ -61,6 +64,7 @@ func GameLegend(stars bool) []Symbol {
 type Status struct {
 	Label            messages.Message // what this position is, above the rest
 	Headline, Detail messages.Message
+	Shapes           []Shape // that the words speak of
 	Solving          bool    // they only stand in for an answer
 	Searching        bool    // there is work of unknown length
 	Share            float64 // of a long solve
@@ -123,6 +127,9 @@ func (v View) Describe(c solver.Cell) messages.Message {
 	}
 	if slices.ContainsFunc(drawn.Lit, func(r solver.Rect) bool { return r.Contains(c) }) {
 		content = messages.Lit.With(content)
+	}
+	if !v.LeavesShapes.IsZero() && drawn.Preview.Value.Cell == c {
+		content = messages.WouldLeave.With(content, v.LeavesShapes)
 	}
 	return messages.CellIs.With(messages.CellName(c), content)
 }

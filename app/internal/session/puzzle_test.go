@@ -144,51 +144,6 @@ func TestUndoAndBackNeverLoseTheOwnBoard(t *testing.T) {
 	r.expect(r.Doc().Mode == state.Puzzle && r.travel(-1) && r.Doc().Board == own, "Back still finds the own board")
 }
 
-func TestAWrongMoveIsExplainedAndPlayedOut(t *testing.T) {
-	b := state.MustParse("...../...../.....")
-	reference, reasons := naive.New(b), map[string]bool{}
-	for _, wrong := range reference.Legal() {
-		if reference.After(wrong) == 0 {
-			continue
-		}
-		r := open(t, challenge(b))
-		r.do(click(wrong), press(puzzles.Why))
-		drawn := r.View().Scene
-		for _, piece := range drawn.Pieces {
-			r.expect(piece.Value == reference.Value(piece.Rect), "the values are right")
-		}
-		for _, twins := range drawn.Tinted {
-			r.expect(len(drawn.Pieces) > 0 || len(twins) == 0 || reference.Value(twins[0]) == reference.Value(twins[1]), "twins are alike")
-		}
-		reasons[english(r.View().Status.Detail)[:6]] = true
-		r.do(press(puzzles.PlayOut))
-		r.playOut(anyMove)
-		r.says("The opponent won")
-	}
-	if !reasons["Pieces"] || !reasons["What i"] {
-		t.Errorf("the reasons given were %v", reasons)
-	}
-}
-
-func TestEveryHintLeavesAChoice(t *testing.T) {
-	r, given := open(t, state.Welcome()), 0
-	r.do(tab(state.Puzzle))
-	for i := range 36 {
-		r.do(press(puzzles.Level, i/30), press(puzzles.NextPuzzle))
-		reference := naive.New(r.Doc().Board)
-		for left := reference.Legal(); !r.View().Actions[0].Disabled; given++ {
-			r.do(press(mode.Hint))
-			before, area := len(left), r.View().Scene.Lit[0]
-			left = slices.DeleteFunc(left, func(c solver.Cell) bool { return !area.Contains(c) })
-			r.expect(2 <= len(left) && len(left) < before && area.Contains(reference.Winning()[0]), "the hint narrows, and leaves a choice")
-		}
-		r.expect(r.Doc().Hints > 0, "there is a hint")
-	}
-	if given < 2*36 {
-		t.Errorf("only %d hints were given", given)
-	}
-}
-
 func TestThePuzzleTabReturnsFromTheLesson(t *testing.T) {
 	r := open(t, challenge(welcome))
 	r.do(click(winner), mode.Linked{Fragment: "learn"}, tab(state.Puzzle))

@@ -220,7 +220,7 @@ func (w *walker) checkScreen() {
 	w.gaveUp[d.Board] = w.gaveUp[d.Board] || d.GaveUp && !w.keeper.Record(d).Log.Solved()
 	if p.puzzle.State == puzzles.Solved {
 		w.seen["solved"]++
-		w.expect(!w.gaveUp[d.Board] && len(reference.Legal(moves...)) == 0, "a solved puzzle was won, and not given up")
+		w.expect(!w.gaveUp[d.Board] && len(reference.Legal(d.Moves...)) == 0, "a solved puzzle was won, and not given up")
 	}
 	w.expect(p.puzzle.State == "" || d.Level.OK == (p.puzzle.Level >= 0) && p.puzzle.Daily == (d.Day != 0), "the puzzle's labels are its own")
 	if opened, err := link.Decode(v.Place.Link); !w.timeline.unopened.OK {

@@ -86,7 +86,7 @@ func (t *Turns) pick(p mode.Page, r Referee, c solver.Cell, e mode.Event) {
 	}
 	if _, err := cut(p.State(), r, c); err == ErrWait || mode.Accepted(p, err) {
 		t.aimed = state.Some(c)
-		p.Announce(messages.TapAgain)
+		p.Announce(messages.ThenTap.With(r.View(p.State()).Describe(c), messages.TapAgain))
 	}
 }
 

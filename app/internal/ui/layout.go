@@ -38,7 +38,7 @@ func (p *page) Render() app.UI {
 					Kit: k, Scene: v.Scene, Cursor: v.Cursor, CellSize: size, Gutter: p.viewport.Gutter(), Zoomed: zoomed, Names: cellNames(k, v),
 					Paints: v.Paints, Drags: v.Drags, Steps: v.Steps != mode.Steps{},
 				},
-				&toolbar{Kit: k, Caption: v.Caption, Steps: v.Steps, CanUndo: v.CanUndo, CanRedo: v.CanRedo, CanZoom: p.viewport.CanZoom(b), Zoomed: zoomed}),
+				&toolbar{Kit: k, Caption: v.Caption, Shapes: v.Shapes, Steps: v.Steps, CanUndo: v.CanUndo, CanRedo: v.CanRedo, CanZoom: p.viewport.CanZoom(b), Zoomed: zoomed}),
 			&status{Kit: k, Status: v.Status, Actions: v.Actions},
 			el("div", "side",
 				el("div", "panel", panel.Of(k, v)).Attr("id", "panel").TabIndex(-1),
@@ -65,6 +65,7 @@ type toolbar struct {
 	app.Compo
 	Kit                               widget.Kit
 	Caption                           messages.Message
+	Shapes                            []mode.Shape
 	Steps                             mode.Steps
 	CanUndo, CanRedo, CanZoom, Zoomed bool
 }
@@ -76,6 +77,7 @@ func (t *toolbar) Render() app.UI {
 	}
 	return el("div", "toolbar",
 		k.Say("p", "caption", t.Caption),
+		k.Shapes(t.Shapes).Attr("id", "pieces"),
 		k.IconButton(zoom, messages.Zoom, widget.ZoomIcon).Aria("pressed", t.Zoomed).Hidden(!t.CanZoom),
 		el("div", "steps",
 			button(t.Steps.Back, mode.ToStart, messages.ToStart, widget.StartIcon),

@@ -25,7 +25,8 @@ type status struct {
 func (s *status) Render() app.UI {
 	k := s.Kit
 	words := func(class string, of mode.Status) app.HTMLElem {
-		return el("div", class, k.Say("p", "label", of.Label), k.Say("p", "headline", of.Headline), k.Say("p", "detail", of.Detail))
+		return el("div", class, k.Say("p", "label", of.Label), k.Say("p", "headline", of.Headline),
+			el("div", "told", k.Say("p", "detail", of.Detail), k.Shapes(of.Shapes)))
 	}
 	// Most solves end within a frame. Fading the old words out, and "Solving" in, spares a flicker.
 	var fading app.UI

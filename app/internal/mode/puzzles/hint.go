@@ -1,56 +1,66 @@
 package puzzles
 
 import (
-	"slices"
-
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/shape"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
 
-// hints returns ever smaller areas around a winning move. Each holds about half
-// the moves of the one before, and also a losing one, so that a choice is left.
-func hints(g state.Game, winning []solver.Cell) (areas []solver.Rect) {
+// A hint is what one press of Hint shows.
+type hint struct {
+	words  messages.Message
+	shapes []mode.Shape
+	area   solver.Rect // to light, unless it is empty
+}
+
+// hints returns a position's hints, in order. For a winning move that a person can read, they go from
+// its idea to its shapes to a few cells. If there is none, they only narrow down where to look.
+func hints(g state.Game, winning []solver.Cell) (all []hint) {
 	if len(winning) == 0 {
 		return nil
 	}
-	moves, goal := g.Moves(), winning[0]
-	losing := slices.DeleteFunc(slices.Clone(moves), func(c solver.Cell) bool { return slices.Contains(winning, c) })
-	for {
-		var best []solver.Cell
-		for _, half := range halves(around(moves), goal) {
-			kept := slices.DeleteFunc(slices.Clone(moves), func(c solver.Cell) bool { return !half.Contains(c) })
-			offHalf := func(cells []solver.Cell) int { return max(2*len(cells)-len(moves), len(moves)-2*len(cells)) }
-			if slices.ContainsFunc(losing, half.Contains) && offHalf(kept) < offHalf(best) {
-				best = kept
-			}
+	goal, left, readable := easiest(g, winning)
+	narrowing := areas(g, winning, goal)
+	var shapes []mode.Shape
+	if readable {
+		all = append(all, hint{words: messages.HintIdea.With(messages.Idea(left))})
+		for _, piece := range left.Pieces() {
+			shapes = append(shapes, mode.Shape{Picture: piece.Shape.Board()})
 		}
-		if best == nil {
-			return areas
+		if len(shapes) > 0 {
+			all = append(all, hint{words: messages.HintShapes, shapes: shapes})
 		}
-		area := around(best)
-		moves, areas = best, append(areas, area)
-		losing = slices.DeleteFunc(losing, func(c solver.Cell) bool { return !area.Contains(c) })
+		narrowing = narrowing[max(len(narrowing)-1, 0):]
 	}
+	for _, area := range narrowing {
+		all = append(all, hint{messages.HintArea.With(messages.RectName(area)), shapes, area})
+	}
+	return all
 }
 
-// halves returns the part that holds c of each way to cut r in two. Of a long side it tries every few lines.
-func halves(r solver.Rect, c solver.Cell) (all []solver.Rect) {
-	const cuts = 8
-	for row := r.Top + 1; row < r.Bottom; row += 1 + (r.Bottom-r.Top-1)/cuts {
-		all = append(all, solver.Rect{Top: r.Top, Left: r.Left, Bottom: row, Right: r.Right}, solver.Rect{Top: row, Left: r.Left, Bottom: r.Bottom, Right: r.Right})
+// easiest returns the first winning move of the least load that a person can read, with what it leaves.
+// If there is none, it returns the first winning move.
+func easiest(g state.Game, winning []solver.Cell) (move solver.Cell, left shape.Reading, readable bool) {
+	move = winning[0]
+	if !mode.CanRead(g.Board()) {
+		return move, left, false
 	}
-	for col := r.Left + 1; col < r.Right; col += 1 + (r.Right-r.Left-1)/cuts {
-		all = append(all, solver.Rect{Top: r.Top, Left: r.Left, Bottom: r.Bottom, Right: col}, solver.Rect{Top: r.Top, Left: col, Bottom: r.Bottom, Right: r.Right})
+	least := shape.MaxBookCells + 1
+	for _, c := range winning {
+		if r := shape.After(g.Position, c); r.Load() < least {
+			move, left, least = c, r, r.Load()
+		}
 	}
-	return slices.DeleteFunc(all, func(half solver.Rect) bool { return !half.Contains(c) })
+	return move, left, least <= shape.MaxBookCells
 }
 
-// around returns the least rectangle that holds the cells, of which there is one at least.
-func around(cells []solver.Cell) solver.Rect {
-	first, last := cells[0], cells[0]
-	for _, c := range cells {
-		first = solver.Cell{Row: min(first.Row, c.Row), Col: min(first.Col, c.Col)}
-		last = solver.Cell{Row: max(last.Row, c.Row), Col: max(last.Col, c.Col)}
+// show adds the hint to a view, and returns its words.
+func (h hint) show(v *mode.View) messages.Message {
+	if !h.area.Empty() {
+		v.Scene.Lit, v.Scene.Outlined, v.Scene.Interest = []solver.Rect{h.area}, []solver.Rect{h.area}, h.area
 	}
-	return state.Spanning(first, last)
+	v.Status.Shapes = h.shapes
+	return h.words
 }

@@ -42,8 +42,8 @@ type Mode struct {
 
 	seenOnTime map[solver.Board]bool // the daily puzzles that this page has shown on their day
 
-	hinted *engine.Analysis // what the areas were made from
-	areas  []solver.Rect
+	hinted *engine.Analysis // what the hints were made from
+	hints  []hint
 }
 
 // New returns the mode.
@@ -256,12 +256,12 @@ func (m *Mode) giveUp(p mode.Page) {
 	m.record(p.State(), func(r *progress.Record) { r.Add(progress.Resigned) })
 }
 
-// hintAreas returns the hints for the position, once it is solved. On a large board they are too slow to make twice.
-func (m *Mode) hintAreas(s mode.State) []solver.Rect {
+// hintsFor returns the hints for the position, once it is solved. On a large board they are too slow to make twice.
+func (m *Mode) hintsFor(s mode.State) []hint {
 	if a := s.Analysis; a != m.hinted {
-		m.hinted, m.areas = a, hints(s.Game, s.Verdict().Value.Winning)
+		m.hinted, m.hints = a, hints(s.Game, s.Verdict().Value.Winning)
 	}
-	return m.areas
+	return m.hints
 }
 
 // canHint allows a first hint before the position is solved: it shows when it can.
@@ -269,7 +269,7 @@ func (m *Mode) canHint(s mode.State, o outcome) bool {
 	if o.noMove || o.ready && o.rivalsTurn || s.Doc.GaveUp {
 		return false
 	}
-	return s.Doc.Hints < len(m.hintAreas(s)) || s.Analysis == nil && s.Doc.Hints == 0
+	return s.Doc.Hints < len(m.hintsFor(s)) || s.Analysis == nil && s.Doc.Hints == 0
 }
 
 // explain opens Explain where the user stopped or, after the end, at their first move.

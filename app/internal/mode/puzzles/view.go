@@ -4,13 +4,11 @@ import (
 	"strconv"
 	"strings"
 
-	"wallgame/app/internal/engine"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/puzzle"
 	"wallgame/app/internal/scene"
-	"wallgame/app/internal/shape"
 	"wallgame/app/internal/state"
 )
 
@@ -55,30 +53,35 @@ func (m *Mode) View(s mode.State) mode.View {
 	v := mode.View{Scene: scene.Of(g), SharesChallenge: true, RulesFirst: log == "", Legend: mode.GameLegend(d.GaveUp)}
 	panel := m.panel(s, o, log)
 	var answer, hint messages.Message
-	if areas := m.hintAreas(s); d.GaveUp {
+	if hints := m.hintsFor(s); d.GaveUp {
 		panel.Wins = v.ShowAnswer(s, g)
 		if v.Verdict.OK {
 			answer = v.Status.Headline
 		}
-	} else if n := min(d.Hints, len(areas)); n > 0 {
-		v.Scene.Lit, v.Scene.Outlined, v.Scene.Interest = areas[n-1:n], areas[n-1:n], areas[n-1]
-		hint = messages.HintArea.With(messages.RectName(areas[n-1]))
+		v.Status = mode.Status{}
+	} else if n := min(d.Hints, len(hints)); n > 0 {
+		hint = hints[n-1].show(&v)
 	}
 	if o.mistake.OK {
 		v.Scene.Wrong = state.Some(d.Moves[o.mistake.Value])
 	}
-	v.Status = mode.Status{}
 	if panel.Daily {
 		v.Status.Label = messages.DailyLabel.With(d.Day.Number(), panel.Streak)
 	}
 	v.Status.Headline, v.Status.Detail = o.words(s, log, answer, hint)
 	if a := s.Analysis; a != nil && d.Why && o.refuted {
-		v.Status.Detail = showWhy(&v, a.Explanation)
+		v.Status.Detail = showWhy(&v, s, o.mistake.Value, a.Explanation)
+	}
+	if o.won && s.Hidden.IsZero() {
+		showWin(&v, &panel, d, o)
 	}
 	if o.won && log.Solved() && !d.GaveUp { // the status has said it
 		panel.Result = messages.Message{}
 	}
 	m.turns.Show(s, m, &v)
+	if !o.refuted {
+		showMove(&v, s)
+	}
 	v.Actions, panel.More = m.actions(s, o, log)
 	if s.UserWork.OK {
 		panel.More = append(panel.More, mode.Action{Control: mode.MyBoard, Label: messages.OwnBoard})
@@ -157,23 +160,6 @@ func (o outcome) words(s mode.State, log progress.Log, answer, hint messages.Mes
 		return messages.FindAMove, hint
 	}
 	return []messages.Message{messages.FindTheMove, messages.FindTheReply, messages.KeepGoing}[min(s.Doc.Ply, 2)], hint
-}
-
-// showWhy shows what the refutation left: twins, or else values that cancel.
-func showWhy(v *mode.View, e *engine.Explanation) messages.Message {
-	if len(e.Regions) == 0 {
-		return messages.WhyNoMove
-	}
-	if r := shape.Read(v.Scene.Board, mode.Rects(e.Regions)); len(r.Lines)+len(r.Others) == 0 {
-		for i, pair := range r.Twins {
-			tint := &v.Scene.Tinted[i%len(v.Scene.Tinted)]
-			*tint = append(*tint, pair[0].Rect, pair[1].Rect)
-		}
-		return messages.WhyTwins
-	}
-	v.Scene.Tint(mode.Rects(e.Regions)...)
-	v.Scene.Pieces = mode.Badges(e.Regions)
-	return messages.WhyValues.With(mode.Formula(e.Regions))
 }
 
 // actions returns the main row of buttons, and the others that apply.
