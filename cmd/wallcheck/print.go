@@ -39,12 +39,21 @@ func describe(r check.Report) string {
 	}
 	if r.Failure == nil || !r.InSetup() {
 		fmt.Fprintf(&text, "\nMost CPU time: %.3f s, on %s\n", r.CPUSeconds, boardName(r.CPUBoard))
-		fmt.Fprintf(&text, "Most memory:   %.1f MB, on %s\n", r.MemoryMB, boardName(r.MemoryBoard))
+		fmt.Fprintf(&text, "Most memory:   %s\n", memory(r))
 	}
 	for _, note := range r.Notes {
 		fmt.Fprintf(&text, "\n%s\n", note)
 	}
 	return showControls(text.String())
+}
+
+func memory(r check.Report) string {
+	// The figure includes the few MB of the process that starts the solution, so a lower one singles out no board.
+	const floor = 5
+	if r.MemoryMB < floor {
+		return fmt.Sprintf("under %d MB on every board", floor)
+	}
+	return fmt.Sprintf("%.1f MB, on %s", r.MemoryMB, boardName(r.MemoryBoard))
 }
 
 func inBrackets(text string) string {
