@@ -28,25 +28,46 @@ func wallcheck(t *testing.T, args ...string) (status int, stdout, stderr string)
 	return run(t.Context(), args, &out, &errs), out.String(), errs.String()
 }
 
+func report(t *testing.T, args ...string) (status int, r check.Report) {
+	t.Helper()
+	status, stdout, stderr := wallcheck(t, append([]string{"-json"}, args...)...)
+	r.Failure = new(check.Failure)
+	if err := json.Unmarshal([]byte(stdout), &r); err != nil {
+		t.Fatal(err, stderr)
+	}
+	return status, r
+}
+
 func TestBadArguments(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, name := range []string{"a.out", "sol.py"} {
-		if err := os.WriteFile(name, nil, 0o666); err != nil {
+	for name, text := range map[string]string{"a.out": "", "sol.py": "", "sol.cpp": "", "Main.java": "", "crlf": "#!/usr/bin/env sh\r\necho First\r\n"} {
+		if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
 			t.Fatal(err)
 		}
 	}
+	if err := os.Chmod("crlf", 0o777); err != nil {
+		t.Fatal(err)
+	}
 	for want, args := range map[string][]string{
-		"usage:":             nil,
-		"-nope":              {"-nope", "--", "true"},
-		"-time must":         {"-time", "0s", "--", "true"},
-		"-boards must":       {"-boards", "-1", "--", "true"},
-		"-jobs must":         {"-jobs", "0", "--", "true"},
-		"-site must":         {"-site", "example.org", "--", "true"},
-		"no such file":       {"-json", "--", "./absent"},
-		"permission denied":  {"--", "./a.out"},
-		"try ./a.out":        {"--", "a.out"},
-		"try python3 sol.py": {"--", "sol.py"},
-		"separate words":     {"--", "python3 sol.py"},
+		"usage:":                    nil,
+		"-nope":                     {"-nope", "--", "true"},
+		"-time must":                {"-time", "0s", "--", "true"},
+		"-boards must":              {"-boards", "-1", "--", "true"},
+		"-jobs must":                {"-jobs", "0", "--", "true"},
+		"-site must":                {"-site", "example.org", "--", "true"},
+		"no such file":              {"-json", "--", "./absent"},
+		"permission denied":         {"--", "./a.out"},
+		"try ./a.out":               {"--", "a.out"},
+		"try python3 sol.py":        {"--", "sol.py"},
+		"chmod +x ./a.out":          {"--", "./a.out"},
+		"g++ -O2 ./sol.cpp":         {"--", "./sol.cpp"},
+		"javac -d . Main.java":      {"--", "Main.java"},
+		"ends in CRLF":              {"--", "./crlf"},
+		"type -time 10s":            {"-time", "10", "--", "true"},
+		"-memory must":              {"-memory", "0", "--", "true"},
+		"try wallcheck -- cat -u\n": {"--", "cat", "-u", "<", "input.txt"},
+		"try wallcheck -- ./sol\n":  {"--", "./sol < input.txt"},
+		"separate words":            {"--", "python3 sol.py"},
 	} {
 		if status, stdout, stderr := wallcheck(t, args...); status != 2 || stdout != "" || !strings.Contains(stderr, want) {
 			t.Errorf("%q: status %d, %q, %q", args, status, stdout, stderr)
@@ -86,6 +107,27 @@ func TestACrashShowsItsStandardError(t *testing.T) {
 	}
 	if !strings.HasPrefix(stderr, "Running: pack\n") {
 		t.Errorf("the progress is %q", stderr)
+	}
+}
+
+func TestEscapeCodesAreShownAsText(t *testing.T) {
+	_, stdout, _ := wallcheck(t, "--", "sh", "-c", `printf '\033[2Jgone\r\302\233\n' >&2; exit 1`)
+	if !strings.Contains(stdout, `\x1b[2Jgone\r\u009b`+"\n") || !strings.Contains(stdout, "No board is to blame") || strings.Contains(stdout, "1 1\n") {
+		t.Errorf("got %q", stdout)
+	}
+}
+
+// On its first run the solution suspends wallcheck for longer than the time limit.
+func TestSuspendingCausesNoTimeOut(t *testing.T) {
+	const solution = `if mkdir once; then kill -STOP $CHECKER; sleep 1.5; kill -CONT $CHECKER; fi; echo First`
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.Command("sh", "-c", `export RUN_WALLCHECK=1 CHECKER=$$; exec "$0" -time 1s -jobs 1 -- sh -c "$1"`, self, solution)
+	cmd.Dir = t.TempDir()
+	if output, err := cmd.Output(); !strings.Contains(string(output), "always-first") {
+		t.Errorf("got %s, %v", output, err)
 	}
 }
 

@@ -3,22 +3,63 @@
 package main
 
 import (
-	"encoding/json"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-
-	"wallgame/app/check"
 )
+
+func compile(t *testing.T, name string) string {
+	program := filepath.Join(t.TempDir(), name)
+	if output, err := exec.Command("c++", "-O2", "-o", program, "testdata/"+name+".cpp").CombinedOutput(); err != nil {
+		t.Fatalf("%v (make test installs a compiler)\n%s", err, output)
+	}
+	return program
+}
+
+func TestHabitsOfARightAlgorithm(t *testing.T) {
+	habits := compile(t, "habits")
+	for _, test := range []struct {
+		flags, habit, outcome, mistake string
+		says                           string  // in a note or on standard error
+		seconds, megabytes             float64 // the least that test/093.in takes
+	}{
+		{"-strict", "none", "passed", "", "-fsanitize=address", 0, 0},
+		{"-strict", "deep", "passed", "", "", 0, 95},
+		{"-strict", "wide", "passed", "", "", 0, 64},
+		{"-strict", "sleepy", "passed", "", "", 0, 0},
+		{"", "slow", "passed", "", "time limit is 2 s", 2.1, 0},
+		{"-strict", "slow", "timeout", "", "", 2, 0},
+		{"-strict -time 1m", "slow", "passed", "", "", 2.1, 0},
+		{"", "hungry", "passed", "", "memory limit is 256 MB", 0, 300},
+		{"-strict", "hungry", "memory", "", "", 0, 256},
+		{"-strict -memory 400", "hungry", "passed", "", "", 0, 300},
+		{"", "blank-line", "passed", "", `printed "\nFirst\n"`, 0, 0},
+		{"-strict", "blank-line", "format", "", `printed "\nFirst\n"`, 0, 0},
+		{"", "freopen", "crash", "no-answer", "input.txt: No such file", 0, 0},
+		{"", "unchecked-freopen", "wrong", "always-second", "does not read its input", 0, 0},
+		{"-boards 500", "unsteady", "wrong", "flaky", "uninitialised", 0, 0},
+	} {
+		t.Run(test.flags+" "+test.habit, func(t *testing.T) {
+			status, r := report(t, slices.Concat(strings.Fields("-boards 0 "+test.flags), []string{"--", habits, test.habit})...)
+			if r.Outcome != test.outcome || r.Mistake != test.mistake || (status == 0) != (r.Outcome == "passed") ||
+				!strings.Contains(strings.Join(r.Notes, " ")+r.Stderr, test.says) {
+				t.Errorf("status %d, %+v, %+v", status, r, r.Failure)
+			}
+			if test.seconds > 0 && (r.CPUSeconds < test.seconds || r.CPUBoard.File != "test/093.in") {
+				t.Errorf("%g s on %+v", r.CPUSeconds, r.CPUBoard)
+			}
+			if r.MemoryMB < test.megabytes || r.MemoryMB > test.megabytes+64 || test.megabytes > 0 && r.MemoryBoard.File != "test/093.in" {
+				t.Errorf("%g MB on %+v", r.MemoryMB, r.MemoryBoard)
+			}
+		})
+	}
+}
 
 // The programs in testdata share no code with the checker's wrong solvers.
 func TestSolutions(t *testing.T) {
-	memo := filepath.Join(t.TempDir(), "memo")
-	if output, err := exec.Command("c++", "-O2", "-o", memo, "testdata/memo.cpp").CombinedOutput(); err != nil {
-		t.Fatalf("%v (make test installs a compiler)\n%s", err, output)
-	}
+	memo := compile(t, "memo")
 	// A version manager's python3 is a script, which is slow to start so often.
 	found, err := exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output()
 	if err != nil {
@@ -70,15 +111,11 @@ func TestSolutions(t *testing.T) {
 	} {
 		t.Run(test.solution, func(t *testing.T) {
 			words := strings.Fields(test.solution)
-			status, stdout, stderr := wallcheck(t, slices.Concat([]string{"-json"}, programs[words[0]], words[1:])...)
-			r := check.Report{Failure: new(check.Failure)}
-			if err := json.Unmarshal([]byte(stdout), &r); err != nil {
-				t.Fatal(err, stderr)
-			}
+			status, r := report(t, slices.Concat(programs[words[0]], words[1:])...)
 			cells := strings.Count(r.Board, ".") + strings.Count(r.Board, "X")
 			if r.Outcome != test.outcome || (status == 0) != (r.Outcome == "passed") || r.Mistake != test.mistake ||
 				cells > test.cells || !strings.Contains(strings.Join(r.Notes, " "), test.note) {
-				t.Errorf("status %d, %s", status, stdout)
+				t.Errorf("status %d, %+v, %+v", status, r, r.Failure)
 			}
 		})
 	}

@@ -73,4 +73,5 @@ int main(int argc, char **argv) {
     printf("%d\n", value);
   else
     puts((value != 0) != (bug == INVERTED || bug == TWO_BUGS) ? "First" : "Second");
+  return 0;
 }

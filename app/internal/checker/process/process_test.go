@@ -3,12 +3,14 @@
 package process
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -55,6 +57,23 @@ func TestAHangTimesOut(t *testing.T) {
 			t.Errorf("%s: got %v, %v", script, r.Kind, err)
 		}
 	}
+}
+
+// A busy machine only makes such a run longer.
+func TestComputingIsNotWaiting(t *testing.T) {
+	r, err := Run(t.Context(), shell("i=0; while [ $i -lt 300000 ]; do i=$((i+1)); done; echo First"), "", Limits{CPU: time.Hour, Wait: tick})
+	if err != nil || r.Kind != checker.Verdict || r.CPU == 0 {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}
+
+func TestMemoryLeavesOutThatOfTheChecker(t *testing.T) {
+	ballast := bytes.Repeat([]byte{1}, 128<<20)
+	r, err := Run(t.Context(), shell("true"), "", ample)
+	if err != nil || r.Memory == 0 || r.Memory > 32<<20 {
+		t.Errorf("got %d bytes, %v", r.Memory, err)
+	}
+	runtime.KeepAlive(ballast)
 }
 
 // Reading a named pipe ends only when every process that holds it has.

@@ -1,0 +1,48 @@
+// The right algorithm of memo.cpp, with a habit that the first argument names.
+#include <ctime>
+#include <random>
+#include <string>
+#include <unistd.h>
+#include <vector>
+
+#define main solve
+#include "memo.cpp"
+#undef main
+
+int descend(int depth) {
+  volatile char frame[1024];
+  frame[0] = 1;
+  return depth ? descend(depth - 1) + frame[0] : 0;
+}
+
+__attribute__((noinline)) void fillLocalArray() {
+  volatile char local[64 << 20];
+  for (size_t i = 0; i < sizeof local; i += 4096) local[i] = 1;
+}
+
+int main(int, char **argv) {
+  std::string habit = argv[1];
+  char right[] = "right", *args[] = {argv[0], right};
+  if (habit == "freopen" && !freopen("input.txt", "r", stdin)) perror("input.txt");
+  if (habit == "unchecked-freopen") {
+    if (!freopen("input.txt", "r", stdin) || solve(2, args) != 0) puts(grundy(0, 0, height, width) ? "First" : "Second");
+    return 0;
+  }
+  if (habit == "blank-line") puts("");
+  // Like memory that is never cleared, it differs from one run to the next.
+  if (habit == "unsteady" && std::random_device()() % 8 == 0) return puts("Second") < 0;
+  if (solve(2, args) != 0) return 1;
+
+  // The rest happens on one board of the pack, test/093.in.
+  if (grundy(0, 0, height, width) != 56) return 0;
+  if (habit == "deep") descend(100000);
+  if (habit == "hungry") {
+    std::vector<char> block(300 << 20, 1);
+    for (volatile char *p = block.data(); p < block.data() + block.size(); p += 4096) *p = 2;
+  }
+  if (habit == "slow")
+    while (clock() < 2.2 * CLOCKS_PER_SEC) {}
+  if (habit == "sleepy") usleep(2200000);
+  if (habit == "wide") fillLocalArray();
+  return 0;
+}
