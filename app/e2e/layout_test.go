@@ -23,7 +23,7 @@ func TestTheBoardAndItsStatusStayInView(t *testing.T) {
 		b.resize(size[0], size[1])
 		b.open(site)
 		for _, control := range []string{
-			"#more", "#invert", "#undo", "#mode-explain", "#winning-moves [data-cell]", "#piece-2", "#mode-play", "#side-1", "#mode-puzzle", "#level-2",
+			"#more", "#invert", "#undo", "#mode-explain", "#winning-moves [data-cell]", "#piece-2", "#mode-play", "#size-and-side", "#side-1", "#mode-puzzle", "#level-2",
 			"#to-learn", "#step-7", "#to-check", "#compare-tables",
 		} {
 			b.click(control)

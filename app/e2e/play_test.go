@@ -58,7 +58,7 @@ func TestWinningAsSecondWithHints(t *testing.T) {
 	b := visit(t, linkTo(state.Doc{Board: board, Mode: state.Play}), setup{})
 	b.click("#hint")
 	b.waitForText("#verdict", "Every move loses")
-	b.click("#side-1")
+	b.click("#size-and-side", "#side-1")
 	b.waitForMoves(1)
 	b.playOut(board, func(...solver.Cell) []solver.Cell {
 		b.click("#hint")

@@ -7,6 +7,7 @@ import (
 	"wallgame/app/internal/checker"
 	"wallgame/app/internal/oracle"
 	"wallgame/app/internal/puzzle"
+	"wallgame/app/internal/rival"
 	"wallgame/solver"
 )
 
@@ -51,6 +52,9 @@ func (e *Engine) solveAll(ctx context.Context, boards []Board, progress func(Pro
 }
 
 func (e *Engine) make(ctx context.Context, o Order, progress func(Progress)) (solver.Board, error) {
+	if o.Side > 0 {
+		return rival.Deal(ctx, &e.maker, o.Side, o.SecondWins, o.Seed)
+	}
 	if o.Like == nil {
 		return puzzle.Generate(ctx, &e.maker, o.Level, o.Seed)
 	}
@@ -74,8 +78,11 @@ func (e *Engine) analyze(q Query) *Analysis {
 	a.Winning = o.Winning(shown)
 	if q.Mover != Nobody && len(shown.Moves()) > 0 {
 		choose := o.Perfect
-		if q.Mover == Casual {
+		switch q.Mover {
+		case Casual:
 			choose = oracle.Casual
+		case Medium:
+			choose = rival.Medium
 		}
 		a.Move = new(choose(shown, e.rng))
 	}

@@ -61,6 +61,7 @@ const (
 	Nobody Player = iota
 	Perfect
 	Casual
+	Medium
 )
 
 // A Query asks about the position after the first Ply of the moves, which are legal.
@@ -108,11 +109,13 @@ type Mistake struct {
 func ThrewAway(values []int, ply int) bool { return values[ply] != 0 && values[ply+1] != 0 }
 
 // An Order asks for the values of some boards, or for a board like Like that
-// Second wins, or else for a puzzle.
+// Second wins, or for one to play on that has the given Side, or else for a puzzle.
 type Order struct {
-	Solve   []Board `json:",omitempty"`
-	Seed    uint64
-	Level   puzzle.Level
-	Like    *Board `json:",omitempty"`
-	Density float64
+	Solve      []Board `json:",omitempty"`
+	Seed       uint64
+	Level      puzzle.Level
+	Like       *Board `json:",omitempty"`
+	Density    float64
+	Side       int
+	SecondWins bool // the one to play on
 }

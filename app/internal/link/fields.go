@@ -43,6 +43,7 @@ func encodeFields(d state.Doc) (fields []string) {
 	add(d.Day != 0, "d", int(d.Day))
 	add(d.Step != 0, "e", d.Step)
 	add(d.PuzzleMoves.OK, "u", encodeCells(d.Board, d.PuzzleMoves.Value...))
+	add(d.Score != state.Score{}, "v", strconv.Itoa(d.Score[0])+"x"+strconv.Itoa(d.Score[1]))
 	return fields
 }
 
@@ -82,14 +83,19 @@ func decodeField(d *state.Doc, letter byte, value string) error {
 		d.Ply = int(number)
 	case 'o':
 		d.Rival = state.Player(number)
-		if ok && d.Rival > state.Human {
+		if ok && d.Rival > state.Medium {
 			return ErrNewer
 		}
 	case 'a':
 		for _, digit := range value {
 			d.Movers = append(d.Movers, state.Player(digit-'0'))
 		}
-		ok = value != "" && strings.Trim(value, "012") == ""
+		ok = value != "" && strings.Trim(value, "0123") == ""
+	case 'v':
+		first, second, _ := strings.Cut(value, "x")
+		won, wonErr := strconv.ParseUint(first, 10, 16)
+		lost, lostErr := strconv.ParseUint(second, 10, 16)
+		d.Score, ok = state.Score{int(won), int(lost)}, wonErr == nil && lostErr == nil
 	case 'h':
 		d.Hints = int(number)
 	case 'l':

@@ -24,6 +24,7 @@ var (
 var goldenV1 = map[string]state.Doc{
 	"v1-puzzle-6x6-08j04a10-m0f00-y-k-h2-l1-d20891-7hltjh0": {Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2, Display: state.Display{Hints: 2, Why: true, PlayOut: true}, Attempt: state.Attempt{Level: state.Some(1), Day: 20891}},
 	"v1-explain-6x6-08j04a10-m0f00-q-a21-u0f-5kfglng":       {Board: welcome, Mode: state.Explain, Moves: game[:2], Movers: []state.Player{state.Human, state.Casual}, Ply: 2, Attempt: state.Attempt{PuzzleMoves: state.Some(game[:1])}, Settings: state.Settings{HideAnswer: true}},
+	"v1-play-6x6-08j04a10-m0f00-o3-a32-v12x1-8taqp30":       {Board: welcome, Mode: state.Play, Moves: game[:2], Ply: 2, Movers: []state.Player{state.Medium, state.Human}, Score: state.Score{12, 1}, Settings: state.Settings{Rival: state.Medium}},
 	"v1-check-1x1-g0-u-8incbk8":                             {Board: state.MustParse("X"), Mode: state.Check, Attempt: state.Attempt{PuzzleMoves: state.Some[[]solver.Cell](nil)}},
 	"v1-learn-1x1-g0-e3-2egg9j0":                            {Board: state.MustParse("X"), Mode: state.Learn, Step: 3},
 	"v1-edit-6x6-08j04a10-71lblsg":                          {Board: welcome},
@@ -96,7 +97,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 	for fragment, want := range map[string]error{
 		"v2-anything":                           ErrNewer,
 		sealed(head + "-z9"):                    ErrNewer,
-		sealed(head + "-o3"):                    ErrNewer,
+		sealed(head + "-o4"):                    ErrNewer,
 		sealed("v1-race-6x6-08j04a10"):          ErrNewer,
 		sealed(head + "-m06"):                   IllegalMoveError(1), // a mark
 		sealed(head + "-m0001"):                 IllegalMoveError(2), // wall
@@ -106,7 +107,9 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		sealed("v1-puzzle-6x6-08j04a10-m00-p0"): ErrDamaged,
 		sealed(head + "-m00-m00"):               ErrDamaged,
 		sealed(head + "-m00-a22"):               ErrDamaged,
-		sealed(head + "-m00-a3"):                ErrDamaged,
+		sealed(head + "-v1"):                    ErrDamaged,
+		sealed(head + "-v1x65536"):              ErrDamaged,
+		sealed(head + "-m00-a4"):                ErrDamaged,
 		sealed(head + "-l3"):                    ErrNewer,
 		sealed(head + "-u06"):                   IllegalMoveError(1),
 		sealed(head + "-cvv"):                   ErrDamaged,

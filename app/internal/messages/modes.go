@@ -119,7 +119,6 @@ var (
 	Hint          = say("Hint", "힌트")
 	HintWins      = say("{1} wins.", "{1}에 두면 이깁니다.")
 	HintNone      = say("Every move loses against perfect play.", "상대가 완벽하게 두면 어디에 두어도 집니다.")
-	NewGame       = say("New game", "새 게임")
 	PlayOn        = say("Play on from here", "여기서 이어 두기")
 	RivalPerfect  = say("Perfect", "최강")
 	RivalCasual   = say("Casual", "쉬움")

@@ -140,6 +140,7 @@ type (
 		Words    messages.Message
 		Fragment string
 		CopyOnly bool
+		Copied   messages.Message // what to say if they are copied
 	}
 	// Download saves a text as a file.
 	Download struct{ Name, Text string }

@@ -24,7 +24,7 @@ func New(keeper *progress.Keeper, rng *rand.Rand) []mode.Listing {
 	return []mode.Listing{
 		state.Edit:    {Mode: edit.New(texts, rng), Tab: messages.ModeEdit},
 		state.Explain: {Mode: explain.New(texts), Tab: messages.ModeExplain},
-		state.Play:    {Mode: new(play.Mode), Tab: messages.ModePlay},
+		state.Play:    {Mode: play.New(rng), Tab: messages.ModePlay},
 		state.Puzzle:  {Mode: puzzles.New(keeper, rng), Tab: messages.ModePuzzle, Address: link.Daily, Link: messages.Daily},
 		state.Learn:   {Mode: learn.New(keeper), Address: link.Learn, Link: messages.Learn},
 		state.Check:   {Mode: check.New(texts), Address: link.Check, Link: messages.CheckLink},

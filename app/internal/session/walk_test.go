@@ -73,7 +73,7 @@ func (w *walker) userEvent() mode.Event {
 			}
 		}
 	case 5, 6: // these may be of another mode, as a click on a page that has yet to be drawn is
-		return oneOf(w, press(play.Rival, n), press(play.Side, n%2), press(play.ShowAnswer, n%2), press(puzzles.Level, n%2), press(mode.Win, n), press(mode.Moves, n), press(mode.StepBack),
+		return oneOf(w, press(play.Rival, w.rng.IntN(4)), press(play.Size, 4+n), press(play.Replay, n), press(play.SendMove), press(play.Side, n%2), press(play.ShowAnswer, n%2), press(puzzles.Level, n%2), press(mode.Win, n), press(mode.Moves, n), press(mode.StepBack),
 			press(mode.ToEnd), press(play.Review, n), press(explain.Piece, n), press(explain.Trail, n), press(mode.Escape), press(explain.ChosenValue, n), press(explain.Numbers, n%2), press(explain.Conceal, n/2),
 			press(mode.LaterBoard), press(mode.EarlierBoard), press(edit.Invert), press(edit.ForSecond, n/2), press(mode.Dismiss), press(mode.Agree), press(edit.CopyAnswers), press(check.OneBased, n%2))
 	case 7:
@@ -100,7 +100,7 @@ func content(w state.Work) []any {
 func (w *walker) act() {
 	e, before, steps, typing := w.userEvent(), w.timeline.Work, len(w.timeline.history.Past), w.timeline.typing
 	w.send(e)
-	asks := []mode.Event{press(mode.Reveal), press(explain.RevealMore), press(explain.Conceal), press(play.ShowAnswer, 1), press(mode.Hint), press(puzzles.GiveUp), press(puzzles.Why), press(mode.Agree)}
+	asks := []mode.Event{press(mode.Reveal), press(explain.RevealMore), press(play.AskReview), press(explain.Conceal), press(play.ShowAnswer, 1), press(mode.Hint), press(puzzles.GiveUp), press(puzzles.Why), press(mode.Agree)}
 	if e == press(explain.RevealMore) {
 		w.stagedAt = position(w.Doc())
 	}

@@ -35,11 +35,12 @@ func ModeNamed(name string) (Mode, bool) {
 // A Player is someone who makes moves.
 type Player int
 
-// The players.
+// The players. Their numbers are part of the link format.
 const (
 	Perfect Player = iota
 	Casual
 	Human
+	Medium
 )
 
 // A Doc is all that a link holds. Its slices are never written to.
@@ -50,11 +51,19 @@ type Doc struct {
 	Movers     []Player // who made each move; nil if that follows from Rival and RivalOpens
 	Ply        int      // how many of the moves are shown
 	RivalOpens bool
+	Score      Score
 	Step       int // of the lesson, from 1
 	Display
 	Attempt
 	Settings
 }
+
+// A Score counts the earlier games of a run against one opponent: those that the user
+// won and lost or, between two people, those that the first and the second player won.
+type Score [2]int
+
+// MaxScore is the most wins that a link can hold.
+const MaxScore = 1<<16 - 1
 
 // Settings are the part of a document that Undo leaves alone.
 type Settings struct {
@@ -121,9 +130,12 @@ func (d Doc) WithMove(c solver.Cell, by Player) Doc {
 	return d.movedBy(movers)
 }
 
-// WithSettings returns d with other settings. Its moves keep their players.
+// WithSettings returns d with other settings. Its moves keep their players, and another opponent starts a new run.
 func (d Doc) WithSettings(s Settings) Doc {
 	movers := d.movers()
+	if s.Rival != d.Rival {
+		d.Score = Score{}
+	}
 	d.Settings = s
 	return d.movedBy(movers)
 }

@@ -33,9 +33,9 @@ func (p *page) run(e mode.Effect) {
 	case mode.Share:
 		text := p.kit.T(e.Words) + "\n" + browser.Address(e.Fragment)
 		if !e.CopyOnly && browser.CanSend() && browser.IsTouch() {
-			browser.Send(map[string]any{"text": text}, p.loop.callback(func() { p.copy(text, messages.ResultCopied) }))
+			browser.Send(map[string]any{"text": text}, p.loop.callback(func() { p.copy(text, e.Copied) }))
 		} else {
-			p.copy(text, messages.ResultCopied)
+			p.copy(text, e.Copied)
 		}
 	case mode.Download:
 		browser.TextBlob(e.Text).Download(e.Name)

@@ -2,24 +2,30 @@
 package play
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
+	"wallgame/app/internal/rival"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
 	"wallgame/app/internal/turns"
-	"wallgame/solver"
 )
 
 // The controls of Play.
 const (
 	NewGame     mode.Control = "new-game"
+	NewBoard    mode.Control = "new-board"
+	Size        mode.Control = "size" // N is the side
+	SendMove    mode.Control = "send-move"
+	Replay      mode.Control = "replay" // N is the ply
 	PlayOn      mode.Control = "play-on"
 	Rival       mode.Control = "rival"
 	Side        mode.Control = "side"
 	ShowAnswer  mode.Control = "show-answer"
+	AskReview   mode.Control = "ask-review"
 	Review      mode.Control = "mistake" // N is the ply
 	ExplainGame mode.Control = "explain-game"
 )
@@ -31,27 +37,24 @@ type Panel struct {
 	Moves      mode.MoveList
 	Rival      state.Player
 	RivalOpens bool
+	Side       state.Maybe[int] // of the board, if such are dealt
 	ShowAnswer bool
 	Wins       mode.WinList
 }
 
-// A Mistake is a move that threw away a win.
-type Mistake struct {
-	engine.Mistake
-	Cell solver.Cell
-	By   messages.Message
-}
-
-// Sentence names the mistake.
-func (m Mistake) Sentence() messages.Message {
-	return messages.Mistake.With(m.Ply+1, m.By, messages.CellPair(m.Cell))
-}
-
 // Mode is Play.
 type Mode struct {
-	turns turns.Turns
-	games state.Replayer
+	turns   turns.Turns
+	games   state.Replayer
+	reasons reasons
+	rng     *rand.Rand
 }
+
+// New returns the mode.
+func New(rng *rand.Rand) *Mode { return &Mode{rng: rng} }
+
+// usualSide is dealt in place of a board of a size that is not.
+const usualSide = 5
 
 var errRivalsTurn = mode.Refusal{Why: &messages.IsNotYours}
 
@@ -72,7 +75,7 @@ func (m *Mode) Query(s mode.State) engine.Query {
 	q := mode.PositionQuery(d)
 	q.Review = m.games.Game(d.At(len(d.Moves))).Over
 	if d.Ply == len(d.Moves) {
-		q.Mover = map[state.Player]engine.Player{state.Perfect: engine.Perfect, state.Casual: engine.Casual}[m.Due(s)]
+		q.Mover = map[state.Player]engine.Player{state.Perfect: engine.Perfect, state.Casual: engine.Casual, state.Medium: engine.Medium}[m.Due(s)]
 	}
 	return q
 }
@@ -80,8 +83,13 @@ func (m *Mode) Query(s mode.State) engine.Query {
 func (m *Mode) Handle(p mode.Page, e mode.Event) {
 	if pressed, ok := e.(mode.Pressed); ok {
 		m.press(p, pressed)
-	} else {
-		m.turns.Handle(p, m, e)
+		return
+	}
+	before := p.State().Doc
+	if made := m.turns.Handle(p, m, e); made.OK && before.Ply < len(before.Moves) { // the game that is left may have been over
+		s := p.State()
+		s.Doc.Score = m.score(before)
+		p.Amend(s.Work)
 	}
 }
 
@@ -92,17 +100,29 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 		d.Hints = 1
 		p.Reveal(func() { p.Look(d) })
 	case NewGame:
-		if len(d.Moves) > 0 {
-			p.Step(s.With(d.Truncated(0)))
-		}
+		p.Step(s.With(m.replayed(d, 0)))
 	case PlayOn:
-		p.Step(s.With(d.Truncated(d.Ply)))
+		p.Step(s.With(m.replayed(d, d.Ply)))
+	case Replay:
+		p.Step(s.With(m.replayed(d, e.N)))
+	case NewBoard:
+		if side := dealtSide(d.Board); side.OK {
+			m.deal(p, side.Value)
+		} else {
+			m.deal(p, usualSide)
+		}
+	case Size:
+		if dealtSide(d.Board) != state.Some(e.N) && slices.Contains(rival.Sides, e.N) {
+			m.deal(p, e.N)
+		}
+	case SendMove:
+		send(p, s)
 	case Rival:
 		d.Rival = state.Player(e.N)
 		p.Set(d.Settings)
 	case Side:
 		if d.RivalOpens != (e.N == 1) { // changing sides starts a new game
-			d = d.Truncated(0)
+			d = m.replayed(d, 0)
 			d.RivalOpens = e.N == 1
 			p.Step(s.With(d))
 		}
@@ -117,6 +137,8 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 		} else {
 			show()
 		}
+	case AskReview:
+		p.Reveal(func() {})
 	case Review, ExplainGame:
 		if e.N < len(d.Moves) {
 			p.Jump(s.With(d.At(e.N).Explaining(d.Moves[e.N])))
@@ -129,7 +151,7 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 func (m *Mode) View(s mode.State) mode.View {
 	d, g := s.Doc, s.Game
 	v := mode.View{Scene: scene.Of(g), Steps: mode.Steps{Back: d.Ply > 0, On: d.Ply < len(d.Moves)}, Legend: mode.GameLegend(d.ShowAnswer || d.Hints > 0)}
-	panel := Panel{Moves: mode.MoveList{Moves: d.Moves, Ply: d.Ply}, Rival: d.Rival, RivalOpens: d.RivalOpens, ShowAnswer: d.ShowAnswer}
+	panel := Panel{Moves: mode.MoveList{Moves: d.Moves, Ply: d.Ply}, Rival: d.Rival, RivalOpens: d.RivalOpens, Side: dealtSide(d.Board), ShowAnswer: d.ShowAnswer}
 	if winning := s.Verdict().Value.Winning; d.ShowAnswer {
 		panel.Wins = v.ShowAnswer(s, g)
 	} else if d.Hints > 0 && len(winning) > 0 {
@@ -137,44 +159,48 @@ func (m *Mode) View(s mode.State) mode.View {
 		panel.Wins = mode.WinList{Shown: true, Known: true, Cells: winning[:1]}
 	}
 	m.review(s, &panel)
-	v.Status = mode.Status{Headline: m.headline(s), Detail: m.detail(s, v.Verdict, panel.Mistakes)}
+	v.Status = mode.Status{Label: m.scoreLabel(d), Headline: m.headline(s), Detail: m.detail(s, v.Verdict, panel.Mistakes)}
 	m.turns.Show(s, m, &v)
+	v.Actions, v.Panel = m.actions(s, panel.Mistakes), panel
+	return v
+}
 
-	first := mode.Action{Control: mode.Hint, Label: messages.Hint, Disabled: m.Due(s) != state.Human || g.Over}
+func (m *Mode) actions(s mode.State, mistakes []Mistake) []mode.Action {
+	d := s.Doc
+	finished := s.Game.Over && len(d.Moves) > 0
+	first := mode.Action{Control: mode.Hint, Label: messages.Hint, Disabled: m.Due(s) != state.Human || s.Game.Over}
 	switch {
-	case g.Over && len(panel.Mistakes) > 0:
-		ply := panel.Mistakes[0].Ply
-		first = mode.Action{Control: ExplainGame, N: ply, Label: messages.ExplainMove.With(ply + 1)}
-	case g.Over && len(d.Moves) > 0:
+	case finished && len(mistakes) > 0:
+		first = mode.Action{Control: ExplainGame, N: mistakes[0].Ply, Label: messages.ExplainMove.With(mistakes[0].Ply + 1)}
+	case finished && d.HideAnswer:
+		first = mode.Action{Control: AskReview, Label: messages.ShowReview}
+	case finished:
 		first = mode.Action{Control: ExplainGame, Label: messages.ModeExplain}
 	case m.Allows(s) == errRivalsTurn:
 		first = mode.Action{Control: PlayOn, Label: messages.PlayOn}
 	}
-	v.Actions = []mode.Action{first, {Control: NewGame, Label: messages.NewGame, Disabled: len(d.Moves) == 0, Primary: g.Over && len(d.Moves) > 0}}
-	if s.Framed && first.Control == ExplainGame { // a frame has no tabs to come back by
-		v.Actions = v.Actions[1:]
+	again := mode.Action{Control: NewGame, Label: messages.StartOver, Disabled: len(d.Moves) == 0}
+	if finished {
+		again.Label = messages.Rematch
 	}
-	v.Panel = panel
-	return v
-}
-
-// review lists a finished game's mistakes. They hold while the user steps through it.
-func (m *Mode) review(s mode.State, panel *Panel) {
-	d, asked := s.Doc, s.Last.Query
-	panel.Reviewed = asked.Review && s.Hidden.IsZero() && asked.Board.Board == d.Board && slices.Equal(asked.Moves, d.Moves)
-	if !panel.Reviewed {
-		return
+	// A frame keeps its author's board, and has neither the review nor tabs to come back from Explain by.
+	again.Primary = s.Framed && finished
+	deal := mode.Action{Control: NewBoard, Label: messages.NewBoard, Primary: s.Game.Over}
+	switch {
+	case again.Primary:
+		return []mode.Action{again}
+	case s.Framed:
+		return []mode.Action{first, again}
+	case again.Disabled:
+		return []mode.Action{first, deal}
 	}
-	for _, mistake := range s.Last.Analysis.Mistakes {
-		panel.Mistakes = append(panel.Mistakes, Mistake{mistake, d.Moves[mistake.Ply], moverName(d, mistake.Ply)})
-		panel.Moves.Mistakes = append(panel.Moves.Mistakes, mistake.Ply)
-	}
+	return []mode.Action{first, again, deal}
 }
 
 // moverName names who really made a move, whoever the opponent is now.
 func moverName(d state.Doc, ply int) messages.Message {
 	if by := d.Mover(ply); by != state.Human {
-		return []messages.Message{state.Perfect: messages.ByPerfect, state.Casual: messages.ByCasual}[by]
+		return []messages.Message{state.Perfect: messages.ByPerfect, state.Casual: messages.ByCasual, state.Medium: messages.ByMedium}[by]
 	}
 	if againstEngine(d, ply) {
 		return messages.You
@@ -231,6 +257,8 @@ func (m *Mode) detail(s mode.State, shown state.Maybe[mode.Verdict], mistakes []
 		return messages.Message{}
 	case d.Ply > 0 && d.Mover(d.Ply-1) != state.Human:
 		return messages.RivalPlayed.With(messages.CellName(d.Moves[d.Ply-1]))
+	case d.Ply > 0 && d.Rival == state.Human: // who may have come by a link
+		return messages.Sentences.With(messages.LastMoveWas.With(messages.CellName(d.Moves[d.Ply-1])), messages.LastToMoveWins)
 	}
 	return messages.PickToPlay
 }

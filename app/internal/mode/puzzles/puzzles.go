@@ -228,7 +228,7 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 	case ExplainPuzzle:
 		m.explain(p)
 	case ShareResult, CopyResult:
-		p.Run(mode.Share{Words: resultText(d, m.keeper.Record(d).Log), Fragment: link.Challenge(d), CopyOnly: e.Control == CopyResult})
+		p.Run(mode.Share{Words: resultText(d, m.keeper.Record(d).Log), Fragment: link.Challenge(d), CopyOnly: e.Control == CopyResult, Copied: messages.ResultCopied})
 	case SaveProgress:
 		m.keeper.Sync()
 		p.Run(mode.Download{Name: progressFile, Text: m.keeper.String()})

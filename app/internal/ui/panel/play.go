@@ -8,6 +8,7 @@ import (
 
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode/play"
+	"wallgame/app/internal/rival"
 	"wallgame/app/internal/state"
 	"wallgame/app/internal/ui/widget"
 )
@@ -20,10 +21,22 @@ type playPanel struct {
 
 func (p *playPanel) Render() app.UI {
 	k := p.Kit
+	opponent := func(who state.Player, name messages.Message) app.UI {
+		return k.Option(play.Rival, int(who), name).Aria("pressed", who == p.Rival)
+	}
+	var sizes []app.UI
+	for _, side := range rival.Sides {
+		sizes = append(sizes, k.Option(play.Size, side, messages.Square.With(side)).Aria("pressed", p.Side == state.Some(side)))
+	}
 	return el("div", "",
-		k.Choice(play.Rival, messages.Opponent, int(p.Rival), messages.RivalPerfect, messages.RivalCasual, messages.RivalHuman),
-		k.Choice(play.Side, messages.YourSide, widget.Index(p.RivalOpens), messages.SideFirst, messages.SideSecond).Hidden(p.Rival == state.Human),
+		k.Button(play.SendMove, messages.SendMove).Hidden(p.Rival != state.Human || p.Moves.Ply == 0),
+		k.Segments(play.Rival, messages.Opponent,
+			opponent(state.Casual, messages.RivalCasual), opponent(state.Medium, messages.RivalMedium),
+			opponent(state.Perfect, messages.RivalPerfect), opponent(state.Human, messages.RivalHuman)).Class("rivals"),
 		k.Checkbox(play.ShowAnswer, messages.ShowAnswer, p.ShowAnswer),
+		k.Details("size-and-side", messages.SizeAndSide, el("div", "stack",
+			k.Segments(play.Size, messages.NewBoardOf, sizes...),
+			k.Choice(play.Side, messages.YourSide, widget.Index(p.RivalOpens), messages.SideFirst, messages.SideSecond).Hidden(p.Rival == state.Human))),
 		&wins{Kit: k, WinList: p.Wins},
 		p.review(),
 		moveList(k, p.Moves))
@@ -55,6 +68,14 @@ func mistake(k widget.Kit, m play.Mistake) app.UI {
 	id := "mistake-" + strconv.Itoa(m.Ply) + "-text"
 	return el("li", "",
 		k.Say("p", "", m.Sentence()).Attr("id", id),
+		because(k, m.Reasons[0]),
 		k.Say("p", "note", messages.WouldHaveWon.With(better)),
-		k.Option(play.Review, m.Ply, messages.OpenInExplain).Class("quiet").Aria("describedby", id))
+		because(k, m.Reasons[1]),
+		el("div", "row",
+			k.Option(play.Replay, m.Ply, messages.PlayOnThere).Class("quiet").Aria("describedby", id).Hidden(!m.Replayable),
+			k.Option(play.Review, m.Ply, messages.OpenInExplain).Class("quiet").Aria("describedby", id)))
+}
+
+func because(k widget.Kit, r play.Reason) app.UI {
+	return el("div", "because", k.Say("p", "note", r.Words), k.Shapes(r.Shapes)).Hidden(r.Words.IsZero())
 }

@@ -147,6 +147,11 @@ func (k Kit) Choice(c mode.Control, label messages.Message, chosen int, options 
 	for i, option := range options {
 		buttons = append(buttons, k.Option(c, i, option).Aria("pressed", i == chosen))
 	}
+	return k.Segments(c, label, buttons...)
+}
+
+// Segments puts a control's buttons in a row under a label.
+func (k Kit) Segments(c mode.Control, label messages.Message, buttons ...app.UI) app.HTMLElem {
 	return El("div", "field",
 		k.Say("span", "label", label).Attr("id", string(c)),
 		El("div", "segments", buttons...).Attr("role", "group").Aria("labelledby", string(c)))

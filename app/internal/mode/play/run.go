@@ -1,0 +1,81 @@
+package play
+
+import (
+	"slices"
+
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/rival"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// score returns the score of the run of games, with d's own if that is over.
+// A game counts only if the present opponent played all of it.
+func (m *Mode) score(d state.Doc) state.Score {
+	if len(d.Moves) > 0 && d.Movers == nil && m.games.Game(d.At(len(d.Moves))).Over {
+		winner := (len(d.Moves) - 1) % 2
+		if d.RivalOpens && d.Rival != state.Human {
+			winner = 1 - winner
+		}
+		d.Score[winner] = min(d.Score[winner], state.MaxScore-1) + 1
+	}
+	return d.Score
+}
+
+func (m *Mode) scoreLabel(d state.Doc) messages.Message {
+	switch score := m.score(d); {
+	case score == state.Score{}:
+		return messages.Message{}
+	case d.Rival == state.Human:
+		return messages.Score.With(messages.SideFirst, score[0], messages.SideSecond, score[1])
+	default:
+		return messages.Score.With(messages.You, score[0], messages.Opponent, score[1])
+	}
+}
+
+// replayed returns d with only its first moves, as the next game of the run.
+func (m *Mode) replayed(d state.Doc, moves int) state.Doc {
+	if moves >= len(d.Moves) {
+		return d
+	}
+	d.Score = m.score(d)
+	return d.Truncated(moves)
+}
+
+// dealtSide returns b's side, if boards of its size can be dealt.
+func dealtSide(b solver.Board) state.Maybe[int] {
+	return state.Maybe[int]{Value: b.Height(), OK: b.Height() == b.Width() && slices.Contains(rival.Sides, b.Height())}
+}
+
+// deal starts the next game on a new board that the user's side can win. Between two people either may.
+func (m *Mode) deal(p mode.Page, side int) {
+	d := p.State().Doc
+	secondWins := d.RivalOpens
+	if d.Rival == state.Human {
+		secondWins = m.rng.IntN(2) == 1
+	}
+	p.Order(engine.Order{Seed: m.rng.Uint64(), Side: side, SecondWins: secondWins}, func(reply engine.Reply) {
+		s := p.State()
+		next := s.Doc.Truncated(0).WithBoard(reply.Board.Board)
+		next.Score = m.score(s.Doc)
+		p.Step(s.With(next))
+		p.Announce(messages.Dealt.With(side))
+	})
+}
+
+// send shares the game as far as it is shown, for the other person to go on with.
+func send(p mode.Page, s mode.State) {
+	d := s.Doc.Truncated(s.Doc.Ply)
+	if d.Ply == 0 || d.Rival != state.Human {
+		return
+	}
+	d.Attempt, d.Settings = state.Attempt{}, state.Settings{Rival: state.Human, HideAnswer: true}
+	words := messages.MoveToSend
+	if s.Game.Over {
+		words = messages.LastMoveToSend
+	}
+	p.Run(mode.Share{Words: words.With(messages.Title, messages.CellName(d.Moves[d.Ply-1])), Fragment: link.Encode(d), Copied: messages.MoveCopied})
+}
