@@ -32,9 +32,10 @@ const version = 1
 
 // The permanent addresses, which are fragments that hold no document.
 const (
-	Daily = "daily"
-	Learn = "learn"
-	Check = "check"
+	Daily  = "daily"
+	Learn  = "learn"
+	Shapes = "shapes"
+	Check  = "check"
 )
 
 var encoding = base32.NewEncoding("0123456789abcdefghijklmnopqrstuv").WithPadding(base32.NoPadding)

@@ -102,19 +102,21 @@ type Control string
 
 // The controls that modes share. Each mode's package has its own.
 const (
-	Tab      Control = "mode" // N is a state.Mode
-	Undo     Control = "undo"
-	Redo     Control = "redo"
-	MyBoard  Control = "own-board"
-	Dismiss  Control = "dismiss"
-	Restart  Control = "retry"
-	Escape   Control = "escape"
-	Win      Control = "winning-moves"
-	Reveal   Control = "reveal" // shows a hidden answer
-	Agree    Control = "agree"  // to the question that is being asked
-	Decline  Control = "decline"
-	Hint     Control = "hint"
-	CopyText Control = "copy-text"
+	Tab       Control = "mode" // N is a state.Mode
+	Undo      Control = "undo"
+	Redo      Control = "redo"
+	MyBoard   Control = "own-board"
+	Dismiss   Control = "dismiss"
+	Restart   Control = "retry"
+	Escape    Control = "escape"
+	Win       Control = "winning-moves"
+	Reveal    Control = "reveal" // shows a hidden answer
+	Agree     Control = "agree"  // to the question that is being asked
+	Decline   Control = "decline"
+	Hint      Control = "hint"
+	Book      Control = "open-shapes" // opens the shape book, or closes it
+	CloseBook Control = "close-shapes"
+	CopyText  Control = "copy-text"
 )
 
 // An Effect is something that only the browser can do.

@@ -29,12 +29,14 @@ type View struct {
 	Fields  map[Control]string // what the panel's fields hold
 
 	RulesFirst      bool // the user may not know them
+	OffersBook      bool // the shape book is of use here
 	SharesChallenge bool // the link to share is more likely the challenge
 
 	// The session fills in the rest, around any problem and any short fragment that the mode has set.
 	Mode             state.Mode
 	Cursor           solver.Cell
 	CanUndo, CanRedo bool
+	BookOpen         bool
 	Place            Place
 	Feedback
 }

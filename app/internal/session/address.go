@@ -48,6 +48,8 @@ func (s *Session) navigate(e mode.Navigated) {
 			t.restorePast(saved.Past)
 		}
 	})
+	s.setBook(isBook(e.Fragment))
+	s.book.addressed = s.bookIsOpen()
 	if s.feedback.Problem.IsZero() && s.engine.request.Order == nil {
 		t.workEntry, t.unopened.OK = t.entry, false
 	}
@@ -55,6 +57,10 @@ func (s *Session) navigate(e mode.Navigated) {
 
 // openFragment passes on the document of a fragment, or tells the mode whose address it is. A bad one changes nothing.
 func (s *Session) openFragment(fragment string, open func(state.Doc)) {
+	if isBook(fragment) {
+		s.setBook(true)
+		return
+	}
 	s.engine.cancelOrder()
 	if m, n := s.modeAt(fragment); m != nil {
 		m.Handle(page{s}, mode.Opened{N: n})
@@ -89,7 +95,7 @@ func (s *Session) modeAt(fragment string) (mode.Mode, int) {
 func (s *Session) pastedLink(text string) (string, bool) {
 	address, fragment, _ := strings.Cut(text, "#")
 	m, _ := s.modeAt(fragment)
-	isOurs := link.Is(fragment) || m != nil && strings.HasSuffix(address+"#", s.host.Address)
+	isOurs := link.Is(fragment) || (m != nil || isBook(fragment)) && strings.HasSuffix(address+"#", s.host.Address)
 	return fragment, isOurs && !strings.ContainsAny(strings.TrimSpace(text), " \n")
 }
 

@@ -25,6 +25,7 @@ type Session struct {
 	engine   client
 	feedback feedback
 	pointer  mode.Pointer
+	book     book
 	oneMore  bool // the last change was one more move
 	games    state.Replayer
 	effects  effects
@@ -79,6 +80,9 @@ func (s *Session) Handle(e mode.Event) []mode.Effect {
 		s.timeline.Doc = s.Doc().Concealed()
 	}
 	s.compare(before)
+	if _, navigated := e.(mode.Navigated); !navigated && !s.timeline.Equal(before) {
+		s.book.addressed = false
+	}
 	s.engine.ask(s.mode().Query(s.state()))
 	s.timeline.starting = s.timeline.starting && s.engine.request.Order != nil
 	return s.effects
@@ -171,6 +175,8 @@ func (s *Session) press(e mode.Pressed) {
 		if stars := s.View().Scene.Stars; e.N < len(stars) {
 			s.mode().Handle(page{s}, mode.PickedInList{Cell: stars[e.N]})
 		}
+	case mode.Book, mode.CloseBook:
+		s.setBook(e.Control == mode.Book && !s.bookIsOpen())
 	case mode.Dismiss:
 		s.feedback.Problem = mode.Problem{}
 	case mode.Restart:

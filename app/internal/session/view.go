@@ -1,6 +1,7 @@
 package session
 
 import (
+	"wallgame/app/internal/link"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/scene"
@@ -13,6 +14,10 @@ func (s *Session) View() mode.View {
 	v := s.mode().View(now)
 	if s.timeline.starting { // the first board is still being made
 		v = mode.View{Scene: scene.Scene{Board: state.Cleared(now.Doc.Board)}, Status: mode.Status{Headline: messages.Checking}}
+	}
+	v.BookOpen = s.bookIsOpen()
+	if s.book.addressed {
+		v.Place.Fragment = link.Shapes
 	}
 	v.Mode, v.Cursor, v.Place = now.Doc.Mode, now.Cursor(), s.timeline.place(v.Place.Fragment)
 	v.CanUndo, v.CanRedo = s.timeline.canUndo(), len(s.timeline.history.Future) > 0

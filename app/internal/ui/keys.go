@@ -34,6 +34,8 @@ func (p *page) onKey(e app.Event) {
 	case browser.Modified(e), browser.Within(e, "input:not([type=checkbox]), select, textarea"):
 	case key == "?" && !p.dialog.helpKeyOff:
 		c = shortcuts
+	case key == "escape" && browser.Within(e, "#shapes"):
+		c = mode.CloseBook
 	case key == "escape":
 		c = mode.Escape
 	case p.view.Steps != mode.Steps{}:

@@ -38,17 +38,18 @@ func (p *page) Render() app.UI {
 					Kit: k, Scene: v.Scene, Cursor: v.Cursor, CellSize: size, Gutter: p.viewport.Gutter(), Zoomed: zoomed, Names: cellNames(k, v),
 					Paints: v.Paints, Drags: v.Drags, Steps: v.Steps != mode.Steps{},
 				},
-				&toolbar{Kit: k, Caption: v.Caption, Shapes: v.Shapes, Steps: v.Steps, CanUndo: v.CanUndo, CanRedo: v.CanRedo, CanZoom: p.viewport.CanZoom(b), Zoomed: zoomed}),
+				&toolbar{Kit: k, OffersBook: v.OffersBook, BookOpen: v.BookOpen, Caption: v.Caption, Shapes: v.Shapes, Steps: v.Steps, CanUndo: v.CanUndo, CanRedo: v.CanRedo, CanZoom: p.viewport.CanZoom(b), Zoomed: zoomed}),
 			&status{Kit: k, Status: v.Status, Actions: v.Actions},
 			el("div", "side",
 				el("div", "panel", panel.Of(k, v)).Attr("id", "panel").TabIndex(-1),
 				&rules{Kit: k, Legend: v.Legend},
 			).Attr("id", "beside").DataSet("rules-first", v.RulesFirst),
+			&book{Kit: k, Open: v.BookOpen, Mark: p.bookmark},
 			notices(k, v.Feedback, p.updateReady, p.dialog.open != ""),
 			&places{Kit: k, Mode: v.Mode, Modes: p.modes},
 			fullPage),
 		p.dialog.render(k, v, p.session.Doc()),
-	).DataSet("mode", v.Mode.String())
+	).DataSet("mode", v.Mode.String()).DataSet("book", p.bookmark.state(v.BookOpen))
 }
 
 func cellNames(k widget.Kit, v mode.View) (names []string) {
@@ -68,6 +69,7 @@ type toolbar struct {
 	Shapes                            []mode.Shape
 	Steps                             mode.Steps
 	CanUndo, CanRedo, CanZoom, Zoomed bool
+	OffersBook, BookOpen              bool
 }
 
 func (t *toolbar) Render() app.UI {
@@ -78,6 +80,7 @@ func (t *toolbar) Render() app.UI {
 	return el("div", "toolbar",
 		k.Say("p", "caption", t.Caption),
 		k.Shapes(t.Shapes).Attr("id", "pieces"),
+		k.IconButton(mode.Book, messages.ShapeBook, widget.BookIcon).Aria("pressed", t.BookOpen).Hidden(!t.OffersBook),
 		k.IconButton(zoom, messages.Zoom, widget.ZoomIcon).Aria("pressed", t.Zoomed).Hidden(!t.CanZoom),
 		el("div", "steps",
 			button(t.Steps.Back, mode.ToStart, messages.ToStart, widget.StartIcon),

@@ -55,6 +55,7 @@ type page struct {
 	viewport           board.Viewport
 	fields             fields
 	dialog             dialog
+	bookmark           bookmark
 	updateReady        bool
 }
 
@@ -188,7 +189,7 @@ func (p *page) press(e mode.Pressed) bool {
 			p.post(read)
 		}, browser.TakeFiles(string(e.Control)))
 	default:
-		return p.pressInDialog(e)
+		return p.bookmark.press(e) || p.pressInDialog(e)
 	}
 	return true
 }
@@ -239,6 +240,7 @@ func (p *page) draw(view mode.View) {
 	if p.kit.T(view.Problem.Message) != p.kit.T(before.Problem.Message) || view.Mode != before.Mode {
 		browser.Reveal("problem")
 	}
+	followBook(before, view)
 	if before.Question.IsZero() && !view.Question.IsZero() {
 		browser.Focus("#" + string(mode.Decline))
 	}

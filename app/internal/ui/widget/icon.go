@@ -19,6 +19,7 @@ const (
 	OnIcon    Icon = "m8 4 6 6-6 6"
 	StartIcon Icon = "m15 4-6 6 6 6M5 4v12"
 	EndIcon   Icon = "m5 4 6 6-6 6M15 4v12"
+	BookIcon  Icon = "M10 5.5C8 4 5.5 3.5 2.5 4v11c3-.5 5.5 0 7.5 1.5 2-1.5 4.5-2 7.5-1.5V4c-3-.5-5.5 0-7.5 1.5v11"
 	KeysIcon  Icon = "M2 5h16v10H2zm3.5 3.5h0m3 0h0m3 0h0m3 0h0M6 12h8"
 )
 

@@ -1,0 +1,36 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+
+	"wallgame/app/internal/state"
+)
+
+func TestTheBookLiesBesideAPuzzleOnAPhone(t *testing.T) {
+	b := visit(t, linkTo(state.Doc{Board: welcome, Mode: state.Puzzle}), setup{phone: true, language: "ko"})
+	b.click("#open-shapes")
+	b.expectInView("#board", "#verdict", "#shapes .shape-card")
+	b.play(winner)
+	b.waitForMoves(2)
+	b.click("#enlarge-shapes", "#larger-shapes-5")
+	b.waitFor(`$$('#larger-shapes .shape').length == 281`)
+	b.expectInView("#board", "#close-shapes")
+	b.click("#close-shapes")
+	b.expect(`!$('#shapes').checkVisibility() && $('#puzzle').dataset.hints == 0`)
+}
+
+func TestTheBookByAddressAndKeyboard(t *testing.T) {
+	b := visit(t, site+"#shapes", setup{})
+	b.expect(`location.hash == '#shapes' && $$('#shapes .reasons li').length == 8`)
+	b.click("#mode-puzzle")
+	b.waitFor(`$('#puzzle') && !$('#shapes').checkVisibility()`)
+	b.tabTo("open-shapes")
+	b.keys(input.Enter)
+	b.waitFor(`document.activeElement.id == 'shapes-text'`)
+	b.keys(input.Escape)
+	b.waitFor(`document.activeElement.id == 'open-shapes' && !$('#shapes').checkVisibility()`)
+}

@@ -1,0 +1,130 @@
+package ui
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/browser"
+	"wallgame/app/internal/lesson"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/shape"
+	"wallgame/app/internal/state"
+	"wallgame/app/internal/ui/widget"
+)
+
+// The shape book's own controls.
+const (
+	enlargeBook mode.Control = "enlarge-shapes"
+	largerBook  mode.Control = "larger-shapes" // N is the number of empty cells
+)
+
+// A bookmark is how the reader has left the shape book.
+type bookmark struct {
+	Enlarged bool
+	Cells    int // of the larger shapes that are shown, or 0: there are too many to draw unasked
+}
+
+// press reports whether the control is the book's, and then acts on it.
+func (b *bookmark) press(e mode.Pressed) bool {
+	switch e.Control {
+	case enlargeBook:
+		b.Enlarged = !b.Enlarged
+	case largerBook:
+		b.Cells = e.N
+	default:
+		return false
+	}
+	return true
+}
+
+// state is for the style sheet, which hides what the book covers.
+func (b bookmark) state(open bool) string {
+	switch {
+	case !open:
+		return "closed"
+	case b.Enlarged:
+		return "enlarged"
+	}
+	return "open"
+}
+
+// book is the shape book. It takes the place of the panel, so the board stays in view and in play.
+type book struct {
+	app.Compo
+	Kit  widget.Kit
+	Open bool
+	Mark bookmark
+}
+
+func (b *book) Render() app.UI {
+	k := b.Kit
+	box := el("section", "book").Attr("id", "shapes").Aria("label", k.T(messages.ShapeBook)).Hidden(!b.Open)
+	if !b.Open {
+		return box
+	}
+	var steps []app.UI
+	for _, step := range messages.FindSteps {
+		steps = append(steps, k.Say("li", "", step))
+	}
+	return box.Body(
+		el("div", "heading", k.Say("h2", "", messages.ShapeBook),
+			k.IconButton(enlargeBook, messages.EnlargeBook, widget.ZoomIcon).Aria("pressed", b.Mark.Enlarged),
+			k.IconButton(mode.CloseBook, messages.Close, widget.CloseIcon)),
+		el("div", "stack",
+			k.ShapeCard(),
+			k.Say("h3", "", messages.FindTitle), el("ol", "", steps...),
+			k.Say("h3", "", messages.WhyTitle), k.Say("p", "", messages.WhySqueeze), k.Say("p", "", messages.WhyMissing), b.reasons(),
+			k.Say("h3", "", messages.LargerTitle), k.Say("p", "", messages.LargerHow), k.Say("p", "", messages.LargerAdd), b.larger(),
+		).Attr("id", "shapes-text").TabIndex(0).Attr("role", "group").Aria("label", k.T(messages.ShapeBook)),
+	)
+}
+
+func (b *book) reasons() app.UI {
+	const cellSize = 24
+	k := b.Kit
+	row := func(picture app.UI, name messages.Message, value int, reason messages.Message) app.UI {
+		return el("li", "", picture, el("div", "", k.Say("b", "", messages.ShapeWorth.With(name, value)), k.Say("p", "", reason)))
+	}
+	entry := func(e lesson.Entry) app.UI {
+		picture := el("div", "", widget.SVG(scene.Scene{Board: e.Picture, Numbers: e.Leaves}.Draw(cellSize)))
+		picture.Attr("role", "img").Aria("label", k.T(messages.ShapeNames(e.Picture)))
+		return row(picture, e.Name, e.Value, e.Reason)
+	}
+	twins := k.Shapes([]mode.Shape{{Picture: lesson.Twin}, {Picture: lesson.Twin}})
+	rows := []app.UI{entry(lesson.Line), row(twins, messages.TwinsName, 0, messages.WhyCancel)}
+	for _, e := range lesson.SixShapes() {
+		rows = append(rows, entry(e))
+	}
+	return el("ul", "reasons", rows...)
+}
+
+func (b *book) larger() app.UI {
+	k := b.Kit
+	var choices, sizes []app.UI
+	for cells := 4; cells <= shape.MaxBookCells; cells++ {
+		choices = append(choices, k.Option(largerBook, cells, messages.CellCount.With(cells)).Aria("pressed", cells == b.Mark.Cells))
+	}
+	for _, sized := range lesson.LargerShapes(b.Mark.Cells) {
+		var shapes []mode.Shape
+		for _, s := range sized {
+			value, _ := s.Value()
+			shapes = append(shapes, mode.Shape{Picture: s.Board(), Value: state.Some(value)})
+		}
+		picture := sized[0].Board()
+		sizes = append(sizes, widget.Text("h4", "label", strconv.Itoa(picture.Height())+" × "+strconv.Itoa(picture.Width())), k.Shapes(shapes))
+	}
+	return el("div", "stack larger", el("div", "segments", choices...), el("div", "stack", sizes...)).Attr("id", string(largerBook))
+}
+
+// followBook takes the focus to the book as it opens, and back as it closes.
+func followBook(before, now mode.View) {
+	switch {
+	case now.BookOpen && !before.BookOpen:
+		browser.Focus("#shapes-text")
+	case before.BookOpen && !now.BookOpen && before.Mode == now.Mode:
+		browser.Focus("#" + string(mode.Book))
+	}
+}
