@@ -53,7 +53,7 @@ var (
 	StopsAt32    = say("That is one of the first boards on which a value reaches 32. If the mex is kept in a 32-bit mask, the search for a clear bit may never end.", "값이 처음 32에 이르는 판입니다. mex를 32비트 마스크로 구한다면 빈 비트를 찾는 반복이 끝나지 않을 수 있습니다.")
 
 	CompareTables = say("Compare tables", "표 비교하기")
-	TableIs       = say("For the board on screen, paste a line of four bounds and a value for each rectangle, such as 0 0 2 3 2, up to {1} MiB in all. CSV and a Python dict work too. To change the board, paste another outside the fields.", "화면의 판에 대해, 직사각형마다 경계 네 개와 값을 한 줄씩 붙여넣으세요. 예: 0 0 2 3 2 (최대 {1} MiB). CSV나 파이썬 dict도 됩니다. 판을 바꾸려면 입력란 밖에서 다른 판을 붙여넣으세요.")
+	TableIs       = say("For the board on screen, paste a line of four bounds and a value for each rectangle, such as 0 0 2 3 2, up to {1} MiB in all. CSV and a Python dict work too. To change the board, use Edit or paste another outside the fields.", "화면의 판에 대해, 직사각형마다 경계 네 개와 값을 한 줄씩 붙여넣으세요. 예: 0 0 2 3 2 (최대 {1} MiB). CSV나 파이썬 dict도 됩니다. 판을 바꾸려면 편집 모드를 쓰거나 입력란 밖에서 다른 판을 붙여넣으세요.")
 	BoundsOrder   = say("Order of the bounds", "경계의 순서")
 	OneBased      = say("Rows and columns count from 1", "행과 열을 1부터 셉니다")
 	HalfOpen      = say("Bottom and right lie just outside (half-open)", "아래와 오른쪽 경계를 포함하지 않습니다 (반열린 구간)")
