@@ -169,6 +169,23 @@ func TestATimeOutIsConfirmedOnceAndEndsTheRun(t *testing.T) {
 	}
 }
 
+func TestACloseCallOnTimeIsNotFlaky(t *testing.T) {
+	for again, want := range map[time.Duration]string{JudgeTime * 9 / 10: "", JudgeTime / 10: "flaky"} {
+		runs := 0
+		run := trial{Options: Options{Jobs: 1, TimeLimit: JudgeTime, MemoryMB: JudgeMemoryMB}}
+		run.solution = func(_ context.Context, b solver.Board) (process.Result, error) {
+			runs++
+			if runs == 1 {
+				return process.Result{Answer: checker.Answer{Kind: checker.TimedOut}}, nil
+			}
+			return process.Result{Answer: right(b), Usage: process.Usage{CPU: again}}, nil
+		}
+		if r, err := run.run(t.Context()); err != nil || r.Outcome != "timeout" || r.Mistake != want {
+			t.Errorf("with a second run of %v: got %+v, %+v, %v", again, r, r.Failure, err)
+		}
+	}
+}
+
 func TestAnInterruptedRunNeverPasses(t *testing.T) {
 	for _, fails := range []bool{false, true} {
 		ctx, cancel := context.WithCancel(t.Context())

@@ -121,6 +121,7 @@ func TestProblems(t *testing.T) {
 		"one short, a blank line": {join(plain[1:]) + "\n", Problem{Kind: CountOff, Got: 99, Want: 100}},
 		"one short, a heading":    {"Output\n" + join(plain[1:]), Problem{Kind: CountOff, Got: 99, Want: 100}},
 		"one short, a prompt":     {join(plain[1:]) + "$", Problem{Kind: CountOff, Got: 99, Want: 100}},
+		"two bare runs":           {join(plain, []string{"$"}, inOrder(flipped)), Problem{Kind: CountOff, Got: 201, Want: 100, Line: 101, Text: "$"}},
 		"one over":                {join(plain, plain[:1]), Problem{Kind: CountOff, Got: 101, Want: 100}},
 		"a third, spaced out":     {strings.Join(plain[:34], "\n\n\n"), Problem{Kind: CountOff, Got: 34, Want: 100}},
 		"debugging":               {join(plain[:9], []string{"n = 3"}, plain[9:]), Problem{Kind: CountOff, Got: 101, Want: 100, Line: 10, Text: "n = 3"}},

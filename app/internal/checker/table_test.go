@@ -208,6 +208,7 @@ func TestTableProblems(t *testing.T) {
 		"0 0 0 0 1\n0 0 1 1\n":             {Kind: BadRow, Line: 2, Text: "0 0 1 1", Got: 4, Want: 5},
 		"1 0 0 0 0 1\n0 0 0 1 1 0\n":       {Kind: BadRow, Line: 1, Text: "1 0 0 0 0 1", Got: 6, Want: 5},
 		strings.Repeat(" ", 5<<20+1):       {Kind: LongTable},
+		"0 0 0 0 1 1\n0 0 0 1 1 2\n":       {Kind: BadRow, Line: 1, Text: "0 0 0 0 1 1", Got: 6, Want: 5},
 		"0 0 0 0 1 1\n":                    {Kind: BadRow, Line: 1, Text: "0 0 0 0 1 1", Got: 6, Want: 5},
 		whole + "0 0 4 4 1\n":              {Kind: OffBoard, Line: 37, Text: "0 0 4 4 1"},
 		"0 0 99999999999999999999999 -4 1": {Kind: OffBoard, Line: 1, Text: "0 0 99999999999999999999999 -4 1"},

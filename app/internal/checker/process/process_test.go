@@ -59,6 +59,13 @@ func TestAHangTimesOut(t *testing.T) {
 	}
 }
 
+func TestAnEndlessLoopIsStoppedAtItsCPULimit(t *testing.T) {
+	r, err := Run(t.Context(), shell("while :; do :; done"), "", Limits{CPU: 300 * time.Millisecond, Wait: time.Hour})
+	if err != nil || r.Kind != checker.TimedOut || r.Ending != "over 300ms of CPU time" {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}
+
 // A busy machine only makes such a run longer.
 func TestComputingIsNotWaiting(t *testing.T) {
 	r, err := Run(t.Context(), shell("i=0; while [ $i -lt 300000 ]; do i=$((i+1)); done; echo First"), "", Limits{CPU: time.Hour, Wait: tick})
