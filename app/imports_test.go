@@ -13,7 +13,7 @@ import (
 // None may import encoding/json, which is 80 KB of download.
 var layers = []string{
 	"reader json", "solver", "checker", "oracle shape", "puzzle rival", "engine", "state", "link", "messages", "progress scene boardtext", "lesson",
-	"mode", "turns session", "edit explain play puzzles learn check", "modes",
+	"mode", "turns session", "edit explain play puzzles learn check worksheet", "modes",
 	"browser", "widget", "board", "panel", "ui", "app",
 }
 

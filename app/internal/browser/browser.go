@@ -62,6 +62,9 @@ func Listen(event string, f func(app.Event)) {
 // Reload loads the page again, in its newest version.
 func Reload() { boot().Call("reload") }
 
+// Print opens the browser's print dialog. That blocks and calls listeners, so it waits until the program is idle.
+func Print() { app.Window().Call("setTimeout", app.Window().Get("print")) }
+
 // OnUpdate calls f when a newer version of the page is ready.
 func OnUpdate(f func()) {
 	await(boot().Get("updateReady"), func(app.Value, bool) { f() })

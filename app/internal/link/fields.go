@@ -44,6 +44,7 @@ func encodeFields(d state.Doc) (fields []string) {
 	add(d.Step != 0, "e", d.Step)
 	add(d.PuzzleMoves.OK, "u", encodeCells(d.Board, d.PuzzleMoves.Value...))
 	add(d.Score != state.Score{}, "v", strconv.Itoa(d.Score[0])+"x"+strconv.Itoa(d.Score[1]))
+	add(d.Sheet != nil, "b", encodeBoards(d.Sheet))
 	return fields
 }
 
@@ -66,7 +67,7 @@ func decodeFields(d *state.Doc, fields []string) error {
 			return IllegalMoveError(len(g.Cuts) + 1)
 		}
 	}
-	if d.Ply > len(d.Moves) || d.Movers != nil && len(d.Movers) != len(d.Moves) || d.Mode == state.Puzzle && d.Ply != len(d.Moves) {
+	if !sheetFits(*d) || d.Ply > len(d.Moves) || d.Movers != nil && len(d.Movers) != len(d.Moves) || d.Mode == state.Puzzle && d.Ply != len(d.Moves) {
 		return ErrDamaged
 	}
 	return nil
@@ -107,6 +108,8 @@ func decodeField(d *state.Doc, letter byte, value string) error {
 		d.Day = state.Day(number)
 	case 'e':
 		d.Step = int(number)
+	case 'b':
+		d.Sheet, ok = decodeBoards(value)
 	case 'u':
 		d.PuzzleMoves, ok = state.Some(cells), isCells || value == ""
 	case 'r':

@@ -32,25 +32,42 @@ const version = 1
 
 // The permanent addresses, which are fragments that hold no document.
 const (
-	Daily  = "daily"
-	Learn  = "learn"
-	Shapes = "shapes"
-	Check  = "check"
+	Daily     = "daily"
+	Learn     = "learn"
+	Shapes    = "shapes"
+	Check     = "check"
+	Worksheet = "worksheet"
 )
 
 var encoding = base32.NewEncoding("0123456789abcdefghijklmnopqrstuv").WithPadding(base32.NoPadding)
 
 // Encode returns the fragment for d, without the '#'.
 func Encode(d state.Doc) string {
-	height, width := d.Board.Height(), d.Board.Width()
+	head := fmt.Sprintf("v%d-%s-%dx%d-%s", version, d.Mode, d.Board.Height(), d.Board.Width(), encodeBoard(d.Board))
+	return sealed(strings.Join(append([]string{head}, encodeFields(d)...), "-"))
+}
+
+func encodeBoard(b solver.Board) string {
+	height, width := b.Height(), b.Width()
 	bits := make([]byte, (height*width+7)/8)
 	for i := range height * width {
-		if d.Board.Marked(cellAt(i, width)) {
+		if b.Marked(cellAt(i, width)) {
 			bits[i/8] |= 0x80 >> (i % 8)
 		}
 	}
-	head := fmt.Sprintf("v%d-%s-%dx%d-%s", version, d.Mode, height, width, encoding.EncodeToString(bits))
-	return sealed(strings.Join(append([]string{head}, encodeFields(d)...), "-"))
+	return encoding.EncodeToString(bits)
+}
+
+func decodeBoard(height, width int, cells string) (solver.Board, bool) {
+	bits, err := encoding.DecodeString(cells)
+	if err != nil || len(bits) != (height*width+7)/8 {
+		return solver.Board{}, false
+	}
+	b, err := solver.NewBoard(height, width, func(c solver.Cell) bool {
+		i := c.Row*width + c.Col
+		return bits[i/8]&(0x80>>(i%8)) != 0
+	})
+	return b, err == nil
 }
 
 func sealed(body string) string {
@@ -101,17 +118,11 @@ func decodeHead(mode, size, cells string) (d state.Doc, err error) {
 	rows, cols, _ := strings.Cut(size, "x")
 	height, _ := strconv.Atoi(rows) // a bad number fails the comparison with size
 	width, _ := strconv.Atoi(cols)
-	bits, err := encoding.DecodeString(cells)
-	if err != nil || size != fmt.Sprintf("%dx%d", height, width) || len(bits) != (height*width+7)/8 {
+	b, ok := decodeBoard(height, width, cells)
+	if !ok || size != fmt.Sprintf("%dx%d", height, width) {
 		return d, ErrDamaged
 	}
-	d.Board, err = solver.NewBoard(height, width, func(c solver.Cell) bool {
-		i := c.Row*width + c.Col
-		return bits[i/8]&(0x80>>(i%8)) != 0
-	})
-	if err != nil {
-		return d, ErrDamaged
-	}
+	d.Board = b
 	var known bool
 	d.Mode, known = state.ModeNamed(mode)
 	if !known {

@@ -22,6 +22,13 @@ var (
 
 // These links are in the wild. Add to them, but never change one.
 var goldenV1 = map[string]state.Doc{
+	"v1-worksheet-5x4-m0sp0-q-b566qgtnr076nborqhan0011g044000g77000000000200-5u8g8ao": {Mode: state.Worksheet, Settings: state.Settings{HideAnswer: true}, Board: state.MustParse("X.XX/..../..XX/X..X/X..X"), Sheet: []solver.Board{
+		state.MustParse("..XX.X/X.X.X./...XXX/.XX.XX/XXX.XX"),
+		state.MustParse("X.XXX./X.XXXX/...XX./XXXX.X/.X...X/.X.X.X/.XXX.."),
+		state.MustParse("X"),
+		state.MustParse("..../..../..../...X"),
+		state.MustParse("......./......./......./......./......./......./......X"),
+	}},
 	"v1-puzzle-6x6-08j04a10-m0f00-y-k-h2-l1-d20891-7hltjh0": {Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2, Display: state.Display{Hints: 2, Why: true, PlayOut: true}, Attempt: state.Attempt{Level: state.Some(1), Day: 20891}},
 	"v1-explain-6x6-08j04a10-m0f00-q-a21-u0f-5kfglng":       {Board: welcome, Mode: state.Explain, Moves: game[:2], Movers: []state.Player{state.Human, state.Casual}, Ply: 2, Attempt: state.Attempt{PuzzleMoves: state.Some(game[:1])}, Settings: state.Settings{HideAnswer: true}},
 	"v1-play-6x6-08j04a10-m0f00-o3-a32-v12x1-8taqp30":       {Board: welcome, Mode: state.Play, Moves: game[:2], Ply: 2, Movers: []state.Player{state.Medium, state.Human}, Score: state.Score{12, 1}, Settings: state.Settings{Rival: state.Medium}},
@@ -93,30 +100,37 @@ func TestCutOrDamagedLinksAreRefused(t *testing.T) {
 }
 
 func TestRefusalsNameTheirCause(t *testing.T) {
-	const head = "v1-play-6x6-08j04a10"
+	const head, sheet = "v1-play-6x6-08j04a10", "v1-worksheet-1x1-g0"
 	for fragment, want := range map[string]error{
-		"v2-anything":                           ErrNewer,
-		sealed(head + "-z9"):                    ErrNewer,
-		sealed(head + "-o4"):                    ErrNewer,
-		sealed("v1-race-6x6-08j04a10"):          ErrNewer,
-		sealed(head + "-m06"):                   IllegalMoveError(1), // a mark
-		sealed(head + "-m0001"):                 IllegalMoveError(2), // wall
-		sealed(head + "-mvv"):                   IllegalMoveError(1), // off the board
-		sealed(head + "-m0"):                    ErrDamaged,
-		sealed(head + "-m00-p2"):                ErrDamaged,
-		sealed("v1-puzzle-6x6-08j04a10-m00-p0"): ErrDamaged,
-		sealed(head + "-m00-m00"):               ErrDamaged,
-		sealed(head + "-m00-a22"):               ErrDamaged,
-		sealed(head + "-v1"):                    ErrDamaged,
-		sealed(head + "-v1x65536"):              ErrDamaged,
-		sealed(head + "-m00-a4"):                ErrDamaged,
-		sealed(head + "-l3"):                    ErrNewer,
-		sealed(head + "-u06"):                   IllegalMoveError(1),
-		sealed(head + "-cvv"):                   ErrDamaged,
-		sealed(head + "-t00vv"):                 ErrDamaged,
-		sealed("v1-edit-0x0-"):                  ErrDamaged,
-		sealed("v1-edit-7x7-08j04a10"):          ErrDamaged,
-		"%zz":                                   ErrDamaged,
+		"v2-anything":                                    ErrNewer,
+		sealed(head + "-z9"):                             ErrNewer,
+		sealed(head + "-o4"):                             ErrNewer,
+		sealed("v1-race-6x6-08j04a10"):                   ErrNewer,
+		sealed(head + "-m06"):                            IllegalMoveError(1), // a mark
+		sealed(head + "-m0001"):                          IllegalMoveError(2), // wall
+		sealed(head + "-mvv"):                            IllegalMoveError(1), // off the board
+		sealed(head + "-m0"):                             ErrDamaged,
+		sealed(head + "-m00-p2"):                         ErrDamaged,
+		sealed("v1-puzzle-6x6-08j04a10-m00-p0"):          ErrDamaged,
+		sealed(head + "-m00-m00"):                        ErrDamaged,
+		sealed(head + "-m00-a22"):                        ErrDamaged,
+		sealed(head + "-v1"):                             ErrDamaged,
+		sealed(head + "-v1x65536"):                       ErrDamaged,
+		sealed(head + "-m00-a4"):                         ErrDamaged,
+		sealed(head + "-l3"):                             ErrNewer,
+		sealed(head + "-u06"):                            IllegalMoveError(1),
+		sealed(head + "-cvv"):                            ErrDamaged,
+		sealed(head + "-t00vv"):                          ErrDamaged,
+		sealed("v1-edit-0x0-"):                           ErrDamaged,
+		sealed("v1-edit-7x7-08j04a10"):                   ErrDamaged,
+		"%zz":                                            ErrDamaged,
+		sealed(head + "-b11g0"):                          ErrDamaged,
+		sealed(sheet + "-b"):                             ErrDamaged,
+		sealed(sheet + "-b11g01"):                        ErrDamaged,
+		sealed(sheet + "-b44g0"):                         ErrDamaged,
+		sealed(sheet + "-b00g0"):                         ErrDamaged,
+		sealed(sheet + "-b" + strings.Repeat("11g0", 6)): ErrDamaged,
+		sealed("v1-worksheet-1x10-0000"):                 ErrDamaged,
 	} {
 		if _, err := Decode(fragment); !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", fragment, err, want)

@@ -140,20 +140,24 @@ func Idea(r shape.Reading) Message {
 func ShapeNames(pictures ...solver.Board) Message {
 	var names []Message
 	for _, b := range pictures {
-		var cells []Message
-		for c := range b.Unmarked(b.Bounds()) {
-			cells = append(cells, cellOfShape.With(c.Row+1, c.Col+1))
-		}
-		switch {
+		switch cells := shape.Of(b, b.Bounds()).Cells(); {
 		case min(b.Height(), b.Width()) == 1:
-			names = append(names, lineOf.With(len(cells)))
-		case len(cells) > shape.MaxBookCells:
-			names = append(names, shapeOf.With(b.Height(), b.Width(), len(cells)))
+			names = append(names, lineOf.With(cells))
+		case cells > shape.MaxBookCells:
+			names = append(names, shapeOf.With(b.Height(), b.Width(), cells))
 		default:
-			names = append(names, shapeAt.With(b.Height(), b.Width(), list(cells, comma, Both, noPiece)))
+			names = append(names, shapeAt.With(b.Height(), b.Width(), emptyCells(b)))
 		}
 	}
 	return list(names, thenNext, thenNext, noPiece)
+}
+
+func emptyCells(b solver.Board) Message {
+	var cells []Message
+	for c := range b.Unmarked(b.Bounds()) {
+		cells = append(cells, cellOfShape.With(c.Row+1, c.Col+1))
+	}
+	return list(cells, comma, Both, noPiece)
 }
 
 // byValue counts the pieces of each value, and those too large to look up.

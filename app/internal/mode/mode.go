@@ -57,7 +57,7 @@ type Listing struct {
 	Mode    Mode
 	Tab     messages.Message
 	Address string
-	Link    messages.Message // to the address
+	Link    messages.Message // to the address, from under the panel; may be left out
 }
 
 // A Page is all that a mode can do. Each verb has one meaning for Undo and the

@@ -14,6 +14,7 @@ import (
 	"wallgame/app/internal/mode/learn"
 	"wallgame/app/internal/mode/play"
 	"wallgame/app/internal/mode/puzzles"
+	"wallgame/app/internal/mode/worksheet"
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/state"
 )
@@ -22,11 +23,12 @@ import (
 func New(keeper *progress.Keeper, rng *rand.Rand) []mode.Listing {
 	texts := new(boardtext.Reader)
 	return []mode.Listing{
-		state.Edit:    {Mode: edit.New(texts, rng), Tab: messages.ModeEdit},
-		state.Explain: {Mode: explain.New(texts), Tab: messages.ModeExplain},
-		state.Play:    {Mode: play.New(rng), Tab: messages.ModePlay},
-		state.Puzzle:  {Mode: puzzles.New(keeper, rng), Tab: messages.ModePuzzle, Address: link.Daily, Link: messages.Daily},
-		state.Learn:   {Mode: learn.New(keeper), Address: link.Learn, Link: messages.Learn},
-		state.Check:   {Mode: check.New(texts), Address: link.Check, Link: messages.CheckLink},
+		state.Edit:      {Mode: edit.New(texts, rng), Tab: messages.ModeEdit},
+		state.Explain:   {Mode: explain.New(texts), Tab: messages.ModeExplain},
+		state.Play:      {Mode: play.New(rng), Tab: messages.ModePlay},
+		state.Puzzle:    {Mode: puzzles.New(keeper, rng), Tab: messages.ModePuzzle, Address: link.Daily, Link: messages.Daily},
+		state.Learn:     {Mode: learn.New(keeper), Address: link.Learn, Link: messages.Learn},
+		state.Check:     {Mode: check.New(texts), Address: link.Check, Link: messages.CheckLink},
+		state.Worksheet: {Mode: worksheet.New(rng), Address: link.Worksheet},
 	}
 }

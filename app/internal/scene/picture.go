@@ -24,6 +24,18 @@ func (s Scene) Picture() (picture Node, width, height int) {
 	), width, height
 }
 
+// Figure returns a small board with its row and column numbers, in a square that a style sheet can scale.
+func (s Scene) Figure() Node {
+	const side, gutter = 252, 26 // the side is a whole number of cells for most boards
+	rows, cols := s.Board.Height(), s.Board.Width()
+	size := side / max(rows, cols, 4)
+	at := func(n Node, x, y int) Node { return n.set("x", number(x), "y", number(y), "overflow", "visible") }
+	return node("svg", "viewBox", "0 0 "+number(gutter+side)+" "+number(gutter+side), "data-figure", "true", "aria-hidden", "true").with(
+		at(Ruler(cols, size, gutter, false), gutter, 0),
+		at(Ruler(rows, size, gutter, true), 0, gutter),
+		at(s.Draw(size), gutter, gutter))
+}
+
 // Rules returns the picture of the rules: a move whose wall runs through a mark,
 // and a reply whose wall stops at it. The style sheet plays it in a loop.
 func Rules() Node {

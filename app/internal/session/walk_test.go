@@ -57,7 +57,7 @@ func (w *walker) fragment() string {
 	d := state.Doc{Board: w.board(), Mode: state.Mode(w.rng.IntN(len(w.modes)))}
 	d.ShowAnswer, d.Numbers, d.HideAnswer, d.Hints = oneOf(w, false, true), oneOf(w, false, true), w.rng.IntN(8) == 0, w.rng.IntN(2)
 	d.GaveUp = d.Mode == state.Puzzle && w.rng.IntN(4) == 0
-	return oneOf(w, link.Encode(d), link.Encode(d), link.Encode(d)[:15], "daily", "learn", "learn-"+strconv.Itoa(w.rng.IntN(11)), "check")
+	return oneOf(w, link.Encode(d), link.Encode(d), link.Encode(d)[:15], "daily", "learn", "learn-"+strconv.Itoa(w.rng.IntN(11)), "check", "worksheet")
 }
 
 // userEvent returns something that the user does, mostly with what is on screen.
@@ -208,6 +208,7 @@ func (w *walker) checkScreen() {
 		w.hidesTheAnswer()
 	}
 	w.hidden = w.hidden || d.HideAnswer && !w.staged()
+	w.expect(!w.hidden || w.sheet().Key == nil, "a worksheet has no key")
 	if w.hidden && d.Mode != state.Learn { // whose boards and answers are the lesson's own
 		w.seen["hidden"]++
 		w.hidesTheAnswer()
@@ -288,7 +289,7 @@ func TestThePageBehavesWhateverIsDone(t *testing.T) {
 			}
 		})
 	}
-	for _, what := range []string{"edit", "explain", "play", "puzzle", "learn", "check", "verdict", "solved", "undone", "reload", "hidden"} {
+	for _, what := range []string{"edit", "explain", "play", "puzzle", "learn", "check", "worksheet", "verdict", "solved", "undone", "reload", "hidden"} {
 		if seen[what] < 20 {
 			t.Errorf("the walk came upon %s only %d times", what, seen[what])
 		}

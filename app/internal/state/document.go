@@ -19,10 +19,11 @@ const (
 	Puzzle
 	Learn
 	Check
+	Worksheet
 )
 
 // modeNames are part of the link format and of the page's ids.
-var modeNames = []string{Edit: "edit", Explain: "explain", Play: "play", Puzzle: "puzzle", Learn: "learn", Check: "check"}
+var modeNames = []string{Edit: "edit", Explain: "explain", Play: "play", Puzzle: "puzzle", Learn: "learn", Check: "check", Worksheet: "worksheet"}
 
 func (m Mode) String() string { return modeNames[m] }
 
@@ -52,7 +53,8 @@ type Doc struct {
 	Ply        int      // how many of the moves are shown
 	RivalOpens bool
 	Score      Score
-	Step       int // of the lesson, from 1
+	Step       int            // of the lesson, from 1
+	Sheet      []solver.Board // a worksheet's boards after the first
 	Display
 	Attempt
 	Settings
@@ -97,6 +99,12 @@ func (d Doc) WithBoard(b solver.Board) Doc {
 	}
 	return Doc{Board: b, Mode: d.Mode, RivalOpens: d.RivalOpens, Settings: d.Settings}
 }
+
+// SheetBoards is how many boards a worksheet has room for.
+const SheetBoards = 6
+
+// Boards returns the board, and after it the rest of a worksheet's.
+func (d Doc) Boards() []solver.Board { return append([]solver.Board{d.Board}, d.Sheet...) }
 
 // Playable reports whether the board has any move.
 func (d Doc) Playable() bool { return HasMove(d.Board, d.Board.Bounds()) }

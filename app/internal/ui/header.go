@@ -45,7 +45,7 @@ type places struct {
 func (p *places) Render() app.UI {
 	var links []app.UI
 	for i, listing := range p.Modes {
-		if listing.Address != "" {
+		if !listing.Link.IsZero() {
 			// A mode that also has a tab is shown as current there.
 			current := state.Mode(i) == p.Mode && listing.Tab.IsZero()
 			links = append(links, p.Kit.Link(listing.Address, listing.Link).Attr("id", "to-"+listing.Address).Aria("current", current))

@@ -12,6 +12,7 @@ import (
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/puzzles"
+	"wallgame/app/internal/mode/worksheet"
 	"wallgame/app/internal/modes"
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/scene"
@@ -173,6 +174,8 @@ func (p *page) press(e mode.Pressed) bool {
 		p.updateReady = false
 	case panel.DownloadPack:
 		p.downloadPack()
+	case worksheet.Print:
+		browser.Print()
 	case panel.Paste:
 		pasteFromClipboard(p.post)
 	case panel.OpenFile:

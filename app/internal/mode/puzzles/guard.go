@@ -28,7 +28,7 @@ func (m *Mode) Warning(d state.Doc) (warning messages.Message) {
 func (m *Mode) Spoils(from, to state.Work) bool {
 	d, next, daily := from.Doc, to.Doc, m.isDaily(from.Doc)
 	switch {
-	case next.Mode == state.Puzzle || next.Mode == state.Learn || !daily && !m.Owns(d) || !m.isUnspoilt(d):
+	case next.Mode == state.Puzzle || next.Mode == state.Learn || next.Mode == state.Worksheet || !daily && !m.Owns(d) || !m.isUnspoilt(d):
 		return false
 	case next.Board != d.Board: // the value after a toggle or two tells of the moves there
 		return daily && isNear(d.Board, next.Board)

@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
+	"wallgame/app/internal/link"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/explain"
@@ -43,6 +44,7 @@ func (p *explainPanel) Render() app.UI {
 		moveList(k, p.Moves),
 		k.Details("any-rectangle", messages.More, el("div", "stack",
 			k.Checkbox(explain.Conceal, messages.Conceal, p.HideAnswer),
+			k.Link(link.Worksheet, messages.ToWorksheet).Attr("id", "to-worksheet"),
 			p.rectangleForm())))
 }
 

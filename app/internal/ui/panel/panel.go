@@ -12,6 +12,7 @@ import (
 	"wallgame/app/internal/mode/learn"
 	"wallgame/app/internal/mode/play"
 	"wallgame/app/internal/mode/puzzles"
+	"wallgame/app/internal/mode/worksheet"
 	"wallgame/app/internal/ui/widget"
 )
 
@@ -33,6 +34,8 @@ func Of(k widget.Kit, v mode.View) app.UI {
 		return &puzzlePanel{Kit: k, Panel: p}
 	case learn.Panel:
 		return &learnPanel{Kit: k, Panel: p}
+	case worksheet.Panel:
+		return &worksheetPanel{Kit: k, Panel: p}
 	case check.Panel:
 		return &checkPanel{Kit: k, Panel: p, Problem: v.Problem}
 	}

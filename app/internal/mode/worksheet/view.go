@@ -1,0 +1,70 @@
+package worksheet
+
+import (
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/shape"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// A Panel is the sheet.
+type Panel struct {
+	Level   int
+	Puzzles []Entry
+	Key     []Entry // empty while the answer is hidden
+}
+
+// An Entry is a board on the sheet or in the key.
+type Entry struct {
+	Title messages.Message
+	Scene scene.Scene
+
+	// In the key only.
+	Move   state.Maybe[solver.Cell]
+	Shapes []mode.Shape
+	Reason messages.Message
+}
+
+func (*Mode) View(s mode.State) mode.View {
+	panel := Panel{Level: int(levelOf(s.Doc))}
+	for i, b := range s.Doc.Boards() {
+		question, answer := entries(i+1, b)
+		panel.Puzzles = append(panel.Puzzles, question)
+		if s.Hidden.IsZero() {
+			panel.Key = append(panel.Key, answer)
+		}
+	}
+	v := mode.View{
+		Scene: scene.Scene{Board: s.Doc.Board}, Panel: panel,
+		Status: mode.Status{Headline: messages.Worksheet, Detail: messages.SheetPrints, Searching: s.Order != nil},
+		Actions: []mode.Action{
+			{Control: Print, Label: messages.Print, Primary: true}, {Control: Deal, Label: messages.NewSheet}, {Control: HideKey, Label: messages.HideKey},
+		},
+	}
+	if !s.Hidden.IsZero() {
+		v.Status.Detail, v.Actions[2] = messages.KeyIsHidden, mode.Action{Control: mode.Reveal, Label: messages.ShowKey}
+	}
+	return v
+}
+
+// entries returns puzzle number n as the sheet has it, and as the key does.
+func entries(n int, b solver.Board) (question, answer Entry) {
+	question = Entry{Title: messages.PuzzleNumber.With(n), Scene: scene.Scene{Board: b}}
+	s, ok := solve(b)
+	if !ok {
+		return question, Entry{Title: question.Title, Scene: question.Scene, Reason: messages.NoReadableWin}
+	}
+	question.Title = messages.Numbered.With(n, Levels[s.level])
+	answer = Entry{
+		Title: messages.Numbered.With(n, messages.CellName(s.move)),
+		Scene: scene.Scene{Board: b, Cuts: []state.Cut{{Cell: s.move, Region: b.Bounds()}}, Stars: []solver.Cell{s.move}},
+		Move:  state.Some(s.move), Reason: messages.ItWins.With(messages.Reason(s.left)),
+	}
+	for _, piece := range s.left.Pieces() { // with no tints, which would all print as one grey
+		value, known := piece.Shape.Value()
+		answer.Shapes = append(answer.Shapes, mode.Shape{Picture: shape.Squeeze(b, piece.Rect), Value: state.Maybe[int]{Value: value, OK: known}})
+	}
+	return question, answer
+}

@@ -1,0 +1,135 @@
+// Package worksheet is the mode that deals a page of puzzles to print, and its key.
+package worksheet
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/puzzle"
+	"wallgame/app/internal/shape"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+// The controls of the worksheet, beside [mode.Reveal].
+const (
+	Level   mode.Control = "sheet-level" // N is a puzzle.Level, or Mixed
+	Deal    mode.Control = "sheet-deal"
+	HideKey mode.Control = "sheet-hide"
+	Print   mode.Control = "sheet-print"
+)
+
+// Mixed is as many puzzles of one level as of another, the easiest first.
+const Mixed = puzzle.Hard + 1
+
+// Mode is the worksheet.
+type Mode struct{ rng *rand.Rand }
+
+// New returns the mode.
+func New(rng *rand.Rand) *Mode { return &Mode{rng} }
+
+// Query has no part in the view, as a sheet's answers are read the way a pupil would.
+func (*Mode) Query(s mode.State) engine.Query { return mode.PositionQuery(s.Doc) }
+
+// Enter deals a mixed sheet.
+func (m *Mode) Enter(p mode.Page) { m.deal(p, Mixed, nil) }
+
+// Owns implements [mode.BoardOwner].
+func (*Mode) Owns(d state.Doc) bool { return d.Mode == state.Worksheet }
+
+// Leave returns to the user's own board or, if there is none, takes the first puzzle along.
+func (*Mode) Leave(s mode.State) state.Work {
+	if s.UserWork.OK {
+		return s.UserWork.Value
+	}
+	return s.With(state.Doc{Board: s.Doc.Board, Settings: s.Doc.Settings})
+}
+
+func (m *Mode) Handle(p mode.Page, e mode.Event) {
+	d := p.State().Doc
+	switch e := e.(type) {
+	case mode.Opened:
+		if !m.Owns(d) {
+			m.Enter(p)
+		}
+	case mode.Pressed:
+		switch e.Control {
+		case Level:
+			if level := puzzle.Level(e.N); level == levelOf(d) {
+				p.CancelOrder()
+			} else {
+				m.deal(p, level, nil)
+			}
+		case Deal:
+			m.deal(p, levelOf(d), nil)
+		case HideKey:
+			d.HideAnswer = true
+			p.Set(d.Settings)
+		}
+	}
+}
+
+// deal orders the puzzles that boards lacks, one at a time, and then shows the sheet.
+// However many sheets follow each other, one Back returns to what came before the first.
+func (m *Mode) deal(p mode.Page, level puzzle.Level, boards []solver.Board) {
+	if len(boards) == state.SheetBoards {
+		s := p.State()
+		w := s.With(state.Doc{Mode: state.Worksheet, Board: boards[0], Sheet: boards[1:], Settings: s.Doc.Settings})
+		if m.Owns(s.Doc) {
+			p.Step(w)
+		} else {
+			p.Jump(w)
+		}
+		return
+	}
+	order := engine.Order{Level: level, Seed: m.rng.Uint64()}
+	if level == Mixed {
+		order.Level = puzzle.Level(len(boards) * int(Mixed) / state.SheetBoards)
+	}
+	p.Order(order, func(reply engine.Reply) {
+		next := reply.Board.Board
+		isTwin := func(b solver.Board) bool { return shape.Of(b, b.Bounds()) == shape.Of(next, next.Bounds()) }
+		if !slices.ContainsFunc(boards, isTwin) {
+			boards = append(boards, next)
+		}
+		m.deal(p, level, boards)
+	})
+}
+
+// A solution is a winning first move, with what it leaves and the level at which that can be read.
+type solution struct {
+	move  solver.Cell
+	left  shape.Reading
+	level puzzle.Level
+}
+
+// solve returns the first move that can be read as winning. Only a link made by hand can have a board with none.
+func solve(b solver.Board) (s solution, ok bool) {
+	for s.move = range b.Unmarked(b.Bounds()) {
+		s.left = shape.After(solver.Start(b), s.move)
+		if value, known := s.left.Value(); known && value == 0 {
+			for s.left.Load() > s.level.Load() {
+				s.level++
+			}
+			return s, true
+		}
+	}
+	return solution{}, false
+}
+
+// levelOf returns the level that all of a sheet's puzzles have, or Mixed.
+func levelOf(d state.Doc) puzzle.Level {
+	first, _ := solve(d.Board)
+	for _, b := range d.Boards() {
+		if s, ok := solve(b); !ok || s.level != first.level {
+			return Mixed
+		}
+	}
+	return first.level
+}
+
+// Levels names the choices of [Level].
+var Levels = []messages.Message{puzzle.Easy: messages.Easy, puzzle.Medium: messages.Medium, puzzle.Hard: messages.Hard, Mixed: messages.Mixed}

@@ -1,0 +1,96 @@
+package session
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/mode/worksheet"
+	"wallgame/app/internal/naive"
+	"wallgame/app/internal/puzzle"
+	"wallgame/app/internal/shape"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+func (r *rig) sheet() worksheet.Panel {
+	p, _ := r.View().Panel.(worksheet.Panel)
+	return p
+}
+
+func TestAWorksheetHasSixPuzzlesOfItsLevelAndARightKey(t *testing.T) {
+	r := newDevice().visit(t, "worksheet")
+	r.expect(r.sheet().Level == int(worksheet.Mixed), "the first sheet is mixed")
+	for level, want := range []string{strings.Repeat("Easy", 6), strings.Repeat("Medium", 6), strings.Repeat("Hard", 6), "EasyEasyMediumMediumHardHard"} {
+		r.do(press(worksheet.Level, level))
+		for range 10 {
+			sheet, levels, distinct := r.sheet(), "", map[shape.Shape]bool{}
+			for i, b := range r.Doc().Boards() {
+				answer := sheet.Key[i]
+				r.expect(sheet.Puzzles[i].Scene.Board == b && answer.Scene.Board == b && len(sheet.Puzzles[i].Scene.Stars) == 0, "sheet and key have the link's boards")
+				r.expect(slices.Equal(naive.New(b).Winning(), []solver.Cell{answer.Move.Value}), "the key has the one winning move")
+				r.expect(len(answer.Shapes) >= 2 && strings.Contains(english(answer.Reason), english(messages.Reason(shape.After(solver.Start(b), answer.Move.Value)))), "and its reason")
+				levels += strings.Fields(english(sheet.Puzzles[i].Title))[1]
+				distinct[shape.Of(b, b.Bounds())] = true
+			}
+			r.expect(sheet.Level == level && levels == want && len(distinct) == 6, "six different puzzles are "+want)
+			before := r.Doc().Board
+			r.do(press(worksheet.Deal))
+			r.expect(r.Doc().Board != before, "another sheet is dealt")
+		}
+	}
+}
+
+func TestAWorksheetLosesNothing(t *testing.T) {
+	game := state.Doc{Board: welcome, Mode: state.Explain}.WithMove(loser, state.Human)
+	for name, leave := range map[string]func(*rig){
+		"Undo":  func(r *rig) { r.do(press(mode.Undo)) },
+		"Back":  func(r *rig) { r.do(press(worksheet.Deal), press(worksheet.Level, 0)); r.travel(-1) },
+		"a tab": func(r *rig) { r.do(press(worksheet.Deal), tab(state.Explain)) },
+	} {
+		r := open(t, game)
+		r.do(mode.Linked{Fragment: "worksheet"})
+		first := r.View().Place.Fragment
+		r.do(mode.Linked{Fragment: "worksheet"}, press(worksheet.Level, int(worksheet.Mixed)), click(at(1, 1)))
+		r.expect(r.View().Place.Fragment == first, "choosing what is in effect changes nothing")
+		r.do(press(worksheet.Deal), press(mode.Undo))
+		r.reload()
+		r.expect(r.View().Place.Fragment == first && len(r.sheet().Puzzles) == 6, "Undo and a reload bring the sheet back")
+		leave(r)
+		r.expect(link.Encode(r.Doc()) == link.Encode(game), name+" returns to the game")
+	}
+}
+
+func TestAWorksheetGoesWithItsMode(t *testing.T) {
+	for _, leave := range []func(solver.Board) mode.Event{
+		func(solver.Board) mode.Event { return tab(state.Play) },
+		func(solver.Board) mode.Event { return tab(state.Puzzle) },
+		func(b solver.Board) mode.Event { return paste(b.String()) },
+	} {
+		r := newDevice().visit(t, "worksheet")
+		r.do(leave(r.Doc().Board))
+		_, err := link.Decode(r.View().Place.Fragment)
+		r.expect(err == nil && r.Doc().Mode != state.Worksheet, "the next link opens")
+		r.do(press(mode.Undo))
+		r.expect(len(r.sheet().Puzzles) == 6, "Undo returns to the sheet")
+	}
+}
+
+func TestAHiddenAnswerHidesTheKey(t *testing.T) {
+	r := open(t, state.Doc{Board: welcome, Mode: state.Explain, Settings: state.Settings{HideAnswer: true}})
+	r.do(mode.Linked{Fragment: "worksheet"}, press(worksheet.Level, int(puzzle.Hard)), press(worksheet.Deal), press(mode.Undo))
+	r.expect(len(r.sheet().Puzzles) == 6 && r.sheet().Key == nil, "there is no key")
+	r.expect(newDevice().visit(t, r.View().Place.Fragment).sheet().Key == nil, "nor for whoever gets the link")
+	r.do(press(mode.Reveal))
+	r.expect(len(r.sheet().Key) == 6, "the key shows when asked for")
+	r.do(press(worksheet.HideKey))
+	r.expect(r.sheet().Key == nil, "and can be hidden again")
+}
+
+func TestTheKeyClaimsNoMoveThatItCannotRead(t *testing.T) {
+	r := open(t, state.Doc{Mode: state.Worksheet, Board: state.MustParse("../.."), Sheet: []solver.Board{state.MustParse("X")}})
+	r.expect(len(r.sheet().Key) == 2 && !r.sheet().Key[0].Move.OK && !r.sheet().Key[1].Move.OK, "neither board has an answer")
+}
