@@ -14,6 +14,7 @@ import (
 	"wallgame/app/internal/mode/explain"
 	"wallgame/app/internal/mode/play"
 	"wallgame/app/internal/mode/puzzles"
+	"wallgame/app/internal/progress"
 	"wallgame/app/internal/turns"
 
 	"wallgame/app/internal/link"
@@ -218,7 +219,7 @@ func (w *walker) checkScreen() {
 	if text, ok := v.Fields[edit.BoardText]; ok {
 		w.checkText(text, v, p.edit)
 	}
-	w.gaveUp[d.Board] = w.gaveUp[d.Board] || d.GaveUp && !w.keeper.Record(d).Log.Solved()
+	w.gaveUp[d.Board] = w.gaveUp[d.Board] || d.GaveUp && w.keeper.Record(d).Log.Count(progress.Won) == 0 // only the first attempt counts
 	if p.puzzle.State == puzzles.Solved {
 		w.seen["solved"]++
 		w.expect(!w.gaveUp[d.Board] && len(reference.Legal(d.Moves...)) == 0, "a solved puzzle was won, and not given up")
