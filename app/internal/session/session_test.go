@@ -5,10 +5,13 @@ import (
 	"testing"
 
 	"wallgame/app/internal/link"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/check"
+	"wallgame/app/internal/mode/edit"
 	"wallgame/app/internal/mode/play"
 	"wallgame/app/internal/mode/puzzles"
+	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
 )
 
@@ -71,4 +74,46 @@ func TestAFramedPuzzleSaysThatTheNextIsRandom(t *testing.T) {
 	r.host.Framed = true
 	next := r.View().Actions[2]
 	r.expect(next.Control == puzzles.NextPuzzle && english(next.Label) == "Random puzzle", "the button says so")
+}
+
+func TestUndoEndsAStroke(t *testing.T) {
+	r := open(t, state.Doc{Board: secondWins})
+	r.do(click(at(4, 4)), click(at(1, 1)), press(mode.Undo), mode.Gestured{Gesture: scene.Gesture{Kind: scene.Dragged, From: at(4, 4), Cell: at(1, 3)}})
+	r.expect(r.Doc().Board == secondWins.WithMark(at(4, 4), true), "dragging on paints nothing")
+}
+
+func TestAFingerCanAimWhileTheOpponentThinks(t *testing.T) {
+	r := open(t, state.Doc{Board: welcome, Mode: state.Play})
+	r.send(click(winner))
+	r.send(tap(r.state().Game.Moves()[0]))
+	r.expect(r.View().Scene.Preview.OK, "the walls are previewed")
+}
+
+func TestAPuzzleSaysOnlyWhatItKnowsOfAMove(t *testing.T) {
+	r := open(t, challenge(welcome))
+	r.send(click(winner))
+	r.says(english(messages.Checking))
+	r.answer()
+	r.says(english(messages.RightMove))
+	r.do(press(mode.Undo), click(loser))
+	r.says(english(messages.Refutation.With(messages.CellName(r.Doc().Moves[1]))))
+}
+
+func TestValuesAreNeverThoseOfAnotherBoard(t *testing.T) {
+	r := open(t, challenge(secondWins))
+	r.send(mode.Linked{Fragment: link.Encode(challenge(welcome))})
+	r.expect(r.state().Values() == nil && !r.Doc().RivalOpens, "the sides wait for this board's value")
+}
+
+func TestAnEditedAddressDropsTheTextsOfItsEntry(t *testing.T) {
+	r := open(t, state.Welcome())
+	r.do(typed("X."))
+	r.load(mode.Navigated{Fragment: link.Encode(state.Doc{Board: secondWins}), Saved: state.Some(r.entries[r.on])})
+	r.expect(r.View().Fields[edit.BoardText] == secondWins.String(), "the text is the new board's")
+}
+
+func TestAPasteThatReplacesATextOpensItsFirstBoard(t *testing.T) {
+	r := open(t, state.Welcome())
+	r.do(typed("1 2\nX."), mode.Pasted{Control: edit.BoardText, Before: "1", Text: "1 2\nX.\n1 1\n.\n", After: " 2\nX."})
+	r.expect(r.Doc().Board == state.MustParse("X."), "even if the old text began with it")
 }
