@@ -229,11 +229,13 @@ func TestAWorkerThatFailsOrDiesCanBeRetried(t *testing.T) {
 }
 
 func TestACrashShowsAMessage(t *testing.T) {
-	b := visit(t, site, setup{faulty: true})
+	b := visit(t, site, setup{faulty: true, script: `trace = '', console.log = line => trace += line + '\n'`})
 	b.pick(loser)
 	b.expectAnswer(toggled(welcome, loser))
 	b.eval(`Element.prototype.setAttribute = () => { throw new Error('broken') }, $('#invert').click()`)
 	b.waitForText("#problem", "stopped because of an error")
+	// The build erases the trace's files and lines, but not its functions.
+	b.expect(`trace.includes('wallgame/app/internal/ui') && !trace.includes('.go:')`)
 	b.reloadBy(func() { b.click("#retry") })
 	b.expectAnswer(state.Inverted(toggled(welcome, loser)))
 }

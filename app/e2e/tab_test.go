@@ -104,7 +104,8 @@ func (b *tab) watch() {
 	ctx, stop := context.WithCancel(context.Background())
 	go b.page.Context(ctx).EachEvent(
 		func(e *proto.RuntimeExceptionThrown) {
-			note(e.ExceptionDetails.Text, e.ExceptionDetails.Exception.Description)
+			thrown := cmp.Or(e.ExceptionDetails.Exception, &proto.RuntimeRemoteObject{}) // it goes when its page does
+			note(e.ExceptionDetails.Text, thrown.Description)
 		},
 		func(e *proto.RuntimeConsoleAPICalled) { note("console: ", e.Args[0].Value, e.Args[0].Description) },
 		func(e *proto.LogEntryAdded) {

@@ -70,16 +70,32 @@ func TestAChangedGoAppIsReported(t *testing.T) {
 func TestJoinedSegmentsFillTheSameMemory(t *testing.T) {
 	const before, after = "\x00asm\x01\x00\x00\x00" + "\x0a\x01c", "\x00\x02\x01p"
 	module := before + "\x0b\x0e\x02" + "\x00\x41\x05\x0b\x02yz" + "\x00\x41\x01\x0b\x01x" + after
-	joined, err := joinDataSegments([]byte(module))
+	unchanged := func([]byte) error { return nil }
+	joined, err := joinDataSegments([]byte(module), unchanged)
 	must(t, err)
 	if want := before + "\x0b\x0d\x01" + "\x00\x41\x00\x0b\x07\x00x\x00\x00\x00yz" + after; string(joined) != want {
 		t.Errorf("got %q, want %q", joined, want)
 	}
 	passive := before + "\x0b\x04\x01" + "\x01\x01x"
 	for _, bad := range []string{"", passive, module[:len(before)+5]} {
-		if _, err := joinDataSegments([]byte(bad)); err == nil {
+		if _, err := joinDataSegments([]byte(bad), unchanged); err == nil {
 			t.Errorf("%q was accepted", bad)
 		}
+	}
+}
+
+func TestAnUnknownFunctionTableIsReported(t *testing.T) {
+	for _, memory := range []string{"no table", functionTableMagic + functionTableMagic} {
+		if eraseLineNumbers([]byte(memory)) == nil {
+			t.Errorf("%q was accepted", memory)
+		}
+	}
+}
+
+func TestAValueTableEndsAtAZeroBetweenItsLaterPairs(t *testing.T) {
+	const table = "\x00\x01" + "\x80\x01\x00" + "\x02\x81\x01"
+	if got := valueTable([]byte(table + "\x00\x05\x05")); string(got) != table {
+		t.Errorf("got %q, want %q", got, table)
 	}
 }
 

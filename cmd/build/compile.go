@@ -42,5 +42,5 @@ func compile(root string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return joinDataSegments(wasm)
+	return joinDataSegments(wasm, eraseLineNumbers)
 }
