@@ -11,13 +11,12 @@ const allFiles = [page, ...release.files, ...release.hashed];
 const addressOf = (file) => new URL(file, scope).href;
 
 /**
- * Rejects unless the host gives this release's file, whole.
+ * Returns the response in a form that can be stored. Rejects unless it is this release's file, whole.
  * @param {string} file
- * @param {RequestCache} cache
+ * @param {Response} response
  * @returns {Promise<Response>}
  */
-async function download(file, cache) {
-  const response = await fetch(addressOf(file), { cache });
+async function verify(file, response) {
   if (!response.ok) throw new Error(`${response.status} for ${file}`);
   // Reading the body frees the connection, and drops a redirect, which a navigation may not be given.
   const body = await response.blob();
@@ -25,6 +24,9 @@ async function download(file, cache) {
   if (file === page && !(await body.text()).includes(release.id)) throw new Error("the host has another release");
   return new Response(body, { headers: response.headers });
 }
+
+/** @type {(file: string, cache: RequestCache) => Promise<Response>} */
+const download = async (file, cache) => verify(file, await fetch(addressOf(file), { cache }));
 
 /**
  * Stores all of the files or none.
@@ -59,18 +61,29 @@ async function activate() {
 }
 
 /**
- * @param {Request} request
+ * @param {FetchEvent} event
  * @returns {Promise<Response>}
  */
-async function respond(request) {
+async function respond(event) {
+  const { request } = event;
   const { origin, pathname } = new URL(request.url);
   const address = origin + pathname === `${scope}index.html` ? scope : origin + pathname;
-  // The loader asks with "reload" only after the stored program has failed to load.
-  const copyIsDamaged = request.cache === "reload" && address === addressOf(release.program);
-  if (!copyIsDamaged) return (await storedCopy(address)) ?? fetch(request);
-  const response = await fetch(request);
-  if (response.ok) await (await caches.open(cacheName)).delete(address, { ignoreVary: true }); // renew stores a new copy
-  return response;
+  // The loader asks with "reload" when the stored program has failed to load. But so does a browser
+  // whose cache is disabled, so the stored copy is kept, and used, until a whole new one has arrived.
+  if (request.cache === "reload" && address === addressOf(release.program)) {
+    const response = await fetch(request).catch(() => {});
+    if (response?.ok) {
+      event.waitUntil(replaceProgram(response.clone()).catch(() => {}));
+      return response;
+    }
+  }
+  return (await storedCopy(address)) ?? fetch(request);
+}
+
+/** @param {Response} response */
+async function replaceProgram(response) {
+  const program = await verify(release.program, response);
+  await (await caches.open(cacheName)).put(addressOf(release.program), program);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(store(allFiles)));
@@ -81,5 +94,5 @@ self.addEventListener("message", (event) => {
 });
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(respond(request));
+  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(respond(event));
 });
