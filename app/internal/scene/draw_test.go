@@ -2,8 +2,10 @@ package scene
 
 import (
 	"encoding/xml"
+	"math"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -67,8 +69,38 @@ func TestABadgeStepsAsideForAStar(t *testing.T) {
 		{single, nil, 12, 10, 10},
 		{single, []solver.Cell{{}}, 12, 17, 17},
 	} {
-		if x, y := (Badge{Rect: c.rect}).place(c.size, c.size, c.stars); x != c.x || y != c.y {
+		board, _ := solver.NewBoard(c.rect.Bottom, c.rect.Right, nil)
+		if x, y := (Badge{Rect: c.rect}).place(c.size, c.size, board, c.stars); x != c.x || y != c.y {
 			t.Errorf("%+v: the badge is at %v, %v", c, x, y)
+		}
+	}
+}
+
+func TestABadgeCoversNoMark(t *testing.T) {
+	const cellSize, crossRadius = 36, 3.5 // the lesson's board on a small phone
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 500 {
+		board := naive.RandomBoard(rng, 2+rng.IntN(5), 2+rng.IntN(5), rng.Float64())
+		s := Scene{Board: board}
+		for _, piece := range board.Bounds().Split(solver.Cell{Row: rng.IntN(board.Height()), Col: rng.IntN(board.Width())}) {
+			if !piece.Empty() {
+				s.Pieces = append(s.Pieces, Badge{piece, rng.IntN(10)})
+			}
+		}
+		for _, badge := range s.badges(cellSize, false).Children {
+			box := badge.Children[0].Attributes
+			get := func(name string) float64 {
+				value, _ := strconv.ParseFloat(box[slices.Index(box, name)+1], 64)
+				return value
+			}
+			covers := func(start, size string, line int) bool {
+				return math.Abs(get(start)+get(size)/2-float64(line*unit+unit/2)) < get(size)/2+crossRadius
+			}
+			for i := range board.Height() * board.Width() {
+				if c := (solver.Cell{Row: i / board.Width(), Col: i % board.Width()}); board.Marked(c) && covers("x", "width", c.Col) && covers("y", "height", c.Row) {
+					t.Fatalf("%vthe badge %v covers the mark at %v", board, box, c)
+				}
+			}
 		}
 	}
 }
