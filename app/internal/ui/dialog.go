@@ -24,6 +24,7 @@ type dialog struct {
 	open       mode.Control // what opened it, or "" while it is closed
 	byHand     string       // text that the browser would not copy
 	picture    string       // the address of the last one saved
+	embedding  embedding
 	helpKeyOff bool
 	outside    bool // the press under way began on the backdrop
 }
@@ -68,7 +69,7 @@ func (d *dialog) render(k widget.Kit, v mode.View, doc state.Doc) app.UI {
 	var content []app.UI
 	switch d.open {
 	case share:
-		title, content = messages.Share, shareChoices(k, doc, v.Place, d.picture)
+		title, content = messages.Share, shareChoices(k, doc, v.Place, d.embedding, d.picture)
 	case shortcuts:
 		title, content = messages.Shortcuts, shortcutList(k, !d.helpKeyOff)
 	case watchRules:

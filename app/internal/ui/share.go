@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -35,14 +34,11 @@ type offer struct {
 }
 
 // shareable lists what can be copied. It comes from the session, never from the address bar, which may lag.
-func shareable(k widget.Kit, d state.Doc, place mode.Place) []offer {
-	view := browser.Address(place.Fragment)
-	frame := fmt.Sprintf(`<iframe src="%s" title="%s" width="640" height="420" style="max-width:100%%;border:0" loading="lazy"></iframe>`,
-		strings.ReplaceAll(view, "&", "&amp;"), k.T(messages.Title))
+func shareable(k widget.Kit, d state.Doc, place mode.Place, e embedding) []offer {
 	return []offer{
 		challenge: {"challenge", messages.Challenge, messages.ChallengeIs, messages.LinkCopied.With(messages.Challenge), browser.Address(link.Challenge(d))},
-		analysis:  {"analysis", messages.Analysis, messages.AnalysisIs, messages.LinkCopied.With(messages.Analysis), view},
-		embed:     {"embed", messages.Embed, messages.EmbedIs, messages.EmbedCopied, frame},
+		analysis:  {"analysis", messages.Analysis, messages.AnalysisIs, messages.LinkCopied.With(messages.Analysis), browser.Address(place.Fragment)},
+		embed:     e.offer(k, d, place),
 	}
 }
 
@@ -60,12 +56,18 @@ func (p *page) copyLikelierLink() {
 func (p *page) pressInShare(e mode.Pressed) bool {
 	switch e.Control {
 	case copyLink, sendLink:
-		o := shareable(p.kit, p.session.Doc(), p.view.Place)[e.N]
+		o := shareable(p.kit, p.session.Doc(), p.view.Place, p.dialog.embedding)[e.N]
 		if copyIt := func() { p.copy(o.text, o.copied) }; e.Control == sendLink {
 			browser.Send(map[string]any{"title": p.kit.T(messages.Title), "url": o.text}, p.loop.callback(copyIt))
 		} else {
 			copyIt()
 		}
+	case embedShows:
+		p.dialog.embedding.asPuzzle = e.N == 1
+		p.handle(mode.Reported{}) // what was copied is no longer what is offered
+	case embedTheme:
+		p.dialog.embedding.theme = e.N
+		p.handle(mode.Reported{})
 	case savePNG:
 		browser.Paint(p.view.Scene).PNG(p.download("png"))
 	case saveSVG:
@@ -92,8 +94,8 @@ func (p *page) download(extension string) func(browser.Blob, bool) {
 	}
 }
 
-func shareChoices(k widget.Kit, d state.Doc, place mode.Place, picture string) (choices []app.UI) {
-	for i, o := range shareable(k, d, place) {
+func shareChoices(k widget.Kit, d state.Doc, place mode.Place, e embedding, picture string) (choices []app.UI) {
+	for i, o := range shareable(k, d, place, e) {
 		words := el("div", "", k.Say("h3", "", o.name).Attr("id", o.id+"-name"), k.Say("p", "note", o.description))
 		if i == challenge && !d.Playable() {
 			choices = append(choices, el("section", "offer", words.Body(k.Say("h3", "", o.name), k.Say("p", "note", messages.NoPuzzle))))
@@ -114,7 +116,7 @@ func shareChoices(k widget.Kit, d state.Doc, place mode.Place, picture string) (
 	if picture != "" {
 		saved.Body(el("img", "").Attr("src", picture).Attr("alt", k.T(messages.Picture)), k.Say("p", "note", messages.PictureSent))
 	}
-	return append(choices, el("section", "offer",
+	return append(choices, e.options(k, d), el("section", "offer",
 		el("div", "", k.Say("h3", "", messages.Picture), k.Say("p", "note", messages.PictureIs)),
 		save(savePNG, "PNG"), save(saveSVG, "SVG")), saved)
 }

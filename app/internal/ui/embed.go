@@ -1,0 +1,45 @@
+package ui
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/browser"
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/state"
+	"wallgame/app/internal/ui/widget"
+)
+
+// The choices under Embed, in Share.
+const (
+	embedShows mode.Control = "embed-shows" // N is 1 for the puzzle
+	embedTheme mode.Control = "embed-theme" // N is an index of themeQueries
+)
+
+// themeQueries are read by web/page/theme.js.
+var themeQueries = []string{"", "?theme=light", "?theme=dark"}
+
+// An embedding is what the user has chosen for a frame.
+type embedding struct {
+	asPuzzle bool
+	theme    int
+}
+
+func (e embedding) offer(k widget.Kit, d state.Doc, place mode.Place) offer {
+	fragment, description := place.Fragment, messages.EmbedIs
+	if e.asPuzzle && d.Playable() {
+		fragment, description = link.Challenge(d), messages.EmbedPuzzle
+	}
+	address := strings.NewReplacer("&", "&amp;", "#", themeQueries[e.theme]+"#").Replace(browser.Address(fragment))
+	code := `<iframe src="` + address + `" title="` + k.T(messages.Title) + `" width="640" height="420" style="max-width:100%;border:0" loading="lazy"></iframe>`
+	return offer{"embed", messages.Embed, description, messages.EmbedCopied, code}
+}
+
+func (e embedding) options(k widget.Kit, d state.Doc) app.UI {
+	return k.Details("embed-options", messages.EmbedOptions, el("div", "stack",
+		k.Choice(embedShows, messages.EmbedShows, widget.Index(e.asPuzzle), messages.ThisView, messages.AsAPuzzle).Hidden(!d.Playable()),
+		k.Choice(embedTheme, messages.Theme, e.theme, messages.SystemTheme, messages.LightTheme, messages.DarkTheme)))
+}
