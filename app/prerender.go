@@ -30,7 +30,9 @@ func main() {
 		"Title": messages.Title, "Description": messages.Description, "RuleMove": messages.RuleMove, "RuleEnd": messages.RuleEnd,
 		"Loading": messages.Loading, "Retry": messages.Retry, "Stalled": messages.Stalled, "NoLoader": messages.NoLoader,
 		"NeedsScript": messages.NeedsScript, "Unsupported": messages.Unsupported,
-		"DownloadFailed": messages.DownloadFailed, "Crashed": messages.Crashed,
+		"DownloadFailed": messages.DownloadFailed, "Crashed": messages.Crashed, "Sandboxed": messages.Sandboxed,
+		"FullPage": messages.FullPage, "CopyAddress": messages.CopyAddress, "Close": messages.Close, "RulesInBrief": messages.RulesInBrief,
+		"PreviewName": messages.PreviewName, "PreviewFirst": messages.PreviewFirst, "PreviewSecond": messages.PreviewSecond, "IsOver": messages.IsOver,
 	}}
 	if err := json.NewDecoder(os.Stdin).Decode(&page.Site); err != nil {
 		log.Fatal(err)

@@ -3,6 +3,8 @@
 (() => {
   const files = document.currentScript.dataset;
   const embedded = window.self !== window.top;
+  // A sandboxed frame has no origin, so the browser takes the site's own files for another site's.
+  const sandboxed = window.origin === "null";
   const stallMilliseconds = 8000;
   // 12 MiB, which the program soon needs. Growing in the middle of an event can take a frame.
   const spareMemoryPages = 192;
@@ -40,12 +42,22 @@
     document.documentElement.lang = known ?? "en";
   }
 
+  /** Makes the loading screen agree with the address. */
+  function showAddress() {
+    window.wallgame.showPreview(shell);
+    for (const link of shell.querySelectorAll(".full-page")) {
+      link.href = location.origin + location.pathname + location.hash;
+      link.hidden = !embedded && !sandboxed;
+    }
+  }
+
   /**
-   * @param {"unsupported" | "download-failed" | "crashed"} message
+   * @param {"unsupported" | "download-failed" | "sandboxed" | "crashed"} message
    * @param {() => void} [retry]
    */
   function fail(message, retry) {
     document.body.replaceChildren(shell);
+    showAddress();
     showStall(false);
     shellElement("loading").hidden = true;
     shellElement("problem").textContent = messageText(message);
@@ -150,12 +162,22 @@
 
   /** Loads the page again, in the newest version that has been stored. */
   async function reload() {
+    if (embedded || sandboxed) return location.reload();
     const registration = await navigator.serviceWorker?.getRegistration().catch(() => {});
-    const ours = !embedded && registration?.scope === new URL(".", location.href).href;
+    const ours = registration?.scope === new URL(".", location.href).href;
     const waiting = ours && registration.waiting;
     if (!waiting) return location.reload();
     waiting.addEventListener("statechange", () => waiting.state !== "activating" && location.reload());
     waiting.postMessage("take over");
+  }
+
+  /**
+   * Returns the address of a blob that runs the script. A sandbox can start a worker from nothing else.
+   * @param {string} script
+   */
+  function throughBlob(script) {
+    const source = `importScripts(${JSON.stringify(new URL(script, location.href))})`;
+    return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   }
 
   /**
@@ -167,7 +189,7 @@
     let address = files.worker;
     let spareWorker;
     function startWorker() {
-      const worker = new Worker(address);
+      const worker = new Worker(sandboxed ? throughBlob(address) : address);
       worker.postMessage(new URL(files.runtime, location.href).href);
       const discard = () => {
         if (spareWorker === worker) spareWorker = undefined;
@@ -194,6 +216,8 @@
     await once(document, "readystatechange");
     shell = document.body.firstElementChild;
     shellElement("no-loader").remove();
+    showAddress();
+    addEventListener("hashchange", () => shell.isConnected && showAddress());
     if (!isSupported()) return fail("unsupported");
 
     const compiled = compile();
@@ -205,7 +229,8 @@
       go.env.GOGC = "300"; // the heap is small, and each collection holds the page up
     } catch (error) {
       console.error(error);
-      return fail("download-failed", retryDownload);
+      // A sandbox can download only from a host that allows every origin, so a retry would not help.
+      return sandboxed ? fail("sandboxed") : fail("download-failed", retryDownload);
     }
     const instance = await WebAssembly.instantiate(program, go.importObject);
     instance.exports.mem.grow(spareMemoryPages);
@@ -222,6 +247,7 @@
 
   // This script runs in the head, so these attributes are set before the first paint.
   document.documentElement.toggleAttribute("data-embedded", embedded);
+  document.documentElement.toggleAttribute("data-bare-address", !location.hash);
   chooseLanguage(ensureStorage() ? localStorage.getItem("wallgame.language") : null);
 
   window.wallgame = { reload, fetchFile };

@@ -135,6 +135,38 @@ func TestADamagedOfflineCopyIsRepaired(t *testing.T) {
 	}
 }
 
+func TestAReloadOfflineNeedsNoHTTPCache(t *testing.T) {
+	for _, visits := range []int{1, 2} {
+		h, b := newHost(t), newTab(t, setup{faulty: true})
+		b.call(proto.NetworkSetCacheDisabled{CacheDisabled: true})
+		b.open(h.URL + subPath + twoByTwo)
+		b.waitUntilInstalled()
+		for range visits - 1 {
+			b.reload()
+		}
+		h.Close()
+		b.reload()
+		b.waitFor(isTwoByTwo)
+	}
+}
+
+func TestRetryGetsPastAMissingStyleSheet(t *testing.T) {
+	h := newHost(t)
+	h.override.Store(override(func(w http.ResponseWriter, r *http.Request) bool {
+		missing := strings.HasSuffix(r.URL.Path, ".css") || strings.HasSuffix(r.URL.Path, ".wasm.gz")
+		if missing {
+			cachedForGood(notThere)(w, r)
+		}
+		return missing
+	}))
+	b := newTab(t, setup{faulty: true})
+	b.startLoading(strings.Replace(h.URL, "127.0.0.1", plainHost, 1) + subPath + twoByTwo)
+	b.waitFor(`$('#problem').textContent`)
+	h.overrideFor("", nil)
+	b.click("#retry")
+	b.waitFor(isTwoByTwo + ` && ` + isLight)
+}
+
 func TestACutProgramIsNeverStored(t *testing.T) {
 	h := newHost(t)
 	var asked atomic.Int32

@@ -27,12 +27,15 @@ func (p *page) Render() app.UI {
 		v.Caption = messages.ZoomToRead
 	}
 	var fullPage app.UI
+	intro := messages.Tagline
 	if p.address.fixed {
+		intro = messages.RulesInBrief
 		fullPage = k.Say("a", "full-page", messages.FullPage).Attr("href", browser.Address(v.Place.Fragment)).Attr("target", "_blank").Attr("id", "full-page")
 	}
 	return el("div", "page",
 		&header{Kit: k, Mode: v.Mode, Modes: p.modes},
 		el("main", "layout",
+			k.Say("p", "intro", intro).Attr("id", "intro"),
 			el("div", "table",
 				&board.Board{
 					Kit: k, Scene: v.Scene, Cursor: v.Cursor, CellSize: size, Gutter: p.viewport.Gutter(), Zoomed: zoomed, Names: cellNames(k, v),
