@@ -18,13 +18,19 @@ var (
 
 	PupilName = say("Name:", "이름:")
 	SheetTask = say("You move first. On each board, circle the cell that wins.", "내가 먼저 둡니다. 판마다 이기는 칸에 동그라미를 치세요.")
-	SheetWay  = say("A move cuts the board into up to four pieces. It wins if their values cancel, leaving 0.",
-		"한 수를 두면 판이 많게는 네 조각으로 나뉩니다. 조각들의 값이 상쇄되어 0이 되면 이깁니다.")
+	SheetWay  = say("Its wall cuts the board into up to four pieces, whose values cancel.",
+		"그 칸의 벽은 판을 많게는 네 조각으로 나누고, 그 조각들의 값은 상쇄됩니다.")
+	SheetTerms = say("A line has all its empty cells in one row or one column, and twins are two pieces of one shape.",
+		"막대는 빈칸이 모두 한 행이나 한 열에 있는 조각이고, 쌍둥이는 모양이 같은 두 조각입니다.")
+	SheetCancel = say("Cross out twins, pieces with no empty cell, each 0, and each two equal values. The move wins if nothing is left over.",
+		"쌍둥이, 빈칸이 없는 조각, 값이 0인 조각, 값이 같은 두 조각을 지웁니다. 남는 것이 없으면 이기는 수입니다.")
+	SheetHard = say("Hard has shapes of four or five empty cells. Work out the value that each move in the shape leaves: the shape is worth the first number, from 0, that is missing. Together 1 and 2 make 3, so 1, 2 and 3 also cancel.",
+		"어려움에는 빈칸이 네댓 개인 모양이 나옵니다. 그 모양 안의 각 수가 남기는 값을 구하면, 0부터 셀 때 처음 빠진 숫자가 그 모양의 값입니다. 1과 2를 합치면 3이므로 1, 2, 3도 한꺼번에 지웁니다.")
 	PuzzleNumber = say("{1}.", "{1}.")
 	Numbered     = say("{1}. {2}", "{1}. {2}")
 
 	SheetKey      = say("Wall Making Game: the key", "벽 만들기 게임: 정답")
-	KeyLegend     = say("The star is the winning move. Beside each board are the pieces that it leaves, squeezed, with their values.", "별이 이기는 수입니다. 판 옆에는 그 수가 남기는 조각을 줄인 모양과 그 값이 있습니다.")
+	KeyLegend     = say("The star is the winning move. Beside each board are the pieces that it leaves, squeezed, with their values.", "별이 이기는 수입니다. 판 옆에는 그 수가 남기는 조각을 압축한 모양과 그 값이 있습니다.")
 	ItWins        = say("It leaves 0: {1}.", "남는 값은 0입니다: {1}.")
 	NoReadableWin = say("No move here can be read as winning.", "이 판에는 모양만 보고 알 수 있는 이기는 수가 없습니다.")
 )

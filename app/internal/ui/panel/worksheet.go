@@ -6,6 +6,7 @@ import (
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode/worksheet"
+	"wallgame/app/internal/puzzle"
 	"wallgame/app/internal/ui/widget"
 )
 
@@ -41,6 +42,12 @@ func (p *worksheetPanel) Render() app.UI {
 				k.Say("p", "", messages.Sentences.With(messages.RuleMove, messages.RuleEnd)),
 				el("p", "", k.Say("b", "", messages.SheetTask), k.Say("span", "", messages.SheetWay)),
 				el("ol", "puzzles", puzzles...),
+				el("div", "aid",
+					k.Say("h3", "", messages.ShapeBook),
+					k.Say("p", "", messages.Sentences.With(messages.WhySqueeze, messages.SheetTerms)),
+					k.ShapeCard(),
+					k.Say("p", "", messages.SheetCancel),
+					k.Say("p", "", messages.SheetHard).Hidden(p.Level < int(puzzle.Hard))),
 			),
 			key,
 		).Attr("id", "worksheet"))
