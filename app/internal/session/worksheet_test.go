@@ -33,6 +33,7 @@ func TestAWorksheetHasSixPuzzlesOfItsLevelAndARightKey(t *testing.T) {
 				r.expect(sheet.Puzzles[i].Scene.Board == b && answer.Scene.Board == b && len(sheet.Puzzles[i].Scene.Stars) == 0, "sheet and key have the link's boards")
 				r.expect(slices.Equal(naive.New(b).Winning(), []solver.Cell{answer.Move.Value}), "the key has the one winning move")
 				r.expect(len(answer.Shapes) >= 2 && strings.Contains(english(answer.Reason), english(messages.Reason(shape.After(solver.Start(b), answer.Move.Value)))), "and its reason")
+				r.expect(level != int(puzzle.Easy) || i == 0 || english(answer.Reason) != english(sheet.Key[i-1].Reason), "neighbours differ in their idea")
 				levels += strings.Fields(english(sheet.Puzzles[i].Title))[1]
 				distinct[shape.Of(b, b.Bounds())] = true
 			}

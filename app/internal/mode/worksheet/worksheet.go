@@ -90,13 +90,21 @@ func (m *Mode) deal(p mode.Page, level puzzle.Level, boards []solver.Board) {
 		order.Level = puzzle.Level(len(boards) * int(Mixed) / state.SheetBoards)
 	}
 	p.Order(order, func(reply engine.Reply) {
-		next := reply.Board.Board
-		isTwin := func(b solver.Board) bool { return shape.Of(b, b.Bounds()) == shape.Of(next, next.Bounds()) }
-		if !slices.ContainsFunc(boards, isTwin) {
-			boards = append(boards, next)
+		if !repeats(boards, reply.Board.Board) {
+			boards = append(boards, reply.Board.Board)
 		}
 		m.deal(p, level, boards)
 	})
+}
+
+// repeats reports whether next is one of the boards, turned or not, or has the idea of the last.
+func repeats(boards []solver.Board, next solver.Board) bool {
+	idea := func(b solver.Board) string {
+		s, _ := solve(b)
+		return messages.Idea(s.left).In(messages.English)
+	}
+	isTwin := func(b solver.Board) bool { return shape.Of(b, b.Bounds()) == shape.Of(next, next.Bounds()) }
+	return slices.ContainsFunc(boards, isTwin) || len(boards) > 0 && idea(boards[len(boards)-1]) == idea(next)
 }
 
 // A solution is a winning first move, with what it leaves and the level at which that can be read.
