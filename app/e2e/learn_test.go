@@ -10,7 +10,7 @@ import (
 
 	"wallgame/app/internal/lesson"
 	"wallgame/app/internal/naive"
-	"wallgame/solver"
+	"wallgame/app/internal/state"
 )
 
 func TestTheWholeLessonByTouch(t *testing.T) {
@@ -31,7 +31,7 @@ func TestTheWholeLessonByTouch(t *testing.T) {
 				if step.Goal == lesson.WinningMove || len(reference.Legal(moves...)) == 0 {
 					break
 				}
-				moves = append(moves, b.waitForRing(len(moves)+1))
+				moves = append(moves, b.waitForDoc(func(d state.Doc) bool { return len(d.Moves) > len(moves) }).Moves[len(moves)])
 			}
 		default:
 			b.play(at(3, 2))
@@ -43,14 +43,6 @@ func TestTheWholeLessonByTouch(t *testing.T) {
 	}
 	b.open(site + "index.html#learn")
 	b.waitFor(`$('#lesson').dataset.step == 9`)
-}
-
-// waitForRing returns the last move, once the board shows so many.
-func (b *tab) waitForRing(moves int) solver.Cell {
-	b.Helper()
-	b.waitFor(`$$('#board [data-layer^=moves] text').length == args[0]`, moves)
-	corner := b.eval(`$('#board [data-layer=ring]').getAttribute('d').match(/\d+/g).map(n => n / 20)`).Arr()
-	return solver.Cell{Row: corner[1].Int(), Col: corner[0].Int()}
 }
 
 func TestALessonStepByKeyboard(t *testing.T) {

@@ -53,7 +53,7 @@ var Steps = []Step{
 		Rows: "....../.X..../....X./....../..X...", Goal: FourPieces, Tints: true,
 	},
 	{
-		Title: messages.MirrorTitle, Task: messages.MirrorTask, Shown: messages.MirrorShown,
+		Title: messages.CopyTitle, Task: messages.CopyTask, Shown: messages.CopyShown,
 		Rows: "......./X...X../......./.......", Given: []solver.Cell{at(1, 4), at(4, 3)}, Goal: WinTheGame,
 	},
 	{
@@ -62,7 +62,8 @@ var Steps = []Step{
 	},
 	{
 		Title: messages.ValueTitle, Task: messages.ValueTask, Shown: messages.ValueShown,
-		Rows: "..../.X../..../X...", Goal: NameValue, Choices: []int{0, 1, 2, 3},
+		// No move leaves more than one empty cell, so the learner can tell where each number comes from.
+		Rows: "../.X", Goal: NameValue, Choices: []int{0, 1, 2, 3},
 	},
 	{
 		Title: messages.XORTitle, Task: messages.XORTask, Shown: messages.XORShown,

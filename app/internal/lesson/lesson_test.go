@@ -76,7 +76,7 @@ func TestEveryClaimHolds(t *testing.T) {
 	read := shape.Read(opened.Board(), opened.Regions())
 	claim(5, "the two pieces were twins, each a win alone", len(read.Pieces()) == 2 && len(read.Twins) == 1 && after(5).Value(read.Twins[0][0].Rect) != 0)
 	claim(5, "whoever moves first in them loses", after(5).After(Steps[4].Given[0]) == 0)
-	claim(5, "the move was on the left, and only its copy wins", Steps[4].Given[1] == at(4, 3) && slices.Equal(after(5).winning(), []solver.Cell{at(4, 7)}))
+	claim(5, "the move took the bottom right corner of one, and only that of the other wins", Steps[4].Given[1] == at(4, 3) && slices.Equal(after(5).winning(), []solver.Cell{at(4, 7)}))
 
 	bothWin := func(values []int) bool { return len(values) == 2 && !slices.Contains(values, 0) }
 	claim(6, "two winning pieces win together", bothWin(after(6).values()) && len(after(6).winning()) > 0)
@@ -87,10 +87,9 @@ func TestEveryClaimHolds(t *testing.T) {
 	var reached []int
 	for _, c := range after(7).legal() {
 		reached = append(reached, after(7).After(c))
+		claim(7, "a move leaves 0 with no empty cell, or 1 with one", after(7).After(c) == len(after(7, c).legal()) && after(7).After(c) <= 1)
 	}
-	for _, n := range Steps[6].Choices {
-		claim(7, "the value is 2, and a move leaves each other choice", after(7).After() == 2 && slices.Contains(reached, n) == (n != 2))
-	}
+	claim(7, "the value is 2, the first gap", after(7).After() == 2 && slices.Contains(reached, 0) && slices.Contains(reached, 1))
 
 	claim(8, "the pieces are 1, 2 and 3", slices.Equal(after(8).values(), []int{1, 2, 3}))
 	claim(8, "whoever moves loses", len(after(8).winning()) == 0 && slices.Contains(Steps[7].Choices, 0))

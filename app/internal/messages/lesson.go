@@ -18,17 +18,17 @@ var (
 	PiecesTask  = say("Wall cuts the board into pieces. Make four of them.", "벽은 판을 여러 조각으로 자릅니다. 네 조각을 만들어 보세요.")
 	PiecesShown = say("No later wall can leave its piece, so each piece is a separate little game. On your turn you move in one of them.", "이후의 벽은 자기 조각을 벗어날 수 없으므로 각 조각은 독립된 작은 게임입니다. 차례가 오면 그중 하나에 둡니다.")
 
-	MirrorTitle = say("Mirroring", "따라 두기")
-	MirrorTask  = say("The two sides were twins, exactly alike, until the opponent played on the left. Copy that move on the right, and keep copying.", "상대가 왼쪽에 두기 전까지 양쪽은 똑같은 쌍둥이였습니다. 오른쪽에 똑같이 두고, 끝까지 따라 두어 보세요.")
-	MirrorShown = say("Whoever copies always has a move, and so has the last. Whoever must move first in twins loses.", "따라 두는 쪽은 늘 둘 곳이 있으므로 마지막 수를 둡니다. 쌍둥이 조각에서는 먼저 두어야 하는 쪽이 집니다.")
+	CopyTitle = say("Copying", "따라 두기")
+	CopyTask  = say("The two sides were twins, exactly alike, until the opponent took the bottom right corner of one. Take the bottom right corner of the other, and keep copying.", "양쪽은 똑같은 쌍둥이였는데, 상대가 한쪽의 오른쪽 아래 칸에 두었습니다. 다른 쪽의 오른쪽 아래 칸에 두고, 끝까지 따라 두어 보세요.")
+	CopyShown = say("Whoever copies always has a move, and so has the last. Whoever must move first in twins loses.", "따라 두는 쪽은 늘 둘 곳이 있으므로 마지막 수를 둡니다. 쌍둥이 조각에서는 먼저 두어야 하는 쪽이 집니다.")
 
 	SumTitle = say("Win or lose is not enough", "승패만으로는 부족합니다")
 	SumTask  = say("Each of these two pieces, alone, is a win for whoever moves first. Find a move that wins both together.", "두 조각은 따로 보면 각각 먼저 두는 쪽이 이깁니다. 둘을 합친 판에서도 이기는 수를 찾아보세요.")
 	SumShown = say("Those two pieces were a win for you. The two that you left each win alone too, but together they lose. So a piece needs a number.", "이 두 조각은 합쳐도 이겼습니다. 남긴 두 조각도 따로는 이기는 조각이지만, 합치면 먼저 두는 상대가 집니다. 그래서 조각에는 숫자가 필요합니다.")
 
 	ValueTitle = say("A piece’s value", "조각의 값")
-	ValueTask  = say("Every piece has a number, its value: 0 if it has no move. Each cell shows the value left after playing there. What is the smallest number, from 0, that no cell shows?", "조각마다 ‘값’이라는 숫자가 있고, 둘 곳이 없으면 0입니다. 각 칸의 숫자는 그곳에 둔 뒤 남는 값입니다. 0부터 셀 때 어느 칸에도 없는 첫 숫자는 무엇일까요?")
-	ValueShown = say("That first gap is this piece’s own value, or Grundy value: 2. Any value above 0 is a win, because some move leaves 0.", "처음 빠진 숫자인 2가 이 조각의 값, 곧 그런디 수입니다. 값이 0보다 크면 0을 만드는 수가 있으므로 이깁니다.")
+	ValueTask  = say("A piece has a value: 0 with no empty cell, 1 with just one. Each cell here shows the value that a move there leaves. Counting from 0, which number is the first that no cell shows?", "조각에는 ‘값’이 있습니다. 빈칸이 없으면 0, 하나뿐이면 1입니다. 각 칸의 숫자는 그곳에 둔 뒤 남는 값입니다. 0부터 셀 때 어느 칸에도 없는 첫 숫자는 무엇일까요?")
+	ValueShown = say("That first gap is this piece’s own value, or Grundy value: 2. Every value is found that way. Any above 0 is a win, because some move leaves 0.", "처음 빠진 숫자인 2가 이 조각의 값, 곧 그런디 수입니다. 모든 값을 이렇게 구합니다. 값이 0보다 크면 0을 만드는 수가 있으므로 이깁니다.")
 
 	XORTitle = say("Adding pieces", "조각 합치기")
 	XORTask  = say("Split each piece’s value into 1s, 2s and 4s, so 3 is 2\u00a0+\u00a01. Equal parts cancel in pairs, like twins. What remains of 1, 2 and 3?", "각 조각의 값을 1, 2, 4로 쪼갭니다. 3은 2\u00a0+\u00a01입니다. 같은 것끼리는 쌍둥이처럼 둘씩 지워집니다. 1, 2, 3에서는 얼마가 남을까요?")
@@ -60,5 +60,6 @@ var (
 	RivalAnswers = say("The outlined move let the opponent reply like this, and now every move of yours loses.", "빨간 테두리 칸에 두자 상대가 이렇게 응수했습니다. 이제 어디에 두어도 집니다.")
 	LeftNotZero  = say("The outlined move left {1}, not 0, so the opponent could leave you 0.", "빨간 테두리 칸에 두어 남긴 값은 0이 아닌 {1}입니다. 그래서 상대가 0을 넘길 수 있었습니다.")
 	IsNotMissing = say("The lit cells show that number. Look for the first one that no cell shows.", "강조된 칸에 이미 있는 숫자입니다. 어느 칸에도 없는 첫 숫자를 찾으세요.")
+	IsNotFirst   = say("No cell shows that number, but a smaller one is missing too.", "그 숫자도 없지만, 더 작은 숫자가 먼저 빠져 있습니다.")
 	PartsCancel  = say("The outlined pieces each hold a {1}, and those two cancel.", "테두리 친 두 조각에 {1}짜리가 하나씩 들어 있어 서로 지워집니다.")
 )

@@ -112,14 +112,14 @@ func (s Scene) walls(name string, from, to int) Node {
 // moveNumbers numbers the moves of the first or the second player, where they can be read.
 func (s Scene) moveNumbers(side, cellSize int) Node {
 	var numbers []Number
-	for ply := side; ply < len(s.Cuts) && cellSize >= ReadableCell; ply += 2 {
+	for ply := side; ply < len(s.Cuts) && cellSize >= ReadableCell && !s.Bare; ply += 2 {
 		numbers = append(numbers, Number{s.Cuts[ply].Cell, ply + 1})
 	}
 	return group("moves-" + number(side)).with(numberCells(numbers, numberBaseline)...)
 }
 
 func (s Scene) ring() Node {
-	if len(s.Cuts) == 0 {
+	if len(s.Cuts) == 0 || s.Bare {
 		return layer("ring", "")
 	}
 	last := len(s.Cuts) - 1

@@ -14,6 +14,7 @@ type Scene struct {
 	Board solver.Board
 	Cuts  []state.Cut
 	Grows bool // the last move has just been made
+	Bare  bool // walls have no number and no ring, which could be taken for values
 
 	Preview  state.Maybe[state.Cut] // a move that is not made
 	Chosen   bool                   // the preview is being studied, not merely pointed at

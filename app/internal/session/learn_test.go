@@ -38,6 +38,11 @@ func TestEveryAnswerToEveryStepIsJudgedRightly(t *testing.T) {
 		for _, c := range reference.Legal(start.Moves...) {
 			r := newDevice().visit(t, learn.StepAddress(i+1))
 			r.do(click(c))
+			if step.Goal == lesson.NameValue {
+				v := r.View()
+				r.expect(v.Scene.Preview.Value.Cell == c && len(v.Shapes) == reference.After(c), "a cell shows what it leaves")
+				continue
+			}
 			if step.Choices != nil {
 				r.says("Choose one of the numbers")
 				continue
@@ -77,4 +82,11 @@ func TestTheLessonRemembersItsPlaceAndTheOwnBoard(t *testing.T) {
 	r.do(tab(state.Edit))
 	r.expect(r.Doc().Board == own, "a tab returns to the own board")
 	r.expect(newDevice().visit(t, "v1-learn-1x1-g0-e3-2egg9j0").Doc().Board == lesson.Steps[2].Start().Board, "an outdated step starts afresh")
+}
+
+func TestNoMoveNumberStandsAmongValues(t *testing.T) {
+	drawn := newDevice().visit(t, "learn-8").View().Scene.Draw(40).String()
+	if got := strings.Count(drawn, "<text"); got != 3 {
+		t.Errorf("%d numbers are drawn for three pieces", got)
+	}
 }

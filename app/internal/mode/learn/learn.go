@@ -159,11 +159,22 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 		m.press(p, e)
 	default:
 		restartIfOutdated(p)
-		m.turns.Handle(p, m, e)
+		m.handleOnBoard(p, e)
 	}
 	if now := p.State(); m.Owns(now.Doc) && m.outcome(now).done {
 		m.keeper.Reach(nearestStep(now.Doc.Step+1), 1<<(now.Doc.Step-1))
 	}
+}
+
+// handleOnBoard makes moves, except where the learner only studies what each would leave.
+func (m *Mode) handleOnBoard(p mode.Page, e mode.Event) {
+	s := p.State()
+	if c, picked := s.Picked(e); picked && stepOf(s.Doc).Goal == lesson.NameValue && !s.Doc.Board.Marked(c) {
+		s.Doc.Selected = state.Some(c)
+		p.Look(s.Doc)
+		return
+	}
+	m.turns.Handle(p, m, e)
 }
 
 // restartIfOutdated starts a step again whose link holds it as an earlier release had it.
@@ -246,7 +257,7 @@ func (*Mode) showPieces(s mode.State, v *mode.View, o outcome) {
 		valued = a.Explanation.Regions
 	}
 	if step.Values {
-		pieces, v.Scene.Pieces = mode.Rects(valued), mode.Badges(valued)
+		pieces, v.Scene.Pieces, v.Scene.Bare = mode.Rects(valued), mode.Badges(valued), true
 	}
 	if step.Tints && (len(pieces) > 1 || o.wrong || step.Values) {
 		v.Scene.Tint(pieces...)
@@ -255,6 +266,8 @@ func (*Mode) showPieces(s mode.State, v *mode.View, o outcome) {
 		for c, after := range a.Explanation.Afters(s.Doc.Board) {
 			v.Scene.Numbers = append(v.Scene.Numbers, scene.Number{Cell: c, Value: after})
 		}
+		v.Preview(s, s.Game.Cut, s.Pointed(), s.Doc.Selected)
+		v.PreviewPieces(s, s.Game)
 	}
 }
 
@@ -278,6 +291,10 @@ func (*Mode) showWrong(s mode.State, v *mode.View, o outcome) messages.Message {
 			if n.Value == d.ChosenValue.Value {
 				outline(n.Cell)
 			}
+		}
+		if len(v.Scene.Outlined) == 0 {
+			v.Scene.Outlined = []solver.Rect{d.Board.Bounds()}
+			return messages.IsNotFirst
 		}
 		v.Scene.Lit = v.Scene.Outlined
 		return messages.IsNotMissing
