@@ -33,6 +33,8 @@ func TestTheWholeLessonByTouch(t *testing.T) {
 				}
 				moves = append(moves, b.waitForDoc(func(d state.Doc) bool { return len(d.Moves) > len(moves) }).Moves[len(moves)])
 			}
+		case lesson.LeaveShape:
+			b.play(at(4, 5))
 		default:
 			b.play(at(3, 2))
 		}
@@ -42,7 +44,7 @@ func TestTheWholeLessonByTouch(t *testing.T) {
 		}
 	}
 	b.open(site + "index.html#learn")
-	b.waitFor(`$('#lesson').dataset.step == 9`)
+	b.waitFor(`$('#lesson').dataset.step == args[0]`, len(lesson.Steps))
 }
 
 func TestALessonStepByKeyboard(t *testing.T) {
@@ -55,4 +57,19 @@ func TestALessonStepByKeyboard(t *testing.T) {
 	b.tabTo("board")
 	b.keys(input.ArrowDown, input.ArrowRight, input.ArrowRight, input.Enter)
 	b.waitForText("#verdict", "separate little game")
+}
+
+func TestAPuzzleLeadsToTheSecondPartAndThatHelpsByKeyboard(t *testing.T) {
+	b := visit(t, site+"#daily", setup{})
+	b.click("#how-to-solve")
+	b.waitFor(`$('#lesson').dataset.step == 10`)
+	b.click("#step-17")
+	b.tabTo("board")
+	b.keys(input.ArrowDown, input.ArrowRight)
+	b.waitForText("#verdict", "next cell")
+	b.keys(input.ArrowDown)
+	b.waitForText("#verdict", "four lines cancel")
+	b.expect(`$$('#pieces .shape').length == 4`)
+	b.keys(input.Enter)
+	b.waitForText("#verdict", "search again")
 }

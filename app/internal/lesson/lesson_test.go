@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/shape"
 	"wallgame/app/internal/state"
@@ -95,7 +96,35 @@ func TestEveryClaimHolds(t *testing.T) {
 	claim(8, "whoever moves loses", len(after(8).winning()) == 0 && slices.Contains(Steps[7].Choices, 0))
 
 	claim(9, "exactly one move leaves 0", len(after(9).winning()) == 1)
-	if len(Steps) != 9 {
-		t.Errorf("%d steps have no claims checked", len(Steps)-9)
+
+	wanted := 0
+	for _, c := range after(10).legal() {
+		if piece, ok := Steps[9].Wanted(after(10, c).Game); ok {
+			wanted++
+			claim(10, "a big piece squeezes to the L", piece == solver.Rect{Bottom: 3, Right: 4} && Steps[9].Shapes()[0].Picture == state.MustParse("../.X"))
+		}
+	}
+	claim(10, "one move leaves the shape", wanted == 1)
+
+	for step, idea := range map[int]string{
+		11: "two lines", 12: "twins", 13: "two lines and a shape worth 0", 14: "a line and a shape worth 1",
+		15: "two unlike shapes worth 2", 17: "four lines", 18: "a line, a shape worth 0 and a shape worth 1",
+	} {
+		winning := after(step).winning()
+		left := shape.After(after(step).Position, winning[0])
+		claim(step, "the one winning move leaves "+idea, len(winning) == 1 && messages.Idea(left).In(messages.English) == idea)
+		claim(step, "the learner can read that", left.Load() <= Steps[step-1].Level.Load())
+	}
+	for value, step := range []int{13, 14, 15} {
+		for _, e := range Steps[step-1].Shapes() {
+			claim(step, "the pictured shapes have the title's value", naive.New(e.Picture).After() == value)
+		}
+	}
+
+	claim(16, "the pieces are 0, two 1s and 2", slices.Equal(slices.Sorted(slices.Values(after(16).values())), []int{0, 1, 1, 2}))
+	claim(16, "2 is left over", after(16).After(Steps[15].Given...) == 2)
+
+	if len(Steps) != 18 {
+		t.Errorf("%d steps have no claims checked", len(Steps)-18)
 	}
 }

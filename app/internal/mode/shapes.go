@@ -35,12 +35,19 @@ func (v *View) PreviewPieces(s State, g state.Game) {
 		}
 		return
 	}
+	v.ShowPieces(shape.After(g.Position, v.Scene.Preview.Value.Cell))
 	var pictures []solver.Board
-	for i, piece := range shape.After(g.Position, v.Scene.Preview.Value.Cell).Pieces() {
-		v.addPiece(piece, i, state.Maybe[int]{})
-		pictures = append(pictures, piece.Shape.Board())
+	for _, s := range v.Shapes {
+		pictures = append(pictures, s.Picture)
 	}
 	v.LeavesShapes = messages.ShapeNames(pictures...)
+}
+
+// ShowPieces shows each piece in a tint of its own, with no value.
+func (v *View) ShowPieces(r shape.Reading) {
+	for i, piece := range r.Pieces() {
+		v.addPiece(piece, i, state.Maybe[int]{})
+	}
 }
 
 // ShowReading shows pieces as [messages.Reason] speaks of them: twins in one tint, and the rest with their values.

@@ -10,6 +10,7 @@ import (
 	"wallgame/app/internal/mode/learn"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
+	"wallgame/solver"
 )
 
 func (r *rig) stepIsDone() bool { return strings.HasPrefix(english(r.View().Status.Headline), "✓") }
@@ -48,6 +49,7 @@ func TestEveryAnswerToEveryStepIsJudgedRightly(t *testing.T) {
 				continue
 			}
 			right := map[lesson.Goal]bool{
+				lesson.LeaveShape:  c == at(4, 5),
 				lesson.AnyMove:     true,
 				lesson.BuryTwo:     c == at(3, 2) || c == at(5, 1),
 				lesson.FourPieces:  0 < c.Row && c.Row < 4 && 0 < c.Col && c.Col < 5,
@@ -89,4 +91,41 @@ func TestNoMoveNumberStandsAmongValues(t *testing.T) {
 	if got := strings.Count(drawn, "<text"); got != 3 {
 		t.Errorf("%d numbers are drawn for three pieces", got)
 	}
+}
+
+// TestTheHelpLeadsToTheWin plays as a learner who does just what the status says.
+func TestTheHelpLeadsToTheWin(t *testing.T) {
+	for step, advice := range map[int]string{17: "so play here", 18: "Cross out"} {
+		r := newDevice().visit(t, learn.StepAddress(step))
+		reference := naive.New(r.Doc().Board)
+		r.playOut(func(_ *naive.Solver, moves ...solver.Cell) (advised []solver.Cell) {
+			for _, c := range reference.Legal(moves...) {
+				r.do(tap(c))
+				v, over := r.View(), 0
+				for _, s := range v.Shapes {
+					over ^= s.Value.Value
+				}
+				if strings.Contains(english(v.Status.Detail), advice) && (over == 0 || step == 17) {
+					advised = append(advised, c)
+				}
+			}
+			r.expect(slices.Equal(advised, reference.Winning(moves...)), "the advice is to play exactly the winning moves")
+			return advised
+		})
+		r.expect(r.stepIsDone(), "the step is done")
+	}
+}
+
+func TestTheSecondPartFollowsTheRulesOrTheFirst(t *testing.T) {
+	r := newDevice().visit(t, "learn-3")
+	r.playOut(winningMove)
+	r.do(press(r.View().Actions[0].Control))
+	r.expect(r.Doc().Step == 10 && r.panel().learn.Done == 0b100 && r.visit(t, "learn").Doc().Step == 10, "the rules lead straight there")
+
+	finished := newDevice()
+	finished.stored = `{"version":1,"resets":0,"lesson":9,"done":511,"puzzles":{}}`
+	r = finished.visit(t, "learn")
+	r.expect(r.Doc().Step == 9 && r.panel().learn.Done == 511, "progress from when there were nine steps means the same")
+	r.do(press(learn.NextStep))
+	r.expect(r.Doc().Step == 10 && r.panel().learn.Done == 511, "the ninth step leads there")
 }

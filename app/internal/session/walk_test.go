@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/lesson"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/check"
 	"wallgame/app/internal/mode/edit"
@@ -58,7 +59,7 @@ func (w *walker) fragment() string {
 	d := state.Doc{Board: w.board(), Mode: state.Mode(w.rng.IntN(len(w.modes)))}
 	d.ShowAnswer, d.Numbers, d.HideAnswer, d.Hints = oneOf(w, false, true), oneOf(w, false, true), w.rng.IntN(8) == 0, w.rng.IntN(2)
 	d.GaveUp = d.Mode == state.Puzzle && w.rng.IntN(4) == 0
-	return oneOf(w, link.Encode(d), link.Encode(d), link.Encode(d)[:15], "daily", "learn", "learn-"+strconv.Itoa(w.rng.IntN(11)), "check", "worksheet")
+	return oneOf(w, link.Encode(d), link.Encode(d), link.Encode(d)[:15], "daily", "learn", "learn-"+strconv.Itoa(w.rng.IntN(len(lesson.Steps)+2)), "shapes", "check", "worksheet")
 }
 
 // userEvent returns something that the user does, mostly with what is on screen.

@@ -45,7 +45,7 @@ func (p *page) Render() app.UI {
 			&status{Kit: k, Status: v.Status, Actions: v.Actions},
 			el("div", "side",
 				el("div", "panel", panel.Of(k, v)).Attr("id", "panel").TabIndex(-1),
-				&rules{Kit: k, Legend: v.Legend},
+				&rules{Kit: k, Legend: v.Legend, Puzzle: v.OffersBook},
 			).Attr("id", "beside").DataSet("rules-first", v.RulesFirst),
 			&book{Kit: k, Open: v.BookOpen, Mark: p.bookmark},
 			notices(k, v.Feedback, p.updateReady, p.dialog.open != ""),

@@ -3,8 +3,10 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"wallgame/app/internal/lesson"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
+	"wallgame/app/internal/mode/learn"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
 	"wallgame/app/internal/ui/widget"
@@ -16,6 +18,7 @@ type rules struct {
 	app.Compo
 	Kit    widget.Kit
 	Legend []mode.Symbol
+	Puzzle bool // they stand beside one, and lead on to how it is solved
 }
 
 func (r *rules) Render() app.UI {
@@ -39,13 +42,19 @@ func (r *rules) Render() app.UI {
 	}
 	return el("section", "rules",
 		el("div", "heading", k.Say("h2", "label", messages.Title), k.Button(watchRules, messages.WatchRules).Class("quiet")),
-		k.Say("p", "", messages.RuleMove), k.Say("p", "", messages.RuleEnd), el("ul", "legend", entries...),
+		k.Say("p", "", messages.RuleMove),
+		el("p", "", k.Say("span", "", messages.RuleEnd), howToSolve(k).Attr("id", "how-to-solve").Hidden(!r.Puzzle)),
+		el("ul", "legend", entries...),
 	).Aria("label", k.T(messages.Rules)).Hidden(len(entries) == 0)
 }
 
 func rulesPicture(k widget.Kit) []app.UI {
 	return []app.UI{
 		el("div", "rules-picture", widget.SVG(scene.Rules())).Attr("role", "img").Aria("label", k.T(messages.RulesPicture)),
-		k.Say("p", "", messages.RuleMove), k.Say("p", "", messages.RuleEnd),
+		k.Say("p", "", messages.RuleMove), k.Say("p", "", messages.RuleEnd), howToSolve(k),
 	}
+}
+
+func howToSolve(k widget.Kit) app.HTMLElem {
+	return k.Link(learn.StepAddress(lesson.SecondPart), messages.HowToSolve)
 }

@@ -20,10 +20,11 @@ import (
 
 // The controls of Learn.
 const (
-	Answer   mode.Control = "answer" // N is the number
-	TryAgain mode.Control = "try-again"
-	NextStep mode.Control = "next-step"
-	ToDaily  mode.Control = "try-daily"
+	Answer       mode.Control = "answer" // N is the number
+	TryAgain     mode.Control = "try-again"
+	NextStep     mode.Control = "next-step"
+	ToSecondPart mode.Control = "to-second-part"
+	ToDaily      mode.Control = "try-daily"
 )
 
 // A Panel is Learn's panel.
@@ -77,6 +78,8 @@ func (*Mode) outcome(s mode.State) outcome {
 		o.done = len(buried) >= 2
 	case lesson.FourPieces:
 		o.done = len(g.Regions()) == 4
+	case lesson.LeaveShape:
+		_, o.done = step.Wanted(g)
 	default:
 		for ply := len(values) - 2; ply >= given; ply-- {
 			if engine.ThrewAway(values, ply) {
@@ -92,8 +95,12 @@ func (*Mode) outcome(s mode.State) outcome {
 }
 
 // Due has the opponent answer only in a game, and only once after a mistake.
+// In the second part the pieces refute a mistake, so they stay as they are.
 func (m *Mode) Due(s mode.State) state.Player {
 	step, o := stepOf(s.Doc), m.outcome(s)
+	if o.wrong && step.Help != 0 {
+		return state.Human
+	}
 	if (s.Doc.Ply-len(step.Given))%2 == 1 && (step.Goal == lesson.WinTheGame || o.mistake >= 0) {
 		return state.Perfect
 	}
@@ -204,6 +211,9 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 	case NextStep:
 		m.open(p, s.Doc.Step+1)
 		m.keeper.Reach(nearestStep(s.Doc.Step+1), 0)
+	case ToSecondPart:
+		m.open(p, lesson.SecondPart)
+		m.keeper.Reach(lesson.SecondPart, 0)
 	case ToDaily:
 		p.Follow(link.Daily)
 	}
@@ -212,7 +222,7 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 func (m *Mode) View(s mode.State) mode.View {
 	d, step, o := s.Doc, stepOf(s.Doc), m.outcome(s)
 	title := messages.StepTitle.With(d.Step, step.Title)
-	v := mode.View{Scene: scene.Of(s.Game), Status: mode.Status{Headline: title, Detail: step.Task}}
+	v := mode.View{Scene: scene.Of(s.Game), Status: mode.Status{Headline: title, Detail: step.Task}, OffersBook: step.Help != 0}
 	if d.Ply == len(step.Given) && !d.ChosenValue.OK {
 		v.Place.Fragment = StepAddress(d.Step)
 	}
@@ -221,12 +231,19 @@ func (m *Mode) View(s mode.State) mode.View {
 		panel.Titles = append(panel.Titles, messages.StepTitle.With(i+1, each.Title))
 	}
 	m.turns.Show(s, m, &v)
-	m.showPieces(s, &v, o)
 	switch {
 	case o.done:
 		v.Status = mode.Status{Headline: messages.StepDone.With(title), Detail: step.Shown}
 	case o.wrong:
-		v.Status = mode.Status{Headline: messages.NotYet, Detail: m.showWrong(s, &v, o)}
+		v.Status = mode.Status{Headline: messages.NotYet}
+	}
+	if step.Help != 0 {
+		showReading(s, &v, o)
+	} else {
+		m.showPieces(s, &v, o)
+		if o.wrong {
+			v.Status.Detail = m.showWrong(s, &v, o)
+		}
 	}
 
 	next := mode.Action{Control: NextStep, Label: messages.SkipStep}
@@ -236,6 +253,9 @@ func (m *Mode) View(s mode.State) mode.View {
 		next = mode.Action{Control: NextStep, Label: messages.NextStep, Primary: true}
 	}
 	v.Actions = []mode.Action{{Control: TryAgain, Label: messages.TryAgain, Disabled: d.Ply == len(step.Given) && !o.done, Primary: o.wrong}, next}
+	if d.Step == lesson.LastRule && o.done {
+		v.Actions[0] = mode.Action{Control: ToSecondPart, Label: messages.ToSecondPart}
+	}
 	if step.Choices != nil && !o.done {
 		v.Actions = nil
 		for _, n := range step.Choices {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"wallgame/app/internal/lesson"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode/learn"
 	"wallgame/app/internal/ui/widget"
@@ -24,7 +25,10 @@ func (p *learnPanel) Render() app.UI {
 		steps = append(steps, el("li", "", link.Aria("current", i+1 == p.Step).DataSet("passed", p.Done>>i&1 == 1)))
 	}
 	return el("div", "stack",
-		el("nav", "lessons", el("ol", "", steps...)).Aria("label", k.T(messages.AllSteps)),
+		el("nav", "lessons",
+			k.Say("h2", "label", messages.FirstPart), el("ol", "", steps[:lesson.SecondPart-1]...),
+			k.Say("h2", "label", messages.SecondPart), el("ol", "", steps[lesson.SecondPart-1:]...),
+		).Aria("label", k.T(messages.AllSteps)),
 		k.Say("p", "note", p.Trouble),
 	).Attr("id", "lesson").DataSet("step", p.Step)
 }

@@ -1,0 +1,98 @@
+package learn
+
+import (
+	"wallgame/app/internal/lesson"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/mode"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/shape"
+	"wallgame/app/internal/state"
+	"wallgame/solver"
+)
+
+func read(g state.Game) shape.Reading { return shape.Read(g.Board(), g.Regions()) }
+
+// showReading shows a step of the second part, whose pieces are read as in a puzzle.
+func showReading(s mode.State, v *mode.View, o outcome) {
+	d, step := s.Doc, stepOf(s.Doc)
+	switch {
+	case step.Goal == lesson.LeaveShape && d.Ply > 0:
+		v.ShowPieces(read(s.Game))
+		if piece, ok := step.Wanted(s.Game); ok {
+			v.Scene.Outlined = []solver.Rect{piece}
+		} else {
+			v.Status.Detail, v.Status.Shapes = messages.NotThatShape, pictures(step)
+		}
+	case step.Goal == lesson.NameXOR && !o.done && !o.wrong:
+		v.ShowPieces(read(s.Game))
+	case step.Goal == lesson.NameXOR:
+		v.ShowReading(read(s.Game))
+		if o.wrong {
+			v.Status.Detail = messages.LookAgain
+		}
+	case o.wrong:
+		left := read(d.At(o.mistake + 1).Game())
+		why, readable := reason(step, left)
+		v.Scene.Wrong, v.Status.Detail = state.Some(d.Moves[o.mistake]), messages.ThatLoses.With(why)
+		if readable {
+			v.ShowReading(left)
+		} else {
+			v.ShowPieces(left)
+		}
+	case o.done: // the words are about the first move, so the view goes back to it
+		first := d.At(1).Game()
+		v.Scene = scene.Of(first)
+		v.ShowReading(read(first))
+	default:
+		showSearch(s, v, step)
+	}
+	v.Scene.Bare = step.Goal == lesson.NameXOR
+}
+
+// showSearch shows what the previewed move would leave, with as much help as the step gives.
+func showSearch(s mode.State, v *mode.View, step lesson.Step) {
+	v.Status.Shapes = pictures(step)
+	if s.Doc.Ply > 0 {
+		v.Status.Detail = messages.GoOnReading
+	}
+	if !v.Scene.Preview.OK || step.Help == lesson.Pieces {
+		v.PreviewPieces(s, s.Game)
+		return
+	}
+	left := shape.After(s.Game.Position, v.Scene.Preview.Value.Cell)
+	why, readable := reason(step, left)
+	if !readable {
+		v.PreviewPieces(s, s.Game)
+		v.Status.Detail = messages.PassOver.With(why)
+		return
+	}
+	v.ShowReading(left)
+	v.LeavesShapes = messages.Idea(left)
+	switch value, _ := left.Value(); {
+	case step.Help == lesson.Values:
+		v.Status.Detail = messages.CrossOutHere
+	case value == 0:
+		v.Status.Detail = messages.PlayHere.With(why)
+	default:
+		v.Status.Detail = messages.PassOver.With(why)
+	}
+}
+
+// reason adds up the pieces, or else says why the step's learner cannot.
+func reason(step lesson.Step, r shape.Reading) (words messages.Message, readable bool) {
+	switch {
+	case r.Load() <= step.Level.Load():
+		return messages.Reason(r), true
+	case step.Level.Load() == 0:
+		return messages.OddPiece, false
+	}
+	return messages.BigPiece, false
+}
+
+// pictures returns the shapes that the step's task speaks of.
+func pictures(step lesson.Step) (shapes []mode.Shape) {
+	for _, e := range step.Shapes() {
+		shapes = append(shapes, mode.Shape{Picture: e.Picture, Value: state.Maybe[int]{Value: e.Value, OK: step.Goal != lesson.LeaveShape}})
+	}
+	return shapes
+}
