@@ -177,10 +177,10 @@ func TestAPastDayCanBePlayedAndMendsNoStreak(t *testing.T) {
 }
 
 func TestATabLeftOvernightOffersTheNewPuzzle(t *testing.T) {
-	r := newDevice().solveDaily(t)
+	r := newDevice().visit(t, "daily")
 	r.expect(r.panel().puzzle.NewDaily.IsZero(), "there is none yet")
 	r.today++
-	r.expect(english(r.panel().puzzle.NewDaily) == "Daily puzzle 439 is ready", "it is offered by its number")
+	r.expect(english(r.panel().puzzle.NewDaily) == "Daily puzzle 439 is ready" && !r.View().RulesFirst, "it is offered by its number, above the rules")
 }
 
 func TestProgressIsMergedFromAFile(t *testing.T) {

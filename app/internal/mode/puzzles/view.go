@@ -86,6 +86,9 @@ func (m *Mode) View(s mode.State) mode.View {
 	if s.UserWork.OK {
 		panel.More = append(panel.More, mode.Action{Control: mode.MyBoard, Label: messages.OwnBoard})
 	}
+	if !panel.NewDaily.IsZero() && m.seenOnTime[d.Board] { // left open overnight: the offer must be in view
+		v.RulesFirst = false
+	}
 	v.Panel = panel
 	return v
 }
