@@ -2,6 +2,7 @@ package session
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -122,16 +123,18 @@ func TestAWrongMoveIsExplainedAndPlayedOut(t *testing.T) {
 			r := open(t, challenge(b))
 			r.do(click(wrong), press(puzzles.Why))
 			r.showsTrueValues()
-			r.says("The reply leaves you 0")
-			why := english(r.View().Status.Detail)
-			r.expect(!strings.Contains(why, "You left") || strings.Contains(why, string(rune('0'+reference.After(wrong)))+" in all"), "the move's value is right")
-			said += why
+			if len(r.View().Scene.Cuts) == 1 {
+				r.says("It leaves " + strconv.Itoa(reference.After(wrong)) + ", not 0")
+			} else {
+				r.says("The reply leaves you 0")
+			}
+			said += english(r.View().Status.Detail)
 			r.do(press(puzzles.PlayOut))
 			r.playOut(anyMove)
 			r.says("The opponent won")
 		}
 	}
-	for _, words := range []string{"You left", "twins cancel", "lines cancel", "⊕"} {
+	for _, words := range []string{"It leaves", "The reply", "twins cancel", "lines cancel", "⊕"} {
 		if !strings.Contains(said, words) {
 			t.Errorf("no reason has %q", words)
 		}

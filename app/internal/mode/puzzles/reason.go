@@ -4,7 +4,6 @@ import (
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
-	"wallgame/app/internal/scene"
 	"wallgame/app/internal/shape"
 	"wallgame/app/internal/state"
 )
@@ -27,38 +26,44 @@ func showMove(v *mode.View, s mode.State) {
 }
 
 // showWin takes a won game back to the user's first move, and says why that won.
-// Only the view goes back: the document keeps the whole game.
 func showWin(v *mode.View, panel *Panel, d state.Doc, o outcome) {
 	ply := 1
 	if o.rivalOpens {
 		ply = 2
 	}
-	g := d.At(ply).Game()
-	r := shape.Read(d.Board, g.Regions())
-	reason := messages.Reason(r)
+	reason := messages.Reason(readAt(d, ply))
 	if reason.IsZero() {
 		reason = messages.TooLargeToRead
 	}
-	v.Scene, panel.Moves.Ply = scene.Of(g), ply
-	v.ShowReading(r)
+	goBack(v, panel, d, ply)
 	// The result takes the place of the cheer, to leave room for the reason.
 	v.Status.Headline, v.Status.Detail = v.Status.Detail, messages.WonBecause.With(messages.CellName(d.Moves[ply-1]), reason)
 }
 
-// showWhy shows what the reply to a wrong move left, and returns why that cannot be won.
-func showWhy(v *mode.View, s mode.State, mistake int, e *engine.Explanation) messages.Message {
-	r := shape.Read(s.Doc.Board, s.Game.Regions())
-	why := messages.AfterTheReply.With(messages.Reason(r))
-	if _, known := r.Value(); known {
-		v.ShowReading(r)
+// showWhy goes back to a wrong move and adds up what it left. If a person could
+// not, it shows that the reply left 0 instead, by the engine's values if need be.
+func showWhy(v *mode.View, panel *Panel, d state.Doc, mistake int, e *engine.Explanation) {
+	v.Status.Label = messages.Message{} // to leave room for the reason
+	left, replied := readAt(d, mistake+1), shape.Read(d.Board, mode.Rects(e.Regions))
+	if value, known := left.Value(); known {
+		goBack(v, panel, d, mistake+1)
+		v.Status.Detail = messages.LeavesMore.With(value, messages.Reason(left))
+	} else if reason := messages.Reason(replied); !reason.IsZero() {
+		v.ShowReading(replied)
+		v.Status.Detail = messages.AfterTheReply.With(reason)
 	} else {
 		v.Scene.Tint(mode.Rects(e.Regions)...)
 		v.Scene.Pieces = mode.Badges(e.Regions)
-		why = messages.AfterTheReply.With(messages.InBalance.With(mode.Formula(e.Regions)))
+		v.Status.Detail = messages.AfterTheReply.With(messages.InBalance.With(mode.Formula(e.Regions)))
 	}
-	left := shape.Read(s.Doc.Board, s.Doc.At(mistake+1).Game().Regions())
-	if value, known := left.Value(); known {
-		return messages.Sentences.With(messages.YouLeft.With(messages.Idea(left), value), why)
-	}
-	return why
+}
+
+// goBack shows an earlier position with its pieces. Only the view goes back: the document keeps the whole game.
+func goBack(v *mode.View, panel *Panel, d state.Doc, ply int) {
+	v.Scene.Cuts, panel.Moves.Ply = v.Scene.Cuts[:ply], ply
+	v.ShowReading(readAt(d, ply))
+}
+
+func readAt(d state.Doc, ply int) shape.Reading {
+	return shape.Read(d.Board, d.At(ply).Game().Regions())
 }

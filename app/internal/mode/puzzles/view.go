@@ -70,7 +70,7 @@ func (m *Mode) View(s mode.State) mode.View {
 	}
 	v.Status.Headline, v.Status.Detail = o.words(s, log, answer, hint)
 	if a := s.Analysis; a != nil && d.Why && o.refuted {
-		v.Status.Detail = showWhy(&v, s, o.mistake.Value, a.Explanation)
+		showWhy(&v, &panel, d, o.mistake.Value, a.Explanation)
 	}
 	if o.won && s.Hidden.IsZero() {
 		showWin(&v, &panel, d, o)
@@ -156,13 +156,13 @@ func (o outcome) words(s mode.State, log progress.Log, answer, hint messages.Mes
 		return messages.Checking, detail
 	case o.rivalsTurn:
 		return messages.RightMove, messages.RivalsTurn
-	case hint.IsZero():
-		hint = messages.PickToPlay
+	case !hint.IsZero(): // a short headline leaves room for the hint's shapes
+		return messages.FindTheWin, hint
 	}
 	if s.Doc.Ply == 0 && len(s.Verdict().Value.Winning) > 1 {
-		return messages.FindAMove, hint
+		return messages.FindAMove, messages.PickToPlay
 	}
-	return []messages.Message{messages.FindTheMove, messages.FindTheReply, messages.KeepGoing}[min(s.Doc.Ply, 2)], hint
+	return []messages.Message{messages.FindTheMove, messages.FindTheReply, messages.KeepGoing}[min(s.Doc.Ply, 2)], messages.PickToPlay
 }
 
 // actions returns the main row of buttons, and the others that apply.
