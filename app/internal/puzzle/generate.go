@@ -32,10 +32,13 @@ func Generate(ctx context.Context, o *oracle.Oracle, level Level, seed uint64) (
 		if left := leaves(b, move); left.Load() < levels[level].minLoad || len(left.Twins) > 0 && !idea.twins {
 			continue
 		}
-		if err := o.Load(ctx, b, nil); err != nil {
+		// Fully marked rows and columns change no value, and a table of one size is allocated only once.
+		side := levels[level].maxSide
+		padded, _ := solver.NewBoard(side, side, func(c solver.Cell) bool { return !b.Bounds().Contains(c) || b.Marked(c) })
+		if err := o.Load(ctx, padded, nil); err != nil {
 			return solver.Board{}, err
 		}
-		if len(o.Winning(solver.Start(b))) == 1 {
+		if len(o.Winning(solver.Start(padded))) == 1 {
 			return b, nil
 		}
 	}
@@ -45,16 +48,18 @@ func Generate(ctx context.Context, o *oracle.Oracle, level Level, seed uint64) (
 // hasChoice reports whether at least three moves can be read at the level, so
 // that a move is not right just because it looks simple.
 func hasChoice(b solver.Board, level Level) bool {
-	readable := 0
+	const least = 3
+	var likely []solver.Cell
 	for c := range b.Unmarked(b.Bounds()) {
-		if !hasOddPiece(b, c, level.Load()) && leaves(b, c).Load() <= level.Load() {
-			readable++
-		}
-		if readable == 3 {
-			return true
+		if !hasOddPiece(b, c, level.Load()) {
+			likely = append(likely, c)
 		}
 	}
-	return false
+	if len(likely) < least {
+		return false
+	}
+	readable := slices.DeleteFunc(likely, func(c solver.Cell) bool { return leaves(b, c).Load() > level.Load() })
+	return len(readable) >= least
 }
 
 // hasOddPiece reports whether a move leaves a piece of more than load empty cells that is no line,

@@ -58,18 +58,17 @@ func (s Shape) Value() (int, bool) {
 	case s.cells > MaxBookCells:
 		return 0, false
 	}
-	return value(s.picture, s.picture.Bounds()), true
+	return value(slices.Collect(s.picture.Unmarked(s.picture.Bounds())), s.picture.Bounds()), true
 }
 
-// value plays out every game in r, so r must have few empty cells.
-func value(b solver.Board, r solver.Rect) int {
+// value plays out every game in r, so few of the empty cells may lie in it.
+func value(empty []solver.Cell, r solver.Rect) int {
 	var reached uint
-	for c := range b.Unmarked(r) {
-		sum := 0
-		for _, piece := range r.Split(c) {
-			sum ^= value(b, piece)
+	for _, c := range empty {
+		if r.Contains(c) {
+			p := r.Split(c)
+			reached |= 1 << (value(empty, p[0]) ^ value(empty, p[1]) ^ value(empty, p[2]) ^ value(empty, p[3]))
 		}
-		reached |= 1 << sum
 	}
 	return bits.TrailingZeros(^reached)
 }
