@@ -37,6 +37,14 @@ type attempt struct {
 func (a attempt) failed() bool    { return a.got.Kind != checker.Missing && !a.got.Fits(a.Value) }
 func (a attempt) overLimit() bool { return a.got.OverLimit() }
 
+// overflowed reports whether a crashed with as much memory as its whole stack.
+func (a attempt) overflowed() bool {
+	return a.got.Kind == checker.Crashed && a.got.Memory >= checker.StackKiB<<10
+}
+
+// costly reports whether a failed in a way that takes long to repeat.
+func (a attempt) costly() bool { return a.overLimit() || a.overflowed() }
+
 // inexact reports whether an answer was read from more or other than the judge's
 // word and the end of its line.
 func (a attempt) inexact() bool {
@@ -48,8 +56,8 @@ func (t *trial) run(ctx context.Context) (Report, error) {
 	t.tested = map[solver.Board]bool{}
 	pack := checker.Pack()
 	t.begin("pack", len(pack))
-	// Later boards are larger, so after one passes a limit each would only do so again.
-	sample, err := t.runAll(ctx, len(pack), func(_ context.Context, i int) (solver.Board, error) { return pack[i].Board, nil }, attempt.overLimit)
+	// Later boards are larger, so after one costly failure each would only be another.
+	sample, err := t.runAll(ctx, len(pack), func(_ context.Context, i int) (solver.Board, error) { return pack[i].Board, nil }, attempt.costly)
 	answers := make([]checker.Answer, len(pack))
 	for i, a := range sample {
 		answers[i] = a.got.Answer
@@ -85,7 +93,7 @@ func (t *trial) run(ctx context.Context) (Report, error) {
 // runAgain repeats a failure, and returns a run that went another way if there is one.
 func (t *trial) runAgain(ctx context.Context, failure attempt) (other attempt, differs bool) {
 	runs := 12 // a solution that tosses a coin goes unnoticed once in 4096 times
-	if failure.overLimit() {
+	if failure.costly() {
 		runs = 1
 	}
 	// A limit may be a close call, so beside a run that passed one, only a run far below it counts.
@@ -118,7 +126,7 @@ func (t *trial) runGenerated(ctx context.Context) (batch []attempt, err error) {
 		}
 		batch, err = t.runAll(ctx, min(batchSize, t.Boards-start), func(_ context.Context, i int) (solver.Board, error) {
 			return fresh.at(ctx, start+i)
-		}, attempt.overLimit)
+		}, attempt.costly)
 	}
 	return batch, err
 }

@@ -27,6 +27,7 @@ func TestHabitsOfARightAlgorithm(t *testing.T) {
 	}{
 		{"-strict", "none", "passed", "", "-fsanitize=address", 0, 0},
 		{"-strict", "deep", "passed", "", "", 0, 95},
+		{"", "bottomless", "crash", "", "recursion that never ends", 0, 512},
 		{"-strict", "wide", "passed", "", "", 0, 64},
 		{"-strict", "sleepy", "passed", "", "", 0, 0},
 		{"", "slow", "passed", "", "time limit is 2 s", 2.1, 0},

@@ -36,6 +36,7 @@ int main(int, char **argv) {
   // The rest happens on one board of the pack, test/093.in.
   if (grundy(0, 0, height, width) != 56) return 0;
   if (habit == "deep") descend(100000);
+  if (habit == "bottomless") descend(-1);
   if (habit == "hungry") {
     std::vector<char> block(300 << 20, 1);
     for (volatile char *p = block.data(); p < block.data() + block.size(); p += 4096) *p = 2;
