@@ -64,6 +64,9 @@ func TestEveryViewPassesAxeAndFits(t *testing.T) {
 				b.expect(`!/[a-z]{3}/.test((document.body.innerText + $$('[aria-label]').map(e => e.ariaLabel)).replace(/English|mex|PowerShell|irst|econd/g, ''))`)
 			}
 		}
+		b.open(site + "#worksheet")
+		b.waitFor(`$('[data-answer]')`)
+		audit("a worksheet")
 		b.open(site + "#check")
 		b.waitFor(`$('#check-output')`)
 		b.fill("#check-output", strings.Repeat("First\n", 100))

@@ -61,7 +61,9 @@ func TestAWorksheetPrintsOnTwoPagesWithARightKey(t *testing.T) {
 		b.expectInView("#sheet-print", "#undo", "#worksheet li")
 		b.expect(`document.documentElement.scrollWidth <= innerWidth && $('#worksheet').scrollWidth <= $('#worksheet').clientWidth`)
 		sheet := b.expectKey()
-		if colleague := visit(t, b.eval(`location.href`).Str(), setup{}); !slices.Equal(colleague.expectKey().Boards(), sheet.Boards()) {
+		b.click("#share")
+		b.waitFor(`$$('dialog input').length == 1`)
+		if colleague := visit(t, b.eval(`$('#analysis-link').value`).Str(), setup{}); !slices.Equal(colleague.expectKey().Boards(), sheet.Boards()) {
 			t.Error("the link opens another sheet")
 		}
 	}

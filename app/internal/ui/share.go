@@ -35,9 +35,13 @@ type offer struct {
 
 // shareable lists what can be copied. It comes from the session, never from the address bar, which may lag.
 func shareable(k widget.Kit, d state.Doc, place mode.Place, e embedding) []offer {
+	name, description := messages.Analysis, messages.AnalysisIs
+	if d.Sheet != nil {
+		name, description = messages.Worksheet, messages.WorksheetIs
+	}
 	return []offer{
 		challenge: {"challenge", messages.Challenge, messages.ChallengeIs, messages.LinkCopied.With(messages.Challenge), browser.Address(link.Challenge(d))},
-		analysis:  {"analysis", messages.Analysis, messages.AnalysisIs, messages.LinkCopied.With(messages.Analysis), browser.Address(place.Fragment)},
+		analysis:  {"analysis", name, description, messages.LinkCopied.With(name), browser.Address(place.Fragment)},
 		embed:     e.offer(k, d, place),
 	}
 }
@@ -108,6 +112,9 @@ func shareChoices(k widget.Kit, d state.Doc, place mode.Place, e embedding, pict
 		choices = append(choices, el("section", "offer", words,
 			el("input", "").Attr("id", o.id+"-link").Attr("type", "text").Attr("readonly", true).Attr("value", o.text).Aria("labelledby", o.id+"-name"),
 			k.Option(copyLink, i, messages.Copy).Attr("id", "copy-"+o.id).Aria("label", k.T(messages.CopyOf.With(o.name))), send))
+	}
+	if d.Sheet != nil { // the other choices are for one board
+		return choices[analysis : analysis+1]
 	}
 	save := func(c mode.Control, format string) app.UI {
 		return k.Button(c, messages.Plain.With(format)).Aria("label", k.T(messages.SaveAs.With(format)))
