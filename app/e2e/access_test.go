@@ -28,10 +28,12 @@ func views() map[string]string {
 		linkTo(state.Doc{Board: welcome, Mode: state.Explain, Moves: game, Ply: 1, Settings: state.Settings{Numbers: true}, Display: lens}): `$('[data-after]')`,
 		linkTo(state.Doc{Board: welcome, Mode: state.Play, Moves: game, Ply: len(game), Settings: state.Settings{ShowAnswer: true}}):        `$('#review li')`,
 		linkTo(state.Doc{Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2}):                                                      `$('#puzzle-retry')`,
-		site + "#daily":   `$('#puzzle').dataset.streak`,
-		site + "#learn-8": `$('#answer-6') && $('#board [data-layer=badges] text')`,
-		site + "#check":   `$('#check-output')`,
-		site + "#damaged": `$('#problem').textContent`,
+		site + "#daily":    `$('#puzzle').dataset.streak`,
+		site + "#shapes":   `$('#shapes .reasons')`,
+		site + "#learn-14": `$('#verdict .shape')`,
+		site + "#learn-8":  `$('#answer-6') && $('#board [data-layer=badges] text')`,
+		site + "#check":    `$('#check-output')`,
+		site + "#damaged":  `$('#problem').textContent`,
 	}
 }
 

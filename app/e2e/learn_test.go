@@ -19,6 +19,7 @@ func TestTheWholeLessonByTouch(t *testing.T) {
 	for i, step := range lesson.Steps {
 		b.waitFor(`$('#lesson').dataset.step == args[0] && location.hash == '#learn-' + args[0]`, i+1)
 		b.expectInView("#board", "#verdict", ".status .actions")
+		b.expect(`$$('#verdict .shape svg').filter(e => e.getBoundingClientRect().width >= 20).length == args[0]`, len(step.Pictured))
 		start := step.Start()
 		reference, moves := naive.New(start.Board), start.Moves
 		switch step.Goal {

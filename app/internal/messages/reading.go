@@ -44,6 +44,7 @@ var (
 	OddPiece     = say("a piece is not a line and has no twin", "막대도 아니고 쌍둥이도 없는 조각이 남습니다")
 	BigPiece     = say("a piece has over three empty cells, and is no line or twin", "빈칸이 세 개를 넘고 막대도 쌍둥이도 아닌 조각이 남습니다")
 	ThatLoses    = say("The outlined move loses. After it, {1}.", "빨간 테두리 칸에 두면 집니다: {1}.")
+	LeftOver     = say("The outlined move loses. It leaves {1}: cross out what cancels, and something is left over.", "빨간 테두리 칸에 두면 집니다. 남긴 조각({1})을 지워 나가면 남는 것이 있습니다.")
 	LookAgain    = say("Their values are under the board now. Cross out the 0 and the pair, and choose again.", "판 아래에 값을 적었습니다. 0과 짝이 맞는 값을 지우고 다시 고르세요.")
 	PassOver     = say("Here {1}. Go on to the next cell.", "여기에 두면 {1}. 다음 칸으로 넘어가세요.")
 	PlayHere     = say("Here {1}. That is 0, so play here.", "여기에 두면 {1}. 0이 되니 여기에 두세요.")

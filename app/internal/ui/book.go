@@ -122,9 +122,10 @@ func (b *book) larger() app.UI {
 // followBook takes the focus to the book as it opens, and back as it closes.
 func followBook(before, now mode.View) {
 	switch {
-	case now.BookOpen && !before.BookOpen:
+	case now.BookOpen == before.BookOpen || now.Mode != before.Mode:
+	case now.BookOpen:
 		browser.Focus("#shapes-text")
-	case before.BookOpen && !now.BookOpen && before.Mode == now.Mode:
+	default:
 		browser.Focus("#" + string(mode.Book))
 	}
 }

@@ -32,12 +32,13 @@ func showReading(s mode.State, v *mode.View, o outcome) {
 		}
 	case o.wrong:
 		left := read(d.At(o.mistake + 1).Game())
-		why, readable := reason(step, left)
-		v.Scene.Wrong, v.Status.Detail = state.Some(d.Moves[o.mistake]), messages.ThatLoses.With(why)
-		if readable {
+		v.Scene.Wrong = state.Some(d.Moves[o.mistake])
+		if why := unreadable(step, left); why.IsZero() {
 			v.ShowReading(left)
+			v.Status.Detail = messages.LeftOver.With(messages.Idea(left))
 		} else {
 			v.ShowPieces(left)
+			v.Status.Detail = messages.ThatLoses.With(why)
 		}
 	case o.done: // the words are about the first move, so the view goes back to it
 		first := d.At(1).Game()
@@ -60,8 +61,7 @@ func showSearch(s mode.State, v *mode.View, step lesson.Step) {
 		return
 	}
 	left := shape.After(s.Game.Position, v.Scene.Preview.Value.Cell)
-	why, readable := reason(step, left)
-	if !readable {
+	if why := unreadable(step, left); !why.IsZero() {
 		v.PreviewPieces(s, s.Game)
 		v.Status.Detail = messages.PassOver.With(why)
 		return
@@ -72,21 +72,21 @@ func showSearch(s mode.State, v *mode.View, step lesson.Step) {
 	case step.Help == lesson.Values:
 		v.Status.Detail = messages.CrossOutHere
 	case value == 0:
-		v.Status.Detail = messages.PlayHere.With(why)
+		v.Status.Detail = messages.PlayHere.With(messages.Reason(left))
 	default:
-		v.Status.Detail = messages.PassOver.With(why)
+		v.Status.Detail = messages.PassOver.With(messages.Reason(left))
 	}
 }
 
-// reason adds up the pieces, or else says why the step's learner cannot.
-func reason(step lesson.Step, r shape.Reading) (words messages.Message, readable bool) {
+// unreadable says why the step's learner cannot add up the pieces, if so.
+func unreadable(step lesson.Step, r shape.Reading) messages.Message {
 	switch {
 	case r.Load() <= step.Level.Load():
-		return messages.Reason(r), true
+		return messages.Message{}
 	case step.Level.Load() == 0:
-		return messages.OddPiece, false
+		return messages.OddPiece
 	}
-	return messages.BigPiece, false
+	return messages.BigPiece
 }
 
 // pictures returns the shapes that the step's task speaks of.
