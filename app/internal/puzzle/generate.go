@@ -23,7 +23,7 @@ func Generate(ctx context.Context, o *oracle.Oracle, level Level, seed uint64) (
 		return solver.Board{}, errors.New("there is no such level")
 	}
 	rng := rand.New(rand.NewPCG(seed, uint64(level)))
-	idea, stock := pick(rng, ideas[level]), newStock(level)
+	idea, stock := pick(rng, ideas[level]), stockOf(level)
 	for ctx.Err() == nil {
 		b, move, ok := build(rng, level, stock.pieces(rng, idea))
 		if !ok || !hasChoice(b, level) {

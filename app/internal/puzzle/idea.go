@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"math/rand/v2"
+	"sync"
 
 	"wallgame/app/internal/shape"
 	"wallgame/solver"
@@ -43,25 +44,42 @@ var ideas = [...][]idea{
 }
 
 // A stock holds the shapes that a level may use, in one list for each number of empty cells.
-type stock [][]shape.Shape
+type stock [][]item
 
-func newStock(level Level) stock {
-	var s stock
-	// Easy needs shapes too, for its twins.
-	for cells := 2; cells <= max(level.Load(), Medium.Load()); cells++ {
-		s = append(s, shape.Book(cells))
-	}
-	return s
+type item struct {
+	picture solver.Board
+	value   int
+}
+
+// stocks holds each level's, once it has been wanted.
+var stocks [len(levels)]struct {
+	once sync.Once
+	stock
+}
+
+func stockOf(level Level) stock {
+	s := &stocks[level]
+	s.once.Do(func() {
+		// Easy needs shapes too, for its twins.
+		for cells := 2; cells <= max(level.Load(), Medium.Load()); cells++ {
+			var items []item
+			for _, listed := range shape.Book(cells) {
+				value, _ := listed.Value()
+				items = append(items, item{listed.Board(), value})
+			}
+			s.stock = append(s.stock, items)
+		}
+	})
+	return s.stock
 }
 
 // any draws the size first, or the many shapes of five cells would crowd out the rest.
-func (s stock) any(rng *rand.Rand) shape.Shape { return pick(rng, pick(rng, s)) }
+func (s stock) any(rng *rand.Rand) item { return pick(rng, pick(rng, s)) }
 
 // worth draws a shape of a value that some shape in the stock has.
-func (s stock) worth(rng *rand.Rand, value int) shape.Shape {
+func (s stock) worth(rng *rand.Rand, value int) item {
 	for {
-		drawn := s.any(rng)
-		if v, _ := drawn.Value(); v == value {
+		if drawn := s.any(rng); drawn.value == value {
 			return drawn
 		}
 	}
@@ -76,16 +94,15 @@ func (s stock) pieces(rng *rand.Rand, i idea) []solver.Board {
 		pieces = append(pieces, line)
 	}
 	if i.twins {
-		twin := s.any(rng).Board()
+		twin := s.any(rng).picture
 		pieces = append(pieces, twin, twin)
 	}
 	if i.unlike {
 		first := s.any(rng)
-		value, _ := first.Value()
-		pieces = append(pieces, first.Board(), s.worth(rng, value).Board())
+		pieces = append(pieces, first.picture, s.worth(rng, first.value).picture)
 	}
 	for _, value := range i.values {
-		pieces = append(pieces, s.worth(rng, value).Board())
+		pieces = append(pieces, s.worth(rng, value).picture)
 	}
 	return pieces
 }
