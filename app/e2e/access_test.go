@@ -25,9 +25,11 @@ func views() map[string]string {
 	return map[string]string{
 		linkTo(state.Welcome()):                               `$('[data-grundy]')`,
 		linkTo(state.Doc{Board: state.Cleared(largeBoard())}): `$('[data-grundy]') && $('#board').dataset.rows == 64`,
-		linkTo(state.Doc{Board: welcome, Mode: state.Explain, Moves: game, Ply: 1, Settings: state.Settings{Numbers: true}, Display: lens}): `$('[data-after]')`,
-		linkTo(state.Doc{Board: welcome, Mode: state.Play, Moves: game, Ply: len(game), Settings: state.Settings{ShowAnswer: true}}):        `$('#review li')`,
-		linkTo(state.Doc{Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2}):                                                      `$('#puzzle-retry')`,
+		linkTo(state.Welcome().Explaining(at(4, 2))):          `$('.heaps td')`,
+		linkTo(state.Doc{Board: welcome, Mode: state.Play, Moves: game, Ply: 1, Score: state.Score{1, 0}, Settings: state.Settings{Rival: state.Human}}): `$('#send-move')`,
+		linkTo(state.Doc{Board: welcome, Mode: state.Explain, Moves: game, Ply: 1, Settings: state.Settings{Numbers: true}, Display: lens}):              `$('[data-after]')`,
+		linkTo(state.Doc{Board: welcome, Mode: state.Play, Moves: game, Ply: len(game), Settings: state.Settings{ShowAnswer: true}}):                     `$('#review li')`,
+		linkTo(state.Doc{Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2}):                                                                   `$('#puzzle-retry')`,
 		site + "#daily":    `$('#puzzle').dataset.streak`,
 		site + "#shapes":   `$('#shapes .reasons')`,
 		site + "#learn-14": `$('#verdict .shape')`,
@@ -147,7 +149,7 @@ func TestKeyboardAlone(t *testing.T) {
 	b.keys(input.Enter)
 	b.waitForText("#announcer", "The opponent played")
 	b.expect(`document.activeElement.id == 'board'`)
-	b.tabTo("show-answer")
+	b.tabTo("size-and-side")
 	b.keys(input.Tab, input.ArrowLeft)
 	b.expect(`document.activeElement.dataset.cell == '3,4' && document.activeElement.ariaCurrent`)
 }

@@ -24,7 +24,7 @@ func TestThreeDealtBoardsWithoutLeavingPlay(t *testing.T) {
 		func() {
 			b.tabTo("new-board")
 			b.keys(input.Enter)
-			b.waitFor(`!$('#new-game') && document.activeElement.id == 'new-board'`)
+			b.waitFor(`!$('#new-game') && document.activeElement.id == 'board'`)
 		},
 	} {
 		deal()

@@ -10,7 +10,7 @@
   const maxSide = 64;
   // The lesson and Check choose their own boards.
   const format = /^(v1-(edit|explain|play|puzzle)-([1-9]\d?)x([1-9]\d?)-([0-9a-v]+)((?:-[0-9a-z]+)*))-([0-9a-v]{7})$/;
-  const knownField = /^([swgnqyk]|[mtc][0-9a-v]+|u[0-9a-v]*|[prhde]\d{1,5}|o[0-2]|a[0-2]+|l[0-2])$/;
+  const knownField = /^([swgnqyk]|[mtc][0-9a-v]+|u[0-9a-v]*|[prhde]\d{1,5}|o[0-3]|a[0-3]+|l[0-2]|v\d{1,4}x\d{1,4})$/;
 
   /** @type {(base32: string) => string} */
   const toBits = (base32) => base32.replace(/./g, (digit) => parseInt(digit, 32).toString(2).padStart(5, "0"));
