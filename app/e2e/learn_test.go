@@ -74,3 +74,11 @@ func TestAPuzzleLeadsToTheSecondPartAndThatHelpsByKeyboard(t *testing.T) {
 	b.keys(input.Enter)
 	b.waitForText("#verdict", "search again")
 }
+
+func TestALateStepOpensAtItsBoardOnAShortPhone(t *testing.T) {
+	b := visit(t, site+"#learn", setup{phone: true})
+	b.resize(360, 600)
+	b.click("#step-16")
+	b.waitFor(`$('#lesson').dataset.step == 16`)
+	b.expectInView("#board", "#verdict", ".status .actions")
+}

@@ -145,6 +145,7 @@ func (m *Mode) open(p mode.Page, n int) {
 	n = nearestStep(n)
 	d := lesson.Steps[n-1].Start().In(state.Learn).WithSettings(s.Doc.Settings)
 	p.Run(mode.Show{Control: mode.Control("step-" + strconv.Itoa(n))})
+	p.Run(mode.Show{Control: "stage"}) // where the whole page scrolls, the list may be far below the board
 	d.Step = n
 	if m.Owns(s.Doc) {
 		p.Step(s.With(d))
