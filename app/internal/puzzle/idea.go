@@ -87,7 +87,10 @@ func (s stock) worth(rng *rand.Rand, value int) item {
 
 // pieces draws the pictures of an idea's pieces. Two of them may be twins by chance.
 func (s stock) pieces(rng *rand.Rand, i idea) []solver.Board {
-	const longestLine = 3
+	longestLine := 3
+	if i.lines == 4 { // longer ones rarely make a fair puzzle
+		longestLine = 2
+	}
 	var pieces []solver.Board
 	for range i.lines {
 		line, _ := solver.NewBoard(1, between(rng, 1, longestLine), nil)
