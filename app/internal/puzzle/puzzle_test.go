@@ -3,6 +3,7 @@ package puzzle
 import (
 	"context"
 	"errors"
+	"hash/crc32"
 	"slices"
 	"strconv"
 	"strings"
@@ -130,6 +131,18 @@ func TestAWeekOfDailyPuzzlesIsFixed(t *testing.T) {
 		if rows := strings.Join(strings.Fields(generate(t, level, seed).String())[2:], "/"); level != want.level || rows != want.rows {
 			t.Errorf("day %d is {%d, %q}", i, level, rows)
 		}
+	}
+}
+
+// A week meets only some of the ideas.
+func TestAYearOfDailyPuzzlesIsFixed(t *testing.T) {
+	sum := crc32.NewIEEE()
+	for day := range 28 * 12 {
+		level, seed := Daily(2027, 1+day/28, 1+day%28)
+		sum.Write([]byte(generate(t, level, seed).String()))
+	}
+	if got := sum.Sum32(); got != 1613864884 {
+		t.Errorf("the boards' checksum is %d", got)
 	}
 }
 
