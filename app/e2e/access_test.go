@@ -63,9 +63,12 @@ func TestEveryViewPassesAxeAndFits(t *testing.T) {
 			b.waitFor(complete)
 			b.eval(`$$('details').forEach(e => e.open = true), scrollTo(0, 0)`)
 			audit(address)
-			b.expectInView("#board", "#verdict", ".status .actions", "#to-check")
+			b.expectInView("#board", "#verdict", "#to-check")
+			if address != site+"#check" { // which has no buttons until a board fails
+				b.expectInView(".status .actions")
+			}
 			if s.language == "ko" {
-				b.expect(`!/[a-z]{3}/.test((document.body.innerText + $$('[aria-label]').map(e => e.ariaLabel)).replace(/English|mex|PowerShell|irst|econd/g, ''))`)
+				b.expect(`!/[a-z]{3}/.test((document.body.innerText + $$('[aria-label]').map(e => e.ariaLabel)).replace(/English|mex|PowerShell|bash, zsh, fish|dict|wallcheck|go run .*|irst|econd/g, ''))`)
 			}
 		}
 		b.open(site + "#worksheet")

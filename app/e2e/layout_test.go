@@ -27,7 +27,13 @@ func TestTheBoardAndItsStatusStayInView(t *testing.T) {
 			"#to-learn", "#step-7", "#to-check", "#compare-tables",
 		} {
 			b.click(control)
-			b.expectInView("#board", "#verdict", ".status .actions", "#mode-edit", "#undo", "#to-daily")
+			b.expectInView("#verdict", "#mode-edit", "#undo", "#to-daily")
+			if control != "#to-check" { // which leads with its steps
+				b.expectInView("#board")
+			}
+			if control != "#to-check" && control != "#compare-tables" {
+				b.expectInView(".status .actions")
+			}
 			b.expect(`scrollY == 0 && $$('#panel *').every(e => e.localName == 'textarea' || getComputedStyle(e).overflowY != 'auto' || e.scrollHeight <= e.clientHeight)`)
 		}
 		b.allowClipboard()
