@@ -71,7 +71,7 @@ func TestEveryScreenHasItsFixedIDsOnce(t *testing.T) {
 		{"explanation moves winning-moves mex", "", []mode.Event{in(state.Explain, 1), pick}},
 		{"moves review mistake-0", "", []mode.Event{in(state.Play, len(game))}},
 		{"puzzle moves why", "", []mode.Event{in(state.Puzzle, 2)}},
-		{"puzzle share-result", "", []mode.Event{at("daily"), mode.Pressed{Control: puzzles.GiveUp}, mode.Pressed{Control: puzzles.ResetProgress}}},
+		{"puzzle share-result", "", []mode.Event{at("daily"), mode.Pressed{Control: puzzles.GiveUp}, mode.Pressed{Control: mode.Agree}, mode.Pressed{Control: puzzles.ResetProgress}}},
 		{"lesson", "", []mode.Event{at("learn-8"), mode.Pressed{Control: learn.Answer}}},
 		{"check-download check-output check-result", "", []mode.Event{at("check"), paste(strings.Repeat("First\n", 100)), paste("0 0 1 1 7")}},
 	} {
