@@ -198,7 +198,7 @@ func TestAfterACrashThePreviewHasTheLastBoard(t *testing.T) {
 	b := visit(t, site+twoByTwo, setup{faulty: true})
 	b.eval(`location.hash = args[0]`, challengeLink)
 	b.waitFor(`$('#board').dataset.rows == 3`)
-	b.eval(`JSON.stringify = history.replaceState = () => { throw new Error('broken') }, $('#mode-edit').click(), $('#invert')?.click()`)
+	b.eval(`$('#board').setAttribute = $('#stage').setAttribute = () => { throw new Error('broken') }, $('#mode-edit').click()`)
 	b.waitForText("#problem", "stopped because of an error")
 	b.waitFor(`$('#preview').dataset.rows == 3`)
 	b.expectInView("#preview", "#problem", "#retry")

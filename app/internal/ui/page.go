@@ -240,6 +240,11 @@ func (p *page) draw(view mode.View) {
 		browser.ScrollToTop("beside")
 		browser.ScrollToTop("panel")
 	}
+	// A small page scrolls as one, so the board can be out of sight. Whoever may be typing is left in place.
+	if view.Mode != before.Mode || view.Scene.Focus != before.Scene.Focus || view.Scene.Board != before.Scene.Board && len(view.Fields) == 0 {
+		browser.Reveal("verdict")
+		browser.Reveal("stage")
+	}
 	if p.kit.T(view.Problem.Message) != p.kit.T(before.Problem.Message) || view.Mode != before.Mode {
 		browser.Reveal("problem")
 	}
