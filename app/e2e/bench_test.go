@@ -244,22 +244,25 @@ func BenchmarkMemory(b *testing.B) {
 	report(b, metrics)
 }
 
-// BenchmarkStart times a first visit on a slow phone: the Slow 4G of Chrome's
+// BenchmarkStart times a first visit, by a link, on a slow phone: the Slow 4G of Chrome's
 // tools, and a quarter of the CPU. It gives the median of five visits.
 func BenchmarkStart(b *testing.B) {
-	const noteUsable = `new MutationObserver(() => document.querySelector('#verdict[data-grundy]') && (window.usable ??= performance.now()))
-		.observe(document, {subtree: true, childList: true, attributeFilter: ['data-grundy']})`
+	// The preview is drawn just before a paint, so it is on screen by the next frame.
+	const noteTimes = `new MutationObserver(() => {
+			if (document.querySelector('#preview[data-rows]')) requestAnimationFrame(() => window.previewed ??= performance.now())
+			if (document.querySelector('#verdict[data-grundy]')) window.usable ??= performance.now()
+		}).observe(document, {subtree: true, childList: true, attributeFilter: ['data-rows', 'data-grundy']})`
 	times := map[string][]float64{}
 	for range 5 {
-		t := newTab(b, setup{phone: true, script: noteUsable})
+		t := newTab(b, setup{phone: true, script: noteTimes})
 		t.call(proto.NetworkEmulateNetworkConditions{Latency: 562.5, DownloadThroughput: 180_000, UploadThroughput: 84_375})
 		t.call(proto.EmulationSetCPUThrottlingRate{Rate: 4})
-		t.startLoading(newHost(b).URL + subPath)
+		t.startLoading(newHost(b).URL + subPath + "#" + link.Encode(state.Doc{Board: welcome}))
 		t.waitFor(`$('h1')`)
 		t.eval(`await new Promise(done => setInterval(() => window.usable && done(), 500))`) // quick polling would take the CPU
 		for unit, value := range t.eval(`(downloaded => ({
 			'first-paint-s': performance.getEntriesByName('first-contentful-paint')[0].startTime,
-			'download-s': downloaded, 'start-up-s': usable - downloaded, 'usable-s': usable,
+			'preview-s': previewed, 'download-s': downloaded, 'start-up-s': usable - downloaded, 'usable-s': usable,
 		}))(performance.getEntriesByType('resource').find(e => e.name.endsWith('.wasm.gz')).responseEnd)`).Map() {
 			times[unit] = append(times[unit], value.Num()/1000)
 		}

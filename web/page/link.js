@@ -8,7 +8,7 @@
   /** @typedef {Board & {mode: string, moves: Move[], over: boolean}} Position */
 
   const maxSide = 64;
-  // The lesson and Check choose their own boards.
+  // The other modes choose their own boards, or show several.
   const format = /^(v1-(edit|explain|play|puzzle)-([1-9]\d?)x([1-9]\d?)-([0-9a-v]+)((?:-[0-9a-z]+)*))-([0-9a-v]{7})$/;
   const knownField = /^([swgnqyk]|[mtc][0-9a-v]+|u[0-9a-v]*|[prhde]\d{1,5}|o[0-3]|a[0-3]+|l[0-2]|v\d{1,4}x\d{1,4})$/;
 

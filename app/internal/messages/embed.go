@@ -11,7 +11,7 @@ var (
 	ThisView     = say("This view", "이 화면")
 	AsAPuzzle    = say("The board as a puzzle", "이 판의 퍼즐")
 	Theme        = say("Colours", "색상")
-	SystemTheme  = say("Automatic", "자동")
+	SystemTheme  = say("Auto", "자동")
 	LightTheme   = say("Light", "밝게")
 	DarkTheme    = say("Dark", "어둡게")
 )

@@ -28,7 +28,7 @@ func (p *puzzlePanel) Render() app.UI {
 		more = k.Details("more-actions", messages.MoreActions, more)
 	}
 	box := el("div", "stack",
-		k.Link(link.Daily, p.NewDaily).Attr("id", "new-daily").Class("offer").Hidden(p.NewDaily.IsZero()),
+		k.Link(link.Daily, p.NewDaily).Attr("id", "new-daily").Hidden(p.NewDaily.IsZero()),
 		more,
 		el("section", "result",
 			k.Say("h2", "", p.Title).Hidden(!p.Daily),
