@@ -64,7 +64,7 @@ func TestEveryViewPassesAxeAndFits(t *testing.T) {
 			b.eval(`$$('details').forEach(e => e.open = true), scrollTo(0, 0)`)
 			audit(address)
 			b.expectInView("#board", "#verdict", "#to-check")
-			if address != site+"#check" { // which has no buttons until a board fails
+			if !b.eval(`!!$('#check-output')`).Bool() { // Check has no buttons until a board fails
 				b.expectInView(".status .actions")
 			}
 			if s.language == "ko" {
