@@ -31,7 +31,6 @@ func views() map[string]string {
 		linkTo(state.Doc{Board: welcome, Mode: state.Play, Moves: game, Ply: len(game), Settings: state.Settings{ShowAnswer: true}}):                     `$('#review li')`,
 		linkTo(state.Doc{Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2}):                                                                   `$('#puzzle-retry')`,
 		site + "#daily":    `$('#puzzle').dataset.streak`,
-		site + "#shapes":   `$('#shapes .reasons')`,
 		site + "#learn-14": `$('#verdict .shape')`,
 		site + "#learn-8":  `$('#answer-6') && $('#board [data-layer=badges] text')`,
 		site + "#check":    `$('#check-output')`,
@@ -71,6 +70,9 @@ func TestEveryViewPassesAxeAndFits(t *testing.T) {
 				b.expect(`!/[a-z]{3}/.test((document.body.innerText + $$('[aria-label]').map(e => e.ariaLabel)).replace(/English|mex|PowerShell|bash, zsh, fish|dict|wallcheck|go run .*|irst|econd/g, ''))`)
 			}
 		}
+		b.open(site + "#shapes")
+		b.click("#larger-shapes-4")
+		audit("the shape book")
 		b.open(site + "#worksheet")
 		b.waitFor(`$('[data-answer]')`)
 		audit("a worksheet")
