@@ -166,3 +166,19 @@ func TestAStrayTabDoesNotSpoilTheDaily(t *testing.T) {
 	r.says("does not count")
 	r.hasStreak(0, 0)
 }
+
+func TestWhyShowsNoStarsOfALaterPosition(t *testing.T) {
+	r := open(t, challenge(welcome))
+	r.do(press(puzzles.GiveUp), click(loser), press(puzzles.Why))
+	r.hidesTheAnswer()
+}
+
+func TestAHiddenAnswerKeepsTheReasonForAWinBack(t *testing.T) {
+	d := challenge(welcome)
+	d.HideAnswer = true
+	r := open(t, d)
+	r.playOut(winningMove)
+	r.expect(len(r.View().Scene.Cuts) > 1 && r.panel().puzzle.More[2].Control == mode.Reveal, "it is offered")
+	r.do(press(mode.Reveal))
+	r.expect(len(r.View().Scene.Cuts) <= 1 && r.logOf(welcome).Clean(), "asking shows the first move, and costs nothing")
+}

@@ -32,7 +32,6 @@ type walker struct {
 	rng       *rand.Rand
 	hidden    bool   // the answer was hidden, and the user has not asked for it since
 	stagedAt  string // the position whose hidden answer the user has asked for a part of
-	gaveUp    map[solver.Board]bool
 	modeSteps []bool // whether each step that can be undone changed the mode
 	seen      map[string]int
 }
@@ -220,10 +219,9 @@ func (w *walker) checkScreen() {
 	if text, ok := v.Fields[edit.BoardText]; ok {
 		w.checkText(text, v, p.edit)
 	}
-	w.gaveUp[d.Board] = w.gaveUp[d.Board] || d.GaveUp && w.keeper.Record(d).Log.Count(progress.Won) == 0 // only the first attempt counts
 	if p.puzzle.State == puzzles.Solved {
 		w.seen["solved"]++
-		w.expect(!w.gaveUp[d.Board] && len(reference.Legal(d.Moves...)) == 0, "a solved puzzle was won, and not given up")
+		w.expect(w.keeper.Record(d).Log.Count(progress.Resigned) == 0 && len(reference.Legal(d.Moves...)) == 0, "a solved puzzle was won, and not given up")
 	}
 	w.expect(p.puzzle.State == "" || d.Level.OK == (p.puzzle.Level >= 0) && p.puzzle.Daily == (d.Day != 0), "the puzzle's labels are its own")
 	if opened, err := link.Decode(v.Place.Link); !w.timeline.unopened.OK {
@@ -265,7 +263,7 @@ func TestThePageBehavesWhateverIsDone(t *testing.T) {
 	seen := map[string]int{}
 	for seed := range uint64(12) {
 		t.Run(strconv.Itoa(int(seed)), func(t *testing.T) {
-			w := &walker{rig: open(t, state.Welcome()), rng: rand.New(rand.NewPCG(seed, 0)), gaveUp: map[solver.Board]bool{}, seen: seen}
+			w := &walker{rig: open(t, state.Welcome()), rng: rand.New(rand.NewPCG(seed, 0)), seen: seen}
 			for range 2500 {
 				before, steps := w.timeline.Work, len(w.timeline.history.Past)
 				switch n := w.rng.IntN(100); {

@@ -53,7 +53,7 @@ func (m *Mode) View(s mode.State) mode.View {
 	v := mode.View{Scene: scene.Of(g), SharesChallenge: true, OffersBook: true, RulesFirst: log == "", Legend: mode.GameLegend(d.GaveUp)}
 	panel := m.panel(s, o, log)
 	var answer, hint messages.Message
-	if hints := m.hintsFor(s); d.GaveUp {
+	if hints := m.hintsFor(s); d.GaveUp && !d.Why { // Why? shows an earlier position
 		panel.Wins = v.ShowAnswer(s, g)
 		if v.Verdict.OK {
 			answer = v.Status.Headline
@@ -83,6 +83,9 @@ func (m *Mode) View(s mode.State) mode.View {
 		showMove(&v, s)
 	}
 	v.Actions, panel.More = m.actions(s, o, log)
+	if o.won && !s.Hidden.IsZero() {
+		panel.More = append(panel.More, mode.Action{Control: mode.Reveal, Label: messages.Why})
+	}
 	if s.UserWork.OK {
 		panel.More = append(panel.More, mode.Action{Control: mode.MyBoard, Label: messages.OwnBoard})
 	}
