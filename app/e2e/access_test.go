@@ -83,7 +83,11 @@ func TestEveryViewPassesAxeAndFits(t *testing.T) {
 		b.fill("#check-table", "0 0 1 1 7")
 		b.waitFor(`$('#table-result').textContent`)
 		audit("a failed check")
-		b.open(linkTo(state.Doc{Board: welcome, Mode: state.Puzzle, Attempt: state.Attempt{GaveUp: true}}))
+		b.open(linkTo(state.Doc{Board: welcome, Mode: state.Puzzle, Attempt: state.Attempt{Day: state.DayOf(2026, 1, 1)}}))
+		b.click("#hint", "#give-up")
+		b.waitFor(`$('#question')`)
+		audit("a question")
+		b.click("#agree", "#past-days")
 		b.waitFor(`$('#share-result')`)
 		audit("a result")
 		for _, button := range []string{"#share", "#watch-rules", "#shortcuts"} {
