@@ -83,7 +83,7 @@ func TestEveryViewPassesAxeAndFits(t *testing.T) {
 		b.fill("#check-table", "0 0 1 1 7")
 		b.waitFor(`$('#table-result').textContent`)
 		audit("a failed check")
-		b.open(linkTo(state.Doc{Board: welcome, Mode: state.Puzzle, Attempt: state.Attempt{Day: state.DayOf(2026, 1, 1)}}))
+		b.open(linkTo(state.Doc{Board: welcome, Mode: state.Puzzle, PuzzleInfo: state.PuzzleInfo{Day: state.DayOf(2026, 1, 1)}}))
 		b.click("#hint", "#give-up")
 		b.waitFor(`$('#question')`)
 		audit("a question")

@@ -131,7 +131,7 @@ func TestChallengesOnOtherBoards(t *testing.T) {
 	b.playOut(board, naive.New(board).Winning)
 	b.waitForPuzzle("solved")
 
-	b.open(linkTo(state.Doc{Board: state.MustParse("XX"), Mode: state.Puzzle, Attempt: state.Attempt{GaveUp: true}}))
+	b.open(linkTo(state.Doc{Board: state.MustParse("XX"), Mode: state.Puzzle, PuzzleInfo: state.PuzzleInfo{GaveUp: true}}))
 	b.waitForText("#verdict", "makes no puzzle")
 	b.click("#share")
 	b.expect(`$('#sheet').textContent.includes('makes no puzzle') && !$('#challenge-link')`)

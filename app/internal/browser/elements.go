@@ -48,9 +48,9 @@ func KeepFocus(toBoard bool, change func()) {
 // Click clicks the element, as the way to open a file chooser.
 func Click(id string) { byID(id).Call("click") }
 
-// Reveal scrolls as little as brings an element into view, if it takes any room. In a frame
+// ScrollIntoView scrolls as little as brings an element into view, if it takes any room. In a frame
 // it does nothing, as that would scroll the page around it too.
-func Reveal(id string) {
+func ScrollIntoView(id string) {
 	if element := byID(id); element.Truthy() && element.Get("offsetHeight").Truthy() && !Framed() {
 		element.Call("scrollIntoView", map[string]any{"block": "nearest"})
 	}

@@ -133,5 +133,5 @@ func decodeHead(mode, size, cells string) (d state.Doc, err error) {
 
 // Challenge returns the fragment that opens d's board as a puzzle.
 func Challenge(d state.Doc) string {
-	return Encode(state.Doc{Board: d.Board, Mode: state.Puzzle, Attempt: state.Attempt{Level: d.Level, Day: d.Day}})
+	return Encode(state.Doc{Board: d.Board, Mode: state.Puzzle, PuzzleInfo: state.PuzzleInfo{Level: d.Level, Day: d.Day}})
 }

@@ -47,7 +47,7 @@ type (
 	// Navigated is an entry of its history that the browser has gone to.
 	Navigated struct {
 		Fragment string
-		Saved    state.Maybe[Place] // what the page left there, unless it is new
+		Saved    state.Maybe[HistoryEntry] // what the page left there, unless it is new
 	}
 	// Linked is a link to follow.
 	Linked struct{ Fragment string }
@@ -57,8 +57,8 @@ type (
 	Stopped struct{}
 	// Elapsed is the end of a [Wait].
 	Elapsed struct{ Timer Timer }
-	// Reported is how something turned out that the browser was asked to do.
-	Reported struct{ Notice, Problem messages.Message }
+	// Notified is how something turned out that the browser was asked to do.
+	Notified struct{ Notice, Problem messages.Message }
 
 	// The session makes the rest.
 
@@ -81,15 +81,15 @@ func (Navigated) event()     {}
 func (Replied) event()       {}
 func (Stopped) event()       {}
 func (Elapsed) event()       {}
-func (Reported) event()      {}
+func (Notified) event()      {}
 func (Linked) event()        {}
 func (Opened) event()        {}
 func (PickedInList) event()  {}
 func (Changed) event()       {}
 
-// A Place is an entry of the browser's history, with what a reload must bring back.
+// A HistoryEntry is an entry of the browser's history, with what a reload must bring back.
 // An entry outlives the release that wrote it, so its names in JSON stay.
-type Place struct {
+type HistoryEntry struct {
 	Entry    int    // counts this visit's entries from 0
 	Fragment string // what the address shows
 	Link     string `json:"Whole"` // the document's link, for which Fragment may be short
@@ -123,8 +123,8 @@ const (
 type Effect interface{ effect() }
 
 type (
-	// Ask sends the engine a request, in place of any that has yet to go.
-	Ask struct{ engine.Request }
+	// SendRequest sends the engine a request, in place of any that has yet to go.
+	SendRequest struct{ engine.Request }
 	// RestartEngine replaces an engine that has stopped. With Reload, it loads the whole page again.
 	RestartEngine struct{ Reload bool }
 	// Wait sets a timer in place of any earlier setting. A delay of 0 only stops it.
@@ -146,8 +146,8 @@ type (
 	}
 	// Download saves a text as a file.
 	Download struct{ Name, Text string }
-	// Show scrolls the panel to a control.
-	Show struct{ Control Control }
+	// ScrollTo scrolls the panel to a control.
+	ScrollTo struct{ Control Control }
 	// Select scrolls to a character of a text area, or to whole lines, and selects that. All count from 1.
 	Select struct {
 		Field                  Control
@@ -155,13 +155,13 @@ type (
 	}
 )
 
-func (Ask) effect()           {}
+func (SendRequest) effect()   {}
 func (RestartEngine) effect() {}
 func (Wait) effect()          {}
 func (Copy) effect()          {}
 func (Share) effect()         {}
 func (Download) effect()      {}
-func (Show) effect()          {}
+func (ScrollTo) effect()      {}
 func (Select) effect()        {}
 
 // A Timer is the name of a timer.

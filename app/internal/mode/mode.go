@@ -45,8 +45,8 @@ type Guard interface {
 	Warning(d state.Doc) messages.Message
 	// Spoils reports whether a step tells something of the answer to the board that it starts from.
 	Spoils(from, to state.Work) bool
-	// Unspoilt returns a link's document, which has a warning, without what tells of the answer.
-	Unspoilt(d state.Doc) state.Doc
+	// WithoutSpoilers returns a link's document, which has a warning, without what tells of the answer.
+	WithoutSpoilers(d state.Doc) state.Doc
 	// Revealed is told that the user has chosen to see the answer.
 	Revealed(d state.Doc)
 }
@@ -75,8 +75,8 @@ type Page interface {
 	Amend(state.Work)
 	// Keystroke is a step that joins the last one, if that was typing in the same field.
 	Keystroke(field Control, w state.Work)
-	// Look takes only the ply and the display of d. Undo passes over that.
-	Look(d state.Doc)
+	// SetDisplay takes only the ply and the display of d. Undo passes over that.
+	SetDisplay(d state.Doc)
 	// Set changes the settings, which Undo leaves alone.
 	Set(state.Settings)
 	// Follow opens a link or a permanent address, as a jump.
@@ -105,19 +105,19 @@ type Page interface {
 type State struct {
 	state.Work
 	Device
-	Game    state.Game // after the moves that are shown
-	Pointer Pointer
-	Hidden  messages.Message // why the answer must not be shown, if so
+	Game      state.Game // after the moves that are shown
+	Pointer   Pointer
+	WhyHidden messages.Message // why the answer must not be shown, if so
 
 	Analysis *engine.Analysis // the answer to the mode's query; nil until it is in, and while Query is asked
 	Last     Answer           // the engine's latest, perhaps to an earlier query
 	Order    *engine.Order    // the one that the engine is working on, if any
 	Progress engine.Progress
 
-	Entry    int                     // of the browser's history, counting this visit's from 0
-	Past     iter.Seq[state.Work]    // what Undo would bring back, nearest first
-	UserWork state.Maybe[state.Work] // the user's own last board, while a mode's is on screen
-	Outside  state.Work              // what a mode with no boards of its own would be given
+	Entry         int                     // of the browser's history, counting this visit's from 0
+	Past          iter.Seq[state.Work]    // what Undo would bring back, nearest first
+	UserWork      state.Maybe[state.Work] // the user's own last board, while a mode's is on screen
+	WorkOnLeaving state.Work              // what a mode with no boards of its own would be given
 }
 
 // A Device is where the page is running.

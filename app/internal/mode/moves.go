@@ -22,8 +22,8 @@ type MoveList struct {
 	Fixed    bool  // the user cannot step through them
 }
 
-// Steps says which way the user can step through the moves.
-type Steps struct{ Back, On bool }
+// MoveButtons says which way the user can step through the moves.
+type MoveButtons struct{ Back, On bool }
 
 // StepThrough shows an earlier or later position, if e asks for one.
 func StepThrough(p Page, e Pressed) {
@@ -33,7 +33,7 @@ func StepThrough(p Page, e Pressed) {
 		return
 	}
 	d = d.At(ply)
-	p.Look(d)
+	p.SetDisplay(d)
 	if d.Ply == 0 {
 		p.Announce(messages.NoMovesYet)
 	} else {

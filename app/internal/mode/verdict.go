@@ -61,10 +61,10 @@ func (v *View) ShowAnswer(s State, g state.Game) WinList {
 
 // ShowAnswerUnlessHidden is ShowAnswer, or else asks who wins and offers the answer.
 func (v *View) ShowAnswerUnlessHidden(s State, g state.Game) WinList {
-	if s.Hidden.IsZero() {
+	if s.WhyHidden.IsZero() {
 		return v.ShowAnswer(s, g)
 	}
-	v.Status = Status{Headline: messages.WhoWins, Detail: s.Hidden}
+	v.Status = Status{Headline: messages.WhoWins, Detail: s.WhyHidden}
 	v.Actions = append(v.Actions, Action{Control: Reveal, Label: messages.Reveal})
 	return WinList{}
 }

@@ -11,13 +11,13 @@ import (
 
 // A View is all that the page shows.
 type View struct {
-	Scene   scene.Scene
-	Paints  bool             // a mouse picks a cell as it goes down, since a drag may follow
-	Drags   bool             // dragging means something
-	Leaves  state.Maybe[int] // the value that the previewed move leaves
-	Caption messages.Message
-	Steps   Steps
-	Legend  []Symbol
+	Scene        scene.Scene
+	Paints       bool             // a mouse picks a cell as it goes down, since a drag may follow
+	Drags        bool             // dragging means something
+	PreviewValue state.Maybe[int] // the value that the previewed move leaves
+	Caption      messages.Message
+	MoveButtons  MoveButtons
+	Legend       []Symbol
 
 	Shapes       []Shape          // the board's tinted pieces, squeezed, under it
 	LeavesShapes messages.Message // those of the previewed move, in words
@@ -37,7 +37,7 @@ type View struct {
 	Cursor           solver.Cell
 	CanUndo, CanRedo bool
 	BookOpen         bool
-	Place            Place
+	Place            HistoryEntry
 	Feedback
 }
 
@@ -124,8 +124,8 @@ func (v View) Describe(c solver.Cell) messages.Message {
 	case slices.Contains(drawn.Stars, c):
 		content = messages.Star
 	}
-	if v.Leaves.OK && drawn.Preview.Value.Cell == c {
-		content = messages.Leaves.With(content, v.Leaves.Value)
+	if v.PreviewValue.OK && drawn.Preview.Value.Cell == c {
+		content = messages.Leaves.With(content, v.PreviewValue.Value)
 	}
 	if slices.ContainsFunc(drawn.Lit, func(r solver.Rect) bool { return r.Contains(c) }) {
 		content = messages.Lit.With(content)

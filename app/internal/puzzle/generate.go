@@ -29,7 +29,7 @@ func Generate(ctx context.Context, o *oracle.Oracle, level Level, seed uint64) (
 		if !ok || !hasChoice(b, level) {
 			continue
 		}
-		if left := leaves(b, move); left.Load() < levels[level].minLoad || len(left.Twins) > 0 && !idea.twins {
+		if left := leaves(b, move); left.LargestOther() < levels[level].minLoad || len(left.Twins) > 0 && !idea.twins {
 			continue
 		}
 		// Fully marked rows and columns change no value, and a table of one size is allocated only once.
@@ -51,14 +51,14 @@ func hasChoice(b solver.Board, level Level) bool {
 	const least = 3
 	var likely []solver.Cell
 	for c := range b.Unmarked(b.Bounds()) {
-		if !hasOddPiece(b, c, level.Load()) {
+		if !hasOddPiece(b, c, level.KnownCells()) {
 			likely = append(likely, c)
 		}
 	}
 	if len(likely) < least {
 		return false
 	}
-	readable := slices.DeleteFunc(likely, func(c solver.Cell) bool { return leaves(b, c).Load() > level.Load() })
+	readable := slices.DeleteFunc(likely, func(c solver.Cell) bool { return leaves(b, c).LargestOther() > level.KnownCells() })
 	return len(readable) >= least
 }
 

@@ -61,7 +61,7 @@ func stockOf(level Level) stock {
 	s := &stocks[level]
 	s.once.Do(func() {
 		// Easy needs shapes too, for its twins.
-		for cells := 2; cells <= max(level.Load(), Medium.Load()); cells++ {
+		for cells := 2; cells <= max(level.KnownCells(), Medium.KnownCells()); cells++ {
 			var items []item
 			for _, listed := range shape.Book(cells) {
 				value, _ := listed.Value()

@@ -20,8 +20,8 @@ var levels = [...]struct{ minSide, maxSide, minLoad, maxLoad int }{
 	Hard:   {6, 7, 4, 5},
 }
 
-// Load returns the most empty cells of a shape whose value the level's player has to know.
-func (l Level) Load() int { return levels[l].maxLoad }
+// KnownCells returns the most empty cells of a shape whose value the level's player has to know.
+func (l Level) KnownCells() int { return levels[l].maxLoad }
 
 // Daily returns the level and seed of the puzzle of a calendar day.
 func Daily(year, month, day int) (Level, uint64) {

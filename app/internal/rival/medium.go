@@ -61,8 +61,8 @@ func change(region solver.Rect, c solver.Cell, weigh func(solver.Rect) sum) sum 
 	return weigh(region) ^ weigh(pieces[0]) ^ weigh(pieces[1]) ^ weigh(pieces[2]) ^ weigh(pieces[3])
 }
 
-// An eye weighs the pieces of one board.
-type eye struct {
+// An evaluator weighs the pieces of one board.
+type evaluator struct {
 	board   solver.Board
 	rng     *rand.Rand
 	empty   [solver.MaxSide + 1][solver.MaxSide + 1]int // how many empty cells lie above and left of each corner
@@ -70,8 +70,8 @@ type eye struct {
 	unknown map[shape.Shape]sum
 }
 
-func newEye(b solver.Board, rng *rand.Rand) *eye {
-	e := &eye{board: b, rng: rng, pieces: map[solver.Rect]sum{}, unknown: map[shape.Shape]sum{}}
+func newEye(b solver.Board, rng *rand.Rand) *evaluator {
+	e := &evaluator{board: b, rng: rng, pieces: map[solver.Rect]sum{}, unknown: map[shape.Shape]sum{}}
 	for row := range b.Height() {
 		inRow := 0
 		for col := range b.Width() {
@@ -84,7 +84,7 @@ func newEye(b solver.Board, rng *rand.Rand) *eye {
 	return e
 }
 
-func (e *eye) moves(regions []solver.Rect) (moves []move) {
+func (e *evaluator) moves(regions []solver.Rect) (moves []move) {
 	for _, region := range regions {
 		for c := range e.board.Unmarked(region) {
 			moves = append(moves, move{c, region, change(region, c, e.glance)})
@@ -93,7 +93,7 @@ func (e *eye) moves(regions []solver.Rect) (moves []move) {
 	return moves
 }
 
-func (e *eye) read(piece solver.Rect) sum {
+func (e *evaluator) read(piece solver.Rect) sum {
 	weight, seen := e.pieces[piece]
 	if seen {
 		return weight
@@ -113,7 +113,7 @@ func (e *eye) read(piece solver.Rect) sum {
 
 // glance is read, except that it takes large pieces with equally many empty cells for twins.
 // It misses no win, and spares a large board the squeezing of thousands of pieces.
-func (e *eye) glance(r solver.Rect) sum {
+func (e *evaluator) glance(r solver.Rect) sum {
 	const scramble = 0x9e3779b97f4a7c15
 	if cells := e.empty[r.Bottom][r.Right] - e.empty[r.Top][r.Right] - e.empty[r.Bottom][r.Left] + e.empty[r.Top][r.Left]; cells > solver.MaxSide { // so no line
 		return sum(cells) * scramble

@@ -13,12 +13,12 @@ import (
 )
 
 // place returns the entry of the browser's history. Its address is short, unless that is empty.
-func (t *timeline) place(short string) mode.Place {
-	if t.unopened.OK {
-		return mode.Place{Entry: t.entry, Fragment: t.unopened.Value, Link: t.unopened.Value}
+func (t *timeline) place(short string) mode.HistoryEntry {
+	if t.pendingLink.OK {
+		return mode.HistoryEntry{Entry: t.entry, Fragment: t.pendingLink.Value, Link: t.pendingLink.Value}
 	}
 	full := link.Encode(t.Doc)
-	return mode.Place{Entry: t.entry, Fragment: cmp.Or(short, full), Link: full, Drafts: t.Drafts, Past: t.savedPast()}
+	return mode.HistoryEntry{Entry: t.entry, Fragment: cmp.Or(short, full), Link: full, Drafts: t.Drafts, Past: t.savedPast()}
 }
 
 // navigate follows the browser to an entry of its history.
@@ -33,14 +33,14 @@ func (s *Session) navigate(e mode.Navigated) {
 	} else if !t.starting {
 		t.entry++
 	}
-	s.feedback.Problem, t.unopened = mode.Problem{}, state.Some(e.Fragment)
+	s.feedback.Problem, t.pendingLink = mode.Problem{}, state.Some(e.Fragment)
 	fragment := e.Fragment
 	if e.Saved.OK && saved.Fragment == fragment {
 		fragment = saved.Link
 	}
 	s.openFragment(fragment, func(d state.Doc) {
 		if !e.Saved.OK || fragment != saved.Link {
-			s.openUnspoilt(d, t.step)
+			s.openWithoutSpoilers(d, t.step)
 			return
 		}
 		t.step(state.Work{Doc: d, Drafts: saved.Drafts})
@@ -51,7 +51,7 @@ func (s *Session) navigate(e mode.Navigated) {
 	s.setBook(isBook(e.Fragment))
 	s.book.addressed = s.bookIsOpen()
 	if s.feedback.Problem.IsZero() && s.engine.request.Order == nil {
-		t.workEntry, t.unopened.OK = t.entry, false
+		t.workEntry, t.pendingLink.OK = t.entry, false
 	}
 }
 

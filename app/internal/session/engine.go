@@ -56,7 +56,7 @@ func (c *client) send(r engine.Request) {
 	}
 	r.ID = c.request.ID + 1
 	c.request = r
-	c.effects.add(mode.Ask{Request: r})
+	c.effects.add(mode.SendRequest{Request: r})
 	if c.failure.IsZero() && !c.waiting { // if each edit set the timer again, a dead engine would go unnoticed
 		c.startTimer()
 	}

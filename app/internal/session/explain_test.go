@@ -20,7 +20,7 @@ func TestDrillDownToOneCellAndBack(t *testing.T) {
 		r.expect(r.Doc().Focus() == piece && r.panel().explain.Alone == state.Some(reference.Value(piece)), "the piece has its own value")
 	}
 	r.do(click(winner))
-	for _, term := range r.panel().explain.Working.Terms {
+	for _, term := range r.panel().explain.Calculation.Terms {
 		r.expect(term.Value == reference.Value(term.Rect), "each term is right")
 	}
 	r.do(press(explain.Piece, 2))
@@ -47,7 +47,7 @@ func TestNumbersAndLitCellsAreRightMidGame(t *testing.T) {
 	for _, n := range numbers {
 		r.expect(n.Value == reference.After(move, n.Cell), "the number is right")
 	}
-	strip := r.panel().explain.Strip.Value
+	strip := r.panel().explain.ValueRow.Value
 	for value, moves := range strip.Moves {
 		r.do(press(explain.ChosenValue, value))
 		r.expect(len(r.View().Scene.Lit) == moves, "the number lights its moves")
@@ -58,7 +58,7 @@ func TestTheStripIsAboutTheRegionOfTheSum(t *testing.T) {
 	r := open(t, state.Doc{Board: welcome, Mode: state.Explain, Moves: []solver.Cell{winner}, Ply: 1})
 	for _, c := range r.state().Game.Moves() {
 		r.do(hover(c))
-		r.expect(r.panel().explain.Strip.Value.Region.Contains(c), "the strip follows the pointer")
+		r.expect(r.panel().explain.ValueRow.Value.Region.Contains(c), "the strip follows the pointer")
 	}
 }
 
@@ -79,7 +79,7 @@ func TestATeacherCanKeepTheAnswerBack(t *testing.T) {
 	r.reload()
 	r.hidesTheAnswer()
 	v, p := r.View(), r.panel().explain
-	r.expect(len(v.Scene.Numbers)+len(v.Scene.Pieces)+len(p.Working.Terms) == 0 && !p.Strip.OK && !p.After.OK && v.Scene.Preview.OK, "no value shows")
+	r.expect(len(v.Scene.Numbers)+len(v.Scene.Pieces)+len(p.Calculation.Terms) == 0 && !p.ValueRow.OK && !p.After.OK && v.Scene.Preview.OK, "no value shows")
 	r.do(press(mode.Reveal))
 	r.says("2 ⊕ 2 ⊕ 1 ⊕ 1 = 0")
 }
@@ -111,12 +111,12 @@ func TestAHiddenAnswerIsRevealedInStages(t *testing.T) {
 	more := press(explain.RevealMore)
 	r.do(click(winner), more)
 	r.says("First player wins\nThe values and the moves are still hidden")
-	r.expect(len(r.View().Scene.Pieces)+len(r.panel().explain.Working.Terms) == 0, "no value shows")
+	r.expect(len(r.View().Scene.Pieces)+len(r.panel().explain.Calculation.Terms) == 0, "no value shows")
 	r.do(more)
 	r.says("2 ⊕ 2 ⊕ 1 ⊕ 1 = 0")
 	r.hidesTheAnswer()
 	p := r.panel().explain
-	r.expect(len(r.View().Scene.Numbers) == 0 && !p.Strip.OK && !p.Nim.OK, "nothing points to a move")
+	r.expect(len(r.View().Scene.Numbers) == 0 && !p.ValueRow.OK && !p.Nim.OK, "nothing points to a move")
 	newDevice().visit(t, r.View().Place.Fragment).says("Who wins")
 	r.do(tab(state.Edit))
 	r.hidesTheAnswer()

@@ -35,8 +35,8 @@ func (s *Session) revealed() {
 	}
 }
 
-// spoil does something that gives the answer away. If that has a cost, it asks first.
-func (s *Session) spoil(question messages.Message, act func()) {
+// confirmSpoiler does something that gives the answer away. If that has a cost, it asks first.
+func (s *Session) confirmSpoiler(question messages.Message, act func()) {
 	confirmed := func() {
 		s.revealed()
 		act()
@@ -52,23 +52,23 @@ func (s *Session) spoil(question messages.Message, act func()) {
 func (s *Session) guarded(w state.Work, apply func(state.Work)) {
 	for guard := range modesThatAre[mode.Guard](s) {
 		if guard.Spoils(s.timeline.Work, w) {
-			s.spoil(messages.StepTells, func() { apply(w) })
+			s.confirmSpoiler(messages.StepTells, func() { apply(w) })
 			return
 		}
 	}
 	apply(w)
 }
 
-// openUnspoilt opens a link's document without what would give a guarded answer away, and offers the rest.
-func (s *Session) openUnspoilt(whole state.Doc, open func(state.Work)) {
+// openWithoutSpoilers opens a link's document without what would give a guarded answer away, and offers the rest.
+func (s *Session) openWithoutSpoilers(whole state.Doc, open func(state.Work)) {
 	d, isOnScreen := whole, link.Encode(whole) == link.Encode(s.Doc()) && !s.timeline.starting
 	for guard := range modesThatAre[mode.Guard](s) {
 		if !isOnScreen && !guard.Warning(d).IsZero() {
-			d = guard.Unspoilt(d)
+			d = guard.WithoutSpoilers(d)
 		}
 	}
 	open(s.timeline.With(d))
 	if link.Encode(d) != link.Encode(whole) {
-		s.spoil(messages.LinkTells, func() { s.timeline.step(s.timeline.With(whole)) })
+		s.confirmSpoiler(messages.LinkTells, func() { s.timeline.step(s.timeline.With(whole)) })
 	}
 }

@@ -24,36 +24,38 @@ func (p page) Order(o engine.Order, done func(engine.Reply)) { p.s.engine.order(
 func (p page) CancelOrder()                                  { p.s.engine.cancelOrder() }
 func (p page) Run(e mode.Effect)                             { p.s.effects.add(e) }
 
-func (p page) Look(d state.Doc) { p.s.timeline.Doc.Ply, p.s.timeline.Doc.Display = d.Ply, d.Display }
+func (p page) SetDisplay(d state.Doc) {
+	p.s.timeline.Doc.Ply, p.s.timeline.Doc.Display = d.Ply, d.Display
+}
 
 func (p page) Keystroke(field mode.Control, w state.Work) {
 	p.s.guarded(w, func(w state.Work) { p.s.timeline.keystroke(field, w) })
 }
 
 func (p page) Reveal(then func()) {
-	p.s.spoil(messages.StepTells, func() {
+	p.s.confirmSpoiler(messages.StepTells, func() {
 		p.s.timeline.Doc.HideAnswer = false
 		then()
 	})
 }
 
 func (p page) Follow(fragment string) {
-	p.s.openFragment(fragment, func(d state.Doc) { p.s.openUnspoilt(d, p.s.timeline.jump) })
+	p.s.openFragment(fragment, func(d state.Doc) { p.s.openWithoutSpoilers(d, p.s.timeline.jump) })
 }
 
 // state returns what the mode may read.
 func (s *Session) state() mode.State {
 	now := mode.State{
-		Work: s.timeline.Work, Outside: s.timeline.Work, Entry: s.timeline.entry, Past: s.timeline.past, UserWork: s.userWork(),
+		Work: s.timeline.Work, WorkOnLeaving: s.timeline.Work, Entry: s.timeline.entry, Past: s.timeline.past, UserWork: s.userWork(),
 		Device: mode.Device{Touch: s.host.Touch, Framed: s.host.Framed, Today: s.host.Today()},
-		Game:   s.games.Game(s.Doc()), Pointer: s.pointer, Hidden: s.hidden(),
+		Game:   s.games.Game(s.Doc()), Pointer: s.pointer, WhyHidden: s.hidden(),
 		Last: s.engine.last, Progress: s.engine.progress,
 	}
 	if s.engine.failure.IsZero() {
 		now.Order = s.engine.request.Order
 	}
 	if owner, ok := s.mode().(mode.BoardOwner); ok {
-		now.Outside = owner.Leave(now)
+		now.WorkOnLeaving = owner.Leave(now)
 	}
 	if now.Last.Query.Equal(s.mode().Query(now)) {
 		now.Analysis = now.Last.Analysis

@@ -73,9 +73,9 @@ func TestUndoTakesBackAMoveWithItsReply(t *testing.T) {
 
 func TestChangingSidesStartsANewGame(t *testing.T) {
 	r := open(t, state.Doc{Board: welcome, Mode: state.Play})
-	r.do(click(loser), press(play.Side, 0))
+	r.do(click(loser), press(play.UserSide, 0))
 	r.expect(len(r.Doc().Moves) == 2, "the same side changes nothing")
-	r.do(press(play.Side, 1))
+	r.do(press(play.UserSide, 1))
 	r.expect(slices.Equal(r.Doc().Moves, []solver.Cell{winner}), "the opponent opens")
 }
 

@@ -91,7 +91,7 @@ func TestEveryWayToTheDailysAnswerAsksFirst(t *testing.T) {
 		"a move in Play":         {tab(state.Play), click(wrong)},
 		"a hint in Play":         {tab(state.Play), press(mode.Hint)},
 		"the answer in Play":     {tab(state.Play), press(play.ShowAnswer, 1)},
-		"the other side in Play": {tab(state.Play), press(play.Side, 1)},
+		"the other side in Play": {tab(state.Play), press(play.UserSide, 1)},
 		"a toggle in Edit":       {tab(state.Edit), click(wrong)},
 		"a typed toggle":         {tab(state.Edit), typed(board.WithMark(wrong, true).String())},
 		"inverting it twice":     {tab(state.Edit), press(edit.Invert), press(edit.Invert), click(wrong)},

@@ -57,7 +57,7 @@ type rig struct {
 	*testing.T
 	*device
 	keeper  *progress.Keeper
-	entries []mode.Place
+	entries []mode.HistoryEntry
 	on      int // the entry shown
 	worker  *engine.Engine
 	waiting *engine.Request
@@ -71,7 +71,7 @@ func newDevice() *device { return &device{today: state.DayOf(2027, 3, 14)} }
 func open(t *testing.T, d state.Doc) *rig { return newDevice().visit(t, link.Encode(d)) }
 
 func (d *device) visit(t *testing.T, fragment string) *rig {
-	r := &rig{T: t, device: d, worker: engine.New(1), entries: []mode.Place{{}}}
+	r := &rig{T: t, device: d, worker: engine.New(1), entries: []mode.HistoryEntry{{}}}
 	r.load(mode.Navigated{Fragment: fragment})
 	return r
 }
@@ -102,7 +102,7 @@ func (r *rig) travel(by int) bool {
 // enterAddress types a fragment into the address bar.
 func (r *rig) enterAddress(fragment string) {
 	r.on++
-	r.entries = append(r.entries[:r.on], mode.Place{})
+	r.entries = append(r.entries[:r.on], mode.HistoryEntry{})
 	r.do(mode.Navigated{Fragment: fragment})
 }
 
@@ -111,7 +111,7 @@ func (r *rig) send(e mode.Event) {
 	r.last = r.Handle(e)
 	for _, effect := range r.last {
 		switch effect := effect.(type) {
-		case mode.Ask:
+		case mode.SendRequest:
 			r.waiting = &effect.Request
 		case mode.Wait:
 			r.timers[effect.Timer]++

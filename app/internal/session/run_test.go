@@ -22,7 +22,7 @@ func (r *rig) scores(want string) {
 func TestADealtBoardCanBeWonAndIsOneStep(t *testing.T) {
 	for side := range 2 {
 		r := open(t, state.Doc{Board: state.MustParse("../.."), Mode: state.Play})
-		r.do(press(play.Side, side), press(play.NewBoard))
+		r.do(press(play.UserSide, side), press(play.NewBoard))
 		r.expect(r.Doc().Board.Height() == 5, "a board of another size gives way to the usual one")
 		for _, size := range rival.Sides {
 			before := r.timeline.Work
@@ -58,7 +58,7 @@ func TestTheScoreCountsEachFinishedGameOnce(t *testing.T) {
 	r.do(press(mode.Redo), press(mode.ToStart), click(loser))
 	r.scores("You 1 · Opponent 1")
 	r.playOut(anyMove)
-	r.do(press(play.Side, 1))
+	r.do(press(play.UserSide, 1))
 	r.playOut(anyMove)
 	r.scores("You 1 · Opponent 3")
 	r.do(press(play.Rival, int(state.Medium)))
@@ -67,7 +67,7 @@ func TestTheScoreCountsEachFinishedGameOnce(t *testing.T) {
 
 func TestTheMediumOpponentTakesAWinThatItCanRead(t *testing.T) {
 	r := open(t, state.Doc{Board: state.MustParse("X.XX/..../..XX/X..X/X..X"), Mode: state.Play})
-	r.do(press(play.Rival, int(state.Medium)), press(play.Side, 1))
+	r.do(press(play.Rival, int(state.Medium)), press(play.UserSide, 1))
 	r.expect(slices.Equal(r.Doc().Moves, []solver.Cell{at(2, 2)}), "it leaves two lines")
 	r.do(press(play.Rival, int(state.Perfect)))
 	r.reload()

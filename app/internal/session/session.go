@@ -19,16 +19,16 @@ import (
 
 // A Session is one open page.
 type Session struct {
-	host     Host
-	modes    []mode.Listing
-	timeline timeline
-	engine   client
-	feedback feedback
-	pointer  mode.Pointer
-	book     book
-	oneMore  bool // the last change was one more move
-	games    state.Replayer
-	effects  effects
+	host      Host
+	modes     []mode.Listing
+	timeline  timeline
+	engine    client
+	feedback  feedback
+	pointer   mode.Pointer
+	book      book
+	addedMove bool // the last change was one more move
+	games     state.Replayer
+	effects   effects
 }
 
 // A Host is what the session needs of where it runs.
@@ -79,7 +79,7 @@ func (s *Session) Handle(e mode.Event) []mode.Effect {
 	if !s.hidden().IsZero() { // here, so that no mode can forget
 		s.timeline.Doc = s.Doc().Concealed()
 	}
-	s.compare(before)
+	s.afterChange(before)
 	if _, navigated := e.(mode.Navigated); !navigated && !s.timeline.Equal(before) {
 		s.book.addressed = false
 	}
@@ -107,7 +107,7 @@ func (s *Session) route(event mode.Event) {
 		s.engine.fail(messages.SolverStopped)
 	case mode.PointedInList:
 		s.pointer.InList = e.Cell
-	case mode.Reported:
+	case mode.Notified:
 		if e.Problem.IsZero() {
 			s.feedback.notify(e.Notice)
 		} else {
@@ -186,21 +186,21 @@ func (s *Session) press(e mode.Pressed) {
 	}
 }
 
-// compare is the one place that compares the work with what it was before an event.
-func (s *Session) compare(before state.Work) {
+// afterChange is the one place that compares the work with what it was before an event.
+func (s *Session) afterChange(before state.Work) {
 	t := &s.timeline
 	d, was := t.Doc, before.Doc
 	elsewhere := d.Board != was.Board || d.Mode != was.Mode
 	if elsewhere || !slices.Equal(d.Moves[:d.Ply], was.Moves[:was.Ply]) || t.stepped {
-		s.oneMore = !elsewhere && d.Ply == was.Ply+1 && slices.Equal(d.Moves[:was.Ply], was.Moves[:was.Ply])
-		s.mode().Handle(page{s}, mode.Changed{ByReply: s.oneMore && !t.stepped})
+		s.addedMove = !elsewhere && d.Ply == was.Ply+1 && slices.Equal(d.Moves[:was.Ply], was.Moves[:was.Ply])
+		s.mode().Handle(page{s}, mode.Changed{ByReply: s.addedMove && !t.stepped})
 	}
 	if t.stepped || elsewhere {
 		s.engine.cancelOrder()
 		s.feedback.dropOld()
 	}
-	if t.unopened.OK && !t.Equal(before) {
-		t.unopened.OK = false
+	if t.pendingLink.OK && !t.Equal(before) {
+		t.pendingLink.OK = false
 	}
 	if d.Selected.OK && d.Selected != was.Selected {
 		s.pointer.Cursor = d.Selected.Value
@@ -216,7 +216,7 @@ func (s *Session) switchTo(m state.Mode) {
 	case toOwner:
 		owner.Enter(page{s})
 	case fromOwner:
-		page{s}.Step(s.state().Outside.In(m))
+		page{s}.Step(s.state().WorkOnLeaving.In(m))
 	default:
 		page{s}.Amend(s.timeline.In(m))
 	}

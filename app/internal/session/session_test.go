@@ -56,7 +56,7 @@ func TestOnlyASecondSilentEngineReloadsThePage(t *testing.T) {
 	r.expect(restart() == mode.RestartEngine{}, "so does one after that engine has worked")
 	r.expect(restart() == mode.RestartEngine{Reload: true}, "one after it has said nothing reloads")
 
-	r = &rig{T: t, device: newDevice(), Session: New(r.host, r.modes), entries: []mode.Place{{}}, timers: r.timers}
+	r = &rig{T: t, device: newDevice(), Session: New(r.host, r.modes), entries: []mode.HistoryEntry{{}}, timers: r.timers}
 	r.send(mode.Navigated{})
 	r.expect(restart() == mode.RestartEngine{}, "a first engine that never spoke gets a second chance")
 }

@@ -19,10 +19,10 @@ type timeline struct {
 	entry     int // the one that the browser is on
 	workEntry int // the one that the work was last put in
 
-	starting bool                // nothing is open yet, so the first step leaves nothing to undo
-	unopened state.Maybe[string] // a link that was refused or is still opening; the address keeps it until something changes
-	typing   mode.Control        // the field whose keystrokes the last step is collecting
-	stepped  bool                // in the current event
+	starting    bool                // nothing is open yet, so the first step leaves nothing to undo
+	pendingLink state.Maybe[string] // a link that was refused or is still opening; the address keeps it until something changes
+	typing      mode.Control        // the field whose keystrokes the last step is collecting
+	stepped     bool                // in the current event
 }
 
 // A snapshot is the work on the other side of a step.

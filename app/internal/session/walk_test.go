@@ -74,7 +74,7 @@ func (w *walker) userEvent() mode.Event {
 			}
 		}
 	case 5, 6: // these may be of another mode, as a click on a page that has yet to be drawn is
-		return oneOf(w, press(play.Rival, w.rng.IntN(4)), press(play.Size, 4+n), press(play.Replay, n), press(play.SendMove), press(play.Side, n%2), press(play.ShowAnswer, n%2), press(puzzles.Level, n%2), press(mode.Win, n), press(mode.Moves, n), press(mode.StepBack),
+		return oneOf(w, press(play.Rival, w.rng.IntN(4)), press(play.Size, 4+n), press(play.Replay, n), press(play.SendMove), press(play.UserSide, n%2), press(play.ShowAnswer, n%2), press(puzzles.Level, n%2), press(mode.Win, n), press(mode.Moves, n), press(mode.StepBack),
 			press(mode.ToEnd), press(play.Review, n), press(explain.Piece, n), press(explain.Trail, n), press(mode.Escape), press(explain.ChosenValue, n), press(explain.Numbers, n%2), press(explain.Conceal, n/2),
 			press(mode.LaterBoard), press(mode.EarlierBoard), press(edit.Invert), press(edit.ForSecond, n/2), press(mode.Dismiss), press(mode.Agree), press(edit.CopyAnswers), press(check.OneBased, n%2))
 	case 7:
@@ -95,7 +95,7 @@ func (w *walker) userEvent() mode.Event {
 func content(w state.Work) []any {
 	d := w.Doc
 	d.GaveUp = false // hiding the answer clears it
-	return []any{d.Board, append([]solver.Cell{}, d.Moves...), d.Attempt, d.Step, w.Drafts.Board, w.Drafts.Chosen, w.Drafts.Output, w.Drafts.Table}
+	return []any{d.Board, append([]solver.Cell{}, d.Moves...), d.PuzzleInfo, d.Step, w.Drafts.Board, w.Drafts.Chosen, w.Drafts.Output, w.Drafts.Table}
 }
 
 func (w *walker) act() {
@@ -109,7 +109,7 @@ func (w *walker) act() {
 		w.hidden = false
 	}
 	if e == press(mode.Undo) || e == press(mode.Redo) {
-		before.Doc.ShowAnswer = before.Doc.ShowAnswer && w.state().Hidden.IsZero()
+		before.Doc.ShowAnswer = before.Doc.ShowAnswer && w.state().WhyHidden.IsZero()
 		w.expect(w.Doc().Settings == before.Doc.Settings, "Undo leaves the settings alone")
 		if e == press(mode.Undo) && steps > 0 && steps <= len(w.modeSteps) {
 			w.expect(w.Doc().Mode == before.Doc.Mode || w.modeSteps[steps-1], "Undo changes the mode only where the step did")
@@ -213,7 +213,7 @@ func (w *walker) checkScreen() {
 	if w.hidden && d.Mode != state.Learn { // whose boards and answers are the lesson's own
 		w.seen["hidden"]++
 		w.hidesTheAnswer()
-		w.expect(len(v.Scene.Pieces)+len(v.Scene.Regions)+len(v.Scene.Numbers)+len(p.play.Mistakes) == 0 && !v.Leaves.OK, "no value shows")
+		w.expect(len(v.Scene.Pieces)+len(v.Scene.Regions)+len(v.Scene.Numbers)+len(p.play.Mistakes) == 0 && !v.PreviewValue.OK, "no value shows")
 		w.expect(d.HideAnswer, "the link hides it too")
 	}
 	if text, ok := v.Fields[edit.BoardText]; ok {
@@ -224,7 +224,7 @@ func (w *walker) checkScreen() {
 		w.expect(w.keeper.Record(d).Log.Count(progress.Resigned) == 0 && len(reference.Legal(d.Moves...)) == 0, "a solved puzzle was won, and not given up")
 	}
 	w.expect(p.puzzle.State == "" || d.Level.OK == (p.puzzle.Level >= 0) && p.puzzle.Daily == (d.Day != 0), "the puzzle's labels are its own")
-	if opened, err := link.Decode(v.Place.Link); !w.timeline.unopened.OK {
+	if opened, err := link.Decode(v.Place.Link); !w.timeline.pendingLink.OK {
 		w.expect(err == nil && link.Encode(opened) == link.Encode(d) && opened.Board == d.Board, "the address holds the document")
 	}
 	w.seen[d.Mode.String()]++
@@ -248,7 +248,7 @@ func (w *walker) checkReload() {
 	w.do(press(mode.Dismiss))
 	before, status := w.timeline.Work, english(w.View().Status.Headline)
 	w.reload()
-	if !w.timeline.unopened.OK {
+	if !w.timeline.pendingLink.OK {
 		w.seen["reload"]++
 		w.expect(link.Encode(w.Doc()) == link.Encode(before.Doc) && w.timeline.Drafts == before.Drafts, "a reload brings back the work")
 		w.expect(english(w.View().Status.Headline) == status || w.staged(), "and its status: "+status)
@@ -280,7 +280,7 @@ func TestThePageBehavesWhateverIsDone(t *testing.T) {
 					w.travel(oneOf(w, -1, -1, 1))
 				case n < 99:
 					w.enterAddress(w.fragment())
-				case !w.timeline.unopened.OK:
+				case !w.timeline.pendingLink.OK:
 					w.checkReload()
 					before, steps = w.timeline.Work, len(w.timeline.history.Past)
 				}

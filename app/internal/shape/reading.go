@@ -57,9 +57,9 @@ func (r Reading) Pieces() []Piece {
 	return pieces
 }
 
-// Load returns the number of empty cells in the largest piece that is neither
+// LargestOther returns the number of empty cells in the largest piece that is neither
 // a line nor a twin, or 0 if there is none.
-func (r Reading) Load() int {
+func (r Reading) LargestOther() int {
 	load := 0
 	for _, piece := range r.Others {
 		load = max(load, piece.Shape.cells)

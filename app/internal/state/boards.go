@@ -12,23 +12,23 @@ func Resized(b solver.Board, height, width int) (solver.Board, error) {
 	return solver.NewBoard(height, width, b.Marked)
 }
 
-// remarked returns a board of b's size, which is valid, with other marks.
-func remarked(b solver.Board, marked func(solver.Cell) bool) solver.Board {
+// withMarks returns a board of b's size, which is valid, with other marks.
+func withMarks(b solver.Board, marked func(solver.Cell) bool) solver.Board {
 	b, _ = solver.NewBoard(b.Height(), b.Width(), marked)
 	return b
 }
 
 // Cleared returns b without marks.
-func Cleared(b solver.Board) solver.Board { return remarked(b, nil) }
+func Cleared(b solver.Board) solver.Board { return withMarks(b, nil) }
 
 // Inverted returns b with empty and marked cells swapped.
 func Inverted(b solver.Board) solver.Board {
-	return remarked(b, func(c solver.Cell) bool { return !b.Marked(c) })
+	return withMarks(b, func(c solver.Cell) bool { return !b.Marked(c) })
 }
 
-// Filled returns a board of b's size on which each cell is marked with the given chance.
-func Filled(b solver.Board, density float64, rng *rand.Rand) solver.Board {
-	return remarked(b, func(solver.Cell) bool { return rng.Float64() < density })
+// Randomized returns a board of b's size on which each cell is marked with the given chance.
+func Randomized(b solver.Board, density float64, rng *rand.Rand) solver.Board {
+	return withMarks(b, func(solver.Cell) bool { return rng.Float64() < density })
 }
 
 // Painted returns b with the cells on the line from one cell to another marked

@@ -56,7 +56,7 @@ type Doc struct {
 	Step       int            // of the lesson, from 1
 	Sheet      []solver.Board // a worksheet's boards after the first
 	Display
-	Attempt
+	PuzzleInfo
 	Settings
 }
 
@@ -75,8 +75,8 @@ type Settings struct {
 	HideAnswer bool // in every mode, until the user asks for it
 }
 
-// An Attempt is what makes the board a puzzle. It lasts until the board changes.
-type Attempt struct {
+// A PuzzleInfo is what makes the board a puzzle. It lasts until the board changes.
+type PuzzleInfo struct {
 	Level       Maybe[int] // of a generated puzzle
 	Day         Day        // of a daily puzzle, or 0
 	GaveUp      bool
@@ -127,7 +127,7 @@ func (d Doc) At(ply int) Doc {
 // Truncated returns d with only its first moves.
 func (d Doc) Truncated(moves int) Doc {
 	d.Moves, d.Ply, d.Display = append([]solver.Cell(nil), d.Moves[:moves]...), moves, Display{}
-	return d.movedBy(d.movers())
+	return d.withMovers(d.movers())
 }
 
 // WithMove returns d with c, which is legal, played in the position shown.
@@ -135,7 +135,7 @@ func (d Doc) WithMove(c solver.Cell, by Player) Doc {
 	d = d.Truncated(d.Ply)
 	movers := append(d.movers(), by)
 	d.Moves, d.Ply = append(d.Moves, c), d.Ply+1
-	return d.movedBy(movers)
+	return d.withMovers(movers)
 }
 
 // WithSettings returns d with other settings. Its moves keep their players, and another opponent starts a new run.
@@ -145,7 +145,7 @@ func (d Doc) WithSettings(s Settings) Doc {
 		d.Score = Score{}
 	}
 	d.Settings = s
-	return d.movedBy(movers)
+	return d.withMovers(movers)
 }
 
 // Concealed returns d without the earlier requests that would show its answer.
@@ -160,8 +160,8 @@ func (d Doc) Concealed() Doc {
 	return d
 }
 
-// Due returns who, by the settings, is to make the move after ply others.
-func (d Doc) Due(ply int) Player {
+// ToMove returns who, by the settings, is to make the move after ply others.
+func (d Doc) ToMove(ply int) Player {
 	if (ply%2 == 0) == d.RivalOpens {
 		return d.Rival
 	}
@@ -173,7 +173,7 @@ func (d Doc) Mover(ply int) Player {
 	if d.Movers != nil {
 		return d.Movers[ply]
 	}
-	return d.Due(ply)
+	return d.ToMove(ply)
 }
 
 func (d Doc) movers() (all []Player) {
@@ -183,8 +183,8 @@ func (d Doc) movers() (all []Player) {
 	return all
 }
 
-// movedBy keeps the movers only where they say something new, so that most links need none.
-func (d Doc) movedBy(movers []Player) Doc {
+// withMovers keeps the movers only where they say something new, so that most links need none.
+func (d Doc) withMovers(movers []Player) Doc {
 	d.Movers = nil
 	if !slices.Equal(movers, d.movers()) {
 		d.Movers = movers

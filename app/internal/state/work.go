@@ -17,11 +17,11 @@ type Drafts struct {
 	Board  Maybe[string] // in place of the board's own text
 	Chosen int           // which of its boards is on screen
 
-	Command       string // that runs the user's solution; a setting
-	Output, Table string
-	Convention    Maybe[checker.Convention] // of the table, if the user has chosen it
-	TableBoard    string                    // the board that the table was given for, as text
-	HiddenBoard   string                    // a board that has nothing to do with the output, so Check leaves it out
+	Command        string // that runs the user's solution; a setting
+	Output, Table  string
+	Convention     Maybe[checker.Convention] // of the table, if the user has chosen it
+	TableBoard     string                    // the board that the table was given for, as text
+	UnrelatedBoard string                    // a board that has nothing to do with the output, so Check leaves it out
 }
 
 // Size returns how many bytes the texts have.

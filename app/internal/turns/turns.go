@@ -24,10 +24,10 @@ var ErrWait = errors.New("the engine has yet to move")
 // A Referee is a mode in which moves are made.
 type Referee interface {
 	mode.Mode
-	// Due returns who moves next. It is a person if nobody does.
-	Due(mode.State) state.Player
-	// Allows returns why the user may not move now, if so.
-	Allows(mode.State) error
+	// ToMove returns who moves next. It is a person if nobody does.
+	ToMove(mode.State) state.Player
+	// CheckTurn returns why the user may not move now, if so.
+	CheckTurn(mode.State) error
 }
 
 // Turns holds the moves that are about to be made. The zero Turns is ready.
@@ -44,7 +44,7 @@ func cut(s mode.State, r Referee, c solver.Cell) (state.Cut, error) {
 	}
 	walls, err := s.Game.Cut(c)
 	if err == nil {
-		err = r.Allows(s)
+		err = r.CheckTurn(s)
 	}
 	return walls, err
 }
@@ -93,7 +93,7 @@ func (t *Turns) pick(p mode.Page, r Referee, c solver.Cell, e mode.Event) {
 // reply makes the engine's move a moment after it is ready, as part of the user's last step.
 func (t *Turns) reply(p mode.Page, r Referee, e mode.Event) {
 	s := p.State()
-	switch a, by := s.Analysis, r.Due(s); {
+	switch a, by := s.Analysis, r.ToMove(s); {
 	case a == nil || a.Move == nil || by == state.Human:
 		t.replying = false
 	case !t.replying:

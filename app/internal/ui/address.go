@@ -25,11 +25,11 @@ const (
 
 // addressBar keeps the browser's history in step with the session's place.
 type addressBar struct {
-	wanted, written mode.Place
-	fixed           bool // in a frame, entries would be the outer page's
-	paidUntil       time.Time
-	due, going      timer
-	missed          map[string]mode.Place // changes to entries that the user left too soon, by what those keep
+	wanted, written       mode.HistoryEntry
+	inFrame               bool // in a frame, entries would be the outer page's
+	paidUntil             time.Time
+	retryWrite, goingBack timer
+	missed                map[string]mode.HistoryEntry // changes to entries that the user left too soon, by what those keep
 }
 
 // navigation returns the event for the entry that the browser is on.
@@ -43,62 +43,62 @@ func navigation() mode.Navigated {
 // moved notes a change that the entry just left has missed, and writes any that the entry reached has.
 func (a *addressBar) moved() {
 	if a.waiting() {
-		a.missed[keep(a.written)] = a.wanted
+		a.missed[encodeEntry(a.written)] = a.wanted
 	}
 	_, kept := browser.Entry()
-	if place, ok := a.missed[kept]; ok && browser.ReplaceEntry(place.Fragment, keep(place)) {
+	if place, ok := a.missed[kept]; ok && browser.ReplaceEntry(place.Fragment, encodeEntry(place)) {
 		delete(a.missed, kept)
 	}
 }
 
 // arrived notes that the browser is on an entry that has yet to be written.
 func (a *addressBar) arrived(entry int) {
-	a.going.stop()
-	a.written = mode.Place{Entry: entry}
+	a.goingBack.stop()
+	a.written = mode.HistoryEntry{Entry: entry}
 	a.wanted = a.written
 }
 
 // save takes the browser to the place, now or as soon as it allows. While the
 // page is busy, a change to an entry that has been written waits as well,
 // except in a frame, which hands nothing over.
-func (a *addressBar) save(l *loop, place mode.Place, busy bool) {
-	if a.fixed {
+func (a *addressBar) save(l *loop, place mode.HistoryEntry, busy bool) {
+	if a.inFrame {
 		place.Entry = a.written.Entry
 	}
 	switch back := a.written.Entry - place.Entry; {
-	case a.going.running():
+	case a.goingBack.running():
 		return
 	case back > 0:
 		a.flush()
 		browser.GoBack(back)
 		a.wanted = place
-		l.schedule(&a.going, backLimit, func() { a.arrived(place.Entry) })
+		l.schedule(&a.goingBack, backLimit, func() { a.arrived(place.Entry) })
 		return
 	case back < 0:
 		a.flush() // so that Back returns to the very last edit
 		for a.written.Entry < place.Entry && browser.PushEntry(place.Fragment, "") {
-			a.written = mode.Place{Entry: a.written.Entry + 1}
+			a.written = mode.HistoryEntry{Entry: a.written.Entry + 1}
 		}
 	}
 	a.wanted = place
-	if (!busy || a.fixed || a.written.Link == "") && time.Until(a.paidUntil) <= writeCredit {
+	if (!busy || a.inFrame || a.written.Link == "") && time.Until(a.paidUntil) <= writeCredit {
 		a.flush()
 	}
-	if a.wanted != a.written && !a.due.running() {
-		a.due.set(writeCost, l.quietCallback, func() { a.save(l, a.wanted, false) })
+	if a.wanted != a.written && !a.retryWrite.running() {
+		a.retryWrite.set(writeCost, l.quietCallback, func() { a.save(l, a.wanted, false) })
 	}
 }
 
 func (a *addressBar) flush() {
 	if a.waiting() {
 		a.paidUntil = time.Now().Add(max(time.Until(a.paidUntil), 0) + writeCost)
-		if browser.ReplaceEntry(a.wanted.Fragment, keep(a.wanted)) {
+		if browser.ReplaceEntry(a.wanted.Fragment, encodeEntry(a.wanted)) {
 			a.written = a.wanted
 		}
 	}
 }
 
-func keep(place mode.Place) string {
+func encodeEntry(place mode.HistoryEntry) string {
 	if place.Drafts.Size() > maxKept {
 		place.Drafts = state.Drafts{}
 	}
@@ -114,9 +114,9 @@ func (a *addressBar) waiting() bool {
 func (a *addressBar) handOver() {
 	var outdated string
 	if a.waiting() {
-		outdated = keep(a.written)
+		outdated = encodeEntry(a.written)
 	}
 	if a.wanted.Entry == a.written.Entry && a.wanted.Link != "" {
-		browser.HandOver(a.wanted.Entry, a.wanted.Fragment, keep(a.wanted), outdated)
+		browser.HandOver(a.wanted.Entry, a.wanted.Fragment, encodeEntry(a.wanted), outdated)
 	}
 }

@@ -34,9 +34,9 @@ func (p *page) pressInDialog(e mode.Pressed) bool {
 	switch e.Control {
 	case share, shortcuts, watchRules:
 		p.dialog.open = e.Control
-		p.handle(mode.Reported{})
+		p.handle(mode.Notified{})
 		if e.Control == share {
-			p.drawn = append(p.drawn, p.copyLikelierLink)
+			p.afterDraw = append(p.afterDraw, p.copyLikelierLink)
 		}
 	case closeDialog:
 		p.dialog.close()

@@ -14,7 +14,7 @@ func (p *page) runAll(effects []mode.Effect) {
 
 func (p *page) run(e mode.Effect) {
 	switch e := e.(type) {
-	case mode.Ask:
+	case mode.SendRequest:
 		p.worker.next = &e.Request
 	case mode.RestartEngine:
 		if e.Reload {
@@ -40,14 +40,14 @@ func (p *page) run(e mode.Effect) {
 	case mode.Download:
 		browser.TextBlob(e.Text).Download(e.Name)
 	case mode.Select:
-		p.drawn = append(p.drawn, func() {
-			browser.Reveal(string(e.Field))
-			browser.Reveal("problem")
+		p.afterDraw = append(p.afterDraw, func() {
+			browser.ScrollIntoView(string(e.Field))
+			browser.ScrollIntoView("problem")
 			browser.Select(string(e.Field), e.Line, e.Column, e.LastLine)
 			browser.SetAttribute(string(e.Field), focusedByPage, "true")
 		})
-	case mode.Show:
-		p.drawn = append(p.drawn, func() { browser.Reveal(string(e.Control)) })
+	case mode.ScrollTo:
+		p.afterDraw = append(p.afterDraw, func() { browser.ScrollIntoView(string(e.Control)) })
 	}
 }
 
@@ -57,14 +57,14 @@ func (p *page) copy(text string, done messages.Message) {
 		p.loop.callback(func() {
 			if ok {
 				p.dialog.byHand = ""
-				p.handle(mode.Reported{Notice: done})
+				p.handle(mode.Notified{Notice: done})
 				return
 			}
 			p.dialog.byHand = text
 			if p.dialog.open == "" {
 				p.dialog.open = byHand
 			}
-			p.drawn = append(p.drawn, func() {
+			p.afterDraw = append(p.afterDraw, func() {
 				browser.Fill(string(byHand), text, true)
 				browser.SelectAll(string(byHand))
 			})
@@ -80,9 +80,9 @@ func (p *page) downloadPack() {
 	browser.Fetch(packName, "application/zip", func(pack browser.Blob, ok bool) {
 		if ok {
 			pack.Download(packName)
-			p.post(mode.Reported{Notice: messages.PackSent.With(packName)})
+			p.post(mode.Notified{Notice: messages.PackSent.With(packName)})
 		} else {
-			p.post(mode.Reported{Problem: messages.PackFailed})
+			p.post(mode.Notified{Problem: messages.PackFailed})
 		}
 	})
 }

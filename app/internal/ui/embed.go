@@ -28,7 +28,7 @@ type embedding struct {
 	theme    int
 }
 
-func (e embedding) offer(k widget.Kit, d state.Doc, place mode.Place) offer {
+func (e embedding) offer(k widget.Kit, d state.Doc, place mode.HistoryEntry) offer {
 	fragment, description := place.Fragment, messages.EmbedIs
 	if e.asPuzzle && d.Playable() {
 		fragment, description = link.Challenge(d), messages.EmbedPuzzle

@@ -38,7 +38,7 @@ func (p *page) onKey(e app.Event) {
 		c = mode.CloseBook
 	case key == "escape":
 		c = mode.Escape
-	case p.view.Steps != mode.Steps{}:
+	case p.view.MoveButtons != mode.MoveButtons{}:
 		c = steps[key]
 	}
 	if c != "" {

@@ -28,7 +28,7 @@ func (p *page) Render() app.UI {
 	}
 	var fullPage app.UI
 	intro := messages.Tagline
-	if p.address.fixed {
+	if p.address.inFrame {
 		intro = messages.RulesInBrief
 		fullPage = k.Say("a", "full-page", messages.FullPage).Attr("href", browser.Address(v.Place.Fragment)).Attr("target", "_blank").Attr("id", "full-page")
 	}
@@ -39,9 +39,9 @@ func (p *page) Render() app.UI {
 			el("div", "table",
 				&board.Board{
 					Kit: k, Scene: v.Scene, Cursor: v.Cursor, CellSize: size, Gutter: p.viewport.Gutter(), Zoomed: zoomed, Names: cellNames(k, v),
-					Paints: v.Paints, Drags: v.Drags, Steps: v.Steps != mode.Steps{},
+					Paints: v.Paints, Drags: v.Drags, MoveButtons: v.MoveButtons != mode.MoveButtons{},
 				},
-				&toolbar{Kit: k, OffersBook: v.OffersBook, BookOpen: v.BookOpen, Caption: v.Caption, Shapes: v.Shapes, Steps: v.Steps, CanUndo: v.CanUndo, CanRedo: v.CanRedo, CanZoom: p.viewport.CanZoom(b), Zoomed: zoomed}),
+				&toolbar{Kit: k, OffersBook: v.OffersBook, BookOpen: v.BookOpen, Caption: v.Caption, Shapes: v.Shapes, MoveButtons: v.MoveButtons, CanUndo: v.CanUndo, CanRedo: v.CanRedo, CanZoom: p.viewport.CanZoom(b), Zoomed: zoomed}),
 			&status{Kit: k, Status: v.Status, Actions: v.Actions},
 			el("div", "side",
 				el("div", "panel", panel.Of(k, v)).Attr("id", "panel").TabIndex(-1),
@@ -70,7 +70,7 @@ type toolbar struct {
 	Kit                               widget.Kit
 	Caption                           messages.Message
 	Shapes                            []mode.Shape
-	Steps                             mode.Steps
+	MoveButtons                       mode.MoveButtons
 	CanUndo, CanRedo, CanZoom, Zoomed bool
 	OffersBook, BookOpen              bool
 }
@@ -86,11 +86,11 @@ func (t *toolbar) Render() app.UI {
 		k.IconButton(mode.Book, messages.ShapeBook, widget.BookIcon).Aria("pressed", t.BookOpen).Hidden(!t.OffersBook),
 		k.IconButton(zoom, messages.Zoom, widget.ZoomIcon).Aria("pressed", t.Zoomed).Hidden(!t.CanZoom),
 		el("div", "steps",
-			button(t.Steps.Back, mode.ToStart, messages.ToStart, widget.StartIcon),
-			button(t.Steps.Back, mode.StepBack, messages.StepBack, widget.BackIcon),
-			button(t.Steps.On, mode.StepOn, messages.StepOn, widget.OnIcon),
-			button(t.Steps.On, mode.ToEnd, messages.ToEnd, widget.EndIcon),
-		).Hidden(t.Steps == mode.Steps{}),
+			button(t.MoveButtons.Back, mode.ToStart, messages.ToStart, widget.StartIcon),
+			button(t.MoveButtons.Back, mode.StepBack, messages.StepBack, widget.BackIcon),
+			button(t.MoveButtons.On, mode.StepOn, messages.StepOn, widget.OnIcon),
+			button(t.MoveButtons.On, mode.ToEnd, messages.ToEnd, widget.EndIcon),
+		).Hidden(t.MoveButtons == mode.MoveButtons{}),
 		button(t.CanUndo, mode.Undo, messages.Undo, widget.UndoIcon),
 		button(t.CanRedo, mode.Redo, messages.Redo, widget.RedoIcon),
 	)

@@ -32,7 +32,7 @@ func markup(t *testing.T, language messages.Language, open mode.Control, events 
 	var handle func(mode.Event)
 	handle = func(e mode.Event) {
 		for _, effect := range p.session.Handle(e) {
-			if ask, ok := effect.(mode.Ask); ok {
+			if ask, ok := effect.(mode.SendRequest); ok {
 				reply, err := worker.Handle(t.Context(), ask.Request, func(engine.Progress) {})
 				if err != nil {
 					t.Fatal(err)

@@ -40,24 +40,24 @@ const (
 
 type page struct {
 	app.Compo
-	loop    loop
-	kit     widget.Kit
-	session *session.Session
-	modes   []mode.Listing
-	keeper  *progress.Keeper
-	view    mode.View // as last drawn
-	drawn   []func()  // to run after the next drawing
+	loop      loop
+	kit       widget.Kit
+	session   *session.Session
+	modes     []mode.Listing
+	keeper    *progress.Keeper
+	view      mode.View // as last drawn
+	afterDraw []func()  // to run after the next drawing
 
-	worker             worker
-	timers             map[mode.Timer]*timer
-	awaiting, pressing timer
-	collecting         timer
-	address            addressBar
-	viewport           board.Viewport
-	fields             fields
-	dialog             dialog
-	bookmark           bookmark
-	updateReady        bool
+	worker                worker
+	timers                map[mode.Timer]*timer
+	answerWait, clickWait timer
+	gcTimer               timer
+	address               addressBar
+	viewport              board.Viewport
+	fields                fields
+	dialog                dialog
+	bookmark              bookmark
+	updateReady           bool
 }
 
 // New returns the root component.
@@ -74,7 +74,7 @@ func (p *page) OnInit() {
 	p.keeper = progress.NewKeeper(store)
 	p.modes = modes.New(p.keeper, rand.New(rand.NewPCG(rand.Uint64(), 0)))
 	p.session, p.timers = session.New(host, p.modes), map[mode.Timer]*timer{}
-	p.address = addressBar{fixed: host.Framed, missed: map[string]mode.Place{}}
+	p.address = addressBar{inFrame: host.Framed, missed: map[string]mode.HistoryEntry{}}
 	helpKey, _ := helpKeySetting.Load()
 	p.dialog.helpKeyOff = helpKey == "off"
 	effects := p.session.Handle(navigation())
@@ -109,12 +109,12 @@ func (p *page) OnMount(ctx app.Context) {
 	browser.Listen("keydown", p.onKey)
 	browser.Listen("mousedown", func(e app.Event) {
 		if browser.Within(e, "button") && browser.Exists("input:focus") {
-			p.loop.callback(func() { p.loop.schedule(&p.pressing, pressHold, func() {}) })()
+			p.loop.callback(func() { p.loop.schedule(&p.clickWait, pressHold, func() {}) })()
 		}
 	})
 	browser.Listen("click", func(app.Event) {
-		if p.pressing.running() {
-			p.loop.callback(p.pressing.stop)()
+		if p.clickWait.running() {
+			p.loop.callback(p.clickWait.stop)()
 		}
 	})
 	savedProgress.OnChange(p.loop.callback(p.keeper.Sync))
@@ -124,7 +124,7 @@ func (p *page) OnMount(ctx app.Context) {
 func (p *page) navigated() {
 	p.address.moved()
 	e := navigation()
-	if p.address.going.running() && e.Saved.OK && e.Saved.Value.Entry == p.address.wanted.Entry { // the page itself went back
+	if p.address.goingBack.running() && e.Saved.OK && e.Saved.Value.Entry == p.address.wanted.Entry { // the page itself went back
 		p.address.arrived(e.Saved.Value.Entry)
 		return
 	}
@@ -151,10 +151,10 @@ func (p *page) handle(e mode.Event) {
 		p.dialog.close()
 	case mode.Imported:
 		p.dialog.close()
-		p.loop.schedule(&p.awaiting, answerHold, func() {}) // reading a large board and drawing it are a task each
+		p.loop.schedule(&p.answerWait, answerHold, func() {}) // reading a large board and drawing it are a task each
 	case mode.Gestured:
 		if p.view.Paints && (e.Kind == scene.Picked || e.Kind == scene.Dragged) && quick(p.view.Scene.Board) && p.session.Answered() {
-			p.loop.schedule(&p.awaiting, answerHold, func() {})
+			p.loop.schedule(&p.answerWait, answerHold, func() {})
 		}
 	}
 	p.runAll(p.session.Handle(e))
@@ -205,9 +205,9 @@ func (p *page) setLanguage(l messages.Language) {
 // show brings the screen and the address into line with the session.
 func (p *page) show() {
 	if p.session.Answered() {
-		p.awaiting.stop()
+		p.answerWait.stop()
 	}
-	view, holding := p.session.View(), p.awaiting.running() || p.pressing.running()
+	view, holding := p.session.View(), p.answerWait.running() || p.clickWait.running()
 	// The worker and the browser's history each take a core, which a large board's drawing needs first.
 	busy := !quick(view.Scene.Board) && !p.session.Answered()
 	if !busy {
@@ -220,8 +220,8 @@ func (p *page) show() {
 	}
 	browser.SetAttribute("stage", "data-holding", map[bool]string{true: "true"}[holding]) // tests wait on it
 	publish(view.Verdict)
-	if !p.collecting.running() {
-		p.collecting.set(collectDelay, p.loop.quietCallback, collectEarly)
+	if !p.gcTimer.running() {
+		p.gcTimer.set(collectDelay, p.loop.quietCallback, collectEarly)
 	}
 }
 
@@ -242,18 +242,18 @@ func (p *page) draw(view mode.View) {
 	}
 	// A small page scrolls as one, so the board can be out of sight. Whoever may be typing is left in place.
 	if view.Mode != before.Mode || view.Scene.Focus != before.Scene.Focus || view.Scene.Board != before.Scene.Board && len(view.Fields) == 0 {
-		browser.Reveal("verdict")
-		browser.Reveal("stage")
+		browser.ScrollIntoView("verdict")
+		browser.ScrollIntoView("stage")
 	}
 	if p.kit.T(view.Problem.Message) != p.kit.T(before.Problem.Message) || view.Mode != before.Mode {
-		browser.Reveal("problem")
+		browser.ScrollIntoView("problem")
 	}
 	followBook(before, view)
 	if before.Question.IsZero() && !view.Question.IsZero() {
 		browser.Focus("#" + string(mode.Decline))
 	}
-	for _, then := range p.drawn {
+	for _, then := range p.afterDraw {
 		then()
 	}
-	p.drawn = nil
+	p.afterDraw = nil
 }

@@ -87,7 +87,7 @@ func receive(post func(mode.Event), e app.Event, transfer app.Value) {
 	text, fits := browser.Text(transfer, solver.MaxText)
 	switch files := browser.Files(transfer); {
 	case !fits:
-		post(mode.Reported{Problem: messages.TooLong})
+		post(mode.Notified{Problem: messages.TooLong})
 	case text != "" && (len(files) == 0 || !strings.Contains(text, files[0].Name())):
 		post(mode.Imported{Content: []byte(text)})
 	default:
@@ -99,11 +99,11 @@ func pasteFromClipboard(post func(mode.Event)) {
 	browser.ReadClipboard(func(value app.Value, ok bool) {
 		if !ok {
 			browser.SelectAll(string(edit.BoardText))
-			post(mode.Reported{Notice: messages.PasteByHand})
+			post(mode.Notified{Notice: messages.PasteByHand})
 		} else if text, fits := browser.Bounded(value, solver.MaxText); !fits {
-			post(mode.Reported{Problem: messages.TooLong})
+			post(mode.Notified{Problem: messages.TooLong})
 		} else if text == "" {
-			post(mode.Reported{Notice: messages.NothingToPaste})
+			post(mode.Notified{Notice: messages.NothingToPaste})
 		} else {
 			post(mode.Imported{Content: []byte(text)})
 		}
@@ -114,16 +114,16 @@ func openFiles(post func(mode.Event), files []browser.File) {
 	switch {
 	case len(files) == 0:
 	case len(files) > 1:
-		post(mode.Reported{Problem: messages.OneFile})
+		post(mode.Notified{Problem: messages.OneFile})
 	case files[0].Size() > solver.MaxText:
-		post(mode.Reported{Problem: messages.InFile.With(files[0].Name(), messages.TooLong)})
+		post(mode.Notified{Problem: messages.InFile.With(files[0].Name(), messages.TooLong)})
 	default:
 		name := files[0].Name()
 		files[0].Read(func(content []byte, ok bool) {
 			if ok {
 				post(mode.Imported{Content: content, Name: name})
 			} else {
-				post(mode.Reported{Problem: messages.InFile.With(name, messages.FileUnread)})
+				post(mode.Notified{Problem: messages.InFile.With(name, messages.FileUnread)})
 			}
 		})
 	}

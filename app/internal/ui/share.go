@@ -34,7 +34,7 @@ type offer struct {
 }
 
 // shareable lists what can be copied. It comes from the session, never from the address bar, which may lag.
-func shareable(k widget.Kit, d state.Doc, place mode.Place, e embedding) []offer {
+func shareable(k widget.Kit, d state.Doc, place mode.HistoryEntry, e embedding) []offer {
 	name, description := messages.Analysis, messages.AnalysisIs
 	if d.Sheet != nil {
 		name, description = messages.Worksheet, messages.WorksheetIs
@@ -68,10 +68,10 @@ func (p *page) pressInShare(e mode.Pressed) bool {
 		}
 	case embedShows:
 		p.dialog.embedding.asPuzzle = e.N == 1
-		p.handle(mode.Reported{}) // what was copied is no longer what is offered
+		p.handle(mode.Notified{}) // what was copied is no longer what is offered
 	case embedTheme:
 		p.dialog.embedding.theme = e.N
-		p.handle(mode.Reported{})
+		p.handle(mode.Notified{})
 	case savePNG:
 		browser.Paint(p.view.Scene).PNG(p.download("png"))
 	case saveSVG:
@@ -87,18 +87,18 @@ func (p *page) download(extension string) func(browser.Blob, bool) {
 	b := p.view.Scene.Board
 	return func(file browser.Blob, ok bool) {
 		if !ok {
-			p.post(mode.Reported{Notice: messages.PictureFailed})
+			p.post(mode.Notified{Notice: messages.PictureFailed})
 			return
 		}
 		file.Download(fmt.Sprintf("wall-game-%dx%d.%s", b.Height(), b.Width(), extension))
 		p.loop.callback(func() {
 			p.dialog.picture = file.URL()
-			p.run(mode.Show{Control: "saved-picture"})
+			p.run(mode.ScrollTo{Control: "saved-picture"})
 		})()
 	}
 }
 
-func shareChoices(k widget.Kit, d state.Doc, place mode.Place, e embedding, picture string) (choices []app.UI) {
+func shareChoices(k widget.Kit, d state.Doc, place mode.HistoryEntry, e embedding, picture string) (choices []app.UI) {
 	for i, o := range shareable(k, d, place, e) {
 		words := el("div", "", k.Say("h3", "", o.name).Attr("id", o.id+"-name"), k.Say("p", "note", o.description))
 		if i == challenge && !d.Playable() {

@@ -81,9 +81,9 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 	s := p.State()
 	switch e := e.(type) {
 	case mode.Opened:
-		w := s.Outside
+		w := s.WorkOnLeaving
 		if w.Doc.Mode != state.Check {
-			w.Drafts.HiddenBoard = w.Doc.Board.String()
+			w.Drafts.UnrelatedBoard = w.Doc.Board.String()
 		}
 		p.Jump(w.In(state.Check))
 	case mode.Gestured:
@@ -100,7 +100,7 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 	case mode.Replied:
 		if r := tableReport(s); r != nil && r.Problem == nil && m.tablePasted {
 			m.tablePasted = false
-			p.Run(mode.Show{Control: TableResult})
+			p.Run(mode.ScrollTo{Control: TableResult})
 		}
 	case mode.Typed:
 		m.take(p, e)
@@ -114,14 +114,14 @@ func (m *Mode) take(p mode.Page, e mode.Typed) {
 	switch w := s.Work; e.Control {
 	case Output:
 		e.Text = cutPast(e.Text, checker.MaxOutput)
-		w.Drafts.HiddenBoard = s.Doc.Board.String()
+		w.Drafts.UnrelatedBoard = s.Doc.Board.String()
 		if b, ok := failingBoard(m.judge(e.Text)); ok {
 			w = w.With(s.Doc.WithBoard(b))
 		}
 		w.Drafts.Output = e.Text
 		e.Apply(p, s.Drafts.Output, w)
 		if m.report.Problem == nil {
-			p.Run(mode.Show{Control: Result})
+			p.Run(mode.ScrollTo{Control: Result})
 		}
 	case TableText:
 		e.Text = cutPast(e.Text, checker.MaxTable)
@@ -149,7 +149,7 @@ func (m *Mode) Import(p mode.Page, _, text string) {
 	}
 	if (unlabelled || problem == checker.LongOutput) && isTable(text) {
 		field = TableText
-		p.Run(mode.Show{Control: TableText})
+		p.Run(mode.ScrollTo{Control: TableText})
 	}
 	m.take(p, mode.Typed{Control: field, Text: text, Pasted: true})
 }
@@ -159,7 +159,7 @@ func (m *Mode) openBoard(p mode.Page, text string) bool {
 	r := m.texts.Read(text)
 	if r.Err == nil {
 		w := r.Open(p.State().Work)
-		w.Drafts.HiddenBoard = ""
+		w.Drafts.UnrelatedBoard = ""
 		p.Step(w)
 		p.Notify(r.Summary())
 	}

@@ -43,7 +43,7 @@ func (m *Mode) View(s mode.State) mode.View {
 	}
 	panel := Panel{Boards: len(checker.Pack()), Lines: shellLines(s), HasTable: s.Drafts.Table != "", Long: map[mode.Control]messages.Message{}}
 	failing, _ := failingBoard(m.judge(s.Drafts.Output))
-	panel.NoBoard = b.String() == s.Drafts.HiddenBoard && b != failing && !panel.HasTable
+	panel.NoBoard = b.String() == s.Drafts.UnrelatedBoard && b != failing && !panel.HasTable
 	if panel.NoBoard {
 		v.Caption = messages.BoardComesHere
 	} else {

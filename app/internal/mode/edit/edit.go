@@ -160,7 +160,7 @@ func (m *Mode) fill(p mode.Page, field mode.Control, value string) {
 func (m *Mode) fillRandomly(p mode.Page) {
 	s := p.State()
 	density := float64(m.density) / 100
-	b := state.Filled(s.Doc.Board, density, m.rng)
+	b := state.Randomized(s.Doc.Board, density, m.rng)
 	if !m.forSecond {
 		m.setBoard(p, b)
 	} else if max(b.Height(), b.Width()) > puzzle.MaxSecondSide {

@@ -59,12 +59,12 @@ func (m *Mode) Import(p mode.Page, fileName, content string) {
 	s, text := p.State(), m.texts.Read(content)
 	if text.Err == nil {
 		if s.Doc.Mode != state.Explain || len(text.Boards) == 1 {
-			s.Work = s.Outside.In(state.Edit)
+			s.Work = s.WorkOnLeaving.In(state.Edit)
 		}
 		p.Step(text.Open(s.Work))
 		p.Report("", messages.Message{})
 		if _, guessed := text.GuessAt(0); guessed {
-			p.Run(mode.Show{Control: mode.GuessNote})
+			p.Run(mode.ScrollTo{Control: mode.GuessNote})
 		} else {
 			p.Notify(text.Summary())
 		}

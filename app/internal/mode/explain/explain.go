@@ -18,7 +18,7 @@ const (
 	StepOut      mode.Control = "step-out"
 	Piece        mode.Control = "piece"
 	ChosenValue  mode.Control = "mex"
-	WholeStrip   mode.Control = "whole-strip"
+	WholeRow     mode.Control = "whole-strip"
 	Conceal      mode.Control = "conceal"
 	RevealMore   mode.Control = "reveal-more"
 	CopyPiece    mode.Control = "copy-piece"
@@ -29,7 +29,7 @@ const (
 // Mode is Explain.
 type Mode struct {
 	texts    *boardtext.Reader
-	unfolded engine.Region // the one whose strip the user has asked to see whole
+	unfolded engine.Region // the one whose row of values the user has asked to see whole
 	asked    stage
 }
 
@@ -96,7 +96,7 @@ func (m *Mode) pick(p mode.Page, c solver.Cell) {
 		return
 	}
 	s.Doc.Selected = state.Some(c)
-	p.Look(s.Doc)
+	p.SetDisplay(s.Doc)
 	if v, panel := m.study(s); panel.After.OK {
 		p.Announce(meaning(s.Doc, c, panel.After.Value))
 	} else {
@@ -112,10 +112,10 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 			p.Step(s.With(d.WithMove(c.Value, state.Human)))
 		}
 	case Trail, StepOut:
-		p.Look(d.SteppedOut(e.N))
+		p.SetDisplay(d.SteppedOut(e.N))
 	case Piece:
-		if _, panel := m.study(s); e.N < len(panel.Working.Terms) {
-			m.stepInto(p, panel.Working.Terms[e.N].Rect)
+		if _, panel := m.study(s); e.N < len(panel.Calculation.Terms) {
+			m.stepInto(p, panel.Calculation.Terms[e.N].Rect)
 		}
 	case ChosenValue:
 		if d.ChosenValue == state.Some(e.N) {
@@ -123,13 +123,13 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 		} else {
 			d.ChosenValue = state.Some(e.N)
 		}
-		p.Look(d)
+		p.SetDisplay(d)
 	case Numbers:
 		d.Numbers = e.N == 1
 		p.Set(d.Settings)
-	case WholeStrip:
+	case WholeRow:
 		_, panel := m.study(s)
-		m.unfolded = panel.Strip.Value.Region
+		m.unfolded = panel.ValueRow.Value.Region
 	case RevealMore:
 		m.revealMore(p)
 	case Conceal:
@@ -147,9 +147,9 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 	case mode.Escape: // clears the selection or, if there is none, goes up the trail
 		if d.Selected.OK || d.ChosenValue.OK || len(d.Trail) == 0 {
 			d.Display = state.Display{Trail: d.Trail}
-			p.Look(d)
+			p.SetDisplay(d)
 		} else {
-			p.Look(d.SteppedOut(len(d.Trail) - 1))
+			p.SetDisplay(d.SteppedOut(len(d.Trail) - 1))
 		}
 	default:
 		mode.StepThrough(p, e)
@@ -158,7 +158,7 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 
 func (*Mode) stepInto(p mode.Page, r solver.Rect) {
 	s := p.State()
-	p.Look(s.Doc.SteppedInto(r))
+	p.SetDisplay(s.Doc.SteppedInto(r))
 	p.Announce(messages.SteppedInto.With(messages.RectName(r)))
 }
 

@@ -18,7 +18,7 @@ const (
 
 // reached returns how much of the answer may be shown.
 func (m *Mode) reached(s mode.State) stage {
-	if s.Hidden.IsZero() {
+	if s.WhyHidden.IsZero() {
 		return moves
 	}
 	return m.asked

@@ -25,19 +25,19 @@ type Panel struct {
 	Trail               []solver.Rect
 	After               state.Maybe[int] // the selected cell
 	Alone               state.Maybe[int] // the value of the rectangle stepped into
-	Working             Working
+	Calculation         Calculation
 	Nim                 state.Maybe[Nim]
-	Strip               state.Maybe[Strip]
+	ValueRow            state.Maybe[ValueRow]
 	Hidden              bool // the winning moves are
-	WholeStrip          bool
+	WholeRow            bool
 	Numbers, HideAnswer bool
 	Wins                mode.WinList
 	Moves               mode.MoveList
 	Corners             []Corner
 }
 
-// A Working is an XOR of rectangles, and what it means.
-type Working struct {
+// A Calculation is an XOR of rectangles, and what it means.
+type Calculation struct {
 	Sentence, Note messages.Message
 	Terms          []engine.Region
 	Pieces         int // how many of the terms, from the first, are pieces of a move
@@ -47,15 +47,15 @@ type Working struct {
 }
 
 // Formula writes the XOR with its result.
-func (w Working) Formula() string {
+func (w Calculation) Formula() string {
 	if w.Rest > 0 {
 		return mode.Formula(append(slices.Clip(w.Terms), engine.Region{Value: w.RestXOR}))
 	}
 	return mode.Formula(w.Terms)
 }
 
-// A Strip is the values that one region's moves reach.
-type Strip struct {
+// A ValueRow is the values that one region's moves reach.
+type ValueRow struct {
 	Region engine.Region
 	Moves  []int // how many reach each value
 	Lit    state.Maybe[int]
@@ -68,12 +68,12 @@ const listedRegions = 6
 func (m *Mode) View(s mode.State) mode.View {
 	d := s.Doc
 	v, panel := m.study(s)
-	v.Steps, v.Legend = mode.Steps{Back: d.Ply > 0, On: d.Ply < len(d.Moves)}, mode.GameLegend(panel.Wins.Shown)
+	v.MoveButtons, v.Legend = mode.MoveButtons{Back: d.Ply > 0, On: d.Ply < len(d.Moves)}, mode.GameLegend(panel.Wins.Shown)
 	actions := []mode.Action{{Control: PlaySelected, Label: messages.PlayThis, Disabled: !m.selection(s).OK}}
 	if !d.Focus().Empty() {
 		actions = []mode.Action{{Control: StepOut, N: len(d.Trail) - 1, Label: messages.StepOut}, {Control: CopyPiece, Label: messages.CopyPiece}}
 	}
-	if len(panel.Working.Terms) > 0 && !s.Framed && len(d.Moves) == 0 { // on a phone, the step buttons leave it no room
+	if len(panel.Calculation.Terms) > 0 && !s.Framed && len(d.Moves) == 0 { // on a phone, the step buttons leave it no room
 		v.Caption = messages.PieceTip
 	}
 	v.Actions = append(actions, v.Actions...)
@@ -113,7 +113,7 @@ func (m *Mode) study(s mode.State) (mode.View, Panel) {
 	}
 	if a := s.Analysis; a != nil && !panel.Hidden {
 		showMoves(&v, d, a.Explanation, &panel)
-		panel.WholeStrip = panel.Strip.Value.Region == m.unfolded
+		panel.WholeRow = panel.ValueRow.Value.Region == m.unfolded
 	}
 	return v, panel
 }
@@ -129,16 +129,16 @@ func showValues(v *mode.View, d state.Doc, e *engine.Explanation, selected state
 			v.Status.Headline = messages.PieceLoses
 		}
 	}
-	panel.Working = showSum(v, d, e)
+	panel.Calculation = showSum(v, d, e)
 	if cut := v.Scene.Preview; cut.OK {
-		v.Status.Detail = messages.LeavesSum.With(messages.CellName(cut.Value.Cell), panel.Working.Formula())
+		v.Status.Detail = messages.LeavesSum.With(messages.CellName(cut.Value.Cell), panel.Calculation.Formula())
 	}
 }
 
 // showMoves adds all that points to a winning move.
 func showMoves(v *mode.View, d state.Doc, e *engine.Explanation, panel *Panel) {
-	panel.Strip = showStrip(v, d, e)
-	if len(panel.Working.Terms) > 1 { // where there is an XOR to explain
+	panel.ValueRow = showStrip(v, d, e)
+	if len(panel.Calculation.Terms) > 1 { // where there is an XOR to explain
 		panel.Nim = state.Some(nimOf(v.Scene, e))
 	}
 	if d.Numbers {
@@ -161,14 +161,14 @@ func meaning(d state.Doc, c solver.Cell, after int) messages.Message {
 }
 
 // showSum writes the values of the previewed move's pieces, or else of the regions, on the board.
-func showSum(v *mode.View, d state.Doc, e *engine.Explanation) Working {
-	w := Working{Sentence: messages.PickACell.With(e.Value()), Total: e.Value(), TotalName: messages.XORNow}
+func showSum(v *mode.View, d state.Doc, e *engine.Explanation) Calculation {
+	w := Calculation{Sentence: messages.PickACell.With(e.Value()), Total: e.Value(), TotalName: messages.XORNow}
 	switch c := v.Scene.Preview.Value.Cell; {
 	case v.Scene.Preview.OK:
 		sum := e.Sum(c)
 		v.Scene.Pieces, v.Scene.Regions = mode.Badges(sum.Pieces), mode.Badges(sum.Others)
-		v.Leaves = state.Some(sum.After)
-		w = Working{Sentence: meaning(d, c, sum.After), Total: sum.After, TotalName: messages.XORAfter}
+		v.PreviewValue = state.Some(sum.After)
+		w = Calculation{Sentence: meaning(d, c, sum.After), Total: sum.After, TotalName: messages.XORAfter}
 		w.Terms, w.Pieces = slices.Concat(sum.Pieces, sum.Others), len(sum.Pieces)
 		if len(w.Terms) == 0 {
 			w.Note = messages.NoPieceLeft
@@ -187,9 +187,9 @@ func showSum(v *mode.View, d state.Doc, e *engine.Explanation) Working {
 }
 
 // showStrip lights the moves that reach the chosen number, in the previewed move's region or else the first.
-func showStrip(v *mode.View, d state.Doc, e *engine.Explanation) state.Maybe[Strip] {
+func showStrip(v *mode.View, d state.Doc, e *engine.Explanation) state.Maybe[ValueRow] {
 	if len(e.Regions) == 0 {
-		return state.Maybe[Strip]{}
+		return state.Maybe[ValueRow]{}
 	}
 	region := e.Regions[0]
 	if cut := v.Scene.Preview; cut.OK {
@@ -203,5 +203,5 @@ func showStrip(v *mode.View, d state.Doc, e *engine.Explanation) state.Maybe[Str
 		}
 		v.Scene.Outlined = append(v.Scene.Outlined, v.Scene.Lit...)
 	}
-	return state.Some(Strip{region, e.Reached(d.Board, region), d.ChosenValue, state.Maybe[int]{Value: e.Target(region), OK: len(e.Regions) > 1}})
+	return state.Some(ValueRow{region, e.Reached(d.Board, region), d.ChosenValue, state.Maybe[int]{Value: e.Target(region), OK: len(e.Regions) > 1}})
 }

@@ -94,9 +94,9 @@ func (*Mode) outcome(s mode.State) outcome {
 	return o
 }
 
-// Due has the opponent answer only in a game, and only once after a mistake.
+// ToMove has the opponent answer only in a game, and only once after a mistake.
 // In the second part the pieces refute a mistake, so they stay as they are.
-func (m *Mode) Due(s mode.State) state.Player {
+func (m *Mode) ToMove(s mode.State) state.Player {
 	step, o := stepOf(s.Doc), m.outcome(s)
 	if o.wrong && step.Help != 0 {
 		return state.Human
@@ -107,7 +107,7 @@ func (m *Mode) Due(s mode.State) state.Player {
 	return state.Human
 }
 
-func (m *Mode) Allows(s mode.State) error {
+func (m *Mode) CheckTurn(s mode.State) error {
 	switch o := m.outcome(s); {
 	case stepOf(s.Doc).Choices != nil:
 		return mode.Refusal{Why: &messages.ChooseNumber}
@@ -144,8 +144,8 @@ func (m *Mode) open(p mode.Page, n int) {
 	s := p.State()
 	n = nearestStep(n)
 	d := lesson.Steps[n-1].Start().In(state.Learn).WithSettings(s.Doc.Settings)
-	p.Run(mode.Show{Control: mode.Control("step-" + strconv.Itoa(n))})
-	p.Run(mode.Show{Control: "stage"}) // where the whole page scrolls, the list may be far below the board
+	p.Run(mode.ScrollTo{Control: mode.Control("step-" + strconv.Itoa(n))})
+	p.Run(mode.ScrollTo{Control: "stage"}) // where the whole page scrolls, the list may be far below the board
 	d.Step = n
 	if m.Owns(s.Doc) {
 		p.Step(s.With(d))
@@ -179,7 +179,7 @@ func (m *Mode) handleOnBoard(p mode.Page, e mode.Event) {
 	s := p.State()
 	if c, picked := s.Picked(e); picked && stepOf(s.Doc).Goal == lesson.NameValue && !s.Doc.Board.Marked(c) {
 		s.Doc.Selected = state.Some(c)
-		p.Look(s.Doc)
+		p.SetDisplay(s.Doc)
 		return
 	}
 	m.turns.Handle(p, m, e)
@@ -201,7 +201,7 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 	case Answer:
 		if slices.Contains(stepOf(s.Doc).Choices, e.N) {
 			s.Doc.ChosenValue = state.Some(e.N)
-			p.Look(s.Doc)
+			p.SetDisplay(s.Doc)
 		}
 	case TryAgain:
 		if mistake := m.outcome(s).mistake; mistake >= 0 {

@@ -81,9 +81,9 @@ func showSearch(s mode.State, v *mode.View, step lesson.Step) {
 // unreadable says why the step's learner cannot add up the pieces, if so.
 func unreadable(step lesson.Step, r shape.Reading) messages.Message {
 	switch {
-	case r.Load() <= step.Level.Load():
+	case r.LargestOther() <= step.Level.KnownCells():
 		return messages.Message{}
-	case step.Level.Load() == 0:
+	case step.Level.KnownCells() == 0:
 		return messages.OddPiece
 	}
 	return messages.BigPiece

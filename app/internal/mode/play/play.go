@@ -23,7 +23,7 @@ const (
 	Replay      mode.Control = "replay" // N is the ply
 	PlayOn      mode.Control = "play-on"
 	Rival       mode.Control = "rival"
-	Side        mode.Control = "side"
+	UserSide    mode.Control = "side"
 	ShowAnswer  mode.Control = "show-answer"
 	AskReview   mode.Control = "ask-review"
 	Review      mode.Control = "mistake" // N is the ply
@@ -37,7 +37,7 @@ type Panel struct {
 	Moves      mode.MoveList
 	Rival      state.Player
 	RivalOpens bool
-	Side       state.Maybe[int] // of the board, if such are dealt
+	BoardSide  state.Maybe[int] // of the board, if such are dealt
 	ShowAnswer bool
 	Wins       mode.WinList
 }
@@ -58,11 +58,11 @@ const usualSide = 5
 
 var errRivalsTurn = mode.Refusal{Why: &messages.IsNotYours}
 
-func (*Mode) Due(s mode.State) state.Player { return s.Doc.Due(s.Doc.Ply) }
+func (*Mode) ToMove(s mode.State) state.Player { return s.Doc.ToMove(s.Doc.Ply) }
 
-func (m *Mode) Allows(s mode.State) error {
+func (m *Mode) CheckTurn(s mode.State) error {
 	switch {
-	case m.Due(s) == state.Human:
+	case m.ToMove(s) == state.Human:
 		return nil
 	case s.Doc.Ply < len(s.Doc.Moves): // looking back, where the engine does not move
 		return errRivalsTurn
@@ -75,7 +75,7 @@ func (m *Mode) Query(s mode.State) engine.Query {
 	q := mode.PositionQuery(d)
 	q.Review = m.games.Game(d.At(len(d.Moves))).Over
 	if d.Ply == len(d.Moves) {
-		q.Mover = map[state.Player]engine.Player{state.Perfect: engine.Perfect, state.Casual: engine.Casual, state.Medium: engine.Medium}[m.Due(s)]
+		q.Mover = map[state.Player]engine.Player{state.Perfect: engine.Perfect, state.Casual: engine.Casual, state.Medium: engine.Medium}[m.ToMove(s)]
 	}
 	return q
 }
@@ -98,7 +98,7 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 	switch d := s.Doc; e.Control {
 	case mode.Hint:
 		d.Hints = 1
-		p.Reveal(func() { p.Look(d) })
+		p.Reveal(func() { p.SetDisplay(d) })
 	case NewGame:
 		p.Step(s.With(m.replayed(d, 0)))
 	case PlayOn:
@@ -120,7 +120,7 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 	case Rival:
 		d.Rival = state.Player(e.N)
 		p.Set(d.Settings)
-	case Side:
+	case UserSide:
 		if d.RivalOpens != (e.N == 1) { // changing sides starts a new game
 			d = m.replayed(d, 0)
 			d.RivalOpens = e.N == 1
@@ -150,8 +150,8 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 
 func (m *Mode) View(s mode.State) mode.View {
 	d, g := s.Doc, s.Game
-	v := mode.View{Scene: scene.Of(g), Steps: mode.Steps{Back: d.Ply > 0, On: d.Ply < len(d.Moves)}, Legend: mode.GameLegend(d.ShowAnswer || d.Hints > 0)}
-	panel := Panel{Moves: mode.MoveList{Moves: d.Moves, Ply: d.Ply}, Rival: d.Rival, RivalOpens: d.RivalOpens, Side: dealtSide(d.Board), ShowAnswer: d.ShowAnswer}
+	v := mode.View{Scene: scene.Of(g), MoveButtons: mode.MoveButtons{Back: d.Ply > 0, On: d.Ply < len(d.Moves)}, Legend: mode.GameLegend(d.ShowAnswer || d.Hints > 0)}
+	panel := Panel{Moves: mode.MoveList{Moves: d.Moves, Ply: d.Ply}, Rival: d.Rival, RivalOpens: d.RivalOpens, BoardSide: dealtSide(d.Board), ShowAnswer: d.ShowAnswer}
 	if winning := s.Verdict().Value.Winning; d.ShowAnswer {
 		panel.Wins = v.ShowAnswer(s, g)
 	} else if d.Hints > 0 && len(winning) > 0 {
@@ -168,7 +168,7 @@ func (m *Mode) View(s mode.State) mode.View {
 func (m *Mode) actions(s mode.State, mistakes []Mistake) []mode.Action {
 	d := s.Doc
 	finished := s.Game.Over && len(d.Moves) > 0
-	first := mode.Action{Control: mode.Hint, Label: messages.Hint, Disabled: m.Due(s) != state.Human || s.Game.Over}
+	first := mode.Action{Control: mode.Hint, Label: messages.Hint, Disabled: m.ToMove(s) != state.Human || s.Game.Over}
 	switch {
 	case finished && len(mistakes) > 0:
 		first = mode.Action{Control: ExplainGame, N: mistakes[0].Ply, Label: messages.ExplainMove.With(mistakes[0].Ply + 1)}
@@ -176,7 +176,7 @@ func (m *Mode) actions(s mode.State, mistakes []Mistake) []mode.Action {
 		first = mode.Action{Control: AskReview, Label: messages.ShowReview}
 	case finished:
 		first = mode.Action{Control: ExplainGame, Label: messages.ModeExplain}
-	case m.Allows(s) == errRivalsTurn:
+	case m.CheckTurn(s) == errRivalsTurn:
 		first = mode.Action{Control: PlayOn, Label: messages.PlayOn}
 	}
 	again := mode.Action{Control: NewGame, Label: messages.StartOver, Disabled: len(d.Moves) == 0}
@@ -215,7 +215,7 @@ func againstEngine(d state.Doc, ply int) bool {
 			return true
 		}
 	}
-	return len(d.Moves) == 1 && d.Due(1) != state.Human
+	return len(d.Moves) == 1 && d.ToMove(1) != state.Human
 }
 
 // headline says whose turn it is, or who has won.
@@ -229,7 +229,7 @@ func (m *Mode) headline(s mode.State) messages.Message {
 		return messages.PlayerWon.With(messages.PlayerName(d.Ply + 1))
 	case d.Rival == state.Human:
 		return messages.PlayersTurn.With(messages.PlayerName(d.Ply))
-	case m.Due(s) != state.Human:
+	case m.ToMove(s) != state.Human:
 		return messages.RivalsTurn
 	}
 	return messages.YourTurn
@@ -253,7 +253,7 @@ func (m *Mode) detail(s mode.State, shown state.Maybe[mode.Verdict], mistakes []
 		return messages.AtTheStart
 	case d.Ply < len(d.Moves):
 		return messages.LookingBack.With(d.Ply, len(d.Moves))
-	case d.ShowAnswer || m.Due(s) != state.Human:
+	case d.ShowAnswer || m.ToMove(s) != state.Human:
 		return messages.Message{}
 	case d.Ply > 0 && d.Mover(d.Ply-1) != state.Human:
 		return messages.RivalPlayed.With(messages.CellName(d.Moves[d.Ply-1]))

@@ -63,10 +63,10 @@ func reason(words messages.Message, p solver.Position, moves ...solver.Cell) (r 
 	least := shape.MaxBookCells + 1
 	for _, c := range moves {
 		reading := shape.After(p, c)
-		if reading.Load() >= least {
+		if reading.LargestOther() >= least {
 			continue
 		}
-		least, r = reading.Load(), Reason{Words: words.With(messages.CellPair(c), messages.Reason(reading))}
+		least, r = reading.LargestOther(), Reason{Words: words.With(messages.CellPair(c), messages.Reason(reading))}
 		for _, piece := range reading.Others {
 			value, _ := piece.Shape.Value()
 			r.Shapes = append(r.Shapes, mode.Shape{Picture: shape.Squeeze(p.Board(), piece.Rect), Value: state.Some(value)})
@@ -78,14 +78,14 @@ func reason(words messages.Message, p solver.Position, moves ...solver.Cell) (r 
 // review lists a finished game's mistakes. They hold while the user steps through it.
 func (m *Mode) review(s mode.State, panel *Panel) {
 	d, asked := s.Doc, s.Last.Query
-	panel.Reviewed = asked.Review && s.Hidden.IsZero() && asked.Board.Board == d.Board && slices.Equal(asked.Moves, d.Moves)
+	panel.Reviewed = asked.Review && s.WhyHidden.IsZero() && asked.Board.Board == d.Board && slices.Equal(asked.Moves, d.Moves)
 	if !panel.Reviewed {
 		return
 	}
 	reasons := m.reasons.of(d, s.Last.Analysis.Mistakes)
 	for _, mistake := range s.Last.Analysis.Mistakes {
 		ply := mistake.Ply
-		panel.Mistakes = append(panel.Mistakes, Mistake{mistake, d.Moves[ply], moverName(d, ply), d.Due(ply) == state.Human, reasons[ply]})
+		panel.Mistakes = append(panel.Mistakes, Mistake{mistake, d.Moves[ply], moverName(d, ply), d.ToMove(ply) == state.Human, reasons[ply]})
 		panel.Moves.Mistakes = append(panel.Moves.Mistakes, ply)
 	}
 }

@@ -72,7 +72,7 @@ func send(p mode.Page, s mode.State) {
 	if d.Ply == 0 || d.Rival != state.Human {
 		return
 	}
-	d.Attempt, d.Settings = state.Attempt{}, state.Settings{Rival: state.Human, HideAnswer: true}
+	d.PuzzleInfo, d.Settings = state.PuzzleInfo{}, state.Settings{Rival: state.Human, HideAnswer: true}
 	words := messages.MoveToSend
 	if s.Game.Over {
 		words = messages.LastMoveToSend

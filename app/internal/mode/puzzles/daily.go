@@ -47,7 +47,7 @@ func (m *Mode) openDaily(p mode.Page, number int) {
 	date := day.Date()
 	level, seed := puzzle.Daily(date.Year(), int(date.Month()), date.Day())
 	p.Order(engine.Order{Level: level, Seed: seed}, func(reply engine.Reply) {
-		m.start(p, state.Doc{Board: reply.Board.Board, Attempt: state.Attempt{Level: state.Some(int(level)), Day: day}})
+		m.start(p, state.Doc{Board: reply.Board.Board, PuzzleInfo: state.PuzzleInfo{Level: state.Some(int(level)), Day: day}})
 	})
 }
 

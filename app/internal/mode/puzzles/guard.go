@@ -10,15 +10,15 @@ import (
 	"wallgame/solver"
 )
 
-// isUnspoilt reports whether d's puzzle can still be solved for the record.
-func (m *Mode) isUnspoilt(d state.Doc) bool {
+// canStillCount reports whether d's puzzle can still be solved for the record.
+func (m *Mode) canStillCount(d state.Doc) bool {
 	log := m.keeper.Record(d).Log
 	return !log.Ended() && log.Count(progress.Looked) == 0
 }
 
 // Warning implements [mode.Guard]. Only a daily puzzle is worth one, as there is no other that day.
 func (m *Mode) Warning(d state.Doc) (warning messages.Message) {
-	if m.isDaily(d) && m.isUnspoilt(d) {
+	if m.isDaily(d) && m.canStillCount(d) {
 		return messages.LookingCounts
 	}
 	return warning
@@ -28,7 +28,7 @@ func (m *Mode) Warning(d state.Doc) (warning messages.Message) {
 func (m *Mode) Spoils(from, to state.Work) bool {
 	d, next, daily := from.Doc, to.Doc, m.isDaily(from.Doc)
 	switch {
-	case next.Mode == state.Puzzle || next.Mode == state.Learn || next.Mode == state.Worksheet || !daily && !m.Owns(d) || !m.isUnspoilt(d):
+	case next.Mode == state.Puzzle || next.Mode == state.Learn || next.Mode == state.Worksheet || !daily && !m.Owns(d) || !m.canStillCount(d):
 		return false
 	case next.Board != d.Board: // the value after a toggle or two tells of the moves there
 		return daily && isNear(d.Board, next.Board)
@@ -42,8 +42,8 @@ func (m *Mode) Spoils(from, to state.Work) bool {
 	return showsAnswer && !next.HideAnswer && !daily // a daily's answer is hidden until asked for
 }
 
-// Unspoilt implements [mode.Guard]. Moves that the player has made themselves stay.
-func (m *Mode) Unspoilt(d state.Doc) state.Doc {
+// WithoutSpoilers implements [mode.Guard]. Moves that the player has made themselves stay.
+func (m *Mode) WithoutSpoilers(d state.Doc) state.Doc {
 	left, _ := link.Decode(m.keeper.Record(d).Link) // with no link, no move is theirs
 	isOwn := func(moves []solver.Cell) bool {
 		if len(moves)%2 == 0 && len(moves) > 0 { // the record is made before the reply

@@ -49,8 +49,8 @@ func easiest(g state.Game, winning []solver.Cell) (move solver.Cell, left shape.
 	}
 	least := shape.MaxBookCells + 1
 	for _, c := range winning {
-		if r := shape.After(g.Position, c); r.Load() < least {
-			move, left, least = c, r, r.Load()
+		if r := shape.After(g.Position, c); r.LargestOther() < least {
+			move, left, least = c, r, r.LargestOther()
 		}
 	}
 	return move, left, least <= shape.MaxBookCells

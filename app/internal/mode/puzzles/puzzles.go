@@ -42,8 +42,8 @@ type Mode struct {
 
 	seenOnTime map[solver.Board]bool // the daily puzzles that this page has shown on their day
 
-	hinted *engine.Analysis // what the hints were made from
-	hints  []hint
+	hintsAnalysis *engine.Analysis // what the hints were made from
+	hints         []hint
 }
 
 // New returns the mode.
@@ -78,14 +78,14 @@ func judge(s mode.State) outcome {
 	return o
 }
 
-func (*Mode) Due(s mode.State) state.Player {
+func (*Mode) ToMove(s mode.State) state.Player {
 	if judge(s).rivalsTurn {
 		return state.Perfect
 	}
 	return state.Human
 }
 
-func (*Mode) Allows(s mode.State) error {
+func (*Mode) CheckTurn(s mode.State) error {
 	switch o := judge(s); {
 	case o.refuted:
 		return mode.Refusal{Why: &messages.IsRefuted}
@@ -140,7 +140,7 @@ func (*Mode) Leave(s mode.State) state.Work {
 
 func (m *Mode) next(p mode.Page, level puzzle.Level) {
 	p.Order(engine.Order{Level: level, Seed: m.rng.Uint64()}, func(reply engine.Reply) {
-		m.start(p, state.Doc{Board: reply.Board.Board, Attempt: state.Attempt{Level: state.Some(int(level))}})
+		m.start(p, state.Doc{Board: reply.Board.Board, PuzzleInfo: state.PuzzleInfo{Level: state.Some(int(level))}})
 	})
 }
 
@@ -197,7 +197,7 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 	case mode.Hint:
 		if m.canHint(s, o) {
 			d.Hints++
-			p.Look(d)
+			p.SetDisplay(d)
 			m.recordHint(p.State())
 		}
 	case Retry:
@@ -207,11 +207,11 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 		}
 	case Why:
 		d.Why, d.HideAnswer = o.refuted && !d.Why, false
-		p.Look(d)
+		p.SetDisplay(d)
 		p.Set(d.Settings)
 	case PlayOut:
 		d.Display = state.Display{PlayOut: o.mistake.OK}
-		p.Look(d)
+		p.SetDisplay(d)
 	case GiveUp:
 		if m.Warning(d).IsZero() {
 			m.giveUp(p)
@@ -240,7 +240,7 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 			m.keeper.Reset()
 			p.Notify(messages.ProgressReset)
 		}
-		p.Run(mode.Show{Control: ResetProgress})
+		p.Run(mode.ScrollTo{Control: ResetProgress})
 	}
 }
 
@@ -258,8 +258,8 @@ func (m *Mode) giveUp(p mode.Page) {
 
 // hintsFor returns the hints for the position, once it is solved. On a large board they are too slow to make twice.
 func (m *Mode) hintsFor(s mode.State) []hint {
-	if a := s.Analysis; a != m.hinted {
-		m.hinted, m.hints = a, hints(s.Game, s.Verdict().Value.Winning)
+	if a := s.Analysis; a != m.hintsAnalysis {
+		m.hintsAnalysis, m.hints = a, hints(s.Game, s.Verdict().Value.Winning)
 	}
 	return m.hints
 }
@@ -275,7 +275,7 @@ func (m *Mode) canHint(s mode.State, o outcome) bool {
 // explain opens Explain where the user stopped or, after the end, at their first move.
 func (m *Mode) explain(p mode.Page) {
 	s := p.State()
-	w := s.Outside.In(state.Explain)
+	w := s.WorkOnLeaving.In(state.Explain)
 	if d, stars := w.Doc, m.View(s).Scene.Stars; s.Game.Over && len(d.Moves) > 0 {
 		first := 0
 		if d.RivalOpens && len(d.Moves) > 1 {

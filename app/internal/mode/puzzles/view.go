@@ -72,7 +72,7 @@ func (m *Mode) View(s mode.State) mode.View {
 	if a := s.Analysis; a != nil && d.Why && o.refuted {
 		showWhy(&v, &panel, d, o.mistake.Value, a.Explanation)
 	}
-	if o.won && s.Hidden.IsZero() {
+	if o.won && s.WhyHidden.IsZero() {
 		showWin(&v, &panel, d, o)
 	}
 	if o.won && log.Solved() && !d.GaveUp { // the status has said it
@@ -83,7 +83,7 @@ func (m *Mode) View(s mode.State) mode.View {
 		showMove(&v, s)
 	}
 	v.Actions, panel.More = m.actions(s, o, log)
-	if o.won && !s.Hidden.IsZero() {
+	if o.won && !s.WhyHidden.IsZero() {
 		panel.More = append(panel.More, mode.Action{Control: mode.Reveal, Label: messages.Why})
 	}
 	if s.UserWork.OK {

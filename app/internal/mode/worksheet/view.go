@@ -32,7 +32,7 @@ func (*Mode) View(s mode.State) mode.View {
 	for i, b := range s.Doc.Boards() {
 		question, answer := entries(i+1, b)
 		panel.Puzzles = append(panel.Puzzles, question)
-		if s.Hidden.IsZero() {
+		if s.WhyHidden.IsZero() {
 			panel.Key = append(panel.Key, answer)
 		}
 	}
@@ -43,7 +43,7 @@ func (*Mode) View(s mode.State) mode.View {
 			{Control: Print, Label: messages.Print, Primary: true}, {Control: Deal, Label: messages.NewSheet}, {Control: HideKey, Label: messages.HideKey},
 		},
 	}
-	if !s.Hidden.IsZero() {
+	if !s.WhyHidden.IsZero() {
 		v.Status.Detail, v.Actions[2] = messages.KeyIsHidden, mode.Action{Control: mode.Reveal, Label: messages.ShowKey}
 	}
 	return v

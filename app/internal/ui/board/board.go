@@ -22,9 +22,9 @@ type Board struct {
 	Zoomed           bool
 	Names            []string // of the cells in reading order, for a screen reader; or none
 
-	Paints bool // a mouse picks a cell as it goes down
-	Drags  bool
-	Steps  bool // left and right are not the board's until the cursor is in use
+	Paints      bool // a mouse picks a cell as it goes down
+	Drags       bool
+	MoveButtons bool // left and right are not the board's until the cursor is in use
 
 	drawer scene.Drawer
 	press  press

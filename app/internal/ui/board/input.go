@@ -165,7 +165,7 @@ func (b *Board) onKey(e app.Event) {
 		step, moves = jumps[key]
 	}
 	switch {
-	case browser.Modified(e), step.Col != 0 && b.Steps && !b.Scene.Cursor.OK:
+	case browser.Modified(e), step.Col != 0 && b.MoveButtons && !b.Scene.Cursor.OK:
 	case moves:
 		e.PreventDefault()
 		b.report(scene.Pointed, b.clamp(b.Cursor.Row+step.Row, b.Cursor.Col+step.Col), scene.Keys)

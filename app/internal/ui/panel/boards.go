@@ -13,9 +13,9 @@ func chooser(k widget.Kit, l mode.BoardList, problem mode.Problem, beside app.UI
 	if l.Boards < 2 {
 		return el("div", "").Hidden(true)
 	}
-	number := widget.Blamed(widget.Number(mode.WhichBoard, l.Boards), mode.WhichBoard, problem)
+	number := widget.MarkInvalid(widget.Number(mode.WhichBoard, l.Boards), mode.WhichBoard, problem)
 	return el("div", "chooser",
-		k.Field(messages.WhichBoard.With(l.Boards), k.Reporting(number, mode.WhichBoard, "change")),
+		k.Field(messages.WhichBoard.With(l.Boards), k.SendOn(number, mode.WhichBoard, "change")),
 		widget.Repeats(enabled(l.Chosen > 0, k.IconButton(mode.EarlierBoard, messages.EarlierBoard, widget.BackIcon))),
 		widget.Repeats(enabled(l.Chosen < l.Boards-1, k.IconButton(mode.LaterBoard, messages.LaterBoard, widget.OnIcon))),
 		beside,

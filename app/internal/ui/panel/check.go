@@ -35,7 +35,7 @@ func (p *checkPanel) Render() app.UI {
 	return el("div", "check-steps",
 		el("section", "", k.Say("h2", "", messages.GetPack.With(p.Boards)), k.Button(DownloadPack, messages.Download)),
 		el("section", "", k.Say("h2", "", messages.RunPack),
-			k.Field(messages.RunCommand, k.Reporting(command, check.Command, "input")),
+			k.Field(messages.RunCommand, k.SendOn(command, check.Command, "input")),
 			p.line(0, messages.Posix), p.line(1, messages.PowerShell)),
 		el("section", "", el("h2", "", k.Say("label", "", messages.PasteOutput).Attr("for", string(check.Output))),
 			k.Say("p", "note", messages.OutputIs), p.area(check.Output), result),
@@ -70,7 +70,7 @@ func (p *checkPanel) line(i int, shell messages.Message) app.UI {
 
 func (p *checkPanel) area(c mode.Control) app.UI {
 	k := p.Kit
-	return el("div", "", widget.Blamed(k.Area(c), c, p.Problem), k.Say("p", "note", p.Long[c]), k.ProblemIn(p.Problem, c))
+	return el("div", "", widget.MarkInvalid(k.Area(c), c, p.Problem), k.Say("p", "note", p.Long[c]), k.ProblemIn(p.Problem, c))
 }
 
 func (p *checkPanel) tables() app.UI {
@@ -90,7 +90,7 @@ func (p *checkPanel) tables() app.UI {
 		k.Button(check.ExplainWrong, messages.ExplainRect).Hidden(!p.CanExplain),
 		el("section", "",
 			k.Say("p", "note", p.Assumption).Attr("id", "table-assumed"),
-			k.Field(messages.BoundsOrder, k.Reporting(el("select", "", orders...), check.TableOrder, "change")),
+			k.Field(messages.BoundsOrder, k.SendOn(el("select", "", orders...), check.TableOrder, "change")),
 			k.Checkbox(check.OneBased, messages.OneBased, p.Convention.Value.OneBased),
 			k.Checkbox(check.HalfOpen, messages.HalfOpen, p.Convention.Value.HalfOpen),
 		).Hidden(!p.Convention.OK),

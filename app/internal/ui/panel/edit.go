@@ -28,7 +28,7 @@ type editPanel struct {
 func (p *editPanel) Render() app.UI {
 	k := p.Kit
 	side := func(c mode.Control, label messages.Message) app.UI {
-		return k.Field(label, k.Reporting(widget.Blamed(widget.Number(c, solver.MaxSide), c, p.Problem), c, "change"))
+		return k.Field(label, k.SendOn(widget.MarkInvalid(widget.Number(c, solver.MaxSide), c, p.Problem), c, "change"))
 	}
 	density := el("input", "").Attr("type", "range").Attr("min", 0).Attr("max", 100).Attr("step", 5)
 	return el("div", "",
@@ -41,7 +41,7 @@ func (p *editPanel) Render() app.UI {
 			el("div", "actions", k.Button(edit.Invert, messages.Invert), k.Button(OpenFile, messages.OpenFile)),
 			fileInput(k, File),
 			k.Say("p", "note", messages.OrPaste),
-			k.Field(messages.Density.With(p.Density), k.Reporting(density, edit.Density, "input")),
+			k.Field(messages.Density.With(p.Density), k.SendOn(density, edit.Density, "input")),
 			k.Checkbox(edit.ForSecond, messages.ForSecond.With(puzzle.MaxSecondSide), p.ForSecond),
 		)))
 }
@@ -51,7 +51,7 @@ func (p *editPanel) examples() app.UI {
 	for i, name := range p.Examples {
 		options = append(options, p.Kit.Say("option", "", name).Attr("value", i))
 	}
-	return p.Kit.Field(messages.Examples, p.Kit.Reporting(el("select", "", options...), edit.Examples, "change"))
+	return p.Kit.Field(messages.Examples, p.Kit.SendOn(el("select", "", options...), edit.Examples, "change"))
 }
 
 func (p *editPanel) judgeText() app.UI {
@@ -65,7 +65,7 @@ func (p *editPanel) judgeText() app.UI {
 			k.Say("label", "label", messages.BoardText).Attr("for", string(edit.BoardText)),
 			k.Button(Paste, messages.Paste).Class("quiet"),
 			enabled(!p.BadText, k.Button(mode.CopyText, messages.Copy).Class("quiet").Aria("label", k.T(messages.CopyOf.With(messages.BoardText))))),
-		widget.Blamed(k.Area(edit.BoardText), edit.BoardText, p.Problem),
+		widget.MarkInvalid(k.Area(edit.BoardText), edit.BoardText, p.Problem),
 		k.ProblemIn(p.Problem, edit.BoardText),
 		guessNote(k, p.BoardList, k.Button(edit.ShowLines, messages.ShowLines).Class("quiet").Attr("id", "show-guess").Hidden(p.TooLong)),
 		k.Say("p", "note", unshown),

@@ -25,7 +25,7 @@ type explainPanel struct {
 
 func (p *explainPanel) Render() app.UI {
 	k := p.Kit
-	box := working(k, p.Working).Attr("id", "explanation")
+	box := working(k, p.Calculation).Attr("id", "explanation")
 	if p.After.OK {
 		box.DataSet("after", p.After.Value)
 	}
@@ -39,7 +39,7 @@ func (p *explainPanel) Render() app.UI {
 		&wins{Kit: k, WinList: p.Wins},
 		box,
 		nim(k, p.Nim),
-		&strip{Kit: k, Strip: p.Strip, Whole: p.WholeStrip},
+		&valueRow{Kit: k, Strip: p.ValueRow, Whole: p.WholeRow},
 		k.Checkbox(explain.Numbers, messages.ShowNumbers, p.Numbers).Hidden(p.Hidden),
 		moveList(k, p.Moves),
 		k.Details("any-rectangle", messages.More, el("div", "stack",
@@ -61,7 +61,7 @@ func (p *explainPanel) trail() app.UI {
 }
 
 // working writes an XOR as a formula and in binary columns.
-func working(k widget.Kit, w explain.Working) app.HTMLElem {
+func working(k widget.Kit, w explain.Calculation) app.HTMLElem {
 	if len(w.Terms) == 0 {
 		return el("section", "working", k.Say("p", "", w.Sentence), k.Say("p", "note", w.Note))
 	}
@@ -94,15 +94,15 @@ func working(k widget.Kit, w explain.Working) app.HTMLElem {
 			el("tfoot", "", row(k.Say("th", "", w.TotalName), w.Total))))
 }
 
-// A strip shows the values that a region's moves reach, and the first gap.
-type strip struct {
+// A valueRow shows the values that a region's moves reach, and the first gap.
+type valueRow struct {
 	app.Compo
 	Kit   widget.Kit
-	Strip state.Maybe[explain.Strip]
+	Strip state.Maybe[explain.ValueRow]
 	Whole bool // long runs are not folded
 }
 
-func (p *strip) Render() app.UI {
+func (p *valueRow) Render() app.UI {
 	k, s := p.Kit, p.Strip.Value
 	if !p.Strip.OK {
 		return el("section", "mex").Hidden(true)
@@ -111,7 +111,7 @@ func (p *strip) Render() app.UI {
 	for value, moves := range s.Moves {
 		if p.folds(value) {
 			if !p.folds(value - 1) {
-				items = append(items, widget.Chip{Control: explain.WholeStrip, Text: "…", Label: k.T(messages.ShowAllValues), Kind: "folded"})
+				items = append(items, widget.Chip{Control: explain.WholeRow, Text: "…", Label: k.T(messages.ShowAllValues), Kind: "folded"})
 			}
 			continue
 		}
@@ -135,9 +135,9 @@ func (p *strip) Render() app.UI {
 	).Hidden(false)
 }
 
-// folds reports whether a long strip leaves a value out. It keeps its start, the gap with its
+// folds reports whether a long row leaves a value out. It keeps its start, the gap with its
 // neighbours, and the numbers that matter to the user.
-func (p *strip) folds(value int) bool {
+func (p *valueRow) folds(value int) bool {
 	const short, near = 16, 2
 	s := p.Strip.Value
 	return !p.Whole && len(s.Moves) > short && value > near && max(value-s.Region.Value, s.Region.Value-value) > near &&
@@ -149,7 +149,7 @@ func (p *explainPanel) rectangleForm() app.UI {
 	var fields []app.UI
 	var controls []mode.Control
 	for _, c := range p.Corners {
-		fields, controls = append(fields, k.Field(c.Label, widget.Blamed(widget.Number(c.Field, c.Most), c.Field, p.Problem))), append(controls, c.Field)
+		fields, controls = append(fields, k.Field(c.Label, widget.MarkInvalid(widget.Number(c.Field, c.Most), c.Field, p.Problem))), append(controls, c.Field)
 	}
 	form := el("form", "corners", append(fields, k.Say("button", "", messages.Show).Attr("id", "show-rectangle"))...)
 	widget.On(form.Attr("id", string(explain.Rectangle)).Attr("novalidate", true), "submit", "", func(e app.Event) {

@@ -26,7 +26,7 @@ func (p *playPanel) Render() app.UI {
 	}
 	var sizes []app.UI
 	for _, side := range rival.Sides {
-		sizes = append(sizes, k.Option(play.Size, side, messages.Square.With(side)).Aria("pressed", p.Side == state.Some(side)))
+		sizes = append(sizes, k.Option(play.Size, side, messages.Square.With(side)).Aria("pressed", p.BoardSide == state.Some(side)))
 	}
 	return el("div", "",
 		k.Button(play.SendMove, messages.SendMove).Hidden(p.Rival != state.Human || p.Moves.Ply == 0),
@@ -36,7 +36,7 @@ func (p *playPanel) Render() app.UI {
 		k.Checkbox(play.ShowAnswer, messages.ShowAnswer, p.ShowAnswer),
 		k.Details("size-and-side", messages.SizeAndSide, el("div", "stack",
 			k.Segments(play.Size, messages.NewBoardOf, sizes...),
-			k.Choice(play.Side, messages.YourSide, widget.Index(p.RivalOpens), messages.SideFirst, messages.SideSecond).Hidden(p.Rival == state.Human))),
+			k.Choice(play.UserSide, messages.YourSide, widget.Index(p.RivalOpens), messages.SideFirst, messages.SideSecond).Hidden(p.Rival == state.Human))),
 		&wins{Kit: k, WinList: p.Wins},
 		p.review(),
 		moveList(k, p.Moves))

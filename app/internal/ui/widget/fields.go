@@ -35,8 +35,8 @@ func (k Kit) Field(label messages.Message, control app.UI) app.HTMLElem {
 	return El("label", "field", k.Say("span", "label", label), control)
 }
 
-// Reporting makes a field report what it holds on an event.
-func (k Kit) Reporting(field app.HTMLElem, c mode.Control, event string) app.HTMLElem {
+// SendOn makes a field report what it holds on an event.
+func (k Kit) SendOn(field app.HTMLElem, c mode.Control, event string) app.HTMLElem {
 	return On(field.Attr("id", string(c)), event, string(c), func(app.Event) {
 		k.Send(mode.Filled{Control: c, Values: []string{browser.Value(string(c))}})
 	})
@@ -59,7 +59,7 @@ func (k Kit) Area(c mode.Control) app.HTMLElem {
 		area := e.Get("target")
 		text, fits := browser.Bounded(area.Get("value"), solver.MaxText)
 		if !fits {
-			k.Send(mode.Reported{Problem: messages.TooLong})
+			k.Send(mode.Notified{Problem: messages.TooLong})
 			return
 		}
 		k.Send(mode.Typed{Control: c, Text: text, Pasted: e.Get("inputType").String() == "insertFromPaste"})
@@ -72,8 +72,8 @@ func (k Kit) Area(c mode.Control) app.HTMLElem {
 	})
 }
 
-// Blamed marks a field while the problem is in it.
-func Blamed(field app.HTMLElem, c mode.Control, p mode.Problem) app.HTMLElem {
+// MarkInvalid marks a field while the problem is in it.
+func MarkInvalid(field app.HTMLElem, c mode.Control, p mode.Problem) app.HTMLElem {
 	if p.Field == c {
 		field.Aria("describedby", "problem")
 	}

@@ -135,7 +135,7 @@ func (k Kit) Details(id string, summary messages.Message, content app.UI) app.HT
 	opener := On(k.Say("summary", "", summary).Attr("id", id), "click", id, func(e app.Event) {
 		e.PreventDefault()
 		if e.Get("target").Call("closest", "details").Call("toggleAttribute", "open").Bool() {
-			browser.Reveal(id + "-details")
+			browser.ScrollIntoView(id + "-details")
 		}
 	})
 	return El("details", "", opener, content).Attr("id", id+"-details")
