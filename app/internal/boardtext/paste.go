@@ -11,8 +11,8 @@ import (
 // IsWhole reports whether a paste is a text in itself, even if damaged: a link, or one that starts with a size.
 func IsWhole(paste string) bool { return isLink(paste) || startsWithSize(paste) }
 
-// Paste returns the text after a paste between before and after. A whole replaces the
-// text, except on an empty last line of entered, which is what the user has entered, if anything.
+// Paste returns the text after a paste between before and after. A link or a board with its size
+// replaces the text. A board is added instead on the empty last line of entered, the user's own text.
 func Paste(entered, before, paste, after string) string {
 	onEmptyLastLine := strings.TrimSpace(before[strings.LastIndex(before, "\n")+1:]+after) == ""
 	if !IsWhole(paste) || onEmptyLastLine && before+after == entered && !isLink(paste) {

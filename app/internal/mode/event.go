@@ -24,7 +24,7 @@ type (
 		Control Control
 		Values  []string
 	}
-	// Gestured is the board.
+	// Gestured is an action of the pointer or a key on the board.
 	Gestured struct{ scene.Gesture }
 	// PointedInList is the winning move that is pointed at in its list, if any.
 	PointedInList struct{ Cell state.Maybe[solver.Cell] }

@@ -109,7 +109,7 @@ type State struct {
 	Pointer   Pointer
 	WhyHidden messages.Message // why the answer must not be shown, if so
 
-	Analysis *engine.Analysis // the answer to the mode's query; nil until it is in, and while Query is asked
+	Analysis *engine.Analysis // the answer to the mode's query; nil until it is in, and always inside Mode.Query
 	Last     Answer           // the engine's latest, perhaps to an earlier query
 	Order    *engine.Order    // the one that the engine is working on, if any
 	Progress engine.Progress

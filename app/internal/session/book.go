@@ -8,7 +8,7 @@ import (
 // A book is where the shape book lies open. It is no part of the work, so
 // opening it loses nothing and Undo passes over it.
 type book struct {
-	in        state.Maybe[state.Mode] // it covers the panel, so only that of the mode it was opened in
+	in        state.Maybe[state.Mode] // the mode it was opened in; it shows in no other
 	addressed bool                    // it was opened by its address, which stays until the work changes
 }
 

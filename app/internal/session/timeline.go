@@ -29,7 +29,7 @@ type timeline struct {
 type snapshot struct {
 	state.Work
 	entry       int
-	changesMode bool   // the step did, so undoing or redoing it does too
+	changesMode bool   // the step changed the mode, so Undo and Redo change it too
 	link        string // of its document
 }
 
@@ -132,7 +132,7 @@ func (t *timeline) travel(from, to *state.Stack[snapshot]) bool {
 		}
 	}
 	reached.Doc, reached.Drafts.Command = d, t.Drafts.Command // a setting
-	// Entries ahead may be another site's by now, so going forward makes a new one.
+	// Going forward adds a new entry, as the browser's entries ahead may be another site's by now.
 	t.entry = min(reached.entry, t.entry+1)
 	t.Work, t.workEntry, t.typing, t.stepped = reached.Work, t.entry, "", true
 	return true

@@ -24,7 +24,7 @@ var ErrWait = errors.New("the engine has yet to move")
 // A Referee is a mode in which moves are made.
 type Referee interface {
 	mode.Mode
-	// ToMove returns who moves next. It is a person if nobody does.
+	// ToMove returns who moves next. It is Human whenever the engine should not move.
 	ToMove(mode.State) state.Player
 	// CheckTurn returns why the user may not move now, if so.
 	CheckTurn(mode.State) error

@@ -29,7 +29,7 @@ type addressBar struct {
 	inFrame               bool // in a frame, entries would be the outer page's
 	paidUntil             time.Time
 	retryWrite, goingBack timer
-	missed                map[string]mode.HistoryEntry // changes to entries that the user left too soon, by what those keep
+	missed                map[string]mode.HistoryEntry // unwritten updates to entries that the user has left, by each entry's stored JSON
 }
 
 // navigation returns the event for the entry that the browser is on.
@@ -40,7 +40,7 @@ func navigation() mode.Navigated {
 	return e
 }
 
-// moved notes a change that the entry just left has missed, and writes any that the entry reached has.
+// moved follows Back or Forward. It remembers the old entry's unwritten update, and writes any that the new one has.
 func (a *addressBar) moved() {
 	if a.waiting() {
 		a.missed[encodeEntry(a.written)] = a.wanted
@@ -58,9 +58,8 @@ func (a *addressBar) arrived(entry int) {
 	a.wanted = a.written
 }
 
-// save takes the browser to the place, now or as soon as it allows. While the
-// page is busy, a change to an entry that has been written waits as well,
-// except in a frame, which hands nothing over.
+// save writes place to the browser's history, within the browser's rate limit. Updates
+// wait while the page is busy, except in a frame, which could not save them on leaving.
 func (a *addressBar) save(l *loop, place mode.HistoryEntry, busy bool) {
 	if a.inFrame {
 		place.Entry = a.written.Entry

@@ -151,7 +151,7 @@ func (p *page) handle(e mode.Event) {
 		p.dialog.close()
 	case mode.Imported:
 		p.dialog.close()
-		p.loop.schedule(&p.answerWait, answerHold, func() {}) // reading a large board and drawing it are a task each
+		p.loop.schedule(&p.answerWait, answerHold, func() {}) // so that reading a large board and drawing it are separate browser tasks
 	case mode.Gestured:
 		if p.view.Paints && (e.Kind == scene.Picked || e.Kind == scene.Dragged) && quick(p.view.Scene.Board) && p.session.Answered() {
 			p.loop.schedule(&p.answerWait, answerHold, func() {})

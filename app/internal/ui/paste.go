@@ -15,7 +15,7 @@ import (
 
 // focusedByPage marks a text area that the page has focused to show something in it.
 // Until the user types or clicks there, Undo and Paste remain the page's.
-// With the value "pasted" it marks one that the page has pasted into, where only Undo does.
+// With the value "pasted", the page has pasted into it: Undo is the page's, and pastes go to the text area.
 const focusedByPage = "data-page-focus"
 
 // typingIn matches the controls that take all keys and pastes for themselves.

@@ -18,12 +18,12 @@ type rules struct {
 	app.Compo
 	Kit    widget.Kit
 	Legend []mode.Symbol
-	Puzzle bool // they stand beside one, and lead on to how it is solved
+	Puzzle bool // show the link to how puzzles are solved
 }
 
 func (r *rules) Render() app.UI {
 	k, one := r.Kit, state.MustParse(".")
-	// Moves beyond the sample's one cell give it plain wall, and a side.
+	// The samples' moves lie outside their one cell, so only wall shows. An extra move gives the second player's colour.
 	here, across := state.Cut{Region: one.Bounds()}, state.Cut{Cell: solver.Cell{Col: 2}, Region: solver.Rect{Bottom: 1, Right: 3}}
 	away := state.Cut{Cell: solver.Cell{Row: 2, Col: 2}, Region: solver.Rect{Top: 2, Left: 2, Bottom: 3, Right: 3}}
 	symbols := []struct {

@@ -23,7 +23,7 @@ type Corner struct {
 type Panel struct {
 	mode.BoardList
 	Trail               []solver.Rect
-	After               state.Maybe[int] // the selected cell
+	After               state.Maybe[int] // the position's value after the selected move
 	Alone               state.Maybe[int] // the value of the rectangle stepped into
 	Calculation         Calculation
 	Nim                 state.Maybe[Nim]

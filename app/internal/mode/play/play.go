@@ -53,7 +53,7 @@ type Mode struct {
 // New returns the mode.
 func New(rng *rand.Rand) *Mode { return &Mode{rng: rng} }
 
-// usualSide is dealt in place of a board of a size that is not.
+// usualSide is the size of a new board when the current size is not one of [rival.Sides].
 const usualSide = 5
 
 var errRivalsTurn = mode.Refusal{Why: &messages.IsNotYours}

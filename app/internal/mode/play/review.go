@@ -58,7 +58,7 @@ func (r *reasons) of(d state.Doc, mistakes []engine.Mistake) map[int][2]Reason {
 	return r.byPly
 }
 
-// reason reads whichever of the moves has the least load.
+// reason reads whichever of the moves is easiest to read.
 func reason(words messages.Message, p solver.Position, moves ...solver.Cell) (r Reason) {
 	least := shape.MaxBookCells + 1
 	for _, c := range moves {

@@ -40,7 +40,7 @@ func hints(g state.Game, winning []solver.Cell) (all []hint) {
 	return all
 }
 
-// easiest returns the first winning move of the least load that a person can read, with what it leaves.
+// easiest returns the first winning move among those that are easiest to read, with what it leaves.
 // If there is none, it returns the first winning move.
 func easiest(g state.Game, winning []solver.Cell) (move solver.Cell, left shape.Reading, readable bool) {
 	move = winning[0]

@@ -36,7 +36,7 @@ func showWin(v *mode.View, panel *Panel, d state.Doc, o outcome) {
 		reason = messages.TooLargeToRead
 	}
 	goBack(v, panel, d, ply)
-	// The result takes the place of the cheer, to leave room for the reason.
+	// The result becomes the headline, so that the reason fits below it.
 	v.Status.Headline, v.Status.Detail = v.Status.Detail, messages.WonBecause.With(messages.CellName(d.Moves[ply-1]), reason)
 }
 

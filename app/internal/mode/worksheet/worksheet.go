@@ -31,7 +31,7 @@ type Mode struct{ rng *rand.Rand }
 // New returns the mode.
 func New(rng *rand.Rand) *Mode { return &Mode{rng} }
 
-// Query has no part in the view, as a sheet's answers are read the way a pupil would.
+// Query is required of every mode. The worksheet ignores the answer, and reads its key as a pupil would.
 func (*Mode) Query(s mode.State) engine.Query { return mode.PositionQuery(s.Doc) }
 
 // Enter deals a mixed sheet.

@@ -24,7 +24,7 @@ type Board struct {
 
 	Paints      bool // a mouse picks a cell as it goes down
 	Drags       bool
-	MoveButtons bool // left and right are not the board's until the cursor is in use
+	MoveButtons bool // Left and Right step through the moves until the keyboard's cursor is shown
 
 	drawer scene.Drawer
 	press  press
