@@ -36,8 +36,8 @@ type Refusal struct{ Why *messages.Message }
 
 func (r Refusal) Error() string { return r.Why.In(messages.English) }
 
-// Accepted reports whether a cell could be picked, and tells the user why not.
-func Accepted(p Page, err error) bool {
+// ExplainRefusal tells the user why a cell could not be picked. With no error it clears the notice.
+func ExplainRefusal(p Page, err error) {
 	var why messages.Message
 	switch refusal, isRefusal := errors.AsType[Refusal](err); {
 	case isRefusal:
@@ -50,5 +50,4 @@ func Accepted(p Page, err error) bool {
 		why = messages.Unexpected.With(err.Error())
 	}
 	p.Notify(why)
-	return err == nil
 }

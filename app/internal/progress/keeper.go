@@ -45,10 +45,11 @@ func (k *Keeper) Sync() {
 		}
 		k.Progress = k.Merged(stored)
 	}
-	if merged := k.String(); merged == text || k.Empty() {
+	if merged := k.String(); merged != text && !k.Empty() {
+		text, ok = merged, k.store.Save(merged)
+	}
+	if ok {
 		k.synced, k.Trouble = text, messages.Message{}
-	} else if k.store.Save(merged) {
-		k.synced, k.Trouble = merged, messages.Message{}
 	}
 }
 

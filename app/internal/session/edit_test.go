@@ -40,7 +40,7 @@ func TestErrorsReachTheUserAsTheyAre(t *testing.T) {
 	r.says("The solver failed: out of chalk")
 	r.do(press(mode.Restart))
 	r.expect(r.View().Verdict.OK && r.View().Problem.IsZero(), "Retry mends it")
-	mode.Accepted(page{r.Session}, errors.New("out of ink"))
+	mode.ExplainRefusal(page{r.Session}, errors.New("out of ink"))
 	r.says("out of ink")
 }
 

@@ -157,11 +157,13 @@ func (s *Session) press(e mode.Pressed) {
 	case mode.Tab:
 		s.switchTo(state.Mode(e.N))
 	case mode.Undo:
-		if s.timeline.undo() {
+		undone := s.timeline.undo()
+		if undone {
 			s.feedback.announce(messages.Undone)
 		}
 	case mode.Redo:
-		if s.timeline.redo() {
+		redone := s.timeline.redo()
+		if redone {
 			s.feedback.announce(messages.Redone)
 		}
 	case mode.MyBoard:

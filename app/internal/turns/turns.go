@@ -67,8 +67,12 @@ func (t *Turns) Handle(p mode.Page, r Referee, e mode.Event) (made state.Maybe[s
 	}
 	s, c := p.State(), t.queued.Value
 	_, err := cut(s, r, c)
-	t.queued.OK = err == ErrWait
-	if err != ErrWait && mode.Accepted(p, err) {
+	if err == ErrWait {
+		return made
+	}
+	t.queued.OK = false
+	mode.ExplainRefusal(p, err)
+	if err == nil {
 		p.Step(s.With(s.Doc.WithMove(c, state.Human)))
 		p.Announce(r.View(p.State()).Describe(c))
 		made = state.Some(c)
@@ -84,7 +88,11 @@ func (t *Turns) pick(p mode.Page, r Referee, c solver.Cell, e mode.Event) {
 	if !firstTap {
 		return
 	}
-	if _, err := cut(p.State(), r, c); err == ErrWait || mode.Accepted(p, err) {
+	_, err := cut(p.State(), r, c)
+	if err != ErrWait {
+		mode.ExplainRefusal(p, err)
+	}
+	if err == nil || err == ErrWait {
 		t.aimed = state.Some(c)
 		p.Announce(messages.ThenTap.With(r.View(p.State()).Describe(c), messages.TapAgain))
 	}

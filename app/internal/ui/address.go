@@ -46,7 +46,12 @@ func (a *addressBar) moved() {
 		a.missed[encodeEntry(a.written)] = a.wanted
 	}
 	_, kept := browser.Entry()
-	if place, ok := a.missed[kept]; ok && browser.ReplaceEntry(place.Fragment, encodeEntry(place)) {
+	place, ok := a.missed[kept]
+	if !ok {
+		return
+	}
+	written := browser.ReplaceEntry(place.Fragment, encodeEntry(place))
+	if written {
 		delete(a.missed, kept)
 	}
 }
@@ -75,7 +80,11 @@ func (a *addressBar) save(l *loop, place mode.HistoryEntry, busy bool) {
 		return
 	case back < 0:
 		a.flush() // so that Back returns to the very last edit
-		for a.written.Entry < place.Entry && browser.PushEntry(place.Fragment, "") {
+		for a.written.Entry < place.Entry {
+			pushed := browser.PushEntry(place.Fragment, "")
+			if !pushed {
+				break
+			}
 			a.written = mode.HistoryEntry{Entry: a.written.Entry + 1}
 		}
 	}
@@ -91,7 +100,8 @@ func (a *addressBar) save(l *loop, place mode.HistoryEntry, busy bool) {
 func (a *addressBar) flush() {
 	if a.waiting() {
 		a.paidUntil = time.Now().Add(max(time.Until(a.paidUntil), 0) + writeCost)
-		if browser.ReplaceEntry(a.wanted.Fragment, encodeEntry(a.wanted)) {
+		written := browser.ReplaceEntry(a.wanted.Fragment, encodeEntry(a.wanted))
+		if written {
 			a.written = a.wanted
 		}
 	}

@@ -140,7 +140,8 @@ func (p *page) post(e mode.Event) { p.loop.callback(func() { p.handle(e) })() }
 func (p *page) handle(e mode.Event) {
 	switch e := e.(type) {
 	case mode.Pressed:
-		if p.press(e) {
+		handled := p.press(e)
+		if handled {
 			return
 		}
 	case mode.Filled:

@@ -115,12 +115,13 @@ func (m *Mode) take(p mode.Page, e mode.Typed) {
 	case Output:
 		e.Text = cutPast(e.Text, checker.MaxOutput)
 		w.Drafts.UnrelatedBoard = s.Doc.Board.String()
-		if b, ok := failingBoard(m.judge(e.Text)); ok {
+		report := m.judge(e.Text)
+		if b, ok := failingBoard(report); ok {
 			w = w.With(s.Doc.WithBoard(b))
 		}
 		w.Drafts.Output = e.Text
 		e.Apply(p, s.Drafts.Output, w)
-		if m.report.Problem == nil {
+		if report.Problem == nil {
 			p.Run(mode.ScrollTo{Control: Result})
 		}
 	case TableText:
@@ -144,8 +145,11 @@ func (m *Mode) Import(p mode.Page, _, text string) {
 		problem = r.Problem.Kind
 	}
 	field, unlabelled := Output, problem == checker.NoAnswers || problem == checker.CountOff
-	if unlabelled && m.openBoard(p, text) {
-		return
+	if unlabelled {
+		opened := m.openBoard(p, text)
+		if opened {
+			return
+		}
 	}
 	if (unlabelled || problem == checker.LongOutput) && isTable(text) {
 		field = TableText

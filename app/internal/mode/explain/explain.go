@@ -92,7 +92,9 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 
 func (m *Mode) pick(p mode.Page, c solver.Cell) {
 	s := p.State()
-	if _, err := m.cut(s, c); !mode.Accepted(p, err) {
+	_, err := m.cut(s, c)
+	mode.ExplainRefusal(p, err)
+	if err != nil {
 		return
 	}
 	s.Doc.Selected = state.Some(c)

@@ -86,7 +86,8 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 		return
 	}
 	before := p.State().Doc
-	if made := m.turns.Handle(p, m, e); made.OK && before.Ply < len(before.Moves) { // the game that is left may have been over
+	made := m.turns.Handle(p, m, e)
+	if made.OK && before.Ply < len(before.Moves) { // a move from an earlier position discards a game, so score that
 		s := p.State()
 		s.Doc.Score = m.score(before)
 		p.Amend(s.Work)

@@ -178,7 +178,8 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 			m.mergeFile(p, e.Values[0], e.Values[1])
 		}
 	default:
-		if made := m.turns.Handle(p, m, e); made.OK {
+		made := m.turns.Handle(p, m, e)
+		if made.OK {
 			m.recordMove(s, p.State(), made.Value)
 		}
 	}

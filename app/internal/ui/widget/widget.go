@@ -134,7 +134,8 @@ func (k Kit) Details(id string, summary messages.Message, content app.UI) app.HT
 	// It is opened by hand, as the toggle event comes too late: the content would show, and then move.
 	opener := On(k.Say("summary", "", summary).Attr("id", id), "click", id, func(e app.Event) {
 		e.PreventDefault()
-		if e.Get("target").Call("closest", "details").Call("toggleAttribute", "open").Bool() {
+		opened := e.Get("target").Call("closest", "details").Call("toggleAttribute", "open").Bool()
+		if opened {
 			browser.ScrollIntoView(id + "-details")
 		}
 	})
