@@ -117,3 +117,12 @@ func TestAPasteThatReplacesATextOpensItsFirstBoard(t *testing.T) {
 	r.do(typed("1 2\nX."), mode.Pasted{Control: edit.BoardText, Before: "1", Text: "1 2\nX.\n1 1\n.\n", After: " 2\nX."})
 	r.expect(r.Doc().Board == state.MustParse("X."), "even if the old text began with it")
 }
+
+func TestMendingATypoStaysOnItsBoard(t *testing.T) {
+	r := open(t, state.Welcome())
+	const text = "1 1\n.\n1 2\n..\n1 3\n...\n"
+	r.do(paste(text), press(mode.LaterBoard), press(mode.LaterBoard), typed(text[:len(text)-2]))
+	r.expect(r.panel().edit.BadText, "the text is bad for a moment")
+	r.do(typed(text[:len(text)-2] + "X"))
+	r.expect(r.Doc().Board == state.MustParse("..X"), "the third board shows")
+}

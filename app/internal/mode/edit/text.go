@@ -22,7 +22,8 @@ func (m *Mode) takeTyped(p mode.Page, e mode.Typed, earlier []solver.Board) {
 	for chosen < min(len(boards)-1, len(earlier)) && boards[chosen] == earlier[chosen] {
 		chosen++
 	}
-	if slices.Equal(boards, earlier) {
+	mended := earlier == nil && !e.Pasted && s.Drafts.Chosen < len(boards) // a text with an error has no boards to compare
+	if mended || slices.Equal(boards, earlier) {
 		chosen = s.Drafts.Chosen
 	}
 	if text.Err != nil && !boardtext.Showable(e.Text) {
