@@ -240,3 +240,10 @@ func TestPicturesShowTheBoardAsItIs(t *testing.T) {
 		t.Errorf("the PNG is %d wide, with %d, %d where the star should be", side, r>>8, g>>8)
 	}
 }
+
+func TestShareNeverOffersARefusedLink(t *testing.T) {
+	b := visit(t, site+"#v1-edit-3x3-00", setup{})
+	b.waitForText("#problem", "damaged")
+	b.click("#share")
+	b.waitFor(`$('#analysis-link')?.value == args[0]`, linkTo(state.Welcome()))
+}

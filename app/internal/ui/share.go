@@ -35,6 +35,9 @@ type offer struct {
 
 // shareable lists what can be copied. It comes from the session, never from the address bar, which may lag.
 func shareable(k widget.Kit, d state.Doc, place mode.HistoryEntry, e embedding) []offer {
+	if whole := link.Encode(d); place.Link != whole { // the address still shows a link that was refused
+		place.Fragment = whole
+	}
 	name, description := messages.Analysis, messages.AnalysisIs
 	if d.Sheet != nil {
 		name, description = messages.Worksheet, messages.WorksheetIs
