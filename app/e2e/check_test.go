@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-rod/rod/lib/input"
+
 	"wallgame/app/internal/checker"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -74,4 +76,15 @@ func TestCheckLeadsWithItsSteps(t *testing.T) {
 		b.waitFor(`$('#table-result').dataset.state == 'ambiguous'`)
 		b.expectInView("#board", "#table-result p", "#table-format-0")
 	}
+}
+
+func TestEmptyingTheTableLeavesItsFieldOpen(t *testing.T) {
+	b := visit(t, site+"#check", setup{})
+	b.click("#compare-tables")
+	b.fill("#check-table", "0 0 1 1 7")
+	b.waitFor(`$('#table-result').textContent`)
+	b.chord(input.KeyA, input.ControlLeft)
+	b.keys(input.Backspace)
+	b.waitFor(`!$('#table-result').textContent`)
+	b.expect(`$('#compare-tables-details').open`)
 }

@@ -20,6 +20,8 @@ type checkPanel struct {
 	Kit widget.Kit
 	check.Panel
 	Problem mode.Problem
+
+	hadTable bool // so that emptying the field does not close the disclosure around it
 }
 
 func (p *checkPanel) Render() app.UI {
@@ -82,6 +84,7 @@ func (p *checkPanel) tables() app.UI {
 	for i, name := range messages.Orders {
 		orders = append(orders, k.Say("option", "", name).Attr("value", i))
 	}
+	p.hadTable = p.hadTable || p.HasTable
 	return k.Details("compare-tables", messages.CompareTables, el("section", "",
 		k.Say("label", "note", messages.TableIs.With(checker.MaxTable>>20)).Attr("for", string(check.TableText)),
 		p.area(check.TableText),
@@ -94,5 +97,5 @@ func (p *checkPanel) tables() app.UI {
 			k.Checkbox(check.OneBased, messages.OneBased, p.Convention.Value.OneBased),
 			k.Checkbox(check.HalfOpen, messages.HalfOpen, p.Convention.Value.HalfOpen),
 		).Hidden(!p.Convention.OK),
-	)).Attr("open", p.HasTable)
+	)).Attr("open", p.hadTable)
 }
