@@ -234,8 +234,8 @@ func TestACrashShowsAMessage(t *testing.T) {
 	b.expectAnswer(toggled(welcome, loser))
 	b.eval(`Element.prototype.setAttribute = () => { throw new Error('broken') }, $('#invert').click()`)
 	b.waitForText("#problem", "stopped because of an error")
-	// The build erases the trace's files and lines, but not its functions.
-	b.expect(`trace.includes('wallgame/app/internal/ui') && !trace.includes('.go:')`)
+	// The build erases the trace's names and lines, but not the panic's message.
+	b.expect(`trace.includes('JavaScript error: broken') && trace.includes('unnamed') && !trace.includes('.go:')`)
 	b.reloadBy(func() { b.click("#retry") })
 	b.expectAnswer(state.Inverted(toggled(welcome, loser)))
 }

@@ -36,9 +36,9 @@ func copyOfTheSource(t *testing.T) string {
 }
 
 func TestTheSameSourceGivesTheSameBytes(t *testing.T) {
-	first, err := assemble("../..", "https://example.com/games/")
+	first, err := assemble("../..", "https://example.com/games/", false)
 	must(t, err)
-	second, err := assemble(copyOfTheSource(t), "https://example.com/games/")
+	second, err := assemble(copyOfTheSource(t), "https://example.com/games/", false)
 	must(t, err)
 	if !maps.EqualFunc(first, second, bytes.Equal) {
 		t.Errorf("two builds differ: %v and %v", first.paths(), second.paths())
@@ -55,7 +55,7 @@ func TestAVendoredCopyBuildsWithoutTheModuleCache(t *testing.T) {
 	must(t, err)
 	t.Setenv("GOPROXY", "off")
 	t.Setenv("GOMODCACHE", t.TempDir())
-	_, err = assemble(root, "")
+	_, err = assemble(root, "", false)
 	must(t, err)
 }
 
@@ -85,8 +85,8 @@ func TestJoinedSegmentsFillTheSameMemory(t *testing.T) {
 }
 
 func TestAnUnknownFunctionTableIsReported(t *testing.T) {
-	for _, memory := range []string{"no table", functionTableMagic + functionTableMagic} {
-		if eraseLineNumbers([]byte(memory)) == nil {
+	for _, memory := range []string{"no table", functionTableMagic + functionTableMagic, functionTableMagic + strings.Repeat("x", 64)} {
+		if eraseTraces([]byte(memory)) == nil {
 			t.Errorf("%q was accepted", memory)
 		}
 	}
@@ -94,8 +94,8 @@ func TestAnUnknownFunctionTableIsReported(t *testing.T) {
 
 func TestAValueTableEndsAtAZeroBetweenItsLaterPairs(t *testing.T) {
 	const table = "\x00\x01" + "\x80\x01\x00" + "\x02\x81\x01"
-	if got := valueTable([]byte(table + "\x00\x05\x05")); string(got) != table {
-		t.Errorf("got %q, want %q", got, table)
+	if size, largest := readValueTable([]byte(table + "\x00\x05\x05")); size != len(table) || largest != 64 {
+		t.Errorf("got %d bytes and the value %d, want %d and 64", size, largest, len(table))
 	}
 }
 
