@@ -33,8 +33,8 @@ func (e embedding) offer(k widget.Kit, d state.Doc, place mode.HistoryEntry) off
 	if e.asPuzzle && d.Playable() {
 		fragment, description = link.Challenge(d), messages.EmbedPuzzle
 	}
-	address := strings.NewReplacer("&", "&amp;", "#", themeQueries[e.theme]+"#").Replace(browser.Address(fragment))
-	code := `<iframe src="` + address + `" title="` + k.T(messages.Title) + `" width="640" height="420" style="max-width:100%;border:0" loading="lazy"></iframe>`
+	address := strings.Replace(browser.Address(fragment), "#", themeQueries[e.theme]+"#", 1)
+	code := `<iframe src="` + strings.ReplaceAll(address, "&", "&amp;") + `" title="` + k.T(messages.Title) + `" width="640" height="420" style="max-width:100%;border:0" loading="lazy"></iframe>`
 	return offer{"embed", messages.Embed, description, messages.EmbedCopied, code}
 }
 

@@ -230,9 +230,15 @@ func symbols(log progress.Log) string {
 	if len(log) > most {
 		log = log[:most-1] + "…" + log[len(log)-1:]
 	}
-	return strings.NewReplacer(
-		string(progress.Right), "✅", string(progress.Miss), "❌", string(progress.Hinted), "💡",
-		string(progress.Looked), "👀", string(progress.Resigned), "🏳️", string(progress.Won), "").Replace(string(log))
+	text := string(log)
+	// A strings.Replacer would add its trie to the download.
+	for _, pair := range [][2]string{
+		{string(progress.Right), "✅"}, {string(progress.Miss), "❌"}, {string(progress.Hinted), "💡"},
+		{string(progress.Looked), "👀"}, {string(progress.Resigned), "🏳️"}, {string(progress.Won), ""},
+	} {
+		text = strings.ReplaceAll(text, pair[0], pair[1])
+	}
+	return text
 }
 
 // resultText is a result to send. It names no cell.
