@@ -21,7 +21,10 @@ func TestThePanelHasRoomOrThePageScrollsAsOne(t *testing.T) {
 				b.open(site)
 				for _, control := range slices.Insert(slices.Clone(everyMode), 5, "#step-7") {
 					b.click(control)
-					b.expectInView("#board", "#verdict")
+					if control == "#mode-puzzle" {
+						b.waitForPuzzle("open")
+					}
+					b.expectInView(".table", "#verdict")
 					sizes := b.eval(`[$('.side').clientHeight, $('.side').scrollHeight, document.documentElement.scrollHeight]`).Arr()
 					if seen, whole, page := sizes[0].Int(), sizes[1].Int(), sizes[2].Int(); seen < whole && (seen < 115 || page > size[1]) {
 						t.Errorf("after %s, the panel shows %d px of %d in a page of %d", control, seen, whole, page)

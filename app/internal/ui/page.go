@@ -243,7 +243,7 @@ func (p *page) draw(view mode.View) {
 	}
 	// A small page scrolls as one, so the board can be out of sight. Whoever may be typing is left in place.
 	if view.Mode != before.Mode || view.Scene.Focus != before.Scene.Focus || view.Scene.Board != before.Scene.Board && len(view.Fields) == 0 {
-		browser.ScrollIntoView("verdict")
+		browser.ScrollIntoView("mode-edit") // the top of the page
 		browser.ScrollIntoView("stage")
 	}
 	if p.kit.T(view.Problem.Message) != p.kit.T(before.Problem.Message) || view.Mode != before.Mode {
