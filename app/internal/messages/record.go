@@ -11,11 +11,12 @@ var (
 	Begun       = say("Begun", "푸는 중")
 	PastDay     = say("A past day’s puzzle does not count for the streak.", "지난 퍼즐은 연속 기록에 들어가지 않습니다.")
 
-	GiveUpAsk = say("See the solution? This daily puzzle will then not count as solved.", "정답을 볼까요? 그러면 이 퍼즐은 푼 것으로 기록되지 않습니다.")
-	StepTells = say("That would give the answer away. {1}", "그렇게 하면 답이 드러납니다. {1}")
-	LinkTells = say("The rest of the link would give the answer away. {1}", "링크의 나머지 내용을 열면 답이 드러납니다. {1}")
-	GoAhead   = say("Go ahead", "계속")
-	NotNow    = say("Not now", "그만두기")
+	GiveUpAsk      = say("See the solution? This daily puzzle will then not count as solved.", "정답을 볼까요? 그러면 이 퍼즐은 푼 것으로 기록되지 않습니다.")
+	StepTells      = say("That would give the answer away. {1}", "그렇게 하면 답이 드러납니다. {1}")
+	LinkTells      = say("The rest of the link would give the answer away. {1}", "링크의 나머지 내용을 열면 답이 드러납니다. {1}")
+	NoLongerHidden = say("Answers are no longer hidden, in any mode.", "이제 모든 모드에서 답을 숨기지 않습니다.")
+	GoAhead        = say("Go ahead", "계속")
+	NotNow         = say("Not now", "그만두기")
 
 	MoreActions  = say("Other choices", "다른 선택")
 	RandomPuzzle = say("Random puzzle", "무작위 퍼즐")

@@ -146,4 +146,5 @@ func TestAnAnswerHiddenInExplainStaysHiddenInPlay(t *testing.T) {
 	r.hidesTheAnswer()
 	r.do(press(play.ShowAnswer, 1))
 	r.expect(r.View().Verdict.OK && !r.Doc().HideAnswer, "it shows when asked for")
+	r.says("no longer hidden, in any mode")
 }
