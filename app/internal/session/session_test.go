@@ -126,3 +126,9 @@ func TestMendingATypoStaysOnItsBoard(t *testing.T) {
 	r.do(typed(text[:len(text)-2] + "X"))
 	r.expect(r.Doc().Board == state.MustParse("..X"), "the third board shows")
 }
+
+func TestAPasteThatReplacesSeveralBoardsSaysSo(t *testing.T) {
+	r := open(t, state.Welcome())
+	r.do(typed("1 1\n.\n1 2\n.."), mode.Pasted{Control: edit.BoardText, Before: "1 1\n.\n", Text: "1 1\nX", After: "1 2\n.."})
+	r.says("The paste replaced your boards")
+}

@@ -41,6 +41,9 @@ func (m *Mode) takePasted(p mode.Page, e mode.Pasted) {
 	entered := m.texts.Of(p.State().Work)
 	text := boardtext.Paste(entered.Text, e.Before, e.Text, e.After)
 	if text == e.Text && text != entered.Text { // nothing of it is left
+		if len(entered.Boards) > 1 {
+			p.Notify(messages.ListReplaced)
+		}
 		entered.Boards = nil
 	}
 	m.takeTyped(p, mode.Typed{Control: e.Control, Text: text, Pasted: true}, entered.Boards)
