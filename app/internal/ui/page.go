@@ -237,7 +237,7 @@ func (p *page) draw(view mode.View) {
 	p.fields.fill(view.Fields)
 	p.dialog.sync()
 	p.viewport.Follow(view.Scene, view.Cursor)
-	if view.Mode != before.Mode || view.Scene.Focus != before.Scene.Focus {
+	if view.Mode != before.Mode || view.Scene.Focus != before.Scene.Focus || view.Place.Entry != before.Place.Entry {
 		browser.ScrollToTop("beside")
 		browser.ScrollToTop("panel")
 	}
