@@ -137,7 +137,7 @@ var (
 	StepOn        = say("One move on", "한 수 앞으로")
 	ToEnd         = say("To the last move", "마지막 수로")
 	Review        = say("Review", "복기")
-	NoMistakes    = say("Nobody threw away a win.", "승리를 놓친 수가 없습니다.")
+	NoMistakes    = say("Nobody threw away a win: the loser had none from the start.", "승리를 놓친 수가 없습니다. 진 쪽은 처음부터 이길 수 없었습니다.")
 	Mistake       = say("Move {1} ({2}) at {3} threw away a win.", "{1}수({2}) {3}에서 승리를 놓쳤습니다.")
 	WouldHaveWon  = say("Would have won: {1}", "이길 수 있었던 수: {1}")
 	AndMore       = say("{1} and {2} more", "{1} 외 {2}개")

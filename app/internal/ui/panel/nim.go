@@ -18,7 +18,7 @@ import (
 func nim(k widget.Kit, shown state.Maybe[explain.Nim]) app.UI {
 	var content []app.UI
 	if n := shown.Value; shown.OK {
-		content = []app.UI{k.Say("p", "note", messages.NimIs), heapTable(k, n), k.Say("p", "", n.Sentence()).Attr("id", "nim-move")}
+		content = []app.UI{k.Say("p", "note", messages.NimIs), heapTable(k, n), k.Say("p", "", n.Sentence()).Attr("id", "nim-move"), k.Say("p", "note", messages.NimWhy)}
 	}
 	return k.Details("nim", messages.WhyXOR, el("div", "stack", content...)).Hidden(!shown.OK)
 }
