@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"io/fs"
@@ -10,8 +11,25 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 )
+
+// lateFlagNotes names wallcheck's own flags that came after the command. With a
+// -- among the arguments, the user has said whose they are.
+func lateFlagNotes(flags *flag.FlagSet, args []string) (notes []string) {
+	if slices.Contains(args, "--") {
+		return nil
+	}
+	for _, word := range flags.Args() {
+		name, _, _ := strings.Cut(strings.TrimLeft(word, "-"), "=")
+		if strings.HasPrefix(word, "-") && flags.Lookup(name) != nil {
+			notes = append(notes, fmt.Sprintf("%s was not in effect: it came after the command, so it went to your program. "+
+				"Put wallcheck's flags first, then --, then the command.", word))
+		}
+	}
+	return notes
+}
 
 // findRedirection refuses a command that has a < of its own. No shell runs the
 // command, so the solution would get it as an argument.

@@ -107,6 +107,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	options.Progress = progress.show
 	report, err := check.Run(ctx, flags.Args(), options)
 	progress.clear()
+	report.Notes = append(lateFlagNotes(flags, args), report.Notes...)
 	switch {
 	case err != nil && ctx.Err() != nil:
 		fmt.Fprintln(stderr, "wallcheck: interrupted, with no failure so far")

@@ -78,6 +78,15 @@ func TestBadArguments(t *testing.T) {
 	}
 }
 
+func TestAFlagAfterTheCommandGetsANote(t *testing.T) {
+	for args, want := range map[string]bool{"true -strict": true, "true --time=2s": true, "-- true -strict": false, "true strict -O2": false} {
+		status, r := report(t, strings.Fields(args)...)
+		if status != 1 || r.Outcome != "unreadable" || strings.Contains(r.Notes[0], strings.Fields(args)[1]+" was not in effect") != want {
+			t.Errorf("%s: status %d, %+v", args, status, r)
+		}
+	}
+}
+
 func TestEachOutcomeAsJSON(t *testing.T) {
 	for _, test := range []struct{ script, limit, outcome, got, mistake string }{
 		{"echo Second", "1h", "wrong", "Second", "always-second"},
