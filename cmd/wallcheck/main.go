@@ -69,18 +69,22 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		flags.SetOutput(w)
 		flags.PrintDefaults()
 	}
-	flags.SetOutput(stderr)
-	flags.Usage = func() {} // printed below, where it is known whether it was asked for
+	refuse := func(err error) int {
+		fmt.Fprintln(stderr, "wallcheck:", err)
+		return misused
+	}
+	flags.SetOutput(io.Discard) // errors and the usage are printed below
 	switch err := flags.Parse(args); {
 	case errors.Is(err, flag.ErrHelp):
 		printUsage(stdout)
 		return passed
-	case err != nil || flags.NArg() == 0 && *pack == "":
+	case err != nil && numberError(flags, err) != nil:
+		return refuse(numberError(flags, err))
+	case err != nil:
+		fmt.Fprintln(stderr, err)
+		fallthrough
+	case flags.NArg() == 0 && *pack == "":
 		printUsage(stderr)
-		return misused
-	}
-	refuse := func(err error) int {
-		fmt.Fprintln(stderr, "wallcheck:", err)
 		return misused
 	}
 	options.Site, _, _ = strings.Cut(options.Site, "#")

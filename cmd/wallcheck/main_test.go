@@ -78,6 +78,14 @@ func TestBadArguments(t *testing.T) {
 	}
 }
 
+func TestANumberWithAUnitIsToldWhatToType(t *testing.T) {
+	for name, want := range map[string]string{"-memory": "in MB; type digits alone, as in -memory 256\n", "-boards": "as in -boards 500\n"} {
+		if status, _, stderr := wallcheck(t, name, "256MB", "--", "true"); status != 2 || !strings.HasSuffix(stderr, want) || strings.Count(stderr, "\n") != 1 {
+			t.Errorf("%s: status %d, %q", name, status, stderr)
+		}
+	}
+}
+
 func TestAFlagAfterTheCommandGetsANote(t *testing.T) {
 	for args, want := range map[string]bool{"true -strict": true, "true --time=2s": true, "-- true -strict": false, "true strict -O2": false} {
 		status, r := report(t, strings.Fields(args)...)
