@@ -166,3 +166,9 @@ func TestAnOldTableIsNotJudgedAgainstANewBoard(t *testing.T) {
 	r.do(press(check.CompareAgain))
 	r.expect(r.panel().check.TableState == "wrong", "it is judged on request")
 }
+
+func TestTheWrongLetterCaseIsTheFirstFinding(t *testing.T) {
+	r := newDevice().visit(t, "check")
+	r.do(paste(strings.ToLower(labelledOutput(rightAnswer))))
+	r.finds(r.panel().check.Findings[:1], "exactly First or Second")
+}

@@ -84,6 +84,7 @@ func showReport(v *mode.View, r checker.Report, panel *Panel) {
 	if found && failing != v.Scene.Board {
 		v.Actions = append(v.Actions, mode.Action{Control: ShowFailure, Label: messages.ShowFailure})
 	}
+	add(r.OtherCase != "", messages.NotExact.With("“"+r.OtherCase+"”"))
 	switch f := r.Failure; {
 	case r.Problem != nil:
 		v.Problem = mode.Problem{Message: messages.CheckProblem(r.Problem), Field: Output}
@@ -121,7 +122,6 @@ func showReport(v *mode.View, r checker.Report, panel *Panel) {
 		add(!r.ByValue, messages.PrintValues)
 		add(true, messages.Sanitizers)
 	}
-	add(r.OtherCase != "", messages.NotExact.With("“"+r.OtherCase+"”"))
 	add(r.StopsAt32, messages.StopsAt32)
 	add(len(r.Stderr) > 0, messages.ItsErrors)
 	panel.Mistake, panel.Stderr = r.Mistake, strings.Join(r.Stderr, "\n")
