@@ -80,6 +80,7 @@ func (t *trial) noWrongAnswer(onPack checker.Report) Report {
 	}
 	r := t.measured(Report{Outcome: "passed"})
 	r.note(!onPack.ByValue && !t.Strict, messages.PrintValues)
+	r.notef(t.Strict, "A wrong value often leaves the winner right. To test the values, print the Grundy value in place of First or Second, and run it again without -strict.")
 	r.note(true, messages.Sanitizers)
 	return r
 }
@@ -107,7 +108,7 @@ func (t *trial) failed(onPack checker.Report, sample []attempt, best attempt, sh
 	} else {
 		traits, above := sharedTraits(sample, best)
 		for _, trait := range traits {
-			r.note(!best.overLimit(), messages.AllHave.With(messages.Traits[trait].With(above)))
+			r.note(!best.overLimit(), messages.AllHave(trait, above))
 		}
 	}
 	r.note(r.Outcome == "unreadable", messages.PrintOnly)

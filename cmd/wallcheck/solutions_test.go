@@ -26,7 +26,7 @@ func TestHabitsOfARightAlgorithm(t *testing.T) {
 		seconds, megabytes             float64 // the least that test/093.in takes
 	}{
 		{"-strict", "none", "passed", "", "-fsanitize=address", 0, 0},
-		{"-strict", "deep", "passed", "", "", 0, 95},
+		{"-strict", "deep", "passed", "", "print the Grundy value in place of First or Second, and run it again without -strict", 0, 95},
 		{"", "bottomless", "crash", "", "recursion that never ends", 0, 512},
 		{"-strict", "wide", "passed", "", "", 0, 64},
 		{"-strict", "sleepy", "passed", "", "", 0, 0},
@@ -97,7 +97,7 @@ func TestSolutions(t *testing.T) {
 		{"memo row-20", "wrong", "", 20, "a side of 20"},
 		{"memo short-buffer", "crash", "", 20, "a side of 20"},
 		{"memo small-mex value", "wrong", "", 140, "above 16"},
-		{"memo mask-16", "wrong", "", 121, "above 15"},
+		{"memo mask-16", "wrong", "", 121, "above 15. That need not be your program’s limit"},
 		{"memo small-memo", "wrong", "", 40, ""},
 		{"memo shared-seen", "wrong", "", 4, ""},
 		{"memo memo-by-size", "wrong", "", 4, ""},

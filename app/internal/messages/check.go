@@ -48,7 +48,8 @@ var (
 	SeeError     = say("To see the error, run your program with {1}.in as its input.", "오류 내용은 프로그램에 {1}.in 파일을 입력으로 주어 실행하면 볼 수 있습니다.")
 	ExplainRect  = say("Explain this rectangle", "이 직사각형 해설 보기")
 	FailureCount = say("{1} of {2} boards fail. The smallest is {3}.in.", "판 {2}개 가운데 {1}개에서 틀립니다. 가장 작은 판은 {3}.in입니다.")
-	AllHave      = say("Every board that fails has {1}.", "틀리는 판의 공통점: {1}.")
+	allHave      = say("Every board that fails has {1}.", "틀리는 판의 공통점: {1}.")
+	checkMex     = say("{1} That need not be your program’s limit: the fault may start at far lower values. Check the size of the mex’s array and the bound of its loop; 512 is enough for any 20×20 board.", "{1} 이 수가 프로그램의 한계라는 뜻은 아닙니다. 훨씬 작은 값부터 틀릴 수도 있습니다. mex 배열의 크기와 반복문의 범위를 확인하세요. 20×20 판까지는 512면 충분합니다.")
 	WinnersRight = say("Each number gives the right winner, but a number is compared as the Grundy value.", "숫자가 가리키는 승자는 모두 맞지만, 숫자는 그런디 수로 비교합니다.")
 	StopsAt32    = say("That is one of the first boards on which a value reaches 32. If the mex is kept in a 32-bit mask, the search for a clear bit may never end.", "값이 처음 32에 이르는 판입니다. mex를 32비트 마스크로 구한다면 빈 비트를 찾는 반복이 끝나지 않을 수 있습니다.")
 
@@ -80,8 +81,8 @@ var (
 		checker.TopLeftHeightWidth: say("top, left, height, width", "위, 왼쪽, 높이, 너비"),
 	}
 
-	// Traits names what failing boards can share. The gap is for the report's Above.
-	Traits = map[checker.Trait]Message{
+	// traits names what failing boards can share. The gap is for the report's Above.
+	traits = map[checker.Trait]Message{
 		checker.OneLine:    say("a single row or column", "한 행 또는 한 열짜리"),
 		checker.Tall:       say("more rows than columns", "행이 열보다 많음"),
 		checker.Wide:       say("more columns than rows", "열이 행보다 많음"),
@@ -136,6 +137,15 @@ func CheckProblem(p *checker.Problem) Message {
 	}[p.Kind]
 	if p.Kind == checker.CountOff && p.Line > 0 {
 		return notAnAnswer.With(m, p.Line, p.Text)
+	}
+	return m
+}
+
+// AllHave returns the message for a trait of every failing board.
+func AllHave(t checker.Trait, above int) Message {
+	m := allHave.With(traits[t].With(above))
+	if t == checker.HighValues {
+		return checkMex.With(m)
 	}
 	return m
 }

@@ -112,7 +112,7 @@ func showReport(v *mode.View, r checker.Report, panel *Panel) {
 		add(f.Got.Kind == checker.Unreadable, messages.PrintOnly)
 		add(r.Mistake != "", messages.Mistakes[r.Mistake])
 		for _, trait := range r.Shared {
-			add(true, messages.AllHave.With(messages.Traits[trait].With(r.Above)))
+			add(true, messages.AllHave(trait, r.Above))
 		}
 		add(r.WinnersRight, messages.WinnersRight)
 		add(r.Scrolled > 0, messages.ScrolledAway.With(r.Scrolled+1))
