@@ -32,6 +32,7 @@ const (
 )
 
 // A Problem says why a text cannot be judged. Lines and boards count from 1.
+// Line is 0 for an entry of a dict on one line.
 type Problem struct {
 	Kind      ProblemKind
 	Line      int

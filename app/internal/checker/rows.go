@@ -8,13 +8,16 @@ import (
 
 // A row is a line of a table, or an entry of a dict.
 type row struct {
-	line    int
+	line    int // 0 in a dict on one line, where it would tell nothing
 	text    string
 	numbers []int // four bounds and a value, after any index or board number
 }
 
 func (r row) bounds() [4]int { return [4]int(r.numbers[len(r.numbers)-5:]) }
 func (r row) value() int     { return r.numbers[len(r.numbers)-1] }
+
+// quote returns the row as it was written, without the punctuation of a dict around it.
+func (r row) quote() string { return excerpt(strings.Trim(r.text, "{}, \t\r\n"), excerptLength) }
 
 const wallgameHeader = "board,top,left,bottom,right,value"
 
@@ -42,7 +45,7 @@ func readTable(text string) (boards [][]row, problem *Problem) {
 	start := 0
 	for i, r := range rows {
 		if len(r.numbers) != width {
-			return nil, &Problem{Kind: BadRow, Line: r.line, Text: excerpt(r.text, excerptLength), Got: len(r.numbers), Want: width}
+			return nil, &Problem{Kind: BadRow, Line: r.line, Text: r.quote(), Got: len(r.numbers), Want: width}
 		}
 		if i == len(rows)-1 || width == 6 && isBoard && rows[i+1].numbers[0] != r.numbers[0] {
 			boards, start = append(boards, rows[start:i+1]), i+1
@@ -55,7 +58,7 @@ func readTable(text string) (boards [][]row, problem *Problem) {
 // prompts and the solution's answer.
 func readRows(text string) (rows []row) {
 	line := 0
-	add := func(text string) {
+	add := func(line int, text string) {
 		if numbers := readNumbers(text); len(numbers) > 2 {
 			rows = append(rows, row{line, text, numbers})
 		}
@@ -67,11 +70,11 @@ func readRows(text string) (rows []row) {
 			for entries != "" {
 				key, rest, _ := strings.Cut(entries, ":")
 				value, after, _ := strings.Cut(rest, ",")
-				add(key + ":" + value)
+				add(0, key+":"+value)
 				entries = after
 			}
 		} else {
-			add(text)
+			add(line, text)
 		}
 	}
 	return rows

@@ -1,7 +1,6 @@
 package checker
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -91,7 +90,8 @@ func (t TableReport) HasConvention() bool {
 
 // A WrongLine is a line of a table with the wrong value.
 type WrongLine struct {
-	Line      int
+	Line      int // 0 for an entry of a dict on one line
+	Text      string
 	Rect      solver.Rect
 	Want, Got int
 }
@@ -198,7 +198,7 @@ func compare(rows []row, board solver.Board, value func(solver.Rect) int, c Conv
 	for _, row := range rows {
 		r, want := c.rect(row.bounds()), 0
 		if !onBoard(r, board) {
-			return TableReport{Convention: c, Problem: &Problem{Kind: OffBoard, Line: row.line, Text: excerpt(row.text, excerptLength)}}
+			return TableReport{Convention: c, Problem: &Problem{Kind: OffBoard, Line: row.line, Text: row.quote()}}
 		}
 		if !r.Empty() {
 			want, hasCells = value(r), true
@@ -207,11 +207,10 @@ func compare(rows []row, board solver.Board, value func(solver.Rect) int, c Conv
 			continue
 		}
 		t.Wrong++
-		wrong := WrongLine{row.line, r, want, row.value()}
-		if r.Empty() {
-			t.Empty = cmp.Or(t.Empty, &wrong)
-		} else if t.Smallest == nil || area(r) < area(t.Smallest.Rect) {
-			t.Smallest = &wrong
+		if r.Empty() && t.Empty == nil {
+			t.Empty = &WrongLine{row.line, row.quote(), r, want, row.value()}
+		} else if !r.Empty() && (t.Smallest == nil || area(r) < area(t.Smallest.Rect)) {
+			t.Smallest = &WrongLine{row.line, row.quote(), r, want, row.value()}
 		}
 	}
 	if !hasCells && t.Wrong == 0 {

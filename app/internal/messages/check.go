@@ -62,12 +62,14 @@ var (
 	WhichFormat   = say("The bounds fit several formats, which give different results. Which does your program print?", "경계 값에 맞는 형식이 여러 개이고, 형식에 따라 결과가 다릅니다. 프로그램이 출력하는 형식은 어느 것인가요?")
 	OldTable      = say("The board has changed since this table was pasted, so it is not compared.", "이 표를 붙여넣은 뒤에 판이 바뀌어서 비교하지 않았습니다.")
 	CompareAgain  = say("Compare it with this board", "이 판과 비교하기")
-	TableAgrees   = say("No wrong value on {1} lines.", "{1}줄에서 틀린 값이 없습니다.")
-	TableWrong    = say("{1} of {2} lines are wrong.", "{2}줄 가운데 {1}줄이 틀립니다.")
-	TableSmallest = say("The smallest is on line {1} ({2}): expected {3}, got {4}.", "가장 작은 것은 {1}번째 줄({2})입니다. 정답은 {3}, 출력은 {4}입니다.")
-	TableEmpty    = say("Line {1} has no cells, so its value must be 0, not {2}.", "{1}번째 줄은 칸이 없으므로 값이 0이어야 하는데 {2}입니다.")
-	TableSkipped  = say("Lines skipped for a value of -1: {1}.", "값이 -1인 {1}줄은 건너뛰었습니다.")
-	TableOfBoard  = say("The lines are for several boards. Those of board {1} were compared.", "여러 판의 표가 들어 있어서 {1}번 판의 줄을 비교했습니다.")
+	TableAgrees   = count("No wrong value in {1} entry.", "No wrong value in {1} entries.", "항목 {1}개에서 틀린 값이 없습니다.")
+	TableWrong    = say("Wrong entries: {1} of {2}.", "항목 {2}개 가운데 {1}개가 틀립니다.")
+	TableSmallest = say("The smallest is {1}, for {2}: expected {3}, got {4}.", "가장 작은 것은 {1}, 곧 {2}입니다. 정답은 {3}, 출력은 {4}입니다.")
+	TableEmpty    = say("The entry {1} has no cells, so its value must be 0, not {2}.", "{1} 항목은 칸이 없으므로 값이 0이어야 하는데 {2}입니다.")
+	TableSkipped  = say("Entries skipped as not computed (-1): {1}.", "계산하지 않은 항목(-1) {1}개는 건너뛰었습니다.")
+	TableOfBoard  = say("The entries are for several boards. Those of board {1} were compared.", "여러 판의 표가 들어 있어서 {1}번 판의 항목을 비교했습니다.")
+	entry         = say("“{1}”", "“{1}”")
+	entryOnLine   = say("“{1}” on line {2}", "{2}번째 줄의 “{1}”")
 
 	Recurrence   = say("The recurrence", "점화식")
 	RecurrenceIs = say("By the Sprague–Grundy theorem, the value g of a rectangle R is as below, where a move at an unmarked cell leaves the four corner rectangles A, B, C and D, and one with no move has value 0. First wins exactly when the board’s value is not 0.", "스프라그–그런디 정리에 따라 직사각형 R의 값 g는 아래와 같습니다. 표시 없는 칸에 두면 네 모서리 직사각형 A, B, C, D가 남고, 둘 곳이 없는 직사각형의 값은 0입니다. 판 전체의 값이 0이 아닐 때만 선공이 이깁니다.")
@@ -103,7 +105,7 @@ var (
 
 	longOutput    = say("That is more than {1} MiB, far more than a run prints, so it was not read. Paste only what the line in step 2 prints.", "텍스트가 {1} MiB를 넘어서 읽지 않았습니다. 2단계의 명령줄이 출력한 내용만 붙여넣으세요.")
 	longTable     = say("A table may have at most {1} MiB, so this one was not read. Leave out the entries that were never filled.", "표는 {1} MiB까지만 읽을 수 있습니다. 채우지 않은 항목은 빼고 붙여넣으세요.")
-	noCells       = say("No line names a rectangle that has cells, so nothing was compared.", "칸이 있는 직사각형을 가리키는 줄이 없어서 아무것도 비교하지 못했습니다.")
+	noCells       = say("No entry names a rectangle that has cells, so nothing was compared.", "칸이 있는 직사각형을 가리키는 항목이 없어서 아무것도 비교하지 못했습니다.")
 	severalBoards = say("The lines are for several boards, and their sizes do not tell which is on screen. Paste those of one board.", "여러 판의 표가 들어 있는데, 크기만으로는 어느 것이 화면의 판인지 알 수 없습니다. 한 판의 줄만 붙여넣으세요.")
 	noAnswers     = say("No line is an answer: First, Second or a number.", "답(First, Second 또는 숫자)인 줄이 없습니다.")
 	noPack        = say("Line {1}: the command found no test folder. Run it where you unzipped the pack.", "{1}번째 줄: test 폴더를 찾지 못했습니다. 압축을 푼 곳에서 실행하세요.")
@@ -113,8 +115,8 @@ var (
 	noSuchBoard   = say("Line {1} names board {2}, but the pack has {3}.", "{1}번째 줄은 {2}번 판을 가리키는데 판은 {3}개뿐입니다.")
 	incomplete    = say("Only {1} of {2} boards have an answer, and those are right. The first without one is board {3}. If your program hung, it did so there.", "판 {2}개 가운데 {1}개에만 답이 있으며 모두 맞습니다. 답이 없는 첫 판은 {3}번입니다. 프로그램이 멈췄다면 이 판에서입니다.")
 	noRows        = say("No line holds four bounds and a value.", "경계 네 개와 값이 있는 줄이 없습니다.")
-	badRow        = say("Line {1} has {2} numbers, not {3}: {4}", "{1}번째 줄에는 숫자가 {3}개여야 하는데 {2}개입니다: {4}")
-	offBoard      = say("Line {1} names a rectangle that leaves the board on screen: {2}", "{1}번째 줄의 직사각형이 화면의 판을 벗어납니다: {2}")
+	badRow        = say("The entry {1} has {2} numbers, not {3}.", "{1} 항목에는 숫자가 {3}개여야 하는데 {2}개입니다.")
+	offBoard      = say("The entry {1} names a rectangle that leaves the board on screen.", "{1} 항목의 직사각형이 화면의 판을 벗어납니다.")
 )
 
 // CheckProblem returns the message for an output or a table that cannot be judged.
@@ -130,8 +132,8 @@ func CheckProblem(p *checker.Problem) Message {
 		checker.Incomplete:    incomplete.With(p.Got, p.Want, p.Board),
 		checker.LongTable:     longTable.With(checker.MaxTable >> 20),
 		checker.NoRows:        noRows,
-		checker.BadRow:        badRow.With(p.Line, p.Got, p.Want, p.Text),
-		checker.OffBoard:      offBoard.With(p.Line, p.Text),
+		checker.BadRow:        badRow.With(TableEntry(p.Line, p.Text), p.Got, p.Want),
+		checker.OffBoard:      offBoard.With(TableEntry(p.Line, p.Text)),
 		checker.NoCells:       noCells,
 		checker.SeveralBoards: severalBoards,
 	}[p.Kind]
@@ -165,6 +167,14 @@ func Did(a checker.Answer) Message {
 		return overMemory
 	}
 	return printed.With(a.Text)
+}
+
+// TableEntry quotes an entry of a table, with its line unless that is 0.
+func TableEntry(line int, text string) Message {
+	if line == 0 {
+		return entry.With(text)
+	}
+	return entryOnLine.With(text, line)
 }
 
 // TableFormat returns the name of a convention.

@@ -67,7 +67,8 @@ func TestATableIsCompared(t *testing.T) {
 	r.do(paste(table.String()))
 	p := r.panel().check
 	r.expect(p.Convention.Value == checker.Convention{Order: checker.TopBottomLeftRight, HalfOpen: true} && !p.Assumption.IsZero(), "the reading is worked out")
-	r.finds(p.Comparison, "1 of 60 lines")
+	r.finds(p.Comparison, "Wrong entries: 1 of 60")
+	r.finds(p.Comparison, "” on line ")
 	r.do(press(check.HalfOpen, 0))
 	r.says("leaves the board")
 	r.do(press(check.HalfOpen, 1), press(check.ExplainWrong))
@@ -171,4 +172,12 @@ func TestTheWrongLetterCaseIsTheFirstFinding(t *testing.T) {
 	r := newDevice().visit(t, "check")
 	r.do(paste(strings.ToLower(labelledOutput(rightAnswer))))
 	r.finds(r.panel().check.Findings[:1], "exactly First or Second")
+}
+
+func TestAnEntryOfADictIsQuoted(t *testing.T) {
+	r := newDevice().visit(t, "check")
+	r.do(paste("1 2\n..\n"), paste("{(0, 0, 0, 0): 1, (0, 0, 0, 1): 1, (0, 1, 0, 1): 7}\n"))
+	r.finds(r.panel().check.Comparison, "The smallest is “(0, 1, 0, 1): 7”, for")
+	r.do(paste("{(0, 0, 0, 0): 1, (0, 0, 9, 9): 1}"))
+	r.says("The entry “(0, 0, 9, 9): 1” names")
 }

@@ -163,12 +163,12 @@ func showTable(v *mode.View, r *checker.TableReport, chosen bool, panel *Panel) 
 	add(r.Wrong == 0, messages.TableAgrees.With(r.Compared))
 	add(r.Wrong > 0, messages.TableWrong.With(r.Wrong, r.Compared))
 	if w := r.Smallest; w != nil {
-		add(true, messages.TableSmallest.With(w.Line, messages.RectName(w.Rect), w.Want, w.Got))
+		add(true, messages.TableSmallest.With(messages.TableEntry(w.Line, w.Text), messages.RectName(w.Rect), w.Want, w.Got))
 		v.Scene.Lit, v.Scene.Outlined, v.Scene.Interest = []solver.Rect{w.Rect}, []solver.Rect{w.Rect}, w.Rect
 		panel.CanExplain = true
 	}
 	if w := r.Empty; w != nil {
-		add(true, messages.TableEmpty.With(w.Line, w.Got))
+		add(true, messages.TableEmpty.With(messages.TableEntry(w.Line, w.Text), w.Got))
 	}
 	add(r.Skipped > 0, messages.TableSkipped.With(r.Skipped))
 }
