@@ -24,7 +24,8 @@ var (
 	OutputIs       = say("One answer a line, in pack order, works too. Nothing is uploaded.", "판 순서대로 한 줄에 답 하나씩 넣어도 됩니다. 아무것도 업로드하지 않습니다.")
 	CopyBoard      = say("Copy board", "판 복사")
 	ShowFailure    = say("Show the failing board", "틀린 판 보기")
-	LongText       = say("The text is too long to show.", "텍스트가 너무 길어서 보여 주지 않습니다.")
+	LongText       = say("All {1} KiB were read. The text is just too long to show here.", "텍스트 {1} KiB를 모두 읽었습니다. 너무 길어서 여기에 표시하지 않을 뿐입니다.")
+	TextSize       = say("{1} KiB read", "{1} KiB 읽음")
 	Wallcheck      = say("With Go and this site’s source code, the wallcheck command does all three steps. It also tries more boards, shrinks a failure, and measures time and memory.", "Go와 이 사이트의 소스 코드가 있다면 wallcheck 명령 하나로 세 단계를 모두 할 수 있습니다. 더 많은 판을 시험하고, 틀린 판을 작게 줄이고, 시간과 메모리도 잽니다.")
 	Closed         = say("{1} (closed)", "{1} (서비스 종료)")
 
@@ -54,7 +55,7 @@ var (
 	StopsAt32    = say("That is one of the first boards on which a value reaches 32. If the mex is kept in a 32-bit mask, the search for a clear bit may never end.", "값이 처음 32에 이르는 판입니다. mex를 32비트 마스크로 구한다면 빈 비트를 찾는 반복이 끝나지 않을 수 있습니다.")
 
 	CompareTables = say("Compare tables", "표 비교하기")
-	TableIs       = say("For the board on screen, paste a line of four bounds and a value for each rectangle, such as 0 0 2 3 2, up to {1} MiB in all. CSV and a Python dict work too. To change the board, use Edit or paste another outside the fields.", "화면의 판에 대해, 직사각형마다 경계 네 개와 값을 한 줄씩 붙여넣으세요. 예: 0 0 2 3 2 (최대 {1} MiB). CSV나 파이썬 dict도 됩니다. 판을 바꾸려면 편집 모드를 쓰거나 입력란 밖에서 다른 판을 붙여넣으세요.")
+	TableIs       = say("For the board on screen, paste a line of four bounds and a value for each rectangle, such as 0 0 2 3 2, up to {1} MiB in all. A value of -1 means not computed, and is skipped. CSV and a Python dict work too. To change the board, use Edit or paste another outside the fields.", "화면의 판에 대해, 직사각형마다 경계 네 개와 값을 한 줄씩 붙여넣으세요. 예: 0 0 2 3 2 (최대 {1} MiB). 값이 -1이면 계산하지 않은 것으로 보고 건너뜁니다. CSV나 파이썬 dict도 됩니다. 판을 바꾸려면 편집 모드를 쓰거나 입력란 밖에서 다른 판을 붙여넣으세요.")
 	BoundsOrder   = say("Order of the bounds", "경계의 순서")
 	OneBased      = say("Rows and columns count from 1", "행과 열을 1부터 셉니다")
 	HalfOpen      = say("Bottom and right lie just outside (half-open)", "아래와 오른쪽 경계를 포함하지 않습니다 (반열린 구간)")

@@ -140,7 +140,9 @@ func TestALongTextIsRefusedWithItsLimit(t *testing.T) {
 	r.says("No failure")
 	r.do(paste(strings.Repeat("0 0 0 0 0\n", 1<<20)))
 	r.says("at most 5 MiB")
-	r.expect(r.panel().check.TableState == "unreadable", "the table is refused")
+	r.expect(r.panel().check.TableState == "unreadable" && len(r.panel().check.Long) == 0, "the table is refused, and not said to be read")
+	r.do(paste(strings.Repeat("0 0 0 0 0\n", 6<<10)))
+	r.expect(r.panel().check.Long[check.TableText] == 60, "a table within the limit is said to be read, with its size")
 }
 
 func TestAnAmbiguousTableIsAskedAbout(t *testing.T) {

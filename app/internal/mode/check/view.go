@@ -23,7 +23,7 @@ type Panel struct {
 	Mistake  checker.Mistake
 	Findings []messages.Message
 	Stderr   string
-	Long     map[mode.Control]messages.Message // in place of a text that is too long to show
+	Long     map[mode.Control]int // the KiB of a text that was read, but is too long to show
 
 	OldTable   bool // it was given for another board
 	HasTable   bool
@@ -41,7 +41,7 @@ func (m *Mode) View(s mode.State) mode.View {
 	if b == state.Welcome().Board {
 		v.Place.Fragment = link.Check
 	}
-	panel := Panel{Boards: len(checker.Pack()), Lines: shellLines(s), HasTable: s.Drafts.Table != "", Long: map[mode.Control]messages.Message{}}
+	panel := Panel{Boards: len(checker.Pack()), Lines: shellLines(s), HasTable: s.Drafts.Table != "", Long: map[mode.Control]int{}}
 	failing, _ := failingBoard(m.judge(s.Drafts.Output))
 	panel.NoBoard = b.String() == s.Drafts.UnrelatedBoard && b != failing && !panel.HasTable
 	if panel.NoBoard {
@@ -50,12 +50,16 @@ func (m *Mode) View(s mode.State) mode.View {
 		v.Actions = []mode.Action{{Control: mode.CopyText, Label: messages.CopyBoard}, {Control: ExplainBoard, Label: messages.OpenInExplain}}
 	}
 	v.Fields = map[mode.Control]string{Command: s.Drafts.Command}
-	for field, text := range map[mode.Control]string{Output: s.Drafts.Output, TableText: s.Drafts.Table} {
-		v.Fields[field] = text
-		if !boardtext.Showable(text) {
-			v.Fields[field], panel.Long[field] = "", messages.LongText
+	fill := func(field mode.Control, text string, limit int) {
+		v.Fields[field] = ""
+		if boardtext.Showable(text) {
+			v.Fields[field] = text
+		} else if len(text) <= limit {
+			panel.Long[field] = (len(text) + 1023) >> 10
 		}
 	}
+	fill(Output, s.Drafts.Output, checker.MaxOutput)
+	fill(TableText, s.Drafts.Table, checker.MaxTable)
 	if !blankText(s.Drafts.Output) {
 		showReport(&v, m.judge(s.Drafts.Output), &panel)
 	}

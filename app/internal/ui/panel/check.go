@@ -72,7 +72,12 @@ func (p *checkPanel) line(i int, shell messages.Message) app.UI {
 
 func (p *checkPanel) area(c mode.Control) app.UI {
 	k := p.Kit
-	return el("div", "", widget.MarkInvalid(k.Area(c), c, p.Problem), k.Say("p", "note", p.Long[c]), k.ProblemIn(p.Problem, c))
+	area, note := k.Area(c), messages.Message{}
+	if size := p.Long[c]; size > 0 {
+		area.Attr("placeholder", k.T(messages.TextSize.With(size)))
+		note = messages.LongText.With(size)
+	}
+	return el("div", "", widget.MarkInvalid(area, c, p.Problem), k.Say("p", "note", note), k.ProblemIn(p.Problem, c))
 }
 
 func (p *checkPanel) tables() app.UI {
