@@ -37,6 +37,10 @@ var (
 	RunAgain     = say("On another run of the same board, {1}.", "같은 판을 다시 실행했을 때는 {1}.")
 	TwoRuns      = say("Lines {1} and {2} are from different runs. If you changed the program between them, paste only the last run.", "{1}번째 줄과 {2}번째 줄은 서로 다른 실행의 결과입니다. 그 사이에 프로그램을 고쳤다면 마지막 실행 결과만 붙여넣으세요.")
 	NotABoard    = say("No board is to blame", "판의 문제가 아닙니다")
+	NotRun       = say("Your program was not run", "프로그램이 실행되지 않았습니다")
+	PartialRun   = say("Answers for only {1} of {2} boards", "판 {2}개 가운데 {1}개에만 답이 있습니다")
+	NotJudged    = say("The output cannot be judged", "출력을 채점할 수 없습니다")
+	SeeStep3     = say("Step 3 says why.", "이유는 3단계에 나와 있습니다.")
 	OnFirst      = say("On the first board, {1}.", "첫 판에서 {1}.")
 	ItsErrors    = say("Its standard error ends with:", "표준 오류의 마지막 부분:")
 	ScrolledAway = say("The text starts at board {1}, so the first boards have probably scrolled away. Add > out.txt to the line, and paste that file.", "텍스트가 {1}번 판부터 시작합니다. 앞부분이 화면 위로 밀려난 것 같습니다. 명령줄 끝에 > out.txt를 붙여 실행하고 그 파일을 붙여넣으세요.")
@@ -94,6 +98,16 @@ var (
 		checker.HighValues: say("a rectangle whose Grundy value is above {1}", "그런디 수 {1} 초과인 직사각형이 있음"),
 	}
 
+	// signals is keyed by a shell's status for each: 128 and the number that Linux and macOS share.
+	signals = map[int]Message{
+		132: say("illegal instruction: usually a function that ends without its return", "잘못된 명령어: 주로 return 없이 끝나는 함수"),
+		134: say("aborted: usually a failed assertion, an uncaught exception or an overrun array", "중단됨: 주로 assert 실패, 잡지 않은 예외, 배열 범위 초과"),
+		136: say("floating point exception: usually a division by zero", "산술 예외: 주로 0으로 나누기"),
+		137: say("killed: usually for taking too much memory", "강제 종료: 주로 메모리 초과"),
+		139: say("segmentation fault: usually an index out of range, or a recursion that never ends", "세그멘테이션 오류: 주로 배열 범위 초과나 끝나지 않는 재귀"),
+		141: say("broken pipe: usually far more output than one answer", "파이프 끊김: 주로 답 하나보다 훨씬 많은 출력"),
+	}
+
 	closedFormat   = say("{1} (from {2})", "{1} ({2}부터)")
 	halfOpenFormat = say("{1} (from {2}, half-open)", "{1} ({2}부터, 반열린 구간)")
 
@@ -101,6 +115,7 @@ var (
 	printedNothing = say("the program printed nothing", "아무것도 출력하지 않았습니다")
 	crashed        = say("the program crashed", "프로그램이 비정상 종료했습니다")
 	crashedWith    = say("the program crashed with status {1}", "프로그램이 종료 코드 {1}번으로 비정상 종료했습니다")
+	crashedBy      = say("{1} ({2})", "{1}({2})")
 	timedOut       = say("the program ran out of time", "제한 시간 안에 끝나지 않았습니다")
 	overMemory     = say("the program took too much memory", "메모리를 너무 많이 썼습니다")
 
@@ -158,6 +173,8 @@ func Did(a checker.Answer) Message {
 	switch {
 	case a.Kind == checker.Silent:
 		return printedNothing
+	case a.Kind == checker.Crashed && !signals[a.Status].IsZero():
+		return crashedBy.With(crashedWith.With(a.Status), signals[a.Status])
 	case a.Kind == checker.Crashed && a.Status != 0:
 		return crashedWith.With(a.Status)
 	case a.Kind == checker.Crashed:

@@ -183,3 +183,21 @@ func TestAnEntryOfADictIsQuoted(t *testing.T) {
 	r.do(paste("{(0, 0, 0, 0): 1, (0, 0, 9, 9): 1}"))
 	r.says("The entry “(0, 0, 9, 9): 1” names")
 }
+
+func TestTheStatusTellsWhatCameOfARun(t *testing.T) {
+	right := labelledOutput(rightAnswer)
+	part, rest, _ := strings.Cut(right, "test/041")
+	for want, text := range map[string]string{
+		"Your program was not run":              "test/001.in:  [exit 127]\n",
+		"program was not run":                   "test/*.in:\n",
+		"Answers for only 40 of 100":            part,
+		"Answers for only 60 of 100":            "test/041" + rest,
+		"cannot be judged":                      "First\nSecond\n",
+		"status 139 (segmentation fault: usual": strings.Replace(right, "First", "[exit 139]", 1),
+		"crashed with status 3.":                strings.Replace(right, "First", "[exit 3]", 1),
+	} {
+		r := newDevice().visit(t, "check")
+		r.do(paste(text))
+		r.says(want)
+	}
+}

@@ -92,6 +92,7 @@ func showReport(v *mode.View, r checker.Report, panel *Panel) {
 	switch f := r.Failure; {
 	case r.Problem != nil:
 		v.Problem = mode.Problem{Message: messages.CheckProblem(r.Problem), Field: Output}
+		v.Status = mode.Status{Headline: problemHeadline(r), Detail: messages.SeeStep3}
 	case r.Mistake.InSetup():
 		panel.State, v.Status = "failed", mode.Status{Headline: messages.NotABoard, Detail: messages.OnFirst.With(messages.Did(f.Got))}
 		add(true, messages.Mistakes[r.Mistake])
@@ -129,6 +130,16 @@ func showReport(v *mode.View, r checker.Report, panel *Panel) {
 	add(r.StopsAt32, messages.StopsAt32)
 	add(len(r.Stderr) > 0, messages.ItsErrors)
 	panel.Mistake, panel.Stderr = r.Mistake, strings.Join(r.Stderr, "\n")
+}
+
+func problemHeadline(r checker.Report) messages.Message {
+	switch r.Problem.Kind {
+	case checker.NoPack, checker.NotStarted:
+		return messages.NotRun
+	case checker.Incomplete, checker.Scrolled:
+		return messages.PartialRun.With(r.Boards, len(checker.Pack()))
+	}
+	return messages.NotJudged
 }
 
 func failure(f *checker.Failure) messages.Message {
