@@ -2,6 +2,7 @@ package panel
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -55,13 +56,27 @@ func (p *checkPanel) Render() app.UI {
 func findings(k widget.Kit, id mode.Control, state string, all []messages.Message, last app.UI) app.HTMLElem {
 	var parts []app.UI
 	for _, m := range all {
-		parts = append(parts, k.Say("p", "", m))
+		parts = append(parts, el("p", "", withWholeFlags(k.T(m))...))
 	}
 	box := el("div", "findings", append(parts, last)...).Attr("id", string(id)).Attr("role", "status")
 	if state != "" {
 		box.DataSet("state", state)
 	}
 	return box
+}
+
+// withWholeFlags sets a text's flags apart, since a browser would break a line after
+// their hyphens. A hyphen that does not break would be no flag when it is copied.
+func withWholeFlags(text string) (parts []app.UI) {
+	for {
+		before, after, found := strings.Cut(text, " -")
+		if !found {
+			return append(parts, widget.Text("span", "", text))
+		}
+		flag, _, _ := strings.Cut(after, " ")
+		parts = append(parts, widget.Text("span", "", before+" "), widget.Text("span", "flag", "-"+flag))
+		text = after[len(flag):]
+	}
 }
 
 func (p *checkPanel) line(i int, shell messages.Message) app.UI {
