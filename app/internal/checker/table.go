@@ -101,6 +101,16 @@ type WrongLine struct {
 // the board. If chosen is nil, it works the convention out from the bounds. The
 // values have no say, or a wrong table would get the reading that flatters it.
 func CompareTable(text []byte, board solver.Board, value func(solver.Rect) int, chosen *Convention) TableReport {
+	return compareTable(text, board, value, chosen, nil)
+}
+
+// CompareNextTable is CompareTable for a table that follows one in a known
+// convention. That is used again, unless the bounds rule it out.
+func CompareNextTable(text []byte, board solver.Board, value func(solver.Rect) int, earlier Convention) TableReport {
+	return compareTable(text, board, value, nil, &earlier)
+}
+
+func compareTable(text []byte, board solver.Board, value func(solver.Rect) int, chosen, earlier *Convention) TableReport {
 	if len(text) > MaxTable {
 		return TableReport{Problem: &Problem{Kind: LongTable}}
 	}
@@ -130,6 +140,9 @@ func CompareTable(text []byte, board solver.Board, value func(solver.Rect) int, 
 	rows := slices.DeleteFunc(tables[0], func(r row) bool { return r.value() == -1 })
 
 	candidates = plausible(rows, board, candidates)
+	if earlier != nil && slices.Contains(candidates, *earlier) {
+		candidates = []Convention{*earlier}
+	}
 	r := compare(rows, board, value, candidates[0])
 	for _, c := range candidates[1:] {
 		if compare(rows, board, value, c).result() != r.result() {

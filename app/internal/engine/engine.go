@@ -86,7 +86,9 @@ func (e *Engine) analyze(q Query) *Analysis {
 		}
 		a.Move = new(choose(shown, e.rng))
 	}
-	if q.Table.Text != "" {
+	if q.Table.Chosen && q.Table.Kept {
+		a.Table = new(checker.CompareNextTable([]byte(q.Table.Text), q.Board.Board, o.Of, q.Table.Convention))
+	} else if q.Table.Text != "" {
 		var chosen *checker.Convention
 		if q.Table.Chosen {
 			chosen = &q.Table.Convention

@@ -80,6 +80,7 @@ type Query struct {
 type Table struct {
 	Text       string
 	Chosen     bool // else the convention is to be worked out
+	Kept       bool // the choice was for an earlier table, so the bounds may overrule it
 	Convention checker.Convention
 }
 

@@ -64,6 +64,7 @@ var (
 	OneBased      = say("Rows and columns count from 1", "행과 열을 1부터 셉니다")
 	HalfOpen      = say("Bottom and right lie just outside (half-open)", "아래와 오른쪽 경계를 포함하지 않습니다 (반열린 구간)")
 	Assumed       = say("The format below was worked out from the bounds. Change it if it is wrong.", "경계 값을 보고 아래 형식으로 추측했습니다. 틀렸다면 바꾸세요.")
+	FormatKept    = say("It was read in the format that you chose before: {1}. Change it if it is wrong.", "앞서 고른 형식으로 읽었습니다: {1}. 틀렸다면 바꾸세요.")
 	WhichFormat   = say("The bounds fit several formats, which give different results. Which does your program print?", "경계 값에 맞는 형식이 여러 개이고, 형식에 따라 결과가 다릅니다. 프로그램이 출력하는 형식은 어느 것인가요?")
 	OldTable      = say("The board has changed since this table was pasted, so it is not compared.", "이 표를 붙여넣은 뒤에 판이 바뀌어서 비교하지 않았습니다.")
 	CompareAgain  = say("Compare it with this board", "이 판과 비교하기")

@@ -152,9 +152,9 @@ func TestAnAmbiguousTableIsAskedAbout(t *testing.T) {
 	p := r.panel().check
 	r.expect(p.TableState == "ambiguous" && len(p.Choices) > 1 && !p.Convention.OK && !p.CanExplain, "the page asks")
 	for name, want := range map[string]string{"top, left, bottom, right (from 0)": "right", "left, top, right, bottom (from 0)": "wrong"} {
-		r.do(paste("0 0 0 1 0\n0 0 1 0 1\n0 0 1 1 1\n"))
 		r.do(press(check.PickFormat, slices.IndexFunc(r.panel().check.Choices, func(m messages.Message) bool { return english(m) == name })))
 		r.expect(r.panel().check.TableState == want, "as "+name+" the table is "+want)
+		r.do(press(mode.Undo), paste("0 0 0 1 0\n0 0 1 0 1\n0 0 1 1 1\n"))
 	}
 }
 
@@ -200,4 +200,22 @@ func TestTheStatusTellsWhatCameOfARun(t *testing.T) {
 		r.do(paste(text))
 		r.says(want)
 	}
+}
+
+func TestAChosenFormatOutlastsItsTable(t *testing.T) {
+	const format, mended = "top, left, bottom, right (from 0)", "0 0 0 1 0\n0 0 1 0 1\n0 0 1 1 1\n"
+	r := newDevice().visit(t, "check")
+	r.do(paste("2 2\nXX\n..\n"), paste(strings.Replace(mended, "1 0\n", "1 5\n", 1)))
+	r.do(press(check.PickFormat, slices.IndexFunc(r.panel().check.Choices, func(m messages.Message) bool { return english(m) == format })))
+	r.expect(r.panel().check.TableState == "wrong", "the first table is wrong")
+	for _, before := range []string{mended, ""} {
+		r.do(mode.Typed{Control: check.TableText, Text: before}, paste(mended))
+		r.reload()
+		p := r.panel().check
+		r.expect(p.TableState == "right" && strings.Contains(english(p.Assumption), "chose before: "+format), "the choice is kept, and named")
+	}
+	r.do(paste("1 1 1 2 0\n1 1 2 1 1\n1 1 2 2 1\n"))
+	r.expect(r.panel().check.TableState == "ambiguous" && !r.panel().check.Convention.OK, "bounds that rule it out are asked about")
+	r.do(paste("2 2\n..\nXX\n"), paste(mended))
+	r.expect(r.panel().check.TableState == "ambiguous", "so is a table of another board")
 }

@@ -20,6 +20,7 @@ type Drafts struct {
 	Command        string // that runs the user's solution; a setting
 	Output, Table  string
 	Convention     Maybe[checker.Convention] // of the table, if the user has chosen it
+	ConventionKept bool                      // it was chosen for an earlier table of the same board
 	TableBoard     string                    // the board that the table was given for, as text
 	UnrelatedBoard string                    // a board that has nothing to do with the output, so Check leaves it out
 }

@@ -72,7 +72,7 @@ func failingBoard(r checker.Report) (solver.Board, bool) {
 func (*Mode) Query(s mode.State) engine.Query {
 	q := mode.PositionQuery(state.Doc{Board: s.Doc.Board})
 	if !blankText(s.Drafts.Table) && !hasOldTable(s.Work) && len(s.Drafts.Table) <= checker.MaxTable {
-		q.Table = engine.Table{Text: s.Drafts.Table, Chosen: s.Drafts.Convention.OK, Convention: s.Drafts.Convention.Value}
+		q.Table = engine.Table{Text: s.Drafts.Table, Chosen: s.Drafts.Convention.OK, Kept: s.Drafts.ConventionKept, Convention: s.Drafts.Convention.Value}
 	}
 	return q
 }
@@ -128,7 +128,8 @@ func (m *Mode) take(p mode.Page, e mode.Typed) {
 		e.Text = cutPast(e.Text, checker.MaxTable)
 		w.Drafts.Table, w.Drafts.TableBoard = e.Text, s.Doc.Board.String()
 		if e.Pasted || blankText(e.Text) {
-			w.Drafts.Convention.OK = false
+			w.Drafts.Convention.OK = s.Drafts.Convention.OK && s.Drafts.TableBoard == w.Drafts.TableBoard
+			w.Drafts.ConventionKept = w.Drafts.Convention.OK
 		}
 		e.Apply(p, s.Drafts.Table, w)
 		m.tablePasted = e.Pasted
@@ -192,17 +193,20 @@ func tableReport(s mode.State) *checker.TableReport {
 	return nil
 }
 
-// convention returns the one chosen or else the one assumed.
+// convention returns the one chosen for this table, or else the one that it was read in.
 func convention(s mode.State) state.Maybe[checker.Convention] {
-	if r := tableReport(s); !s.Drafts.Convention.OK && r != nil && r.HasConvention() {
+	if s.Drafts.Convention.OK && !s.Drafts.ConventionKept {
+		return s.Drafts.Convention
+	}
+	if r := tableReport(s); r != nil && r.HasConvention() {
 		return state.Some(r.Convention)
 	}
-	return s.Drafts.Convention
+	return state.Maybe[checker.Convention]{}
 }
 
 func choose(p mode.Page, change func(*checker.Convention)) {
 	s := p.State()
-	s.Drafts.Convention = state.Some(convention(s).Value)
+	s.Drafts.Convention, s.Drafts.ConventionKept = state.Some(convention(s).Value), false
 	change(&s.Drafts.Convention.Value)
 	p.Amend(s.Work)
 }

@@ -72,7 +72,7 @@ func (m *Mode) View(s mode.State) mode.View {
 		v.Fields[TableOrder] = strconv.Itoa(int(panel.Convention.Value.Order))
 	}
 	if r := tableReport(s); r != nil {
-		showTable(&v, r, s.Drafts.Convention.OK, &panel)
+		showTable(&v, r, s.Drafts, &panel)
 	}
 	v.Panel = panel
 	return v
@@ -149,14 +149,16 @@ func failure(f *checker.Failure) messages.Message {
 	return messages.ExpectedBut.With(f.Want, messages.Did(f.Got))
 }
 
-func showTable(v *mode.View, r *checker.TableReport, chosen bool, panel *Panel) {
+func showTable(v *mode.View, r *checker.TableReport, d state.Drafts, panel *Panel) {
 	add := func(applies bool, m messages.Message) {
 		if applies {
 			panel.Comparison = append(panel.Comparison, m)
 		}
 	}
-	if !chosen && panel.Convention.OK {
+	if c := panel.Convention; c.OK && c != d.Convention {
 		panel.Assumption = messages.Assumed
+	} else if c.OK && d.ConventionKept {
+		panel.Assumption = messages.FormatKept.With(messages.TableFormat(c.Value))
 	}
 	switch {
 	case r.Problem != nil:
