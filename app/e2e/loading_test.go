@@ -9,16 +9,13 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync/atomic"
 	"testing"
 
 	"github.com/go-rod/rod/lib/proto"
 )
-
-// firstVisitLimit is the most that a host that compresses nothing may send, in bytes.
-// It catches only a gross mistake, as the size depends on the version of Go. BenchmarkFirstVisit gives the figure.
-const firstVisitLimit = 2_000_000
 
 // twoByTwo is a released link, and isTwoByTwo holds once it is open and solved.
 const (
@@ -59,8 +56,12 @@ const storedFiles = `(await Promise.all((await caches.keys()).map(async name => 
 func TestTheFirstVisitKeepsToItsLimit(t *testing.T) {
 	h := newHost(t)
 	visit(t, h.URL+subPath, setup{}).waitUntilInstalled()
-	if sent := h.sent.Load(); sent > firstVisitLimit {
-		t.Errorf("the host sent %d bytes; the limit is %d", sent, firstVisitLimit)
+	limit := int64(1_600_000)
+	if !strings.HasPrefix(runtime.Version(), "go1.26.") { // see cmd/build/traces.go
+		limit = 2_000_000
+	}
+	if sent := h.sent.Load(); sent > limit {
+		t.Errorf("the host sent %d bytes; the limit is %d", sent, limit)
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// An eighth of the download would serve only to print a panic's trace: the names of functions
+// A seventh of the program would serve only to print a panic's trace: the names of functions
 // and files, line numbers, and what was inlined where. The linker has no flag to leave them out,
 // so the build zeroes them, as zeros compress to nothing. A panic still prints its message.
 //
