@@ -193,7 +193,7 @@ var (
 	ResultToSend    = say("{1}, {2}\n{3}\n{4}", "{1}, {2}\n{3}\n{4}")
 	ShareResult     = say("Share result", "결과 공유")
 	ResultCopied    = say("Result copied, with the challenge link.", "결과와 도전 링크를 복사했습니다.")
-	Streak          = say("Streak {1} · best {2}", "연속 {1}일 · 최고 {2}일")
+	Streak          = say("Daily puzzles in a row: {1} · best {2}", "오늘의 퍼즐 연속 {1}일 · 최고 {2}일")
 	Progress        = say("Your progress", "내 기록")
 	LevelName       = say("Level", "난이도")
 	Played          = say("Played", "도전")

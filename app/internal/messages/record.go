@@ -8,6 +8,8 @@ var (
 	NoSuchDaily = say("There is no daily puzzle {1} yet. Today’s is number {2}.", "{1}번 퍼즐은 아직 없습니다. 오늘의 퍼즐은 {2}번입니다.")
 	PastDays    = say("Past days", "지난 퍼즐")
 	DayRow      = say("{1} · {2}", "{1}번 · {2}")
+	Dotted      = say("{1} · {2}", "{1} · {2}")
+	AtFirstMove = say("Your first move", "내 첫 수")
 	Begun       = say("Begun", "푸는 중")
 	PastDay     = say("A past day’s puzzle does not count for the streak.", "지난 퍼즐은 연속 기록에 들어가지 않습니다.")
 

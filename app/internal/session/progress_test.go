@@ -32,7 +32,7 @@ func TestTodaysPuzzleResumesAndStaysSolved(t *testing.T) {
 	r.expect(!r.View().CanUndo && len(r.entries) == 1, "nothing lies behind it")
 	r.do(click(naive.New(r.Doc().Board).Winning()[0]))
 	r.reload()
-	r.expect(english(r.View().Status.Label) == "Daily puzzle 438 · streak 0" && r.panel().puzzle.Level == 2, "it keeps its caption and level")
+	r.expect(english(r.View().Status.Label) == "Daily puzzle 438 · streak 0 · Hard" && r.panel().puzzle.Level == 2, "it keeps its caption and level")
 
 	r = d.visit(t, "daily")
 	r.expect(len(r.Doc().Moves) == 2, "it resumes")

@@ -65,9 +65,7 @@ func (m *Mode) View(s mode.State) mode.View {
 	if o.mistake.OK {
 		v.Scene.Wrong = state.Some(d.Moves[o.mistake.Value])
 	}
-	if panel.Daily {
-		v.Status.Label = messages.DailyLabel.With(d.Day.Number(), panel.Streak)
-	}
+	v.Status.Label = label(d, panel.Streak, o.won && s.WhyHidden.IsZero())
 	v.Status.Headline, v.Status.Detail = o.words(s, log, answer, hint)
 	if a := s.Analysis; a != nil && d.Why && o.refuted {
 		showWhy(&v, &panel, d, o.mistake.Value, a.Explanation)
@@ -94,6 +92,23 @@ func (m *Mode) View(s mode.State) mode.View {
 	}
 	v.Panel = panel
 	return v
+}
+
+// label names the puzzle with its level, on which the way to solve it depends. After a win it says what the board shows instead.
+func label(d state.Doc, streak int, atFirstMove bool) (detail messages.Message) {
+	if atFirstMove {
+		detail = messages.AtFirstMove
+	} else if d.Level.OK {
+		detail = Levels[d.Level.Value]
+	}
+	switch daily := messages.DailyLabel.With(d.Day.Number(), streak); {
+	case d.Day == 0:
+		return detail
+	case detail.IsZero():
+		return daily
+	default:
+		return messages.Dotted.With(daily, detail)
+	}
 }
 
 func (m *Mode) panel(s mode.State, o outcome, log progress.Log) Panel {
