@@ -182,3 +182,9 @@ func TestAHiddenAnswerKeepsTheReasonForAWinBack(t *testing.T) {
 	r.do(press(mode.Reveal))
 	r.expect(len(r.View().Scene.Cuts) <= 1 && r.logOf(welcome).Clean(), "asking shows the first move, and costs nothing")
 }
+
+func TestHintsOutliveAMiss(t *testing.T) {
+	r := open(t, challenge(welcome))
+	r.do(press(mode.Hint), click(loser), press(puzzles.Retry))
+	r.expect(r.Doc().Hints == 1 && r.logOf(welcome) == "hm", "the hint shows again, at no cost")
+}

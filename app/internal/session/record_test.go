@@ -50,7 +50,7 @@ func TestTheLogHoldsOnlyWhatTheUserDid(t *testing.T) {
 		"finishing a friend's game": {func(r *rig) { r.do(begun); r.playOut(winningMove) }, ""},
 		"hints in a link":           {func(r *rig) { r.do(mode.Linked{Fragment: link.Encode(hinted)}) }, ""},
 		"a solution in a link":      {func(r *rig) { r.do(mode.Linked{Fragment: link.Encode(resigned)}); r.playOut(winningMove) }, ""},
-		"the same hint twice":       {func(r *rig) { r.do(press(mode.Hint), click(loser), press(puzzles.Retry), press(mode.Hint)) }, "hm"},
+		"the same hint twice":       {func(r *rig) { r.do(press(mode.Hint), click(loser), press(puzzles.Again), press(mode.Hint)) }, "hm"},
 		"a hint for each move":      {func(r *rig) { r.do(press(mode.Hint), click(winner), press(mode.Hint), undo, press(mode.Hint)) }, "hrh"},
 		"the same miss twice":       {func(r *rig) { r.do(click(loser), press(puzzles.Retry), click(loser)); r.reload() }, "mm"},
 		"the same right move twice": {func(r *rig) { r.do(click(winner), undo, click(winner)) }, "r"},

@@ -203,7 +203,11 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 		}
 	case Retry:
 		if o.mistake.OK {
-			p.Step(s.With(d.Truncated(o.mistake.Value)))
+			d = d.Truncated(o.mistake.Value)
+			if r := m.keeper.Record(d); r.HintPly == d.Ply && !r.Log.Ended() { // the hints that were paid for stay
+				d.Hints = r.Hints
+			}
+			p.Step(s.With(d))
 			m.record(p.State(), func(*progress.Record) {}) // where it was left
 		}
 	case Why:
