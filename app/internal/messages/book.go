@@ -17,8 +17,8 @@ var (
 	FindTitle = say("Finding the move", "수를 찾는 법")
 	FindSteps = []Message{
 		say("Point at an empty cell, or tap it once. Start in the middle and work outwards.", "빈칸을 가리키거나 한 번 누릅니다. 가운데부터 바깥쪽으로 차례로 봅니다."),
-		say("Set lines and twins aside. At Easy no other piece may remain; at Medium, none with over three empty cells; at Hard, none with over five. If one does, go on to the next cell.", "막대와 쌍둥이를 뺀 나머지 조각을 봅니다. 쉬움에서는 없어야 하고, 보통에서는 빈칸 세 개, 어려움에서는 다섯 개까지입니다. 그보다 크면 다음 칸으로 넘어갑니다."),
-		say("Cross out twins, each 0, and each two equal values. At Hard, 1, 2 and 3 together go too.", "쌍둥이, 값이 0인 조각, 값이 같은 두 조각을 지웁니다. 어려움에서는 1, 2, 3도 한꺼번에 지웁니다."),
+		say("Look at the pieces that are neither lines nor twins. At Easy there must be none. At Medium each has at most three empty cells, and at Hard five. If one is larger, go on to the next cell.", "막대와 쌍둥이를 뺀 나머지 조각을 봅니다. 쉬움에서는 없어야 하고, 보통에서는 빈칸 세 개, 어려움에서는 다섯 개까지입니다. 그보다 크면 다음 칸으로 넘어갑니다."),
+		say("Now take all the pieces, each line as 1. Cross out twins, each 0, and each two equal values. At Hard, 1, 2 and 3 together go too.", "이제 막대를 1로 치고 모든 조각을 봅니다. 쌍둥이, 값이 0인 조각, 값이 같은 두 조각을 지웁니다. 어려움에서는 1, 2, 3도 한꺼번에 지웁니다."),
 		say("Nothing left over? Play there. Otherwise try the next cell. Do the same after each reply, counting all the pieces.", "남는 것이 없으면 그곳에 둡니다. 남으면 다음 칸을 봅니다. 상대가 둔 뒤에도 판의 모든 조각으로 똑같이 합니다."),
 	}
 

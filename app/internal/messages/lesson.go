@@ -23,7 +23,7 @@ var (
 	CopyShown = say("Whoever copies always has a move, and so has the last. Whoever must move first in twins loses.", "따라 두는 쪽은 늘 둘 곳이 있으므로 마지막 수를 둡니다. 쌍둥이 조각에서는 먼저 두어야 하는 쪽이 집니다.")
 
 	SumTitle = say("Win or lose is not enough", "승패만으로는 부족합니다")
-	SumTask  = say("Each of these two pieces, alone, is a win for whoever moves first. Find a move that wins both together.", "두 조각은 따로 보면 각각 먼저 두는 쪽이 이깁니다. 둘을 합친 판에서도 이기는 수를 찾아보세요.")
+	SumTask  = say("Each of these two pieces, alone, is a win for whoever moves first. Find a move that wins the whole board.", "두 조각은 따로 보면 각각 먼저 두는 쪽이 이깁니다. 둘을 합친 판에서도 이기는 수를 찾아보세요.")
 	SumShown = say("Those two pieces were a win for you. The two that you left each win alone too, but together they lose. So a piece needs a number.", "이 두 조각은 합쳐도 이겼습니다. 남긴 두 조각도 따로는 이기는 조각이지만, 합치면 먼저 두는 상대가 집니다. 그래서 조각에는 숫자가 필요합니다.")
 
 	ValueTitle = say("A piece’s value", "조각의 값")

@@ -8,7 +8,7 @@ var (
 
 	LinesTitle = say("Lines", "막대")
 	LinesTask  = say("A line is a piece whose empty cells share one row or column. One cell is a line too. One move uses up a line. Leave just two lines, then win.", "빈칸이 모두 한 행이나 한 열에 있는 조각이 ‘막대’입니다. 한 칸도 막대입니다. 막대는 한 수면 없어집니다. 막대 두 개만 남겨서 이겨 보세요.")
-	LinesShown = say("The opponent took one line, and you the other. A line is worth 1, and two equal values cancel to 0. Leave 0 and you win.", "상대가 막대 하나를, 내가 나머지를 없앴습니다. 막대의 값은 1이고, 같은 값 둘은 상쇄되어 0이 됩니다. 0을 남기면 이깁니다.")
+	LinesShown = say("Your first move left these two lines: the opponent took one, and you the other. A line is worth 1, and two equal values cancel to 0. Leave 0 and you win.", "첫 수로 남긴 두 막대입니다. 상대가 하나를, 내가 나머지를 없앴습니다. 막대의 값은 1이고, 같은 값 둘은 상쇄되어 0이 됩니다. 0을 남기면 이깁니다.")
 
 	TwinsTask  = say("Two pieces that squeeze to the same shape are twins. Find the move that leaves twins. Then answer each move with the same move in the other twin.", "압축한 모양이 같은 두 조각이 ‘쌍둥이’입니다. 쌍둥이를 남기는 수를 찾으세요. 그다음에는 상대가 둔 자리를 다른 쪽에서 따라 둡니다.")
 	TwinsShown = say("Twins cancel, whatever their size. Lines and twins are all that an Easy puzzle needs.", "쌍둥이는 크기에 상관없이 상쇄됩니다. 쉬움 퍼즐은 막대와 쌍둥이만 알면 풀립니다.")
@@ -31,7 +31,7 @@ var (
 
 	MediumTitle = say("A Medium puzzle", "보통 퍼즐 풀기")
 	MediumTask  = say("Search from the middle again. Pass over a cell that leaves a big piece. For the others you get the values, and you do the crossing out.", "이번에도 가운데부터 찾습니다. 큰 조각이 남는 칸은 넘어갑니다. 나머지 칸에서는 값을 보여 주니 직접 지워 보세요.")
-	MediumShown = say("Point, pass over big pieces, cross out, and play when nothing is left over. Do that on every move. The Puzzle tab has more, from Easy up.", "가리키고, 큰 조각은 넘기고, 지워서 남는 것이 없으면 둡니다. 매 수 이렇게 하세요. 퍼즐 탭에서 쉬움부터 더 풀 수 있습니다.")
+	MediumShown = say("Point, pass over big pieces, cross out, and play when nothing is left over. Do that on every move. The Puzzle tab starts at Easy; the daily puzzle is Hard at weekends.", "가리키고, 큰 조각은 넘기고, 지워서 남는 것이 없으면 둡니다. 매 수 이렇게 하세요. 퍼즐 탭은 쉬움부터이고, 주말의 오늘의 퍼즐은 어려움입니다.")
 )
 
 // Around those steps.
