@@ -81,7 +81,7 @@ func (t *trial) noWrongAnswer(onPack checker.Report) Report {
 	r := t.measured(Report{Outcome: "passed"})
 	r.note(!onPack.ByValue && !t.Strict, messages.PrintValues)
 	r.notef(t.Strict, "A wrong value often leaves the winner right. To test the values, print the Grundy value in place of First or Second, and run it again without -strict.")
-	r.note(true, messages.Sanitizers)
+	r.notef(true, "%s\n%s", messages.Sanitizers.In(messages.English), messages.SanitizerFlags)
 	return r
 }
 

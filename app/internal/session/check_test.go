@@ -103,7 +103,7 @@ func TestCheckShowsABoardOnlyWhenItMatters(t *testing.T) {
 	shows(true, "after a failure")
 	r.do(paste(labelledOutput(rightAnswer)))
 	shows(false, "after a pass")
-	r.finds(r.panel().check.Findings, "-fsanitize=address")
+	r.finds(r.panel().check.Findings, "build with these flags")
 	r.do(paste("0 0 0 0 1"))
 	shows(true, "with a table")
 }

@@ -2,7 +2,6 @@ package panel
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -28,7 +27,12 @@ type checkPanel struct {
 func (p *checkPanel) Render() app.UI {
 	k := p.Kit
 	command := widget.Verbatim(el("input", "code")).Attr("type", "text").Attr("placeholder", "./a.out, python3 sol.py, …")
-	result := findings(k, check.Result, p.State, p.Findings, widget.Text("pre", "code", p.Stderr).Attr("translate", "no").Hidden(p.Stderr == ""))
+	last := widget.Text("pre", "code", p.Stderr).Attr("translate", "no").Hidden(p.Stderr == "")
+	if p.State == "passed" {
+		// In a sentence, a line could break after a flag's hyphen.
+		last = readOnly("sanitizer-flags", messages.SanitizerFlags).Aria("label", k.T(messages.CompilerFlags))
+	}
+	result := findings(k, check.Result, p.State, p.Findings, last)
 	if p.Mistake != "" {
 		result.DataSet("mistake", string(p.Mistake))
 	}
@@ -56,7 +60,7 @@ func (p *checkPanel) Render() app.UI {
 func findings(k widget.Kit, id mode.Control, state string, all []messages.Message, last app.UI) app.HTMLElem {
 	var parts []app.UI
 	for _, m := range all {
-		parts = append(parts, el("p", "", withWholeFlags(k.T(m))...))
+		parts = append(parts, k.Say("p", "", m))
 	}
 	box := el("div", "findings", append(parts, last)...).Attr("id", string(id)).Attr("role", "status")
 	if state != "" {
@@ -65,23 +69,13 @@ func findings(k widget.Kit, id mode.Control, state string, all []messages.Messag
 	return box
 }
 
-// withWholeFlags sets a text's flags apart, since a browser would break a line after
-// their hyphens. A hyphen that does not break would be no flag when it is copied.
-func withWholeFlags(text string) (parts []app.UI) {
-	for {
-		before, after, found := strings.Cut(text, " -")
-		if !found {
-			return append(parts, widget.Text("span", "", text))
-		}
-		flag, _, _ := strings.Cut(after, " ")
-		parts = append(parts, widget.Text("span", "", before+" "), widget.Text("span", "flag", "-"+flag))
-		text = after[len(flag):]
-	}
+func readOnly(id, text string) app.HTMLElem {
+	return el("input", "code").Attr("id", id).Attr("type", "text").Attr("readonly", true).Attr("value", text)
 }
 
 func (p *checkPanel) line(i int, shell messages.Message) app.UI {
 	k := p.Kit
-	field := el("input", "code").Attr("id", "line-"+strconv.Itoa(i)).Attr("type", "text").Attr("readonly", true).Attr("value", p.Lines[i])
+	field := readOnly("line-"+strconv.Itoa(i), p.Lines[i])
 	return el("div", "line", k.Field(shell, field), k.Option(check.CopyLine, i, messages.Copy).Aria("label", k.T(messages.CopyOf.With(shell))))
 }
 
