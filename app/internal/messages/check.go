@@ -74,7 +74,7 @@ var (
 	CompareAgain  = say("Compare it with this board", "이 판과 비교하기")
 	TableAgrees   = count("No wrong value in {1} entry.", "No wrong value in {1} entries.", "항목 {1}개에서 틀린 값이 없습니다.")
 	TableWrong    = say("Wrong entries: {1} of {2}.", "항목 {2}개 가운데 {1}개가 틀립니다.")
-	TableSmallest = say("The smallest is {1}, for {2}: expected {3}, got {4}.", "가장 작은 것은 {1}, 곧 {2}입니다. 정답은 {3}, 출력은 {4}입니다.")
+	TableSmallest = say("The smallest is {1} ({2}): expected {3}, got {4}.", "가장 작은 것은 {1} ({2})입니다. 정답은 {3}, 출력은 {4}입니다.")
 	TableEmpty    = say("The entry {1} has no cells, so its value must be 0, not {2}.", "{1} 항목은 칸이 없으므로 값이 0이어야 하는데 {2}입니다.")
 	TableSkipped  = say("Entries skipped as not computed (-1): {1}.", "계산하지 않은 항목(-1) {1}개는 건너뛰었습니다.")
 	TableOfBoard  = say("The entries are for several boards. Those of board {1} were compared.", "여러 판의 표가 들어 있어서 {1}번 판의 항목을 비교했습니다.")

@@ -179,7 +179,7 @@ func TestTheWrongLetterCaseIsTheFirstFinding(t *testing.T) {
 func TestAnEntryOfADictIsQuoted(t *testing.T) {
 	r := newDevice().visit(t, "check")
 	r.do(paste("1 2\n..\n"), paste("{(0, 0, 0, 0): 1, (0, 0, 0, 1): 1, (0, 1, 0, 1): 7}\n"))
-	r.finds(r.panel().check.Comparison, "The smallest is “(0, 1, 0, 1): 7”, for")
+	r.finds(r.panel().check.Comparison, "The smallest is “(0, 1, 0, 1): 7” (")
 	r.do(paste("{(0, 0, 0, 0): 1, (0, 0, 9, 9): 1}"))
 	r.says("The entry “(0, 0, 9, 9): 1” names")
 }
