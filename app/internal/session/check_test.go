@@ -219,3 +219,10 @@ func TestAChosenFormatOutlastsItsTable(t *testing.T) {
 	r.do(paste("2 2\n..\nXX\n"), paste(mended))
 	r.expect(r.panel().check.TableState == "ambiguous", "so is a table of another board")
 }
+
+func TestMinusOneMeansNotComputed(t *testing.T) {
+	r := newDevice().visit(t, "check")
+	r.do(paste("1 2\n..\n"), paste("0 0 0 0 -1\n0 0 0 1 1\n0 1 0 1 1\n"))
+	r.finds(r.panel().check.Comparison, "not computed (-1): 1.")
+	r.finds([]messages.Message{messages.TableIs.With(5)}, "-1 means not computed")
+}
