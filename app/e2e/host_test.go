@@ -163,7 +163,7 @@ func TestPlainHTTPWithoutAClipboardAPI(t *testing.T) {
 	b.click("#close-sheet")
 	b.fill("#board-text", "?")
 	b.paste()
-	b.waitFor(`$('#board-text').value == '?' + args[0]`, address+"#"+link.Encode(state.Welcome()))
+	b.waitFor(`$('#board-text').value == args[0]`, welcome.String()) // the link has opened
 }
 
 func TestStorageBlocked(t *testing.T) {
@@ -203,7 +203,7 @@ func TestTheRulesShowFirstAndAFailedDownloadCanBeRetried(t *testing.T) {
 	})
 	b := newTab(t, setup{faulty: true})
 	b.check(b.page.Navigate(h.URL + subPath))
-	b.waitFor(`/Wall Making Game[^]*Loading[^]*Take turns/.test(document.body.innerText) && !$('#problem').textContent`)
+	b.waitFor(`/Wall Making Game[^]*Take turns[^]*Loading/.test(document.body.innerText) && !$('#problem').textContent`)
 	close(release)
 	b.waitForText("#problem", "could not be loaded")
 	h.overrideFor("", nil)

@@ -101,6 +101,9 @@
    */
   function draw(stage, position) {
     const { rows, cols } = position;
+    const [columnRuler, rowRuler, preview] = [".columns", ".rows", "#preview"].map((s) => stage.querySelector(s));
+    // If the styles have failed to load, the last drawing would size the stage, and so the next.
+    for (const part of [columnRuler, rowRuler, preview]) part.replaceChildren();
     const { clientWidth: width, clientHeight: height } = stage;
     const gutter = Math.max(Math.floor(Math.min(width, height) / 24), 20);
     const largest = Math.max(104, Math.min(width, height) / 5);
@@ -108,9 +111,9 @@
       Math.floor(Math.min((width - gutter - 4) / cols, (height - gutter - 4) / rows, largest)),
       2,
     );
-    stage.querySelector(".columns").replaceChildren(drawRuler(cols, cellSize, gutter, false));
-    stage.querySelector(".rows").replaceChildren(drawRuler(rows, cellSize, gutter, true));
-    stage.querySelector("#preview").replaceChildren(drawBoard(position, cellSize));
+    columnRuler.append(drawRuler(cols, cellSize, gutter, false));
+    rowRuler.append(drawRuler(rows, cellSize, gutter, true));
+    preview.append(drawBoard(position, cellSize));
   }
 
   /** @type {ResizeObserver | undefined} */
