@@ -161,9 +161,10 @@ func TestPlainHTTPWithoutAClipboardAPI(t *testing.T) {
 	b.click("#share")
 	b.waitForText("#shared", "link copied")
 	b.click("#close-sheet")
-	b.fill("#board-text", "?")
-	b.paste()
-	b.waitFor(`$('#board-text').value == args[0]`, welcome.String()) // the link has opened
+	b.pick(loser)
+	b.expectAnswer(toggled(welcome, loser))
+	b.paste() // the link, which opens
+	b.expectAnswer(welcome)
 }
 
 func TestStorageBlocked(t *testing.T) {
