@@ -65,7 +65,7 @@ func assemble(root, siteURL string, traces bool) (site, error) {
 		"program": files.addHashed("app", ".wasm.gz", program),
 		"runtime": files.addHashed("runtime", ".js", fmt.Appendf(nil, "%s\n%s", licence, minified("wasm_exec.js", runtime))),
 		"boot":    files.addHashed("boot", ".js", minified("web/boot.js and web/page/*.js", readWeb("boot.js", "page/*.js"))),
-		"worker":  files.addHashed("worker", ".js", readWeb("worker.js")),
+		"worker":  files.addHashed("worker", ".js", minified("web/worker.js", readWeb("worker.js"))),
 		"style":   files.addHashed("style", ".css", minified("web/css/*.css", readWeb("css/*.css"))),
 		"preview": preview,
 
@@ -78,7 +78,7 @@ func assemble(root, siteURL string, traces bool) (site, error) {
 	}
 	files[packName] = check.Archive()
 	files[packName+".gz"] = gzipped(files[packName])
-	files["sw.js"] = readWeb("sw.js")
+	files["sw.js"] = minified("web/sw.js", readWeb("sw.js"))
 	// The page holds the release's id, so the id is made from the page's template and inputs.
 	files["index.html"] = append(readWeb("index.html"), preview...)
 	if err != nil {
