@@ -9,9 +9,8 @@ package json
 import (
 	"encoding/base64"
 	"fmt"
-	"maps"
 	"reflect"
-	"slices"
+	"sort"
 	"strconv"
 )
 
@@ -58,16 +57,18 @@ func appendValue(out []byte, v reflect.Value) []byte {
 }
 
 func appendMap(out []byte, v reflect.Value) []byte {
+	var names []string
 	members := map[string]reflect.Value{}
 	for _, key := range v.MapKeys() {
-		if key.Kind() == reflect.String {
-			members[key.String()] = v.MapIndex(key)
-		} else {
-			members[string(appendValue(nil, key))] = v.MapIndex(key)
+		name := key.String()
+		if key.Kind() != reflect.String {
+			name = string(appendValue(nil, key))
 		}
+		names, members[name] = append(names, name), v.MapIndex(key)
 	}
+	sort.Slice(names, func(i, j int) bool { return names[i] < names[j] })
 	out = append(out, '{')
-	for _, name := range slices.Sorted(maps.Keys(members)) {
+	for _, name := range names {
 		out = appendMember(out, name, members[name])
 	}
 	return append(out, '}')

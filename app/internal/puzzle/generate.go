@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"sort"
 
 	"wallgame/app/internal/oracle"
 	"wallgame/app/internal/shape"
@@ -137,7 +138,7 @@ func scatter(rng *rand.Rand, n, first, end int) []int {
 	for i := range drawn {
 		drawn[i] += first
 	}
-	slices.Sort(drawn)
+	sort.Slice(drawn, func(i, j int) bool { return drawn[i] < drawn[j] })
 	if rng.IntN(2) == 0 {
 		slices.Reverse(drawn)
 	}
