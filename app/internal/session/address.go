@@ -73,6 +73,16 @@ func (s *Session) openFragment(fragment string, open func(state.Doc)) {
 	}
 }
 
+// followInPlaceOfText opens a link that was pasted into the board's text, which goes even if the board stays.
+func (s *Session) followInPlaceOfText(fragment string) {
+	s.openFragment(fragment, func(d state.Doc) {
+		s.openWithoutSpoilers(d, func(w state.Work) {
+			w.Drafts.Board, w.Drafts.Chosen = state.Maybe[string]{}, 0
+			s.timeline.jump(w)
+		})
+	})
+}
+
 // stillHidden returns d with its answer hidden if that on screen is: a link or Back is no request to see it.
 func (s *Session) stillHidden(d state.Doc) state.Doc {
 	d.HideAnswer = d.HideAnswer || s.Doc().HideAnswer

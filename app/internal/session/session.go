@@ -99,7 +99,7 @@ func (s *Session) route(event mode.Event) {
 		s.importText(e)
 	case mode.Pasted:
 		if fragment, ok := s.pastedLink(e.Text); ok {
-			page{s}.Follow(fragment)
+			s.followInPlaceOfText(fragment)
 		} else {
 			s.mode().Handle(page{s}, e)
 		}

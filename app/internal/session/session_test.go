@@ -132,3 +132,11 @@ func TestAPasteThatReplacesSeveralBoardsSaysSo(t *testing.T) {
 	r.do(typed("1 1\n.\n1 2\n.."), mode.Pasted{Control: edit.BoardText, Before: "1 1\n.\n", Text: "1 1\nX", After: "1 2\n.."})
 	r.says("The paste replaced your boards")
 }
+
+func TestALinkToTheBoardOnScreenReplacesABadText(t *testing.T) {
+	r := open(t, state.Welcome())
+	r.do(typed("2 3\nX"), mode.Pasted{Control: edit.BoardText, Before: "2 3", Text: "https://walls.example/#" + link.Encode(r.Doc()), After: "\nX"})
+	r.expect(r.View().Fields[edit.BoardText] == welcome.String(), "the text is the link's")
+	r.do(press(mode.Undo))
+	r.expect(r.View().Fields[edit.BoardText] == "2 3\nX", "one Undo takes it back")
+}
