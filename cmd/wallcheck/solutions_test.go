@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"wallgame/app/check"
+	"wallgame/solver"
 )
 
 func compile(t *testing.T, name string) string {
@@ -18,12 +21,26 @@ func compile(t *testing.T, name string) string {
 	return program
 }
 
+// hasHabit reports whether habits.cpp misbehaves on b. The search for a smaller failure finds such boards outside the pack too.
+func hasHabit(t *testing.T, b check.Board) bool {
+	boards, err := solver.Parse([]byte(b.Text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	table, err := solver.Solve(t.Context(), boards[0], nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	value, err := table.Value(boards[0].Bounds())
+	return err == nil && value == 56
+}
+
 func TestHabitsOfARightAlgorithm(t *testing.T) {
 	habits := compile(t, "habits")
 	for _, test := range []struct {
 		flags, habit, outcome, mistake string
 		says                           string  // in a note or on standard error
-		seconds, megabytes             float64 // the least that test/093.in takes
+		seconds, megabytes             float64 // the least that a board with the habit takes
 	}{
 		{"-strict", "none", "passed", "", "-fsanitize=address", 0, 0},
 		{"-strict", "deep", "passed", "", "print the Grundy value in place of First or Second, and run it again without -strict", 0, 95},
@@ -48,10 +65,10 @@ func TestHabitsOfARightAlgorithm(t *testing.T) {
 				!strings.Contains(strings.Join(r.Notes, " ")+r.Stderr, test.says) {
 				t.Errorf("status %d, %+v, %+v", status, r, r.Failure)
 			}
-			if test.seconds > 0 && (r.CPUSeconds < test.seconds || r.CPUBoard.File != "test/093.in") {
+			if test.seconds > 0 && (r.CPUSeconds < test.seconds || !hasHabit(t, r.CPUBoard)) {
 				t.Errorf("%g s on %+v", r.CPUSeconds, r.CPUBoard)
 			}
-			if r.MemoryMB < test.megabytes || r.MemoryMB > test.megabytes+64 || test.megabytes > 0 && r.MemoryBoard.File != "test/093.in" {
+			if r.MemoryMB < test.megabytes || r.MemoryMB > test.megabytes+64 || test.megabytes > 0 && !hasHabit(t, r.MemoryBoard) {
 				t.Errorf("%g MB on %+v", r.MemoryMB, r.MemoryBoard)
 			}
 		})
