@@ -125,7 +125,7 @@ func TestTheFocusNeverLandsOnAnotherButton(t *testing.T) {
 	b := visit(t, linkTo(state.Doc{Board: welcome, Mode: state.Puzzle}), setup{})
 	b.pick(loser)
 	b.waitForMoves(2)
-	b.tabTo("play-out")
+	b.tabTo("puzzle-retry")
 	b.keys(input.Enter)
 	b.waitFor(`document.activeElement.id == 'board'`)
 }

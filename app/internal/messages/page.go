@@ -55,7 +55,7 @@ var (
 	IsOutside  = say("That cell is outside this piece. Step back out to reach it.", "그 칸은 이 조각 밖에 있습니다. 먼저 바깥으로 나가세요.")
 	IsOver     = say("The game is over: it ended with no empty cell left.", "빈칸이 남지 않아 이미 끝난 게임입니다.")
 	IsNotYours = say("It is the opponent’s turn.", "상대가 둘 차례입니다.")
-	IsRefuted  = say("This game is lost. Retry, or choose “Play it out”.", "이미 진 판입니다. ‘다시 시도’나 ‘끝까지 두기’를 누르세요.")
+	IsRefuted  = say("This game is lost. Retry takes the move back.", "이미 진 판입니다. ‘다시 시도’로 그 수를 무를 수 있습니다.")
 )
 
 // The verdict.
