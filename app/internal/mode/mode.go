@@ -122,9 +122,9 @@ type State struct {
 
 // A Device is where the page is running.
 type Device struct {
-	Touch  bool // the main pointer is a finger
-	Framed bool // the page is inside another
-	Today  state.Day
+	Touch  bool             // the main pointer is a finger
+	Framed bool             // the page is inside another
+	Today  func() state.Day // on the user's calendar; asking the browser is too slow to do for every State
 }
 
 // An Answer is an analysis with the query that it answers.

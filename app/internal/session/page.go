@@ -47,7 +47,7 @@ func (p page) Follow(fragment string) {
 func (s *Session) state() mode.State {
 	now := mode.State{
 		Work: s.timeline.Work, WorkOnLeaving: s.timeline.Work, Entry: s.timeline.entry, Past: s.timeline.past, UserWork: s.userWork(),
-		Device: mode.Device{Touch: s.host.Touch, Framed: s.host.Framed, Today: s.host.Today()},
+		Device: s.host.Device,
 		Game:   s.games.Game(s.Doc()), Pointer: s.pointer, WhyHidden: s.hidden(),
 		Last: s.engine.last, Progress: s.engine.progress,
 	}

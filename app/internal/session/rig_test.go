@@ -79,7 +79,7 @@ func (d *device) visit(t *testing.T, fragment string) *rig {
 func (r *rig) load(e mode.Navigated) {
 	r.timers = map[mode.Timer]int{}
 	r.keeper = progress.NewKeeper(r.device)
-	r.Session = New(Host{Today: func() state.Day { return r.today }, Address: "https://walls.example/#"}, modes.New(r.keeper, rand.New(rand.NewPCG(uint64(len(r.entries)), 0))))
+	r.Session = New(Host{Device: mode.Device{Today: func() state.Day { return r.today }}, Address: "https://walls.example/#"}, modes.New(r.keeper, rand.New(rand.NewPCG(uint64(len(r.entries)), 0))))
 	r.do(e)
 }
 

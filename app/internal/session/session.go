@@ -33,10 +33,8 @@ type Session struct {
 
 // A Host is what the session needs of where it runs.
 type Host struct {
-	Today   func() state.Day // on the user's calendar
-	Touch   bool             // the main pointer is a finger
-	Framed  bool             // the page is inside another
-	Address string           // of the page, ending in "#"
+	mode.Device
+	Address string // of the page, ending in "#"
 }
 
 // effects collects what the browser must do about one event.

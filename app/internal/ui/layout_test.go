@@ -28,7 +28,7 @@ import (
 func markup(t *testing.T, language messages.Language, open mode.Control, events ...mode.Event) string {
 	p, worker := &page{kit: widget.Kit{Language: language}, dialog: dialog{open: open}}, engine.New(1)
 	p.modes = modes.New(progress.NewKeeper(nil), rand.New(rand.NewPCG(1, 0)))
-	p.session = session.New(session.Host{Today: func() state.Day { return state.DayOf(2027, 3, 14) }}, p.modes)
+	p.session = session.New(session.Host{Device: mode.Device{Today: func() state.Day { return state.DayOf(2027, 3, 14) }}}, p.modes)
 	var handle func(mode.Event)
 	handle = func(e mode.Event) {
 		for _, effect := range p.session.Handle(e) {

@@ -65,7 +65,7 @@ func New() app.Composer { return new(page) }
 
 // OnInit reads the link before the first drawing, so that no other board flashes by.
 func (p *page) OnInit() {
-	host := session.Host{Today: browser.Today, Touch: browser.IsTouch(), Framed: browser.Framed(), Address: browser.Address("")}
+	host := session.Host{Device: mode.Device{Today: browser.Today, Touch: browser.IsTouch(), Framed: browser.Framed()}, Address: browser.Address("")}
 	var store progress.Store
 	if !host.Framed {
 		store = savedProgress

@@ -29,7 +29,7 @@ type Daily struct {
 // where it was left, so it keeps its board even if the generator has changed since.
 func (m *Mode) openDaily(p mode.Page, number int) {
 	s := p.State()
-	day := s.Today
+	day := s.Today()
 	if number < 0 || number > day.Number() {
 		p.Report("", messages.NoSuchDaily.With(number, day.Number()))
 		return
@@ -59,8 +59,8 @@ func (m *Mode) isDaily(d state.Doc) bool {
 // streakDay returns the day for which the puzzle would count if it were solved now, or 0.
 // One that was begun on its day may be finished on the next, and a friend's link may come from a time zone ahead.
 func (m *Mode) streakDay(s mode.State, r progress.Record) state.Day {
-	day := s.Doc.Day
-	if day == s.Today || day == s.Today+1 || day == s.Today-1 && (r.Day == day || m.seenOnTime[s.Doc.Board]) {
+	day, today := s.Doc.Day, s.Today()
+	if day == today || day == today+1 || day == today-1 && (r.Day == day || m.seenOnTime[s.Doc.Board]) {
 		return day
 	}
 	return 0

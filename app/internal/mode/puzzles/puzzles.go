@@ -167,7 +167,7 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 	if s.Doc.Level.OK {
 		m.level = puzzle.Level(s.Doc.Level.Value)
 	}
-	if s.Doc.Day == s.Today {
+	if s.Doc.Day == s.Today() {
 		m.seenOnTime[s.Doc.Board] = true
 	}
 	switch e := e.(type) {

@@ -112,11 +112,11 @@ func label(d state.Doc, streak int, atFirstMove bool) (detail messages.Message) 
 }
 
 func (m *Mode) panel(s mode.State, o outcome, log progress.Log) Panel {
-	d := s.Doc
+	d, today := s.Doc, s.Today()
 	panel := Panel{
 		State: Open, Moves: mode.MoveList{Moves: d.Moves, Ply: d.Ply, Fixed: true}, Level: -1,
 		Daily: d.Day != 0, Trouble: m.keeper.Trouble, Resetting: m.resetting, Folded: o.mistake.OK,
-		Misses: log.Count(progress.Miss), Hints: log.Count(progress.Hinted), Days: m.dailies(s.Today),
+		Misses: log.Count(progress.Miss), Hints: log.Count(progress.Hinted), Days: m.dailies(today),
 	}
 	if o.mistake.OK || d.GaveUp || o.won && log.Count(progress.Resigned) > 0 {
 		panel.State = Failed
@@ -137,10 +137,10 @@ func (m *Mode) panel(s mode.State, o outcome, log progress.Log) Panel {
 	case panel.Daily && m.streakDay(s, m.keeper.Record(d)) == 0:
 		panel.Warning = messages.PastDay
 	}
-	if panel.Daily && d.Day < s.Today && !m.keeper.Dailies()[s.Today].Log.Ended() {
-		panel.NewDaily = messages.NewDaily.With(s.Today.Number())
+	if panel.Daily && d.Day < today && !m.keeper.Dailies()[today].Log.Ended() {
+		panel.NewDaily = messages.NewDaily.With(today.Number())
 	}
-	panel.Streak, panel.Best = m.keeper.Streaks(s.Today)
+	panel.Streak, panel.Best = m.keeper.Streaks(today)
 	for level := range Levels {
 		panel.Tallies = append(panel.Tallies, m.keeper.Tally(level))
 	}
