@@ -4,12 +4,15 @@
 package browser
 
 import (
+	"sync"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/state"
 )
 
-func document() app.Value { return app.Window().Get("document") }
+// document is looked up once, as each call into JavaScript delays a drawing.
+var document = sync.OnceValue(func() app.Value { return app.Window().Get("document") })
 
 func byID(id string) app.Value { return document().Call("getElementById", id) }
 
