@@ -35,8 +35,7 @@ const defaultDensity = 25
 
 // A Panel is Edit's panel.
 type Panel struct {
-	Wins     mode.WinList
-	Examples []messages.Message
+	Wins mode.WinList
 	mode.BoardList
 	BadText   bool
 	TooLong   bool // the text is too long for its area
@@ -148,8 +147,8 @@ func (m *Mode) fill(p mode.Page, field mode.Control, value string) {
 	case Density:
 		m.density = n
 	case Examples:
-		if err == nil && 0 <= n && n < len(examples) {
-			m.setBoard(p, examples[n].board())
+		if err == nil && 0 <= n && n < len(ExampleBoards) {
+			m.setBoard(p, ExampleBoards[n].board())
 		}
 	}
 	if resized, err := state.Resized(b, height, width); ok && err == nil {
@@ -193,8 +192,7 @@ func (m *Mode) View(s mode.State) mode.View {
 		Height: strconv.Itoa(b.Height()), Width: strconv.Itoa(b.Width()), Density: strconv.Itoa(m.density),
 		mode.WhichBoard: strconv.Itoa(s.Drafts.Chosen + 1), Examples: "-1",
 	}
-	for i, example := range examples {
-		panel.Examples = append(panel.Examples, example.name)
+	for i, example := range ExampleBoards {
 		if example.board() == b {
 			v.Fields[Examples] = strconv.Itoa(i)
 		}

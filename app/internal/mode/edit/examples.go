@@ -8,8 +8,9 @@ import (
 	"wallgame/solver"
 )
 
-var examples = []struct {
-	name  messages.Message
+// ExampleBoards are the choices of [Examples].
+var ExampleBoards = []struct {
+	Name  messages.Message
 	board func() solver.Board
 }{
 	{messages.ExampleOneMove, func() solver.Board { return state.Welcome().Board }},

@@ -18,43 +18,45 @@ const (
 	File     mode.Control = "file"
 )
 
-type editPanel struct {
+// editPanel has a component for each part, so that a toggle draws only the winning moves again.
+func editPanel(k widget.Kit, p edit.Panel, problem mode.Problem) app.UI {
+	return el("div", "",
+		&wins{Kit: k, WinList: p.Wins},
+		&sizeFields{Kit: k, Problem: problem},
+		&judgeText{Kit: k, BoardList: p.BoardList, BadText: p.BadText, TooLong: p.TooLong, Problem: problem},
+		&moreEdits{Kit: k, Density: p.Density, ForSecond: p.ForSecond})
+}
+
+type sizeFields struct {
 	app.Compo
-	Kit widget.Kit
-	edit.Panel
+	Kit     widget.Kit
 	Problem mode.Problem
 }
 
-func (p *editPanel) Render() app.UI {
+func (p *sizeFields) Render() app.UI {
 	k := p.Kit
 	side := func(c mode.Control, label messages.Message) app.UI {
 		return k.Field(label, k.SendOn(widget.MarkInvalid(widget.Number(c, solver.MaxSide), c, p.Problem), c, "change"))
 	}
-	density := el("input", "").Attr("type", "range").Attr("min", 0).Attr("max", 100).Attr("step", 5)
-	return el("div", "",
-		&wins{Kit: k, WinList: p.Wins},
-		el("div", "",
-			el("div", "sizes", side(edit.Height, messages.Height), side(edit.Width, messages.Width), p.examples()),
-			k.ProblemIn(p.Problem, edit.Height, edit.Width)),
-		p.judgeText(),
-		k.Details("more", messages.More, el("div", "stack",
-			el("div", "actions", k.Button(edit.Invert, messages.Invert), k.Button(OpenFile, messages.OpenFile)),
-			fileInput(k, File),
-			k.Say("p", "note", messages.OrPaste),
-			k.Field(messages.Density.With(p.Density), k.SendOn(density, edit.Density, "input")),
-			k.Checkbox(edit.ForSecond, messages.ForSecond.With(puzzle.MaxSecondSide), p.ForSecond),
-		)))
-}
-
-func (p *editPanel) examples() app.UI {
-	options := []app.UI{p.Kit.Say("option", "", messages.Choose).Attr("value", -1)}
-	for i, name := range p.Examples {
-		options = append(options, p.Kit.Say("option", "", name).Attr("value", i))
+	options := []app.UI{k.Say("option", "", messages.Choose).Attr("value", -1)}
+	for i, example := range edit.ExampleBoards {
+		options = append(options, k.Say("option", "", example.Name).Attr("value", i))
 	}
-	return p.Kit.Field(messages.Examples, p.Kit.SendOn(el("select", "", options...), edit.Examples, "change"))
+	examples := k.Field(messages.Examples, k.SendOn(el("select", "", options...), edit.Examples, "change"))
+	return el("div", "",
+		el("div", "sizes", side(edit.Height, messages.Height), side(edit.Width, messages.Width), examples),
+		k.ProblemIn(p.Problem, edit.Height, edit.Width))
 }
 
-func (p *editPanel) judgeText() app.UI {
+type judgeText struct {
+	app.Compo
+	Kit widget.Kit
+	mode.BoardList
+	BadText, TooLong bool
+	Problem          mode.Problem
+}
+
+func (p *judgeText) Render() app.UI {
 	k := p.Kit
 	var unshown messages.Message
 	if p.TooLong {
@@ -71,6 +73,24 @@ func (p *editPanel) judgeText() app.UI {
 		k.Say("p", "note", unshown),
 		chooser(k, p.BoardList, p.Problem, k.Button(edit.CopyAnswers, messages.CopyAnswers).Class("quiet")),
 		k.ProblemIn(p.Problem, mode.WhichBoard))
+}
+
+type moreEdits struct {
+	app.Compo
+	Kit       widget.Kit
+	Density   int
+	ForSecond bool
+}
+
+func (p *moreEdits) Render() app.UI {
+	k := p.Kit
+	density := el("input", "").Attr("type", "range").Attr("min", 0).Attr("max", 100).Attr("step", 5)
+	return k.Details("more", messages.More, el("div", "stack",
+		el("div", "actions", k.Button(edit.Invert, messages.Invert), k.Button(OpenFile, messages.OpenFile)),
+		fileInput(k, File),
+		k.Say("p", "note", messages.OrPaste),
+		k.Field(messages.Density.With(p.Density), k.SendOn(density, edit.Density, "input")),
+		k.Checkbox(edit.ForSecond, messages.ForSecond.With(puzzle.MaxSecondSide), p.ForSecond)))
 }
 
 // fileInput makes an unseen file chooser, which reports a press once a file is chosen.

@@ -25,7 +25,7 @@ var (
 func Of(k widget.Kit, v mode.View) app.UI {
 	switch p := v.Panel.(type) {
 	case edit.Panel:
-		return &editPanel{Kit: k, Panel: p, Problem: v.Problem}
+		return editPanel(k, p, v.Problem)
 	case explain.Panel:
 		return &explainPanel{Kit: k, Panel: p, Problem: v.Problem}
 	case play.Panel:
