@@ -10,6 +10,7 @@ import (
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -23,9 +24,9 @@ func views() map[string]string {
 	}
 	lens := state.Display{Selected: state.Some(at(1, 2)), ChosenValue: state.Some(1), Trail: []solver.Rect{{Bottom: 5, Right: 5}}}
 	return map[string]string{
-		linkTo(state.Welcome()):                               `$('[data-grundy]')`,
-		linkTo(state.Doc{Board: state.Cleared(largeBoard())}): `$('[data-grundy]') && $('#board').dataset.rows == 64`,
-		linkTo(state.Welcome().Explaining(at(4, 2))):          `$('.heaps td')`,
+		linkTo(state.Welcome()):                              `$('[data-grundy]')`,
+		linkTo(state.Doc{Board: grid.Cleared(largeBoard())}): `$('[data-grundy]') && $('#board').dataset.rows == 64`,
+		linkTo(state.Welcome().Explaining(at(4, 2))):         `$('.heaps td')`,
 		linkTo(state.Doc{Board: welcome, Mode: state.Play, Moves: game, Ply: 1, Score: state.Score{1, 0}, Settings: state.Settings{Rival: state.Human}}): `$('#send-move')`,
 		linkTo(state.Doc{Board: welcome, Mode: state.Explain, Moves: game, Ply: 1, Settings: state.Settings{Numbers: true}, Display: lens}):              `$('[data-after]')`,
 		linkTo(state.Doc{Board: welcome, Mode: state.Play, Moves: game, Ply: len(game), Settings: state.Settings{ShowAnswer: true}}):                     `$('#review li')`,

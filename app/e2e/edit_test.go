@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-rod/rod/lib/input"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -64,18 +65,18 @@ func TestUndoCoversEveryEdit(t *testing.T) {
 	}
 
 	b.drag(at(1, 1), at(1, 6))
-	did(is(state.MustParse("XXXXXX/X...X./.XX.../....X./..X.X./....X.")))
+	did(is(grid.MustParse("XXXXXX/X...X./.XX.../....X./..X.X./....X.")))
 	b.drag(at(2, 5), at(6, 5))
-	did(is(state.MustParse("XXXXXX/X...../.XX.../....../..X.../......")))
+	did(is(grid.MustParse("XXXXXX/X...../.XX.../....../..X.../......")))
 	b.fill("#height", "2")
 	b.keys(input.Tab)
-	did(is(state.MustParse("XXXXXX/X.....")))
+	did(is(grid.MustParse("XXXXXX/X.....")))
 	b.click("#more", "#invert")
-	did(is(state.MustParse("....../.XXXXX")))
+	did(is(grid.MustParse("....../.XXXXX")))
 	b.eval(`$('#examples').value = 4, $('#examples').dispatchEvent(new Event('change'))`)
 	did(func(got solver.Board) bool { return got.Height() == 20 })
 	b.click("#clear")
-	did(func(got solver.Board) bool { return got == state.Cleared(got) })
+	did(func(got solver.Board) bool { return got == grid.Cleared(got) })
 	b.eval(`$('#density').value = 80, $('#density').dispatchEvent(new Event('input'))`)
 	b.click("#random")
 	did(func(got solver.Board) bool { return len(solver.Start(got).Moves()) < 130 })

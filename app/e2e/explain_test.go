@@ -13,6 +13,7 @@ import (
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -97,7 +98,7 @@ func TestAnyRectangleByDragOrByCorners(t *testing.T) {
 }
 
 func TestALessonIsOnePaste(t *testing.T) {
-	second := state.MustParse("..../..../..../....")
+	second := grid.MustParse("..../..../..../....")
 	b := visit(t, linkTo(state.Doc{Board: second, Mode: state.Explain, Settings: state.Settings{HideAnswer: true}}), setup{phone: true, language: "ko"})
 	b.pasteText(welcome.String() + second.String())
 	b.waitFor(`$('#which-board')?.value == '1'`)

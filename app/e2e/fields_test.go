@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/grid"
+
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
-
-	"wallgame/app/internal/state"
 )
 
 func (b *tab) pasteText(text string) {
@@ -36,8 +36,8 @@ func TestUndoAndPasteWorkFromAnyField(t *testing.T) {
 	b.expectAnswer(welcome)
 	for id, rows := range map[string]string{"#examples": "X.X", "#height": "X./.."} {
 		b.eval(`$(args[0]).focus()`, id)
-		b.pasteText(state.MustParse(rows).String())
-		b.expectAnswer(state.MustParse(rows))
+		b.pasteText(grid.MustParse(rows).String())
+		b.expectAnswer(grid.MustParse(rows))
 		b.expect(`$('#height').value == $('#board').dataset.rows`)
 	}
 }
@@ -59,7 +59,7 @@ func TestPastingNeverSplicesTwoBoards(t *testing.T) {
 	b := visit(t, site, setup{phone: true})
 	b.eval(`$('#board-text').focus(), $('#board-text').setSelectionRange(13, 13)`)
 	b.pasteText("1 3\n.X.\n")
-	b.expectAnswer(state.MustParse(".X."))
+	b.expectAnswer(grid.MustParse(".X."))
 
 	b.eval(`navigator.clipboard.writeText('See:\nX.\n..')`)
 	b.click("#paste")
@@ -85,7 +85,7 @@ func TestALargePasteIsThePagesOwn(t *testing.T) {
 func TestAnInputMethodIsNotInterrupted(t *testing.T) {
 	b := visit(t, site, setup{})
 	b.fill("#board-text", "1 2\n.X\n")
-	b.expectAnswer(state.MustParse(".X"))
+	b.expectAnswer(grid.MustParse(".X"))
 	for _, half := range []string{"ㅇ", "여", "예"} {
 		b.call(proto.InputImeSetComposition{Text: half, SelectionStart: 1, SelectionEnd: 1})
 		b.check(b.page.Mouse.MoveTo(b.cellPoint(at(1, 1+len(half)%2)))) // the page draws meanwhile

@@ -8,6 +8,7 @@ import (
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -27,7 +28,7 @@ func TestASlipIsStillAClick(t *testing.T) {
 	b.fill("#height", "12")
 	p := b.cellPoint(at(4, 2))
 	b.slide(p, proto.Point{X: p.X + 1, Y: p.Y})
-	want, err := state.Resized(toggled(welcome, at(4, 2)), 12, 6)
+	want, err := grid.Resized(toggled(welcome, at(4, 2)), 12, 6)
 	b.check(err)
 	b.expectAnswer(want)
 
@@ -70,7 +71,7 @@ func TestADoubleClickActsOnce(t *testing.T) {
 	b.waitForMoves(1)
 	b.expect(`$$('#moves [data-cell]').length == 1 && !$('#notice').textContent`)
 
-	b = visit(t, linkTo(state.Doc{Board: state.Cropped(wide, solver.Rect{Bottom: 20, Right: 20})}), setup{})
+	b = visit(t, linkTo(state.Doc{Board: grid.Cropped(wide, solver.Rect{Bottom: 20, Right: 20})}), setup{})
 	b.click("#more", "#for-second")
 	b.eval(`addEventListener('click', e => window.clicked = (window.clicked ?? '') + e.target.id, true)`)
 	b.doubleClick(b.point("#random", 0.5, 0.5))

@@ -7,12 +7,13 @@ import (
 
 	"github.com/go-rod/rod/lib/input"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
 )
 
 // mediumPuzzle is won at row 3, column 3, which leaves two lines and two unlike shapes worth 2.
-var mediumPuzzle = state.Doc{Board: state.MustParse("..XX.X/X.X.X./...XXX/.XX.XX/XXX.XX"), Mode: state.Puzzle}
+var mediumPuzzle = state.Doc{Board: grid.MustParse("..XX.X/X.X.X./...XXX/.XX.XX/XXX.XX"), Mode: state.Puzzle}
 
 func (b *tab) waitForPieces(count int, values string) {
 	b.Helper()

@@ -17,6 +17,7 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 
 	"wallgame/app/check"
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/state"
 )
@@ -219,7 +220,7 @@ func TestAWorkerThatFailsOrDiesCanBeRetried(t *testing.T) {
 	board := welcome
 	for _, kill := range []string{`0`, `worker.postMessage('not JSON')`, `worker.terminate()`} {
 		b.eval(kill + `, $('#invert').click()`)
-		board = state.Inverted(board)
+		board = grid.Inverted(board)
 		b.waitForText("#problem", "The solver stopped")
 		b.expectNoAnswer()
 		h.overrideFor("", nil)
@@ -238,5 +239,5 @@ func TestACrashShowsAMessage(t *testing.T) {
 	// The build erases the trace's names and lines, but not the panic's message.
 	b.expect(`trace.includes('JavaScript error: broken') && trace.includes('unnamed') && !trace.includes('.go:')`)
 	b.reloadBy(func() { b.click("#retry") })
-	b.expectAnswer(state.Inverted(toggled(welcome, loser)))
+	b.expectAnswer(grid.Inverted(toggled(welcome, loser)))
 }

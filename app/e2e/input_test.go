@@ -10,6 +10,7 @@ import (
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -28,7 +29,7 @@ func (b *tab) paste() {
 func TestTypedTextBecomesTheBoardOrAnError(t *testing.T) {
 	b := visit(t, site, setup{})
 	const messy = "2 3\r\n x . x\n . . ."
-	board := state.MustParse("X.X/...")
+	board := grid.MustParse("X.X/...")
 	b.fill("#board-text", messy)
 	b.expectAnswer(board)
 	b.expect(`$('#board-text').value.includes('x . x') && document.activeElement.id == 'board-text'`)
@@ -49,9 +50,9 @@ func TestPasteAnywhereChooseAndCopy(t *testing.T) {
 	b.allowClipboard()
 	b.eval(`navigator.clipboard.writeText('2\n2 3\nX.X\n...\nFirst\n1 3\n.X.\n')`)
 	b.paste()
-	b.expectAnswer(state.MustParse("X.X/..."))
+	b.expectAnswer(grid.MustParse("X.X/..."))
 	b.click("#later-board")
-	b.expectAnswer(state.MustParse(".X."))
+	b.expectAnswer(grid.MustParse(".X."))
 
 	b.click("#copy-text")
 	b.waitForText("#notice", "copied")
@@ -61,7 +62,7 @@ func TestPasteAnywhereChooseAndCopy(t *testing.T) {
 	b.paste()
 	b.waitForText("#problem", "Line 2, column 2: '#' could be a mark or a wall")
 	b.expect(`$('#board-text').value == '2 2\n.#\n..'`)
-	b.expectAnswer(state.MustParse(".X."))
+	b.expectAnswer(grid.MustParse(".X."))
 }
 
 func TestPastingIntoTheText(t *testing.T) {
@@ -75,7 +76,7 @@ func TestPastingIntoTheText(t *testing.T) {
 	holds("1 3\n.X.\n")
 	b.pasteText("1 2\r\n..\r\n")
 	holds("1 3\n.X.\n1 2\n..\n")
-	b.expectAnswer(state.MustParse(".."))
+	b.expectAnswer(grid.MustParse(".."))
 	b.pick(at(1, 2))
 	holds("1 3\n.X.\n1 2\n.X\n")
 
@@ -89,8 +90,8 @@ func TestPastingIntoTheText(t *testing.T) {
 	holds("1 3\nXXX\n1 2\n.X\n")
 
 	b.click("#board-text")
-	b.pasteText(linkTo(state.Doc{Board: state.Inverted(welcome)}))
-	b.expectAnswer(state.Inverted(welcome))
+	b.pasteText(linkTo(state.Doc{Board: grid.Inverted(welcome)}))
+	b.expectAnswer(grid.Inverted(welcome))
 }
 
 func TestOpenOrDropAFile(t *testing.T) {
@@ -110,14 +111,14 @@ func TestOpenOrDropAFile(t *testing.T) {
 	chooser, err := b.page.Element("#file")
 	b.check(err)
 	b.check(chooser.SetFiles(file("utf16.txt", []byte("\xff\xfeX\x00.\x00\r\x00\n\x00.\x00.\x00"))))
-	b.expectAnswer(state.MustParse("X./.."))
+	b.expectAnswer(grid.MustParse("X./.."))
 
 	drop(file("board.txt", []byte("1 3\n..X")))
-	b.expectAnswer(state.MustParse("..X"))
+	b.expectAnswer(grid.MustParse("..X"))
 	b.expect(`$('#height').value == '1'`)
 	drop(file("<b>huge.txt", make([]byte, solver.MaxText+1)))
 	b.waitForText("#problem", "<b>huge.txt: The text is over 16 MiB")
-	b.expectAnswer(state.MustParse("..X"))
+	b.expectAnswer(grid.MustParse("..X"))
 }
 
 func TestNoShortcutFiresWhileTyping(t *testing.T) {

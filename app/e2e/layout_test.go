@@ -12,6 +12,7 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -61,7 +62,7 @@ func TestALargeScreenGetsALargePage(t *testing.T) {
 
 func TestZoomGoesToTheWinningMoveThatWasChosen(t *testing.T) {
 	board, err := solver.NewBoard(20, 20, nil)
-	b := visit(t, linkTo(state.Doc{Board: state.Inverted(board).WithMark(at(18, 19), false)}), setup{phone: true})
+	b := visit(t, linkTo(state.Doc{Board: grid.Inverted(board).WithMark(at(18, 19), false)}), setup{phone: true})
 	b.check(err)
 	b.click("#winning-moves [data-cell]", "#zoom")
 	b.waitFor(`$('#stage').dataset.zoomed == 'true'`)

@@ -13,6 +13,7 @@ import (
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
@@ -59,7 +60,7 @@ func TestHistory(t *testing.T) {
 }
 
 func TestABadLinkSaysSo(t *testing.T) {
-	whole := link.Encode(state.Doc{Board: state.MustParse("X../...")})
+	whole := link.Encode(state.Doc{Board: grid.MustParse("X../...")})
 	for fragment, message := range map[string]string{
 		whole[:len(whole)-3]: "cut short or damaged",
 		"%zz":                "cut short or damaged",
@@ -188,7 +189,7 @@ func (b *tab) download(button string) []byte {
 }
 
 func TestUndoAndBackKeepTheOwnBoard(t *testing.T) {
-	own := state.Inverted(welcome)
+	own := grid.Inverted(welcome)
 	b := visit(t, linkTo(state.Doc{Board: own}), setup{})
 	entry := func() int {
 		history, err := proto.PageGetNavigationHistory{}.Call(b.page)

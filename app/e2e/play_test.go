@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-rod/rod/lib/input"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -54,7 +55,7 @@ func TestAWholeGameAndItsReview(t *testing.T) {
 }
 
 func TestWinningAsSecondWithHints(t *testing.T) {
-	board := state.MustParse("..../..../..../....")
+	board := grid.MustParse("..../..../..../....")
 	b := visit(t, linkTo(state.Doc{Board: board, Mode: state.Play}), setup{})
 	b.click("#hint")
 	b.waitForText("#verdict", "Every move loses")

@@ -5,6 +5,7 @@ package e2e
 import (
 	"testing"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/oracle"
 	"wallgame/app/internal/puzzle"
@@ -124,14 +125,14 @@ func TestTheDailyPuzzleFollowsTheDate(t *testing.T) {
 }
 
 func TestChallengesOnOtherBoards(t *testing.T) {
-	board := state.MustParse("..../..../..../....")
+	board := grid.MustParse("..../..../..../....")
 	b := visit(t, linkTo(state.Doc{Board: board, Mode: state.Puzzle}), setup{})
 	b.waitForMoves(1)
 	b.waitForText("#verdict", "The opponent opened")
 	b.playOut(board, naive.New(board).Winning)
 	b.waitForPuzzle("solved")
 
-	b.open(linkTo(state.Doc{Board: state.MustParse("XX"), Mode: state.Puzzle, PuzzleInfo: state.PuzzleInfo{GaveUp: true}}))
+	b.open(linkTo(state.Doc{Board: grid.MustParse("XX"), Mode: state.Puzzle, PuzzleInfo: state.PuzzleInfo{GaveUp: true}}))
 	b.waitForText("#verdict", "makes no puzzle")
 	b.click("#share")
 	b.expect(`$('#sheet').textContent.includes('makes no puzzle') && !$('#challenge-link')`)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-rod/rod/lib/input"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -95,5 +96,5 @@ func TestAnotherDayAndAnotherDevice(t *testing.T) {
 func TestAFileInAKoreanEncodingOpens(t *testing.T) {
 	b := visit(t, site, setup{})
 	b.chooseFile("#file", "cp949.txt", []byte("1 3\r\n\xa3\xd8\xa3\xae\xa3\xae\r\n"))
-	b.expectAnswer(state.MustParse("X.."))
+	b.expectAnswer(grid.MustParse("X.."))
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-rod/rod/lib/input"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -42,7 +43,7 @@ func TestThreeDealtBoardsWithoutLeavingPlay(t *testing.T) {
 }
 
 func TestTheReviewSaysWhyAndPlaysOn(t *testing.T) {
-	board := state.MustParse("X.XX/..../..XX/X..X/X..X")
+	board := grid.MustParse("X.XX/..../..XX/X..X/X..X")
 	b := visit(t, linkTo(state.Doc{Board: board, Mode: state.Play}), setup{})
 	b.playOut(board, naive.New(board).Legal)
 	b.waitForText("#review", "2,2 wins: two lines cancel.")

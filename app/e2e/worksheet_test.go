@@ -11,6 +11,7 @@ import (
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
@@ -37,11 +38,11 @@ func (b *tab) expectKey() state.Doc {
 	b.waitFor(`$$('#worksheet [data-board][data-answer]').length == 6`)
 	key := b.eval(`$$('#worksheet [data-board][data-answer]').map(e => ({...e.dataset}))`).Arr()
 	d := b.waitForDoc(func(d state.Doc) bool {
-		return d.Board == state.MustParse(key[0].Get("board").Str()) && len(d.Sheet) == 5
+		return d.Board == grid.MustParse(key[0].Get("board").Str()) && len(d.Sheet) == 5
 	})
 	for i, board := range d.Boards() {
 		winning := naive.New(board).Winning()
-		if state.MustParse(key[i].Get("board").Str()) != board || len(winning) != 1 || key[i].Get("answer").Str() != messages.CellPair(winning[0]) {
+		if grid.MustParse(key[i].Get("board").Str()) != board || len(winning) != 1 || key[i].Get("answer").Str() != messages.CellPair(winning[0]) {
 			b.Errorf("the key has %v for\n%vwhich is won by %v", key[i], board, winning)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
 )
@@ -39,8 +40,8 @@ func TestAChangeRewritesOnlyItsOwnPart(t *testing.T) {
 		{"1 2 X. 1 2 .X", 0, "X..", "1 3\nX..\n1 2\n.X\n"}, // no part of the line can be replaced by itself
 	} {
 		var r Reader
-		w := r.WithBoard(r.Read(c.text).Choose(state.Work{}, c.chosen), state.MustParse(c.rows))
-		if w.Drafts.Board.Value != c.want || w.Drafts.Chosen != c.chosen || w.Doc.Board != state.MustParse(c.rows) {
+		w := r.WithBoard(r.Read(c.text).Choose(state.Work{}, c.chosen), grid.MustParse(c.rows))
+		if w.Drafts.Board.Value != c.want || w.Drafts.Chosen != c.chosen || w.Doc.Board != grid.MustParse(c.rows) {
 			t.Errorf("%q became %q, want %q", c.text, w.Drafts.Board.Value, c.want)
 		}
 	}

@@ -3,10 +3,10 @@ package lesson
 import (
 	"slices"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/shape"
-	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
 
@@ -20,12 +20,12 @@ type Entry struct {
 
 // Line stands for all lines.
 var Line = Entry{
-	Picture: state.MustParse("..."), Value: 1, Name: messages.LineName, Reason: messages.WhyLine,
+	Picture: grid.MustParse("..."), Value: 1, Name: messages.LineName, Reason: messages.WhyLine,
 	Leaves: []scene.Number{{Cell: at(1, 1)}, {Cell: at(1, 2)}, {Cell: at(1, 3)}},
 }
 
 // Twin stands for any piece that has a twin.
-var Twin = state.MustParse(".../..X")
+var Twin = grid.MustParse(".../..X")
 
 // SixShapes returns the shapes of two and three empty cells, in order of value.
 func SixShapes() (entries []Entry) {

@@ -3,6 +3,7 @@
 package lesson
 
 import (
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/puzzle"
 	"wallgame/app/internal/shape"
@@ -137,7 +138,7 @@ var Steps = []Step{
 
 // Start returns the document in which the step begins. Undo takes back none of its given moves.
 func (s Step) Start() state.Doc {
-	d := state.Doc{Board: state.MustParse(s.Rows), RivalOpens: len(s.Given)%2 == 1}
+	d := state.Doc{Board: grid.MustParse(s.Rows), RivalOpens: len(s.Given)%2 == 1}
 	for _, c := range s.Given {
 		d = d.WithMove(c, state.Perfect)
 	}
@@ -165,7 +166,7 @@ func (s Step) Wanted(g state.Game) (solver.Rect, bool) {
 
 // Buried returns the marks of b that a cut's wall covers, and the others.
 func Buried(b solver.Board, cut state.Cut) (buried, others []solver.Cell) {
-	for c := range state.Inverted(b).Unmarked(b.Bounds()) {
+	for c := range grid.Inverted(b).Unmarked(b.Bounds()) {
 		if cut.Covers(c) {
 			buried = append(buried, c)
 		} else {

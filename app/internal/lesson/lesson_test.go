@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/shape"
@@ -101,7 +102,7 @@ func TestEveryClaimHolds(t *testing.T) {
 	for _, c := range after(10).legal() {
 		if piece, ok := Steps[9].Wanted(after(10, c).Game); ok {
 			wanted++
-			claim(10, "a big piece squeezes to the L", piece == solver.Rect{Bottom: 3, Right: 4} && Steps[9].Shapes()[0].Picture == state.MustParse("../.X"))
+			claim(10, "a big piece squeezes to the L", piece == solver.Rect{Bottom: 3, Right: 4} && Steps[9].Shapes()[0].Picture == grid.MustParse("../.X"))
 		}
 	}
 	claim(10, "one move leaves the shape", wanted == 1)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/puzzle"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -121,7 +122,7 @@ func decodeField(d *state.Doc, letter byte, value string) error {
 		}
 	case 't':
 		for ok = isCells && len(cells)%2 == 0; ok && len(cells) > 0; cells = cells[2:] {
-			r := state.Spanning(cells[0], cells[1])
+			r := grid.Spanning(cells[0], cells[1])
 			d.Trail, ok = append(d.Trail, r), r.Bottom <= d.Board.Height()
 		}
 	default:

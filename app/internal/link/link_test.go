@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -22,28 +23,28 @@ var (
 
 // These links are in the wild. Add to them, but never change one.
 var goldenV1 = map[string]state.Doc{
-	"v1-worksheet-5x4-m0sp0-q-b566qgtnr076nborqhan0011g044000g77000000000200-5u8g8ao": {Mode: state.Worksheet, Settings: state.Settings{HideAnswer: true}, Board: state.MustParse("X.XX/..../..XX/X..X/X..X"), Sheet: []solver.Board{
-		state.MustParse("..XX.X/X.X.X./...XXX/.XX.XX/XXX.XX"),
-		state.MustParse("X.XXX./X.XXXX/...XX./XXXX.X/.X...X/.X.X.X/.XXX.."),
-		state.MustParse("X"),
-		state.MustParse("..../..../..../...X"),
-		state.MustParse("......./......./......./......./......./......./......X"),
+	"v1-worksheet-5x4-m0sp0-q-b566qgtnr076nborqhan0011g044000g77000000000200-5u8g8ao": {Mode: state.Worksheet, Settings: state.Settings{HideAnswer: true}, Board: grid.MustParse("X.XX/..../..XX/X..X/X..X"), Sheet: []solver.Board{
+		grid.MustParse("..XX.X/X.X.X./...XXX/.XX.XX/XXX.XX"),
+		grid.MustParse("X.XXX./X.XXXX/...XX./XXXX.X/.X...X/.X.X.X/.XXX.."),
+		grid.MustParse("X"),
+		grid.MustParse("..../..../..../...X"),
+		grid.MustParse("......./......./......./......./......./......./......X"),
 	}},
 	"v1-puzzle-6x6-08j04a10-m0f00-y-k-h2-l1-d20891-7hltjh0": {Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2, Display: state.Display{Hints: 2, Why: true, PlayOut: true}, PuzzleInfo: state.PuzzleInfo{Level: state.Some(1), Day: 20891}},
 	"v1-explain-6x6-08j04a10-m0f00-q-a21-u0f-5kfglng":       {Board: welcome, Mode: state.Explain, Moves: game[:2], Movers: []state.Player{state.Human, state.Casual}, Ply: 2, PuzzleInfo: state.PuzzleInfo{PuzzleMoves: state.Some(game[:1])}, Settings: state.Settings{HideAnswer: true}},
 	"v1-play-6x6-08j04a10-m0f00-o3-a32-v12x1-8taqp30":       {Board: welcome, Mode: state.Play, Moves: game[:2], Ply: 2, Movers: []state.Player{state.Medium, state.Human}, Score: state.Score{12, 1}, Settings: state.Settings{Rival: state.Medium}},
-	"v1-check-1x1-g0-u-8incbk8":                             {Board: state.MustParse("X"), Mode: state.Check, PuzzleInfo: state.PuzzleInfo{PuzzleMoves: state.Some[[]solver.Cell](nil)}},
-	"v1-learn-1x1-g0-e3-2egg9j0":                            {Board: state.MustParse("X"), Mode: state.Learn, Step: 3},
+	"v1-check-1x1-g0-u-8incbk8":                             {Board: grid.MustParse("X"), Mode: state.Check, PuzzleInfo: state.PuzzleInfo{PuzzleMoves: state.Some[[]solver.Cell](nil)}},
+	"v1-learn-1x1-g0-e3-2egg9j0":                            {Board: grid.MustParse("X"), Mode: state.Learn, Step: 3},
 	"v1-edit-6x6-08j04a10-71lblsg":                          {Board: welcome},
-	"v1-edit-1x1-g0-catvj30":                                {Board: state.MustParse("X")},
-	"v1-puzzle-3x5-g210-s1nhljo":                            {Board: state.MustParse("X..../...X./....X"), Mode: state.Puzzle},
+	"v1-edit-1x1-g0-catvj30":                                {Board: grid.MustParse("X")},
+	"v1-puzzle-3x5-g210-s1nhljo":                            {Board: grid.MustParse("X..../...X./....X"), Mode: state.Puzzle},
 	"v1-puzzle-6x6-08j04a10-m0f00-g-coin5j8":                {Board: welcome, Mode: state.Puzzle, Moves: game[:2], Ply: 2, PuzzleInfo: state.PuzzleInfo{GaveUp: true}},
 	"v1-play-6x6-08j04a10-m0f0013-p1-o1-s-w-djqspo0":        {Board: welcome, Mode: state.Play, Moves: game, Ply: 1, RivalOpens: true, Settings: state.Settings{Rival: state.Casual, ShowAnswer: true}},
 	"v1-explain-6x6-08j04a10-m0f0013-o2-n-t0i100p10-c0v-r0-bc4dr68": {Board: welcome, Mode: state.Explain, Moves: game, Ply: 3, Settings: state.Settings{Rival: state.Human, Numbers: true}, Display: state.Display{
 		Trail:    []solver.Rect{{Top: 3, Bottom: 6, Right: 3}, {Top: 4, Left: 1, Bottom: 6, Right: 3}},
 		Selected: state.Some(cell(5, 1)), ChosenValue: state.Some(0),
 	}},
-	"v1-play-32x33-0000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g-m10u001-qbi3muo": {Board: state.MustParse(strings.Repeat(strings.Repeat(".", 32)+"X\n", 32)), Mode: state.Play, Moves: []solver.Cell{cell(31, 31), cell(0, 1)}, Ply: 2},
+	"v1-play-32x33-0000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g-m10u001-qbi3muo": {Board: grid.MustParse(strings.Repeat(strings.Repeat(".", 32)+"X\n", 32)), Mode: state.Play, Moves: []solver.Cell{cell(31, 31), cell(0, 1)}, Ply: 2},
 }
 
 func TestGoldenLinks(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/shape"
-	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
 
@@ -20,7 +20,7 @@ func reading(pictures string) (r shape.Reading) {
 		}
 		pieces = append(pieces, solver.Rect{Left: left, Bottom: len(rows), Right: len(rows[0])})
 	}
-	return shape.Read(state.MustParse(strings.Join(rows[:], "/")), pieces)
+	return shape.Read(grid.MustParse(strings.Join(rows[:], "/")), pieces)
 }
 
 func TestIdeasAndReasons(t *testing.T) {
@@ -51,7 +51,7 @@ func TestIdeasAndReasons(t *testing.T) {
 
 func TestShapeNames(t *testing.T) {
 	const want = "a line of 2; a 2 by 2 shape, empty at row 1 column 1 and row 2 column 2; a 2 by 3 shape with 6 empty cells"
-	if got := ShapeNames(state.MustParse(".."), state.MustParse(".X/X."), state.MustParse(".../...")).In(English); got != want {
+	if got := ShapeNames(grid.MustParse(".."), grid.MustParse(".X/X."), grid.MustParse(".../...")).In(English); got != want {
 		t.Error(got)
 	}
 }

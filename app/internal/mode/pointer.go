@@ -3,6 +3,7 @@ package mode
 import (
 	"slices"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -20,7 +21,7 @@ type Pointer struct {
 // After returns the pointer after a gesture.
 func (p Pointer) After(g scene.Gesture) Pointer {
 	byMouse := g.Device == scene.Mouse
-	p.Drag = state.Maybe[solver.Rect]{Value: state.Spanning(g.From, g.Cell), OK: g.Kind == scene.Dragged}
+	p.Drag = state.Maybe[solver.Rect]{Value: grid.Spanning(g.From, g.Cell), OK: g.Kind == scene.Dragged}
 	switch {
 	case g.Kind == scene.Left && !byMouse:
 		p.ByKeys = false
@@ -36,7 +37,7 @@ func (p Pointer) After(g scene.Gesture) Pointer {
 }
 
 // Cursor returns the keyboard's cursor, which stays on the board when that shrinks.
-func (s State) Cursor() solver.Cell { return state.Nearest(s.Doc.Board.Bounds(), s.Pointer.Cursor) }
+func (s State) Cursor() solver.Cell { return grid.Nearest(s.Doc.Board.Bounds(), s.Pointer.Cursor) }
 
 // Pointed returns the cell under the mouse or the keyboard's cursor.
 func (s State) Pointed() state.Maybe[solver.Cell] {
@@ -64,7 +65,7 @@ func (v *View) Preview(s State, cut func(solver.Cell) (state.Cut, error), candid
 	listed := s.Pointer.InList
 	listed.OK = listed.OK && slices.Contains(v.Scene.Stars, listed.Value)
 	if listed.OK && listed.Value == s.Pointer.Cursor { // chosen, and not merely pointed at
-		v.Scene.Interest = state.Spanning(listed.Value, listed.Value)
+		v.Scene.Interest = grid.Spanning(listed.Value, listed.Value)
 	}
 	for _, c := range append([]state.Maybe[solver.Cell]{listed}, candidates...) {
 		if !c.OK {

@@ -64,7 +64,7 @@ func (d *Drawer) draw(s Scene, cellSize int, write func([]Number) []Node) Node {
 	return svg.with(
 		layer("lit", rects(s.Lit...)),
 		// A line between two rows of pixels could be rounded away, so the grid lies on one.
-		layer("grid", grid(rows, cols), "stroke-width", number(line), "transform", "translate("+number(-line/2)+" "+number(-line/2)+")"),
+		layer("grid", gridLines(rows, cols), "stroke-width", number(line), "transform", "translate("+number(-line/2)+" "+number(-line/2)+")"),
 		s.walls("wall", 0, last),
 		s.walls("last-wall", last, len(s.Cuts)),
 		layer("preview", preview),

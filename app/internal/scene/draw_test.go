@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -35,7 +36,7 @@ func texts(n Node) (all []string) {
 }
 
 func game() Scene {
-	g, _ := state.Replay(state.MustParse("...../X..../...../....X"), []solver.Cell{{Row: 1, Col: 2}, {Row: 2, Col: 0}, {Row: 0, Col: 4}})
+	g, _ := state.Replay(grid.MustParse("...../X..../...../....X"), []solver.Cell{{Row: 1, Col: 2}, {Row: 2, Col: 0}, {Row: 0, Col: 4}})
 	return Of(g)
 }
 

@@ -103,7 +103,7 @@ func maybe(data string, c solver.Cell, shown bool) string {
 	return shapes(data, c)
 }
 
-func grid(rows, cols int) string {
+func gridLines(rows, cols int) string {
 	var p path
 	for row := range rows + 1 {
 		p.add("M", 0, row*unit)

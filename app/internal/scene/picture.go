@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -39,6 +40,6 @@ func (s Scene) Figure() Node {
 // Rules returns the picture of the rules: a move whose wall runs through a mark,
 // and a reply whose wall stops at it. The style sheet plays it in a loop.
 func Rules() Node {
-	game, _ := state.Replay(state.MustParse("...../X..../...../...../...X."), []solver.Cell{{Row: 1, Col: 3}, {Row: 3, Col: 1}})
+	game, _ := state.Replay(grid.MustParse("...../X..../...../...../...X."), []solver.Cell{{Row: 1, Col: 3}, {Row: 3, Col: 1}})
 	return Of(game).Draw(56).set("data-drawing", "rules")
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/check"
 
@@ -54,13 +55,13 @@ func TestAnOutputIsJudged(t *testing.T) {
 }
 
 func TestATableIsCompared(t *testing.T) {
-	r, b := newDevice().visit(t, "check"), state.MustParse("..X./..../X...")
+	r, b := newDevice().visit(t, "check"), grid.MustParse("..X./..../X...")
 	r.do(paste(b.String()))
 	wrong, reference := solver.Rect{Top: 1, Left: 1, Bottom: 3, Right: 4}, naive.New(b)
 	var table strings.Builder
-	for first := range state.Cleared(b).Unmarked(b.Bounds()) {
-		for last := range state.Cleared(b).Unmarked(solver.Rect{Top: first.Row, Left: first.Col, Bottom: 3, Right: 4}) {
-			rect := state.Spanning(first, last)
+	for first := range grid.Cleared(b).Unmarked(b.Bounds()) {
+		for last := range grid.Cleared(b).Unmarked(solver.Rect{Top: first.Row, Left: first.Col, Bottom: 3, Right: 4}) {
+			rect := grid.Spanning(first, last)
 			fmt.Fprintln(&table, rect.Top, rect.Bottom, rect.Left, rect.Right, reference.Value(rect)+map[bool]int{true: 1}[rect == wrong])
 		}
 	}
@@ -87,7 +88,7 @@ func labelledOutput(answer func(checker.Case) string) string {
 func rightAnswer(c checker.Case) string { return checker.Winner(c.Value) }
 
 func TestCheckShowsABoardOnlyWhenItMatters(t *testing.T) {
-	own := state.MustParse("..X/...")
+	own := grid.MustParse("..X/...")
 	r := open(t, state.Doc{Board: own, Mode: state.Check})
 	shows := func(want bool, when string) {
 		t.Helper()

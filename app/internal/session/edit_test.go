@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wallgame/app/internal/engine"
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/edit"
 	"wallgame/app/internal/naive"
@@ -62,7 +63,7 @@ const threeCases = "1 2\n..\n1 3\n.X.\n2 2\n..\n..\n"
 func TestUndoBringsBackATextWithItsPlace(t *testing.T) {
 	r := open(t, state.Welcome())
 	r.do(paste(threeCases), press(mode.LaterBoard), press(mode.LaterBoard), press(mode.Undo))
-	r.expect(r.View().Fields[mode.WhichBoard] == "2" && r.Doc().Board == state.MustParse(".X."), "board 2 is labelled 2")
+	r.expect(r.View().Fields[mode.WhichBoard] == "2" && r.Doc().Board == grid.MustParse(".X."), "board 2 is labelled 2")
 	r.do(press(edit.CopyAnswers))
 	r.expect(r.copied == "First\nFirst\nSecond\n", "all answers are copied")
 	r.do(fill(edit.Examples, "1"))
@@ -114,7 +115,7 @@ func TestOnlyALinkToABoardIsFollowed(t *testing.T) {
 		r.expect(len(r.entries) == 1 && r.entries[0].Fragment == before && !r.View().Problem.IsZero(), "the address is kept")
 	}
 	r.do(paste("<https://example.com/#v1-edit-1x1-g0-catvj30>"))
-	r.expect(r.Doc().Board == state.MustParse("X") && r.travel(-1) && r.Doc().Board == welcome, "a link opens, and Back leaves it")
+	r.expect(r.Doc().Board == grid.MustParse("X") && r.travel(-1) && r.Doc().Board == welcome, "a link opens, and Back leaves it")
 }
 
 func TestUndoOutlivesAReload(t *testing.T) {
@@ -123,7 +124,7 @@ func TestUndoOutlivesAReload(t *testing.T) {
 	r.reload()
 	r.expect(len(r.panel().puzzle.More) == 1, "the way back is still offered")
 	r.do(press(mode.Undo))
-	r.expect(r.on == 0 && r.Doc().Board == state.Inverted(welcome) && r.Doc().Mode == state.Edit, "the own board is back")
+	r.expect(r.on == 0 && r.Doc().Board == grid.Inverted(welcome) && r.Doc().Mode == state.Edit, "the own board is back")
 	r.do(press(mode.Undo))
 	r.expect(r.Doc().Board == welcome && !r.View().CanUndo, "and so is the one before")
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wallgame/app/internal/engine"
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/explain"
 	"wallgame/app/internal/naive"
@@ -88,7 +89,7 @@ func TestExplainStepsThroughTheBoardsOfAPaste(t *testing.T) {
 	r := open(t, state.Doc{Board: welcome, Mode: state.Explain})
 	shows := func(number, rows string) {
 		t.Helper()
-		b := state.MustParse(rows)
+		b := grid.MustParse(rows)
 		r.expect(r.Doc().Mode == state.Explain && r.Doc().Board == b && r.View().Fields[mode.WhichBoard] == number, "Explain has board "+number)
 		r.expect(r.View().Verdict.Value.Value == naive.New(b).After(), "its value is right")
 	}

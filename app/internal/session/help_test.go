@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/puzzles"
 	"wallgame/app/internal/naive"
@@ -15,7 +16,7 @@ import (
 )
 
 // medium is won at row 3, column 3, which leaves two lines and two unlike shapes worth 2.
-var medium = state.MustParse("..XX.X/X.X.X./...XXX/.XX.XX/XXX.XX")
+var medium = grid.MustParse("..XX.X/X.X.X./...XXX/.XX.XX/XXX.XX")
 
 // showsTrueValues checks that each shape has the value of its piece, and that the one written beside it is that.
 func (r *rig) showsTrueValues() {
@@ -78,7 +79,7 @@ func TestHintsGoFromTheIdeaToTheShapesToAFewCells(t *testing.T) {
 }
 
 func TestHintsOnlyNarrowWhereNoMoveCanBeRead(t *testing.T) {
-	b := state.MustParse(".XX.../...XX./X.X.../.XX.../..XX../X..X..")
+	b := grid.MustParse(".XX.../...XX./X.X.../.XX.../..XX../X..X..")
 	r, reference := open(t, challenge(b)), naive.New(b)
 	for left := reference.Legal(); !r.View().Actions[0].Disabled; {
 		r.do(press(mode.Hint))
@@ -114,7 +115,7 @@ func TestTheSolutionComesWithItsReason(t *testing.T) {
 
 func TestAWrongMoveIsExplainedAndPlayedOut(t *testing.T) {
 	var said string
-	for _, b := range []solver.Board{medium, welcome, state.MustParse(".XXXXX/X.X.XX/XX...X/XXX.XX/XXXXX./XXX..X")} {
+	for _, b := range []solver.Board{medium, welcome, grid.MustParse(".XXXXX/X.X.XX/XX...X/XXX.XX/XXXXX./XXX..X")} {
 		reference := naive.New(b)
 		for _, wrong := range reference.Legal() {
 			if reference.After(wrong) == 0 {

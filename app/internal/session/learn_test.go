@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/lesson"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/learn"
@@ -75,7 +76,7 @@ func TestEveryAnswerToEveryStepIsJudgedRightly(t *testing.T) {
 }
 
 func TestTheLessonRemembersItsPlaceAndTheOwnBoard(t *testing.T) {
-	own := state.Inverted(welcome)
+	own := grid.Inverted(welcome)
 	r := open(t, state.Doc{Board: own})
 	r.do(mode.Linked{Fragment: "learn"}, click(loser), press(learn.NextStep), press(learn.NextStep))
 	r.expect(len(r.entries) == 2 && r.entries[1].Fragment == "learn-3" && r.visit(t, "learn").Doc().Step == 3, "the third step is reached")

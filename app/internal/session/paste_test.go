@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/edit"
 	"wallgame/app/internal/scene"
@@ -30,14 +31,14 @@ func TestOneRuleForAPaste(t *testing.T) {
 		"a link to a board, below": {true, own, "https://example.com/#v1-edit-1x1-g0-catvj30\n", "", "1 1\nX\n"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := open(t, state.Doc{Board: state.MustParse(own)})
+			r := open(t, state.Doc{Board: grid.MustParse(own)})
 			if c.entered {
 				r.do(typed(own))
 			}
 			before := r.timeline.Work
 			r.do(mode.Pasted{Control: edit.BoardText, Before: c.before, Text: c.paste, After: c.after})
 			r.expect(r.View().Fields[edit.BoardText] == c.want, "the text is "+c.want)
-			r.expect(c.paste != good || r.Doc().Board == state.MustParse(good), "the pasted board is open")
+			r.expect(c.paste != good || r.Doc().Board == grid.MustParse(good), "the pasted board is open")
 			r.do(press(mode.Undo))
 			r.expect(r.timeline.Equal(before), "one Undo takes it back")
 		})
@@ -48,7 +49,7 @@ func TestEditingKeepsTheOtherBoardsOfAText(t *testing.T) {
 	r := open(t, state.Welcome())
 	holds := func(second string) {
 		t.Helper()
-		r.expect(r.View().Fields[edit.BoardText] == "1 2\n..\n"+second+"2 2\n..\n..\n" && r.Doc().Board == state.MustParse(second), "the second board is "+second)
+		r.expect(r.View().Fields[edit.BoardText] == "1 2\n..\n"+second+"2 2\n..\n..\n" && r.Doc().Board == grid.MustParse(second), "the second board is "+second)
 	}
 	r.do(paste(threeCases), press(mode.LaterBoard), click(at(1, 1)))
 	holds("1 3\nXX.\n")

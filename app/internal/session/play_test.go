@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/explain"
@@ -101,7 +102,7 @@ func TestAFinishedGameKeepsItsPlayers(t *testing.T) {
 }
 
 func TestUndoLeavesSettingsAndThePlaceInTheGame(t *testing.T) {
-	r := open(t, state.Doc{Board: state.MustParse(strings.Repeat("..........\n", 10)), Mode: state.Play, Settings: state.Settings{ShowAnswer: true}})
+	r := open(t, state.Doc{Board: grid.MustParse(strings.Repeat("..........\n", 10)), Mode: state.Play, Settings: state.Settings{ShowAnswer: true}})
 	for range 4 {
 		r.do(click(r.state().Game.Moves()[0]))
 	}

@@ -4,13 +4,13 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/puzzles"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/progress"
-	"wallgame/app/internal/state"
 )
 
 func (d *device) solveDaily(t *testing.T) *rig {
@@ -143,10 +143,10 @@ func TestADailyFromAnEarlierGeneratorKeepsItsBoard(t *testing.T) {
 	d := newDevice()
 	d.stored = goldenDailies
 	r := d.visit(t, "daily-437")
-	r.expect(r.Doc().Board == state.MustParse("XXX.../.X...X/...X../.X.XX./.....X/..XX..") && d.stored == goldenDailies, "yesterday's is as it was")
+	r.expect(r.Doc().Board == grid.MustParse("XXX.../.X...X/...X../.X.XX./.....X/..XX..") && d.stored == goldenDailies, "yesterday's is as it was")
 	r.says("Solved with 1 hint.")
 	r = d.visit(t, "daily")
-	r.expect(r.Doc().Board == state.MustParse("XX.X../..X.../....X./X....X/..X.../XX...X/XXX...") && len(r.Doc().Moves) == 2, "today's resumes")
+	r.expect(r.Doc().Board == grid.MustParse("XX.X../..X.../....X./X....X/..X.../XX...X/XXX...") && len(r.Doc().Moves) == 2, "today's resumes")
 	r.hasStreak(2, 2)
 	r.playOut(winningMove)
 	r.says("Solved clean")

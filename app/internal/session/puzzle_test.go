@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/puzzles"
@@ -15,7 +16,7 @@ import (
 	"wallgame/solver"
 )
 
-var secondWins = state.MustParse("..../..../..../....")
+var secondWins = grid.MustParse("..../..../..../....")
 
 func (r *rig) stands(want puzzles.State) {
 	r.Helper()
@@ -60,7 +61,7 @@ func TestGivingUpShowsTheSolution(t *testing.T) {
 }
 
 func TestABoardWithNoMoveIsNoPuzzle(t *testing.T) {
-	r := open(t, state.Doc{Board: state.MustParse("XX"), Mode: state.Puzzle})
+	r := open(t, state.Doc{Board: grid.MustParse("XX"), Mode: state.Puzzle})
 	r.says("makes no puzzle")
 	r.stands(puzzles.Open)
 }
@@ -131,7 +132,7 @@ func TestAHalfPlayedPuzzleIsOneUndoAway(t *testing.T) {
 }
 
 func TestUndoAndBackNeverLoseTheOwnBoard(t *testing.T) {
-	own := state.Inverted(welcome)
+	own := grid.Inverted(welcome)
 	r := open(t, state.Doc{Board: own})
 	r.do(tab(state.Puzzle), press(mode.Undo), tab(state.Puzzle), press(mode.Undo))
 	r.expect(r.on == 0, "no dead step is left behind")

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/play"
@@ -21,7 +22,7 @@ func (r *rig) scores(want string) {
 
 func TestADealtBoardCanBeWonAndIsOneStep(t *testing.T) {
 	for side := range 2 {
-		r := open(t, state.Doc{Board: state.MustParse("../.."), Mode: state.Play})
+		r := open(t, state.Doc{Board: grid.MustParse("../.."), Mode: state.Play})
 		r.do(press(play.UserSide, side), press(play.NewBoard))
 		r.expect(r.Doc().Board.Height() == 5, "a board of another size gives way to the usual one")
 		for _, size := range rival.Sides {
@@ -66,7 +67,7 @@ func TestTheScoreCountsEachFinishedGameOnce(t *testing.T) {
 }
 
 func TestTheMediumOpponentTakesAWinThatItCanRead(t *testing.T) {
-	r := open(t, state.Doc{Board: state.MustParse("X.XX/..../..XX/X..X/X..X"), Mode: state.Play})
+	r := open(t, state.Doc{Board: grid.MustParse("X.XX/..../..XX/X..X/X..X"), Mode: state.Play})
 	r.do(press(play.Rival, int(state.Medium)), press(play.UserSide, 1))
 	r.expect(slices.Equal(r.Doc().Moves, []solver.Cell{at(2, 2)}), "it leaves two lines")
 	r.do(press(play.Rival, int(state.Perfect)))
@@ -75,7 +76,7 @@ func TestTheMediumOpponentTakesAWinThatItCanRead(t *testing.T) {
 }
 
 func TestTheReviewGivesReasonsAndPlaysOn(t *testing.T) {
-	r := open(t, state.Doc{Board: state.MustParse("X.XX/..../..XX/X..X/X..X"), Mode: state.Play})
+	r := open(t, state.Doc{Board: grid.MustParse("X.XX/..../..XX/X..X/X..X"), Mode: state.Play})
 	r.do(click(at(3, 2)))
 	r.playOut(anyMove)
 	reasons := r.panel().play.Mistakes[0].Reasons

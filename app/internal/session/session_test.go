@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
@@ -115,7 +116,7 @@ func TestAnEditedAddressDropsTheTextsOfItsEntry(t *testing.T) {
 func TestAPasteThatReplacesATextOpensItsFirstBoard(t *testing.T) {
 	r := open(t, state.Welcome())
 	r.do(typed("1 2\nX."), mode.Pasted{Control: edit.BoardText, Before: "1", Text: "1 2\nX.\n1 1\n.\n", After: " 2\nX."})
-	r.expect(r.Doc().Board == state.MustParse("X."), "even if the old text began with it")
+	r.expect(r.Doc().Board == grid.MustParse("X."), "even if the old text began with it")
 }
 
 func TestMendingATypoStaysOnItsBoard(t *testing.T) {
@@ -124,7 +125,7 @@ func TestMendingATypoStaysOnItsBoard(t *testing.T) {
 	r.do(paste(text), press(mode.LaterBoard), press(mode.LaterBoard), typed(text[:len(text)-2]))
 	r.expect(r.panel().edit.BadText, "the text is bad for a moment")
 	r.do(typed(text[:len(text)-2] + "X"))
-	r.expect(r.Doc().Board == state.MustParse("..X"), "the third board shows")
+	r.expect(r.Doc().Board == grid.MustParse("..X"), "the third board shows")
 }
 
 func TestAPasteThatReplacesSeveralBoardsSaysSo(t *testing.T) {

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
@@ -13,7 +14,7 @@ func (s *Session) View() mode.View {
 	now := s.state()
 	v := s.mode().View(now)
 	if s.timeline.starting { // the first board is still being made
-		v = mode.View{Scene: scene.Scene{Board: state.Cleared(now.Doc.Board)}, Status: mode.Status{Headline: messages.Checking}}
+		v = mode.View{Scene: scene.Scene{Board: grid.Cleared(now.Doc.Board)}, Status: mode.Status{Headline: messages.Checking}}
 	}
 	v.BookOpen = s.bookIsOpen()
 	if s.book.addressed {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
@@ -92,6 +93,6 @@ func TestAHiddenAnswerHidesTheKey(t *testing.T) {
 }
 
 func TestTheKeyClaimsNoMoveThatItCannotRead(t *testing.T) {
-	r := open(t, state.Doc{Mode: state.Worksheet, Board: state.MustParse("../.."), Sheet: []solver.Board{state.MustParse("X")}})
+	r := open(t, state.Doc{Mode: state.Worksheet, Board: grid.MustParse("../.."), Sheet: []solver.Board{grid.MustParse("X")}})
 	r.expect(len(r.sheet().Key) == 2 && !r.sheet().Key[0].Move.OK && !r.sheet().Key[1].Move.OK, "neither board has an answer")
 }

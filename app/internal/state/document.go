@@ -1,10 +1,12 @@
 // Package state holds what the user has done, as values: the document, the game
-// that follows from it, the history, and the progress kept on the device.
+// that follows from it, and the texts that go with it.
 package state
 
 import (
 	"slices"
+	"sync"
 
+	"wallgame/app/internal/grid"
 	"wallgame/solver"
 )
 
@@ -59,6 +61,11 @@ type Doc struct {
 	PuzzleInfo
 	Settings
 }
+
+// Welcome returns what the page opens on: a board with a single winning move.
+func Welcome() Doc { return Doc{Board: welcome()} }
+
+var welcome = sync.OnceValue(func() solver.Board { return grid.MustParse("....../X...X./.XX.../....X./..X.X./....X.") })
 
 // A Score counts the earlier games of a run against one opponent: those that the user
 // won and lost or, between two people, those that the first and the second player won.

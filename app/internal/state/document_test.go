@@ -3,6 +3,7 @@ package state
 import (
 	"testing"
 
+	"wallgame/app/internal/grid"
 	"wallgame/solver"
 )
 
@@ -34,13 +35,7 @@ func TestSteppingOutSelectsTheMoveAgain(t *testing.T) {
 	if out := d.SteppedOut(1); out.Focus() != piece || out.Selected != Some(cell(3, 0)) || d.SteppedOut(0).Selected != Some(winner) {
 		t.Errorf("got %+v", out.Display)
 	}
-	if elsewhere := Spanning(cell(1, 1), cell(0, 0)); len(d.SteppedInto(elsewhere).Trail) != 1 {
+	if elsewhere := grid.Spanning(cell(1, 1), cell(0, 0)); len(d.SteppedInto(elsewhere).Trail) != 1 {
 		t.Error("the trail kept rectangles that are not around the new one")
-	}
-}
-
-func TestPaintedLeavesNoGaps(t *testing.T) {
-	if got := Painted(MustParse("...../...../....."), cell(2, 4), cell(0, 0), true); got != MustParse("X..../.XX../...XX") {
-		t.Errorf("got %v", got)
 	}
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/lesson"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
@@ -22,7 +23,7 @@ type rules struct {
 }
 
 func (r *rules) Render() app.UI {
-	k, one := r.Kit, state.MustParse(".")
+	k, one := r.Kit, grid.MustParse(".")
 	// The samples' moves lie outside their one cell, so only wall shows. An extra move gives the second player's colour.
 	here, across := state.Cut{Region: one.Bounds()}, state.Cut{Cell: solver.Cell{Col: 2}, Region: solver.Rect{Bottom: 1, Right: 3}}
 	away := state.Cut{Cell: solver.Cell{Row: 2, Col: 2}, Region: solver.Rect{Top: 2, Left: 2, Bottom: 3, Right: 3}}
@@ -30,7 +31,7 @@ func (r *rules) Render() app.UI {
 		name   messages.Message
 		sample scene.Scene
 	}{
-		mode.MarkSymbol:       {messages.Mark, scene.Scene{Board: state.Inverted(one)}},
+		mode.MarkSymbol:       {messages.Mark, scene.Scene{Board: grid.Inverted(one)}},
 		mode.FirstWallSymbol:  {messages.FirstWall, scene.Scene{Board: one, Cuts: []state.Cut{across}}},
 		mode.SecondWallSymbol: {messages.SecondWall, scene.Scene{Board: one, Cuts: []state.Cut{away, across}}},
 		mode.RingSymbol:       {messages.Ring, scene.Scene{Board: one, Cuts: []state.Cut{here}}},

@@ -7,6 +7,7 @@ import (
 
 	"wallgame/app/internal/boardtext"
 	"wallgame/app/internal/engine"
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/puzzle"
@@ -102,7 +103,7 @@ func (m *Mode) paint(p mode.Page, g scene.Gesture) {
 		}
 		p.Announce(m.View(p.State()).Describe(g.Cell))
 	case g.Kind == scene.Dragged && m.stroke.OK && m.stroke.Value.board == b:
-		p.Amend(m.texts.WithBoard(s.Work, state.Painted(b, m.stroke.Value.at, g.Cell, b.Marked(g.From))))
+		p.Amend(m.texts.WithBoard(s.Work, grid.Painted(b, m.stroke.Value.at, g.Cell, b.Marked(g.From))))
 	default:
 		m.stroke.OK = false
 		return
@@ -114,9 +115,9 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 	s := p.State()
 	switch b, text := s.Doc.Board, m.texts.Of(s.Work); e.Control {
 	case Clear:
-		m.setBoard(p, state.Cleared(b))
+		m.setBoard(p, grid.Cleared(b))
 	case Invert:
-		m.setBoard(p, state.Inverted(b))
+		m.setBoard(p, grid.Inverted(b))
 	case Random:
 		m.fillRandomly(p)
 	case Cancel:
@@ -151,7 +152,7 @@ func (m *Mode) fill(p mode.Page, field mode.Control, value string) {
 			m.setBoard(p, ExampleBoards[n].board())
 		}
 	}
-	if resized, err := state.Resized(b, height, width); ok && err == nil {
+	if resized, err := grid.Resized(b, height, width); ok && err == nil {
 		m.setBoard(p, resized)
 	}
 }
@@ -159,7 +160,7 @@ func (m *Mode) fill(p mode.Page, field mode.Control, value string) {
 func (m *Mode) fillRandomly(p mode.Page) {
 	s := p.State()
 	density := float64(m.density) / 100
-	b := state.Randomized(s.Doc.Board, density, m.rng)
+	b := grid.Randomized(s.Doc.Board, density, m.rng)
 	if !m.forSecond {
 		m.setBoard(p, b)
 	} else if max(b.Height(), b.Width()) > puzzle.MaxSecondSide {

@@ -3,6 +3,7 @@ package edit
 import (
 	"sync"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
@@ -27,7 +28,7 @@ var ExampleBoards = []struct {
 }
 
 func written(rows string) func() solver.Board {
-	return sync.OnceValue(func() solver.Board { return state.MustParse(rows) })
+	return sync.OnceValue(func() solver.Board { return grid.MustParse(rows) })
 }
 
 func blank(side int) func() solver.Board {

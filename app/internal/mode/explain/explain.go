@@ -4,6 +4,7 @@ package explain
 import (
 	"wallgame/app/internal/boardtext"
 	"wallgame/app/internal/engine"
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/scene"
@@ -73,7 +74,7 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 	switch e := e.(type) {
 	case mode.Gestured:
 		if e.Kind == scene.Dropped && s.Doc.Board.Bounds().Contains(e.From) && s.Doc.Board.Bounds().Contains(e.Cell) {
-			m.stepInto(p, state.Spanning(e.From, e.Cell))
+			m.stepInto(p, grid.Spanning(e.From, e.Cell))
 		}
 	case mode.Filled:
 		if e.Control == Rectangle {
@@ -85,7 +86,7 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 		m.press(p, e)
 	}
 	if now := p.State(); !now.Doc.Focus().Empty() {
-		now.Pointer.Cursor = state.Nearest(now.Doc.Focus(), now.Pointer.Cursor)
+		now.Pointer.Cursor = grid.Nearest(now.Doc.Focus(), now.Pointer.Cursor)
 		p.Point(now.Pointer)
 	}
 }
@@ -144,7 +145,7 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 		}
 	case CopyPiece:
 		if focus := d.Focus(); !focus.Empty() {
-			p.Run(mode.Copy{Text: state.Cropped(d.Board, focus).String(), Done: messages.PieceCopied})
+			p.Run(mode.Copy{Text: grid.Cropped(d.Board, focus).String(), Done: messages.PieceCopied})
 		}
 	case mode.Escape: // clears the selection or, if there is none, goes up the trail
 		if d.Selected.OK || d.ChosenValue.OK || len(d.Trail) == 0 {
@@ -181,5 +182,5 @@ func (m *Mode) lookUp(p mode.Page, values []string) {
 		}
 		at = append(at, n-1)
 	}
-	m.stepInto(p, state.Spanning(solver.Cell{Row: at[0], Col: at[1]}, solver.Cell{Row: at[2], Col: at[3]}))
+	m.stepInto(p, grid.Spanning(solver.Cell{Row: at[0], Col: at[1]}, solver.Cell{Row: at[2], Col: at[3]}))
 }

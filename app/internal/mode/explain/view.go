@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"wallgame/app/internal/engine"
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/scene"
@@ -96,7 +97,7 @@ func (m *Mode) study(s mode.State) (mode.View, Panel) {
 	}
 	selected := m.selection(s)
 	if selected.OK {
-		v.Scene.Interest = state.Spanning(selected.Value, selected.Value)
+		v.Scene.Interest = grid.Spanning(selected.Value, selected.Value)
 	}
 	if drag := s.Pointer.Drag; drag.OK {
 		v.Scene.Outlined = []solver.Rect{drag.Value}
@@ -198,7 +199,7 @@ func showStrip(v *mode.View, d state.Doc, e *engine.Explanation) state.Maybe[Val
 	if d.ChosenValue.OK {
 		for c := range d.Board.Unmarked(region.Rect) {
 			if e.Leaves(c) == d.ChosenValue.Value {
-				v.Scene.Lit = append(v.Scene.Lit, state.Spanning(c, c))
+				v.Scene.Lit = append(v.Scene.Lit, grid.Spanning(c, c))
 			}
 		}
 		v.Scene.Outlined = append(v.Scene.Outlined, v.Scene.Lit...)

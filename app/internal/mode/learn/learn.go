@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"wallgame/app/internal/engine"
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/lesson"
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/messages"
@@ -297,7 +298,7 @@ func (*Mode) showWrong(s mode.State, v *mode.View, o outcome) messages.Message {
 	d, g, step := s.Doc, s.Game, stepOf(s.Doc)
 	outline := func(cells ...solver.Cell) {
 		for _, c := range cells {
-			v.Scene.Outlined = append(v.Scene.Outlined, state.Spanning(c, c))
+			v.Scene.Outlined = append(v.Scene.Outlined, grid.Spanning(c, c))
 		}
 	}
 	switch step.Goal {

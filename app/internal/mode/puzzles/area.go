@@ -3,6 +3,7 @@ package puzzles
 import (
 	"slices"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -49,5 +50,5 @@ func around(cells []solver.Cell) solver.Rect {
 		first = solver.Cell{Row: min(first.Row, c.Row), Col: min(first.Col, c.Col)}
 		last = solver.Cell{Row: max(last.Row, c.Row), Col: max(last.Col, c.Col)}
 	}
-	return state.Spanning(first, last)
+	return grid.Spanning(first, last)
 }

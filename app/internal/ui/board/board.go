@@ -34,18 +34,18 @@ type Board struct {
 // Render implements [app.Composer].
 func (b *Board) Render() app.UI {
 	rows, cols := b.Scene.Board.Height(), b.Scene.Board.Width()
-	grid := widget.El("div", "board", widget.SVG(b.drawer.Draw(b.Scene, b.CellSize)), &cells{Names: b.Names, Cols: cols}).Attr("id", "board").
+	surface := widget.El("div", "board", widget.SVG(b.drawer.Draw(b.Scene, b.CellSize)), &cells{Names: b.Names, Cols: cols}).Attr("id", "board").
 		DataSet("rows", rows).DataSet("cols", cols).TabIndex(0).Attr("role", "application").
 		Aria("label", b.Kit.T(messages.BoardName.With(rows, cols))).Aria("describedby", "board-keys")
 	// Two quick clicks are two toggles, and two taps aim and play. But a double click must not make two moves.
-	grid.DataSet("repeats", map[bool]string{true: "true", false: "touch"}[b.Paints])
-	b.listen(grid)
+	surface.DataSet("repeats", map[bool]string{true: "true", false: "touch"}[b.Paints])
+	b.listen(surface)
 	return widget.El("div", "stage",
 		widget.El("div", "ruled",
 			widget.El("div", "corner"),
 			widget.El("div", "columns", &ruler{Count: cols, CellSize: b.CellSize, Gutter: b.Gutter}),
 			widget.El("div", "rows", &ruler{Count: rows, CellSize: b.CellSize, Gutter: b.Gutter, Vertical: true}),
-			grid),
+			surface),
 		b.Kit.Say("p", "", messages.BoardKeys).Attr("id", "board-keys").Hidden(true),
 	).Attr("id", "stage").DataSet("zoomed", b.Zoomed)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
@@ -34,21 +35,21 @@ var jumps = map[string]solver.Cell{
 	"PageUp": {Row: -solver.MaxSide}, "PageDown": {Row: solver.MaxSide}, "Home": {Col: -solver.MaxSide}, "End": {Col: solver.MaxSide},
 }
 
-func (b *Board) listen(grid app.HTMLElem) {
-	widget.On(grid, "pointerdown", "", b.onPointerDown)
-	widget.On(grid, "mousedown", "", b.onMouseDown)
-	widget.On(grid, "pointermove", "", b.onMove)
-	widget.On(grid, "pointerup", "", b.onUp)
-	widget.On(grid, "pointerleave", "", b.onLeave)
-	widget.On(grid, "pointercancel", "", b.onLeave)
-	widget.On(grid, "click", "", b.onClick)
-	widget.On(grid, "keydown", "", b.onKey)
-	widget.On(grid, "focus", "", func(e app.Event) {
+func (b *Board) listen(surface app.HTMLElem) {
+	widget.On(surface, "pointerdown", "", b.onPointerDown)
+	widget.On(surface, "mousedown", "", b.onMouseDown)
+	widget.On(surface, "pointermove", "", b.onMove)
+	widget.On(surface, "pointerup", "", b.onUp)
+	widget.On(surface, "pointerleave", "", b.onLeave)
+	widget.On(surface, "pointercancel", "", b.onLeave)
+	widget.On(surface, "click", "", b.onClick)
+	widget.On(surface, "keydown", "", b.onKey)
+	widget.On(surface, "focus", "", func(e app.Event) {
 		if !b.press.placed && browser.Within(e, "#board:focus-visible") {
 			b.report(scene.Pointed, b.Cursor, scene.Keys)
 		}
 	})
-	widget.On(grid, "blur", "", func(app.Event) {
+	widget.On(surface, "blur", "", func(app.Event) {
 		b.press.placed = false
 		if b.Scene.Cursor.OK {
 			b.report(scene.Left, b.Cursor, scene.Keys)
@@ -61,7 +62,7 @@ func (b *Board) report(kind scene.GestureKind, c solver.Cell, by scene.Device) {
 }
 
 func (b *Board) clamp(row, col int) solver.Cell {
-	return state.Nearest(b.Scene.Board.Bounds(), solver.Cell{Row: row, Col: col})
+	return grid.Nearest(b.Scene.Board.Bounds(), solver.Cell{Row: row, Col: col})
 }
 
 // cellAt returns the cell nearest to a pointer event.

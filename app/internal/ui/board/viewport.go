@@ -2,8 +2,8 @@ package board
 
 import (
 	"wallgame/app/internal/browser"
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/scene"
-	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
 
@@ -86,14 +86,14 @@ func (v *Viewport) CellSize(b solver.Board) int {
 func (v *Viewport) Follow(s scene.Scene, cursor solver.Cell) {
 	subjects := [...]solver.Rect{{}, s.Interest, {}}
 	if last := len(s.Cuts) - 1; last >= 0 {
-		subjects[0] = state.Spanning(s.Cuts[last].Cell, s.Cuts[last].Cell)
+		subjects[0] = grid.Spanning(s.Cuts[last].Cell, s.Cuts[last].Cell)
 	}
 	if s.Cursor.OK {
-		subjects[2] = state.Spanning(cursor, cursor)
+		subjects[2] = grid.Spanning(cursor, cursor)
 	}
 	var target solver.Rect
 	if !v.centred {
-		target = state.Spanning(cursor, cursor)
+		target = grid.Spanning(cursor, cursor)
 	}
 	for i, r := range subjects {
 		if !r.Empty() && (r != v.followed[i] || !v.centred) {

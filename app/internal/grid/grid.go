@@ -1,8 +1,8 @@
-package state
+// Package grid makes boards and rectangles from other ones. It knows nothing of the game.
+package grid
 
 import (
 	"math/rand/v2"
-	"sync"
 
 	"wallgame/solver"
 )
@@ -69,8 +69,3 @@ func MustParse(text string) solver.Board {
 	}
 	return boards[0]
 }
-
-// Welcome returns what the page opens on: a board with a single winning move.
-func Welcome() Doc { return Doc{Board: welcome()} }
-
-var welcome = sync.OnceValue(func() solver.Board { return MustParse("....../X...X./.XX.../....X./..X.X./....X.") })

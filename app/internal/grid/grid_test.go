@@ -1,0 +1,13 @@
+package grid
+
+import (
+	"testing"
+
+	"wallgame/solver"
+)
+
+func TestPaintedLeavesNoGaps(t *testing.T) {
+	if got := Painted(MustParse("...../...../....."), solver.Cell{Row: 2, Col: 4}, solver.Cell{}, true); got != MustParse("X..../.XX../...XX") {
+		t.Errorf("got %v", got)
+	}
+}
