@@ -28,7 +28,7 @@ func TestASlipIsStillAClick(t *testing.T) {
 	b.fill("#height", "12")
 	p := b.cellPoint(at(4, 2))
 	b.slide(p, proto.Point{X: p.X + 1, Y: p.Y})
-	want, err := grid.Resized(toggled(welcome, at(4, 2)), 12, 6)
+	want, err := solver.NewBoard(12, 6, toggled(welcome, at(4, 2)).Marked)
 	b.check(err)
 	b.expectAnswer(want)
 

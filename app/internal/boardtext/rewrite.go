@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -113,7 +114,4 @@ func looseCells(text string) (string, []int) {
 func isCell(r rune) bool { return strings.ContainsRune(".Xx．Ｘｘ", r) }
 
 // cellsOf returns b's cells in reading order.
-func cellsOf(b solver.Board) string {
-	_, rows, _ := strings.Cut(b.String(), "\n")
-	return strings.ReplaceAll(rows, "\n", "")
-}
+func cellsOf(b solver.Board) string { return strings.Join(grid.Rows(b), "") }

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 
+	"wallgame/app/internal/grid"
 	"wallgame/solver"
 )
 
@@ -63,12 +64,7 @@ func readPack() {
 	for line := range strings.Lines(packText) {
 		switch fields := strings.Fields(line); fields[0] {
 		case "board":
-			rows := fields[3:]
-			board, err := solver.NewBoard(len(rows), len(rows[0]), func(c solver.Cell) bool { return rows[c.Row][c.Col] == 'X' })
-			if err != nil {
-				panic(err)
-			}
-			pack.cases = append(pack.cases, Case{len(pack.cases) + 1, board, number(fields[1]), number(fields[2])})
+			pack.cases = append(pack.cases, Case{len(pack.cases) + 1, grid.FromRows(fields[3:]), number(fields[1]), number(fields[2])})
 		case "wrong":
 			s := wrongSolver{mistake: Mistake(strings.TrimPrefix(fields[2], "-"))}
 			for _, field := range fields[3:] {
@@ -93,10 +89,4 @@ func CompareSize(a, b solver.Board) int {
 
 func cells(b solver.Board) int { return b.Height() * b.Width() }
 
-func marks(b solver.Board) int {
-	n := cells(b)
-	for range b.Unmarked(b.Bounds()) {
-		n--
-	}
-	return n
-}
+func marks(b solver.Board) int { return strings.Count(b.String(), "X") }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"wallgame/app/internal/checker"
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/puzzle"
 	"wallgame/solver"
 )
@@ -39,7 +40,7 @@ type Progress struct {
 type Board struct{ solver.Board }
 
 // ToText and FromText make it a json.Text.
-func (b Board) ToText() string { return strings.Join(strings.Fields(b.String())[2:], "/") }
+func (b Board) ToText() string { return strings.Join(grid.Rows(b.Board), "/") }
 
 // FromText, unlike [solver.Parse], guesses nothing.
 func (b *Board) FromText(text string) (err error) {

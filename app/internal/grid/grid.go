@@ -1,35 +1,49 @@
-// Package grid makes boards and rectangles from other ones. It knows nothing of the game.
+// Package grid makes and takes apart boards and rectangles. It knows nothing of the game.
 package grid
 
 import (
+	"iter"
 	"math/rand/v2"
+	"strings"
 
 	"wallgame/solver"
 )
 
-// Resized returns b at another size, with the marks that still fit.
-func Resized(b solver.Board, height, width int) (solver.Board, error) {
-	return solver.NewBoard(height, width, b.Marked)
-}
-
-// withMarks returns a board of b's size, which is valid, with other marks.
-func withMarks(b solver.Board, marked func(solver.Cell) bool) solver.Board {
-	b, _ = solver.NewBoard(b.Height(), b.Width(), marked)
+// New is [solver.NewBoard] for sides that are known to be valid.
+func New(height, width int, marked func(solver.Cell) bool) solver.Board {
+	b, err := solver.NewBoard(height, width, marked)
+	if err != nil {
+		panic(err)
+	}
 	return b
 }
 
+// FromRows returns the board with those rows of '.' and 'X', which are known to be valid.
+func FromRows(rows []string) solver.Board {
+	return New(len(rows), len(rows[0]), func(c solver.Cell) bool { return rows[c.Row][c.Col] == 'X' })
+}
+
+// Rows returns b's rows as FromRows takes them.
+func Rows(b solver.Board) []string { return strings.Fields(b.String())[2:] }
+
+// Random returns a board on which each cell is marked with the given chance.
+func Random(rng *rand.Rand, height, width int, density float64) solver.Board {
+	return New(height, width, func(solver.Cell) bool { return rng.Float64() < density })
+}
+
 // Cleared returns b without marks.
-func Cleared(b solver.Board) solver.Board { return withMarks(b, nil) }
+func Cleared(b solver.Board) solver.Board { return New(b.Height(), b.Width(), nil) }
 
 // Inverted returns b with empty and marked cells swapped.
 func Inverted(b solver.Board) solver.Board {
-	return withMarks(b, func(c solver.Cell) bool { return !b.Marked(c) })
+	return New(b.Height(), b.Width(), func(c solver.Cell) bool { return !b.Marked(c) })
 }
 
-// Randomized returns a board of b's size on which each cell is marked with the given chance.
-func Randomized(b solver.Board, density float64, rng *rand.Rand) solver.Board {
-	return withMarks(b, func(solver.Cell) bool { return rng.Float64() < density })
-}
+// Marks yields b's marked cells in reading order.
+func Marks(b solver.Board) iter.Seq[solver.Cell] { return Inverted(b).Unmarked(b.Bounds()) }
+
+// Cells yields all of b's cells in reading order.
+func Cells(b solver.Board) iter.Seq[solver.Cell] { return Cleared(b).Unmarked(b.Bounds()) }
 
 // Painted returns b with the cells on the line from one cell to another marked
 // or cleared. A quick drag reports only some of the cells it crosses.
@@ -50,10 +64,9 @@ func Spanning(a, b solver.Cell) solver.Rect {
 
 // Cropped returns a rectangle of b, which is not empty, as a board of its own.
 func Cropped(b solver.Board, r solver.Rect) solver.Board {
-	cropped, _ := solver.NewBoard(r.Bottom-r.Top, r.Right-r.Left, func(c solver.Cell) bool {
+	return New(r.Bottom-r.Top, r.Right-r.Left, func(c solver.Cell) bool {
 		return b.Marked(solver.Cell{Row: r.Top + c.Row, Col: r.Left + c.Col})
 	})
-	return cropped
 }
 
 // Nearest returns the cell of r, which is not empty, that is nearest to c.

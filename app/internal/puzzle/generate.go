@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sort"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/oracle"
 	"wallgame/app/internal/shape"
 	"wallgame/solver"
@@ -35,7 +36,7 @@ func Generate(ctx context.Context, o *oracle.Oracle, level Level, seed uint64) (
 		}
 		// Fully marked rows and columns change no value, and a table of one size is allocated only once.
 		side := levels[level].maxSide
-		padded, _ := solver.NewBoard(side, side, func(c solver.Cell) bool { return !b.Bounds().Contains(c) || b.Marked(c) })
+		padded := grid.New(side, side, func(c solver.Cell) bool { return !b.Bounds().Contains(c) || b.Marked(c) })
 		if err := o.Load(ctx, padded, nil); err != nil {
 			return solver.Board{}, err
 		}
@@ -146,6 +147,5 @@ func scatter(rng *rand.Rand, n, first, end int) []int {
 }
 
 func transpose(b solver.Board) solver.Board {
-	turned, _ := solver.NewBoard(b.Width(), b.Height(), func(c solver.Cell) bool { return b.Marked(solver.Cell{Row: c.Col, Col: c.Row}) })
-	return turned
+	return grid.New(b.Width(), b.Height(), func(c solver.Cell) bool { return b.Marked(solver.Cell{Row: c.Col, Col: c.Row}) })
 }

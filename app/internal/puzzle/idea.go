@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"sync"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/shape"
 	"wallgame/solver"
 )
@@ -93,8 +94,7 @@ func (s stock) pieces(rng *rand.Rand, i idea) []solver.Board {
 	}
 	var pieces []solver.Board
 	for range i.lines {
-		line, _ := solver.NewBoard(1, between(rng, 1, longestLine), nil)
-		pieces = append(pieces, line)
+		pieces = append(pieces, grid.New(1, between(rng, 1, longestLine), nil))
 	}
 	if i.twins {
 		twin := s.any(rng).picture

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/oracle"
 	"wallgame/app/internal/shape"
 	"wallgame/solver"
@@ -19,11 +20,8 @@ func Deal(ctx context.Context, o *oracle.Oracle, side int, secondWins bool, seed
 	rng := rand.New(rand.NewPCG(seed, 0))
 	percent := 25 + rng.IntN(26) // drawn once, or the search would favour the density that succeeds most
 	for {
-		b, err := solver.NewBoard(side, side, func(solver.Cell) bool { return rng.IntN(100) < percent })
-		if err == nil {
-			err = o.Load(ctx, b, nil)
-		}
-		if err != nil {
+		b := grid.New(side, side, func(solver.Cell) bool { return rng.IntN(100) < percent })
+		if err := o.Load(ctx, b, nil); err != nil {
 			return solver.Board{}, err
 		}
 		start := solver.Start(b)

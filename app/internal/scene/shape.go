@@ -3,6 +3,7 @@ package scene
 import (
 	"slices"
 
+	"wallgame/app/internal/grid"
 	"wallgame/solver"
 )
 
@@ -10,16 +11,10 @@ import (
 // Its size is in em, one for each cell, so the font size sets it.
 func DrawShape(b solver.Board) Node {
 	rows, cols := b.Height(), b.Width()
-	var marks []solver.Cell
-	for i := range rows * cols {
-		if c := (solver.Cell{Row: i / cols, Col: i % cols}); b.Marked(c) {
-			marks = append(marks, c)
-		}
-	}
 	return node("svg", "viewBox", "0 0 "+number(cols*unit)+" "+number(rows*unit),
 		"width", number(cols)+"em", "height", number(rows)+"em", "aria-hidden", "true",
 	).with(
 		stroke(rects(b.Bounds()), "data-part", "ground"),
 		stroke(shapes(squareShape, slices.Collect(b.Unmarked(b.Bounds()))...), "data-part", "empty"),
-		stroke(shapes(crossShape, marks...), "data-part", "mark"))
+		stroke(shapes(crossShape, slices.Collect(grid.Marks(b))...), "data-part", "mark"))
 }

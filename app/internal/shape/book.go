@@ -6,6 +6,7 @@ import (
 	"sort"
 	"sync"
 
+	"wallgame/app/internal/grid"
 	"wallgame/solver"
 )
 
@@ -39,11 +40,11 @@ func makeBook(cells int) []Shape {
 	}
 	var entries []entry
 	seen := map[Shape]bool{}
-	line, _ := solver.NewBoard(1, cells-1, nil)
+	line := grid.New(1, cells-1, nil)
 	for _, smaller := range append(Book(cells-1), Of(line, line.Bounds())) {
 		b := spread(smaller.picture)
-		for i := range b.Height() * b.Width() {
-			s := Of(b.WithMark(solver.Cell{Row: i / b.Width(), Col: i % b.Width()}, false), b.Bounds())
+		for c := range grid.Marks(b) {
+			s := Of(b.WithMark(c, false), b.Bounds())
 			if s.cells == cells && !s.IsLine() && !seen[s] {
 				seen[s] = true
 				value, _ := s.Value()
@@ -64,8 +65,7 @@ func makeBook(cells int) []Shape {
 
 // spread returns a small board with a fully marked row and column on each side of each of its own.
 func spread(b solver.Board) solver.Board {
-	wider, _ := solver.NewBoard(2*b.Height()+1, 2*b.Width()+1, func(c solver.Cell) bool {
+	return grid.New(2*b.Height()+1, 2*b.Width()+1, func(c solver.Cell) bool {
 		return c.Row%2 == 0 || c.Col%2 == 0 || b.Marked(solver.Cell{Row: c.Row / 2, Col: c.Col / 2})
 	})
-	return wider
 }

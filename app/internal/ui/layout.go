@@ -4,13 +4,13 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/browser"
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/ui/board"
 	"wallgame/app/internal/ui/panel"
 	"wallgame/app/internal/ui/widget"
-	"wallgame/solver"
 )
 
 var el = widget.El
@@ -56,9 +56,9 @@ func (p *page) Render() app.UI {
 }
 
 func cellNames(k widget.Kit, v mode.View) (names []string) {
-	if rows, cols := v.Scene.Board.Height(), v.Scene.Board.Width(); rows*cols <= maxNamedCells {
-		for i := range rows * cols {
-			names = append(names, k.T(v.Describe(solver.Cell{Row: i / cols, Col: i % cols})))
+	if b := v.Scene.Board; b.Height()*b.Width() <= maxNamedCells {
+		for c := range grid.Cells(b) {
+			names = append(names, k.T(v.Describe(c)))
 		}
 	}
 	return names

@@ -7,29 +7,16 @@ import (
 	"math/rand/v2"
 
 	"wallgame/app/internal/checker"
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/oracle"
 	"wallgame/app/internal/puzzle"
 	"wallgame/solver"
 )
 
-// New is solver.NewBoard for sides that are known to be valid.
-func New(height, width int, marked func(solver.Cell) bool) solver.Board {
-	b, err := solver.NewBoard(height, width, marked)
-	if err != nil {
-		panic(err)
-	}
-	return b
-}
-
-// Random returns a board with about the given share of marks.
-func Random(rng *rand.Rand, height, width int, density float64) solver.Board {
-	return New(height, width, func(solver.Cell) bool { return rng.Float64() < density })
-}
-
-// SecondWins is like Random, but returns a board that Second wins. Its only
+// SecondWins is like [grid.Random], but returns a board that Second wins. Its only
 // error is that of ctx.
 func SecondWins(ctx context.Context, rng *rand.Rand, height, width int, density float64) (solver.Board, error) {
-	return puzzle.SecondWins(ctx, new(oracle.Oracle), Random(rng, height, width, density), density, rng.Uint64(), func(int) {})
+	return puzzle.SecondWins(ctx, new(oracle.Oracle), grid.Random(rng, height, width, density), density, rng.Uint64(), func(int) {})
 }
 
 // NearLoss is like SecondWins, but then changes one cell. If First now wins, it

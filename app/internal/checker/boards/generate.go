@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"wallgame/app/internal/checker"
+	"wallgame/app/internal/grid"
 	"wallgame/solver"
 )
 
@@ -32,7 +33,7 @@ func Tricky(ctx context.Context, rng *rand.Rand, height, width int) (solver.Boar
 	density := 0.2 + 0.5*rng.Float64() // with fewer marks, the search is slow
 	switch rng.IntN(5) {
 	case 0:
-		return Random(rng, height, width, rng.Float64()), nil
+		return grid.Random(rng, height, width, rng.Float64()), nil
 	case 1:
 		return NearLoss(ctx, rng, height, width, density)
 	}

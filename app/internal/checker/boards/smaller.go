@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wallgame/app/internal/checker"
+	"wallgame/app/internal/grid"
 	"wallgame/solver"
 )
 
@@ -12,7 +13,7 @@ func UpTo(cells int) (all []solver.Board) {
 	for height := 1; height <= cells; height++ {
 		for width := 1; height*width <= cells; width++ {
 			for marks := range 1 << (height * width) {
-				all = append(all, New(height, width, func(c solver.Cell) bool { return marks>>(c.Row*width+c.Col)&1 != 0 }))
+				all = append(all, grid.New(height, width, func(c solver.Cell) bool { return marks>>(c.Row*width+c.Col)&1 != 0 }))
 			}
 		}
 	}
@@ -27,9 +28,7 @@ func Cuts(b solver.Board) (cuts []solver.Board) {
 	value := Values(b)
 	for r := range Rects(b) {
 		if r != b.Bounds() && value(r) == 0 {
-			cuts = append(cuts, New(r.Bottom-r.Top, r.Right-r.Left, func(c solver.Cell) bool {
-				return b.Marked(solver.Cell{Row: r.Top + c.Row, Col: r.Left + c.Col})
-			}))
+			cuts = append(cuts, grid.Cropped(b, r))
 		}
 	}
 	const mostRects = 40
@@ -43,10 +42,10 @@ func Cuts(b solver.Board) (cuts []solver.Board) {
 		return i
 	}
 	for row := 0; row < height && height > 1; row++ {
-		cuts = append(cuts, New(height-1, width, func(c solver.Cell) bool { return b.Marked(solver.Cell{Row: past(c.Row, row), Col: c.Col}) }))
+		cuts = append(cuts, grid.New(height-1, width, func(c solver.Cell) bool { return b.Marked(solver.Cell{Row: past(c.Row, row), Col: c.Col}) }))
 	}
 	for col := 0; col < width && width > 1; col++ {
-		cuts = append(cuts, New(height, width-1, func(c solver.Cell) bool { return b.Marked(solver.Cell{Row: c.Row, Col: past(c.Col, col)}) }))
+		cuts = append(cuts, grid.New(height, width-1, func(c solver.Cell) bool { return b.Marked(solver.Cell{Row: c.Row, Col: past(c.Col, col)}) }))
 	}
 	return inOrder(cuts)
 }
@@ -54,11 +53,8 @@ func Cuts(b solver.Board) (cuts []solver.Board) {
 // Cleared returns b with no marks, and b without each of its marks in turn,
 // smallest first.
 func Cleared(b solver.Board) (cleared []solver.Board) {
-	empty := New(b.Height(), b.Width(), nil)
-	for c := range empty.Unmarked(b.Bounds()) {
-		if b.Marked(c) {
-			cleared = append(cleared, empty, b.WithMark(c, false))
-		}
+	for c := range grid.Marks(b) {
+		cleared = append(cleared, grid.Cleared(b), b.WithMark(c, false))
 	}
 	return inOrder(cleared)
 }

@@ -22,6 +22,7 @@ import (
 	"wallgame/app/internal/checker"
 	"wallgame/app/internal/checker/boards"
 	"wallgame/app/internal/checker/wrong"
+	"wallgame/app/internal/grid"
 	"wallgame/solver"
 )
 
@@ -53,8 +54,8 @@ func generate(seed uint64) ([]byte, error) {
 
 	var text bytes.Buffer
 	for _, b := range pack {
-		c, rows := boards.Solved(b), strings.Fields(b.String())[2:]
-		fmt.Fprintln(&text, "board", c.Value, c.Peak, strings.Join(rows, " "))
+		c := boards.Solved(b)
+		fmt.Fprintln(&text, "board", c.Value, c.Peak, strings.Join(grid.Rows(b), " "))
 	}
 	lines := make([]string, len(wrong.Solvers))
 	var solving sync.WaitGroup

@@ -3,7 +3,7 @@ package main
 import (
 	"strings"
 
-	"wallgame/app/internal/checker/boards"
+	"wallgame/app/internal/grid"
 	"wallgame/solver"
 )
 
@@ -19,10 +19,10 @@ func chosen() []solver.Board {
 		all = append(all, fromRows(rows))
 	}
 	for _, size := range [][2]int{{3, 3}, {4, 4}, {4, 6}, {6, 4}, {1, 20}, {20, 1}, {12, 8}, {10, 10}, {20, 20}} {
-		all = append(all, boards.New(size[0], size[1], nil))
+		all = append(all, grid.New(size[0], size[1], nil))
 	}
 	for _, size := range [][2]int{{1, 7}, {7, 1}, {20, 20}} {
-		all = append(all, boards.New(size[0], size[1], func(solver.Cell) bool { return true }))
+		all = append(all, grid.New(size[0], size[1], func(solver.Cell) bool { return true }))
 	}
 	return all
 }
@@ -30,10 +30,7 @@ func chosen() []solver.Board {
 // samples are the problem statement's, which every user has passed already.
 var samples = []string{".. ..", "X. ..", "X.... ...X. ..... ....."}
 
-func fromRows(text string) solver.Board {
-	rows := strings.Fields(text)
-	return boards.New(len(rows), len(rows[0]), func(c solver.Cell) bool { return rows[c.Row][c.Col] == 'X' })
-}
+func fromRows(text string) solver.Board { return grid.FromRows(strings.Fields(text)) }
 
 // A slot describes a board to search for.
 type slot struct {

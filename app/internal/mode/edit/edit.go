@@ -152,15 +152,15 @@ func (m *Mode) fill(p mode.Page, field mode.Control, value string) {
 			m.setBoard(p, ExampleBoards[n].board())
 		}
 	}
-	if resized, err := grid.Resized(b, height, width); ok && err == nil {
-		m.setBoard(p, resized)
+	if ok { // the marks that still fit stay
+		m.setBoard(p, grid.New(height, width, b.Marked))
 	}
 }
 
 func (m *Mode) fillRandomly(p mode.Page) {
 	s := p.State()
 	density := float64(m.density) / 100
-	b := grid.Randomized(s.Doc.Board, density, m.rng)
+	b := grid.Random(m.rng, s.Doc.Board.Height(), s.Doc.Board.Width(), density)
 	if !m.forSecond {
 		m.setBoard(p, b)
 	} else if max(b.Height(), b.Width()) > puzzle.MaxSecondSide {

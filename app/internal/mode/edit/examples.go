@@ -32,8 +32,5 @@ func written(rows string) func() solver.Board {
 }
 
 func blank(side int) func() solver.Board {
-	return sync.OnceValue(func() solver.Board {
-		b, _ := solver.NewBoard(side, side, nil) // the sides are constants
-		return b
-	})
+	return sync.OnceValue(func() solver.Board { return grid.New(side, side, nil) })
 }

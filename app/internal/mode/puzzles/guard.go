@@ -3,6 +3,7 @@ package puzzles
 import (
 	"slices"
 
+	"wallgame/app/internal/grid"
 	"wallgame/app/internal/link"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/progress"
@@ -78,11 +79,11 @@ func isNear(a, b solver.Board) bool {
 	if a.Bounds() != b.Bounds() {
 		return false
 	}
-	cells, differing := a.Height()*a.Width(), 0
-	for i := range cells {
-		if c := (solver.Cell{Row: i / a.Width(), Col: i % a.Width()}); a.Marked(c) != b.Marked(c) {
+	differing := 0
+	for c := range grid.Cells(a) {
+		if a.Marked(c) != b.Marked(c) {
 			differing++
 		}
 	}
-	return 4*differing < cells
+	return 4*differing < a.Height()*a.Width()
 }
