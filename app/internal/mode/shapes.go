@@ -15,6 +15,15 @@ type Shape struct {
 	Value   state.Maybe[int] // written beside it
 }
 
+// ValuedShapes returns pieces of b, the same way up and with no tint, beside the values that can be looked up.
+func ValuedShapes(b solver.Board, pieces []shape.Piece) (shapes []Shape) {
+	for _, piece := range pieces {
+		value, known := piece.Shape.Value()
+		shapes = append(shapes, Shape{Picture: shape.Squeeze(b, piece.Rect), Value: state.Maybe[int]{Value: value, OK: known}})
+	}
+	return shapes
+}
+
 // maxReadSide is the longest side of a board that is read in shapes. A larger one has
 // pieces too large to draw beside it, or too many.
 const maxReadSide = 12

@@ -48,6 +48,18 @@ func After(p solver.Position, c solver.Cell) Reading {
 	return Read(next.Board(), next.Regions())
 }
 
+// Easiest returns the first of the moves that are easiest to read in p, with what
+// it leaves. It reports false if each leaves a piece too large to look up.
+func Easiest(p solver.Position, moves ...solver.Cell) (move solver.Cell, left Reading, ok bool) {
+	least := MaxBookCells + 1
+	for _, c := range moves {
+		if r := After(p, c); r.LargestOther() < least {
+			move, left, least = c, r, r.LargestOther()
+		}
+	}
+	return move, left, least <= MaxBookCells
+}
+
 // Pieces returns all the pieces, in the reading order of their first corners.
 func (r Reading) Pieces() []Piece {
 	pieces := slices.Concat(r.Lines, r.Others)

@@ -59,20 +59,12 @@ func (r *reasons) of(d state.Doc, mistakes []engine.Mistake) map[int][2]Reason {
 }
 
 // reason reads whichever of the moves is easiest to read.
-func reason(words messages.Message, p solver.Position, moves ...solver.Cell) (r Reason) {
-	least := shape.MaxBookCells + 1
-	for _, c := range moves {
-		reading := shape.After(p, c)
-		if reading.LargestOther() >= least {
-			continue
-		}
-		least, r = reading.LargestOther(), Reason{Words: words.With(messages.CellPair(c), messages.Reason(reading))}
-		for _, piece := range reading.Others {
-			value, _ := piece.Shape.Value()
-			r.Shapes = append(r.Shapes, mode.Shape{Picture: shape.Squeeze(p.Board(), piece.Rect), Value: state.Some(value)})
-		}
+func reason(words messages.Message, p solver.Position, moves ...solver.Cell) Reason {
+	move, left, ok := shape.Easiest(p, moves...)
+	if !ok {
+		return Reason{}
 	}
-	return r
+	return Reason{words.With(messages.CellPair(move), messages.Reason(left)), mode.ValuedShapes(p.Board(), left.Others)}
 }
 
 // review lists a finished game's mistakes. They hold while the user steps through it.

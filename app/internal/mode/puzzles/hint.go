@@ -40,20 +40,15 @@ func hints(g state.Game, winning []solver.Cell) (all []hint) {
 	return all
 }
 
-// easiest returns the first winning move among those that are easiest to read, with what it leaves.
-// If there is none, it returns the first winning move.
+// easiest is [shape.Easiest], but returns the first winning move if none can be read.
 func easiest(g state.Game, winning []solver.Cell) (move solver.Cell, left shape.Reading, readable bool) {
-	move = winning[0]
-	if !mode.CanRead(g.Board()) {
-		return move, left, false
+	if mode.CanRead(g.Board()) {
+		move, left, readable = shape.Easiest(g.Position, winning...)
 	}
-	least := shape.MaxBookCells + 1
-	for _, c := range winning {
-		if r := shape.After(g.Position, c); r.LargestOther() < least {
-			move, left, least = c, r, r.LargestOther()
-		}
+	if !readable {
+		move = winning[0]
 	}
-	return move, left, least <= shape.MaxBookCells
+	return move, left, readable
 }
 
 // show adds the hint to a view, and returns its words.

@@ -4,7 +4,6 @@ import (
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/scene"
-	"wallgame/app/internal/shape"
 	"wallgame/app/internal/state"
 	"wallgame/solver"
 )
@@ -61,10 +60,7 @@ func entries(n int, b solver.Board) (question, answer Entry) {
 		Title: messages.Numbered.With(n, messages.CellName(s.move)),
 		Scene: scene.Scene{Board: b, Cuts: []state.Cut{{Cell: s.move, Region: b.Bounds()}}, Stars: []solver.Cell{s.move}},
 		Move:  state.Some(s.move), Reason: messages.ItWins.With(messages.Reason(s.left)),
-	}
-	for _, piece := range s.left.Pieces() { // with no tints, which would all print as one grey
-		value, known := piece.Shape.Value()
-		answer.Shapes = append(answer.Shapes, mode.Shape{Picture: shape.Squeeze(b, piece.Rect), Value: state.Maybe[int]{Value: value, OK: known}})
+		Shapes: mode.ValuedShapes(b, s.left.Pieces()), // tints would all print as one grey
 	}
 	return question, answer
 }
