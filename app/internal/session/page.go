@@ -46,7 +46,7 @@ func (p page) Follow(fragment string) {
 // state returns what the mode may read.
 func (s *Session) state() mode.State {
 	now := mode.State{
-		Work: s.timeline.Work, WorkOnLeaving: s.timeline.Work, Entry: s.timeline.entry, Past: s.timeline.past, UserWork: s.userWork(),
+		Work: s.timeline.Work, WorkOnLeaving: s.timeline.Work, Entry: s.timeline.entry, Past: s.timeline.pastWork, UserWork: s.userWork(),
 		Device: s.host.Device,
 		Game:   s.games.Game(s.Doc()), Pointer: s.pointer, WhyHidden: s.hidden(),
 		Last: s.engine.last, Progress: s.engine.progress,
@@ -66,7 +66,7 @@ func (s *Session) state() mode.State {
 // userWork returns the user's last board of their own, while a mode's is on screen.
 func (s *Session) userWork() state.Maybe[state.Work] {
 	if s.isOwned(s.Doc()) {
-		for w := range s.timeline.past {
+		for w := range s.timeline.pastWork {
 			if !s.isOwned(w.Doc) {
 				return state.Some(w.With(w.Doc.WithSettings(s.Doc().Settings)))
 			}

@@ -61,6 +61,23 @@ func TestEditingKeepsTheOtherBoardsOfAText(t *testing.T) {
 	holds("1 3\n.X.\n")
 }
 
+func TestUndoKeepsTheLastStepsAndANewOneEndsRedo(t *testing.T) {
+	r := open(t, state.Welcome())
+	step := func(n int) {
+		w := r.timeline.Work
+		w.Drafts.Chosen = n
+		r.timeline.step(w)
+	}
+	for n := range 3 * maxUndo {
+		step(n + 1)
+	}
+	for r.timeline.undo() {
+	}
+	r.expect(r.timeline.Drafts.Chosen == 2*maxUndo && r.View().CanRedo, "the last steps are undone, and no more")
+	step(0)
+	r.expect(!r.View().CanRedo, "a new step ends Redo")
+}
+
 func TestUndoKeepsOnlySoManyCopiesOfALargeText(t *testing.T) {
 	r := open(t, state.Welcome())
 	for i := range 9 {
@@ -70,7 +87,7 @@ func TestUndoKeepsOnlySoManyCopiesOfALargeText(t *testing.T) {
 		w.Drafts.Chosen++ // a step that shares the text
 		r.timeline.step(w)
 	}
-	if steps := len(r.timeline.history.Past); steps != 7 {
+	if steps := len(r.timeline.past); steps != 7 {
 		t.Errorf("%d steps are kept, want those of the last four texts", steps)
 	}
 }

@@ -14,7 +14,7 @@ import (
 // browser's history, so that Undo and Back never undo each other's work.
 type timeline struct {
 	state.Work
-	history state.History[snapshot]
+	past, future []snapshot // what Undo and Redo would bring back, nearest last
 
 	entry     int // the one that the browser is on
 	workEntry int // the one that the work was last put in
@@ -37,14 +37,17 @@ func (t *timeline) snapshot(changesMode bool) snapshot {
 	return snapshot{t.Work, t.workEntry, changesMode, link.Encode(t.Doc)}
 }
 
-// past yields the work that Undo would bring back, nearest first.
-func (t *timeline) past(yield func(state.Work) bool) {
-	for _, earlier := range slices.Backward(t.history.Past) {
+// pastWork yields the work that Undo would bring back, nearest first.
+func (t *timeline) pastWork(yield func(state.Work) bool) {
+	for _, earlier := range slices.Backward(t.past) {
 		if !yield(earlier.Work) {
 			return
 		}
 	}
 }
+
+// maxUndo bounds the history, so that memory stays flat however long one edits.
+const maxUndo = 1000
 
 // step replaces the work in a step that Undo reverses.
 func (t *timeline) step(w state.Work) {
@@ -55,7 +58,7 @@ func (t *timeline) step(w state.Work) {
 		return
 	}
 	if !t.starting {
-		t.history.Record(t.snapshot(w.Doc.Mode != t.Doc.Mode))
+		t.past, t.future = append(t.past[max(len(t.past)+1-maxUndo, 0):], t.snapshot(w.Doc.Mode != t.Doc.Mode)), nil
 		t.forgetLargeTexts()
 	}
 	t.Work, t.workEntry, t.typing, t.stepped = w, t.entry, "", true
@@ -65,12 +68,12 @@ func (t *timeline) step(w state.Work) {
 func (t *timeline) forgetLargeTexts() {
 	const most = 64 << 20 // bytes
 	size, later := 0, ""
-	for i, step := range slices.Backward(t.history.Past) {
+	for i, step := range slices.Backward(t.past) {
 		if text := step.Drafts.Board.Value; text != later {
 			size, later = size+len(text), text
 		}
 		if size > most {
-			t.history.Past = slices.Delete(t.history.Past, 0, i+1)
+			t.past = slices.Delete(t.past, 0, i+1)
 			return
 		}
 	}
@@ -106,23 +109,24 @@ func (t *timeline) lastHumanMove() int {
 	return ply
 }
 
-func (t *timeline) canUndo() bool { return len(t.history.Past) > 0 || t.lastHumanMove() >= 0 }
+func (t *timeline) canUndo() bool { return len(t.past) > 0 || t.lastHumanMove() >= 0 }
 
 func (t *timeline) undo() bool {
-	if ply := t.lastHumanMove(); len(t.history.Past) == 0 && ply >= 0 { // the moves came with the page's link
-		t.history.Past.Push(snapshot{Work: t.With(t.Doc.Truncated(ply)), entry: t.entry})
+	if ply := t.lastHumanMove(); len(t.past) == 0 && ply >= 0 { // the moves came with the page's link
+		t.past = []snapshot{{Work: t.With(t.Doc.Truncated(ply)), entry: t.entry}}
 	}
-	return t.travel(&t.history.Past, &t.history.Future)
+	return t.travel(&t.past, &t.future)
 }
 
-func (t *timeline) redo() bool { return t.travel(&t.history.Future, &t.history.Past) }
+func (t *timeline) redo() bool { return t.travel(&t.future, &t.past) }
 
-func (t *timeline) travel(from, to *state.Stack[snapshot]) bool {
-	if len(*from) == 0 {
+func (t *timeline) travel(from, to *[]snapshot) bool {
+	last := len(*from) - 1
+	if last < 0 {
 		return false
 	}
-	reached, now := from.Pop(), t.Doc
-	to.Push(t.snapshot(reached.changesMode))
+	reached, now := (*from)[last], t.Doc
+	*from, *to = (*from)[:last], append(*to, t.snapshot(reached.changesMode))
 	d := reached.Doc.WithSettings(now.Settings)
 	if !reached.changesMode {
 		d.Mode = now.Mode
@@ -144,7 +148,7 @@ const savedSteps = 30
 // savedPast writes the last steps, a line for each.
 func (t *timeline) savedPast() string {
 	var lines strings.Builder
-	for _, m := range t.history.Past[max(len(t.history.Past)-savedSteps, 0):] {
+	for _, m := range t.past[max(len(t.past)-savedSteps, 0):] {
 		lines.WriteString(m.link + " " + strconv.Itoa(m.entry) + " " + strconv.FormatBool(m.changesMode) + "\n")
 	}
 	return lines.String()
@@ -158,7 +162,7 @@ func (t *timeline) restorePast(lines string) {
 		entry, _ := strconv.Atoi(fields[1]) // entry 0 always exists
 		if d, err := link.Decode(fields[0]); err == nil && fields[0] != next {
 			next = fields[0]
-			t.history.Past = slices.Insert(t.history.Past, 0, snapshot{state.Work{Doc: d}, entry, fields[2] == "true", next})
+			t.past = slices.Insert(t.past, 0, snapshot{state.Work{Doc: d}, entry, fields[2] == "true", next})
 		}
 	}
 }

@@ -21,7 +21,7 @@ func (s *Session) View() mode.View {
 		v.Place.Fragment = link.Shapes
 	}
 	v.Mode, v.Cursor, v.Place = now.Doc.Mode, now.Cursor(), s.timeline.place(v.Place.Fragment)
-	v.CanUndo, v.CanRedo = s.timeline.canUndo(), len(s.timeline.history.Future) > 0
+	v.CanUndo, v.CanRedo = s.timeline.canUndo(), len(s.timeline.future) > 0
 	v.Scene.Grows = s.addedMove && len(v.Scene.Cuts) > 0
 	if now.Pointer.ByKeys {
 		v.Scene.Cursor = state.Some(v.Cursor)

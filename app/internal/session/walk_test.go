@@ -99,7 +99,7 @@ func content(w state.Work) []any {
 }
 
 func (w *walker) act() {
-	e, before, steps, typing := w.userEvent(), w.timeline.Work, len(w.timeline.history.Past), w.timeline.typing
+	e, before, steps, typing := w.userEvent(), w.timeline.Work, len(w.timeline.past), w.timeline.typing
 	w.send(e)
 	asks := []mode.Event{press(mode.Reveal), press(explain.RevealMore), press(play.AskReview), press(explain.Conceal), press(play.ShowAnswer, 1), press(mode.Hint), press(puzzles.GiveUp), press(puzzles.Why), press(mode.Agree)}
 	if e == press(explain.RevealMore) {
@@ -138,7 +138,7 @@ func (w *walker) staged() bool {
 }
 
 func (w *walker) noteStep(before state.Work, steps int) {
-	if len(w.timeline.history.Past) > steps {
+	if len(w.timeline.past) > steps {
 		w.modeSteps = append(w.modeSteps, make([]bool, max(steps-len(w.modeSteps), 0))...)
 		w.modeSteps = append(w.modeSteps[:steps], w.Doc().Mode != before.Doc.Mode)
 	}
@@ -150,7 +150,7 @@ func (w *walker) checkUndo(before state.Work) {
 	if reflect.DeepEqual(content(before), content(after)) {
 		return
 	}
-	past := w.timeline.history.Past
+	past := w.timeline.past
 	w.expect(len(past) > 0 && reflect.DeepEqual(content(past[len(past)-1].Work), content(before)), "the history holds what was replaced")
 	if w.rng.IntN(4) == 0 {
 		w.seen["undone"]++
@@ -173,14 +173,14 @@ func (w *walker) checkPick(c solver.Cell, before state.Doc) {
 
 // checkNothingChanges chooses what is in effect.
 func (w *walker) checkNothingChanges() {
-	before, steps, entry := w.timeline.Work, len(w.timeline.history.Past), w.on
+	before, steps, entry := w.timeline.Work, len(w.timeline.past), w.on
 	d := before.Doc
 	events := []mode.Event{tab(d.Mode), press(play.Rival, int(d.Rival)), fill(edit.Height, strconv.Itoa(d.Board.Height())), mode.Linked{Fragment: w.View().Place.Fragment}}
 	if d.Day == w.today && d.Mode == state.Puzzle {
 		events = append(events, mode.Linked{Fragment: "daily"})
 	}
 	w.send(oneOf(w, events...))
-	w.expect(w.timeline.Equal(before) && len(w.timeline.history.Past) == steps && w.on == entry, "choosing what is in effect changes nothing")
+	w.expect(w.timeline.Equal(before) && len(w.timeline.past) == steps && w.on == entry, "choosing what is in effect changes nothing")
 }
 
 // checkScreen checks that all on screen is true of the position shown.
@@ -254,7 +254,7 @@ func (w *walker) checkReload() {
 		w.expect(english(w.View().Status.Headline) == status || w.staged(), "and its status: "+status)
 	}
 	w.modeSteps = nil
-	for _, kept := range w.timeline.history.Past {
+	for _, kept := range w.timeline.past {
 		w.modeSteps = append(w.modeSteps, kept.changesMode)
 	}
 }
@@ -265,11 +265,11 @@ func TestThePageBehavesWhateverIsDone(t *testing.T) {
 		t.Run(strconv.Itoa(int(seed)), func(t *testing.T) {
 			w := &walker{rig: open(t, state.Welcome()), rng: rand.New(rand.NewPCG(seed, 0)), seen: seen}
 			for range 2500 {
-				before, steps := w.timeline.Work, len(w.timeline.history.Past)
+				before, steps := w.timeline.Work, len(w.timeline.past)
 				switch n := w.rng.IntN(100); {
 				case n < 50:
 					w.act()
-					before, steps = w.timeline.Work, len(w.timeline.history.Past)
+					before, steps = w.timeline.Work, len(w.timeline.past)
 				case n < 80:
 					w.answer()
 				case n < 94:
@@ -282,7 +282,7 @@ func TestThePageBehavesWhateverIsDone(t *testing.T) {
 					w.enterAddress(w.fragment())
 				case !w.timeline.pendingLink.OK:
 					w.checkReload()
-					before, steps = w.timeline.Work, len(w.timeline.history.Past)
+					before, steps = w.timeline.Work, len(w.timeline.past)
 				}
 				w.noteStep(before, steps)
 				w.checkScreen()

@@ -11,21 +11,6 @@ func cell(row, col int) solver.Cell { return solver.Cell{Row: row, Col: col} }
 
 var winner = cell(2, 3) // on the welcome board
 
-func TestHistoryIsBoundedAndANewStepEndsRedo(t *testing.T) {
-	var h History[int]
-	for i := range 3 * maxUndo {
-		h.Record(i)
-	}
-	h.Future.Push(h.Past.Pop())
-	if len(h.Past) != maxUndo-1 || h.Future[0] != 3*maxUndo-1 {
-		t.Errorf("undo gave %v and left %d steps", h.Future, len(h.Past))
-	}
-	h.Record(0)
-	if len(h.Future) > 0 {
-		t.Error("Redo survived a new step")
-	}
-}
-
 func TestSteppingOutSelectsTheMoveAgain(t *testing.T) {
 	d := Welcome()
 	d.Mode = Explain
