@@ -11,6 +11,7 @@ import (
 	"wallgame/app/internal/mode/puzzles"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/progress"
+	"wallgame/app/internal/state"
 )
 
 func (d *device) solveDaily(t *testing.T) *rig {
@@ -92,6 +93,19 @@ func TestTwoTabsKeepEachOthersResults(t *testing.T) {
 	one.do(press(puzzles.ResetProgress, 0), press(puzzles.ResetProgress, 1))
 	other.keeper.Sync()
 	d.visit(t, "daily").hasStreak(0, 0)
+}
+
+func TestTheQuestionBeforeAResetEndsWhenThePlayerGoesOn(t *testing.T) {
+	for name, events := range map[string][]mode.Event{
+		"another mode":   {tab(state.Edit), tab(state.Puzzle)},
+		"another puzzle": {press(puzzles.NextPuzzle)},
+	} {
+		r := newDevice().visit(t, "daily")
+		r.do(press(puzzles.ResetProgress, 0))
+		r.expect(r.panel().puzzle.Resetting, "it is asked")
+		r.do(events...)
+		r.expect(!r.panel().puzzle.Resetting, "it ends with "+name)
+	}
 }
 
 func TestStorageThatFailsIsLeftAloneAndSaidSo(t *testing.T) {

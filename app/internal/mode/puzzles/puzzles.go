@@ -38,7 +38,7 @@ type Mode struct {
 	rng       *rand.Rand
 	turns     turns.Turns
 	level     puzzle.Level // the last one played
-	resetting bool         // the user has been asked whether to
+	resetting bool         // the question before a reset is showing
 
 	seenOnTime map[solver.Board]bool // the daily puzzles that this page has shown on their day
 
@@ -169,6 +169,9 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 	}
 	if s.Doc.Day == s.Today() {
 		m.seenOnTime[s.Doc.Board] = true
+	}
+	if _, changed := e.(mode.Changed); changed {
+		m.resetting = false
 	}
 	switch e := e.(type) {
 	case mode.Pressed:
