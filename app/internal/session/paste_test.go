@@ -79,15 +79,21 @@ func TestUndoKeepsTheLastStepsAndANewOneEndsRedo(t *testing.T) {
 }
 
 func TestUndoKeepsOnlySoManyCopiesOfALargeText(t *testing.T) {
-	r := open(t, state.Welcome())
-	for i := range 9 {
-		w := r.timeline.Work
-		w.Drafts.Board = state.Some(strings.Repeat(strconv.Itoa(i), 15<<20))
-		r.timeline.step(w)
-		w.Drafts.Chosen++ // a step that shares the text
-		r.timeline.step(w)
-	}
-	if steps := len(r.timeline.past); steps != 7 {
-		t.Errorf("%d steps are kept, want those of the last four texts", steps)
+	for name, set := range map[string]func(*state.Drafts, string){
+		"board":  func(d *state.Drafts, text string) { d.Board = state.Some(text) },
+		"output": func(d *state.Drafts, text string) { d.Output = text },
+		"table":  func(d *state.Drafts, text string) { d.Table = text },
+	} {
+		r := open(t, state.Welcome())
+		for i := range 9 {
+			w := r.timeline.Work
+			set(&w.Drafts, strings.Repeat(strconv.Itoa(i), 15<<20))
+			r.timeline.step(w)
+			w.Drafts.Chosen++ // a step that shares the text
+			r.timeline.step(w)
+		}
+		if steps := len(r.timeline.past); steps != 7 {
+			t.Errorf("%s: %d steps are kept, want those of the last four texts", name, steps)
+		}
 	}
 }

@@ -64,13 +64,16 @@ func (t *timeline) step(w state.Work) {
 	t.Work, t.workEntry, t.typing, t.stepped = w, t.entry, "", true
 }
 
-// forgetLargeTexts bounds the history's memory, as each change to one of a text's boards copies the whole text.
+// forgetLargeTexts bounds the history's memory, as each change to a text makes a whole new copy.
 func (t *timeline) forgetLargeTexts() {
 	const most = 64 << 20 // bytes
-	size, later := 0, ""
+	var newer [3]string   // a text that the next step shares is counted once
+	size := 0
 	for i, step := range slices.Backward(t.past) {
-		if text := step.Drafts.Board.Value; text != later {
-			size, later = size+len(text), text
+		for j, text := range [...]string{step.Drafts.Board.Value, step.Drafts.Output, step.Drafts.Table} {
+			if text != newer[j] {
+				size, newer[j] = size+len(text), text
+			}
 		}
 		if size > most {
 			t.past = slices.Delete(t.past, 0, i+1)
