@@ -33,7 +33,7 @@ func (e *Engine) Handle(ctx context.Context, r Request, progress func(Progress))
 		b, err := e.make(ctx, *r.Order, progress)
 		return Reply{ID: r.ID, Board: &Board{b}}, err
 	}
-	err := e.board.Load(ctx, r.Query.Board.Board, func(done float64) { progress(Progress{Share: done}) })
+	err := e.board.Load(ctx, r.Query.Board.Board, func(done float64) { progress(Progress{Fraction: done}) })
 	if err != nil {
 		return Reply{}, err
 	}
@@ -42,7 +42,7 @@ func (e *Engine) Handle(ctx context.Context, r Request, progress func(Progress))
 
 func (e *Engine) solveAll(ctx context.Context, boards []Board, progress func(Progress)) (values []int, err error) {
 	for i, b := range boards {
-		err := e.maker.Load(ctx, b.Board, func(done float64) { progress(Progress{Share: (float64(i) + done) / float64(len(boards))}) })
+		err := e.maker.Load(ctx, b.Board, func(done float64) { progress(Progress{Fraction: (float64(i) + done) / float64(len(boards))}) })
 		if err != nil {
 			return nil, err
 		}

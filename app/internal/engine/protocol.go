@@ -32,8 +32,8 @@ type Reply struct {
 
 // Progress is how far a long request has come.
 type Progress struct {
-	Share float64 // of a solve
-	Tried int     // boards, in a search
+	Fraction float64 // of a solve
+	Tried    int     // boards, in a search
 }
 
 // Board is a board that travels as its rows, with a slash between them.

@@ -42,7 +42,7 @@ func encodeFields(d state.Doc) (fields []string) {
 	add(d.Movers != nil, "a", encodePlayers(d.Movers))
 	add(d.Level.OK, "l", d.Level.Value)
 	add(d.Day != 0, "d", int(d.Day))
-	add(d.Step != 0, "e", d.Step)
+	add(d.LessonStep != 0, "e", d.LessonStep)
 	add(d.PuzzleMoves.OK, "u", encodeCells(d.Board, d.PuzzleMoves.Value...))
 	add(d.Score != state.Score{}, "v", strconv.Itoa(d.Score[0])+"x"+strconv.Itoa(d.Score[1]))
 	add(d.Sheet != nil, "b", encodeBoards(d.Sheet))
@@ -108,7 +108,7 @@ func decodeField(d *state.Doc, letter byte, value string) error {
 	case 'd':
 		d.Day = state.Day(number)
 	case 'e':
-		d.Step = int(number)
+		d.LessonStep = int(number)
 	case 'b':
 		d.Sheet, ok = decodeBoards(value)
 	case 'u':

@@ -34,7 +34,7 @@ var goldenV1 = map[string]state.Doc{
 	"v1-explain-6x6-08j04a10-m0f00-q-a21-u0f-5kfglng":       {Board: welcome, Mode: state.Explain, Moves: game[:2], Movers: []state.Player{state.Human, state.Casual}, Ply: 2, PuzzleInfo: state.PuzzleInfo{PuzzleMoves: state.Some(game[:1])}, Settings: state.Settings{HideAnswer: true}},
 	"v1-play-6x6-08j04a10-m0f00-o3-a32-v12x1-8taqp30":       {Board: welcome, Mode: state.Play, Moves: game[:2], Ply: 2, Movers: []state.Player{state.Medium, state.Human}, Score: state.Score{12, 1}, Settings: state.Settings{Rival: state.Medium}},
 	"v1-check-1x1-g0-u-8incbk8":                             {Board: grid.MustParse("X"), Mode: state.Check, PuzzleInfo: state.PuzzleInfo{PuzzleMoves: state.Some[[]solver.Cell](nil)}},
-	"v1-learn-1x1-g0-e3-2egg9j0":                            {Board: grid.MustParse("X"), Mode: state.Learn, Step: 3},
+	"v1-learn-1x1-g0-e3-2egg9j0":                            {Board: grid.MustParse("X"), Mode: state.Learn, LessonStep: 3},
 	"v1-edit-6x6-08j04a10-71lblsg":                          {Board: welcome},
 	"v1-edit-1x1-g0-catvj30":                                {Board: grid.MustParse("X")},
 	"v1-puzzle-3x5-g210-s1nhljo":                            {Board: grid.MustParse("X..../...X./....X"), Mode: state.Puzzle},

@@ -34,8 +34,8 @@ type (
 		Text    string
 		Pasted  bool
 	}
-	// Pasted is a paste into a text area that is yet to be made, with what stands around the selection.
-	Pasted struct {
+	// PasteRequested is a paste into a text area that is yet to be made, with what stands around the selection.
+	PasteRequested struct {
 		Control             Control
 		Before, Text, After string
 	}
@@ -70,22 +70,22 @@ type (
 	Changed struct{ ByReply bool }
 )
 
-func (Pressed) event()       {}
-func (Filled) event()        {}
-func (Gestured) event()      {}
-func (PointedInList) event() {}
-func (Typed) event()         {}
-func (Pasted) event()        {}
-func (Imported) event()      {}
-func (Navigated) event()     {}
-func (Replied) event()       {}
-func (Stopped) event()       {}
-func (Elapsed) event()       {}
-func (Notified) event()      {}
-func (Linked) event()        {}
-func (Opened) event()        {}
-func (PickedInList) event()  {}
-func (Changed) event()       {}
+func (Pressed) event()        {}
+func (Filled) event()         {}
+func (Gestured) event()       {}
+func (PointedInList) event()  {}
+func (Typed) event()          {}
+func (PasteRequested) event() {}
+func (Imported) event()       {}
+func (Navigated) event()      {}
+func (Replied) event()        {}
+func (Stopped) event()        {}
+func (Elapsed) event()        {}
+func (Notified) event()       {}
+func (Linked) event()         {}
+func (Opened) event()         {}
+func (PickedInList) event()   {}
+func (Changed) event()        {}
 
 // A HistoryEntry is an entry of the browser's history, with what a reload must bring back.
 // An entry outlives the release that wrote it, so its names in JSON stay.
@@ -102,21 +102,21 @@ type Control string
 
 // The controls that modes share. Each mode's package has its own.
 const (
-	Tab       Control = "mode" // N is a state.Mode
-	Undo      Control = "undo"
-	Redo      Control = "redo"
-	MyBoard   Control = "own-board"
-	Dismiss   Control = "dismiss"
-	Restart   Control = "retry"
-	Escape    Control = "escape"
-	Win       Control = "winning-moves"
-	Reveal    Control = "reveal" // shows a hidden answer
-	Agree     Control = "agree"  // to the question that is being asked
-	Decline   Control = "decline"
-	Hint      Control = "hint"
-	Book      Control = "open-shapes" // opens the shape book, or closes it
-	CloseBook Control = "close-shapes"
-	CopyText  Control = "copy-text"
+	Tab          Control = "mode" // N is a state.Mode
+	Undo         Control = "undo"
+	Redo         Control = "redo"
+	MyBoard      Control = "own-board"
+	Dismiss      Control = "dismiss"
+	RetryEngine  Control = "retry"
+	Escape       Control = "escape"
+	WinningMoves Control = "winning-moves"
+	Reveal       Control = "reveal" // shows a hidden answer
+	Agree        Control = "agree"  // to the question that is being asked
+	Decline      Control = "decline"
+	Hint         Control = "hint"
+	Book         Control = "open-shapes" // opens the shape book, or closes it
+	CloseBook    Control = "close-shapes"
+	CopyText     Control = "copy-text"
 )
 
 // An Effect is something that only the browser can do.

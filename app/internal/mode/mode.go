@@ -54,10 +54,10 @@ type Guard interface {
 // A Listing is a row of the table of modes, which [state.Mode] indexes.
 // A mode is reached by a tab, by a permanent address, or both.
 type Listing struct {
-	Mode    Mode
-	Tab     messages.Message
-	Address string
-	Link    messages.Message // to the address, from under the panel; may be left out
+	Mode      Mode
+	Tab       messages.Message
+	Address   string
+	LinkLabel messages.Message // to the address, from under the panel; may be left out
 }
 
 // A Page is all that a mode can do. Each verb has one meaning for Undo and the
@@ -77,14 +77,14 @@ type Page interface {
 	Keystroke(field Control, w state.Work)
 	// SetDisplay takes only the ply and the display of d. Undo passes over that.
 	SetDisplay(d state.Doc)
-	// Set changes the settings, which Undo leaves alone.
-	Set(state.Settings)
+	// SetSettings changes the settings, which Undo leaves alone.
+	SetSettings(state.Settings)
 	// Follow opens a link or a permanent address, as a jump.
 	Follow(fragment string)
 	// Reveal is the user's request for the answer: it stops hiding that, and then does what was asked.
 	Reveal(then func())
-	// Point moves the cursor and what is pointed at, which are neither undone nor saved.
-	Point(Pointer)
+	// SetPointer moves the cursor and what is pointed at, which are neither undone nor saved.
+	SetPointer(Pointer)
 
 	// Notify shows a message for a moment. The zero message clears it.
 	Notify(messages.Message)

@@ -7,11 +7,11 @@ import (
 
 // The controls of a list of moves.
 const (
-	Moves    Control = "moves"
-	ToStart  Control = "to-start"
-	StepBack Control = "step-back"
-	StepOn   Control = "step-on"
-	ToEnd    Control = "to-end"
+	Moves       Control = "moves"
+	ToStart     Control = "to-start"
+	StepBack    Control = "step-back"
+	StepForward Control = "step-on"
+	ToEnd       Control = "to-end"
 )
 
 // A MoveList is the moves of a game.
@@ -23,12 +23,12 @@ type MoveList struct {
 }
 
 // MoveButtons says which way the user can step through the moves.
-type MoveButtons struct{ Back, On bool }
+type MoveButtons struct{ Back, Forward bool }
 
 // StepThrough shows an earlier or later position, if e asks for one.
 func StepThrough(p Page, e Pressed) {
 	d := p.State().Doc
-	ply, steps := map[Control]int{Moves: e.N + 1, ToStart: 0, StepBack: d.Ply - 1, StepOn: d.Ply + 1, ToEnd: len(d.Moves)}[e.Control]
+	ply, steps := map[Control]int{Moves: e.N + 1, ToStart: 0, StepBack: d.Ply - 1, StepForward: d.Ply + 1, ToEnd: len(d.Moves)}[e.Control]
 	if !steps || len(d.Moves) == 0 {
 		return
 	}

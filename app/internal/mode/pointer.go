@@ -23,9 +23,9 @@ func (p Pointer) After(g scene.Gesture) Pointer {
 	byMouse := g.Device == scene.Mouse
 	p.Drag = state.Maybe[solver.Rect]{Value: grid.Spanning(g.From, g.Cell), OK: g.Kind == scene.Dragged}
 	switch {
-	case g.Kind == scene.Left && !byMouse:
+	case g.Kind == scene.Exited && !byMouse:
 		p.ByKeys = false
-	case g.Kind == scene.Left, g.Kind == scene.Dropped:
+	case g.Kind == scene.Exited, g.Kind == scene.DragEnded:
 		p.Hover.OK = false
 	case byMouse && g.Kind != scene.Picked:
 		p.Hover = state.Some(g.Cell)
@@ -65,7 +65,7 @@ func (v *View) Preview(s State, cut func(solver.Cell) (state.Cut, error), candid
 	listed := s.Pointer.InList
 	listed.OK = listed.OK && slices.Contains(v.Scene.Stars, listed.Value)
 	if listed.OK && listed.Value == s.Pointer.Cursor { // chosen, and not merely pointed at
-		v.Scene.Interest = grid.Spanning(listed.Value, listed.Value)
+		v.Scene.KeepInView = grid.Spanning(listed.Value, listed.Value)
 	}
 	for _, c := range append([]state.Maybe[solver.Cell]{listed}, candidates...) {
 		if !c.OK {

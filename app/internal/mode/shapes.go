@@ -86,6 +86,6 @@ func (v *View) addPiece(piece shape.Piece, tint int, value state.Maybe[int]) {
 	if CanRead(v.Scene.Board) {
 		v.Shapes = append(v.Shapes, Shape{piece.Shape.Board(), state.Some(tint), value})
 	} else if value.OK {
-		v.Scene.Pieces = append(v.Scene.Pieces, scene.Badge{Rect: piece.Rect, Value: value.Value})
+		v.Scene.PieceBadges = append(v.Scene.PieceBadges, scene.Badge{Rect: piece.Rect, Value: value.Value})
 	}
 }

@@ -37,7 +37,7 @@ type View struct {
 	Cursor           solver.Cell
 	CanUndo, CanRedo bool
 	BookOpen         bool
-	Place            HistoryEntry
+	History          HistoryEntry
 	Feedback
 }
 
@@ -69,7 +69,7 @@ type Status struct {
 	Shapes           []Shape // that the words speak of
 	Solving          bool    // they only stand in for an answer
 	Searching        bool    // there is work of unknown length
-	Share            float64 // of a long solve
+	Fraction         float64 // of a long solve
 }
 
 // An Action is one of a mode's main buttons.

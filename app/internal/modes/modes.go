@@ -26,9 +26,9 @@ func New(keeper *progress.Keeper, rng *rand.Rand) []mode.Listing {
 		state.Edit:      {Mode: edit.New(texts, rng), Tab: messages.ModeEdit},
 		state.Explain:   {Mode: explain.New(texts), Tab: messages.ModeExplain},
 		state.Play:      {Mode: play.New(rng), Tab: messages.ModePlay},
-		state.Puzzle:    {Mode: puzzles.New(keeper, rng), Tab: messages.ModePuzzle, Address: link.Daily, Link: messages.Daily},
-		state.Learn:     {Mode: learn.New(keeper), Address: link.Learn, Link: messages.Learn},
-		state.Check:     {Mode: check.New(texts), Address: link.Check, Link: messages.CheckLink},
+		state.Puzzle:    {Mode: puzzles.New(keeper, rng), Tab: messages.ModePuzzle, Address: link.Daily, LinkLabel: messages.Daily},
+		state.Learn:     {Mode: learn.New(keeper), Address: link.Learn, LinkLabel: messages.Learn},
+		state.Check:     {Mode: check.New(texts), Address: link.Check, LinkLabel: messages.CheckLink},
 		state.Worksheet: {Mode: worksheet.New(rng), Address: link.Worksheet},
 	}
 }

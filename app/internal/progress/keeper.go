@@ -14,9 +14,9 @@ type Store interface {
 // A Keeper keeps progress in a store. Unlike work, it cannot be undone: a miss stays a miss.
 type Keeper struct {
 	Progress
-	store   Store            // nil keeps nothing
-	synced  string           // what the store held when that was last all merged
-	Trouble messages.Message // why progress is not being kept
+	store       Store            // nil keeps nothing
+	synced      string           // what the store held when that was last all merged
+	WhyNotSaved messages.Message // why progress is not being kept
 }
 
 // NewKeeper returns a keeper with what the store holds.
@@ -29,7 +29,7 @@ func NewKeeper(store Store) *Keeper {
 // Sync merges what is stored, perhaps by another tab, and stores the result.
 // What it cannot read it leaves as it is.
 func (k *Keeper) Sync() {
-	k.Trouble = messages.ProgressNotKept
+	k.WhyNotSaved = messages.ProgressNotKept
 	if k.Puzzles == nil {
 		k.Puzzles = map[string]Record{}
 	}
@@ -40,7 +40,7 @@ func (k *Keeper) Sync() {
 	if text != k.synced {
 		stored, err := Parse(text)
 		if err != nil {
-			k.Trouble = messages.ProgressUnread
+			k.WhyNotSaved = messages.ProgressUnread
 			return
 		}
 		k.Progress = k.Merged(stored)
@@ -49,7 +49,7 @@ func (k *Keeper) Sync() {
 		text, ok = merged, k.store.Save(merged)
 	}
 	if ok {
-		k.synced, k.Trouble = text, messages.Message{}
+		k.synced, k.WhyNotSaved = text, messages.Message{}
 	}
 }
 
@@ -63,8 +63,8 @@ func (k *Keeper) Reset() {
 	k.Sync()
 }
 
-// Reach notes a step of the lesson, unless a later one has been reached, and some that are done.
-func (k *Keeper) Reach(step, done int) {
+// RecordLesson notes a step of the lesson, unless a later one has been reached, and some that are done.
+func (k *Keeper) RecordLesson(step, done int) {
 	if step > k.Lesson || done&^k.Done != 0 {
 		k.Sync() // another tab may have reset it
 		k.Lesson, k.Done = max(k.Lesson, step), k.Done|done

@@ -31,7 +31,7 @@ func Generate(ctx context.Context, o *oracle.Oracle, level Level, seed uint64) (
 		if !ok || !hasChoice(b, level) {
 			continue
 		}
-		if left := leaves(b, move); left.LargestOther() < levels[level].minLoad || len(left.Twins) > 0 && !idea.twins {
+		if left := leaves(b, move); left.LargestOther() < levels[level].minCells || len(left.Twins) > 0 && !idea.twins {
 			continue
 		}
 		// Fully marked rows and columns change no value, and a table of one size is allocated only once.
@@ -66,7 +66,7 @@ func hasChoice(b solver.Board, level Level) bool {
 
 // hasOddPiece reports whether a move leaves a piece of more than load empty cells that is no line,
 // and has no other of its size to be its twin. Most moves do, and counting is far quicker than reading.
-func hasOddPiece(b solver.Board, move solver.Cell, load int) bool {
+func hasOddPiece(b solver.Board, move solver.Cell, knownCells int) bool {
 	var odd uint64 // a bit for each size
 	for _, piece := range b.Bounds().Split(move) {
 		var rows, cols uint64
@@ -74,7 +74,7 @@ func hasOddPiece(b solver.Board, move solver.Cell, load int) bool {
 		for c := range b.Unmarked(piece) {
 			rows, cols, cells = rows|1<<c.Row, cols|1<<c.Col, cells+1
 		}
-		if cells > load && bits.OnesCount64(rows) > 1 && bits.OnesCount64(cols) > 1 {
+		if cells > knownCells && bits.OnesCount64(rows) > 1 && bits.OnesCount64(cols) > 1 {
 			odd ^= 1 << cells
 		}
 	}

@@ -14,14 +14,14 @@ const (
 )
 
 // levels holds the limits of each level's sides and of its winning move's load.
-var levels = [...]struct{ minSide, maxSide, minLoad, maxLoad int }{
+var levels = [...]struct{ minSide, maxSide, minCells, maxCells int }{
 	Easy:   {4, 5, 0, 0},
 	Medium: {5, 6, 2, 3},
 	Hard:   {6, 7, 4, 5},
 }
 
 // KnownCells returns the most empty cells of a shape whose value the level's player has to know.
-func (l Level) KnownCells() int { return levels[l].maxLoad }
+func (l Level) KnownCells() int { return levels[l].maxCells }
 
 // Daily returns the level and seed of the puzzle of a calendar day.
 func Daily(year, month, day int) (Level, uint64) {

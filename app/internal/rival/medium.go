@@ -17,7 +17,7 @@ const knownCells = 3
 // the six smallest shapes. Failing that it leaves the other player no such win, if it can.
 // It has no table of values to look in.
 func Medium(p solver.Position, rng *rand.Rand) solver.Cell {
-	e := newEye(p.Board(), rng)
+	e := newEvaluator(p.Board(), rng)
 	moves := e.moves(p.Regions())
 	rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	var glanced, read sum
@@ -70,7 +70,7 @@ type evaluator struct {
 	unknown map[shape.Shape]sum
 }
 
-func newEye(b solver.Board, rng *rand.Rand) *evaluator {
+func newEvaluator(b solver.Board, rng *rand.Rand) *evaluator {
 	e := &evaluator{board: b, rng: rng, pieces: map[solver.Rect]sum{}, unknown: map[shape.Shape]sum{}}
 	for row := range b.Height() {
 		inRow := 0

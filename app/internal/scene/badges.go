@@ -13,12 +13,12 @@ const fewRegions = 6
 
 // badges draws the values of rectangles, unless they would hide the numbers on the cells.
 func (s Scene) badges(cellSize int, numbered bool) Node {
-	all, drawn := s.Pieces, group("badges")
+	all, drawn := s.PieceBadges, group("badges")
 	side := cellSize * max(s.Board.Height(), s.Board.Width())
 	// A badge stays readable however small the cells are, and from further away on a large screen.
 	font := min(max(cellSize*2/5, min(side/36, cellSize*3/5), 14), 48)
-	if cellSize >= ReadableCell || len(s.Regions) <= fewRegions {
-		all = slices.Concat(all, s.Regions)
+	if cellSize >= ReadableCell || len(s.RegionBadges) <= fewRegions {
+		all = slices.Concat(all, s.RegionBadges)
 	}
 	for _, b := range all {
 		if !numbered {

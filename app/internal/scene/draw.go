@@ -75,7 +75,7 @@ func (d *Drawer) draw(s Scene, cellSize int, write func([]Number) []Node) Node {
 		layer("wrong", maybe(insetShape, s.Wrong.Value, s.Wrong.OK)),
 		layer("star", shapes(star, s.Stars...)),
 		s.ring(),
-		layer("choice", maybe(insetShape, s.Preview.Value.Cell, s.Chosen)),
+		layer("choice", maybe(insetShape, s.Preview.Value.Cell, s.PreviewSelected)),
 		layer("hover", maybe(squareShape, s.Hover.Value, s.Hover.OK)),
 		layer("halo", cursor), layer("cursor", cursor),
 		numbers, s.badges(cellSize, numbered))
@@ -112,14 +112,14 @@ func (s Scene) walls(name string, from, to int) Node {
 // moveNumbers numbers the moves of the first or the second player, where they can be read.
 func (s Scene) moveNumbers(side, cellSize int) Node {
 	var numbers []Number
-	for ply := side; ply < len(s.Cuts) && cellSize >= ReadableCell && !s.Bare; ply += 2 {
+	for ply := side; ply < len(s.Cuts) && cellSize >= ReadableCell && !s.PlainWalls; ply += 2 {
 		numbers = append(numbers, Number{s.Cuts[ply].Cell, ply + 1})
 	}
 	return group("moves-" + number(side)).with(numberCells(numbers, numberBaseline)...)
 }
 
 func (s Scene) ring() Node {
-	if len(s.Cuts) == 0 || s.Bare {
+	if len(s.Cuts) == 0 || s.PlainWalls {
 		return layer("ring", "")
 	}
 	last := len(s.Cuts) - 1

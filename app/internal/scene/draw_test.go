@@ -85,7 +85,7 @@ func TestABadgeCoversNoMark(t *testing.T) {
 		s := Scene{Board: board}
 		for _, piece := range board.Bounds().Split(solver.Cell{Row: rng.IntN(board.Height()), Col: rng.IntN(board.Width())}) {
 			if !piece.Empty() {
-				s.Pieces = append(s.Pieces, Badge{piece, rng.IntN(10)})
+				s.PieceBadges = append(s.PieceBadges, Badge{piece, rng.IntN(10)})
 			}
 		}
 		for _, badge := range s.badges(cellSize, false).Children {

@@ -11,25 +11,25 @@ import (
 
 // A Scene is what a board shows, at any size.
 type Scene struct {
-	Board solver.Board
-	Cuts  []state.Cut
-	Grows bool // the last move has just been made
-	Bare  bool // walls have no number and no ring, which could be taken for values
+	Board      solver.Board
+	Cuts       []state.Cut
+	Grows      bool // the last move has just been made
+	PlainWalls bool // walls have no number and no ring, which could be taken for values
 
-	Preview  state.Maybe[state.Cut] // a move that is not made
-	Chosen   bool                   // the preview is being studied, not merely pointed at
-	Stars    []solver.Cell
-	Tinted   [4][]solver.Rect
-	Pieces   []Badge
-	Regions  []Badge // left out where cells are small and they are many
-	Numbers  []Number
-	Lit      []solver.Rect
-	Outlined []solver.Rect
-	Wrong    state.Maybe[solver.Cell]
-	Focus    solver.Rect // unless empty, the rest is dimmed
+	Preview         state.Maybe[state.Cut] // a move that is not made
+	PreviewSelected bool                   // the preview is being studied, not merely pointed at
+	Stars           []solver.Cell
+	Tinted          [4][]solver.Rect
+	PieceBadges     []Badge
+	RegionBadges    []Badge // left out where cells are small and they are many
+	Numbers         []Number
+	Lit             []solver.Rect
+	Outlined        []solver.Rect
+	Wrong           state.Maybe[solver.Cell]
+	Focus           solver.Rect // unless empty, the rest is dimmed
 
 	Hover, Cursor state.Maybe[solver.Cell]
-	Interest      solver.Rect // unless empty, what a zoomed board keeps in view
+	KeepInView    solver.Rect // unless empty, what a zoomed board keeps in view
 }
 
 // A Badge is a value written on a rectangle.
@@ -73,10 +73,10 @@ type GestureKind int
 // The gestures.
 const (
 	Pointed GestureKind = iota // the mouse is on Cell, or the keys have taken the cursor there
-	Left                       // the mouse or the focus has left the board
+	Exited                     // the mouse or the focus has left the board
 	Picked
 	Dragged
-	Dropped // a drag has ended
+	DragEnded // a drag has ended
 )
 
 // A Device is what a gesture was made with.

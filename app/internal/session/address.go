@@ -12,8 +12,8 @@ import (
 	"wallgame/app/internal/state"
 )
 
-// place returns the entry of the browser's history. Its address is short, unless that is empty.
-func (t *timeline) place(short string) mode.HistoryEntry {
+// historyEntry returns the entry of the browser's history. Its address is short, unless that is empty.
+func (t *timeline) historyEntry(short string) mode.HistoryEntry {
 	if t.pendingLink.OK {
 		return mode.HistoryEntry{Entry: t.entry, Fragment: t.pendingLink.Value, Link: t.pendingLink.Value}
 	}
@@ -24,7 +24,7 @@ func (t *timeline) place(short string) mode.HistoryEntry {
 // navigate follows the browser to an entry of its history.
 func (s *Session) navigate(e mode.Navigated) {
 	t := &s.timeline
-	if here := s.View().Place; !e.Saved.OK && !t.starting && e.Fragment == here.Fragment { // the same address again replaces its entry
+	if here := s.View().History; !e.Saved.OK && !t.starting && e.Fragment == here.Fragment { // the same address again replaces its entry
 		e.Saved = state.Some(here)
 	}
 	saved := e.Saved.Value

@@ -21,7 +21,7 @@ func TestTheBookOpensBesideAPuzzleAndCostsNothing(t *testing.T) {
 		r.hidesTheAnswer()
 		r.playOut(winningMove)
 		r.expect(r.View().BookOpen && r.panel().puzzle.Hints == 0, "the book stays open, and is no hint")
-		r.expect(r.View().Place.Fragment == r.View().Place.Link, "the address follows the game")
+		r.expect(r.View().History.Fragment == r.View().History.Link, "the address follows the game")
 		r.do(tab(state.Edit))
 		r.expect(!r.View().BookOpen, "another mode shows its own panel")
 	}
@@ -29,7 +29,7 @@ func TestTheBookOpensBesideAPuzzleAndCostsNothing(t *testing.T) {
 
 func TestTheBookHasAnAddress(t *testing.T) {
 	r := newDevice().visit(t, "shapes")
-	r.expect(r.View().BookOpen && r.View().Place.Fragment == "shapes" && r.Doc().Board == welcome, "it opens by itself")
+	r.expect(r.View().BookOpen && r.View().History.Fragment == "shapes" && r.Doc().Board == welcome, "it opens by itself")
 
 	r = newDevice().visit(t, "daily")
 	puzzle := r.Doc().Board
@@ -40,5 +40,5 @@ func TestTheBookHasAnAddress(t *testing.T) {
 	r.expect(!r.View().BookOpen && r.Doc().Board == puzzle, "Back closes it")
 	r.travel(1)
 	r.do(press(mode.CloseBook))
-	r.expect(!r.View().BookOpen && r.View().Place.Fragment == r.View().Place.Link, "closing it gives the address back")
+	r.expect(!r.View().BookOpen && r.View().History.Fragment == r.View().History.Link, "closing it gives the address back")
 }

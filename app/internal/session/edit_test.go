@@ -39,7 +39,7 @@ func TestErrorsReachTheUserAsTheyAre(t *testing.T) {
 	r.send(click(loser))
 	r.send(mode.Replied{Reply: engine.Reply{ID: r.waiting.ID, Error: "out of chalk"}})
 	r.says("The solver failed: out of chalk")
-	r.do(press(mode.Restart))
+	r.do(press(mode.RetryEngine))
 	r.expect(r.View().Verdict.OK && r.View().Problem.IsZero(), "Retry mends it")
 	mode.ExplainRefusal(page{r.Session}, errors.New("out of ink"))
 	r.says("out of ink")
@@ -54,7 +54,7 @@ func TestOnlyTheEngineCanShowThatItIsAlive(t *testing.T) {
 	r.send(tab(state.Puzzle))
 	r.elapse(silenceTimer)
 	r.says("The solver stopped")
-	r.do(press(mode.Restart))
+	r.do(press(mode.RetryEngine))
 	r.expect(r.Doc().Mode == state.Puzzle, "Retry brings the puzzle that was asked for")
 }
 

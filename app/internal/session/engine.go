@@ -51,7 +51,7 @@ func (c *client) cancelOrder() {
 
 func (c *client) send(r engine.Request) {
 	// From one query to the next the progress stays, so that the bar does not flicker through a run of slow edits.
-	if r.Query == nil || c.request.Query == nil || c.progress.Share == 0 {
+	if r.Query == nil || c.request.Query == nil || c.progress.Fraction == 0 {
 		c.progress = engine.Progress{}
 	}
 	r.ID = c.request.ID + 1

@@ -76,11 +76,11 @@ func TestTheCursorFollowsAStepInAndOut(t *testing.T) {
 
 func TestATeacherCanKeepTheAnswerBack(t *testing.T) {
 	r := open(t, state.Doc{Board: welcome, Mode: state.Explain})
-	r.do(press(explain.Numbers, 1), press(explain.Conceal, 1), click(winner))
+	r.do(press(explain.Numbers, 1), press(explain.HideAnswer, 1), click(winner))
 	r.reload()
 	r.hidesTheAnswer()
 	v, p := r.View(), r.panel().explain
-	r.expect(len(v.Scene.Numbers)+len(v.Scene.Pieces)+len(p.Calculation.Terms) == 0 && !p.ValueRow.OK && !p.After.OK && v.Scene.Preview.OK, "no value shows")
+	r.expect(len(v.Scene.Numbers)+len(v.Scene.PieceBadges)+len(p.Calculation.Terms) == 0 && !p.ValueRow.OK && !p.After.OK && v.Scene.Preview.OK, "no value shows")
 	r.do(press(mode.Reveal))
 	r.says("2 ⊕ 2 ⊕ 1 ⊕ 1 = 0")
 }
@@ -112,13 +112,13 @@ func TestAHiddenAnswerIsRevealedInStages(t *testing.T) {
 	more := press(explain.RevealMore)
 	r.do(click(winner), more)
 	r.says("First player wins\nThe values and the moves are still hidden")
-	r.expect(len(r.View().Scene.Pieces)+len(r.panel().explain.Calculation.Terms) == 0, "no value shows")
+	r.expect(len(r.View().Scene.PieceBadges)+len(r.panel().explain.Calculation.Terms) == 0, "no value shows")
 	r.do(more)
 	r.says("2 ⊕ 2 ⊕ 1 ⊕ 1 = 0")
 	r.hidesTheAnswer()
 	p := r.panel().explain
 	r.expect(len(r.View().Scene.Numbers) == 0 && !p.ValueRow.OK && !p.Nim.OK, "nothing points to a move")
-	newDevice().visit(t, r.View().Place.Fragment).says("Who wins")
+	newDevice().visit(t, r.View().History.Fragment).says("Who wins")
 	r.do(tab(state.Edit))
 	r.hidesTheAnswer()
 	r.do(tab(state.Explain))
@@ -126,7 +126,7 @@ func TestAHiddenAnswerIsRevealedInStages(t *testing.T) {
 	r.do(more, more, more)
 	r.expect(len(r.View().Scene.Stars) == 1 && !r.Doc().HideAnswer, "the last stage ends the hiding")
 
-	r.do(paste(threeCases), press(explain.Conceal, 1), more, more, more)
+	r.do(paste(threeCases), press(explain.HideAnswer, 1), more, more, more)
 	r.expect(len(r.View().Scene.Stars) == 2, "the moves of the first board show")
 	r.do(press(mode.LaterBoard))
 	r.says("Who wins")

@@ -27,7 +27,7 @@ func (r *rig) showsTrueValues() {
 		r.expect(reference.Value((*tinted)[0]) == value && (!s.Value.OK || s.Value.Value == value), "a shape is its piece")
 		*tinted = (*tinted)[1:]
 	}
-	for _, badge := range v.Scene.Pieces {
+	for _, badge := range v.Scene.PieceBadges {
 		r.expect(badge.Value == reference.Value(badge.Rect), "a badge is right")
 	}
 }
@@ -40,7 +40,7 @@ func TestPointingShowsThePiecesAndNoValue(t *testing.T) {
 		r.do(e)
 		v := r.View()
 		r.expect(len(v.Shapes) == 4 && len(r.Doc().Moves) == 0 && r.keeper.Record(r.Doc()).Log == "", "four pieces show, at no cost")
-		r.expect(!slices.ContainsFunc(v.Shapes, func(s mode.Shape) bool { return s.Value.OK }) && len(v.Scene.Pieces) == 0, "no value shows")
+		r.expect(!slices.ContainsFunc(v.Shapes, func(s mode.Shape) bool { return s.Value.OK }) && len(v.Scene.PieceBadges) == 0, "no value shows")
 		r.showsTrueValues()
 		r.expect(e == hover(at(3, 3)) || strings.Contains(english(v.Announcement), "would leave a 2 by 2 shape, empty at"), "they are spoken")
 	}

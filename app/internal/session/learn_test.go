@@ -79,7 +79,7 @@ func TestTheLessonRemembersItsPlaceAndTheOwnBoard(t *testing.T) {
 	own := grid.Inverted(welcome)
 	r := open(t, state.Doc{Board: own})
 	r.do(mode.Linked{Fragment: "learn"}, click(loser), press(learn.NextStep), press(learn.NextStep))
-	r.expect(len(r.entries) == 2 && r.entries[1].Fragment == "learn-3" && r.visit(t, "learn").Doc().Step == 3, "the third step is reached")
+	r.expect(len(r.entries) == 2 && r.entries[1].Fragment == "learn-3" && r.visit(t, "learn").Doc().LessonStep == 3, "the third step is reached")
 	r.expect(r.panel().learn.Done == 1, "a skipped step is not ticked")
 	r.reload()
 	r.do(tab(state.Edit))
@@ -121,12 +121,12 @@ func TestTheSecondPartFollowsTheRulesOrTheFirst(t *testing.T) {
 	r := newDevice().visit(t, "learn-3")
 	r.playOut(winningMove)
 	r.do(press(r.View().Actions[0].Control))
-	r.expect(r.Doc().Step == 10 && r.panel().learn.Done == 0b100 && r.visit(t, "learn").Doc().Step == 10, "the rules lead straight there")
+	r.expect(r.Doc().LessonStep == 10 && r.panel().learn.Done == 0b100 && r.visit(t, "learn").Doc().LessonStep == 10, "the rules lead straight there")
 
 	finished := newDevice()
 	finished.stored = `{"version":1,"resets":0,"lesson":9,"done":511,"puzzles":{}}`
 	r = finished.visit(t, "learn")
-	r.expect(r.Doc().Step == 9 && r.panel().learn.Done == 511, "progress from when there were nine steps means the same")
+	r.expect(r.Doc().LessonStep == 9 && r.panel().learn.Done == 511, "progress from when there were nine steps means the same")
 	r.do(press(learn.NextStep))
-	r.expect(r.Doc().Step == 10 && r.panel().learn.Done == 511, "the ninth step leads there")
+	r.expect(r.Doc().LessonStep == 10 && r.panel().learn.Done == 511, "the ninth step leads there")
 }

@@ -10,12 +10,14 @@ import (
 // page is the session as a mode sees it. [mode.Page] says what each verb means.
 type page struct{ s *Session }
 
-func (p page) State() mode.State                             { return p.s.state() }
-func (p page) Step(w state.Work)                             { p.s.guarded(w, p.s.timeline.step) }
-func (p page) Jump(w state.Work)                             { p.s.guarded(w, p.s.timeline.jump) }
-func (p page) Amend(w state.Work)                            { p.s.guarded(w, p.s.timeline.amend) }
-func (p page) Set(settings state.Settings)                   { p.s.timeline.Doc = p.s.Doc().WithSettings(settings) }
-func (p page) Point(at mode.Pointer)                         { p.s.pointer = at }
+func (p page) State() mode.State  { return p.s.state() }
+func (p page) Step(w state.Work)  { p.s.guarded(w, p.s.timeline.step) }
+func (p page) Jump(w state.Work)  { p.s.guarded(w, p.s.timeline.jump) }
+func (p page) Amend(w state.Work) { p.s.guarded(w, p.s.timeline.amend) }
+func (p page) SetSettings(settings state.Settings) {
+	p.s.timeline.Doc = p.s.Doc().WithSettings(settings)
+}
+func (p page) SetPointer(at mode.Pointer)                    { p.s.pointer = at }
 func (p page) Notify(m messages.Message)                     { p.s.feedback.notify(m) }
 func (p page) Report(field mode.Control, m messages.Message) { p.s.feedback.report(field, m) }
 func (p page) Ask(question messages.Message, then func())    { p.s.feedback.ask(question, then) }

@@ -36,7 +36,7 @@ func TestOneRuleForAPaste(t *testing.T) {
 				r.do(typed(own))
 			}
 			before := r.timeline.Work
-			r.do(mode.Pasted{Control: edit.BoardText, Before: c.before, Text: c.paste, After: c.after})
+			r.do(mode.PasteRequested{Control: edit.BoardText, Before: c.before, Text: c.paste, After: c.after})
 			r.expect(r.View().Fields[edit.BoardText] == c.want, "the text is "+c.want)
 			r.expect(c.paste != good || r.Doc().Board == grid.MustParse(good), "the pasted board is open")
 			r.do(press(mode.Undo))

@@ -26,7 +26,7 @@ func TestAWholeGameAndItsReview(t *testing.T) {
 	mistakes := r.panel().play.Mistakes
 	r.expect(len(mistakes) == 1 && english(mistakes[0].By) == "You" && slices.Equal(mistakes[0].Better, []solver.Cell{winner}), "the first move is blamed")
 	r.says("Move 1 (You) at 6,6 threw away a win")
-	r.do(press(play.Review, 0))
+	r.do(press(play.ExplainMistake, 0))
 	r.expect(r.panel().explain.After == state.Some(naive.New(welcome).After(at(6, 6))), "Explain shows that move")
 }
 
@@ -34,7 +34,7 @@ func TestTheAnswerShowsOnlyWhenAskedFor(t *testing.T) {
 	r := open(t, state.Doc{Board: welcome, Mode: state.Play})
 	r.do(press(mode.Hint))
 	r.says("Row 3, column 4 wins")
-	r.do(press(mode.Win, 0))
+	r.do(press(mode.WinningMoves, 0))
 	r.hidesTheAnswer()
 	r.do(press(play.ShowAnswer, 1))
 	r.expect(slices.Equal(r.View().Scene.Stars, naive.New(welcome).Winning(r.Doc().Moves...)) && r.View().Verdict.OK, "the stars are right")
@@ -133,13 +133,13 @@ func TestAFingerAimsBeforeItPlays(t *testing.T) {
 func TestBackReturnsFromExplainToTheReview(t *testing.T) {
 	r := open(t, state.Doc{Board: welcome, Mode: state.Play})
 	r.playOut(anyMove)
-	r.do(press(play.Review, 0))
+	r.do(press(play.ExplainMistake, 0))
 	r.expect(r.travel(-1) && r.panel().play.Reviewed, "Back shows the review")
 }
 
 func TestAnAnswerHiddenInExplainStaysHiddenInPlay(t *testing.T) {
 	r := open(t, state.Doc{Board: welcome, Mode: state.Play})
-	r.do(press(play.ShowAnswer, 1), press(mode.Hint), tab(state.Explain), press(explain.Conceal, 1), tab(state.Play))
+	r.do(press(play.ShowAnswer, 1), press(mode.Hint), tab(state.Explain), press(explain.HideAnswer, 1), tab(state.Play))
 	r.hidesTheAnswer()
 	r.do(mode.Linked{Fragment: link.Encode(state.Doc{Board: secondWins, Mode: state.Play, Settings: state.Settings{ShowAnswer: true}})})
 	r.hidesTheAnswer()

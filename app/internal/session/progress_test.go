@@ -118,9 +118,9 @@ func TestStorageThatFailsIsLeftAloneAndSaidSo(t *testing.T) {
 		r := d.solveDaily(t)
 		r.says("Solved clean")
 		r.hasStreak(1, 1)
-		r.expect(d.stored == before && strings.Contains(english(r.panel().puzzle.Trouble), "cannot be kept"), "the page says so")
+		r.expect(d.stored == before && strings.Contains(english(r.panel().puzzle.WhyNotSaved), "cannot be kept"), "the page says so")
 		r.do(press(puzzles.ResetProgress, 0), press(puzzles.ResetProgress, 1))
-		r.expect(r.panel().puzzle.Trouble.IsZero() == (before != ""), "a reset starts afresh where it can")
+		r.expect(r.panel().puzzle.WhyNotSaved.IsZero() == (before != ""), "a reset starts afresh where it can")
 	}
 }
 
@@ -133,7 +133,7 @@ func TestGoldenProgress(t *testing.T) {
 	r := d.visit(t, link.Challenge(challenge(welcome)))
 	r.expect(english(r.panel().puzzle.Result) == "Solved with 1 miss and 1 hint." && d.stored == goldenProgressV1, "it is read and kept")
 	r.hasStreak(1, 1)
-	r.expect(d.visit(t, "learn").Doc().Step == 5, "the lesson resumes")
+	r.expect(d.visit(t, "learn").Doc().LessonStep == 5, "the lesson resumes")
 }
 
 func TestALinkDoesNotMoveTheDailyOrTheStreak(t *testing.T) {
@@ -204,7 +204,7 @@ func TestProgressIsMergedFromAFile(t *testing.T) {
 	file := r.last[0].(mode.Download)
 
 	r = laptop.visit(t, "daily")
-	r.do(press(puzzles.ResetProgress, 1), click(r.wrongMove()), press(puzzles.Retry), click(r.wrongMove()), press(puzzles.GiveUp), press(mode.Agree))
+	r.do(press(puzzles.ResetProgress, 1), click(r.wrongMove()), press(puzzles.RetryMove), click(r.wrongMove()), press(puzzles.GiveUp), press(mode.Agree))
 	laptop.today++
 	r = laptop.solveDaily(t)
 	before := laptop.stored

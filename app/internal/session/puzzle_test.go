@@ -32,7 +32,7 @@ func TestAPuzzleIsFailedRetriedAndSolved(t *testing.T) {
 	r.expect(naive.New(welcome).After(r.Doc().Moves...) == 0, "the reply refutes")
 	r.do(click(r.state().Game.Moves()[0]))
 	r.says("This game is lost")
-	r.do(press(puzzles.Retry))
+	r.do(press(puzzles.RetryMove))
 	r.stands(puzzles.Open)
 	r.playOut(winningMove)
 	r.stands(puzzles.Solved)
@@ -87,12 +87,12 @@ func TestUndoTakesBackAWrongMoveButNotTheMiss(t *testing.T) {
 	r.do(press(puzzles.ShareResult))
 	words, address, _ := strings.Cut(r.copied, "#")
 	r.expect(strings.Contains(words, "❌❌💡✅") && !strings.Contains(words, "3,4") && address == link.Challenge(challenge(welcome)), "the result is sent")
-	r.do(press(puzzles.Again))
+	r.do(press(puzzles.PlayAgain))
 	r.stands(puzzles.Open)
 }
 
 func TestAPuzzleGivenUpNeverCountsAsSolved(t *testing.T) {
-	for _, after := range [][]mode.Event{{click(loser), press(puzzles.Retry)}, {press(mode.Undo)}, {press(puzzles.Again)}} {
+	for _, after := range [][]mode.Event{{click(loser), press(puzzles.RetryMove)}, {press(mode.Undo)}, {press(puzzles.PlayAgain)}} {
 		r := open(t, challenge(welcome))
 		r.do(press(puzzles.GiveUp))
 		r.do(after...)
@@ -186,6 +186,6 @@ func TestAHiddenAnswerKeepsTheReasonForAWinBack(t *testing.T) {
 
 func TestHintsOutliveAMiss(t *testing.T) {
 	r := open(t, challenge(welcome))
-	r.do(press(mode.Hint), click(loser), press(puzzles.Retry))
+	r.do(press(mode.Hint), click(loser), press(puzzles.RetryMove))
 	r.expect(r.Doc().Hints == 1 && r.logOf(welcome) == "hm", "the hint shows again, at no cost")
 }

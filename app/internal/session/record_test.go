@@ -50,9 +50,9 @@ func TestTheLogHoldsOnlyWhatTheUserDid(t *testing.T) {
 		"finishing a friend's game": {func(r *rig) { r.do(begun); r.playOut(winningMove) }, ""},
 		"hints in a link":           {func(r *rig) { r.do(mode.Linked{Fragment: link.Encode(hinted)}) }, ""},
 		"a solution in a link":      {func(r *rig) { r.do(mode.Linked{Fragment: link.Encode(resigned)}); r.playOut(winningMove) }, ""},
-		"the same hint twice":       {func(r *rig) { r.do(press(mode.Hint), click(loser), press(puzzles.Again), press(mode.Hint)) }, "hm"},
+		"the same hint twice":       {func(r *rig) { r.do(press(mode.Hint), click(loser), press(puzzles.PlayAgain), press(mode.Hint)) }, "hm"},
 		"a hint for each move":      {func(r *rig) { r.do(press(mode.Hint), click(winner), press(mode.Hint), undo, press(mode.Hint)) }, "hrh"},
-		"the same miss twice":       {func(r *rig) { r.do(click(loser), press(puzzles.Retry), click(loser)); r.reload() }, "mm"},
+		"the same miss twice":       {func(r *rig) { r.do(click(loser), press(puzzles.RetryMove), click(loser)); r.reload() }, "mm"},
 		"the same right move twice": {func(r *rig) { r.do(click(winner), undo, click(winner)) }, "r"},
 		"a miss, undone and redone": {func(r *rig) { r.do(click(loser), undo, redo, undo, redo) }, "m"},
 		"a lost game played out":    {func(r *rig) { r.do(click(loser), press(puzzles.PlayOut)); r.playOut(anyMove) }, "m"},
@@ -70,7 +70,7 @@ func TestTheLogHoldsOnlyWhatTheUserDid(t *testing.T) {
 		"a reset in another tab": {func(r *rig) {
 			r.do(press(mode.Hint), click(loser))
 			r.visit(t, "daily").do(press(puzzles.ResetProgress, 0), press(puzzles.ResetProgress, 1))
-			r.do(hover(winner), press(puzzles.Retry), undo)
+			r.do(hover(winner), press(puzzles.RetryMove), undo)
 			r.reload()
 		}, ""},
 	} {
@@ -197,7 +197,7 @@ func (w *walker) puzzleEvent(friends string) mode.Event {
 	if w.asks() && w.rng.IntN(6) == 0 {
 		return press(mode.Agree)
 	}
-	return oneOf(w, click(w.cell()), click(w.cell()), click(w.cell()), hover(w.cell()), press(mode.Hint), press(puzzles.Retry), press(puzzles.GiveUp),
+	return oneOf(w, click(w.cell()), click(w.cell()), click(w.cell()), hover(w.cell()), press(mode.Hint), press(puzzles.RetryMove), press(puzzles.GiveUp),
 		press(mode.Undo), press(mode.Redo), tab(state.Mode(w.rng.IntN(4))), mode.Event(mode.Linked{Fragment: friends}), mode.Event(mode.Linked{Fragment: "daily"}), nil)
 }
 

@@ -124,7 +124,7 @@ func (r *rig) send(e mode.Event) {
 			r.copied = english(effect.Words) + "\n#" + effect.Fragment
 		}
 	}
-	place := r.View().Place
+	place := r.View().History
 	if place.Entry > r.on {
 		r.entries = append(r.entries[:r.on+1], place)
 	}

@@ -75,7 +75,7 @@ func (s *Session) Handle(e mode.Event) []mode.Effect {
 	s.effects, s.timeline.stepped, s.feedback.latest = nil, false, mode.Feedback{}
 	s.route(e)
 	if !s.hidden().IsZero() { // here, so that no mode can forget
-		s.timeline.Doc = s.Doc().Concealed()
+		s.timeline.Doc = s.Doc().WithoutAnswerRequests()
 	}
 	s.afterChange(before)
 	if _, navigated := e.(mode.Navigated); !navigated && !s.timeline.Equal(before) {
@@ -95,7 +95,7 @@ func (s *Session) route(event mode.Event) {
 		page{s}.Follow(e.Fragment)
 	case mode.Imported:
 		s.importText(e)
-	case mode.Pasted:
+	case mode.PasteRequested:
 		if fragment, ok := s.pastedLink(e.Text); ok {
 			s.followInPlaceOfText(fragment)
 		} else {
@@ -171,7 +171,7 @@ func (s *Session) press(e mode.Pressed) {
 	case mode.Reveal: // it stands beside the warning, so it needs no question
 		s.revealed()
 		s.timeline.Doc.HideAnswer = false
-	case mode.Win:
+	case mode.WinningMoves:
 		if stars := s.View().Scene.Stars; e.N < len(stars) {
 			s.mode().Handle(page{s}, mode.PickedInList{Cell: stars[e.N]})
 		}
@@ -179,7 +179,7 @@ func (s *Session) press(e mode.Pressed) {
 		s.setBook(e.Control == mode.Book && !s.bookIsOpen())
 	case mode.Dismiss:
 		s.feedback.Problem = mode.Problem{}
-	case mode.Restart:
+	case mode.RetryEngine:
 		s.engine.restart()
 	default:
 		s.mode().Handle(page{s}, e)

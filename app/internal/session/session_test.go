@@ -49,7 +49,7 @@ func TestOnlyASecondSilentEngineReloadsThePage(t *testing.T) {
 	r := open(t, state.Welcome())
 	restart := func() mode.Effect {
 		r.send(mode.Stopped{})
-		r.send(press(mode.Restart))
+		r.send(press(mode.RetryEngine))
 		return r.last[0]
 	}
 	r.expect(restart() == mode.RestartEngine{}, "the first try starts an engine")
@@ -115,7 +115,7 @@ func TestAnEditedAddressDropsTheTextsOfItsEntry(t *testing.T) {
 
 func TestAPasteThatReplacesATextOpensItsFirstBoard(t *testing.T) {
 	r := open(t, state.Welcome())
-	r.do(typed("1 2\nX."), mode.Pasted{Control: edit.BoardText, Before: "1", Text: "1 2\nX.\n1 1\n.\n", After: " 2\nX."})
+	r.do(typed("1 2\nX."), mode.PasteRequested{Control: edit.BoardText, Before: "1", Text: "1 2\nX.\n1 1\n.\n", After: " 2\nX."})
 	r.expect(r.Doc().Board == grid.MustParse("X."), "even if the old text began with it")
 }
 
@@ -130,13 +130,13 @@ func TestMendingATypoStaysOnItsBoard(t *testing.T) {
 
 func TestAPasteThatReplacesSeveralBoardsSaysSo(t *testing.T) {
 	r := open(t, state.Welcome())
-	r.do(typed("1 1\n.\n1 2\n.."), mode.Pasted{Control: edit.BoardText, Before: "1 1\n.\n", Text: "1 1\nX", After: "1 2\n.."})
+	r.do(typed("1 1\n.\n1 2\n.."), mode.PasteRequested{Control: edit.BoardText, Before: "1 1\n.\n", Text: "1 1\nX", After: "1 2\n.."})
 	r.says("The paste replaced your boards")
 }
 
 func TestALinkToTheBoardOnScreenReplacesABadText(t *testing.T) {
 	r := open(t, state.Welcome())
-	r.do(typed("2 3\nX"), mode.Pasted{Control: edit.BoardText, Before: "2 3", Text: "https://walls.example/#" + link.Encode(r.Doc()), After: "\nX"})
+	r.do(typed("2 3\nX"), mode.PasteRequested{Control: edit.BoardText, Before: "2 3", Text: "https://walls.example/#" + link.Encode(r.Doc()), After: "\nX"})
 	r.expect(r.View().Fields[edit.BoardText] == welcome.String(), "the text is the link's")
 	r.do(press(mode.Undo))
 	r.expect(r.View().Fields[edit.BoardText] == "2 3\nX", "one Undo takes it back")

@@ -151,8 +151,8 @@ const savedSteps = 30
 // savedPast writes the last steps, a line for each.
 func (t *timeline) savedPast() string {
 	var lines strings.Builder
-	for _, m := range t.past[max(len(t.past)-savedSteps, 0):] {
-		lines.WriteString(m.link + " " + strconv.Itoa(m.entry) + " " + strconv.FormatBool(m.changesMode) + "\n")
+	for _, step := range t.past[max(len(t.past)-savedSteps, 0):] {
+		lines.WriteString(step.link + " " + strconv.Itoa(step.entry) + " " + strconv.FormatBool(step.changesMode) + "\n")
 	}
 	return lines.String()
 }

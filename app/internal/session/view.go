@@ -18,9 +18,9 @@ func (s *Session) View() mode.View {
 	}
 	v.BookOpen = s.bookIsOpen()
 	if s.book.addressed {
-		v.Place.Fragment = link.Shapes
+		v.History.Fragment = link.Shapes
 	}
-	v.Mode, v.Cursor, v.Place = now.Doc.Mode, now.Cursor(), s.timeline.place(v.Place.Fragment)
+	v.Mode, v.Cursor, v.History = now.Doc.Mode, now.Cursor(), s.timeline.historyEntry(v.History.Fragment)
 	v.CanUndo, v.CanRedo = s.timeline.canUndo(), len(s.timeline.future) > 0
 	v.Scene.Grows = s.addedMove && len(v.Scene.Cuts) > 0
 	if now.Pointer.ByKeys {
@@ -30,11 +30,11 @@ func (s *Session) View() mode.View {
 		v.Caption = messages.CellName(c.Value)
 	}
 	if now.Analysis == nil && !v.Status.Searching {
-		v.Status.Share = now.Progress.Share
+		v.Status.Fraction = now.Progress.Fraction
 	}
 	s.feedback.show(&v)
 	if failure := s.engine.failure; !failure.IsZero() {
-		v.Problem = mode.Problem{Message: failure, Button: mode.Restart, ButtonLabel: messages.Retry}
+		v.Problem = mode.Problem{Message: failure, Button: mode.RetryEngine, ButtonLabel: messages.Retry}
 		if v.Status.Solving {
 			v.Status = mode.Status{Headline: messages.NoAnswer}
 		}

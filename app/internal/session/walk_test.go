@@ -74,19 +74,19 @@ func (w *walker) userEvent() mode.Event {
 			}
 		}
 	case 5, 6: // these may be of another mode, as a click on a page that has yet to be drawn is
-		return oneOf(w, press(play.Rival, w.rng.IntN(4)), press(play.Size, 4+n), press(play.Replay, n), press(play.SendMove), press(play.UserSide, n%2), press(play.ShowAnswer, n%2), press(puzzles.Level, n%2), press(mode.Win, n), press(mode.Moves, n), press(mode.StepBack),
-			press(mode.ToEnd), press(play.Review, n), press(explain.Piece, n), press(explain.Trail, n), press(mode.Escape), press(explain.ChosenValue, n), press(explain.Numbers, n%2), press(explain.Conceal, n/2),
+		return oneOf(w, press(play.Rival, w.rng.IntN(4)), press(play.Size, 4+n), press(play.Replay, n), press(play.SendMove), press(play.UserSide, n%2), press(play.ShowAnswer, n%2), press(puzzles.Level, n%2), press(mode.WinningMoves, n), press(mode.Moves, n), press(mode.StepBack),
+			press(mode.ToEnd), press(play.ExplainMistake, n), press(explain.Piece, n), press(explain.Trail, n), press(mode.Escape), press(explain.ChosenValue, n), press(explain.Numbers, n%2), press(explain.HideAnswer, n/2),
 			press(mode.LaterBoard), press(mode.EarlierBoard), press(edit.Invert), press(edit.ForSecond, n/2), press(mode.Dismiss), press(mode.Agree), press(edit.CopyAnswers), press(check.OneBased, n%2))
 	case 7:
 		return oneOf(w, fill(edit.Height, strconv.Itoa(n*2)), fill(edit.Width, "4"), fill(edit.Examples, strconv.Itoa(n%2)), fill(explain.Rectangle, "1", "1", "2", "2"))
 	case 8:
-		return oneOf[mode.Event](w, paste(w.text()), mode.Pasted{Control: edit.BoardText, Before: v.Fields[edit.BoardText], Text: w.text()}, typed(v.Fields[edit.BoardText]+oneOf(w, ".", "\n")))
+		return oneOf[mode.Event](w, paste(w.text()), mode.PasteRequested{Control: edit.BoardText, Before: v.Fields[edit.BoardText], Text: w.text()}, typed(v.Fields[edit.BoardText]+oneOf(w, ".", "\n")))
 	case 9:
 		return mode.Linked{Fragment: w.fragment()}
 	case 10, 11, 12:
 		return press(oneOf(w, mode.Undo, mode.Undo, mode.Redo))
 	case 13:
-		return oneOf(w, hover(w.cell()), tap(w.cell()), mode.Event(mode.Gestured{Gesture: scene.Gesture{Kind: scene.Dropped, From: w.cell(), Cell: w.cell()}}))
+		return oneOf(w, hover(w.cell()), tap(w.cell()), mode.Event(mode.Gestured{Gesture: scene.Gesture{Kind: scene.DragEnded, From: w.cell(), Cell: w.cell()}}))
 	}
 	return click(w.cell())
 }
@@ -95,13 +95,13 @@ func (w *walker) userEvent() mode.Event {
 func content(w state.Work) []any {
 	d := w.Doc
 	d.GaveUp = false // hiding the answer clears it
-	return []any{d.Board, append([]solver.Cell{}, d.Moves...), d.PuzzleInfo, d.Step, w.Drafts.Board, w.Drafts.Chosen, w.Drafts.Output, w.Drafts.Table}
+	return []any{d.Board, append([]solver.Cell{}, d.Moves...), d.PuzzleInfo, d.LessonStep, w.Drafts.Board, w.Drafts.Chosen, w.Drafts.Output, w.Drafts.Table}
 }
 
 func (w *walker) act() {
 	e, before, steps, typing := w.userEvent(), w.timeline.Work, len(w.timeline.past), w.timeline.typing
 	w.send(e)
-	asks := []mode.Event{press(mode.Reveal), press(explain.RevealMore), press(play.AskReview), press(explain.Conceal), press(play.ShowAnswer, 1), press(mode.Hint), press(puzzles.GiveUp), press(puzzles.Why), press(mode.Agree)}
+	asks := []mode.Event{press(mode.Reveal), press(explain.RevealMore), press(play.AskReview), press(explain.HideAnswer), press(play.ShowAnswer, 1), press(mode.Hint), press(puzzles.GiveUp), press(puzzles.Why), press(mode.Agree)}
 	if e == press(explain.RevealMore) {
 		w.stagedAt = position(w.Doc())
 	}
@@ -175,7 +175,7 @@ func (w *walker) checkPick(c solver.Cell, before state.Doc) {
 func (w *walker) checkNothingChanges() {
 	before, steps, entry := w.timeline.Work, len(w.timeline.past), w.on
 	d := before.Doc
-	events := []mode.Event{tab(d.Mode), press(play.Rival, int(d.Rival)), fill(edit.Height, strconv.Itoa(d.Board.Height())), mode.Linked{Fragment: w.View().Place.Fragment}}
+	events := []mode.Event{tab(d.Mode), press(play.Rival, int(d.Rival)), fill(edit.Height, strconv.Itoa(d.Board.Height())), mode.Linked{Fragment: w.View().History.Fragment}}
 	if d.Day == w.today && d.Mode == state.Puzzle {
 		events = append(events, mode.Linked{Fragment: "daily"})
 	}
@@ -202,7 +202,7 @@ func (w *walker) checkScreen() {
 	for _, star := range v.Scene.Stars {
 		w.expect(reference.After(append(slices.Clone(moves), star)...) == 0, "a star wins")
 	}
-	for _, badge := range slices.Concat(v.Scene.Pieces, v.Scene.Regions) {
+	for _, badge := range slices.Concat(v.Scene.PieceBadges, v.Scene.RegionBadges) {
 		w.expect(badge.Value == reference.Value(badge.Rect), "a badge is right")
 	}
 	if d.Mode == state.Play && !d.ShowAnswer && d.Hints == 0 || d.Mode == state.Puzzle && !d.GaveUp {
@@ -213,7 +213,7 @@ func (w *walker) checkScreen() {
 	if w.hidden && d.Mode != state.Learn { // whose boards and answers are the lesson's own
 		w.seen["hidden"]++
 		w.hidesTheAnswer()
-		w.expect(len(v.Scene.Pieces)+len(v.Scene.Regions)+len(v.Scene.Numbers)+len(p.play.Mistakes) == 0 && !v.PreviewValue.OK, "no value shows")
+		w.expect(len(v.Scene.PieceBadges)+len(v.Scene.RegionBadges)+len(v.Scene.Numbers)+len(p.play.Mistakes) == 0 && !v.PreviewValue.OK, "no value shows")
 		w.expect(d.HideAnswer, "the link hides it too")
 	}
 	if text, ok := v.Fields[edit.BoardText]; ok {
@@ -224,7 +224,7 @@ func (w *walker) checkScreen() {
 		w.expect(w.keeper.Record(d).Log.Count(progress.Resigned) == 0 && len(reference.Legal(d.Moves...)) == 0, "a solved puzzle was won, and not given up")
 	}
 	w.expect(p.puzzle.State == "" || d.Level.OK == (p.puzzle.Level >= 0) && p.puzzle.Daily == (d.Day != 0), "the puzzle's labels are its own")
-	if opened, err := link.Decode(v.Place.Link); !w.timeline.pendingLink.OK {
+	if opened, err := link.Decode(v.History.Link); !w.timeline.pendingLink.OK {
 		w.expect(err == nil && link.Encode(opened) == link.Encode(d) && opened.Board == d.Board, "the address holds the document")
 	}
 	w.seen[d.Mode.String()]++

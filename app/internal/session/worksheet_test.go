@@ -55,12 +55,12 @@ func TestAWorksheetLosesNothing(t *testing.T) {
 	} {
 		r := open(t, game)
 		r.do(mode.Linked{Fragment: "worksheet"})
-		first := r.View().Place.Fragment
+		first := r.View().History.Fragment
 		r.do(mode.Linked{Fragment: "worksheet"}, press(worksheet.Level, int(worksheet.Mixed)), click(at(1, 1)))
-		r.expect(r.View().Place.Fragment == first, "choosing what is in effect changes nothing")
+		r.expect(r.View().History.Fragment == first, "choosing what is in effect changes nothing")
 		r.do(press(worksheet.Deal), press(mode.Undo))
 		r.reload()
-		r.expect(r.View().Place.Fragment == first && len(r.sheet().Puzzles) == 6, "Undo and a reload bring the sheet back")
+		r.expect(r.View().History.Fragment == first && len(r.sheet().Puzzles) == 6, "Undo and a reload bring the sheet back")
 		leave(r)
 		r.expect(link.Encode(r.Doc()) == link.Encode(game), name+" returns to the game")
 	}
@@ -74,7 +74,7 @@ func TestAWorksheetGoesWithItsMode(t *testing.T) {
 	} {
 		r := newDevice().visit(t, "worksheet")
 		r.do(leave(r.Doc().Board))
-		_, err := link.Decode(r.View().Place.Fragment)
+		_, err := link.Decode(r.View().History.Fragment)
 		r.expect(err == nil && r.Doc().Mode != state.Worksheet, "the next link opens")
 		r.do(press(mode.Undo))
 		r.expect(len(r.sheet().Puzzles) == 6, "Undo returns to the sheet")
@@ -85,7 +85,7 @@ func TestAHiddenAnswerHidesTheKey(t *testing.T) {
 	r := open(t, state.Doc{Board: welcome, Mode: state.Explain, Settings: state.Settings{HideAnswer: true}})
 	r.do(mode.Linked{Fragment: "worksheet"}, press(worksheet.Level, int(puzzle.Hard)), press(worksheet.Deal), press(mode.Undo))
 	r.expect(len(r.sheet().Puzzles) == 6 && r.sheet().Key == nil, "there is no key")
-	r.expect(newDevice().visit(t, r.View().Place.Fragment).sheet().Key == nil, "nor for whoever gets the link")
+	r.expect(newDevice().visit(t, r.View().History.Fragment).sheet().Key == nil, "nor for whoever gets the link")
 	r.do(press(mode.Reveal))
 	r.expect(len(r.sheet().Key) == 6, "the key shows when asked for")
 	r.do(press(worksheet.HideKey))

@@ -73,11 +73,11 @@ func (r Reading) Pieces() []Piece {
 // LargestOther returns the number of empty cells in the largest piece that is neither
 // a line nor a twin, or 0 if there is none.
 func (r Reading) LargestOther() int {
-	load := 0
+	cells := 0
 	for _, piece := range r.Others {
-		load = max(load, piece.Shape.cells)
+		cells = max(cells, piece.Shape.cells)
 	}
-	return load
+	return cells
 }
 
 // Value returns the Grundy value of all the pieces together. It reports false

@@ -55,7 +55,7 @@ type Doc struct {
 	Ply        int      // how many of the moves are shown
 	RivalOpens bool
 	Score      Score
-	Step       int            // of the lesson, from 1
+	LessonStep int            // of the lesson, from 1
 	Sheet      []solver.Board // a worksheet's boards after the first
 	Display
 	PuzzleInfo
@@ -155,8 +155,8 @@ func (d Doc) WithSettings(s Settings) Doc {
 	return d.withMovers(movers)
 }
 
-// Concealed returns d without the earlier requests that would show its answer.
-func (d Doc) Concealed() Doc {
+// WithoutAnswerRequests returns d without the earlier requests that would show its answer.
+func (d Doc) WithoutAnswerRequests() Doc {
 	d.ShowAnswer = false
 	switch d.Mode {
 	case Play:

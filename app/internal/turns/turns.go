@@ -124,6 +124,6 @@ func (t *Turns) Show(s mode.State, r Referee, v *mode.View) {
 		return walls, err
 	}, t.queued, t.aimed, s.Pointed())
 	if t.aimed.OK && v.Scene.Preview.OK {
-		v.Scene.Chosen, v.Caption = true, messages.TapAgain
+		v.Scene.PreviewSelected, v.Caption = true, messages.TapAgain
 	}
 }

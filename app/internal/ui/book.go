@@ -21,14 +21,14 @@ const (
 	largerBook  mode.Control = "larger-shapes" // N is the number of empty cells
 )
 
-// A bookmark is how the reader has left the shape book.
-type bookmark struct {
+// A bookState is how the reader has left the shape book.
+type bookState struct {
 	Enlarged bool
 	Cells    int // of the larger shapes that are shown, or 0: there are too many to draw unasked
 }
 
 // press reports whether the control is the book's, and then acts on it.
-func (b *bookmark) press(e mode.Pressed) bool {
+func (b *bookState) press(e mode.Pressed) bool {
 	switch e.Control {
 	case enlargeBook:
 		b.Enlarged = !b.Enlarged
@@ -40,8 +40,8 @@ func (b *bookmark) press(e mode.Pressed) bool {
 	return true
 }
 
-// state is for the style sheet, which hides what the book covers.
-func (b bookmark) state(open bool) string {
+// attribute is for the style sheet, which hides what the book covers.
+func (b bookState) attribute(open bool) string {
 	switch {
 	case !open:
 		return "closed"
@@ -54,9 +54,9 @@ func (b bookmark) state(open bool) string {
 // book is the shape book. It takes the place of the panel, so the board stays in view and in play.
 type book struct {
 	app.Compo
-	Kit  widget.Kit
-	Open bool
-	Mark bookmark
+	Kit   widget.Kit
+	Open  bool
+	State bookState
 }
 
 func (b *book) Render() app.UI {
@@ -71,7 +71,7 @@ func (b *book) Render() app.UI {
 	}
 	return box.Body(
 		el("div", "heading", k.Say("h2", "", messages.ShapeBook),
-			k.IconButton(enlargeBook, messages.EnlargeBook, widget.ZoomIcon).Aria("pressed", b.Mark.Enlarged),
+			k.IconButton(enlargeBook, messages.EnlargeBook, widget.ZoomIcon).Aria("pressed", b.State.Enlarged),
 			k.IconButton(mode.CloseBook, messages.Close, widget.CloseIcon)),
 		el("div", "stack",
 			k.ShapeCard(),
@@ -105,9 +105,9 @@ func (b *book) larger() app.UI {
 	k := b.Kit
 	var choices, sizes []app.UI
 	for cells := 4; cells <= shape.MaxBookCells; cells++ {
-		choices = append(choices, k.Option(largerBook, cells, messages.CellCount.With(cells)).Aria("pressed", cells == b.Mark.Cells))
+		choices = append(choices, k.Option(largerBook, cells, messages.CellCount.With(cells)).Aria("pressed", cells == b.State.Cells))
 	}
-	for _, sized := range lesson.LargerShapes(b.Mark.Cells) {
+	for _, sized := range lesson.LargerShapes(b.State.Cells) {
 		var shapes []mode.Shape
 		for _, s := range sized {
 			value, _ := s.Value()

@@ -15,14 +15,14 @@ const (
 	share       mode.Control = "share"
 	shortcuts   mode.Control = "shortcuts"
 	watchRules  mode.Control = "watch-rules"
-	byHand      mode.Control = "copy-by-hand"
+	copyByHand  mode.Control = "copy-by-hand"
 	closeDialog mode.Control = "close-sheet"
 )
 
 // dialog is the page's one dialog.
 type dialog struct {
 	open       mode.Control // what opened it, or "" while it is closed
-	byHand     string       // text that the browser would not copy
+	uncopied   string       // text that the browser would not copy
 	picture    string       // the address of the last one saved
 	embedding  embedding
 	helpKeyOff bool
@@ -69,17 +69,17 @@ func (d *dialog) render(k widget.Kit, v mode.View, doc state.Doc) app.UI {
 	var content []app.UI
 	switch d.open {
 	case share:
-		title, content = messages.Share, shareChoices(k, doc, v.Place, d.embedding, d.picture)
+		title, content = messages.Share, shareChoices(k, doc, v.History, d.embedding, d.picture)
 	case shortcuts:
 		title, content = messages.Shortcuts, shortcutList(k, !d.helpKeyOff)
 	case watchRules:
 		title, content = messages.Rules, rulesPicture(k)
-	case byHand:
+	case copyByHand:
 		title = messages.Copy
 	}
-	if d.byHand != "" {
+	if d.uncopied != "" {
 		content = append(content, el("section", "stack", k.Say("p", "", messages.CopyByHand),
-			el("textarea", "").Attr("id", string(byHand)).Attr("readonly", true).Attr("rows", 4).Aria("label", k.T(messages.TextToCopy))))
+			el("textarea", "").Attr("id", string(copyByHand)).Attr("readonly", true).Attr("rows", 4).Aria("label", k.T(messages.TextToCopy))))
 	}
 	box := el("dialog", "sheet").Attr("id", "sheet")
 	if d.open != "" {

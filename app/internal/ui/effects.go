@@ -56,17 +56,17 @@ func (p *page) copy(text string, done messages.Message) {
 	browser.Copy(text, func(ok bool) {
 		p.loop.callback(func() {
 			if ok {
-				p.dialog.byHand = ""
+				p.dialog.uncopied = ""
 				p.handle(mode.Notified{Notice: done})
 				return
 			}
-			p.dialog.byHand = text
+			p.dialog.uncopied = text
 			if p.dialog.open == "" {
-				p.dialog.open = byHand
+				p.dialog.open = copyByHand
 			}
 			p.afterDraw = append(p.afterDraw, func() {
-				browser.Fill(string(byHand), text, true)
-				browser.SelectAll(string(byHand))
+				browser.Fill(string(copyByHand), text, true)
+				browser.SelectAll(string(copyByHand))
 			})
 		})()
 	})

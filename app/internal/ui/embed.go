@@ -40,6 +40,6 @@ func (e embedding) offer(k widget.Kit, d state.Doc, place mode.HistoryEntry) off
 
 func (e embedding) options(k widget.Kit, d state.Doc) app.UI {
 	return k.Details("embed-options", messages.EmbedOptions, el("div", "stack",
-		k.Choice(embedShows, messages.EmbedShows, widget.Index(e.asPuzzle), messages.ThisView, messages.AsAPuzzle).Hidden(!d.Playable()),
+		k.Choice(embedShows, messages.EmbedShows, widget.BoolToInt(e.asPuzzle), messages.ThisView, messages.AsAPuzzle).Hidden(!d.Playable()),
 		k.Choice(embedTheme, messages.Theme, e.theme, messages.SystemTheme, messages.LightTheme, messages.DarkTheme)))
 }

@@ -34,21 +34,21 @@ func (h *header) Render() app.UI {
 	)
 }
 
-// places links to the permanent addresses.
-type places struct {
+// addressLinks links to the permanent addresses.
+type addressLinks struct {
 	app.Compo
 	Kit   widget.Kit
 	Mode  state.Mode
 	Modes []mode.Listing
 }
 
-func (p *places) Render() app.UI {
+func (p *addressLinks) Render() app.UI {
 	var links []app.UI
 	for i, listing := range p.Modes {
-		if !listing.Link.IsZero() {
+		if !listing.LinkLabel.IsZero() {
 			// A mode that also has a tab is shown as current there.
 			current := state.Mode(i) == p.Mode && listing.Tab.IsZero()
-			links = append(links, p.Kit.Link(listing.Address, listing.Link).Attr("id", "to-"+listing.Address).Aria("current", current))
+			links = append(links, p.Kit.Link(listing.Address, listing.LinkLabel).Attr("id", "to-"+listing.Address).Aria("current", current))
 		}
 	}
 	return el("nav", "places", links...).Aria("label", p.Kit.T(messages.Places))

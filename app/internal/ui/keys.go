@@ -13,7 +13,7 @@ import (
 
 const helpKey mode.Control = "help-key"
 
-var steps = map[string]mode.Control{"arrowleft": mode.StepBack, "arrowright": mode.StepOn, "home": mode.ToStart, "end": mode.ToEnd}
+var steps = map[string]mode.Control{"arrowleft": mode.StepBack, "arrowright": mode.StepForward, "home": mode.ToStart, "end": mode.ToEnd}
 
 // onKey handles the shortcuts that work anywhere on the page.
 func (p *page) onKey(e app.Event) {

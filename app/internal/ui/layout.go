@@ -30,7 +30,7 @@ func (p *page) Render() app.UI {
 	intro := messages.Tagline
 	if p.address.inFrame {
 		intro = messages.RulesInBrief
-		fullPage = k.Say("a", "full-page", messages.FullPage).Attr("href", browser.Address(v.Place.Fragment)).Attr("target", "_blank").Attr("id", "full-page")
+		fullPage = k.Say("a", "full-page", messages.FullPage).Attr("href", browser.Address(v.History.Fragment)).Attr("target", "_blank").Attr("id", "full-page")
 	}
 	return el("div", "page",
 		&header{Kit: k, Mode: v.Mode, Modes: p.modes},
@@ -47,12 +47,12 @@ func (p *page) Render() app.UI {
 				el("div", "panel", panel.Of(k, v)).Attr("id", "panel").TabIndex(-1),
 				&rules{Kit: k, Legend: v.Legend, Puzzle: v.OffersBook},
 			).Attr("id", "beside").DataSet("rules-first", v.RulesFirst),
-			&book{Kit: k, Open: v.BookOpen, Mark: p.bookmark},
+			&book{Kit: k, Open: v.BookOpen, State: p.book},
 			notices(k, v.Feedback, p.updateReady, p.dialog.open != ""),
-			&places{Kit: k, Mode: v.Mode, Modes: p.modes},
+			&addressLinks{Kit: k, Mode: v.Mode, Modes: p.modes},
 			fullPage),
 		p.dialog.render(k, v, p.session.Doc()),
-	).DataSet("mode", v.Mode.String()).DataSet("book", p.bookmark.state(v.BookOpen))
+	).DataSet("mode", v.Mode.String()).DataSet("book", p.book.attribute(v.BookOpen))
 }
 
 func cellNames(k widget.Kit, v mode.View) (names []string) {
@@ -88,8 +88,8 @@ func (t *toolbar) Render() app.UI {
 		el("div", "steps",
 			button(t.MoveButtons.Back, mode.ToStart, messages.ToStart, widget.StartIcon),
 			button(t.MoveButtons.Back, mode.StepBack, messages.StepBack, widget.BackIcon),
-			button(t.MoveButtons.On, mode.StepOn, messages.StepOn, widget.OnIcon),
-			button(t.MoveButtons.On, mode.ToEnd, messages.ToEnd, widget.EndIcon),
+			button(t.MoveButtons.Forward, mode.StepForward, messages.StepOn, widget.ForwardIcon),
+			button(t.MoveButtons.Forward, mode.ToEnd, messages.ToEnd, widget.EndIcon),
 		).Hidden(t.MoveButtons == mode.MoveButtons{}),
 		button(t.CanUndo, mode.Undo, messages.Undo, widget.UndoIcon),
 		button(t.CanRedo, mode.Redo, messages.Redo, widget.RedoIcon),

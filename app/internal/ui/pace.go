@@ -19,7 +19,7 @@ const (
 // collectDelay is how often a page that is changing looks at its garbage.
 const collectDelay = 100 * time.Millisecond
 
-func quick(b solver.Board) bool { return b.Height()*b.Width() <= 32*32 }
+func solvesInAFrame(b solver.Board) bool { return b.Height()*b.Width() <= 32*32 }
 
 // collectEarly collects garbage in a task of its own, well before the runtime
 // would do so in the middle of an event.

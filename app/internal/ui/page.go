@@ -56,7 +56,7 @@ type page struct {
 	viewport              board.Viewport
 	fields                fields
 	dialog                dialog
-	bookmark              bookmark
+	book                  bookState
 	updateReady           bool
 }
 
@@ -79,7 +79,7 @@ func (p *page) OnInit() {
 	p.dialog.helpKeyOff = helpKey == "off"
 	effects := p.session.Handle(navigation())
 	p.view = p.session.View()
-	p.address.arrived(p.view.Place.Entry)
+	p.address.arrived(p.view.History.Entry)
 	p.loop.queue = append(p.loop.queue, func() {
 		p.worker.start(p.post)
 		p.runAll(effects)
@@ -130,7 +130,7 @@ func (p *page) navigated() {
 	}
 	p.dialog.close()
 	p.handle(e)
-	p.address.arrived(p.session.View().Place.Entry)
+	p.address.arrived(p.session.View().History.Entry)
 }
 
 // send takes an event from a go-app handler, and post one from any other callback.
@@ -154,7 +154,7 @@ func (p *page) handle(e mode.Event) {
 		p.dialog.close()
 		p.loop.schedule(&p.answerWait, answerHold, func() {}) // so that reading a large board and drawing it are separate browser tasks
 	case mode.Gestured:
-		if p.view.Paints && (e.Kind == scene.Picked || e.Kind == scene.Dragged) && quick(p.view.Scene.Board) && p.session.Answered() {
+		if p.view.Paints && (e.Kind == scene.Picked || e.Kind == scene.Dragged) && solvesInAFrame(p.view.Scene.Board) && p.session.Answered() {
 			p.loop.schedule(&p.answerWait, answerHold, func() {})
 		}
 	}
@@ -193,7 +193,7 @@ func (p *page) press(e mode.Pressed) bool {
 			p.post(read)
 		}, browser.TakeFiles(string(e.Control)))
 	default:
-		return p.bookmark.press(e) || p.pressInDialog(e)
+		return p.book.press(e) || p.pressInDialog(e)
 	}
 	return true
 }
@@ -210,17 +210,17 @@ func (p *page) show() {
 	}
 	view, holding := p.session.View(), p.answerWait.running() || p.clickWait.running()
 	// The worker and the browser's history each take a core, which a large board's drawing needs first.
-	busy := !quick(view.Scene.Board) && !p.session.Answered()
+	busy := !solvesInAFrame(view.Scene.Board) && !p.session.Answered()
 	if !busy {
 		p.worker.send()
 	}
-	p.address.save(&p.loop, view.Place, busy) // first: after a drawing it would force a layout
+	p.address.save(&p.loop, view.History, busy) // first: after a drawing it would force a layout
 	if !holding {
 		p.draw(view)
 		p.worker.send()
 	}
 	browser.SetAttribute("stage", "data-holding", map[bool]string{true: "true"}[holding]) // tests wait on it
-	publish(view.Verdict)
+	setVerdictAttributes(view.Verdict)
 	if !p.gcTimer.running() {
 		p.gcTimer.set(collectDelay, p.loop.quietCallback, collectEarly)
 	}
@@ -237,7 +237,7 @@ func (p *page) draw(view mode.View) {
 	p.fields.fill(view.Fields)
 	p.dialog.sync()
 	p.viewport.Follow(view.Scene, view.Cursor)
-	if view.Mode != before.Mode || view.Scene.Focus != before.Scene.Focus || view.Place.Entry != before.Place.Entry {
+	if view.Mode != before.Mode || view.Scene.Focus != before.Scene.Focus || view.History.Entry != before.History.Entry {
 		browser.ScrollToTop("beside")
 		browser.ScrollToTop("panel")
 	}

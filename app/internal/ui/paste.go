@@ -73,7 +73,7 @@ func pasteInArea(post func(mode.Event), e app.Event, text string, oneLine bool) 
 	area.Call("setAttribute", focusedByPage, "pasted") // the browser's own Undo knows nothing of this paste
 	switch before, after := browser.AroundSelection(area); {
 	case field == edit.BoardText:
-		post(mode.Pasted{Control: field, Before: before, Text: text, After: after})
+		post(mode.PasteRequested{Control: field, Before: before, Text: text, After: after})
 	case whole:
 		post(mode.Typed{Control: field, Text: text, Pasted: true})
 	default:

@@ -63,7 +63,7 @@ func (p *page) copyLikelierLink() {
 func (p *page) pressInShare(e mode.Pressed) bool {
 	switch e.Control {
 	case copyLink, sendLink:
-		o := shareable(p.kit, p.session.Doc(), p.view.Place, p.dialog.embedding)[e.N]
+		o := shareable(p.kit, p.session.Doc(), p.view.History, p.dialog.embedding)[e.N]
 		if copyIt := func() { p.copy(o.text, o.copied) }; e.Control == sendLink {
 			browser.Send(map[string]any{"title": p.kit.T(messages.Title), "url": o.text}, p.loop.callback(copyIt))
 		} else {

@@ -35,17 +35,17 @@ func (s *status) Render() app.UI {
 	} else {
 		s.last = s.Status
 	}
-	bar := el("progress", "").Attr("id", "progress").Aria("label", k.T(messages.Solving)).Hidden(!s.Searching && s.Share == 0)
-	if s.Share > 0 {
-		bar.Attr("value", s.Share)
+	bar := el("progress", "").Attr("id", "progress").Aria("label", k.T(messages.Solving)).Hidden(!s.Searching && s.Fraction == 0)
+	if s.Fraction > 0 {
+		bar.Attr("value", s.Fraction)
 	}
 	verdict := words("verdict", s.Status).Attr("id", "verdict").Attr("role", "status").Aria("busy", s.Solving || s.Searching)
 	return el("div", "status", el("div", "card", verdict, bar, fading).DataSet("solving", s.Solving), k.Actions(s.Actions))
 }
 
-// publish sets the attributes that scripts read. They are not rendered, as they
+// setVerdictAttributes sets the attributes that scripts read. They are not rendered, as they
 // must go the moment the board changes, even while drawing is held.
-func publish(v state.Maybe[mode.Verdict]) {
+func setVerdictAttributes(v state.Maybe[mode.Verdict]) {
 	var winner, grundy string
 	if v.OK {
 		winner, grundy = map[bool]string{true: "First", false: "Second"}[v.Value.FirstWins], strconv.Itoa(v.Value.Value)

@@ -95,7 +95,7 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 			s.Drafts.Command = e.Values[0]
 			p.Amend(s.Work)
 		} else if n, err := strconv.Atoi(e.Values[0]); err == nil && e.Control == TableOrder {
-			choose(p, func(c *checker.Convention) { c.Order = checker.Order(n) })
+			changeConvention(p, func(c *checker.Convention) { c.Order = checker.Order(n) })
 		}
 	case mode.Replied:
 		if r := tableReport(s); r != nil && r.Problem == nil && m.tablePasted {
@@ -113,7 +113,7 @@ func (m *Mode) take(p mode.Page, e mode.Typed) {
 	s := p.State()
 	switch w := s.Work; e.Control {
 	case Output:
-		e.Text = cutPast(e.Text, checker.MaxOutput)
+		e.Text = cutAfterLimit(e.Text, checker.MaxOutput)
 		w.Drafts.UnrelatedBoard = s.Doc.Board.String()
 		report := m.judge(e.Text)
 		if b, ok := failingBoard(report); ok {
@@ -125,7 +125,7 @@ func (m *Mode) take(p mode.Page, e mode.Typed) {
 			p.Run(mode.ScrollTo{Control: Result})
 		}
 	case TableText:
-		e.Text = cutPast(e.Text, checker.MaxTable)
+		e.Text = cutAfterLimit(e.Text, checker.MaxTable)
 		w.Drafts.Table, w.Drafts.TableBoard = e.Text, s.Doc.Board.String()
 		if e.Pasted || blankText(e.Text) {
 			w.Drafts.Convention.OK = s.Drafts.Convention.OK && s.Drafts.TableBoard == w.Drafts.TableBoard
@@ -136,13 +136,13 @@ func (m *Mode) take(p mode.Page, e mode.Typed) {
 	}
 }
 
-// cutPast keeps no more of a text than it takes to see that it is over the limit.
-func cutPast(text string, limit int) string { return text[:min(len(text), limit+1)] }
+// cutAfterLimit keeps no more of a text than it takes to see that it is over the limit.
+func cutAfterLimit(text string, limit int) string { return text[:min(len(text), limit+1)] }
 
 // Import takes an output, a board or a table, whichever the text is.
 func (m *Mode) Import(p mode.Page, _, text string) {
 	var problem checker.ProblemKind
-	if r := m.judge(cutPast(text, checker.MaxOutput)); r.Problem != nil {
+	if r := m.judge(cutAfterLimit(text, checker.MaxOutput)); r.Problem != nil {
 		problem = r.Problem.Kind
 	}
 	field, unlabelled := Output, problem == checker.NoAnswers || problem == checker.CountOff
@@ -175,7 +175,7 @@ func (m *Mode) openBoard(p mode.Page, text string) bool {
 // table's. The lines at either end may be headings or prompts.
 func isTable(text string) bool {
 	line, _, _ := strings.Cut(text[strings.LastIndex(text[:len(text)/2], "\n")+1:], "\n")
-	return len(strings.FieldsFunc(cutPast(line, 200), func(r rune) bool { return r < '0' || r > '9' })) >= 5
+	return len(strings.FieldsFunc(cutAfterLimit(line, 200), func(r rune) bool { return r < '0' || r > '9' })) >= 5
 }
 
 // hasOldTable reports whether the board has changed since the table was given.
@@ -204,7 +204,7 @@ func convention(s mode.State) state.Maybe[checker.Convention] {
 	return state.Maybe[checker.Convention]{}
 }
 
-func choose(p mode.Page, change func(*checker.Convention)) {
+func changeConvention(p mode.Page, change func(*checker.Convention)) {
 	s := p.State()
 	s.Drafts.Convention, s.Drafts.ConventionKept = state.Some(convention(s).Value), false
 	change(&s.Drafts.Convention.Value)
@@ -226,15 +226,15 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 	case ExplainBoard:
 		p.Jump(s.With(start))
 	case OneBased:
-		choose(p, func(c *checker.Convention) { c.OneBased = e.N == 1 })
+		changeConvention(p, func(c *checker.Convention) { c.OneBased = e.N == 1 })
 	case HalfOpen:
-		choose(p, func(c *checker.Convention) { c.HalfOpen = e.N == 1 })
+		changeConvention(p, func(c *checker.Convention) { c.HalfOpen = e.N == 1 })
 	case CompareAgain:
 		s.Drafts.TableBoard = s.Doc.Board.String()
 		p.Step(s.Work)
 	case PickFormat:
 		if r := tableReport(s); r != nil && e.N < len(r.Choices) {
-			choose(p, func(c *checker.Convention) { *c = r.Choices[e.N] })
+			changeConvention(p, func(c *checker.Convention) { *c = r.Choices[e.N] })
 		}
 	case ExplainWrong:
 		if r := tableReport(s); r != nil && r.Smallest != nil {

@@ -39,7 +39,7 @@ func (m *Mode) View(s mode.State) mode.View {
 	b := s.Doc.Board
 	v := mode.View{Scene: scene.Scene{Board: b}, Status: mode.Status{Headline: messages.Check, Detail: messages.CheckIs}}
 	if b == state.Welcome().Board {
-		v.Place.Fragment = link.Check
+		v.History.Fragment = link.Check
 	}
 	panel := Panel{Boards: len(checker.Pack()), Lines: shellLines(s), HasTable: s.Drafts.Table != "", Long: map[mode.Control]int{}}
 	failing, _ := failingBoard(m.judge(s.Drafts.Output))
@@ -181,7 +181,7 @@ func showTable(v *mode.View, r *checker.TableReport, d state.Drafts, panel *Pane
 	add(r.Wrong > 0, messages.TableWrong.With(r.Wrong, r.Compared))
 	if w := r.Smallest; w != nil {
 		add(true, messages.TableSmallest.With(messages.TableEntry(w.Line, w.Text), messages.RectName(w.Rect), w.Want, w.Got))
-		v.Scene.Lit, v.Scene.Outlined, v.Scene.Interest = []solver.Rect{w.Rect}, []solver.Rect{w.Rect}, w.Rect
+		v.Scene.Lit, v.Scene.Outlined, v.Scene.KeepInView = []solver.Rect{w.Rect}, []solver.Rect{w.Rect}, w.Rect
 		panel.CanExplain = true
 	}
 	if w := r.Empty; w != nil {

@@ -77,14 +77,14 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 		if e.Control == BoardText {
 			m.takeTyped(p, e, m.texts.Of(p.State().Work).Boards)
 		}
-	case mode.Pasted:
+	case mode.PasteRequested:
 		m.takePasted(p, e)
 	case mode.Filled:
 		m.fill(p, e.Control, e.Values[0])
 	case mode.PickedInList:
 		at := p.State().Pointer
 		at.InList, at.Cursor = state.Some(e.Cell), e.Cell
-		p.Point(at)
+		p.SetPointer(at)
 	case mode.Pressed:
 		m.press(p, e)
 	}
@@ -212,7 +212,7 @@ func (*Mode) showOrder(s mode.State, v *mode.View) {
 	case order.Like != nil:
 		v.Status = mode.Status{Headline: messages.Searching, Detail: messages.Tried.With(s.Progress.Tried), Searching: true}
 	case order.Solve != nil:
-		v.Status = mode.Status{Headline: messages.SolvingAll.With(len(order.Solve)), Searching: true, Share: s.Progress.Share}
+		v.Status = mode.Status{Headline: messages.SolvingAll.With(len(order.Solve)), Searching: true, Fraction: s.Progress.Fraction}
 	default:
 		return
 	}

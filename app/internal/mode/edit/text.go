@@ -37,7 +37,7 @@ func (m *Mode) takeTyped(p mode.Page, e mode.Typed, earlier []solver.Board) {
 }
 
 // takePasted takes a paste that the page makes in place of the browser.
-func (m *Mode) takePasted(p mode.Page, e mode.Pasted) {
+func (m *Mode) takePasted(p mode.Page, e mode.PasteRequested) {
 	entered := m.texts.Of(p.State().Work)
 	text := boardtext.Paste(entered.Text, e.Before, e.Text, e.After)
 	if text == e.Text && text != entered.Text { // nothing of it is left

@@ -20,7 +20,7 @@ const (
 	Piece        mode.Control = "piece"
 	ChosenValue  mode.Control = "mex"
 	WholeRow     mode.Control = "whole-strip"
-	Conceal      mode.Control = "conceal"
+	HideAnswer   mode.Control = "conceal"
 	RevealMore   mode.Control = "reveal-more"
 	CopyPiece    mode.Control = "copy-piece"
 	Numbers      mode.Control = "numbers"
@@ -73,7 +73,7 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 	}
 	switch e := e.(type) {
 	case mode.Gestured:
-		if e.Kind == scene.Dropped && s.Doc.Board.Bounds().Contains(e.From) && s.Doc.Board.Bounds().Contains(e.Cell) {
+		if e.Kind == scene.DragEnded && s.Doc.Board.Bounds().Contains(e.From) && s.Doc.Board.Bounds().Contains(e.Cell) {
 			m.stepInto(p, grid.Spanning(e.From, e.Cell))
 		}
 	case mode.Filled:
@@ -87,7 +87,7 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 	}
 	if now := p.State(); !now.Doc.Focus().Empty() {
 		now.Pointer.Cursor = grid.Nearest(now.Doc.Focus(), now.Pointer.Cursor)
-		p.Point(now.Pointer)
+		p.SetPointer(now.Pointer)
 	}
 }
 
@@ -129,17 +129,17 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 		p.SetDisplay(d)
 	case Numbers:
 		d.Numbers = e.N == 1
-		p.Set(d.Settings)
+		p.SetSettings(d.Settings)
 	case WholeRow:
 		_, panel := m.study(s)
 		m.unfolded = panel.ValueRow.Value.Region
 	case RevealMore:
 		m.revealMore(p)
-	case Conceal:
+	case HideAnswer:
 		m.asked = nothing
 		if e.N == 1 {
 			d.HideAnswer = true
-			p.Set(d.Settings)
+			p.SetSettings(d.Settings)
 		} else {
 			p.Reveal(func() {})
 		}

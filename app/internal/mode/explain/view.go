@@ -48,11 +48,11 @@ type Calculation struct {
 }
 
 // Formula writes the XOR with its result.
-func (w Calculation) Formula() string {
-	if w.Rest > 0 {
-		return mode.Formula(append(slices.Clip(w.Terms), engine.Region{Value: w.RestXOR}))
+func (c Calculation) Formula() string {
+	if c.Rest > 0 {
+		return mode.Formula(append(slices.Clip(c.Terms), engine.Region{Value: c.RestXOR}))
 	}
-	return mode.Formula(w.Terms)
+	return mode.Formula(c.Terms)
 }
 
 // A ValueRow is the values that one region's moves reach.
@@ -69,7 +69,7 @@ const listedRegions = 6
 func (m *Mode) View(s mode.State) mode.View {
 	d := s.Doc
 	v, panel := m.study(s)
-	v.MoveButtons, v.Legend = mode.MoveButtons{Back: d.Ply > 0, On: d.Ply < len(d.Moves)}, mode.GameLegend(panel.Wins.Shown)
+	v.MoveButtons, v.Legend = mode.MoveButtons{Back: d.Ply > 0, Forward: d.Ply < len(d.Moves)}, mode.GameLegend(panel.Wins.Shown)
 	actions := []mode.Action{{Control: PlaySelected, Label: messages.PlayThis, Disabled: !m.selection(s).OK}}
 	if !d.Focus().Empty() {
 		actions = []mode.Action{{Control: StepOut, N: len(d.Trail) - 1, Label: messages.StepOut}, {Control: CopyPiece, Label: messages.CopyPiece}}
@@ -93,11 +93,11 @@ func (m *Mode) study(s mode.State) (mode.View, Panel) {
 	}
 	panel.Wins, panel.Hidden = m.showStage(s, &v), m.reached(s) < moves
 	if !focus.Empty() {
-		v.Scene, panel.Wins = scene.Scene{Board: d.Board, Focus: focus, Outlined: []solver.Rect{focus}, Interest: focus}, mode.WinList{}
+		v.Scene, panel.Wins = scene.Scene{Board: d.Board, Focus: focus, Outlined: []solver.Rect{focus}, KeepInView: focus}, mode.WinList{}
 	}
 	selected := m.selection(s)
 	if selected.OK {
-		v.Scene.Interest = grid.Spanning(selected.Value, selected.Value)
+		v.Scene.KeepInView = grid.Spanning(selected.Value, selected.Value)
 	}
 	if drag := s.Pointer.Drag; drag.OK {
 		v.Scene.Outlined = []solver.Rect{drag.Value}
@@ -107,7 +107,7 @@ func (m *Mode) study(s mode.State) (mode.View, Panel) {
 	if cut := v.Scene.Preview; cut.OK {
 		pieces := cut.Value.Region.Split(cut.Value.Cell)
 		v.Scene.Tint(slices.DeleteFunc(pieces[:], solver.Rect.Empty)...)
-		v.Scene.Chosen = true
+		v.Scene.PreviewSelected = true
 	}
 	if a := s.Analysis; a != nil && m.reached(s) >= values {
 		showValues(&v, d, a.Explanation, selected, &panel)
@@ -138,7 +138,7 @@ func showValues(v *mode.View, d state.Doc, e *engine.Explanation, selected state
 
 // showMoves adds all that points to a winning move.
 func showMoves(v *mode.View, d state.Doc, e *engine.Explanation, panel *Panel) {
-	panel.ValueRow = showStrip(v, d, e)
+	panel.ValueRow = showValueRow(v, d, e)
 	if len(panel.Calculation.Terms) > 1 { // where there is an XOR to explain
 		panel.Nim = state.Some(nimOf(v.Scene, e))
 	}
@@ -163,32 +163,32 @@ func meaning(d state.Doc, c solver.Cell, after int) messages.Message {
 
 // showSum writes the values of the previewed move's pieces, or else of the regions, on the board.
 func showSum(v *mode.View, d state.Doc, e *engine.Explanation) Calculation {
-	w := Calculation{Sentence: messages.PickACell.With(e.Value()), Total: e.Value(), TotalName: messages.XORNow}
+	calc := Calculation{Sentence: messages.PickACell.With(e.Value()), Total: e.Value(), TotalName: messages.XORNow}
 	switch c := v.Scene.Preview.Value.Cell; {
 	case v.Scene.Preview.OK:
 		sum := e.Sum(c)
-		v.Scene.Pieces, v.Scene.Regions = mode.Badges(sum.Pieces), mode.Badges(sum.Others)
+		v.Scene.PieceBadges, v.Scene.RegionBadges = mode.Badges(sum.Pieces), mode.Badges(sum.Others)
 		v.PreviewValue = state.Some(sum.After)
-		w = Calculation{Sentence: meaning(d, c, sum.After), Total: sum.After, TotalName: messages.XORAfter}
-		w.Terms, w.Pieces = slices.Concat(sum.Pieces, sum.Others), len(sum.Pieces)
-		if len(w.Terms) == 0 {
-			w.Note = messages.NoPieceLeft
+		calc = Calculation{Sentence: meaning(d, c, sum.After), Total: sum.After, TotalName: messages.XORAfter}
+		calc.Terms, calc.Pieces = slices.Concat(sum.Pieces, sum.Others), len(sum.Pieces)
+		if len(calc.Terms) == 0 {
+			calc.Note = messages.NoPieceLeft
 		}
 	case len(e.Regions) == 0:
-		w.Sentence = messages.NothingLeft
+		calc.Sentence = messages.NothingLeft
 	case !d.Focus().Empty():
-		w.Sentence = messages.PickInPiece.With(e.Value())
+		calc.Sentence = messages.PickInPiece.With(e.Value())
 	case len(e.Regions) > 1: // one region's value is the position's
-		v.Scene.Regions, w.Terms = mode.Badges(e.Regions), e.Regions
+		v.Scene.RegionBadges, calc.Terms = mode.Badges(e.Regions), e.Regions
 	}
-	if listed := w.Pieces + listedRegions - 1; len(w.Terms) > listed+1 {
-		w.Rest, w.RestXOR, w.Terms = len(w.Terms)-listed, engine.XOR(w.Terms[listed:]), w.Terms[:listed]
+	if listed := calc.Pieces + listedRegions - 1; len(calc.Terms) > listed+1 {
+		calc.Rest, calc.RestXOR, calc.Terms = len(calc.Terms)-listed, engine.XOR(calc.Terms[listed:]), calc.Terms[:listed]
 	}
-	return w
+	return calc
 }
 
-// showStrip lights the moves that reach the chosen number, in the previewed move's region or else the first.
-func showStrip(v *mode.View, d state.Doc, e *engine.Explanation) state.Maybe[ValueRow] {
+// showValueRow lights the moves that reach the chosen number, in the previewed move's region or else the first.
+func showValueRow(v *mode.View, d state.Doc, e *engine.Explanation) state.Maybe[ValueRow] {
 	if len(e.Regions) == 0 {
 		return state.Maybe[ValueRow]{}
 	}

@@ -30,10 +30,10 @@ const (
 
 // A Panel is Learn's panel.
 type Panel struct {
-	Step    int // from 1
-	Done    int // a bit for each step
-	Titles  []messages.Message
-	Trouble messages.Message
+	Step        int // from 1
+	Done        int // a bit for each step
+	Titles      []messages.Message
+	WhyNotSaved messages.Message
 }
 
 // Mode is Learn.
@@ -57,7 +57,7 @@ func StepAddress(n int) string { return link.Learn + "-" + strconv.Itoa(n) }
 
 func nearestStep(n int) int { return min(max(n, 1), len(lesson.Steps)) }
 
-func stepOf(d state.Doc) lesson.Step { return lesson.Steps[nearestStep(d.Step)-1] }
+func stepOf(d state.Doc) lesson.Step { return lesson.Steps[nearestStep(d.LessonStep)-1] }
 
 func (*Mode) outcome(s mode.State) outcome {
 	d, step, values := s.Doc, stepOf(s.Doc), s.Values()
@@ -147,7 +147,7 @@ func (m *Mode) open(p mode.Page, n int) {
 	d := lesson.Steps[n-1].Start().In(state.Learn).WithSettings(s.Doc.Settings)
 	p.Run(mode.ScrollTo{Control: mode.Control("step-" + strconv.Itoa(n))})
 	p.Run(mode.ScrollTo{Control: "stage"}) // where the whole page scrolls, the list may be far below the board
-	d.Step = n
+	d.LessonStep = n
 	if m.Owns(s.Doc) {
 		p.Step(s.With(d))
 	} else {
@@ -161,7 +161,7 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 	case mode.Opened:
 		if e.N == 0 && !m.Owns(s.Doc) {
 			m.Enter(p)
-		} else if e.N != 0 && (e.N != s.Doc.Step || !m.Owns(s.Doc)) {
+		} else if e.N != 0 && (e.N != s.Doc.LessonStep || !m.Owns(s.Doc)) {
 			m.open(p, e.N)
 		}
 	case mode.Pressed:
@@ -171,7 +171,7 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 		m.handleOnBoard(p, e)
 	}
 	if now := p.State(); m.Owns(now.Doc) && m.outcome(now).done {
-		m.keeper.Reach(nearestStep(now.Doc.Step+1), 1<<(now.Doc.Step-1))
+		m.keeper.RecordLesson(nearestStep(now.Doc.LessonStep+1), 1<<(now.Doc.LessonStep-1))
 	}
 }
 
@@ -189,9 +189,9 @@ func (m *Mode) handleOnBoard(p mode.Page, e mode.Event) {
 // restartIfOutdated starts a step again whose link holds it as an earlier release had it.
 func restartIfOutdated(p mode.Page) {
 	s := p.State()
-	if d, start := s.Doc, stepOf(s.Doc).Start(); d.Board != start.Board || d.Ply != len(d.Moves) || d.Step != nearestStep(d.Step) ||
+	if d, start := s.Doc, stepOf(s.Doc).Start(); d.Board != start.Board || d.Ply != len(d.Moves) || d.LessonStep != nearestStep(d.LessonStep) ||
 		!slices.Equal(d.Moves[:min(d.Ply, start.Ply)], start.Moves) {
-		start.Step = nearestStep(d.Step)
+		start.LessonStep = nearestStep(d.LessonStep)
 		p.Amend(s.With(start.In(state.Learn).WithSettings(d.Settings)))
 	}
 }
@@ -208,14 +208,14 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 		if mistake := m.outcome(s).mistake; mistake >= 0 {
 			p.Step(s.With(s.Doc.Truncated(mistake)))
 		} else {
-			m.open(p, s.Doc.Step)
+			m.open(p, s.Doc.LessonStep)
 		}
 	case NextStep:
-		m.open(p, s.Doc.Step+1)
-		m.keeper.Reach(nearestStep(s.Doc.Step+1), 0)
+		m.open(p, s.Doc.LessonStep+1)
+		m.keeper.RecordLesson(nearestStep(s.Doc.LessonStep+1), 0)
 	case ToSecondPart:
 		m.open(p, lesson.SecondPart)
-		m.keeper.Reach(lesson.SecondPart, 0)
+		m.keeper.RecordLesson(lesson.SecondPart, 0)
 	case ToDaily:
 		p.Follow(link.Daily)
 	}
@@ -223,12 +223,12 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 
 func (m *Mode) View(s mode.State) mode.View {
 	d, step, o := s.Doc, stepOf(s.Doc), m.outcome(s)
-	title := messages.StepTitle.With(d.Step, step.Title)
+	title := messages.StepTitle.With(d.LessonStep, step.Title)
 	v := mode.View{Scene: scene.Of(s.Game), Status: mode.Status{Headline: title, Detail: step.Task}, OffersBook: step.Help != 0}
 	if d.Ply == len(step.Given) && !d.ChosenValue.OK {
-		v.Place.Fragment = StepAddress(d.Step)
+		v.History.Fragment = StepAddress(d.LessonStep)
 	}
-	panel := Panel{Step: d.Step, Done: m.keeper.Done, Trouble: m.keeper.Trouble}
+	panel := Panel{Step: d.LessonStep, Done: m.keeper.Done, WhyNotSaved: m.keeper.WhyNotSaved}
 	for i, each := range lesson.Steps {
 		panel.Titles = append(panel.Titles, messages.StepTitle.With(i+1, each.Title))
 	}
@@ -249,13 +249,13 @@ func (m *Mode) View(s mode.State) mode.View {
 	}
 
 	next := mode.Action{Control: NextStep, Label: messages.SkipStep}
-	if d.Step == len(lesson.Steps) {
+	if d.LessonStep == len(lesson.Steps) {
 		next = mode.Action{Control: ToDaily, Label: messages.Daily, Primary: o.done}
 	} else if o.done {
 		next = mode.Action{Control: NextStep, Label: messages.NextStep, Primary: true}
 	}
 	v.Actions = []mode.Action{{Control: TryAgain, Label: messages.TryAgain, Disabled: d.Ply == len(step.Given) && !o.done, Primary: o.wrong}, next}
-	if d.Step == lesson.LastRule && o.done {
+	if d.LessonStep == lesson.LastRule && o.done {
 		v.Actions[0] = mode.Action{Control: ToSecondPart, Label: messages.ToSecondPart}
 	}
 	if step.Choices != nil && !o.done {
@@ -279,7 +279,7 @@ func (*Mode) showPieces(s mode.State, v *mode.View, o outcome) {
 		valued = a.Explanation.Regions
 	}
 	if step.Values {
-		pieces, v.Scene.Pieces, v.Scene.Bare = mode.Rects(valued), mode.Badges(valued), true
+		pieces, v.Scene.PieceBadges, v.Scene.PlainWalls = mode.Rects(valued), mode.Badges(valued), true
 	}
 	if step.Tints && (len(pieces) > 1 || o.wrong || step.Values) {
 		v.Scene.Tint(pieces...)
@@ -322,7 +322,7 @@ func (*Mode) showWrong(s mode.State, v *mode.View, o outcome) messages.Message {
 		return messages.IsNotMissing
 	case lesson.NameXOR:
 		part := 1 << bits.TrailingZeros(uint(d.ChosenValue.Value^s.Values()[d.Ply]))
-		for _, piece := range v.Scene.Pieces {
+		for _, piece := range v.Scene.PieceBadges {
 			if piece.Value&part != 0 {
 				v.Scene.Outlined = append(v.Scene.Outlined, piece.Rect)
 			}

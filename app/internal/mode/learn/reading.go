@@ -47,7 +47,7 @@ func showReading(s mode.State, v *mode.View, o outcome) {
 	default:
 		showSearch(s, v, step)
 	}
-	v.Scene.Bare = step.Goal == lesson.NameXOR
+	v.Scene.PlainWalls = step.Goal == lesson.NameXOR
 }
 
 // showSearch shows what the previewed move would leave, with as much help as the step gives.

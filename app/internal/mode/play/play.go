@@ -16,18 +16,18 @@ import (
 
 // The controls of Play.
 const (
-	NewGame     mode.Control = "new-game"
-	NewBoard    mode.Control = "new-board"
-	Size        mode.Control = "size" // N is the side
-	SendMove    mode.Control = "send-move"
-	Replay      mode.Control = "replay" // N is the ply
-	PlayOn      mode.Control = "play-on"
-	Rival       mode.Control = "rival"
-	UserSide    mode.Control = "side"
-	ShowAnswer  mode.Control = "show-answer"
-	AskReview   mode.Control = "ask-review"
-	Review      mode.Control = "mistake" // N is the ply
-	ExplainGame mode.Control = "explain-game"
+	NewGame        mode.Control = "new-game"
+	NewBoard       mode.Control = "new-board"
+	Size           mode.Control = "size" // N is the side
+	SendMove       mode.Control = "send-move"
+	Replay         mode.Control = "replay" // N is the ply
+	PlayOn         mode.Control = "play-on"
+	Rival          mode.Control = "rival"
+	UserSide       mode.Control = "side"
+	ShowAnswer     mode.Control = "show-answer"
+	AskReview      mode.Control = "ask-review"
+	ExplainMistake mode.Control = "mistake" // N is the ply
+	ExplainGame    mode.Control = "explain-game"
 )
 
 // A Panel is Play's panel.
@@ -101,11 +101,11 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 		d.Hints = 1
 		p.Reveal(func() { p.SetDisplay(d) })
 	case NewGame:
-		p.Step(s.With(m.replayed(d, 0)))
+		p.Step(s.With(m.nextGame(d, 0)))
 	case PlayOn:
-		p.Step(s.With(m.replayed(d, d.Ply)))
+		p.Step(s.With(m.nextGame(d, d.Ply)))
 	case Replay:
-		p.Step(s.With(m.replayed(d, e.N)))
+		p.Step(s.With(m.nextGame(d, e.N)))
 	case NewBoard:
 		if side := dealtSide(d.Board); side.OK {
 			m.deal(p, side.Value)
@@ -120,10 +120,10 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 		send(p, s)
 	case Rival:
 		d.Rival = state.Player(e.N)
-		p.Set(d.Settings)
+		p.SetSettings(d.Settings)
 	case UserSide:
 		if d.RivalOpens != (e.N == 1) { // changing sides starts a new game
-			d = m.replayed(d, 0)
+			d = m.nextGame(d, 0)
 			d.RivalOpens = e.N == 1
 			p.Step(s.With(d))
 		}
@@ -131,7 +131,7 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 		show := func() {
 			settings := p.State().Doc.Settings
 			settings.ShowAnswer = e.N == 1
-			p.Set(settings)
+			p.SetSettings(settings)
 		}
 		if e.N == 1 {
 			p.Reveal(show)
@@ -140,7 +140,7 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 		}
 	case AskReview:
 		p.Reveal(func() {})
-	case Review, ExplainGame:
+	case ExplainMistake, ExplainGame:
 		if e.N < len(d.Moves) {
 			p.Jump(s.With(d.At(e.N).Explaining(d.Moves[e.N])))
 		}
@@ -151,7 +151,7 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 
 func (m *Mode) View(s mode.State) mode.View {
 	d, g := s.Doc, s.Game
-	v := mode.View{Scene: scene.Of(g), MoveButtons: mode.MoveButtons{Back: d.Ply > 0, On: d.Ply < len(d.Moves)}, Legend: mode.GameLegend(d.ShowAnswer || d.Hints > 0)}
+	v := mode.View{Scene: scene.Of(g), MoveButtons: mode.MoveButtons{Back: d.Ply > 0, Forward: d.Ply < len(d.Moves)}, Legend: mode.GameLegend(d.ShowAnswer || d.Hints > 0)}
 	panel := Panel{Moves: mode.MoveList{Moves: d.Moves, Ply: d.Ply}, Rival: d.Rival, RivalOpens: d.RivalOpens, BoardSide: dealtSide(d.Board), ShowAnswer: d.ShowAnswer}
 	if winning := s.Verdict().Value.Winning; d.ShowAnswer {
 		panel.Wins = v.ShowAnswer(s, g)
@@ -244,7 +244,7 @@ func (m *Mode) detail(s mode.State, shown state.Maybe[mode.Verdict], mistakes []
 		return shown.Value.Sentence(s.Game)
 	case s.Game.Over:
 		return messages.NoMoveLeft
-	case !known.OK && (s.Progress.Share > 0 || d.Hints > 0):
+	case !known.OK && (s.Progress.Fraction > 0 || d.Hints > 0):
 		return messages.Solving
 	case d.Hints > 0 && len(known.Value.Winning) > 0:
 		return messages.HintWins.With(messages.CellName(known.Value.Winning[0]))

@@ -36,8 +36,8 @@ func (m *Mode) scoreLabel(d state.Doc) messages.Message {
 	}
 }
 
-// replayed returns d with only its first moves, as the next game of the run.
-func (m *Mode) replayed(d state.Doc, moves int) state.Doc {
+// nextGame returns d with only its first moves, as the next game of the run.
+func (m *Mode) nextGame(d state.Doc, moves int) state.Doc {
 	if moves >= len(d.Moves) {
 		return d
 	}

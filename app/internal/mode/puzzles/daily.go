@@ -40,8 +40,8 @@ func (m *Mode) openDaily(p mode.Page, number int) {
 	if s.Doc.Day == day && s.Doc.Mode == state.Puzzle {
 		return
 	}
-	if left, err := link.Decode(m.keeper.Dailies()[day].Link); err == nil {
-		m.start(p, left)
+	if saved, err := link.Decode(m.keeper.Dailies()[day].Link); err == nil {
+		m.start(p, saved)
 		return
 	}
 	date := day.Date()

@@ -45,12 +45,12 @@ func (m *Mode) Spoils(from, to state.Work) bool {
 
 // WithoutSpoilers implements [mode.Guard]. Moves that the player has made themselves stay.
 func (m *Mode) WithoutSpoilers(d state.Doc) state.Doc {
-	left, _ := link.Decode(m.keeper.Record(d).Link) // with no link, no move is theirs
+	saved, _ := link.Decode(m.keeper.Record(d).Link) // with no link, no move is theirs
 	isOwn := func(moves []solver.Cell) bool {
 		if len(moves)%2 == 0 && len(moves) > 0 { // the record is made before the reply
 			moves = moves[:len(moves)-1]
 		}
-		return isPrefix(moves, left.Moves)
+		return isPrefix(moves, saved.Moves)
 	}
 	if !isOwn(d.Moves) || !isOwn(d.PuzzleMoves.Value) {
 		d = d.Truncated(0)

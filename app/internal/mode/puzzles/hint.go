@@ -54,7 +54,7 @@ func easiest(g state.Game, winning []solver.Cell) (move solver.Cell, left shape.
 // show adds the hint to a view, and returns its words.
 func (h hint) show(v *mode.View) messages.Message {
 	if !h.area.Empty() {
-		v.Scene.Lit, v.Scene.Outlined, v.Scene.Interest = []solver.Rect{h.area}, []solver.Rect{h.area}, h.area
+		v.Scene.Lit, v.Scene.Outlined, v.Scene.KeepInView = []solver.Rect{h.area}, []solver.Rect{h.area}, h.area
 	}
 	v.Status.Shapes = h.shapes
 	return h.words

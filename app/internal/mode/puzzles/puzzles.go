@@ -17,11 +17,11 @@ import (
 
 // The controls of Puzzle, beside [mode.Hint].
 const (
-	Retry         mode.Control = "puzzle-retry"
+	RetryMove     mode.Control = "puzzle-retry"
 	Why           mode.Control = "why"
 	PlayOut       mode.Control = "play-out"
 	GiveUp        mode.Control = "give-up"
-	Again         mode.Control = "puzzle-again"
+	PlayAgain     mode.Control = "puzzle-again"
 	NextPuzzle    mode.Control = "next-puzzle"
 	ExplainPuzzle mode.Control = "puzzle-explain"
 	ShareResult   mode.Control = "share-result"
@@ -204,7 +204,7 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 			p.SetDisplay(d)
 			m.recordHint(p.State())
 		}
-	case Retry:
+	case RetryMove:
 		if o.mistake.OK {
 			d = d.Truncated(o.mistake.Value)
 			if r := m.keeper.Record(d); r.HintPly == d.Ply && !r.Log.Ended() { // the hints that were paid for stay
@@ -216,7 +216,7 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 	case Why:
 		d.Why, d.HideAnswer = o.refuted && !d.Why, false
 		p.SetDisplay(d)
-		p.Set(d.Settings)
+		p.SetSettings(d.Settings)
 	case PlayOut:
 		d.Display = state.Display{PlayOut: o.mistake.OK}
 		p.SetDisplay(d)
@@ -226,7 +226,7 @@ func (m *Mode) press(p mode.Page, e mode.Pressed) {
 		} else {
 			p.Ask(messages.GiveUpAsk, func() { m.giveUp(p) })
 		}
-	case Again:
+	case PlayAgain:
 		d.GaveUp = false
 		p.Step(s.With(d.Truncated(0)))
 	case Level:

@@ -53,7 +53,7 @@ func showWhy(v *mode.View, panel *Panel, d state.Doc, mistake int, e *engine.Exp
 		v.Status.Detail = messages.AfterTheReply.With(reason)
 	} else {
 		v.Scene.Tint(mode.Rects(e.Regions)...)
-		v.Scene.Pieces = mode.Badges(e.Regions)
+		v.Scene.PieceBadges = mode.Badges(e.Regions)
 		v.Status.Detail = messages.AfterTheReply.With(messages.InBalance.With(mode.Formula(e.Regions)))
 	}
 }

@@ -41,7 +41,7 @@ type Panel struct {
 	Days          []Daily
 	Streak, Best  int
 	Tallies       []progress.Tally // by level
-	Trouble       messages.Message
+	WhyNotSaved   messages.Message
 	Resetting     bool
 }
 
@@ -115,7 +115,7 @@ func (m *Mode) panel(s mode.State, o outcome, log progress.Log) Panel {
 	d, today := s.Doc, s.Today()
 	panel := Panel{
 		State: Open, Moves: mode.MoveList{Moves: d.Moves, Ply: d.Ply, Fixed: true}, Level: -1,
-		Daily: d.Day != 0, Trouble: m.keeper.Trouble, Resetting: m.resetting, Folded: o.mistake.OK,
+		Daily: d.Day != 0, WhyNotSaved: m.keeper.WhyNotSaved, Resetting: m.resetting, Folded: o.mistake.OK,
 		Misses: log.Count(progress.Miss), Hints: log.Count(progress.Hinted), Days: m.dailies(today),
 	}
 	if o.mistake.OK || d.GaveUp || o.won && log.Count(progress.Resigned) > 0 {
@@ -189,11 +189,11 @@ func (m *Mode) actions(s mode.State, o outcome, log progress.Log) (row, more []m
 		d       = s.Doc
 		next    = mode.Action{Control: NextPuzzle, Label: messages.Next}
 		giveUp  = mode.Action{Control: GiveUp, Label: messages.ShowSolution}
-		again   = mode.Action{Control: Again, Label: messages.PlayAgain}
+		again   = mode.Action{Control: PlayAgain, Label: messages.PlayAgain}
 		explain = mode.Action{Control: ExplainPuzzle, Label: messages.ModeExplain}
 		share   = mode.Action{Control: ShareResult, Label: messages.ShareResult, Primary: d.Day != 0 || !d.Level.OK}
 		copyIt  = mode.Action{Control: CopyResult, Label: messages.Copy}
-		retry   = mode.Action{Control: Retry, Label: messages.Retry, Primary: true}
+		retry   = mode.Action{Control: RetryMove, Label: messages.Retry, Primary: true}
 	)
 	if s.Framed { // where it takes the place of the author's board
 		next.Label = messages.RandomPuzzle

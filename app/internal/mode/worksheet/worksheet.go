@@ -67,7 +67,7 @@ func (m *Mode) Handle(p mode.Page, e mode.Event) {
 			m.deal(p, levelOf(d), nil)
 		case HideKey:
 			d.HideAnswer = true
-			p.Set(d.Settings)
+			p.SetSettings(d.Settings)
 		}
 	}
 }

@@ -52,7 +52,7 @@ func (b *Board) listen(surface app.HTMLElem) {
 	widget.On(surface, "blur", "", func(app.Event) {
 		b.press.placed = false
 		if b.Scene.Cursor.OK {
-			b.report(scene.Left, b.Cursor, scene.Keys)
+			b.report(scene.Exited, b.Cursor, scene.Keys)
 		}
 	})
 }
@@ -131,14 +131,14 @@ func (b *Board) onUp(e app.Event) {
 	}
 	p.acted = true
 	if b.Drags { // elsewhere, moving off the cell calls the click off
-		b.report(scene.Dropped, c, scene.Mouse)
+		b.report(scene.DragEnded, c, scene.Mouse)
 	}
 }
 
 func (b *Board) onLeave(app.Event) {
 	if b.hover.OK {
 		b.hover.OK, b.press.held = false, false
-		b.report(scene.Left, b.hover.Value, scene.Mouse)
+		b.report(scene.Exited, b.hover.Value, scene.Mouse)
 	}
 }
 

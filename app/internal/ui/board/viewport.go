@@ -13,7 +13,7 @@ const (
 	fingerCell  = 36  // the least that zooming gives
 	zoomBelow   = 30
 	leastGutter = 20
-	sheetSide   = 640
+	printSide   = 640
 )
 
 // A Viewport is the room that a board has.
@@ -30,7 +30,7 @@ func (v *Viewport) Measure() { v.width, v.height = v.room() }
 
 func (v *Viewport) room() (width, height int) {
 	if v.printing {
-		return sheetSide, sheetSide
+		return printSide, printSide
 	}
 	return browser.Size("stage")
 }
@@ -84,7 +84,7 @@ func (v *Viewport) CellSize(b solver.Board) int {
 // Follow scrolls a zoomed board to whichever has changed: the last move, what is
 // studied, or the keys' cursor. What is in view already is never moved.
 func (v *Viewport) Follow(s scene.Scene, cursor solver.Cell) {
-	subjects := [...]solver.Rect{{}, s.Interest, {}}
+	subjects := [...]solver.Rect{{}, s.KeepInView, {}}
 	if last := len(s.Cuts) - 1; last >= 0 {
 		subjects[0] = grid.Spanning(s.Cuts[last].Cell, s.Cuts[last].Cell)
 	}

@@ -17,7 +17,7 @@ func chooser(k widget.Kit, l mode.BoardList, problem mode.Problem, beside app.UI
 	return el("div", "chooser",
 		k.Field(messages.WhichBoard.With(l.Boards), k.SendOn(number, mode.WhichBoard, "change")),
 		widget.Repeats(enabled(l.Chosen > 0, k.IconButton(mode.EarlierBoard, messages.EarlierBoard, widget.BackIcon))),
-		widget.Repeats(enabled(l.Chosen < l.Boards-1, k.IconButton(mode.LaterBoard, messages.LaterBoard, widget.OnIcon))),
+		widget.Repeats(enabled(l.Chosen < l.Boards-1, k.IconButton(mode.LaterBoard, messages.LaterBoard, widget.ForwardIcon))),
 		beside,
 	).Hidden(false)
 }

@@ -25,7 +25,7 @@ type explainPanel struct {
 
 func (p *explainPanel) Render() app.UI {
 	k := p.Kit
-	box := working(k, p.Calculation).Attr("id", "explanation")
+	box := calculation(k, p.Calculation).Attr("id", "explanation")
 	if p.After.OK {
 		box.DataSet("after", p.After.Value)
 	}
@@ -39,11 +39,11 @@ func (p *explainPanel) Render() app.UI {
 		&wins{Kit: k, WinList: p.Wins},
 		box,
 		nim(k, p.Nim),
-		&valueRow{Kit: k, Strip: p.ValueRow, Whole: p.WholeRow},
+		&valueRow{Kit: k, Row: p.ValueRow, Whole: p.WholeRow},
 		k.Checkbox(explain.Numbers, messages.ShowNumbers, p.Numbers).Hidden(p.Hidden),
 		moveList(k, p.Moves),
 		k.Details("any-rectangle", messages.More, el("div", "stack",
-			k.Checkbox(explain.Conceal, messages.Conceal, p.HideAnswer),
+			k.Checkbox(explain.HideAnswer, messages.Conceal, p.HideAnswer),
 			k.Link(link.Worksheet, messages.ToWorksheet).Attr("id", "to-worksheet"),
 			p.rectangleForm())))
 }
@@ -60,51 +60,51 @@ func (p *explainPanel) trail() app.UI {
 	return el("nav", "trail", el("ol", "", steps...)).Aria("label", p.Kit.T(messages.Path)).Hidden(len(names) == 1)
 }
 
-// working writes an XOR as a formula and in binary columns.
-func working(k widget.Kit, w explain.Calculation) app.HTMLElem {
-	if len(w.Terms) == 0 {
-		return el("section", "working", k.Say("p", "", w.Sentence), k.Say("p", "note", w.Note))
+// calculation writes an XOR as a formula and in binary columns.
+func calculation(k widget.Kit, c explain.Calculation) app.HTMLElem {
+	if len(c.Terms) == 0 {
+		return el("section", "working", k.Say("p", "", c.Sentence), k.Say("p", "note", c.Note))
 	}
-	width := max(2, bits.Len(uint(w.RestXOR)))
-	for _, term := range w.Terms {
+	width := max(2, bits.Len(uint(c.RestXOR)))
+	for _, term := range c.Terms {
 		width = max(width, bits.Len(uint(term.Value)))
 	}
 	row := func(name app.HTMLElem, value int) app.UI {
 		return el("tr", "", name.Attr("scope", "row"), widget.Text("td", "", strconv.Itoa(value)), widget.Text("td", "binary", fmt.Sprintf("%0*b", width, value)))
 	}
 	var rows []app.UI
-	for i, term := range w.Terms {
+	for i, term := range c.Terms {
 		name := messages.RectName(term.Rect)
 		step := k.Option(explain.Piece, i, name).Class("piece").Aria("label", k.T(messages.StepInto.With(name)))
-		if i < w.Pieces {
+		if i < c.Pieces {
 			step.DataSet("tint", i)
 		}
 		rows = append(rows, row(el("th", "", step), term.Value))
 	}
-	if w.Rest > 0 {
-		rows = append(rows, row(k.Say("th", "", messages.OtherRegions.With(w.Rest)), w.RestXOR))
+	if c.Rest > 0 {
+		rows = append(rows, row(k.Say("th", "", messages.OtherRegions.With(c.Rest)), c.RestXOR))
 	}
 	column := func(m messages.Message) app.UI { return k.Say("th", "", m).Attr("scope", "col") }
 	return el("section", "working",
-		k.Say("p", "", w.Sentence),
-		widget.Text("p", "formula", w.Formula()).Hidden(len(w.Terms) < 2),
+		k.Say("p", "", c.Sentence),
+		widget.Text("p", "formula", c.Formula()).Hidden(len(c.Terms) < 2),
 		el("table", "sum",
 			el("thead", "", el("tr", "", column(messages.Piece), column(messages.Value), column(messages.Binary))),
 			el("tbody", "", rows...),
-			el("tfoot", "", row(k.Say("th", "", w.TotalName), w.Total))))
+			el("tfoot", "", row(k.Say("th", "", c.TotalName), c.Total))))
 }
 
 // A valueRow shows the values that a region's moves reach, and the first gap.
 type valueRow struct {
 	app.Compo
 	Kit   widget.Kit
-	Strip state.Maybe[explain.ValueRow]
+	Row   state.Maybe[explain.ValueRow]
 	Whole bool // long runs are not folded
 }
 
 func (p *valueRow) Render() app.UI {
-	k, s := p.Kit, p.Strip.Value
-	if !p.Strip.OK {
+	k, s := p.Kit, p.Row.Value
+	if !p.Row.OK {
 		return el("section", "mex").Hidden(true)
 	}
 	var items []widget.Chip
@@ -139,7 +139,7 @@ func (p *valueRow) Render() app.UI {
 // neighbours, and the numbers that matter to the user.
 func (p *valueRow) folds(value int) bool {
 	const short, near = 16, 2
-	s := p.Strip.Value
+	s := p.Row.Value
 	return !p.Whole && len(s.Moves) > short && value > near && max(value-s.Region.Value, s.Region.Value-value) > near &&
 		s.Lit != state.Some(value) && s.Target != state.Some(value)
 }

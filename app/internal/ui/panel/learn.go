@@ -29,6 +29,6 @@ func (p *learnPanel) Render() app.UI {
 			k.Say("h2", "label", messages.FirstPart), el("ol", "", steps[:lesson.SecondPart-1]...),
 			k.Say("h2", "label", messages.SecondPart), el("ol", "", steps[lesson.SecondPart-1:]...),
 		).Aria("label", k.T(messages.AllSteps)),
-		k.Say("p", "note", p.Trouble),
+		k.Say("p", "note", p.WhyNotSaved),
 	).Attr("id", "lesson").DataSet("step", p.Step)
 }

@@ -24,7 +24,7 @@ func (w *wins) Render() app.UI {
 		pair := messages.CellPair(c)
 		items[i] = widget.Chip{N: i, Text: pair, Label: k.T(messages.CellIs.With(pair, messages.CellName(c))), Cell: pair}
 	}
-	list := el("div", "list", &widget.Chips{Kit: k, Control: mode.Win, Label: k.T(messages.WinningMoves), Items: items})
+	list := el("div", "list", &widget.Chips{Kit: k, Control: mode.WinningMoves, Label: k.T(messages.WinningMoves), Items: items})
 	widget.On(list, "pointerover", "", w.point)
 	widget.On(list, "focusin", "", w.point)
 	widget.On(list, "pointerleave", "", w.leave)

@@ -36,7 +36,7 @@ func (p *playPanel) Render() app.UI {
 		k.Checkbox(play.ShowAnswer, messages.ShowAnswer, p.ShowAnswer),
 		k.Details("size-and-side", messages.SizeAndSide, el("div", "stack",
 			k.Segments(play.Size, messages.NewBoardOf, sizes...),
-			k.Choice(play.UserSide, messages.YourSide, widget.Index(p.RivalOpens), messages.SideFirst, messages.SideSecond).Hidden(p.Rival == state.Human))),
+			k.Choice(play.UserSide, messages.YourSide, widget.BoolToInt(p.RivalOpens), messages.SideFirst, messages.SideSecond).Hidden(p.Rival == state.Human))),
 		&wins{Kit: k, WinList: p.Wins},
 		p.review(),
 		moveList(k, p.Moves))
@@ -73,7 +73,7 @@ func mistake(k widget.Kit, m play.Mistake) app.UI {
 		because(k, m.Reasons[1]),
 		el("div", "row",
 			k.Option(play.Replay, m.Ply, messages.PlayOnThere).Class("quiet").Aria("describedby", id).Hidden(!m.Replayable),
-			k.Option(play.Review, m.Ply, messages.OpenInExplain).Class("quiet").Aria("describedby", id)))
+			k.Option(play.ExplainMistake, m.Ply, messages.OpenInExplain).Class("quiet").Aria("describedby", id)))
 }
 
 func because(k widget.Kit, r play.Reason) app.UI {

@@ -37,7 +37,7 @@ func (p *puzzlePanel) Render() app.UI {
 			k.Say("p", "note", p.Warning),
 		).Hidden(!p.Daily && p.Symbols == "" && p.Warning.IsZero()),
 		k.Choice(puzzles.Level, messages.Difficulty, p.Level, puzzles.Levels...),
-		k.Say("p", "note", p.Trouble).Attr("id", "not-kept"),
+		k.Say("p", "note", p.WhyNotSaved).Attr("id", "not-kept"),
 		&wins{Kit: k, WinList: p.Wins},
 		moveList(k, p.Moves),
 		p.days(),

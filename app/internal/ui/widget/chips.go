@@ -51,7 +51,7 @@ func (c *Chips) Render() app.UI {
 		if c.Inert {
 			e = Text("span", "chip", item.Text)
 		} else {
-			e = Text("button", "chip", item.Text).Attr("data-index", strconv.Itoa(i)).Attr("aria-label", item.Label).Attr("tabindex", []string{"0", "-1"}[Index(i != stop)])
+			e = Text("button", "chip", item.Text).Attr("data-index", strconv.Itoa(i)).Attr("aria-label", item.Label).Attr("tabindex", []string{"0", "-1"}[BoolToInt(i != stop)])
 		}
 		if item.Cell != "" {
 			e.Attr("data-cell", item.Cell)
@@ -81,7 +81,7 @@ func (c *Chips) onKey(e app.Event) {
 	step, moves := Arrows[key]
 	i += step.Row + step.Col
 	if key == "Home" || key == "End" {
-		i, moves = Index(key == "End")*(len(c.Items)-1), true
+		i, moves = BoolToInt(key == "End")*(len(c.Items)-1), true
 	}
 	if !ok || !moves || browser.Modified(e) {
 		return

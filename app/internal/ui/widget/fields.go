@@ -17,13 +17,13 @@ func (k Kit) Checkbox(c mode.Control, label messages.Message, checked bool) app.
 	On(box, "change", string(c), func(e app.Event) {
 		ticked := e.Get("target").Get("checked").Bool()
 		e.Get("target").Set("checked", !ticked) // drawing ticks it, unless the page asks a question first
-		k.Press(c, Index(ticked))
+		k.Press(c, BoolToInt(ticked))
 	})
 	return El("label", "check", box, k.Say("span", "", label))
 }
 
-// Index returns 1 for true and 0 for false.
-func Index(on bool) int {
+// BoolToInt returns 1 for true and 0 for false.
+func BoolToInt(on bool) int {
 	if on {
 		return 1
 	}
