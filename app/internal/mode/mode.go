@@ -147,6 +147,14 @@ func (s State) Values() []int {
 	return s.Last.Analysis.Values[:shared+1]
 }
 
+// UserWorkOrBoard returns the user's own work or, if there is none, just the board on screen.
+func (s State) UserWorkOrBoard() state.Work {
+	if s.UserWork.OK {
+		return s.UserWork.Value
+	}
+	return s.With(state.Doc{Board: s.Doc.Board, Settings: s.Doc.Settings})
+}
+
 // PositionQuery asks about the position that d shows.
 func PositionQuery(d state.Doc) engine.Query {
 	return engine.Query{Board: engine.Board{Board: d.Board}, Moves: d.Moves, Ply: d.Ply}

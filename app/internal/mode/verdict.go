@@ -44,8 +44,9 @@ func (v Verdict) Sentence(g state.Game) messages.Message {
 		return messages.WinsNoMove.With(winner)
 	case len(g.Cuts) > 0:
 		return messages.WinsAnyReply.With(winner)
+	default:
+		return messages.WinsAnyway.With(winner)
 	}
-	return messages.WinsAnyway.With(v.Winner())
 }
 
 // ShowAnswer makes the view show the answer, once it is known, and returns the list of its stars.

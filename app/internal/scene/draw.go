@@ -115,7 +115,7 @@ func (s Scene) moveNumbers(side, cellSize int) Node {
 	for ply := side; ply < len(s.Cuts) && cellSize >= ReadableCell && !s.PlainWalls; ply += 2 {
 		numbers = append(numbers, Number{s.Cuts[ply].Cell, ply + 1})
 	}
-	return group("moves-" + number(side)).with(numberCells(numbers, numberBaseline)...)
+	return group("moves-" + number(side)).with(numberCells(numbers)...)
 }
 
 func (s Scene) ring() Node {

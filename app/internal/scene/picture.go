@@ -21,7 +21,7 @@ func (s Scene) Picture() (picture Node, width, height int) {
 		node("rect", "width", number(width), "height", number(height), "data-layer", "paper"),
 		at(Ruler(cols, size, gutter, false), gutter, 0),
 		at(Ruler(rows, size, gutter, true), 0, gutter),
-		at(new(Drawer).draw(s, size, func(numbers []Number) []Node { return numberCells(numbers, numberBaseline) }), gutter, gutter),
+		at(new(Drawer).draw(s, size, numberCells), gutter, gutter),
 	), width, height
 }
 

@@ -27,9 +27,9 @@ func numberRows(numbers []Number) (texts []Node) {
 }
 
 // numberCells writes each number as a text of its own, for programs that cannot place digits.
-func numberCells(numbers []Number, baseline int) (texts []Node) {
+func numberCells(numbers []Number) (texts []Node) {
 	for _, n := range numbers {
-		texts = append(texts, node("text", "x", number(n.Col*unit+unit/2), "y", number(n.Row*unit+baseline)).saying(number(n.Value)))
+		texts = append(texts, node("text", "x", number(n.Col*unit+unit/2), "y", number(n.Row*unit+numberBaseline)).saying(number(n.Value)))
 	}
 	return texts
 }

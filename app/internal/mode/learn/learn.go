@@ -133,12 +133,7 @@ func (m *Mode) Enter(p mode.Page) { m.open(p, m.keeper.Lesson) }
 func (*Mode) Owns(d state.Doc) bool { return d.Mode == state.Learn }
 
 // Leave returns to the user's own board: a step's is of no use elsewhere, unless there is no other.
-func (*Mode) Leave(s mode.State) state.Work {
-	if s.UserWork.OK {
-		return s.UserWork.Value
-	}
-	return s.With(state.Doc{Board: s.Doc.Board, Settings: s.Doc.Settings})
-}
+func (*Mode) Leave(s mode.State) state.Work { return s.UserWorkOrBoard() }
 
 // open opens a step, given from 1, at its start. However many follow it, one Back leaves the lesson.
 func (m *Mode) open(p mode.Page, n int) {

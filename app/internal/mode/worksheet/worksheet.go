@@ -41,12 +41,7 @@ func (m *Mode) Enter(p mode.Page) { m.deal(p, Mixed, nil) }
 func (*Mode) Owns(d state.Doc) bool { return d.Mode == state.Worksheet }
 
 // Leave returns to the user's own board or, if there is none, takes the first puzzle along.
-func (*Mode) Leave(s mode.State) state.Work {
-	if s.UserWork.OK {
-		return s.UserWork.Value
-	}
-	return s.With(state.Doc{Board: s.Doc.Board, Settings: s.Doc.Settings})
-}
+func (*Mode) Leave(s mode.State) state.Work { return s.UserWorkOrBoard() }
 
 func (m *Mode) Handle(p mode.Page, e mode.Event) {
 	d := p.State().Doc
