@@ -1,4 +1,4 @@
-// Package browser holds the program's calls into JavaScript, other than reading events.
+// Package browser holds the program's calls into JavaScript, other than those on an event and its target.
 //
 // Callbacks run on the browser's event loop and must not block.
 package browser

@@ -1,5 +1,5 @@
-// Package lesson holds the steps that teach the game, as data. A test checks
-// each thing that their words claim.
+// Package lesson holds the steps that teach the game and the shape book, as data.
+// A test checks each thing that their words claim.
 package lesson
 
 import (

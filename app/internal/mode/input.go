@@ -21,7 +21,7 @@ func ReadNumber(p Page, field Control, value string, label messages.Message, mos
 	return n, true
 }
 
-// Apply makes a step of the change from the text before. Single keystrokes share one.
+// Apply records the edit of the text before as a step for Undo. Single keystrokes in a row share one.
 func (e Typed) Apply(p Page, before string, w state.Work) {
 	const longestKeystroke = 4 // bytes
 	if change := len(e.Text) - len(before); e.Pasted || max(change, -change) > longestKeystroke {

@@ -1,7 +1,7 @@
 // Package mode is the contract between the session and the modes in the
-// folders below it. It has no browser in it.
+// folders below it, with the helpers that modes share. It has no browser in it.
 //
-// A [Mode] is handed an [Event]. It reads a [State], changes things only through
+// A [Mode] is handed an [Event]. It reads a [State], changes the document only through
 // the verbs of a [Page], and says what is shown as a [View].
 package mode
 
@@ -60,8 +60,8 @@ type Listing struct {
 	LinkLabel messages.Message // to the address, from under the panel; may be left out
 }
 
-// A Page is all that a mode can do. Each verb has one meaning for Undo and the
-// browser's history, and the address always follows the document. A verb that would
+// A Page is all that a mode can do to the page. Each verb has one meaning for Undo
+// and the browser's history, and the address always follows the document. A verb that would
 // give away what a [Guard] warns of takes effect only once the user has agreed.
 type Page interface {
 	// State returns how things stand now, after any verbs.
@@ -79,7 +79,7 @@ type Page interface {
 	SetDisplay(d state.Doc)
 	// SetSettings changes the settings, which Undo leaves alone.
 	SetSettings(state.Settings)
-	// Follow opens a link or a permanent address, as a jump.
+	// Follow opens a link as a jump, or hands a permanent address to its mode.
 	Follow(fragment string)
 	// Reveal is the user's request for the answer: it stops hiding that, and then does what was asked.
 	Reveal(then func())

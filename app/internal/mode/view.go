@@ -32,7 +32,7 @@ type View struct {
 	OffersBook      bool // the shape book is of use here
 	SharesChallenge bool // the link to share is more likely the challenge
 
-	// The session fills in the rest, around any problem and any short fragment that the mode has set.
+	// The session fills in the fields below. A mode may set Problem and History.Fragment first.
 	Mode             state.Mode
 	Cursor           solver.Cell
 	CanUndo, CanRedo bool

@@ -1,4 +1,4 @@
-// Package modes is the table of modes. Nothing else chooses between them.
+// Package modes is the table of modes.
 package modes
 
 import (

@@ -14,9 +14,9 @@ type Store interface {
 // A Keeper keeps progress in a store. Unlike work, it cannot be undone: a miss stays a miss.
 type Keeper struct {
 	Progress
-	store       Store            // nil keeps nothing
-	synced      string           // what the store held when that was last all merged
-	WhyNotSaved messages.Message // why progress is not being kept
+	store       Store  // nil keeps nothing
+	synced      string // what the store held when that was last all merged
+	WhyNotSaved messages.Message
 }
 
 // NewKeeper returns a keeper with what the store holds.

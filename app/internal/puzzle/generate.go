@@ -64,7 +64,7 @@ func hasChoice(b solver.Board, level Level) bool {
 	return len(readable) >= least
 }
 
-// hasOddPiece reports whether a move leaves a piece of more than load empty cells that is no line,
+// hasOddPiece reports whether a move leaves a piece of more than knownCells empty cells that is no line,
 // and has no other of its size to be its twin. Most moves do, and counting is far quicker than reading.
 func hasOddPiece(b solver.Board, move solver.Cell, knownCells int) bool {
 	var odd uint64 // a bit for each size

@@ -13,7 +13,7 @@ const (
 	Hard
 )
 
-// levels holds the limits of each level's sides and of its winning move's load.
+// levels holds the limits of each level's sides and of [shape.Reading.LargestOther] after its winning move.
 var levels = [...]struct{ minSide, maxSide, minCells, maxCells int }{
 	Easy:   {4, 5, 0, 0},
 	Medium: {5, 6, 2, 3},

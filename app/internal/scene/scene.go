@@ -76,7 +76,7 @@ const (
 	Exited                     // the mouse or the focus has left the board
 	Picked
 	Dragged
-	DragEnded // a drag has ended
+	DragEnded
 )
 
 // A Device is what a gesture was made with.

@@ -12,7 +12,7 @@ import (
 	"wallgame/app/internal/state"
 )
 
-// historyEntry returns the entry of the browser's history. Its address is short, unless that is empty.
+// historyEntry returns the entry of the browser's history. Its fragment is short if that is given, and else the full link.
 func (t *timeline) historyEntry(short string) mode.HistoryEntry {
 	if t.pendingLink.OK {
 		return mode.HistoryEntry{Entry: t.entry, Fragment: t.pendingLink.Value, Link: t.pendingLink.Value}
@@ -73,7 +73,7 @@ func (s *Session) openFragment(fragment string, open func(state.Doc)) {
 	}
 }
 
-// followInPlaceOfText opens a link that was pasted into the board's text, which goes even if the board stays.
+// followInPlaceOfText opens a link that was pasted into the board's text. It drops that text even if the link has the same board.
 func (s *Session) followInPlaceOfText(fragment string) {
 	s.openFragment(fragment, func(d state.Doc) {
 		s.openWithoutSpoilers(d, func(w state.Work) {

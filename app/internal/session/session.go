@@ -186,7 +186,7 @@ func (s *Session) press(e mode.Pressed) {
 	}
 }
 
-// afterChange is the one place that compares the work with what it was before an event.
+// afterChange tells the mode what an event has changed, and drops the orders and messages that this outdates.
 func (s *Session) afterChange(before state.Work) {
 	t := &s.timeline
 	d, was := t.Doc, before.Doc

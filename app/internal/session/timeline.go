@@ -25,7 +25,7 @@ type timeline struct {
 	stepped     bool                // in the current event
 }
 
-// A snapshot is the work on the other side of a step.
+// A snapshot is the work that Undo or Redo brings back.
 type snapshot struct {
 	state.Work
 	entry       int
@@ -52,7 +52,7 @@ const maxUndo = 1000
 // step replaces the work in a step that Undo reverses.
 func (t *timeline) step(w state.Work) {
 	if !t.starting {
-		w.Drafts.Command = t.Drafts.Command // a setting
+		w.Drafts.Command = t.Drafts.Command // a setting, so Back leaves it alone
 	}
 	if w.Equal(t.Work) {
 		return
@@ -138,7 +138,7 @@ func (t *timeline) travel(from, to *[]snapshot) bool {
 			d.Ply, d.Display = now.Ply, now.Display
 		}
 	}
-	reached.Doc, reached.Drafts.Command = d, t.Drafts.Command // a setting
+	reached.Doc, reached.Drafts.Command = d, t.Drafts.Command // a setting, so Undo leaves it alone
 	// Going forward adds a new entry, as the browser's entries ahead may be another site's by now.
 	t.entry = min(reached.entry, t.entry+1)
 	t.Work, t.workEntry, t.typing, t.stepped = reached.Work, t.entry, "", true

@@ -81,7 +81,7 @@ func (r Reading) LargestOther() int {
 }
 
 // Value returns the Grundy value of all the pieces together. It reports false
-// if the load is over 5.
+// if one that is neither a line nor a twin has over [MaxBookCells] empty cells.
 func (r Reading) Value() (int, bool) {
 	sum := len(r.Lines) % 2
 	for _, piece := range r.Others {

@@ -119,7 +119,7 @@ func (a *addressBar) waiting() bool {
 	return a.wanted != a.written && a.wanted.Entry == a.written.Entry
 }
 
-// handOver is for a page that is being left.
+// handOver leaves the current entry, with any unwritten change, to the next page in this tab.
 func (a *addressBar) handOver() {
 	var outdated string
 	if a.waiting() {

@@ -34,7 +34,7 @@ func (h *header) Render() app.UI {
 	)
 }
 
-// addressLinks links to the permanent addresses.
+// addressLinks are the links to the permanent addresses.
 type addressLinks struct {
 	app.Compo
 	Kit   widget.Kit

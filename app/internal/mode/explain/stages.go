@@ -34,7 +34,7 @@ func (m *Mode) revealMore(p mode.Page) {
 	p.Reveal(func() {
 		m.asked++
 		if m.asked < moves || len(m.texts.Of(s.Work).Boards) > 1 {
-			p.SetSettings(s.Doc.Settings) // hidden again, past this stage
+			p.SetSettings(s.Doc.Settings) // Reveal has ended the hiding, which the later stages still need
 		}
 	})
 }

@@ -29,7 +29,7 @@ type Panel struct {
 	Calculation         Calculation
 	Nim                 state.Maybe[Nim]
 	ValueRow            state.Maybe[ValueRow]
-	Hidden              bool // the winning moves are
+	Hidden              bool // the winning moves are not to be shown
 	WholeRow            bool
 	Numbers, HideAnswer bool
 	Wins                mode.WinList

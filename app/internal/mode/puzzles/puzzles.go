@@ -53,8 +53,8 @@ func New(keeper *progress.Keeper, rng *rand.Rand) *Mode {
 
 // An outcome is all that follows from a puzzle's moves.
 type outcome struct {
-	ready      bool // the board is solved, so rivalOpens is known
-	judged     bool // so is the last move
+	ready      bool // the engine has valued the board, so rivalOpens is known
+	judged     bool // it has valued the last move too
 	rivalOpens bool // the user always gets the winning side
 	rivalsTurn bool
 	noMove     bool // the board has no move
