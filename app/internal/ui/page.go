@@ -205,15 +205,16 @@ func (p *page) setLanguage(l messages.Language) {
 
 // show brings the screen and the address into line with the session.
 func (p *page) show() {
-	if p.session.Answered() {
+	answered := p.session.Answered()
+	if answered {
 		p.answerWait.stop()
 	}
-	view, holding := p.session.View(), p.answerWait.running() || p.clickWait.running()
 	// The worker and the browser's history each take a core, which a large board's drawing needs first.
-	busy := !solvesInAFrame(view.Scene.Board) && !p.session.Answered()
+	busy := !answered && !solvesInAFrame(p.session.Doc().Board)
 	if !busy {
 		p.worker.send()
 	}
+	view, holding := p.session.View(), p.answerWait.running() || p.clickWait.running()
 	p.address.save(&p.loop, view.History, busy) // first: after a drawing it would force a layout
 	if !holding {
 		p.draw(view)
