@@ -26,6 +26,13 @@ func TestTheBookLiesBesideAPuzzleOnAPhone(t *testing.T) {
 	b.expect(`!$('#shapes').checkVisibility() && $('#puzzle').dataset.hints == 0`)
 }
 
+func TestLargerShapesScrollIntoView(t *testing.T) {
+	b := visit(t, site+"#shapes", setup{phone: true})
+	b.click("#larger-shapes-5")
+	b.waitFor(`$('#larger-shapes .shape')`)
+	b.expectInView("#larger-shapes-5", "#larger-shapes .shape")
+}
+
 func TestTheBookByAddressAndKeyboard(t *testing.T) {
 	b := visit(t, site+"#shapes", setup{})
 	b.expect(`location.hash == '#shapes' && $$('#shapes .reasons li').length == 8`)

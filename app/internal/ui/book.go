@@ -27,13 +27,14 @@ type bookState struct {
 	Cells    int // of the larger shapes that are shown, or 0: there are too many to draw unasked
 }
 
-// press reports whether the control is the book's, and then acts on it.
-func (b *bookState) press(e mode.Pressed) bool {
+// pressInBook reports whether the control is the book's, and then acts on it.
+func (p *page) pressInBook(e mode.Pressed) bool {
 	switch e.Control {
 	case enlargeBook:
-		b.Enlarged = !b.Enlarged
+		p.book.Enlarged = !p.book.Enlarged
 	case largerBook:
-		b.Cells = e.N
+		p.book.Cells = e.N
+		p.run(mode.ScrollTo{Control: largerBook}) // the buttons end the book, so the shapes come below its edge
 	default:
 		return false
 	}

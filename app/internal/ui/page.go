@@ -193,7 +193,7 @@ func (p *page) press(e mode.Pressed) bool {
 			p.post(read)
 		}, browser.TakeFiles(string(e.Control)))
 	default:
-		return p.book.press(e) || p.pressInDialog(e)
+		return p.pressInBook(e) || p.pressInDialog(e)
 	}
 	return true
 }
