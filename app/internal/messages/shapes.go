@@ -59,6 +59,7 @@ var (
 	LeavesMore     = say("It leaves {1}, not 0: {2}.", "남는 값이 0이 아닌 {1}입니다: {2}.")
 	FindTheWin     = say("Find the winning move.", "이기는 수를 찾으세요.")
 	AfterTheReply  = say("The reply leaves you 0: {1}.", "상대의 응수 뒤에는 0입니다: {1}.")
+	OnePieceIsZero = say("the one piece left is worth 0", "하나 남은 조각의 값이 0입니다")
 	InBalance      = say("the values cancel as {1}", "값이 상쇄됩니다({1})")
 )
 

@@ -115,7 +115,7 @@ func TestTheSolutionComesWithItsReason(t *testing.T) {
 
 func TestAWrongMoveIsExplainedAndPlayedOut(t *testing.T) {
 	var said string
-	for _, b := range []solver.Board{medium, welcome, grid.MustParse(".XXXXX/X.X.XX/XX...X/XXX.XX/XXXXX./XXX..X")} {
+	for _, b := range []solver.Board{medium, welcome, grid.MustParse(".XXXXX/X.X.XX/XX...X/XXX.XX/XXXXX./XXX..X"), grid.MustParse("..XX./..X../...../..X.X/....X")} {
 		reference := naive.New(b)
 		for _, wrong := range reference.Legal() {
 			if reference.After(wrong) == 0 {
@@ -129,13 +129,14 @@ func TestAWrongMoveIsExplainedAndPlayedOut(t *testing.T) {
 			} else {
 				r.says("The reply leaves you 0")
 			}
+			r.expect(!strings.Contains(english(r.View().Status.Detail), "cancel as 0."), "one value does not cancel")
 			said += english(r.View().Status.Detail)
 			r.do(press(puzzles.PlayOut))
 			r.playOut(anyMove)
 			r.says("The opponent won")
 		}
 	}
-	for _, words := range []string{"It leaves", "The reply", "twins cancel", "lines cancel", "⊕"} {
+	for _, words := range []string{"It leaves", "The reply", "twins cancel", "lines cancel", "⊕", "the one piece left is worth 0"} {
 		if !strings.Contains(said, words) {
 			t.Errorf("no reason has %q", words)
 		}

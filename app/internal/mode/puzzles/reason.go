@@ -54,7 +54,11 @@ func showWhy(v *mode.View, panel *Panel, d state.Doc, mistake int, e *engine.Exp
 	} else {
 		v.Scene.Tint(mode.Rects(e.Regions)...)
 		v.Scene.PieceBadges = mode.Badges(e.Regions)
-		v.Status.Detail = messages.AfterTheReply.With(messages.InBalance.With(mode.Formula(e.Regions)))
+		reason = messages.OnePieceIsZero
+		if len(e.Regions) > 1 {
+			reason = messages.InBalance.With(mode.Formula(e.Regions))
+		}
+		v.Status.Detail = messages.AfterTheReply.With(reason)
 	}
 }
 
