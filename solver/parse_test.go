@@ -273,7 +273,7 @@ func BenchmarkParse(b *testing.B) {
 	for name, filler := range map[string]string{
 		"boards": plain, "prose": "Some words, and f(x).\n", "blank": "\n", "quotes": `'X',`, "tags": "<p", "numbers": "1 ",
 		"tiny": "1 1\n.\n", "guesses": "Case 1\n.\n", "gutter": "7\n", "code": "if (s[x][y] == '.') h = f(1, 2);\n", "slashes": "X/", "brackets": "(",
-		"JSON": `{"h":2,"w":2,"rows":["X.",".."]}`, "one line": "1 1 . ", "Korean": "왜 틀렸을까요 ....\n", "labels": "a:x(", "wounds": `x"x/`, "legacy": "\xbf\xd6 ",
+		"JSON": `{"h":2,"w":2,"rows":["X.",".."]}`, "one line": "1 1 . ", "Korean": "왜 틀렸을까요 ....\n", "labels": "a:x(", "damaged rows": `x"x/`, "legacy": "\xbf\xd6 ",
 	} {
 		for _, length := range []int{MaxText / 16, MaxText} {
 			text := []byte(strings.Repeat(filler, length/len(filler)))
