@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"wallgame/app/internal/grid"
-
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
+
+	"wallgame/app/internal/grid"
 )
 
 func (b *tab) pasteText(text string) {

@@ -6,12 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/checker"
 	"wallgame/app/internal/grid"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/check"
-
-	"wallgame/app/internal/checker"
-	"wallgame/app/internal/messages"
 	"wallgame/app/internal/naive"
 	"wallgame/app/internal/state"
 	"wallgame/solver"

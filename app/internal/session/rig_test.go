@@ -7,6 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/link"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/check"
 	"wallgame/app/internal/mode/edit"
@@ -15,15 +18,11 @@ import (
 	"wallgame/app/internal/mode/play"
 	"wallgame/app/internal/mode/puzzles"
 	"wallgame/app/internal/modes"
-	"wallgame/app/internal/progress"
-	"wallgame/app/internal/turns"
-
-	"wallgame/app/internal/engine"
-	"wallgame/app/internal/link"
-	"wallgame/app/internal/messages"
 	"wallgame/app/internal/naive"
+	"wallgame/app/internal/progress"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
+	"wallgame/app/internal/turns"
 	"wallgame/solver"
 )
 

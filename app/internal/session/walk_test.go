@@ -9,19 +9,18 @@ import (
 	"testing"
 
 	"wallgame/app/internal/lesson"
+	"wallgame/app/internal/link"
 	"wallgame/app/internal/mode"
 	"wallgame/app/internal/mode/check"
 	"wallgame/app/internal/mode/edit"
 	"wallgame/app/internal/mode/explain"
 	"wallgame/app/internal/mode/play"
 	"wallgame/app/internal/mode/puzzles"
-	"wallgame/app/internal/progress"
-	"wallgame/app/internal/turns"
-
-	"wallgame/app/internal/link"
 	"wallgame/app/internal/naive"
+	"wallgame/app/internal/progress"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/state"
+	"wallgame/app/internal/turns"
 	"wallgame/solver"
 )
 
