@@ -70,7 +70,7 @@ func (t *timeline) forgetLargeTexts() {
 	var newer [3]string   // a text that the next step shares is counted once
 	size := 0
 	for i, step := range slices.Backward(t.past) {
-		for j, text := range [...]string{step.Drafts.Board.Value, step.Drafts.Output, step.Drafts.Table} {
+		for j, text := range step.Drafts.Texts() {
 			if text != newer[j] {
 				size, newer[j] = size+len(text), text
 			}

@@ -25,8 +25,16 @@ type Drafts struct {
 	UnrelatedBoard string                    // a board that has nothing to do with the output, so Check leaves it out
 }
 
+// Texts returns the drafts that can be long.
+func (d Drafts) Texts() [3]string { return [...]string{d.Board.Value, d.Output, d.Table} }
+
 // Size returns how many bytes the texts have.
-func (d Drafts) Size() int { return len(d.Board.Value) + len(d.Output) + len(d.Table) }
+func (d Drafts) Size() (bytes int) {
+	for _, text := range d.Texts() {
+		bytes += len(text)
+	}
+	return bytes
+}
 
 // Equal reports whether w and other are the same.
 func (w Work) Equal(other Work) bool {
