@@ -105,6 +105,22 @@ func TestAThousandQuickEditsLeaveTheRightLink(t *testing.T) {
 	b.expectAnswer(board)
 }
 
+// A timer left over from one edit would write the next in the middle of its solve.
+func TestWritingTheAddressCallsOffItsTimer(t *testing.T) {
+	board := naive.RandomBoard(rand.New(rand.NewPCG(5, 5)), 33, 33, 0.9)
+	b := visit(t, linkTo(state.Doc{Board: board}), setup{})
+	b.expectAnswer(board)
+	b.eval(`window.timers = new Map(), window.lastTimer = 1e6, window.clearTimeout = id => timers.delete(id),
+		void (window.setTimeout = (_, delay) => (timers.set(++lastTimer, delay), lastTimer))`)
+	const waiting = `[...timers.values()].includes(250)`
+	b.eval(`window.post = Worker.prototype.postMessage, void (Worker.prototype.postMessage = function (request) { window.send = () => post.call(this, request) })`)
+	b.clickQuickly([]int{0})
+	b.expect(waiting)
+	b.eval(`send()`)
+	b.expectAnswer(toggled(board, at(1, 1)))
+	b.expect(`!` + waiting)
+}
+
 func TestAnEditThatTheAddressHasYetToShowIsKept(t *testing.T) {
 	board := naive.RandomBoard(rand.New(rand.NewPCG(5, 5)), 33, 33, 0.9)
 	first := linkTo(state.Doc{Board: board})

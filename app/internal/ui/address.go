@@ -103,6 +103,7 @@ func (a *addressBar) flush() {
 		written := browser.ReplaceEntry(a.wanted.Fragment, encodeEntry(a.wanted))
 		if written {
 			a.written = a.wanted
+			a.retryWrite.stop()
 		}
 	}
 }
