@@ -3,8 +3,8 @@
 package e2e
 
 import (
-	"bytes"
-	"fmt"
+	"encoding/base64"
+	"image"
 	"image/png"
 	"strings"
 	"testing"
@@ -67,22 +67,77 @@ func TestTheShareSheetComesFirstThenTheClipboardThenTheUser(t *testing.T) {
 	b.expectInView("#copy-by-hand")
 }
 
-func TestSavedPicturesShowTheBoardAsItIs(t *testing.T) {
-	t.Parallel()
-	b := visit(t, site, setup{})
-	b.expectAnswer(welcome)
-	star := b.eval(`getComputedStyle($('#board [data-layer=star]')).fill`).Str()
-	b.click("#share")
-	svg := string(b.download("#save-svg"))
-	if !strings.HasPrefix(svg, "<svg") || !strings.Contains(svg, `fill="`+star+`"`) {
-		t.Errorf("the SVG has no star: %s", svg)
-	}
-	b.waitFor(`$('#saved-picture img').naturalWidth`)
-	picture, err := png.Decode(bytes.NewReader(b.download("#save-png")))
+// boardIn returns the part of a saved file that shows the board. svg is the saved SVG, which says where that is.
+func (b *tab) boardIn(file []byte, mediaType string, svg []byte) image.Image {
+	b.Helper()
+	encoded := b.eval(`(async (file, type, svg) => {
+		const image = new Image(), canvas = document.createElement('canvas')
+		image.src = URL.createObjectURL(new Blob([Uint8Array.from(atob(file), c => c.charCodeAt(0))], {type}))
+		await image.decode()
+		const board = new DOMParser().parseFromString(svg, 'image/svg+xml').querySelector('[data-drawing]')
+		const [x, y, width, height] = ['x', 'y', 'width', 'height'].map(name => board.getAttribute(name))
+		Object.assign(canvas, {width, height}).getContext('2d').drawImage(image, -x, -y)
+		return canvas.toDataURL().split(',')[1]
+	})(...args)`, base64.StdEncoding.EncodeToString(file), mediaType, string(svg)).Str()
+	board, err := png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(encoded)))
 	b.check(err)
+	return board
+}
+
+// patches cuts a square picture into 64×64 patches and returns the mean brightness of each,
+// so that pictures of different sizes can be compared.
+func patches(picture image.Image) (means [64][64]int) {
+	var counts [64][64]int
 	side := picture.Bounds().Dx()
-	red, green, blue, _ := picture.At(side*586/1000, side*438/1000).RGBA() // the middle of the winning cell
-	if got := fmt.Sprintf("rgb(%d, %d, %d)", red>>8, green>>8, blue>>8); side < 1200 || got != star {
-		t.Errorf("the PNG is %d wide, with %s where the star should be", side, got)
+	for i, grey := range greys(picture) {
+		row, col := (2*(i/side)+1)*32/side, (2*(i%side)+1)*32/side
+		means[row][col] += grey
+		counts[row][col]++
+	}
+	for i := range 64 * 64 {
+		means[i/64][i%64] /= counts[i/64][i%64]
+	}
+	return means
+}
+
+func TestSavedPicturesLookLikeTheScreen(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		fragment string
+		layer    string // a part of the drawing that the case is about
+	}{
+		"a star":               {fragmentOf(doc.Doc{Board: welcome}), "[data-layer=star][d]"},
+		"the values of pieces": {"#" + withChecksum("v1-explain-6x6-08j04a10-c0f"), "[data-layer=badges] text"},
+		"numbers on the cells": {"#" + withChecksum("v1-explain-6x6-08j04a10-n"), "[data-layer=numbers] text"},
+		"a game":               {gameLink, "[data-layer=moves] text"},
+		"the rings of stars":   {fragmentOf(doc.Doc{Board: randomBoard(64, 64, 0.2)}), "[data-layer=star-halo][d]"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			b := visit(t, site+c.fragment, setup{width: 1700, height: 950})
+			b.waitFor(`$('#board ' + args[0])`, c.layer)
+			b.waitForWorker()
+			screen := patches(b.photograph("#board"))
+			b.click("#share")
+			svg := b.download("#save-svg")
+			b.expect(`new DOMParser().parseFromString(args[0], 'image/svg+xml').querySelector(args[1])`, string(svg), c.layer)
+			b.waitFor(`$('#saved-picture img').naturalWidth`)
+			for mediaType, file := range map[string][]byte{"image/svg+xml": svg, "image/png": b.download("#save-png")} {
+				board := b.boardIn(file, mediaType, svg)
+				if width := board.Bounds().Dx(); width < 1200 {
+					t.Errorf("in %s, the board is only %d pixels wide", mediaType, width)
+				}
+				saved, worst, total := patches(board), 0, 0
+				for i := range 64 * 64 {
+					difference := saved[i/64][i%64] - screen[i/64][i%64]
+					difference = max(difference, -difference)
+					worst, total = max(worst, difference), total+difference
+				}
+				// At another size, an edge or a digit falls on other pixels, so small differences remain.
+				if mean := total / (64 * 64); worst > 64 || mean > 4 {
+					t.Errorf("%s differs from the screen by %d of 255 at most, and %d on average", mediaType, worst, mean)
+				}
+			}
+		})
 	}
 }

@@ -57,26 +57,29 @@ func (d *Drawer) draw(s Scene, cellSize int, write func([]Number) []Node) Node {
 	} else {
 		badges, crowded = s.badges(cellSize)
 	}
-	// A line between two rows of pixels could be rounded away, so the grid lies on one.
-	line := float64(unit) / float64(cellSize)
+	pixel := float64(unit) / float64(cellSize)
+	// Some strokes have a width in pixels, so that they can be seen however small the cells are.
+	// For larger cells, the style sheet overrides it.
+	inPixels := func(n Node, width float64) Node { return n.set("stroke-width", number(width*pixel)) }
+	// The grid is moved by half a pixel, because a line between two rows of pixels could be rounded away.
+	grid := layer("grid", lines, "transform", "translate("+number(-pixel/2)+" "+number(-pixel/2)+")")
 	stars, starHalos := s.stars(crowded), ""
 	if small {
 		starHalos = stars
 	}
 	cursor := maybe(tileShape, s.Cursor.Value, s.Cursor.OK)
 	return svg.with(
-		layer("grid", lines, "stroke-width", number(line), "transform",
-			"translate("+number(-line/2)+" "+number(-line/2)+")"),
+		inPixels(grid, 1),
 		layer("lit", outlines(s.Lit...)), marks,
 		layer("missed", shapes(missedShape, s.Missed...)),
 		s.preview(),
 		s.walls(0, small), s.walls(1, small), s.lastWall(small), buried,
 		layer("dim", dim),
-		layer("outline", outlines(s.Outlined...)),
+		inPixels(layer("outline", outlines(s.Outlined...)), 2),
 		layer("wrong", maybe(tileShape, s.Wrong.Value, s.Wrong.OK)),
 		layer("hover", maybe(tileShape, s.Hover.Value, s.Hover.OK)),
 		numbers, badges,
-		layer("star-halo", starHalos), layer("star", stars),
+		inPixels(layer("star-halo", starHalos), 7), inPixels(layer("star", stars), 3.5),
 		layer("toggle", shapes(diamondShape, s.Toggles...)),
 		layer("halo", cursor), layer("cursor", cursor))
 }

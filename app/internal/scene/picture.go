@@ -13,6 +13,13 @@ func (s Scene) Picture() (picture Node, width, height int) {
 	rows, cols := s.Board.Height(), s.Board.Width()
 	size := max(side/max(rows, cols, 4), leastCell)
 	s.Hover.OK, s.Cursor.OK, s.Grows = false, false, false
+	// The board is drawn as a desktop's screen shows it, at half of the picture's size, and is then enlarged.
+	// A large board thus keeps the looks of small cells, such as the rings around its stars.
+	sizeOnScreen := size / 2
+	if len(s.Numbers) > 0 { // the screen zooms in to show them
+		sizeOnScreen = max(sizeOnScreen, ReadableCell)
+	}
+	board := new(Drawer).draw(s, sizeOnScreen, numberCells).set("width", number(cols*size), "height", number(rows*size))
 	at := func(n Node, x, y int) Node {
 		return n.set("x", number(margin+x), "y", number(margin+y), "overflow", "visible")
 	}
@@ -22,7 +29,7 @@ func (s Scene) Picture() (picture Node, width, height int) {
 		node("rect", "width", number(width), "height", number(height), "data-layer", "table"),
 		at(Ruler(cols, size, gutter, false), gutter, 0),
 		at(Ruler(rows, size, gutter, true), 0, gutter),
-		at(new(Drawer).draw(s, size, numberCells), gutter, gutter),
+		at(board, gutter, gutter),
 	), width, height
 }
 

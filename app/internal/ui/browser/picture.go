@@ -9,10 +9,10 @@ import (
 // SVGNamespace is the namespace of SVG elements.
 const SVGNamespace = "http://www.w3.org/2000/svg"
 
-// A saved picture has no style sheet, so these become attributes.
+// paintProperties are the properties with which web/css/board.css styles a drawing.
 var paintProperties = []string{
 	"fill", "fill-opacity", "fill-rule", "opacity", "stroke", "stroke-width", "stroke-opacity", "stroke-linecap",
-	"stroke-linejoin", "paint-order", "font-family", "font-size", "font-weight", "text-anchor",
+	"stroke-linejoin", "paint-order", "shape-rendering", "font-family", "font-size", "font-weight", "text-anchor",
 }
 
 // A Picture is a scene in the page's colours.
@@ -27,14 +27,26 @@ func Paint(s scene.Scene) Picture {
 	root := create(drawing)
 	document().Get("body").Call("append", root) // styles apply only inside the page
 	defer root.Call("remove")
-	styled := root.Call("querySelectorAll", "[data-layer], [data-ruler], g > rect")
-	for i := range styled.Length() {
-		style := app.Window().Call("getComputedStyle", styled.Index(i))
-		for _, property := range paintProperties {
-			styled.Index(i).Call("setAttribute", property, style.Call("getPropertyValue", property))
+	writeStyles(root, nil)
+	return Picture{app.Window().Get("XMLSerializer").New().Call("serializeToString", root).String(), width, height}
+}
+
+// writeStyles turns the styles of an element and of all its descendants into attributes, because a saved
+// file has no style sheet. A value that the element would inherit from its parent is left out.
+func writeStyles(element app.Value, parent map[string]string) {
+	style, own := app.Window().Call("getComputedStyle", element), map[string]string{}
+	for _, property := range paintProperties {
+		own[property] = style.Call("getPropertyValue", property).String()
+	}
+	for child := element.Get("firstElementChild"); child.Truthy(); child = child.Get("nextElementSibling") {
+		writeStyles(child, own)
+	}
+	// Writing comes last, since each change makes the browser compute the styles below this element again.
+	for _, property := range paintProperties {
+		if own[property] != parent[property] {
+			element.Call("setAttribute", property, own[property])
 		}
 	}
-	return Picture{app.Window().Get("XMLSerializer").New().Call("serializeToString", root).String(), width, height}
 }
 
 func create(n scene.Node) app.Value {
