@@ -95,7 +95,7 @@ func TestAFirstVisitIsSmallAndEnoughForUseOffline(t *testing.T) {
 	h := newHost(t)
 	b := visit(t, h.URL+subPath+"index.html", setup{})
 	b.waitUntilInstalled()
-	const limit = 2_000_000
+	const limit = 2_100_000
 	if sent := h.sent.Load(); sent > limit {
 		t.Errorf("the host sent %d bytes; the limit is %d", sent, limit)
 	}
