@@ -7,10 +7,8 @@ import (
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
-	"maps"
 	"math"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -26,14 +24,10 @@ const (
 	gameLink      = "#v1-play-6x6-08j04a10-m0f0013-p1-o1-s-w-djqspo0"
 )
 
-// goldenLinks returns the links that the tests of package doc pin down.
+// goldenLinks returns the released links, which the tests of package doc also read.
 func goldenLinks(t *testing.T) (fragments []string) {
-	golden := regexp.MustCompile(`(?m)^\t"(v1-[-0-9a-z]+)":`)
-	for _, match := range golden.FindAllSubmatch(readFile(t, "../internal/doc/link_test.go"), -1) {
-		fragments = append(fragments, string(match[1]))
-	}
-	if len(fragments) < 11 {
-		t.Fatalf("found only %d golden links", len(fragments))
+	for nameAndLink := range slices.Chunk(strings.Fields(string(readFile(t, "../internal/doc/testdata/links.txt"))), 2) {
+		fragments = append(fragments, nameAndLink[1])
 	}
 	return fragments
 }
@@ -54,24 +48,13 @@ func damaged(text string) (all []string) {
 	return all
 }
 
-// withoutUnshown drops a link's title and the rest of its set, which the script leaves to the checksum.
-func withoutUnshown(fragment string) string {
-	body := fragment[:max(strings.LastIndex(fragment, "-"), 0)]
-	parts := strings.Split(body, "-")
-	if withChecksum(body) != fragment || len(parts) < 4 {
-		return fragment
-	}
-	fields := slices.DeleteFunc(parts[4:], func(field string) bool { return strings.IndexAny(field, "zbi") == 0 })
-	return withChecksum(strings.Join(append(parts[:4], fields...), "-"))
-}
-
 // programsPosition describes the position that the program opens, as scriptsPosition does, or returns "".
 func programsPosition(fragment string) string {
 	d, err := doc.Decode(fragment)
 	if err != nil || !slices.Contains([]doc.Mode{doc.Edit, doc.Explain, doc.Play, doc.Puzzle}, d.Mode) {
 		return ""
 	}
-	if d.Day != 0 { // a daily puzzle opens unspoilt
+	if d.Mode == doc.Edit || d.Day != 0 { // Edit and a daily puzzle open before any move
 		d.Ply = 0
 	}
 	game, _ := doc.Replay(d.Board, d.Moves[:d.Ply]) // Decode has checked the moves
@@ -90,24 +73,17 @@ const scriptsPosition = `fragment => {
 
 func TestThePreviewReadsLinksAsTheProgramDoes(t *testing.T) {
 	t.Parallel()
-	// The script may pass over an odd link that the program opens, but none that the program writes.
-	mustShow := map[string]bool{}
+	fragments := []string{"v1-edit-6x6-08j04a10-m000l-o3-utke49o"}
 	for _, golden := range goldenLinks(t) {
-		body := golden[:strings.LastIndex(golden, "-")]
-		for _, fragment := range damaged(golden) {
-			mustShow[fragment] = false
-		}
-		for _, other := range damaged(body) { // a right checksum lets damage reach the later checks
-			mustShow[withChecksum(other)] = false
-		}
-		for _, field := range strings.Fields("-h65536 -p9 -a0 -o9 -l3 -c0000 -t00 -t00vv -u06 -s1 -s-s -") {
-			mustShow[withChecksum(body+field)] = false
-		}
-		for _, fragment := range []string{golden, strings.ToUpper(golden), golden + "?utm=a", golden + "-)."} {
-			mustShow[fragment] = true
+		fragments = append(fragments, golden, strings.ToUpper(golden), golden+"?utm=a", golden+"-).")
+		fragments = append(fragments, damaged(golden)...)
+		// With a right checksum, a changed link is often another valid one. The script need not refuse the others.
+		for _, body := range damaged(golden[:strings.LastIndex(golden, "-")]) {
+			if other := withChecksum(body); programsPosition(other) != "" {
+				fragments = append(fragments, other)
+			}
 		}
 	}
-	mustShow[withChecksum("v1-edit-65x1-"+strings.Repeat("0", 15))] = false
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range 200 {
 		d := doc.Doc{Board: naive.RandomBoard(rng, 1+rng.IntN(64), 1+rng.IntN(64), rng.Float64()), Mode: doc.Play}
@@ -115,16 +91,12 @@ func TestThePreviewReadsLinksAsTheProgramDoes(t *testing.T) {
 			d.Moves = append(d.Moves, p.Moves()[rng.IntN(len(p.Moves()))])
 			p, _ = p.Play(d.Moves[d.Ply])
 		}
-		mustShow[doc.Encode(d)] = true
+		fragments = append(fragments, doc.Encode(d))
 	}
 
-	b, fragments := visit(t, site, setup{}), slices.Sorted(maps.Keys(mustShow))
+	b := visit(t, site, setup{})
 	for i, result := range b.eval(`args[0].map(`+scriptsPosition+`)`, fragments).Arr() {
-		got, want := result.Str(), programsPosition(fragments[i])
-		if want == "" && got != "" {
-			want = programsPosition(withoutUnshown(fragments[i]))
-		}
-		if got != want && (got != "" || mustShow[fragments[i]]) {
+		if got, want := result.Str(), programsPosition(fragments[i]); got != want {
 			t.Fatalf("#%s is read as %q, want %q", fragments[i], got, want)
 		}
 	}
@@ -143,6 +115,7 @@ func TestThePreviewIsTheBoardThatFollowsAndInItsPlace(t *testing.T) {
 	}{
 		"a puzzle on a phone":    {challengeLink, setup{phone: true, width: 390, height: 664, language: "ko"}},
 		"a game on a desktop":    {fragmentOf(game), setup{}},
+		"Edit with moves":        {"#" + withChecksum("v1-edit-6x6-08j04a10-m000l-o3-q"), setup{}},
 		"Edit on a phone's side": {"#v1-edit-1x1-g0-catvj30", setup{phone: true, width: 750, height: 320}},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -1,6 +1,7 @@
 package doc
 
 import (
+	_ "embed"
 	"errors"
 	"maps"
 	"math/rand/v2"
@@ -23,9 +24,24 @@ var (
 	game    = []solver.Cell{cell(2, 3), cell(0, 0), cell(5, 5)}
 )
 
-// These links are in the wild. Add to them, but never change one.
+// Each line of this file has a name and a released link. People still hold these links, so add to them but never
+// change one. The browser tests read the file too.
+//
+//go:embed testdata/links.txt
+var goldenFile string
+
+// golden holds the released links by name.
+var golden = func() map[string]string {
+	links := map[string]string{}
+	for pair := range slices.Chunk(strings.Fields(goldenFile), 2) {
+		links[pair[0]] = pair[1]
+	}
+	return links
+}()
+
+// goldenV1 says what each released link opens as.
 var goldenV1 = map[string]Doc{
-	"v1-worksheet-5x4-m0sp0-q-b566qgtnr076nborqhan0011g044000g77000000000200-5u8g8ao": {Mode: Worksheet, Settings: Settings{HideAnswer: true}, Board: easy, PuzzleInfo: PuzzleInfo{Set: []solver.Board{
+	golden["worksheet"]: {Mode: Worksheet, Settings: Settings{HideAnswer: true}, Board: easy, PuzzleInfo: PuzzleInfo{Set: []solver.Board{
 		easy,
 		grid.MustParse("..XX.X/X.X.X./...XXX/.XX.XX/XXX.XX"),
 		grid.MustParse("X.XXX./X.XXXX/...XX./XXXX.X/.X...X/.X.X.X/.XXX.."),
@@ -33,33 +49,39 @@ var goldenV1 = map[string]Doc{
 		grid.MustParse("..../..../..../...X"),
 		grid.MustParse("......./......./......./......./......./......./......X"),
 	}}},
-	"v1-puzzle-6x6-08j04a10-m0f00-y-k-h2-l1-d20891-7hltjh0": {Board: opening, Mode: Puzzle, Moves: game[:2], Ply: 2, Display: Display{Hints: 2, Why: true, PlayOut: true}, PuzzleInfo: PuzzleInfo{Level: Some(1), Day: 20891}},
-	"v1-play-6x6-08j04a10-m0f00-o3-a32-v12x1-8taqp30":       {Board: opening, Mode: Play, Moves: game[:2], Ply: 2, Movers: []Player{Medium, Human}, Score: Score{Wins: [2]int{12, 1}}, Settings: Settings{Rival: Medium}},
-	"v1-learn-1x1-g0-e3-2egg9j0":                            {Board: grid.MustParse("X"), Mode: Learn, LessonStep: 3},
-	"v1-edit-6x6-08j04a10-71lblsg":                          {Board: opening},
-	"v1-edit-1x1-g0-v2x1-6543re0":                           {Board: grid.MustParse("X"), Score: Score{Wins: [2]int{2, 1}}, Settings: Settings{Rival: Perfect}},
-	"v1-edit-1x1-g0-catvj30":                                {Board: grid.MustParse("X")},
-	"v1-puzzle-3x5-g210-s1nhljo":                            {Board: grid.MustParse("X..../...X./....X"), Mode: Puzzle},
-	"v1-puzzle-6x6-08j04a10-m0f00-g-coin5j8":                {Board: opening, Mode: Puzzle, Moves: game[:2], Ply: 2, PuzzleInfo: PuzzleInfo{GaveUp: true}},
-	"v1-play-6x6-08j04a10-m0f0013-p1-o1-s-w-djqspo0":        {Board: opening, Mode: Play, Moves: game, Ply: 1, RivalOpens: true, Settings: Settings{Rival: Casual, ShowAnswer: true}},
-	"v1-explain-6x6-08j04a10-m0f0013-o2-n-t0i100p10-c0v-r0-bc4dr68": {Board: opening, Mode: Explain, Moves: game, Ply: 3, Settings: Settings{Rival: Human, Numbers: true}, Display: Display{
+	golden["daily"]:            {Board: opening, Mode: Puzzle, Moves: game[:2], Ply: 2, Display: Display{Hints: 2, Why: true, PlayOut: true}, PuzzleInfo: PuzzleInfo{Level: Some(1), Day: 20891}},
+	golden["score-and-movers"]: {Board: opening, Mode: Play, Moves: game[:2], Ply: 2, Movers: []Player{Medium, Human}, Score: Score{Wins: [2]int{12, 1}}, Settings: Settings{Rival: Medium}},
+	golden["lesson"]:           {Board: grid.MustParse("X"), Mode: Learn, LessonStep: 3},
+	golden["opening"]:          {Board: opening},
+	golden["edit-with-score"]:  {Board: grid.MustParse("X"), Score: Score{Wins: [2]int{2, 1}}, Settings: Settings{Rival: Perfect}},
+	golden["one-cell"]:         {Board: grid.MustParse("X")},
+	golden["puzzle"]:           {Board: grid.MustParse("X..../...X./....X"), Mode: Puzzle},
+	golden["gave-up"]:          {Board: opening, Mode: Puzzle, Moves: game[:2], Ply: 2, PuzzleInfo: PuzzleInfo{GaveUp: true}},
+	golden["play"]:             {Board: opening, Mode: Play, Moves: game, Ply: 1, RivalOpens: true, Settings: Settings{Rival: Casual, ShowAnswer: true}},
+	golden["explain"]: {Board: opening, Mode: Explain, Moves: game, Ply: 3, Settings: Settings{Rival: Human, Numbers: true}, Display: Display{
 		Trail:    []solver.Rect{{Top: 3, Bottom: 6, Right: 3}, {Top: 4, Left: 1, Bottom: 6, Right: 3}},
 		Selected: Some(cell(5, 1)), ChosenValue: Some(0),
 	}},
-	"v1-play-32x33-0000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g00000200000080000010000004000000g-m10u001-qbi3muo": {Board: grid.MustParse(strings.Repeat(strings.Repeat(".", 32)+"X\n", 32)), Mode: Play, Moves: []solver.Cell{cell(31, 31), cell(0, 1)}, Ply: 2, Settings: Settings{Rival: Perfect}},
-	"v1-puzzle-1x1-g0-b54m0sp06608j04a10-i1-ztepbq81sc8v32f1fc8v21s4vj610-lp83j5o": {Board: grid.MustParse("X"), Mode: Puzzle, PuzzleInfo: PuzzleInfo{Set: []solver.Board{easy, grid.MustParse("X"), opening}, Index: 1, Title: "벽 <b>1</b> 🙂"}},
-	"v1-puzzle-6x6-08j04a10-m0f00-f-x1-1ol54hg":                                    {Board: opening, Mode: Puzzle, Moves: game[:2], Ply: 2, PuzzleInfo: PuzzleInfo{Given: 1, Trying: true}},
-	"v1-play-6x6-08j04a10-o3-v2x1x1-8mtb1tg":                                       {Board: opening, Mode: Play, Score: Score{[2]int{2, 1}, Some(Casual)}},
+	golden["wide-cells"]:            {Board: grid.MustParse(strings.Repeat(strings.Repeat(".", 32)+"X\n", 32)), Mode: Play, Moves: []solver.Cell{cell(31, 31), cell(0, 1)}, Ply: 2, Settings: Settings{Rival: Perfect}},
+	golden["set-with-title"]:        {Board: grid.MustParse("X"), Mode: Puzzle, PuzzleInfo: PuzzleInfo{Set: []solver.Board{easy, grid.MustParse("X"), opening}, Index: 1, Title: "벽 <b>1</b> 🙂"}},
+	golden["given-moves"]:           {Board: opening, Mode: Puzzle, Moves: game[:2], Ply: 2, PuzzleInfo: PuzzleInfo{Given: 1, Trying: true}},
+	golden["score-against-another"]: {Board: opening, Mode: Play, Score: Score{[2]int{2, 1}, Some(Casual)}},
 }
 
-// These are in the wild too, but are no longer written so.
+// These released links must still open, but the page now writes their documents differently.
 var goldenLeftPuzzles = map[string]Doc{
-	"v1-explain-6x6-08j04a10-m0f00-q-a21-u0f-5kfglng": {Board: opening, Mode: Explain, Moves: game[:2], Movers: []Player{Human, Casual}, Ply: 2, Settings: Settings{Rival: Perfect, HideAnswer: true}},
-	"v1-check-1x1-g0-u-8incbk8":                       {Board: grid.MustParse("X"), Mode: Check},
-	sealed("v1-edit-1x1-g0-d20891-u"):                 {Board: grid.MustParse("X"), PuzzleInfo: PuzzleInfo{Day: 20891}, Settings: Settings{HideAnswer: true}},
+	golden["left-puzzle"]:             {Board: opening, Mode: Explain, Moves: game[:2], Movers: []Player{Human, Casual}, Ply: 2, Settings: Settings{Rival: Perfect, HideAnswer: true}},
+	golden["left-puzzle-no-moves"]:    {Board: grid.MustParse("X"), Mode: Check},
+	sealed("v1-edit-1x1-g0-d20891-u"): {Board: grid.MustParse("X"), PuzzleInfo: PuzzleInfo{Day: 20891}, Settings: Settings{HideAnswer: true}},
 }
 
 func TestGoldenLinks(t *testing.T) {
+	for name, fragment := range golden {
+		_, written := goldenV1[fragment]
+		if _, onlyRead := goldenLeftPuzzles[fragment]; !written && !onlyRead {
+			t.Errorf("no test says what the link %s opens as", name)
+		}
+	}
 	for fragment, want := range goldenLeftPuzzles {
 		if got, err := Decode(fragment); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s opens as %+v, %v", fragment, got, err)
