@@ -113,6 +113,8 @@ func TestDoubtfulTexts(t *testing.T) {
 		`[{"height":1,"width":2,"rows":["X."]},{"height":2,"width":2,"rows":[]}]`: "line 1, column 49: 2 rows promised, 0 found",
 		"rows:\n  - X..\n  - ..X\n...\n":                                          "line 4, column 1: these rows can be read in more than one way",
 		"X..\n..X\n\xa1\xa4\xa1\xa4\xa1\xa4\n":                                    "line 3, column 1: this may be a row",
+		"\x85\n.X.\nX..":                                                          "line 1, column 1: this may be a row",
+		".X.\nX..\n\xb7 \xb7 \xb7":                                                "line 3, column 1: this may be a row",
 		"X..\n..X\n···\n":                                                         "line 3, column 1: '·' is not a cell, so this may be a damaged row",
 		"X X\nX X\n":                                                              "line 1, column 1: these rows have only marks and no size",
 		"X,.,.,X\n,,,\n.,.,X,.\n":                                                 "line 2, column 1: a cell is left blank",

@@ -45,6 +45,7 @@ func forms(size string, rows []string) map[string]string {
 	}
 	all := map[string]string{
 		"judge":             judge,
+		"the page's ×":      strings.ReplaceAll(judge, "X", "×"),
 		"no size":           bare,
 		"no final line end": strings.TrimSpace(judge),
 		"UTF-8 BOM":         "\ufeff" + judge,

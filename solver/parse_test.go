@@ -228,7 +228,7 @@ var refusals = map[string]string{
 	"X . .\n0 . X":                    "line 2, column 1: '0'",
 	"1 X..\n2 .o.":                    "line 2, column 4: 'o'",
 	"X.(.X\n..X..":                    "line 1, column 3: '('",
-	"2 2\n×.\n..":                     "line 2, column 1: '×'",
+	"2 2\n✕.\n..":                     "line 2, column 1: '✕'",
 	"X,,X\n.,.,.":                     "line 1, column 3: a cell is left blank",
 	"X,\n,X":                          "line 1, column 1: these rows have only marks",
 	"X  \n X \n  X":                   "line 1, column 1: these rows have only marks",

@@ -74,7 +74,7 @@ func checkPlaces(t *testing.T, content []byte) {
 			r, _ := utf8.DecodeRuneInString(text[at:])
 			want := ".．…‥․"
 			if p.Board.Marked(Cell{i / p.Board.width, i % p.Board.width}) {
-				want = "XxＸｘ"
+				want = "Xx×Ｘｘ"
 			}
 			if !strings.ContainsRune(want, r) || at < p.Start || at >= p.End {
 				t.Fatalf("%q has %q for cell %d of %+v", text, r, i, p)

@@ -9,7 +9,6 @@ import (
 // Folded text is ASCII, with these for other characters.
 const (
 	foldedNUL      = 0x00 // UTF-16 without its byte-order mark has one in every cell
-	foldedTimes    = 0x01 // ×, which may join a size but is no mark
 	foldedSymbol   = 0x02 // any other character that is no letter
 	foldedLetter   = 0x80 // and above: letters outside ASCII, told apart by their low bits
 	foldedSyllable = 0xc0 // and above: those that make a word alone
@@ -17,7 +16,7 @@ const (
 )
 
 var lookalikes = map[rune]string{
-	'…': "...", '‥': "..", '․': ".", '×': string(rune(foldedTimes)),
+	'…': "...", '‥': "..", '․': ".", '×': "x",
 	'“': `"`, '”': `"`, '‘': "'", '’': "'", '、': ",", '│': "|",
 	'행': "h", '열': "w", // Korean sizes are written "4행 5열"
 	'\u3164': " ", // the Hangul filler

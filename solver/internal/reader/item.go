@@ -176,11 +176,12 @@ func (it *item) couldBeRow(width int) bool {
 	switch {
 	case it.kind != proseItem, it.size.source == counted, it.size.source >= bare && it.run < 2:
 		return false
+	case unreadable.any(word): // its width tells nothing, since one byte can stand for the three cells of "…"
+		return true
 	case it.hasWord:
 		isUniform := strings.Count(word, word[:1]) == len(word)
-		hasCell, isUnreadable := strings.ContainsAny(word, ".X"), unreadable.any(word)
 		return it.run > 1 && (2*it.run >= width || it.sharesLine) ||
-			it.isOneWord() && (it.isAsWide(width) && (isUniform || isUnreadable || hasCell) || isUnreadable && hasCell)
+			it.isOneWord() && it.isAsWide(width) && (isUniform || strings.ContainsAny(word, ".X"))
 	case it.size.source != unsized && it.run < 2:
 		return it.visible == width && width > 1
 	}

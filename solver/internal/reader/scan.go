@@ -201,7 +201,7 @@ func cutNumbers(s span) (numbers, rest span) {
 	for i, count := 0, 0; digit.has(byteAt(s.text, i)); count++ {
 		end = i + digit.prefix(s.text[i:])
 		i = end + separator.prefix(s.text[end:])
-		if count == 0 && among(byteAt(s.text, i), "xX*"+string(rune(foldedTimes))) {
+		if count == 0 && among(byteAt(s.text, i), "xX*") {
 			i += 1 + space.prefix(s.text[i+1:])
 		}
 	}

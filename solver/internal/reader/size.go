@@ -176,7 +176,7 @@ func readToken(s string) (token byte, length int) {
 	switch c := s[0]; {
 	case digit.has(c), c == '-' && digit.has(byteAt(s, 1)):
 		return 'N', 1 + digit.prefix(s[1:])
-	case c == '*', c == foldedTimes, c == '/' && !digit.has(byteAt(s, 1)):
+	case c == '*', c == '/' && !digit.has(byteAt(s, 1)):
 		return 0, 1
 	case strings.HasPrefix(s, "=="):
 		return '?', 2
