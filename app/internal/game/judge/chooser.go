@@ -48,7 +48,7 @@ func (c chooser) bestSmall(score func(Case) int) int {
 
 // upTo returns the pack's boards of at most so many cells.
 func upTo(most int) []Case {
-	return Pack()[:slices.IndexFunc(Pack(), func(c Case) bool { return cells(c.Board) > most })]
+	return slices.DeleteFunc(slices.Clone(Pack()), func(c Case) bool { return cells(c.Board) > most })
 }
 
 // toCatch picks the board that most of the suspects get wrong.
@@ -69,10 +69,12 @@ func (c chooser) toName(s wrongSolver, suspects []wrongSolver) int {
 	})
 }
 
-// toRefute picks the board on which the suspect stands most apart from other
-// wrong solvers, since an unknown bug is the least likely to agree with it there.
-func (c chooser) toRefute(s wrongSolver) int {
-	return c.best(upTo(20), func(board Case) int { return c.against(board, s.on(board), pack.wrongSolvers...) })
+// toRefute picks the board on which the suspect stands most apart from other wrong solvers, since an
+// unknown bug is the least likely to agree with it there. A mistake that shows only on large boards is
+// right on the small ones, like most other bugs, so the search reaches the size of the failing board.
+func (c chooser) toRefute(s wrongSolver, failing Case) int {
+	boards := upTo(max(20, cells(failing.Board)))
+	return c.best(boards, func(board Case) int { return c.against(board, s.on(board), pack.wrongSolvers...) })
 }
 
 // firstFailed picks the first of the boards that any suspect gets wrong.

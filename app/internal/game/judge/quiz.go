@@ -66,7 +66,7 @@ func QuizAfter(replies []Reply) Quiz {
 	smaller := Pack()[:q.Failure.Number-1]
 	q.Next = c.firstFailed(smaller, suspects)
 	if len(known) > 0 {
-		q.Next = cmp.Or(c.toName(known[0], suspects), q.Next, c.toRefute(known[0]))
+		q.Next = cmp.Or(c.toName(known[0], suspects), q.Next, c.toRefute(known[0], q.Failure.Case))
 	}
 	q.Next = cmp.Or(q.Next, c.halfway(smaller, q.Failure.Value), c.hardest(smaller))
 	return q

@@ -90,6 +90,12 @@ var Solvers = []Solver{
 	{"no-column-20", "", picking(func(b solver.Board, _ solver.Rect, c solver.Cell) bool {
 		return !b.Marked(c) && c.Col < judge.JudgeSide-1
 	})},
+	{"up-to-longer-side", "", func(b solver.Board) func(solver.Rect) int {
+		return rules{mex: mexUpTo(max(b.Height(), b.Width()))}.values(b)
+	}},
+	{"any-cell-in-one-line", "", picking(func(b solver.Board, r solver.Rect, c solver.Cell) bool {
+		return !b.Marked(c) || r.Bottom-r.Top == 1 || r.Right-r.Left == 1
+	})},
 }
 
 func picking(canPick func(solver.Board, solver.Rect, solver.Cell) bool) func(solver.Board) func(solver.Rect) int {

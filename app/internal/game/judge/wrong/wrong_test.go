@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"wallgame/app/internal/game/judge"
 	"wallgame/app/internal/game/naive"
 	"wallgame/solver"
 )
@@ -29,6 +30,26 @@ func TestMisreadWallsOnEmptyBoards(t *testing.T) {
 			if got, want := wholeLines(b), min(height, width)%2; got != want {
 				t.Errorf("%d×%d with whole lines is %d, want %d", height, width, got, want)
 			}
+		}
+	}
+}
+
+// A mex that stops at a side of the board first fails on large boards, as a 32-bit mask does.
+func TestALimitThatGrowsWithTheBoardIsNotTakenForAMask(t *testing.T) {
+	for name, limit := range map[string]func(solver.Board) int{
+		"the longer side":           func(b solver.Board) int { return max(b.Height(), b.Width()) },
+		"the longer side, less one": func(b solver.Board) int { return max(b.Height(), b.Width()) - 1 },
+		"the height":                solver.Board.Height,
+	} {
+		var replies []judge.Reply
+		q := judge.QuizAfter(nil)
+		for ; q.Next != 0; q = judge.QuizAfter(replies) {
+			b := judge.Pack()[q.Next-1].Board
+			value := rules{mex: mexUpTo(limit(b))}.values(b)(b.Bounds())
+			replies = append(replies, judge.Reply{Board: q.Next, Text: judge.Winner(value)})
+		}
+		if q.Failure == nil || q.Mistake != "" {
+			t.Errorf("a mex that stops at %s gets %+v", name, q)
 		}
 	}
 }
