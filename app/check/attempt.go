@@ -42,6 +42,10 @@ func (a attempt) badFormat() bool {
 	return a.inexact() && (a.strict || !forgiven)
 }
 
+func (a attempt) asFailure() *judge.Failure {
+	return &judge.Failure{Case: a.Case, Want: a.got.Want(a.Value), Got: a.got.Answer}
+}
+
 func (a attempt) outcome() string {
 	switch {
 	case !a.incorrect() && a.badFormat():

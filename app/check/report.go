@@ -12,9 +12,9 @@ import (
 	"wallgame/app/internal/messages"
 )
 
-// note adds the message to r's notes if it applies.
-func (r *Report) note(applies bool, m messages.Message) {
-	if applies {
+// advise adds the advice that the page would give for the same findings.
+func (r *Report) advise(findings judge.Report) {
+	for _, m := range advice.For(findings) {
 		r.Notes = append(r.Notes, m.In(messages.English))
 	}
 }
@@ -91,48 +91,49 @@ func formatNote(a attempt) string {
 
 func (t *trial) reportPass() Report {
 	r := t.withMeasures(Report{Outcome: "passed"})
-	r.note(!t.byValue && !t.Strict, advice.PrintValues)
-	r.notef(t.Strict, "A wrong value often leaves the winner right. "+
-		"To test the values, print the Grundy value in place of First or Second, and run it again without -strict.")
+	if t.Strict {
+		r.Notes = append(r.Notes, "A wrong value often leaves the winner right. "+
+			"To test the values, print the Grundy value in place of First or Second, and run it again without -strict.")
+	} else {
+		r.advise(judge.Report{ByValue: t.byValue})
+	}
 	r.notef(true, "%s\n%s", advice.Sanitizers.In(messages.English), advice.SanitizerFlags)
 	return r
 }
 
 func (t *trial) reportBadSetup(first attempt, mistake judge.Mistake) Report {
 	r := Report{Outcome: first.outcome(), Failure: t.failure(first, mistake)}
-	r.note(true, advice.Mistakes[mistake])
+	r.advise(judge.Report{Failure: first.asFailure(), Mistake: mistake})
 	return t.withMeasures(r)
 }
 
 func (t *trial) reportFlaky(failure, other attempt) Report {
 	r := Report{Outcome: failure.outcome(), Failure: t.failure(failure, judge.Flaky)}
-	r.note(true, advice.RunAgain.With(advice.Did(other.got.Answer)))
-	r.note(true, advice.Mistakes[judge.Flaky])
+	r.advise(judge.Report{Failure: failure.asFailure(), Mistake: judge.Flaky, Other: other.got.Answer})
 	return t.withMeasures(r)
 }
 
 // reportFailure reports on the smallest failure. The sample is the attempts made
 // before shrinking, whose boards were chosen without knowing of any failure.
 func (t *trial) reportFailure(onPack judge.Report, sample, shrinking []attempt, smallest attempt) Report {
-	r := Report{Outcome: smallest.outcome(), Failure: t.failure(smallest, "")}
-	if onPack.Mistake != "" && explains(onPack.Mistake, shrinking) {
-		r.Mistake = string(onPack.Mistake)
-		r.note(true, advice.Mistakes[onPack.Mistake])
-	} else {
-		traits, above := sharedTraits(sample, smallest)
-		for _, trait := range traits {
-			r.note(!smallest.overLimit(), advice.AllHave(trait, above))
-		}
+	findings := judge.Report{
+		Failure:      smallest.asFailure(),
+		WinnersRight: onPack.WinnersRight,
+		StopsAt32:    onPack.StopsAt32 && smallest.overLimit() && smallest.Number != 0,
 	}
-	r.note(r.Outcome == "unreadable", advice.PrintOnly)
+	if onPack.Mistake != "" && explains(onPack.Mistake, shrinking) {
+		findings.Mistake = onPack.Mistake
+	} else if !smallest.overLimit() {
+		findings.Shared, findings.Above = sharedTraits(sample, smallest)
+	}
+	r := Report{Outcome: smallest.outcome(), Failure: t.failure(smallest, findings.Mistake)}
+	r.advise(findings)
 	r.notef(smallest.got.FullStack > 0,
 		"It probably filled its stack of %.0f MB, so look for a recursion that never ends.",
 		float64(smallest.got.FullStack)/(1<<20))
 	r.notef(smallest.Number == 1 && r.Outcome == "timeout",
 		"That is the very first board, so the program may be waiting or looping for input that never comes. "+
 			"It gets one board on standard input, not in a named file, with no count before it and no 0 0 after it.")
-	r.note(onPack.WinnersRight, advice.WinnersRight)
-	r.note(onPack.StopsAt32 && smallest.overLimit() && smallest.Number != 0, advice.StopsAt32)
 	return t.withMeasures(r)
 }
 

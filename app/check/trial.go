@@ -45,7 +45,7 @@ func (t *trial) run(ctx context.Context) (Report, error) {
 		answers[i] = a.got.Answer
 	}
 	onPack := judge.Assess(answers)
-	if err == nil && onPack.Passed() {
+	if err == nil && onPack.AllRight() {
 		var generated []attempt
 		generated, err = t.runFresh(ctx)
 		sample = append(sample, generated...)

@@ -7,7 +7,7 @@ import (
 )
 
 // A Report is the judgement of a solution's answers to the pack. It has a
-// Problem, or a Failure, or else the solution passed.
+// Problem, or a Failure, or else every answer is right.
 type Report struct {
 	Problem *Problem
 	Failure *Failure // on the smallest board
@@ -18,7 +18,7 @@ type Report struct {
 	Scrolled int // how many of the first boards have no answer, though a later one has
 
 	ByValue   bool   // the answers are numbers, compared as Grundy values
-	OtherCase string // a verdict that was accepted in a letter case that the judge refuses
+	OtherCase string // a verdict such as "first", which names a winner but which the judge rejects
 
 	// WinnersRight says that every failure is a number which still gives the right
 	// winner, as when a solution prints 1 for First.
@@ -43,8 +43,11 @@ type Failure struct {
 	Got  Answer
 }
 
-// Passed reports whether every board of the pack has a right answer.
-func (r Report) Passed() bool { return r.Problem == nil && r.Failure == nil }
+// AllRight reports whether every board has a right answer, in whatever letter case.
+func (r Report) AllRight() bool { return r.Problem == nil && r.Failure == nil }
+
+// Passed reports whether the judge would accept every answer.
+func (r Report) Passed() bool { return r.AllRight() && r.OtherCase == "" }
 
 // Judge judges a solution's output for the whole pack: the lines that
 // [ShellLine] or [PowerShellLine] print, or one answer a line in pack order.

@@ -23,11 +23,9 @@ type Reply struct {
 type Quiz struct {
 	Next int // the number of the board to ask about, or 0 once the quiz is over
 
-	Boards, Failures int
-	Failure          *Failure // on the smallest board
-	Mistake          Mistake  // empty until the quiz is over, and unless the answers single one out
-	ByValue          bool     // every answer is a number
-	WinnersRight     bool     // as in a Report
+	// Report is about the boards that have an answer. It names a mistake only once the quiz is over.
+	// It has no shared traits, since the boards were chosen to be alike.
+	Report
 }
 
 // QuizAfter returns how a quiz stands after the replies. It passes over any that is no answer to a board of the pack.
@@ -39,9 +37,10 @@ func QuizAfter(replies []Reply) Quiz {
 		}
 	}
 	r := Assess(answers)
-	q := Quiz{
-		Boards: r.Boards, Failures: r.Failures, Failure: r.Failure, ByValue: r.ByValue, WinnersRight: r.WinnersRight,
-	}
+	q := Quiz{Report: Report{
+		Boards: r.Boards, Failures: r.Failures, Failure: r.Failure,
+		ByValue: r.ByValue, OtherCase: r.OtherCase, WinnersRight: r.WinnersRight,
+	}}
 
 	// A program that never reads the board shares its first answers with real bugs, so it is a suspect too.
 	suspects := slices.DeleteFunc(append([]wrongSolver{
@@ -53,7 +52,7 @@ func QuizAfter(replies []Reply) Quiz {
 	})
 	mistake := diagnose(suspects, answers)
 	if q.Boards >= QuizLength || mistake != "" && q.Boards >= leastToName {
-		q.Mistake = mistake
+		q.Mistake, q.WinnersRight = mistake, q.WinnersRight && mistake == ""
 		return q
 	}
 

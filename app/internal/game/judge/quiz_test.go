@@ -2,6 +2,7 @@ package judge
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strconv"
 	"testing"
@@ -71,7 +72,7 @@ func TestAQuizFindsTheBoardThatThePackWould(t *testing.T) {
 func TestARightSolutionGetsTheWholeQuiz(t *testing.T) {
 	for name, printed := range printers {
 		q, asked := takeQuiz(t, func(c Case) int { return c.Value }, printed)
-		if q != (Quiz{Boards: QuizLength, ByValue: name == "values"}) {
+		if !reflect.DeepEqual(q, Quiz{Report: Report{Boards: QuizLength, ByValue: name == "values"}}) {
 			t.Errorf("by %s: got %+v", name, q)
 		}
 		if cells(asked[0].Board) > 9 || cells(asked[1].Board) > 9 {
@@ -116,7 +117,7 @@ func TestGuessesAreNotNamed(t *testing.T) {
 }
 
 func TestAQuizPassesOverDamagedReplies(t *testing.T) {
-	if got := QuizAfter([]Reply{{0, "First"}, {101, "First"}, {1, "Alice"}}); got != QuizAfter(nil) {
+	if got := QuizAfter([]Reply{{0, "First"}, {101, "First"}, {1, "Alice"}}); !reflect.DeepEqual(got, QuizAfter(nil)) {
 		t.Errorf("got %+v", got)
 	}
 }

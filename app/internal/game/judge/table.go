@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"image"
 	"slices"
 	"strings"
 
@@ -20,6 +21,10 @@ type TableReport struct {
 
 	Compared, Wrong int
 	Skipped         int // lines with a value of -1, which marks a memo entry that was never filled
+
+	// Partial says that some edge of the board is touched by no entry. The table may then
+	// be for a smaller board, so even with no wrong value it has not passed.
+	Partial bool
 
 	Smallest *WrongLine // the smallest wrong rectangle that has cells
 	Empty    *WrongLine // the first rectangle without cells whose value is not 0
@@ -145,14 +150,14 @@ func area(r solver.Rect) int { return (r.Bottom - r.Top) * (r.Right - r.Left) }
 
 func compare(rows []row, board solver.Board, value func(solver.Rect) int, c Convention) TableReport {
 	t := TableReport{Convention: c, Compared: len(rows)}
-	hasCells := false
+	var covered image.Rectangle // the bounds of all the entries that have cells
 	for _, row := range rows {
 		r, want := c.rect(row.bounds()), 0
 		if !onBoard(r, board) {
 			return TableReport{Convention: c, Problem: &Problem{Kind: OffBoard, Line: row.line, Text: row.quote()}}
 		}
 		if !r.Empty() {
-			want, hasCells = value(r), true
+			want, covered = value(r), covered.Union(image.Rect(r.Left, r.Top, r.Right, r.Bottom))
 		}
 		if row.value() == want {
 			continue
@@ -164,21 +169,23 @@ func compare(rows []row, board solver.Board, value func(solver.Rect) int, c Conv
 			t.Smallest = &WrongLine{row.line, row.quote(), r, want, row.value()}
 		}
 	}
-	if !hasCells && t.Wrong == 0 {
+	if covered.Empty() && t.Wrong == 0 {
 		return TableReport{Convention: c, Problem: &Problem{Kind: NoCells}}
 	}
+	t.Partial = covered != image.Rect(0, 0, board.Width(), board.Height())
 	return t
 }
 
 // A result is what two conventions must agree on for the choice not to matter.
 type result struct {
 	unreadable bool
+	partial    bool
 	wrong      int
 	smallest   WrongLine
 }
 
 func (t TableReport) result() result {
-	r := result{unreadable: t.Problem != nil, wrong: t.Wrong}
+	r := result{unreadable: t.Problem != nil, partial: t.Partial, wrong: t.Wrong}
 	if t.Smallest != nil {
 		r.smallest = *t.Smallest
 	}

@@ -206,7 +206,7 @@ func TestAGuessCanBeAmbiguousAndOverruled(t *testing.T) {
 	}
 	chosen := Convention{OneBased: true}
 	got := compareWith("1 1 1 1 1\n2 2 1 2 7", b, &chosen)
-	want := TableReport{Convention: chosen, Compared: 2, Wrong: 2,
+	want := TableReport{Convention: chosen, Compared: 2, Wrong: 2, Partial: true,
 		Smallest: &WrongLine{1, "1 1 1 1 1", solver.Rect{Bottom: 1, Right: 1}, 0, 1},
 		Empty:    &WrongLine{2, "2 2 1 2 7", solver.Rect{Top: 1, Left: 1, Bottom: 1, Right: 2}, 0, 7}}
 	var sent TableReport

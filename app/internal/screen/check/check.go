@@ -51,7 +51,7 @@ func New(texts *boardtext.Reader, stores progress.Stores) *Screen {
 }
 
 func (*Screen) Query(s session.State) engine.Query {
-	return session.PositionQuery(doc.Doc{Board: s.Doc.Board})
+	return session.PositionQuery(doc.Doc{Board: boardToRun(s.Work)})
 }
 
 func (m *Screen) Handle(p session.Page, e session.Event) {

@@ -44,7 +44,7 @@ func TestAnOutputIsJudged(t *testing.T) {
 	r.Reload()
 	p := panel(r)
 	r.Expect(p.State == "failed" && p.Mistake == judge.Inverted &&
-		r.Doc().Board == judge.Pack()[0].Board, "the mistake is named")
+		p.Failing == judge.Pack()[0].Board, "the mistake is named")
 	r.Says("Expected First, got Second")
 	r.Do(Press(check.ExplainBoard))
 	r.Expect(r.Doc().Mode == doc.Explain && r.Travel(-1) && panel(r).State == "failed", "Back returns from Explain")
@@ -113,7 +113,7 @@ func TestTwoAnswersToOneBoardAreFlaky(t *testing.T) {
 		r.Says("Board 1 gets two different answers")
 		p := panel(r)
 		finds(r, p.Findings, "uninitialised")
-		r.Expect(p.Mistake == judge.Flaky && strings.Contains(English(p.Findings[1]), "different runs") == twoRuns,
+		r.Expect(p.Mistake == judge.Flaky && strings.Contains(English(p.Findings[len(p.Findings)-1]), "different runs") == twoRuns,
 			"two runs are told from a second try")
 	}
 }
@@ -133,9 +133,31 @@ func TestALongTextIsRefusedWithItsLimit(t *testing.T) {
 	r.Expect(panel(r).Long[check.TableText] == 60, "a table within the limit is said to be read, with its size")
 }
 
-func TestTheWrongLetterCaseIsTheFirstFinding(t *testing.T) {
+func TestAFailingOutputLeavesTheUsersBoardAlone(t *testing.T) {
+	own, failing := grid.MustParse("..X/..."), judge.Pack()[0].Board
+	r := Open(t, doc.Doc{Board: own, Mode: doc.Check})
+	r.Do(Paste(strings.Replace(labelledOutput(rightAnswer), "First", "Second", 1)))
+	r.Reload()
+	r.Expect(r.Doc().Board == own && panel(r).TableBoard == failing, "only Check has the failing board")
+	r.Do(Paste("1 2\n.X\n"))
+	r.Expect(r.Doc().Board == own && panel(r).TableBoard == grid.MustParse(".X"), "only Check has a pasted board")
+	r.Do(Press(check.UseFailure))
+	r.Expect(r.Doc().Board == own && panel(r).TableBoard == failing, "the failing board comes back")
+	r.Do(Press(check.UseOwnBoard))
+	r.Expect(panel(r).TableBoard == own, "a table can be compared on the user's board")
+}
+
+func TestTheWrongLetterCaseFails(t *testing.T) {
 	r := NewDevice().Visit(t, "check")
 	r.Do(Paste(strings.ToLower(labelledOutput(rightAnswer))))
+	r.Expect(panel(r).State == "failed", "the pack is failed")
+	finds(r, panel(r).Findings[:1], "exactly First or Second")
+
+	r = startQuiz(t)
+	r.Do(Paste(strings.ToLower(judge.Winner(rightValue(panel(r).Quiz.Asked)))))
+	r.Expect(panel(r).Quiz.LastWrong, "one board at a time objects at once")
+	answerAll(r, rightValue, false)
+	r.Expect(panel(r).State == "failed", "and ends in failure")
 	finds(r, panel(r).Findings[:1], "exactly First or Second")
 }
 

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"encoding/json"
 
 	"wallgame/app/internal/doc"
@@ -11,6 +12,10 @@ import (
 // drafts are what the user has given Check. They are kept in the work's notes, so Undo and a reload bring them back.
 type drafts struct {
 	Output, Table string `json:"-"` // these can be long, so each is a note of its own
+
+	// Board is the board to run for the next table: the last that failed or was pasted here. It is kept
+	// apart from the user's own board, so that checking a solution never replaces what they drew in Edit.
+	Board solver.Board `json:",omitzero"`
 
 	TableBoard     solver.Board                `json:",omitzero"` // the one that the table was given for
 	Convention     doc.Maybe[judge.Convention] `json:",omitzero"` // of the table, if the user has chosen it
@@ -38,6 +43,9 @@ func (d drafts) in(w doc.Work) doc.Work {
 		With(settingsNote, string(settings))
 	return w
 }
+
+// boardToRun returns the board that is drawn beside the table. Until Check has one, that is the user's own.
+func boardToRun(w doc.Work) solver.Board { return cmp.Or(draftsOf(w).Board, w.Doc.Board) }
 
 // hasOldTable reports whether the board has changed since the table was given.
 func (d drafts) hasOldTable(b solver.Board) bool { return !blankText(d.Table) && d.TableBoard != b }

@@ -59,7 +59,7 @@ func (m *Screen) pressInPack(p session.Page, e session.Pressed) {
 	}
 }
 
-// takeOutput also makes a failing board the user's own, ready for a table.
+// takeOutput also makes a failing board the one to run for a table.
 func (m *Screen) takeOutput(p session.Page, e session.Typed) {
 	w := p.State().Work
 	d := draftsOf(w)
@@ -68,11 +68,12 @@ func (m *Screen) takeOutput(p session.Page, e session.Typed) {
 	d.Output, d.InQuiz = e.Text, false
 	r := m.judge(e.Text)
 	if b, ok := failingBoard(r); ok {
-		w = w.With(w.Doc.WithBoard(b))
+		d.Board = b
 	}
 	e.Apply(p, before, d.in(w))
 	// A keystroke that changes nothing of the result must not scroll the field away.
-	switch changed := earlier.Problem != nil || r.Boards != earlier.Boards || r.Failures != earlier.Failures; {
+	switch changed := earlier.Problem != nil || r.Boards != earlier.Boards || r.Failures != earlier.Failures ||
+		r.Passed() != earlier.Passed(); {
 	case r.Problem != nil:
 		p.Run(session.ScrollTo{Control: alert})
 	case !blankText(e.Text) && (e.Pasted || changed):
@@ -82,7 +83,8 @@ func (m *Screen) takeOutput(p session.Page, e session.Typed) {
 
 func showReport(v *session.View, r judge.Report, panel *Panel) {
 	add := panel.Findings.add
-	add(r.OtherCase != "", msgNotExact.With("“"+r.OtherCase+"”"))
+	add(r.Passed(), msgPassed.With(r.Boards))
+	panel.Findings = append(panel.Findings, advice.For(r)...)
 	switch f := r.Failure; {
 	case r.Problem != nil:
 		v.Problem = session.Problem{Message: sayCheckProblem(r.Problem), Field: Output}
@@ -90,35 +92,25 @@ func showReport(v *session.View, r judge.Report, panel *Panel) {
 	case r.Mistake.InSetup():
 		panel.State = failed
 		v.Status = session.Status{Headline: msgNotABoard, Detail: msgOnFirst.With(advice.Did(f.Got))}
-		add(true, advice.Mistakes[r.Mistake])
 	case r.Mistake == judge.Flaky:
 		panel.State = failed
 		v.Status = session.Status{Headline: msgBoardVaries.With(f.Number), Detail: failure(f)}
-		add(true, advice.RunAgain.With(advice.Did(r.Other)))
 		// The shell line prints its own second try at once, at most a blank line below.
 		first, second := min(f.Got.Line, r.Other.Line), max(f.Got.Line, r.Other.Line)
 		add(second-first > 2, msgTwoRuns.With(first, second))
-		add(true, advice.Mistakes[r.Mistake])
 	case f != nil:
 		panel.State = failed
 		v.Status = session.Status{Headline: msgBoardFails.With(f.Number), Detail: failure(f)}
-		add(r.Mistake != "", advice.Mistakes[r.Mistake])
 		add(true, msgFailureCount.With(r.Failures, r.Boards, f.Name()))
 		add(f.Got.Kind == judge.Crashed, msgSeeError.With(f.Name()))
 		add(f.Got.Kind == judge.TimedOut, msgLineLimit.With(judge.LineSeconds))
-		add(f.Got.Kind == judge.Unreadable, advice.PrintOnly)
-		for _, trait := range r.Shared {
-			add(true, advice.AllHave(trait, r.Above))
-		}
-		add(r.WinnersRight, advice.WinnersRight)
 		add(r.Scrolled > 0, msgScrolledAway.With(r.Scrolled+1))
+	case !r.Passed():
+		panel.State, v.Status = failed, session.Status{Headline: msgOtherCase}
 	default:
 		panel.State, v.Status = passed, session.Status{Headline: msgNoFailure.With(r.Boards)}
-		add(true, msgPassed.With(r.Boards))
-		add(!r.ByValue, advice.PrintValues)
 		add(true, advice.Sanitizers)
 	}
-	add(r.StopsAt32, advice.StopsAt32)
 	add(len(r.Stderr) > 0, msgItsErrors)
 	panel.Mistake, panel.Stderr = r.Mistake, strings.Join(r.Stderr, "\n")
 }

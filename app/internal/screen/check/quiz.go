@@ -44,7 +44,11 @@ func (d drafts) quiz() judge.Quiz {
 func (d drafts) isAsking() bool { return d.InQuiz && d.quiz().Next != 0 }
 
 // changeQuiz makes a step, after which the headline has something new to say.
+// If that ends the quiz, its failing board becomes the one to run for a table.
 func changeQuiz(p session.Page, d drafts) {
+	if q := d.quiz(); d.InQuiz && q.Next == 0 && q.Failure != nil {
+		d.Board = q.Failure.Board
+	}
 	p.Step(d.in(p.State().Work))
 	p.Run(session.ScrollTo{Control: headline})
 }
@@ -113,18 +117,19 @@ func showQuiz(v *session.View, d drafts, panel *Panel) {
 		return
 	}
 	found := &panel.Findings
-	if q.Failure == nil {
+	found.add(q.Passed(), msgProvesLittle.With(q.Boards, len(judge.Pack())))
+	*found = append(*found, advice.For(q.Report)...)
+	switch {
+	case q.Passed():
 		panel.State, v.Status = passed, session.Status{Headline: msgNoFailure.With(q.Boards)}
-		found.add(true, msgProvesLittle.With(q.Boards, len(judge.Pack())))
-		found.add(!q.ByValue, advice.PrintValues)
-		return
+	case q.Failure == nil:
+		panel.State, v.Status = failed, session.Status{Headline: msgOtherCase}
+	default:
+		panel.State, panel.Mistake = failed, q.Mistake
+		v.Status = session.Status{Headline: msgThisFails, Detail: failure(q.Failure)}
+		found.add(true, msgWrongReplies.With(q.Failures, q.Boards))
+		found.add(q.Mistake == "", msgNotNamed)
 	}
-	panel.State, panel.Mistake = failed, q.Mistake
-	v.Status = session.Status{Headline: msgThisFails, Detail: failure(q.Failure)}
-	found.add(q.Mistake != "", advice.Mistakes[q.Mistake])
-	found.add(true, msgWrongReplies.With(q.Failures, q.Boards))
-	found.add(q.WinnersRight && q.Mistake == "", advice.WinnersRight)
-	found.add(q.Mistake == "", msgNotNamed)
 }
 
 // sayLast repeats the last answer, so that a slip is noticed.
@@ -133,8 +138,11 @@ func sayLast(replies []judge.Reply) (said messages.Message, wrong bool) {
 		return msgIfItCrashes, false
 	}
 	last := replies[len(replies)-1:]
-	if f := judge.QuizAfter(last).Failure; f != nil {
-		return msgLastWrong.With(f.Got.Text, f.Want), true
+	switch q := judge.QuizAfter(last); {
+	case q.Failure != nil:
+		return msgLastWrong.With(q.Failure.Got.Text, q.Failure.Want), true
+	case q.OtherCase != "":
+		return advice.For(q.Report)[0], true
 	}
 	return msgLastRight.With(last[0].Text), false
 }

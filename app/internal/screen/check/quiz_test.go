@@ -68,12 +68,9 @@ func TestAnUnknownMistakeGetsItsSmallestBoard(t *testing.T) {
 	p := panel(r)
 	r.Expect(p.State == "failed" && p.Mistake == "" && p.Failing == judge.Pack()[0].Board, "one cell fails, unnamed")
 	r.Says("Expected First, got Second")
-	r.Expect(r.Doc().Board == Welcome && p.OtherFailing, "the user's board is kept")
-	r.Do(Press(check.UseFailure))
-	r.Expect(panel(r).TableBoard == p.Failing, "a table can be compared on the failing board")
-	r.Do(Press(session.Undo), Press(check.OpenTables))
-	r.Expect(panel(r).TableBoard == p.Failing, "that is the default, in place of the opening board")
-	r.Do(Press(session.Undo), Press(check.ExplainBoard))
+	r.Expect(r.Doc().Board == Welcome, "the user's board is kept")
+	r.Expect(p.TableBoard == p.Failing, "a table is compared on the failing board")
+	r.Do(Press(check.ExplainBoard))
 	r.Expect(r.Doc().Mode == doc.Explain && r.Doc().Board == p.Failing, "it opens in Explain")
 	r.Expect(r.Travel(-1) && panel(r).Failing == p.Failing, "Back returns to the result")
 }
@@ -117,7 +114,7 @@ func TestStoppingAndStartingAgainAreTakenBack(t *testing.T) {
 	r.Do(Press(check.TakeBack), Press(check.StartAgain))
 	r.Says("Board 1 of up to 12")
 	r.Do(Press(check.StartAgain), Press(check.TakeBack))
-	r.Expect(reflect.DeepEqual(panel(r), asking), "the answers are back")
+	r.Expect(reflect.DeepEqual(panel(r).Quiz, asking.Quiz), "the answers are back")
 }
 
 func TestOnlyAnAnswerIsTaken(t *testing.T) {

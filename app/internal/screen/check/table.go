@@ -19,6 +19,7 @@ const (
 	PrintLanguage session.Control = "print-language" // N is an index of PrintLines
 	CopyPrintLine session.Control = "copy-print-line"
 	UseFailure    session.Control = "use-failure"
+	UseOwnBoard   session.Control = "use-own-board"
 	TableText     session.Control = "check-table"
 	TableResult   session.Control = "table-result"
 	TableOrder    session.Control = "table-order"
@@ -68,7 +69,7 @@ var compareTable = engine.NewJob("compare-table", func(w engine.Worker, t table)
 // FollowUp has the worker compare the table, as only that has the value of every rectangle.
 func (*Screen) FollowUp(s session.State) engine.Call {
 	d := draftsOf(s.Work)
-	if blankText(d.Table) || d.hasOldTable(s.Doc.Board) || len(d.Table) > judge.MaxTable {
+	if blankText(d.Table) || d.hasOldTable(boardToRun(s.Work)) || len(d.Table) > judge.MaxTable {
 		return engine.Call{}
 	}
 	return compareTable.With(table{d.Table, d.TableBoard, d.Convention, d.ConventionKept})
@@ -83,7 +84,7 @@ func (m *Screen) takeTable(p session.Page, e session.Typed) {
 	was := draftsOf(s.Work)
 	d := was
 	e.Text = cutAfterLimit(e.Text, judge.MaxTable)
-	d.Table, d.TableBoard = e.Text, s.Doc.Board
+	d.Table, d.TableBoard = e.Text, boardToRun(s.Work)
 	if e.Pasted || blankText(e.Text) {
 		d.Convention.OK = was.Convention.OK && was.TableBoard == d.TableBoard
 		d.ConventionKept = d.Convention.OK
@@ -112,12 +113,20 @@ func (m *Screen) scrollToComparison(p session.Page) {
 func (m *Screen) openBoard(p session.Page, text string) bool {
 	r := m.texts.Read(text)
 	if r.Err == nil {
-		p.Step(r.Open(p.State().Work))
+		useBoard(p, r.Boards[0])
 		p.Notify(r.Summary())
 		m.tablesOpen = doc.Some(true)
 		p.Run(session.ScrollTo{Control: comparison})
 	}
 	return r.Err == nil
+}
+
+// useBoard chooses the board to run for the next table. The zero board stands for the user's own.
+func useBoard(p session.Page, b solver.Board) {
+	w := p.State().Work
+	d := draftsOf(w)
+	d.Board = b
+	p.Step(d.in(w))
 }
 
 // isTable reports whether the middle line of a text has as many numbers as a
@@ -169,25 +178,24 @@ func (m *Screen) pressInTables(p session.Page, e session.Pressed) {
 	case OpenTables:
 		m.tablesOpen = doc.Some(!m.showsTables(d))
 		p.Run(session.ScrollTo{Control: tablesFold})
-		if m.tablesOpen.Value && d.Table == "" && s.Doc.Board == doc.Welcome().Board { // which nobody chose
-			m.pressInTables(p, session.Pressed{Control: UseFailure})
-		}
 	case PrintLanguage:
 		m.language = e.N
 	case CopyPrintLine:
 		p.Run(session.Copy{Text: PrintLines[m.language].Line, Done: msgCodeCopied})
 	case session.CopyText:
-		p.Run(session.Copy{Text: s.Doc.Board.String(), Done: messages.TextCopied})
+		p.Run(session.Copy{Text: boardToRun(s.Work).String(), Done: messages.TextCopied})
 	case UseFailure:
 		if b, ok := m.failing(d); ok {
-			p.Step(s.With(s.Doc.WithBoard(b)))
+			useBoard(p, b)
 		}
+	case UseOwnBoard:
+		useBoard(p, solver.Board{})
 	case OneBased:
 		changeConvention(p, func(c *judge.Convention) { c.OneBased = e.N == 1 })
 	case HalfOpen:
 		changeConvention(p, func(c *judge.Convention) { c.HalfOpen = e.N == 1 })
 	case CompareAgain:
-		d.TableBoard, m.tableAwaited = s.Doc.Board, true
+		d.TableBoard, m.tableAwaited = boardToRun(s.Work), true
 		p.Step(d.in(s.Work))
 	case PickFormat:
 		if r := tableReport(s); r != nil && e.N < len(r.Choices) {
@@ -196,7 +204,7 @@ func (m *Screen) pressInTables(p session.Page, e session.Pressed) {
 		}
 	case ExplainWrong:
 		if r := tableReport(s); r != nil && r.Smallest != nil {
-			start := s.Doc.At(0).In(doc.Explain)
+			start := s.Doc.WithBoard(d.TableBoard).At(0).In(doc.Explain)
 			start.Display = doc.Display{Trail: []solver.Rect{r.Smallest.Rect}}
 			p.Jump(s.With(start))
 		}

@@ -55,6 +55,7 @@ func (p *drawn) tableBoard() app.HTMLElem {
 			ui.El("div", "field",
 				k.Button(session.CopyText, msgCopyBoard),
 				k.Button(UseFailure, msgUseFailure).Hidden(!p.OtherFailing),
+				k.Button(UseOwnBoard, msgUseOwnBoard).Hidden(!p.NotOwnBoard),
 				k.Say("p", "note", msgOtherBoard))),
 	).Attr("id", string(comparison))
 }

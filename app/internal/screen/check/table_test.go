@@ -41,7 +41,7 @@ func TestATableIsCompared(t *testing.T) {
 	r.Do(Press(check.HalfOpen, 0))
 	r.Says("lies off the board")
 	r.Do(Press(check.HalfOpen, 1), Press(check.ExplainWrong))
-	r.Expect(r.Doc().Focus() == bad && r.Doc().Mode == doc.Explain, "the wrong rectangle opens")
+	r.Expect(r.Doc().Board == b && r.Doc().Focus() == bad && r.Doc().Mode == doc.Explain, "the wrong rectangle opens")
 }
 
 func TestAnAmbiguousTableIsAskedAbout(t *testing.T) {
@@ -60,6 +60,15 @@ func TestAnAmbiguousTableIsAskedAbout(t *testing.T) {
 		r.Expect(panel(r).TableState == want, "as "+name+" the table is "+want)
 		r.Do(Press(session.Undo), Paste("0 0 0 1 0\n0 0 1 0 1\n0 0 1 1 1\n"))
 	}
+}
+
+func TestATableOfASmallerBoardDoesNotPass(t *testing.T) {
+	r := NewDevice().Visit(t, "check")
+	r.Do(Paste("3 3\n...\n...\n...\n"), session.Typed{
+		Control: check.TableText, Text: "board,top,left,bottom,right,value\n1,1,1,1,1,1\n1,1,1,1,2,1\n",
+	})
+	r.Expect(panel(r).TableState == "partial" && len(panel(r).Comparison) == 1, "it is not called right")
+	finds(r, panel(r).Comparison, "does not reach every edge of this 3×3 board")
 }
 
 func TestAnOldTableIsNotJudgedAgainstANewBoard(t *testing.T) {
@@ -119,7 +128,7 @@ func TestATableNamesItsMistakeInView(t *testing.T) {
 	}
 	r.Do(Paste(b.String()), Paste(table.String()))
 	r.Expect(scrolls(r, check.TableResult) && panel(r).TableMistake == judge.WinLose, "the mistake is named, in view")
-	finds(r, panel(r).Comparison[:1], "keeps only 0 or 1")
+	finds(r, panel(r).Comparison[:1], "keeping only 0 or 1")
 }
 
 func TestATableComesWithItsBoardOnScreen(t *testing.T) {
@@ -140,8 +149,8 @@ func TestTheChosenLanguagesLineIsCopied(t *testing.T) {
 }
 
 func TestDraftsOfAnEarlierReleaseOpen(t *testing.T) {
-	r := NewDevice().Visit(t, "check")
-	r.Do(Paste("1 1\n.\n"), Paste("0 0 0 0 1"))
+	r := Open(t, doc.Doc{Board: grid.MustParse("."), Mode: doc.Check})
+	r.Do(Paste("0 0 0 0 1"))
 	drafts := &r.Entries[r.On].Drafts
 	drafts.Notes = drafts.Notes.With("check", `{"TableBoard":"1 1\n.\n","HiddenBoard":"1 1\nX\n"}`)
 	r.Reload()

@@ -17,9 +17,10 @@ type Tables struct {
 	Language     int          // an index of PrintLines
 	TableBoard   solver.Board // the only one that a table is compared with
 	OtherFailing bool         // the solution fails another board
+	NotOwnBoard  bool         // TableBoard is not the board in Edit
 	OldTable     bool         // it was given for another board
 
-	TableState   string // "right", "wrong", "ambiguous", "unreadable" or ""
+	TableState   string // "right", "wrong", "partial", "ambiguous", "unreadable" or ""
 	TableMistake judge.Mistake
 	Comparison   Findings
 	WrongRect    solver.Rect        // the smallest, unless it is empty
@@ -29,10 +30,10 @@ type Tables struct {
 }
 
 func (m *Screen) showTables(v *session.View, s session.State, d drafts, failing solver.Board) Tables {
-	b := s.Doc.Board
+	b := boardToRun(s.Work)
 	panel := Tables{
 		TablesOpen: m.showsTables(d), Language: m.language,
-		TableBoard: b, OtherFailing: failing != b && failing != solver.Board{},
+		TableBoard: b, NotOwnBoard: b != s.Doc.Board, OtherFailing: failing != b && failing != solver.Board{},
 	}
 	if d.hasOldTable(b) {
 		panel.OldTable, panel.Comparison = true, Findings{msgOldTable}
@@ -69,13 +70,16 @@ func showComparison(v *session.View, r *judge.TableReport, d drafts, panel *Tabl
 		return
 	case r.Wrong > 0:
 		panel.TableState = "wrong"
+	case r.Partial:
+		panel.TableState = "partial"
 	default:
 		panel.TableState = "right"
 	}
 	panel.TableMistake = r.Mistake
+	add(r.Partial, msgTableShort.With(d.TableBoard.Height(), d.TableBoard.Width()))
 	add(r.Mistake != "", advice.Mistakes[r.Mistake])
 	add(r.Board != 0, msgTableOfBoard.With(r.Board))
-	add(r.Wrong == 0, msgTableAgrees.With(r.Compared))
+	add(r.Wrong == 0 && !r.Partial, msgTableAgrees.With(r.Compared))
 	add(r.Wrong > 0, msgTableWrong.With(r.Wrong, r.Compared))
 	if w := r.Smallest; w != nil {
 		add(true, msgTableSmallest.With(sayTableEntry(w.Line, w.Text), messages.RectName(w.Rect), w.Want, w.Got))

@@ -17,10 +17,11 @@ var (
 	msgCodeCopied = messages.New("Line copied.", "코드를 복사했습니다.")
 	msgRunOnBoard = messages.New("2. Run it on this board", "2. 이 판으로 실행하세요")
 	msgOtherBoard = messages.New(
-		"For another board, paste it outside the fields or use Edit.",
-		"판을 바꾸려면 입력란 밖에서 붙여넣거나 편집 모드를 쓰세요.")
-	msgUseFailure = messages.New("Use the failing board", "틀린 판 쓰기")
-	msgTableIs    = messages.New(
+		"For another board, paste it anywhere outside the fields.",
+		"판을 바꾸려면 입력란 밖에서 붙여넣으세요.")
+	msgUseFailure  = messages.New("Use the failing board", "틀린 판 쓰기")
+	msgUseOwnBoard = messages.New("Use the board from Edit", "편집 화면의 판 쓰기")
+	msgTableIs     = messages.New(
 		"Up to {1} MiB. CSV and a Python dict work too, and a value of -1 is skipped.",
 		"최대 {1} MiB입니다. CSV나 파이썬 dict도 되며, 값이 -1인 항목은 건너뜁니다.")
 	msgBoundsOrder = messages.New("Order of the bounds", "경계의 순서")
@@ -45,6 +46,10 @@ var (
 		"No wrong value in {1} entry.",
 		"No wrong value in {1} entries.",
 		"항목 {1}개에서 틀린 값이 없습니다.")
+	msgTableShort = messages.New(
+		"This table does not reach every edge of this {1}×{2} board, so it may be for another board, or cut short. "+
+			"Run your program on the board shown here, and paste all that it prints.",
+		"표가 이 {1}×{2} 판의 가장자리까지 닿지 않습니다. 다른 판의 표이거나 중간에 잘렸을 수 있습니다. 여기 보이는 판으로 프로그램을 실행하고 출력 전체를 붙여넣으세요.")
 	msgTableWrong    = messages.New("Wrong entries: {1} of {2}.", "항목 {2}개 가운데 {1}개가 틀립니다.")
 	msgTableSmallest = messages.New(
 		"The smallest is {1} ({2}): expected {3}, got {4}.",

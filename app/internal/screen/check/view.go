@@ -61,7 +61,7 @@ func (m *Screen) failing(d drafts) (solver.Board, bool) {
 func (m *Screen) show(s session.State) (session.View, Panel) {
 	b, d := s.Doc.Board, draftsOf(s.Work)
 	v := session.View{
-		Scene:   scene.Scene{Board: b},
+		Scene:   scene.Scene{Board: boardToRun(s.Work)},
 		NoBoard: !s.Framed, // the panel draws each board beside its use, but a frame has no panel
 		Status:  session.Status{Headline: msgCheck, Detail: msgCheckIs},
 		Fields:  map[session.Control]string{Command: m.command, SaidValue: m.typed},

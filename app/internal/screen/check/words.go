@@ -38,10 +38,8 @@ var (
 			"Time and memory were not measured.",
 		"판 {1}개에서 틀린 곳이 없었지만, 풀이가 옳다는 증명은 아닙니다. 시간과 메모리는 재지 않았습니다.")
 	msgCompilerFlags = messages.New("Compiler flags", "컴파일 옵션")
-	msgNotExact      = messages.New(
-		"The judge wants exactly First or Second, but your program printed {1}.",
-		"채점기는 정확히 First 또는 Second를 요구하는데, 출력은 {1}입니다.")
-	msgTwoRuns = messages.New(
+	msgOtherCase     = messages.New("The winners are right, but the spelling is not", "승자는 맞지만 대소문자가 틀립니다")
+	msgTwoRuns       = messages.New(
 		"Lines {1} and {2} are from different runs. If you changed the program between them, paste only the last run.",
 		"{1}번째 줄과 {2}번째 줄은 서로 다른 실행의 결과입니다. 그 사이에 프로그램을 고쳤다면 마지막 실행 결과만 붙여넣으세요.")
 	msgNotABoard  = messages.New("No board is to blame", "판의 문제가 아닙니다")

@@ -9,16 +9,38 @@ import (
 // SanitizerFlags go after [Sanitizers]. They have no comma, which PowerShell would take for its own.
 const SanitizerFlags = "-g -fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all"
 
-// Check.
+// For returns the advice that a report calls for, the most important first.
+func For(r judge.Report) (advice []messages.Message) {
+	add := func(applies bool, m messages.Message) {
+		if applies {
+			advice = append(advice, m)
+		}
+	}
+	add(r.OtherCase != "", notExact.With("“"+r.OtherCase+"”"))
+	add(r.Mistake == judge.Flaky, runAgain.With(Did(r.Other)))
+	add(r.Mistake != "", Mistakes[r.Mistake])
+	for _, trait := range r.Shared {
+		add(true, sayTrait(trait, r.Above))
+	}
+	add(r.Mistake == "" && r.Failure != nil && r.Failure.Got.Kind == judge.Unreadable, printOnly)
+	add(r.WinnersRight, winnersRight)
+	add(r.StopsAt32, stopsAt32)
+	add(r.Passed() && !r.ByValue, printValues)
+	return advice
+}
+
 var (
-	PrintValues = messages.New(
+	notExact = messages.New(
+		"The judge wants exactly First or Second, but your program printed {1}.",
+		"채점기는 정확히 First 또는 Second를 요구하는데, 출력은 {1}입니다.")
+	printValues = messages.New(
 		"For a far stricter test, print the Grundy value in place of First or Second, and run it again.",
 		"First나 Second 대신 그런디 수를 출력해서 다시 실행하면 훨씬 엄격하게 검사합니다.")
 	Sanitizers = messages.New(
 		"An overrun array can still give right answers. In C or C++, build with these flags and run it again:",
 		"배열 범위를 벗어나도 답은 맞을 수 있습니다. C나 C++라면 다음 옵션으로 빌드해서 다시 실행해 보세요:")
-	RunAgain  = messages.New("On another run of the same board, {1}.", "같은 판을 다시 실행했을 때는 {1}.")
-	PrintOnly = messages.New(
+	runAgain  = messages.New("On another run of the same board, {1}.", "같은 판을 다시 실행했을 때는 {1}.")
+	printOnly = messages.New(
 		"Print only First or Second, or only the Grundy value. Standard error is free for anything else.",
 		"First나 Second, 또는 그런디 수만 출력하세요. 그 밖의 내용은 표준 오류로 보내면 됩니다.")
 	allHave  = messages.New("Every board that fails has {1}.", "틀리는 판의 공통점: {1}.")
@@ -26,10 +48,10 @@ var (
 		"{1} That need not be your program’s limit: the fault may start at far lower values. "+
 			"Check the size of the mex’s array and the bound of its loop; 512 is enough for any 20×20 board.",
 		"{1} 이 수가 프로그램의 한계라는 뜻은 아닙니다. 훨씬 작은 값부터 틀릴 수도 있습니다. mex 배열의 크기와 반복문의 범위를 확인하세요. 20×20 판까지는 512면 충분합니다.")
-	WinnersRight = messages.New(
+	winnersRight = messages.New(
 		"Each number gives the right winner, but a number is compared as the Grundy value.",
 		"숫자가 가리키는 승자는 모두 맞지만, 숫자는 그런디 수로 비교합니다.")
-	StopsAt32 = messages.New(
+	stopsAt32 = messages.New(
 		"That is one of the first boards on which a value reaches 32. "+
 			"If the mex is kept in a 32-bit mask, the search for a clear bit may never end.",
 		"값이 처음 32에 이르는 판입니다. mex를 32비트 마스크로 구한다면 빈 비트를 찾는 반복이 끝나지 않을 수 있습니다.")
@@ -74,8 +96,8 @@ var (
 	overMemory = messages.New("the program took too much memory", "메모리를 너무 많이 썼습니다")
 )
 
-// AllHave returns the message for a trait of every failing board.
-func AllHave(t judge.Trait, above int) messages.Message {
+// sayTrait returns the message for a trait of every failing board.
+func sayTrait(t judge.Trait, above int) messages.Message {
 	m := allHave.With(traits[t].With(above))
 	if t == judge.HighValues {
 		return checkMex.With(m)
@@ -102,38 +124,39 @@ func Did(a judge.Answer) messages.Message {
 	return printed.With(a.Text)
 }
 
-// Mistakes has two sentences for each mistake that the checker can name: what
-// goes wrong, and what to change.
+// Mistakes says what each mistake is, and what to change. The checker sees only answers, and
+// never the code, so for a mistake in the algorithm it claims no more than that they match.
 var Mistakes = map[judge.Mistake]messages.Message{
 	judge.WinLose: messages.New(
-		"Your solution keeps only 0 or 1 for each rectangle, but two pieces that are both wins cancel only when "+
-			"their Grundy values are equal. Store the whole Grundy value: "+
+		"The answers match this mistake: keeping only 0 or 1 for each rectangle. Two pieces that are both wins "+
+			"cancel only when their Grundy values are equal, so store the whole Grundy value: "+
 			"the least number that no move leaves (the mex).",
-		"직사각형마다 0 또는 1만 저장하고 있는데, 이기는 조각 두 개는 그런디 수가 같을 때만 상쇄됩니다. 어떤 수를 두어도 나오지 않는 가장 작은 값(mex)인 그런디 수를 그대로 저장하세요."),
+		"답이 직사각형마다 0 또는 1만 저장하는 실수와 일치합니다. 이기는 조각 두 개는 그런디 수가 같을 때만 상쇄됩니다. 어떤 수를 두어도 나오지 않는 가장 작은 값(mex)인 그런디 수를 그대로 저장하세요."),
 	judge.Sum: messages.New(
-		"Your solution adds or ORs the four pieces, so two pieces of equal value never cancel. "+
+		"The answers match this mistake: adding or ORing the four pieces, so that two of equal value never cancel. "+
 			"Combine their Grundy values with XOR (^).",
-		"네 조각의 값을 더하거나 OR로 합치고 있어서, 값이 같은 두 조각이 상쇄되지 않습니다. 조각들의 그런디 수를 XOR(^)로 합치세요."),
+		"답이 네 조각의 값을 더하거나 OR로 합치는 실수와 일치합니다. 그러면 값이 같은 두 조각이 상쇄되지 않습니다. 조각들의 그런디 수를 XOR(^)로 합치세요."),
 	judge.StopsAtMarks: messages.New(
-		"Your solution stops a wall at a marked cell. "+
-			"Let the wall run through marks, to another wall or the edge, so that every move cuts its rectangle into four.",
-		"벽이 표시된 칸에서 멈추고 있습니다. 벽이 표시를 지나 기존 벽이나 판의 끝까지 뻗게 해서, 한 수가 직사각형을 네 조각으로 나누도록 하세요."),
+		"The answers match this mistake: stopping a wall at a marked cell. Let the wall run through marked cells, "+
+			"to another wall or the edge, so that every move cuts its rectangle into four.",
+		"답이 표시된 칸에서 벽을 멈추는 실수와 일치합니다. 벽이 표시된 칸을 지나 기존 벽이나 판의 끝까지 뻗게 해서, 한 수가 직사각형을 네 조각으로 나누도록 하세요."),
 	judge.WholeLines: messages.New(
-		"Your solution lets a wall cross another, so a move takes its whole row and column. "+
+		"The answers match this mistake: letting a wall cross another, so that a move takes its whole row and column. "+
 			"Stop each wall at the first one it meets, so that a move changes only its own rectangle.",
-		"벽이 기존 벽을 넘어가서, 한 수가 그 행과 열 전체를 없애고 있습니다. 벽이 처음 만나는 기존 벽에서 멈추게 해서, 한 수가 자기 직사각형만 바꾸도록 하세요."),
+		"답이 벽이 기존 벽을 넘어가서 그 행과 열 전체를 없애는 실수와 일치합니다. 벽이 처음 만나는 기존 벽에서 멈추게 해서, 한 수가 자기 직사각형만 바꾸도록 하세요."),
 	judge.IgnoresMarks: messages.New(
-		"Your solution lets a player pick a marked cell. Skip each cell that holds a capital X when you try the moves.",
-		"표시된 칸도 고를 수 있게 되어 있습니다. 둘 수 있는 칸을 살펴볼 때 대문자 X가 있는 칸은 건너뛰세요."),
+		"The answers match this mistake: letting a player pick a marked cell. "+
+			"Skip each cell that holds a capital X when you try the moves.",
+		"답이 표시된 칸도 고를 수 있게 하는 실수와 일치합니다. 둘 수 있는 칸을 살펴볼 때 대문자 X가 있는 칸은 건너뛰세요."),
 	judge.Mask32: messages.New(
-		"Your solution finds the mex in a 32-bit mask, whose shift wraps round once a value reaches 32, "+
-			"and values on a 20×20 board reach at least 56. Use an array of 512 flags or a bitset instead.",
-		"mex를 32비트 마스크로 구하고 있어서 값이 32 이상이면 시프트가 한 바퀴 돌아 버리는데, 20×20 판에서는 값이 적어도 56까지 나옵니다. "+
-			"크기가 512인 배열이나 bitset을 대신 사용하세요."),
+		"The answers match this mistake: finding the mex in a 32-bit mask, whose shift wraps round once a value "+
+			"reaches 32. Values on a 20×20 board reach at least 56, so use an array of 512 flags or a bitset.",
+		"답이 mex를 32비트 마스크로 구하는 실수와 일치합니다. 값이 32 이상이면 시프트가 한 바퀴 돌아 버리는데, 20×20 판에서는 값이 적어도 56까지 나옵니다. "+
+			"크기가 512인 배열이나 bitset을 사용하세요."),
 	judge.Inverted: messages.New(
-		"Your solution swaps First and Second. Print Second when the whole board’s Grundy value is 0, "+
-			"and First otherwise.",
-		"First와 Second를 반대로 출력하고 있습니다. 판 전체의 그런디 수가 0이면 Second, 아니면 First를 출력하세요."),
+		"The answers match this mistake: swapping First and Second. "+
+			"Print Second when the whole board’s Grundy value is 0, and First otherwise.",
+		"답이 First와 Second를 반대로 출력하는 실수와 일치합니다. 판 전체의 그런디 수가 0이면 Second, 아니면 First를 출력하세요."),
 	judge.NoAnswer: messages.New(
 		"Your program answers no board at all, so the fault is probably in how it is run. The usual causes are a "+
 			"file such as input.txt or output.txt in place of standard input and output (freopen), a wrong path, a "+
