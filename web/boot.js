@@ -4,14 +4,11 @@ import { dropSecondClicks } from "./page/doubles.js";
 import { compileProgram, fetchFile, refetchSmallFiles } from "./page/download.js";
 import { handOver, restoreHandover } from "./page/handover.js";
 import { readLink } from "./page/link.js";
-import { installForOffline, reload } from "./page/offline.js";
-import { followPen } from "./page/pen.js";
-import { openTabsFromSandbox } from "./page/sandbox.js";
-import { adoptShell, showFailure, showProgress } from "./page/shell.js";
+import { adoptShell, openTabsFromSandbox, showFailure, showProgress } from "./page/shell.js";
 import { embedded, sandboxed } from "./page/site.js";
 import { fillText } from "./page/text.js";
 import { followTheme } from "./page/theme.js";
-import { prepareWorkers } from "./page/workers.js";
+import { installForOffline, prepareWorkers, reload } from "./page/workers.js";
 
 // 12 MiB, which the program soon needs. Growing in the middle of an event can take a frame.
 const spareMemoryPages = 192;
@@ -40,6 +37,18 @@ function chooseLanguage(saved) {
   const preferred = [saved ?? "", ...navigator.languages];
   const known = preferred.map((tag) => tag.split("-")[0]).find((tag) => tag === "en" || tag === "ko");
   document.documentElement.lang = known ?? "en";
+}
+
+/** Keeps data-pen set while the pointer is a pen. A pen hovers before it touches, so the styles learn of it in time. */
+function followPen() {
+  /** @param {boolean} on */
+  const set = (on) => document.documentElement.toggleAttribute("data-pen", on);
+  /** @param {PointerEvent} event */
+  const note = (event) => set(event.pointerType === "pen");
+  // After a drawing, Chromium reports a mouse over the pen's place. So only a mouse that moves counts.
+  addEventListener("pointerover", (event) => event.pointerType !== "mouse" && note(event), true);
+  addEventListener("pointermove", note, true);
+  addEventListener("pointerout", (event) => event.pointerType === "pen" && !event.relatedTarget && set(false), true);
 }
 
 // A policy can also forbid WebAssembly, so this tries the empty module.

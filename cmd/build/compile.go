@@ -1,9 +1,11 @@
 package main
 
 import (
+	"bytes"
 	_ "embed"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -84,4 +86,49 @@ func checkInlining(flags string, packages []string) error {
 		}
 	}
 	return nil
+}
+
+var platforms = []string{"linux-amd64", "linux-arm64", "darwin-amd64", "darwin-arm64", "windows-amd64", "windows-arm64"}
+
+// buildCommands writes the commands and their licences into bin/OS-ARCH/ under root, for each platform.
+func buildCommands(root string, platforms []string) error {
+	const commands = "./cmd/wall..."
+	for _, platform := range platforms {
+		system, arch, _ := strings.Cut(platform, "-")
+		env := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch}
+		dir := filepath.Join("bin", platform)
+		fmt.Println(dir)
+		if _, err := goCommand(root, env, nil, "build", "-trimpath", "-o", dir+"/", commands); err != nil {
+			return err
+		}
+		packages, err := linkedPackages(root, env, commands)
+		if err != nil {
+			return err
+		}
+		notices, err := licenses(root, env, packages)
+		if err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(root, dir, licensesName), notices, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// goCommand runs go in root, with env added to the environment, and returns its output.
+func goCommand(root string, env []string, input []byte, args ...string) ([]byte, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Dir, cmd.Env = root, append(os.Environ(), env...)
+	cmd.Stdin, cmd.Stderr = bytes.NewReader(input), os.Stderr
+	output, err := cmd.Output()
+	if err != nil {
+		return nil, fmt.Errorf("go %s: %w", strings.Join(args, " "), err)
+	}
+	return output, nil
+}
+
+func goRoot(root string) (string, error) {
+	output, err := goCommand(root, nil, nil, "env", "GOROOT")
+	return strings.TrimSpace(string(output)), err
 }

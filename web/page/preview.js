@@ -1,7 +1,7 @@
 // Shows the link's position on the loading screen, where the program's board will stand. It has
 // the layers and shapes of app/internal/scene, so the same styles apply. It never shows an answer.
-import { find } from "./find.js";
 import { readLink } from "./link.js";
+import { find } from "./site.js";
 
 /** @import { Cell, Move, Position } from "./link.js" */
 

@@ -1,8 +1,7 @@
 // The shell is the body of index.html: the screen that shows while the program loads, and again if it stops.
-import { find } from "./find.js";
-import { reload } from "./offline.js";
 import { showPreview } from "./preview.js";
-import { embedded, sandboxed } from "./site.js";
+import { embedded, find, sandboxed } from "./site.js";
+import { reload } from "./workers.js";
 
 const stallMilliseconds = 8000;
 
@@ -72,4 +71,29 @@ export function showFailure(message, retry) {
   part("problem").textContent = messageText(message);
   offerRetry(retry);
   if (!embedded) part("retry").focus();
+}
+
+/**
+ * A sandboxed frame may not be allowed to open a tab, and its links then do nothing at all.
+ * Opens the link to the full page by script, and offers the address to copy if that fails.
+ * The dialog is part of the shell, so this must be called before the program replaces that.
+ */
+export function openTabsFromSandbox() {
+  const { content } = find(document, "#address-dialog", HTMLTemplateElement);
+  const dialog = find(content, "dialog", HTMLDialogElement);
+  const field = find(dialog, "textarea", HTMLTextAreaElement);
+  find(dialog, "button", HTMLButtonElement).addEventListener("click", () => dialog.close());
+  dialog.addEventListener("close", () => dialog.remove());
+
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a.full-page");
+    if (!(link instanceof HTMLAnchorElement)) return;
+    event.preventDefault();
+    // A tab can inherit the sandbox. From there, another tab would fare no better.
+    if (embedded && window.open(link.href)) return;
+    field.value = link.href;
+    document.body.append(dialog);
+    dialog.showModal();
+    field.select();
+  });
 }

@@ -1,4 +1,4 @@
-// Where this copy of the page runs, and what its files are called.
+// Where this copy of the page runs, what its files are called, and how to find its elements.
 
 export const embedded = window.self !== window.top;
 
@@ -10,3 +10,17 @@ export const files =
   /** @type {Record<"program" | "worker" | "runtime" | "stylesheet" | "size" | "gzippedSize", string>} */ (
     document.currentScript?.dataset
   );
+
+/**
+ * Returns an element that index.html must have.
+ * @template {Element} T
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function find(parent, selector, type) {
+  const element = parent.querySelector(selector);
+  if (!(element instanceof type)) throw new Error(`the page has no ${type.name} at ${selector}`);
+  return element;
+}

@@ -1,4 +1,4 @@
-import { find } from "./find.js";
+import { find } from "./site.js";
 
 /**
  * Keeps data-theme, which chooses the colours, at ?theme= if that is light or dark, or else at the system's.

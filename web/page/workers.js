@@ -1,5 +1,5 @@
-// The page's side of the workers that solve boards, which run ../worker.js.
-import { files, sandboxed } from "./site.js";
+// The page's side of its workers: those that solve boards (../worker.js), and the service worker (../sw.js).
+import { embedded, files, sandboxed } from "./site.js";
 
 /**
  * Returns the address of a blob that runs the script. A sandbox can start a worker from nothing else.
@@ -43,4 +43,31 @@ export function prepareWorkers(compiled) {
     spareWorker = undefined;
     return worker;
   };
+}
+
+/** @param {() => void} onUpdateReady is called when a reload would bring a newer version */
+export async function installForOffline(onUpdateReady) {
+  // Wait until the page is idle, as storing the release would slow the first drawing.
+  await new Promise((idle) =>
+    "requestIdleCallback" in window ? requestIdleCallback(idle, { timeout: 2000 }) : setTimeout(idle),
+  );
+  const registration = await navigator.serviceWorker.register("sw.js");
+  const reportWaitingRelease = () => registration.waiting && registration.active && onUpdateReady();
+  const watch = () => registration.installing?.addEventListener("statechange", reportWaitingRelease);
+  reportWaitingRelease();
+  watch();
+  registration.addEventListener("updatefound", watch);
+  registration.active?.postMessage("renew");
+  document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
+}
+
+/** Loads the page again, in the newest version that has been stored. */
+export async function reload() {
+  if (embedded || sandboxed) return location.reload();
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  const ours = registration?.scope === new URL(".", location.href).href;
+  const waiting = ours && registration.waiting;
+  if (!waiting) return location.reload();
+  waiting.addEventListener("statechange", () => waiting.state !== "activating" && location.reload());
+  waiting.postMessage("take over");
 }

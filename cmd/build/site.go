@@ -3,11 +3,40 @@ package main
 import (
 	"archive/tar"
 	"bytes"
+	"crypto/sha256"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 )
+
+// A site is the content of each file, by its path.
+type site map[string][]byte
+
+func (s site) paths() []string { return slices.Sorted(maps.Keys(s)) }
+
+// addHashed adds a file under a name made from its content, so that no cache
+// can hand one release's file to another.
+func (s site) addHashed(name, extension string, content []byte) (path string) {
+	path = "assets/" + name + "-" + hash(content) + extension
+	s[path] = content
+	return path
+}
+
+// stampID replaces idPlaceholder in some files with a hash of the whole site.
+func (s site) stampID(stamped ...string) {
+	var hashes []byte
+	for _, path := range s.paths() {
+		hashes = append(hashes, path+hash(s[path])...)
+	}
+	for _, path := range stamped {
+		s[path] = bytes.ReplaceAll(s[path], []byte(idPlaceholder), []byte(hash(hashes)))
+	}
+}
+
+func hash(content []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(content)) }
 
 // write makes dir hold the site and nothing else.
 func (s site) write(dir string) error {
