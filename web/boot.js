@@ -10,12 +10,13 @@ import { fillText } from "./page/text.js";
 import { followTheme } from "./page/theme.js";
 import { installForOffline, prepareWorkers, reload } from "./page/workers.js";
 
-// 12 MiB, which the program soon needs. Growing in the middle of an event can take a frame.
+// The program soon needs 12 MiB more memory, in pages of 64 KiB. It gets them at the start, because growing the memory
+// in the middle of an event can delay a frame.
 const spareMemoryPages = 192;
 
 /**
- * Where site data is blocked, merely naming localStorage throws. Go can recover
- * from a call that throws but not from a property, so a stand-in throws on use.
+ * Where site data is blocked, even reading the property localStorage throws, and Go cannot recover from that.
+ * It can recover from a call that throws, so the property is replaced by an object whose methods throw.
  * @returns {boolean} whether the storage is the real one
  */
 function ensureStorage() {
@@ -39,19 +40,22 @@ function chooseLanguage(saved) {
   document.documentElement.lang = known ?? "en";
 }
 
-/** Keeps data-pen set while the pointer is a pen. A pen hovers before it touches, so the styles learn of it in time. */
+/**
+ * Keeps data-pen set while the pointer is a pen, so that the styles can stop its strokes from scrolling the page.
+ * That must be known before a stroke begins, and it is, because a pen hovers before it touches the screen.
+ */
 function followPen() {
   /** @param {boolean} on */
   const set = (on) => document.documentElement.toggleAttribute("data-pen", on);
   /** @param {PointerEvent} event */
   const note = (event) => set(event.pointerType === "pen");
-  // After a drawing, Chromium reports a mouse over the pen's place. So only a mouse that moves counts.
+  // When the page changes under a pen, Chromium sends a pointerover from a mouse. So a mouse counts only if it moves.
   addEventListener("pointerover", (event) => event.pointerType !== "mouse" && note(event), true);
   addEventListener("pointermove", note, true);
   addEventListener("pointerout", (event) => event.pointerType === "pen" && !event.relatedTarget && set(false), true);
 }
 
-// A policy can also forbid WebAssembly, so this tries the empty module.
+// A security policy can forbid WebAssembly in a browser that has it, so this tries to compile an empty module.
 function isSupported() {
   try {
     new WebAssembly.Module(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0));
@@ -79,10 +83,10 @@ async function start() {
   try {
     [program] = await Promise.all([compiled, runtimeLoaded]);
     go = new Go();
-    go.env.GOGC = "300"; // the heap is small, and each collection holds the page up
+    go.env.GOGC = "300"; // collect less often, as the heap is small and each collection pauses the page
   } catch (error) {
     console.error(error);
-    // A sandbox can download only from a host that allows every origin, so a retry would not help.
+    // A sandboxed frame can download only from a host that allows every origin, so trying again would not help.
     if (sandboxed) return showFailure("sandboxed");
     return showFailure("download-failed", () => refetchSmallFiles().then(reload));
   }
@@ -93,10 +97,12 @@ async function start() {
     // Plain http and blocked storage allow no service worker; the page then works online only.
     if (!embedded) installForOffline(() => resolve(undefined)).catch(() => {});
   });
-  // The calls of app/internal/ui/browser. A test also compares readLink with the program's own reader.
+  // Package app/internal/ui/browser calls these functions. readLink is here for a test, which compares it with the
+  // program's own reader.
   Object.assign(window, { wallgame: { fetchFile, fillText, handOver, readLink, reload, startWorker, updateReady } });
 
-  // A panic ends the program. A trap, such as running out of memory, only throws.
+  // A panic ends the program, so go.run returns. A WebAssembly trap, such as running out of memory, only throws an
+  // error.
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showCrash());
   await go.run(instance);
   showCrash();

@@ -14,6 +14,6 @@ declare const release: {
   unhashed: string[];
   worker: string;
   program: string;
-  /** Its size in bytes, inflated and gzipped, as a host may hand over either. */
+  /** The program's size in bytes, inflated and gzipped, as a host may deliver either form. */
   programSizes: number[];
 };

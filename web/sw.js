@@ -1,4 +1,5 @@
-// The service worker, which keeps one whole release for use offline. globals.d.ts describes release.
+// The service worker stores all the files of one release of the site, so that it works offline. The constant release
+// lists them, and globals.d.ts describes it.
 const serviceWorker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = serviceWorker.registration;
 
@@ -19,7 +20,8 @@ const addressOf = (file) => new URL(file, scope).href;
  */
 async function verify(file, response) {
   if (!response.ok) throw new Error(`${response.status} for ${file}`);
-  // Reading the body frees the connection, and drops a redirect, which a navigation may not be given.
+  // Reading the body frees the connection. A new Response also forgets that it was redirected, which matters because
+  // browsers refuse a redirected response for a page.
   const body = await response.blob();
   if (file === release.program && !release.programSizes.includes(body.size)) throw new Error(`${file} is cut`);
   if (file === page && !(await body.text()).includes(release.id)) throw new Error("the host has another release");
@@ -36,7 +38,8 @@ const download = async (file, cache) => verify(file, await fetch(addressOf(file)
 async function store(files) {
   const responses = await Promise.all(
     files.map((file) => {
-      // A name with a hash cannot be stale in the HTTP cache, though it may hold an error.
+      // If a file's name holds a hash, the HTTP cache cannot have an old version of it, so that is tried first. The
+      // cache may still hold an error, and then the file is downloaded again.
       const bypassCache = () => download(file, "reload");
       const mayUseCache = release.hashed.includes(file) && file !== release.worker;
       return mayUseCache ? download(file, "force-cache").catch(bypassCache) : bypassCache();
@@ -49,8 +52,8 @@ async function store(files) {
 /** @param {string} address */
 const storedCopy = (address) => caches.match(address, { cacheName, ignoreVary: true });
 
-// Each visit asks for this. It replaces what the browser or another app has
-// deleted, and the two files whose headers hold the host's security policy.
+// The page asks for this on each visit. It downloads any file that the browser or another app has deleted. It also
+// downloads the page and the worker again, since their headers carry the host's security policy, which may change.
 async function renew() {
   const copies = await Promise.all(allFiles.map(addressOf).map(storedCopy));
   await store(allFiles.filter((file, i) => !copies[i] || file === page || file === release.worker));
@@ -70,8 +73,9 @@ async function respond(event) {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   const address = origin + pathname === `${scope}index.html` ? scope : origin + pathname;
-  // The loader asks with "reload" when the stored program has failed to load. But so does a browser
-  // whose cache is disabled, so the stored copy is kept, and used, until a whole new one has arrived.
+  // The page asks for the program with the cache mode "reload" when the stored copy has failed to load. But a browser
+  // whose cache is disabled asks in the same way, so the stored copy may be fine. It is replaced only by a complete
+  // download, and is still used if the download fails.
   if (request.cache === "reload" && address === addressOf(release.program)) {
     const response = await fetch(request).catch(() => {});
     if (response?.ok) {

@@ -1,6 +1,6 @@
-// Runs the page's compiled program a second time, as the engine.
-// The first message names Go's runtime, and a later one brings the program.
-// Requests are strings. The worker posts null when the program has ended.
+// This worker runs a second copy of the page's program, which solves boards. The page's first message is the address of
+// Go's runtime, and a later one brings the compiled program. Other messages are requests, and the latest is kept until
+// the program has started. The worker posts null if the program ends.
 self.onmessage = async ({ data: runtime }) => {
   /** @type {MessageEvent | undefined} */
   let lastRequest;
@@ -14,7 +14,7 @@ self.onmessage = async ({ data: runtime }) => {
   try {
     importScripts(runtime);
     const go = new Go();
-    go.env.GOGC = "20"; // by default, garbage could grow as large as the table
+    go.env.GOGC = "20"; // by default, garbage could take as much memory again as the solver's table
     const ended = go.run(await WebAssembly.instantiate(await program, go.importObject));
     if (lastRequest) self.onmessage?.(lastRequest); // the program has set its own handler by now
     await ended;

@@ -23,14 +23,15 @@ type release struct {
 	ProgramSizes []int    `json:"programSizes"`
 }
 
-// idPlaceholder stands for the release's id until all files are made, as the id is a hash of them.
+// A release's id is a hash of all its files, and two of those files contain the id. So they are first made with this
+// placeholder, which stampID replaces.
 const idPlaceholder = "RELEASE_ID"
 
 // copiedFiles go from web/ into the site as they are.
 var copiedFiles = []string{"manifest.json", "icon.svg", "icon-192.png", "icon-512.png", "preview.png", "404.html"}
 
-// packName is the test pack, whose address must not change. The page downloads a
-// gzipped copy, as two thirds of the zip are headers, which zip does not compress.
+// packName is the archive of test cases for the Check screen. Its address is public and must not change. The page
+// downloads a gzipped copy, because two thirds of the zip are file headers, which zip does not compress.
 const packName = "wallgame-tests.zip"
 
 // assemble builds the site from the repository at root.
@@ -40,7 +41,7 @@ func assemble(root, siteURL string) (site, error) {
 		return nil, err
 	}
 	files := site{}
-	values, err := files.addBundles(root) // for index.html
+	values, err := files.addBundles(root) // the values that index.html is filled in with
 	if err != nil {
 		return nil, err
 	}
@@ -97,8 +98,8 @@ func (s site) addBundles(root string) (map[string]string, error) {
 	return paths, nil
 }
 
-// addUnhashed adds the files that people, installed apps, chat previews and hosts
-// ask for by name. packages are those of the program.
+// addUnhashed adds the files that need fixed names, because people, installed apps, chat previews or hosts ask for them
+// by name. packages lists the packages in the program, whose licences the site must carry.
 func (s site) addUnhashed(root string, packages []string) error {
 	rules, err := readHeaderRules(root)
 	if err != nil {

@@ -15,8 +15,8 @@ var browsers = []api.Engine{
 	{Name: api.EngineSafari, Version: "16.4"},
 }
 
-// bundle returns a script or a style sheet with all that it imports, minified because a host may
-// compress nothing. entry is a path from root. The constants are JSON, by their names in the script.
+// bundle returns a script or a style sheet together with all that it imports. It is minified, because a host may
+// compress nothing. entry is a path from root. constants maps names in the script to the JSON that replaces them.
 func bundle(root, entry string, constants map[string]string) ([]byte, error) {
 	root, err := filepath.Abs(root)
 	if err != nil {
@@ -28,9 +28,10 @@ func bundle(root, entry string, constants map[string]string) ([]byte, error) {
 		Define:        constants,
 		Bundle:        true,
 		Engines:       browsers,
-		// A module would run after the first paint, and a sandboxed frame could not load it from every host.
+		// The output is a classic script. A module would run only after the first paint, and a sandboxed frame could
+		// load it only from a host that allows every origin.
 		Format:            api.FormatIIFE,
-		TsconfigRaw:       `{"compilerOptions": {"alwaysStrict": true}}`, // as modules are
+		TsconfigRaw:       `{"compilerOptions": {"alwaysStrict": true}}`, // the sources are modules, which are strict
 		MinifyWhitespace:  true,
 		MinifyIdentifiers: true,
 	})

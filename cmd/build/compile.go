@@ -34,14 +34,14 @@ func compile(root string) (wasm []byte, packages []string, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	// PWD makes go name the root as the overlay does, even through a symbolic link.
+	// If root is reached through a symbolic link, PWD makes go use that same path, so the overlay's paths still match.
 	env := slices.Concat(wasmEnv, []string{"PWD=" + root})
 	version, err := goCommand(root, nil, nil, "env", "GOVERSION")
 	if err != nil {
 		return nil, nil, err
 	}
-	// Go 1.27 builds encoding/json on its second version, which is a larger download.
-	// A later release may lack this switch, and would then refuse to build.
+	// Go 1.27 implements encoding/json with encoding/json/v2, which makes the download larger. The switch is set for
+	// that release only, because a later one may not know it and would then refuse to build.
 	if strings.HasPrefix(string(version), "go1.27") {
 		env = append(env, "GOEXPERIMENT=nojsonv2")
 	}
@@ -68,7 +68,7 @@ func compile(root string) (wasm []byte, packages []string, err error) {
 	return wasm, packages, err
 }
 
-// linkedPackages returns the import paths of all that go build would link, given the same arguments.
+// linkedPackages returns the import paths of the packages that go build would link, given the same arguments.
 func linkedPackages(root string, env []string, args ...string) ([]string, error) {
 	listed, err := goCommand(root, env, nil, append([]string{"list", "-deps"}, args...)...)
 	return strings.Fields(string(listed)), err

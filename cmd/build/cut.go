@@ -38,8 +38,8 @@ func functionsIn(source []byte) (names []string, err error) {
 	return names, nil
 }
 
-// cutFunctions returns a Go file without the named functions and the imports
-// that only they used, and which of the names it held.
+// cutFunctions removes the named functions from a Go file, along with the imports that only they used. It returns the
+// rest of the file, and the names that it found.
 func cutFunctions(source []byte, names []string) (rest []byte, cut []string, err error) {
 	positions := token.NewFileSet()
 	file, err := parser.ParseFile(positions, "", source, parser.ParseComments|parser.SkipObjectResolution)
@@ -62,8 +62,8 @@ func cutFunctions(source []byte, names []string) (rest []byte, cut []string, err
 	return printed.Bytes(), cut, err
 }
 
-// dropUnusedImports takes a package to be named by the end of its path, as all
-// that go-app imports are. Were that wrong, the file would not compile.
+// dropUnusedImports assumes that a package's name is the last part of its path, which is true of all that go-app
+// imports. If that changed, the trimmed file would fail to compile.
 func dropUnusedImports(file *ast.File) {
 	used := map[string]bool{}
 	for node := range ast.Preorder(file) {

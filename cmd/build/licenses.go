@@ -51,8 +51,8 @@ func appendNotice(text []byte, title, notice string) []byte {
 	return fmt.Appendf(text, "\n\n%s\n%s\n\n%s\n", title, strings.Repeat("=", len(title)), strings.TrimSpace(notice))
 }
 
-// goLicense reads Go's licence. Some distributions, such as Debian, take it out of
-// GOROOT, but leave the same text with a module that the standard library has copied.
+// goLicense reads Go's licence. Some distributions, such as Debian, remove it from the top of GOROOT. The same text is
+// still there in golang.org/x/text, which the standard library vendors.
 func goLicense(goRoot fs.FS) (string, error) {
 	content, err := fs.ReadFile(goRoot, "LICENSE")
 	if errors.Is(err, fs.ErrNotExist) {
@@ -64,7 +64,8 @@ func goLicense(goRoot fs.FS) (string, error) {
 	return string(content), nil
 }
 
-// moduleDirs returns the folder of each other module that holds one of the packages, by its path and version.
+// moduleDirs returns the folders of the modules that the packages are in, other than our own. The keys are each
+// module's path and version.
 func moduleDirs(root string, env, packages []string) (map[string]string, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}} {{$.ImportPath}} {{$.Dir}}\n{{end}}{{end}}"
 	listed, err := goCommand(root, env, nil, append([]string{"list", "-f", format}, packages...)...)

@@ -1,5 +1,5 @@
-// Build writes the site, and can then archive or serve it, or else writes the
-// commands. Run it from the root of the repository, usually through make.
+// Build writes the site into a folder, and can then archive or serve it. With -commands, it builds the command-line
+// programs instead. Run it from the root of the repository, usually through make.
 package main
 
 import (

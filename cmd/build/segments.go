@@ -11,17 +11,15 @@ import (
 const (
 	wasmHeaderSize = 8
 	dataSection    = 11
-	segmentStart   = "\x00\x41" // in memory 0, at the i32.const that follows
-	segmentAtEnd   = "\x0b"     // ends that expression; the length and the bytes follow
+	segmentStart   = "\x00\x41" // a segment for memory 0, and the i32.const of its address
+	segmentAtEnd   = "\x0b"     // comes after the address, and before the length and the bytes
 )
 
 var errWasmLayout = errors.New("the linker's output is not laid out as cmd/build/segments.go expects")
 
-// joinDataSegments returns the module with its initial memory in one segment.
-//
-// Go's linker leaves out every run of eight zeros, which makes some 80,000
-// segments. Zeros compress to nothing, but those addresses hardly at all: they
-// are a tenth of the download.
+// joinDataSegments returns the module with its initial memory in one segment. Go's linker leaves out every run of eight
+// zeros, which makes some 80,000 segments, each with its own address. The zeros would compress to almost nothing,
+// whereas the addresses hardly compress and make up a tenth of the download.
 func joinDataSegments(module []byte) ([]byte, error) {
 	r := wasmReader{rest: module}
 	joined := slices.Clone(r.take(wasmHeaderSize))
@@ -36,7 +34,7 @@ func joinDataSegments(module []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			section = appendSized([]byte("\x01"+segmentStart+"\x00"+segmentAtEnd), memory) // one, at address 0
+			section = appendSized([]byte("\x01"+segmentStart+"\x00"+segmentAtEnd), memory) // one segment, at address 0
 		}
 		joined = appendSized(append(joined, id...), section)
 	}

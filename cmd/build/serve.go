@@ -45,14 +45,14 @@ func likeNetlify(files fs.FS, rules []headerRule) http.HandlerFunc {
 			server.ServeHTTP(w, r)
 			return
 		}
-		page, _ := fs.ReadFile(files, "404.html")   // while the folder is being rebuilt, the status has to do
+		page, _ := fs.ReadFile(files, "404.html")   // during a rebuild it may be missing, and the body is empty
 		w.Header().Set("Cache-Control", "no-store") // the next build may have the file
 		w.WriteHeader(http.StatusNotFound)
 		w.Write(page)
 	}
 }
 
-// A headerRule gives the headers of one path, or of all that begin alike if For ends in *.
+// A headerRule gives the headers for the path For. If that ends in *, it covers every path with that beginning.
 type headerRule struct {
 	For    string
 	Values map[string]string
@@ -70,7 +70,8 @@ func readHeaderRules(root string) ([]headerRule, error) {
 	return config.Headers, err
 }
 
-// headersFile returns the rules as a _headers file, which goes with an uploaded folder as netlify.toml does not.
+// headersFile returns the rules as a _headers file. Netlify reads that when the built folder is uploaded, in which case
+// it never sees netlify.toml.
 func headersFile(rules []headerRule) []byte {
 	var file []byte
 	for _, rule := range rules {

@@ -25,7 +25,7 @@ func (s site) addHashed(name, extension string, content []byte) (path string) {
 	return path
 }
 
-// stampID replaces idPlaceholder in some files with a hash of the whole site.
+// stampID replaces idPlaceholder in the given files with a hash of the whole site.
 func (s site) stampID(stamped ...string) {
 	var hashes []byte
 	for _, path := range s.paths() {
@@ -64,7 +64,7 @@ func (s site) write(dir string) error {
 func (s site) archive(name string) error {
 	var tarFile bytes.Buffer
 	w := tar.NewWriter(&tarFile)
-	// Hosts tell versions apart by a file's time, so a fixed one would hide a redeploy.
+	// Hosts tell versions apart by a file's time, so with a fixed time they would go on serving the old site.
 	now := time.Now().Truncate(time.Second)
 	for _, path := range s.paths() {
 		header := &tar.Header{Name: path, Size: int64(len(s[path])), Mode: 0o644, ModTime: now}

@@ -12,10 +12,10 @@ import (
 	"strings"
 )
 
-// The page uses go-app's components and DOM diffing, and nothing else of it.
-// The linker cannot drop the rest, which sets up net/http, TLS and more at
-// start. So the build compiles the pinned version through an overlay, without
-// some files and with some functions replaced. It fails if any is not there.
+// The page uses only go-app's components and its updating of the DOM. The linker cannot drop the rest, because that
+// sets up net/http, TLS and more when the program starts. So the build compiles go-app through an overlay (see go help
+// build), which leaves out some files and replaces some functions with stand-ins. If a new version of go-app lacks one
+// of those files or functions, the build fails and names it.
 
 const goApp = "github.com/maxence-charriere/go-app/v9"
 
@@ -26,15 +26,15 @@ var droppedFiles = map[string][]string{
 	"errors": nil,
 }
 
-// standIns holds, for each of those packages, the functions to replace. Only
-// the page's build sets their build tag.
+// standIns holds the replacement functions for each of those packages. They have a build tag that only the page's build
+// sets, so go vet and go test don't compile them on their own.
 //
 //go:embed standins
 var standIns embed.FS
 
 const standInTag = "standins"
 
-// trimmedOverlay writes the overlay for go build in scratch. root is an absolute path.
+// trimmedOverlay writes the overlay for go build into the folder scratch, and returns its path. root must be absolute.
 func trimmedOverlay(root, scratch string) (string, error) {
 	listed, err := goCommand(root, nil, nil, "list", "-f", "{{.Dir}}", goApp+"/pkg/app")
 	if err != nil {
@@ -43,7 +43,8 @@ func trimmedOverlay(root, scratch string) (string, error) {
 	source := filepath.Join(strings.TrimSpace(string(listed)), "..", "..")
 	target, files := source, map[string][]byte{}
 	if !strings.HasSuffix(source, filepath.Join("vendor", goApp)) {
-		// The module cache cannot be overlaid, so the files appear in a folder that does not exist.
+		// Go allows no overlay of the module cache. So the overlay puts go-app's files in a folder that does not exist
+		// on disk, and adds a line to go.mod that points there.
 		const virtualDir = ".go-app"
 		target = filepath.Join(root, virtualDir)
 		ourMod, ourErr := os.ReadFile(filepath.Join(root, "go.mod"))
@@ -102,7 +103,8 @@ func trimPackage(folder fs.FS, dropped []string, replacements []byte) (map[strin
 	return files, nil
 }
 
-// writeOverlay returns the path of an overlay under which the files have that content, or are absent if it is nil.
+// writeOverlay writes an overlay that gives each file its content, or hides the file if that is nil. It returns the
+// overlay's path.
 func writeOverlay(scratch string, files map[string][]byte) (string, error) {
 	replace := map[string]string{}
 	for i, path := range slices.Sorted(maps.Keys(files)) {

@@ -3,7 +3,7 @@
 // pressed in quick succession says so with data-repeats, as "true" or "touch".
 
 const tapMilliseconds = 300;
-// Agreeing cannot be undone, and nobody has read a question in less.
+// The button #agree confirms something that cannot be undone, and nobody can read its question in less time than this.
 const agreeMilliseconds = 700;
 const tapPixels = 24;
 const controls = "button, a, summary, label, input[type=checkbox], #board, dialog";
@@ -17,7 +17,7 @@ let quickTap = false;
 function notePress(event) {
   const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
   byFinger = event.pointerType === "touch";
-  // Safari does not count taps in detail.
+  // Safari does not count taps in event.detail, so a double tap is recognised by its time and distance.
   const agrees = event.target instanceof Element && event.target.id === "agree";
   quickTap = event.timeStamp - first.timeStamp < (agrees ? agreeMilliseconds : tapMilliseconds) && distance < tapPixels;
 }
@@ -27,7 +27,8 @@ function dropIfSecond(event) {
   const { target } = event;
   if (!(target instanceof Element) || event.detail === 0) return; // a key clicks with a detail of 0
   const control = /** @type {HTMLElement | null} */ (target.closest(controls));
-  // A double click selects a word of a field or of a dialog's text. The dialog itself is the backdrop.
+  // A double click in a field or on a dialog's text selects a word, so it is let through. A click whose target is the
+  // dialog itself is on the backdrop, and counts as a click on a control.
   const isText = control?.localName === "dialog" ? control !== target : target.matches(fields);
   if (!control || isText) return;
   const { id, dataset } = control;
@@ -42,7 +43,7 @@ function dropIfSecond(event) {
 }
 
 /**
- * A held Enter would press whatever comes under the focus next.
+ * Ignores the repeats of a held Enter key, which would press whichever button gets the focus next.
  * @param {KeyboardEvent} event
  */
 function dropIfHeld(event) {

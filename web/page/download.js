@@ -1,11 +1,12 @@
-// Large files ship gzipped, as many hosts neither compress them nor know their type.
+// Large files are stored gzipped and are inflated here, because many hosts neither compress them nor know their type.
 import { files } from "./site.js";
 
 const gzipFirstByte = 0x1f;
 const refetchMilliseconds = 5000;
 
 /**
- * Some hosts make the browser inflate the file, so its first byte tells whether that is still to do.
+ * Downloads a gzipped file and inflates it. Some hosts send a header that makes the browser inflate it first,
+ * so the first byte is checked to see whether that has already happened.
  * @param {string} address
  * @param {RequestCache} [cache]
  * @param {(received: number, gzipped: boolean) => void} [report] is told how many bytes have arrived
@@ -54,7 +55,7 @@ export function compileProgram(report) {
   return compile("default").catch(() => compile("reload"));
 }
 
-/** Renews Go's runtime and the styles in the cache. A reload alone would reuse them, even if they are errors. */
+/** Downloads Go's runtime and the styles again. If the cache holds an error for either, a reload alone reuses it. */
 export function refetchSmallFiles() {
   const refetches = [files.runtime, files.stylesheet].map(async (address) => {
     const response = await fetch(address, { cache: "reload", signal: AbortSignal.timeout(refetchMilliseconds) });

@@ -3,7 +3,7 @@
 
 /** @typedef {{top: number, left: number, bottom: number, right: number}} Rect bottom and right are outside it */
 /** @typedef {{row: number, col: number}} Cell */
-/** @typedef {Rect & Cell} Move a cell, and the open rectangle that it cut */
+/** @typedef {Rect & Cell} Move a cell, and the piece that it was in */
 /** @typedef {{rows: number, cols: number, marked: boolean[]}} Board */
 /** @typedef {Board & {mode: string, moves: Move[], over: boolean}} Position */
 
@@ -13,7 +13,7 @@ const format = /^(v1-(edit|explain|play|puzzle)-([1-9]\d?)x([1-9]\d?)-([0-9a-v]+
 /** @type {(base32: string) => string} */
 const toBits = (base32) => base32.replace(/./g, (digit) => parseInt(digit, 32).toString(2).padStart(5, "0"));
 
-/** @type {(text: string) => string} The CRC-32, as a link writes it. */
+/** @type {(text: string) => string} The CRC-32 of the text, in base 32 as at the end of a link. */
 function checksum(text) {
   let crc = -1;
   for (const character of text) {

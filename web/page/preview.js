@@ -1,5 +1,5 @@
-// Shows the link's position on the loading screen, where the program's board will stand. It has
-// the layers and shapes of app/internal/scene, so the same styles apply. It never shows an answer.
+// Shows the link's position on the loading screen, in the place where the program will draw the board. It uses the same
+// layers and shapes as app/internal/scene, so the same styles apply. It never shows an answer.
 import { readLink } from "./link.js";
 import { find } from "./site.js";
 
@@ -91,7 +91,8 @@ function draw(stage, position) {
   const columnRuler = find(stage, ".columns", HTMLElement);
   const rowRuler = find(stage, ".rows", HTMLElement);
   const preview = find(stage, "#preview", HTMLElement);
-  // If the styles have failed to load, the last drawing would size the stage, and so the next.
+  // The old drawing is removed before the stage is measured. If the styles have failed to load, the stage takes the
+  // size of its content, and each drawing would change the size of the next.
   for (const part of [columnRuler, rowRuler, preview]) part.replaceChildren();
   const { clientWidth: width, clientHeight: height } = stage;
   const side = Math.min(width, height);

@@ -1,11 +1,11 @@
-// The shell is the body of index.html: the screen that shows while the program loads, and again if it stops.
+// The shell is the body of index.html. It is on screen while the program loads, and again if the program stops.
 import { showPreview } from "./preview.js";
 import { embedded, find, sandboxed } from "./site.js";
 import { reload } from "./workers.js";
 
 const stallMilliseconds = 8000;
 
-/** @type {HTMLElement} The program takes it out of the document. */
+/** @type {HTMLElement} It is kept here because the program removes it from the document when it starts. */
 let shell;
 let stallTimer = 0;
 
@@ -44,7 +44,7 @@ function clearStall() {
   offerRetry();
 }
 
-/** Takes charge of the shell, once it has been parsed, and keeps it in line with the address. */
+/** Finds the shell, and keeps its preview and links up to date with the address. The body must have been parsed. */
 export function adoptShell() {
   shell = find(document, ".shell", HTMLElement);
   part("no-loader").remove();
@@ -75,8 +75,8 @@ export function showFailure(message, retry) {
 
 /**
  * A sandboxed frame may not be allowed to open a tab, and its links then do nothing at all.
- * Opens the link to the full page by script, and offers the address to copy if that fails.
- * The dialog is part of the shell, so this must be called before the program replaces that.
+ * So this opens the link to the full page by script, and offers the address to copy if that fails.
+ * The dialog is part of the shell, so this must be called before the program replaces the shell.
  */
 export function openTabsFromSandbox() {
   const { content } = find(document, "#address-dialog", HTMLTemplateElement);
@@ -89,7 +89,8 @@ export function openTabsFromSandbox() {
     const link = event.target instanceof Element && event.target.closest("a.full-page");
     if (!(link instanceof HTMLAnchorElement)) return;
     event.preventDefault();
-    // A tab can inherit the sandbox. From there, another tab would fare no better.
+    // A tab that was opened from a sandboxed frame can be sandboxed too, and so would any tab that it opens. So only a
+    // frame tries to open one.
     if (embedded && window.open(link.href)) return;
     field.value = link.href;
     document.body.append(dialog);

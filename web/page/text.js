@@ -1,6 +1,6 @@
-// Gives each element the text of its data-text attribute, after each drawing.
-// A browser that translates the page swaps text nodes for its own, and go-app
-// would go on updating the old ones. So go-app is given none to keep.
+// After each drawing, fillText gives each element the text in its data-text attribute. go-app does not write the text
+// itself, because a browser that translates the page replaces the text nodes with its own <font> elements, and go-app
+// would go on updating the old nodes that are no longer shown.
 
 /** @type {Map<Element, string>} The text that each element was last given. */
 const filled = new Map();
@@ -9,7 +9,7 @@ export function fillText() {
   for (const element of filled.keys()) {
     if (element.isConnected && element.hasAttribute("data-text")) continue;
     filled.delete(element);
-    // go-app may have reused the element to hold child elements, which must stay.
+    // The element no longer has a text. go-app may have reused it to hold other elements, so only the text is removed.
     for (const node of [...element.childNodes]) {
       if (node.nodeType === Node.TEXT_NODE || node.nodeName.toLowerCase() === "font") node.remove();
     }

@@ -1,8 +1,8 @@
 import { find } from "./site.js";
 
 /**
- * Keeps data-theme, which chooses the colours, at ?theme= if that is light or dark, or else at the system's.
- * A frame needs the query, as a blog can be dark on a light system.
+ * Sets data-theme, which chooses the colours. It follows the system, unless the address has ?theme=light or
+ * ?theme=dark. A blog that embeds the page needs that choice, as the blog can be dark on a light system.
  */
 export function followTheme() {
   const asked = new URLSearchParams(location.search).get("theme");

@@ -2,7 +2,7 @@
 import { embedded, files, sandboxed } from "./site.js";
 
 /**
- * Returns the address of a blob that runs the script. A sandbox can start a worker from nothing else.
+ * Returns the address of a blob that runs the script. A sandboxed frame can start a worker only from a blob.
  * @param {string} script
  */
 function throughBlob(script) {
@@ -11,8 +11,8 @@ function throughBlob(script) {
 }
 
 /**
- * Returns the function that gives the page a worker. The first one starts
- * now, so that it is ready by the time the page is.
+ * Returns the function that gives the page a worker. The first worker starts
+ * now, so that it is ready by the time the page asks for it.
  * @param {Promise<WebAssembly.Module>} compiled
  * @returns {() => Worker}
  */

@@ -8,10 +8,11 @@ import (
 	"wallgame/solver"
 )
 
-// fewRegions is how many regions get a badge however small the cells are.
+// When cells are small, RegionBadges are drawn only if there are at most this many, as more would hide the board.
 const fewRegions = 6
 
-// badges draws the values of rectangles. It also returns the stars that a badge could not keep clear of.
+// badges draws each value in a small box on its piece. It also returns the stars that a box would cover, which the
+// caller moves into the corners of their cells.
 func (s Scene) badges(cellSize int) (drawn Node, crowded []solver.Cell) {
 	all, drawn := s.PieceBadges, group("badges")
 	if cellSize >= ReadableCell || len(s.RegionBadges) <= fewRegions {
@@ -20,7 +21,7 @@ func (s Scene) badges(cellSize int) (drawn Node, crowded []solver.Cell) {
 	const leastFont = 13 // pixels
 	for _, b := range all {
 		label := strconv.Itoa(b.Value)
-		// A badge stays readable however small the cells are, unless it would then lie on a wall.
+		// A badge keeps a readable size however small the cells are, but it shrinks to fit inside its piece.
 		wide, high := 0.8+0.6*float64(len(label)), 1.4
 		font := min(max(7.5, leastFont*unit/float64(cellSize)), float64((b.Right-b.Left)*unit-2)/wide,
 			float64((b.Bottom-b.Top)*unit-2)/high)
@@ -46,11 +47,11 @@ func (s Scene) tintOf(piece solver.Rect) string {
 	return "none"
 }
 
-// place returns a centre for a badge of that size, wholly inside its rectangle, and the stars under it.
-// It is near the middle, clear of stars if that can be, and rather on a mark than on a tile.
+// place returns a centre for a badge of that size, wholly inside its piece, and the stars that it covers there. It
+// tries the cells near the middle. It avoids stars above all, and prefers a marked cell to one that can be played.
 func (b Badge) place(width, height float64, s Scene) (x, y float64, under []solver.Cell) {
 	const (
-		reach      = 3 // cells from the middle
+		reach      = 3 // how many cells from the middle a badge may stand
 		starRadius = 7
 		tileCost   = 2
 		starCost   = 100
@@ -78,7 +79,7 @@ func (b Badge) place(width, height float64, s Scene) (x, y float64, under []solv
 			}
 		}
 	}
-	if len(under) > 0 { // away from the corner that the star moves into
+	if len(under) > 0 { // a covered star moves to its cell's top right corner, so the badge moves the other way
 		x, y = inside(x-2.5, width, b.Left, b.Right), inside(y+2.5, height, b.Top, b.Bottom)
 	}
 	return x, y, under

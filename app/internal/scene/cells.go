@@ -2,22 +2,24 @@ package scene
 
 import "wallgame/solver"
 
-// Cells are drawn in bands of rows, so that a toggle on a large board makes,
-// parses and paints one short path again and not one of a thousand shapes.
+// Cells are drawn in bands of this many rows, each with its own paths. When one cell of a large board changes, only its
+// band has to be built, parsed and painted again.
 const bandRows = 4
 
+// A band holds the paths of a few rows, and the cells that they were made from.
 type band struct {
 	from                 bandCells
 	tiles, marks, buried string
 }
 
+// bandCells is all that the paths of a band depend on.
 type bandCells struct {
 	marked, walled [bandRows]uint64 // a bit for each column
 	bounds         solver.Rect
 	small          bool
 }
 
-// cells returns the layers of the board's own cells: the tiles, the open marks and those under wall.
+// cells returns three layers: the tiles that can be played, the marked cells outside walls, and those under a wall.
 func (d *Drawer) cells(s Scene, small bool) (tiles, marks, buried Node) {
 	var marked, walled [solver.MaxSide]uint64
 	for _, cut := range s.Cuts {
@@ -42,6 +44,7 @@ func (d *Drawer) cells(s Scene, small bool) (tiles, marks, buried Node) {
 	return tiles, marks, buried
 }
 
+// update builds the paths again, unless the cells are the same as last time.
 func (b *band) update(from bandCells) {
 	if from == b.from {
 		return
@@ -63,7 +66,8 @@ func (b *band) update(from bandCells) {
 	*b = band{from, tiles(from.small, empty), shapes(crossShape, open...), shapes(crossShape, buried...)}
 }
 
-// tiles draws cells that are in reading order. Small ones are drawn as runs, which the grid then cuts apart.
+// tiles returns the path for cells, which must be in reading order. Small cells that are next to each other in a row
+// become one rectangle, which paints faster. The grid lines on top make them look separate.
 func tiles(small bool, cells []solver.Cell) string {
 	if !small {
 		return shapes(tileShape, cells...)

@@ -10,24 +10,27 @@ import (
 // unit is the side of a cell in a drawing's own coordinates.
 const unit = 20
 
-// ReadableCell is the least size of cell, in pixels, on which a number can be read or a tile is worth rounding.
+// ReadableCell is the smallest size of a cell, in pixels, on which a number can be read. Smaller cells are drawn as
+// plain squares, without numbers.
 const ReadableCell = 20
 
-// Draw returns the scene as one SVG with a path for each layer; a node for each
-// cell would take ten times as long at 64×64. Every layer is always there, so
-// that a redrawing changes only attributes. web/css gives them their looks.
+// Draw returns the scene as one SVG with a path for each layer, since a node for each cell would take ten times as long
+// at 64×64. Empty layers are included, so that drawing the next scene changes only attributes. The colours are in
+// web/css/board.css.
 func (s Scene) Draw(cellSize int) Node { return new(Drawer).Draw(s, cellSize) }
 
-// A Drawer draws one scene after another, and keeps what they share. The zero Drawer is ready.
+// A Drawer draws one scene after another, and reuses the paths of rows that have not changed. Its zero value is ready
+// to use.
 type Drawer struct {
 	bands [solver.MaxSide / bandRows]band
 }
 
-// Draw is [Scene.Draw].
+// Draw returns the same drawing as [Scene.Draw].
 func (d *Drawer) Draw(s Scene, cellSize int) Node { return d.draw(s, cellSize, numberRows) }
 
 func (d *Drawer) draw(s Scene, cellSize int, write func([]Number) []Node) Node {
 	rows, cols, small := s.Board.Height(), s.Board.Width(), cellSize < ReadableCell
+	// The style sheet animates the latest wall when this is 1 or 2. It alternates so that each move restarts that.
 	growth := 0
 	if s.Grows {
 		growth = 1 + len(s.Cuts)%2
@@ -84,7 +87,7 @@ func (d *Drawer) draw(s Scene, cellSize int, write func([]Number) []Node) Node {
 		layer("halo", cursor), layer("cursor", cursor))
 }
 
-// stars draws the winning moves. Those that share their cell with a number go into its corner.
+// stars draws the winning moves. The crowded ones share their cell with a number, so they are small and in its corner.
 func (s Scene) stars(crowded []solver.Cell) string {
 	if len(crowded) == len(s.Stars) {
 		return shapes(smallStarShape, crowded...)
@@ -106,7 +109,8 @@ func stroke(data string, attributes ...string) Node {
 
 func group(name string) Node { return node("g", "data-layer", name) }
 
-// walls draws the moves of the first or the second player, but for the game's last.
+// walls draws the walls of the first player (side 0) or the second (side 1). It leaves out the latest move, which has
+// its own layer so that it can be animated.
 func (s Scene) walls(side int, small bool) Node {
 	var plies []int
 	for ply := side; ply < len(s.Cuts)-1; ply += 2 {
@@ -134,13 +138,13 @@ func (s Scene) wallGroup(name string, side int, small bool, plies ...int) Node {
 		}
 	}
 	return group(name).set("data-side", number(side)).with(
-		// With its length set to 1, any wall can be grown by the same dashes.
+		// With pathLength set to 1, one dash animation in the style sheet can grow a wall of any length.
 		layer("bar", string(bars), "pathLength", "1"),
 		layer("hub", string(hubs)),
 		group("moves").with(numberCells(numbers)...))
 }
 
-// preview draws the wall of a move that is not made, over the tiles that it would cover.
+// preview draws the wall that a move would build, and dims the tiles that it would cover.
 func (s Scene) preview() Node {
 	var covered, bar, hub path
 	side := len(s.Cuts) % 2

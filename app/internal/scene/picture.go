@@ -8,8 +8,8 @@ import (
 	"wallgame/solver"
 )
 
-// Picture returns the scene for a file: with its row and column numbers, large
-// enough for a slide, and without the pointer or the cursor.
+// Picture returns the scene as it is saved to a file. It has row and column numbers, is large enough for a slide, and
+// leaves out the pointer and the cursor.
 func (s Scene) Picture() (picture Node, width, height int) {
 	const side, gutter, margin, leastCell = 1200, 40, 24, 24
 	rows, cols := s.Board.Height(), s.Board.Width()
@@ -18,7 +18,7 @@ func (s Scene) Picture() (picture Node, width, height int) {
 	// The board is drawn as a desktop's screen shows it, at half of the picture's size, and is then enlarged.
 	// A large board thus keeps the looks of small cells, such as the rings around its stars.
 	sizeOnScreen := size / 2
-	if len(s.Numbers) > 0 { // the screen zooms in to show them
+	if len(s.Numbers) > 0 { // the screen, too, enlarges the cells until their numbers can be read
 		sizeOnScreen = max(sizeOnScreen, ReadableCell)
 	}
 	board := new(Drawer).draw(s, sizeOnScreen, numberCells).set("width", number(cols*size), "height", number(rows*size))
@@ -37,7 +37,7 @@ func (s Scene) Picture() (picture Node, width, height int) {
 
 // Figure returns a small board with its row and column numbers, in a square that a style sheet can scale.
 func (s Scene) Figure() Node {
-	const side, gutter = 252, 26 // the side is a whole number of cells for most boards
+	const side, gutter = 252, 26 // 252 divides evenly into 4, 6, 7 or 9 cells
 	rows, cols := s.Board.Height(), s.Board.Width()
 	size := side / max(rows, cols, 4)
 	at := func(n Node, x, y int) Node { return n.set("x", number(x), "y", number(y), "overflow", "visible") }
@@ -48,9 +48,9 @@ func (s Scene) Figure() Node {
 		at(s.Draw(size), gutter, gutter))
 }
 
-// Rules returns the picture of the rules: a move whose wall runs through a mark,
-// and a reply whose wall stops at it. The style sheet plays it in a loop, so it has all the tiles,
-// and under each wall a stroke that sweeps them away.
+// Rules returns the picture of the rules: a move whose wall runs through a marked cell, and a reply whose wall stops at
+// the first wall. The style sheet plays the two moves in a loop. So the picture has all the tiles of the starting
+// board, and under each wall a wide stroke in the background's colour, which hides them as it grows.
 func Rules() Node {
 	game, _ := doc.Replay(grid.MustParse("...../X..../...../...../...X."),
 		[]solver.Cell{{Row: 1, Col: 3}, {Row: 3, Col: 1}})
@@ -65,8 +65,8 @@ func Rules() Node {
 	return drawing
 }
 
-// DrawShape returns a squeezed piece as a small SVG with few nodes, as a page may hold hundreds.
-// Its size is in em, one for each cell, so the font size sets it.
+// DrawShape returns the unmarked cells of b as a small SVG with a single path, since a page may hold hundreds. Each
+// cell is 1em wide, so the font size sets the size.
 func DrawShape(b solver.Board) Node {
 	rows, cols := b.Height(), b.Width()
 	return node("svg", "viewBox", "0 0 "+number(cols*unit)+" "+number(rows*unit),

@@ -1,5 +1,5 @@
-// Package scene says what a board shows, and draws that as SVG. It knows no
-// screens and no browser, so the page and a saved picture share it.
+// Package scene describes what a board shows, and draws that as SVG. It depends on no screen and no browser, so the
+// page and a saved picture use the same drawing code.
 package scene
 
 import (
@@ -16,25 +16,25 @@ const Tints = 4
 type Scene struct {
 	Board      solver.Board
 	Cuts       []doc.Cut
-	Grows      bool // the last move has just been made
-	PlainWalls bool // walls have no number, which could be taken for a value
+	Grows      bool // the last move has just been made, so its wall is animated
+	PlainWalls bool // walls don't show their move's number, which could be mistaken for a value
 
-	Preview         doc.Maybe[doc.Cut] // a move that is not made
-	PreviewSelected bool               // the preview is being studied, not merely pointed at
-	Stars           []solver.Cell
-	Tinted          [Tints][]solver.Rect
-	PieceBadges     []Badge
-	RegionBadges    []Badge // left out where cells are small and they are many
-	Numbers         []Number
-	Lit             []solver.Rect
+	Preview         doc.Maybe[doc.Cut]   // a move that is shown but has not been made
+	PreviewSelected bool                 // the user has selected that move, and is not just pointing at it
+	Stars           []solver.Cell        // the winning moves
+	Tinted          [Tints][]solver.Rect // the pieces that have each colour
+	PieceBadges     []Badge              // values that are always drawn
+	RegionBadges    []Badge              // values that are left out if there are many and the cells are small
+	Numbers         []Number             // values on single cells, which take the place of the badges
+	Lit             []solver.Rect        // highlighted areas
 	Outlined        []solver.Rect
-	Missed          []solver.Cell // that were tried, and lose
-	Toggles         []solver.Cell // that are worth toggling
-	Wrong           doc.Maybe[solver.Cell]
-	Focus           solver.Rect // unless empty, the rest is dimmed
+	Missed          []solver.Cell          // losing moves that the player has already tried
+	Toggles         []solver.Cell          // cells that Edit suggests marking or unmarking
+	Wrong           doc.Maybe[solver.Cell] // the move that threw the win away
+	Focus           solver.Rect            // if this is not empty, everything outside it is dimmed
 
 	Hover, Cursor doc.Maybe[solver.Cell]
-	KeepInView    solver.Rect // unless empty, what a zoomed board keeps in view
+	KeepInView    solver.Rect // a zoomed board scrolls to show this, if it is not empty
 }
 
 // A Badge is a value written on a rectangle.
@@ -52,14 +52,14 @@ type Number struct {
 // Of returns the scene of a position.
 func Of(g doc.Game) Scene { return Scene{Board: g.Board(), Cuts: g.Cuts} }
 
-// Tint gives each piece a colour of its own, as far as the colours go.
+// Tint gives each piece a colour of its own, and reuses colours if there are too many.
 func (s *Scene) Tint(pieces ...solver.Rect) {
 	for i, piece := range pieces {
 		s.Tinted[i%len(s.Tinted)] = append(s.Tinted[i%len(s.Tinted)], piece)
 	}
 }
 
-// Walled reports whether the scene shows wall on c.
+// Walled reports whether the scene shows a wall on c.
 func (s Scene) Walled(c solver.Cell) bool {
 	return slices.ContainsFunc(s.Cuts, func(cut doc.Cut) bool { return cut.Covers(c) })
 }

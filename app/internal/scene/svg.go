@@ -31,7 +31,7 @@ func (n Node) saying(text string) Node {
 
 func number[T int | float64](v T) string { return strconv.FormatFloat(float64(v), 'f', -1, 32) }
 
-// set returns n with more attributes, or other values for some that it has.
+// set returns a copy of n with these attributes, which replace any of the same name.
 func (n Node) set(attributes ...string) Node {
 	n.Attributes = slices.Clone(n.Attributes)
 next:
@@ -47,7 +47,7 @@ next:
 	return n
 }
 
-// String returns n as markup. Nothing needs escaping, as a drawing holds only numbers and its own names.
+// String returns n as markup. Nothing needs escaping, as a drawing holds only numbers and names from this package.
 func (n Node) String() string {
 	markup := "<" + n.Tag
 	for pair := range slices.Chunk(n.Attributes, 2) {
@@ -70,7 +70,7 @@ func (p *path) add(command string, numbers ...int) {
 	}
 }
 
-// shape adds path data that is relative to the cell's corner.
+// shape adds a shape on a cell. Its path data is relative to the cell's top left corner.
 func (p *path) shape(c solver.Cell, data string) {
 	p.add("M", c.Col*unit, c.Row*unit)
 	*p = append(*p, data...)
@@ -88,7 +88,7 @@ func (p *path) rect(r solver.Rect) {
 
 // cut adds a move's wall as four arms. They start at the move, so that they can grow outward.
 func (p *path) cut(c doc.Cut) {
-	const beyond = 5 // the middle of an arm's last cell, which leaves room for the round end
+	const beyond = 5 // how far an arm passes the middle of its last cell; its round end needs the rest
 	for i, cells := range []int{c.Region.Top - c.Row, c.Region.Bottom - 1 - c.Row, c.Region.Left - c.Col,
 		c.Region.Right - 1 - c.Col} {
 		p.add("M", c.Col*unit+unit/2, c.Row*unit+unit/2)
@@ -96,7 +96,8 @@ func (p *path) cut(c doc.Cut) {
 	}
 }
 
-// Shapes within a cell. web/page/preview.js has the first four too.
+// These shapes are relative to a cell's top left corner. A hub marks the cell that a wall grew from.
+// web/page/preview.js has copies of the first four.
 const (
 	tileShape      = "m4 1h12q3 0 3 3v12q0 3-3 3h-12q-3 0-3-3v-12q0-3 3-3z"
 	crossShape     = "m7.6 7.6l4.8 4.8m0-4.8l-4.8 4.8"
@@ -127,9 +128,9 @@ func rects(all ...solver.Rect) string {
 	return string(p)
 }
 
-// outlines go round rectangles, between the tiles.
+// outlines returns rounded frames around rectangles. They run in the gaps between the tiles.
 func outlines(all ...solver.Rect) string {
-	const corners = 8 // what two of them take of a side
+	const corners = 8 // how much of a side its two rounded corners take
 	var p path
 	for _, r := range all {
 		if r.Empty() {
@@ -146,6 +147,7 @@ func outlines(all ...solver.Rect) string {
 	return string(p)
 }
 
+// maybe returns the shape on a cell if it is shown, and otherwise an empty path.
 func maybe(data string, c solver.Cell, shown bool) string {
 	if !shown {
 		return ""

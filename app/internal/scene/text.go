@@ -2,9 +2,10 @@ package scene
 
 import "strconv"
 
-const numberBaseline = 13 // within a cell
+const numberBaseline = 13 // measured from the top of a cell
 
-// numberRows writes each row's numbers as a single text, with a place for each digit.
+// numberRows writes each row's numbers as a single text element, with an x coordinate for each digit. On a large board,
+// that is much faster than an element for each number.
 func numberRows(numbers []Number) (texts []Node) {
 	const digitWidth = 5.4
 	type row struct{ digits, places []byte }
@@ -26,7 +27,8 @@ func numberRows(numbers []Number) (texts []Node) {
 	return texts
 }
 
-// numberCells writes each number as a text of its own, for programs that cannot place digits.
+// numberCells writes each number as a text element of its own. Saved pictures use it, because some programs that open
+// SVG files ignore the coordinates of single digits.
 func numberCells(numbers []Number) (texts []Node) {
 	for _, n := range numbers {
 		texts = append(texts, node("text", "x", number(n.Col*unit+unit/2), "y", number(n.Row*unit+numberBaseline)).saying(number(n.Value)))
@@ -34,7 +36,8 @@ func numberCells(numbers []Number) (texts []Node) {
 	return texts
 }
 
-// Ruler numbers count rows or columns, as many of them as there is room for. The gutter is its breadth in pixels.
+// Ruler draws the numbers of count columns, or of rows if it is vertical. Where cells are too small for all of them, it
+// shows every fifth or tenth. gutter is the ruler's thickness in pixels.
 func Ruler(count, cellSize, gutter int, vertical bool) Node {
 	font, every := gutter*11/20, 1
 	if 3*cellSize < 2*font {

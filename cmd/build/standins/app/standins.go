@@ -1,7 +1,7 @@
 //go:build standins
 
 // The build adds this file to go-app's package app, where each function takes
-// the place of go-app's own of that name. See ../../trim.go.
+// the place of go-app's function of that name. See ../../trim.go.
 
 package app
 
@@ -14,7 +14,7 @@ import (
 
 var newRoot func() Composer
 
-// RouteWithRegexpFunc takes only the pattern that matches every path.
+// RouteWithRegexpFunc accepts only the empty pattern, which matches every path, since the page has one root component.
 func RouteWithRegexpFunc(pattern string, newComponent func() Composer) {
 	if pattern != "" {
 		panic(leftOut)
@@ -24,7 +24,7 @@ func RouteWithRegexpFunc(pattern string, newComponent func() Composer) {
 
 // RunWhenOnBrowser shows the root component, which follows the address by itself.
 //
-// go-app's own also takes over clicks on links, scrolls to the id that the
+// go-app's version also takes over clicks on links, scrolls to the id that the
 // fragment names, and panics on an address with a stray %.
 func RunWhenOnBrowser() {
 	e := &engine{
@@ -41,16 +41,16 @@ func RunWhenOnBrowser() {
 	e.start(context.Background())
 }
 
-// Cleanup does nothing. go-app's own runs every minute, and deletes any key of
+// Cleanup does nothing. go-app's version runs every minute, and deletes any key of
 // localStorage that looks expired, other apps' included. It also panics where
 // site data is blocked.
 func (*store) Cleanup() {}
 
-// Render is reached only by a component that lacks its own. go-app's keeps four
-// typed elements in the program, each with a hundred methods.
+// Render is called only for a component that lacks its own Render method. go-app's version draws a placeholder, which
+// would keep four element types in the program, each with a hundred methods.
 func (c *Compo) Render() UI { panic(c.name() + " has no Render method") }
 
-// html does without package html, which would bring its table of 2,000 entities.
+// html escapes the text by hand, because package html would add its table of 2,000 entities to the program.
 func (t *text) html(w io.Writer) {
 	io.WriteString(w, strings.ReplaceAll(strings.ReplaceAll(t.value, "&", "&amp;"), "<", "&lt;"))
 }
@@ -60,7 +60,7 @@ func (t *text) htmlWithIndent(w io.Writer, indent int) {
 	t.html(w)
 }
 
-// What follows is unused, and would bring in net/http, crypto or regexp.
+// The page never calls these functions, and go-app's versions would bring in net/http, crypto or regexp.
 
 const leftOut = "this part of go-app is left out; see cmd/build/standins"
 

@@ -1,12 +1,13 @@
 //go:build standins
 
-// The build adds this file to go-app's package errors, as it does ../app.
+// The build adds this file to go-app's package errors, where its function replaces the one of that name. See
+// ../../trim.go.
 
 package errors
 
 import "fmt"
 
-// SetInlineEncoder makes errors plain text. go-app's own makes them JSON, which
+// SetInlineEncoder makes errors plain text. go-app's version makes them JSON, which
 // would keep that encoder in the program.
 func SetInlineEncoder() {
 	Encoder = func(v any) ([]byte, error) {
