@@ -36,26 +36,43 @@ func TestHistory(t *testing.T) {
 	b.waitFor(`location.pathname == '/manifest.json'`)
 }
 
-func TestUndoAndBackKeepTheOwnBoard(t *testing.T) {
+func TestBackLeavesARunOfPuzzlesAtOnce(t *testing.T) {
 	t.Parallel()
 	own := grid.Inverted(welcome)
 	b := visit(t, linkTo(doc.Doc{Board: own}), setup{})
-	first, isPuzzle := b.history().CurrentIndex, func(d doc.Doc) bool { return d.Mode == doc.Puzzle }
-	for range 2 {
-		b.click("#mode-puzzle")
-		b.waitForDoc(isPuzzle)
-		b.chord(input.KeyZ, input.ControlLeft)
-		b.expectAnswer(own)
-	}
-	if !until(func() bool { return b.history().CurrentIndex == first }) {
-		t.Errorf("%d dead steps are left", b.history().CurrentIndex-first)
-	}
+	isPuzzle := func(d doc.Doc) bool { return d.Mode == doc.Puzzle }
 	b.click("#mode-puzzle")
 	dealt := b.waitForDoc(isPuzzle).Board
 	b.click("#next-puzzle")
 	b.waitForOtherBoard(dealt)
 	b.back()
 	b.expectAnswer(own)
+}
+
+// A browser forgets all but its last 50 entries, so Undo must not depend on going back over them.
+func TestAnEditAfterUndoingManyLinksSurvivesAReload(t *testing.T) {
+	t.Parallel()
+	b := visit(t, site, setup{})
+	linked := func(n int) solver.Board { return toggled(grid.New(8, 8, nil), at(n/8+1, n%8+1)) }
+	for n := range 55 {
+		b.follow(fragmentOf(doc.Doc{Board: linked(n)}))
+	}
+	for range 52 {
+		b.chord(input.KeyZ, input.ControlLeft)
+	}
+	b.expectAnswer(linked(2))
+	b.pick(loser)
+	b.reload()
+	b.expectAnswer(toggled(linked(2), loser))
+}
+
+func TestANewTabOpensOnTheLastWork(t *testing.T) {
+	t.Parallel()
+	b := visit(t, site, setup{})
+	b.pick(loser)
+	b.expectAnswer(toggled(welcome, loser))
+	visit(t, site+twoByTwo, setup{in: b.browser}).waitFor(isTwoByTwo)
+	visit(t, site, setup{in: b.browser}).expectAnswer(toggled(welcome, loser))
 }
 
 func TestBackLeavesAPieceAndReturnsToTheWorksheet(t *testing.T) {

@@ -55,9 +55,9 @@ func TestASetIsMadeAndSentOnAPhoneAndAFriendSolvesIt(t *testing.T) {
 	maker.click("#add-to-set", "#level-0")
 	boards := []solver.Board{medium, maker.makePuzzle(medium, "easy")}
 	maker.click("#add-to-set")
-	maker.fill("#title", title)
+	maker.fill("#set-title", title)
 	maker.reload()
-	maker.waitFor(`$('#title').value == args[0] && !$('img[src=x]')`, title)
+	maker.waitFor(`$('#set-title').value == args[0] && !$('img[src=x]')`, title)
 	link := maker.copyBy("#send-set")
 	maker.click("#print-set")
 	maker.waitFor(`$$('#worksheet [data-answer]').length == 2 && `+titleIsText, title)

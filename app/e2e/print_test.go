@@ -57,7 +57,7 @@ func TestPaperIsDarkOnWhiteUnderForcedDarkColours(t *testing.T) {
 	b := visit(t, site, setup{dark: true, forced: true, width: 700, height: 1000})
 	for fragment, parts := range map[string][]string{
 		fragmentOf(doc.Doc{Board: medium}): {"#board", "#verdict"},
-		"#worksheet":                       {"#worksheet li svg", "#worksheet h2", "#worksheet [data-answer] svg"},
+		"#worksheet":                       {"#worksheet li svg", "#worksheet h2"},
 	} {
 		b.follow(fragment)
 		b.emulate("print")
@@ -88,17 +88,26 @@ func (b *tab) expectKey() {
 	})
 }
 
-func TestAWorksheetPrintsOnOnePageAndItsKeyOnAnother(t *testing.T) {
+func TestAWorksheetAndItsKeyPrintApart(t *testing.T) {
 	t.Parallel()
 	b := visit(t, site+"#worksheet", setup{script: `window.print = () => window.printed = true`})
 	b.waitFor(`$('#worksheet')`)
 	b.expectKey()
-	b.expectPages(2)
+	b.expectPages(1)
 
 	b.click("#menu", "#language", "#sheet-level-2") // the longest words
 	b.waitFor(`$('#sheet-level-2').ariaPressed == 'true'`)
 	b.expectKey()
-	b.expectPages(2)
+	b.expectPages(1)
+
+	const printed = `$$('.leaf').filter(e => e.checkVisibility()).map(e => !!e.querySelector('[data-answer]')).join()`
+	b.click("#sheet-print-key")
+	b.waitFor(`window.printed`)
+	b.emulate("print")
+	b.expect(printed + ` == 'true'`)
+	b.eval(`window.printed = false, dispatchEvent(new Event('afterprint'))`)
+	b.expect(printed + ` == 'false'`)
+	b.emulate("")
 
 	b.click("#sheet-hide")
 	b.expect(`!$('[data-answer], #worksheet [data-layer=star][d]') && $('#worksheet .qr path')`)

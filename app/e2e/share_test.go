@@ -141,3 +141,14 @@ func TestSavedPicturesLookLikeTheScreen(t *testing.T) {
 		})
 	}
 }
+
+func TestSharingAHiddenAnswerAsAPuzzleAsksFirst(t *testing.T) {
+	t.Parallel()
+	b := visit(t, site+"#v1-explain-5x5-a3go700-q-81jl478", setup{})
+	b.click("#share")
+	b.expect(`!$('#challenge-link').checkVisibility()`)
+	b.click("#copy-challenge")
+	if link := b.copyBy("#agree"); !strings.Contains(link, "#v1-puzzle-5x5-a3go700-") {
+		t.Errorf("it copied %s", link)
+	}
+}

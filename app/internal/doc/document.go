@@ -33,6 +33,10 @@ var modeNames = []string{
 
 func (m Mode) String() string { return modeNames[m] }
 
+// CanHideAnswer reports whether the screen shows an answer that the user may want to hide.
+// A puzzle and the lesson show theirs only when asked.
+func (m Mode) CanHideAnswer() bool { return m != Puzzle && m != Learn }
+
 // ModeNamed returns the mode whose String is name.
 func ModeNamed(name string) (Mode, bool) {
 	i := slices.Index(modeNames, name)
@@ -84,7 +88,7 @@ type Settings struct {
 	Rival      Player
 	ShowAnswer bool // in Play
 	Numbers    bool // in Explain: write on each cell the value it leaves
-	HideAnswer bool // in every mode, until the user asks for it
+	HideAnswer bool // until the user asks for it
 }
 
 // A Maybe is a value that may be absent.
@@ -136,6 +140,9 @@ func (d Doc) WithMove(c solver.Cell, by Player) Doc {
 
 // WithSettings returns d with other settings. Its moves keep their players, and its score its opponent.
 func (d Doc) WithSettings(s Settings) Doc {
+	if s == d.Settings {
+		return d
+	}
 	movers, against := d.movers(), d.ScoredAgainst()
 	d.Settings, d.Score.Against = s, Maybe[Player]{}
 	if against != s.Rival && (d.Score.Wins != [2]int{} || d.Mode == Play && len(d.Moves) > 0) {
@@ -152,32 +159,18 @@ func (d Doc) ScoredAgainst() Player {
 	return d.Rival
 }
 
-// WithoutAnswerRequests returns d without the earlier requests that would show its answer.
-func (d Doc) WithoutAnswerRequests() Doc {
-	d.ShowAnswer = false
-	if d.Mode == Play {
-		d.Hints = 0
-	}
-	return d
-}
-
-// WithoutSelection returns d without the cell and the number that are chosen in Explain.
-func (d Doc) WithoutSelection() Doc {
-	if d.Mode != Learn { // whose number is the learner's own answer
-		d.Selected, d.ChosenValue = Maybe[solver.Cell]{}, Maybe[int]{}
-	}
-	return d
-}
-
-// ForOthers returns what a link to d holds. While the answer is hidden that is no
-// selection and no move beyond those shown, as either may be the winning move.
+// ForOthers returns what a link to d holds. While the answer is hidden, that is only the position on screen.
+// A later move or the selected cell may be the winning move, and so may the corner at which a piece was cut
+// from its board. So a piece that is being studied becomes a board of its own.
 func (d Doc) ForOthers() Doc {
 	if !d.HideAnswer {
 		return d
 	}
-	shown := d.Truncated(d.Ply)
-	shown.Display = d.WithoutSelection().Display
-	return shown
+	d.ShowAnswer = false
+	if piece := d.Focus(); !piece.Empty() {
+		return Doc{Board: grid.Cropped(d.Board, piece), Mode: d.Mode, RivalOpens: d.RivalOpens, Settings: d.Settings}
+	}
+	return d.Truncated(d.Ply)
 }
 
 // ToMove returns who, by the settings, is to make the move after ply others.

@@ -65,6 +65,7 @@ func encodeFields(d Doc) (fields []string) {
 	add(d.Index != 0, "i", d.Index)
 	add(d.Given != 0, "x", d.Given)
 	add(d.Title != "", "z", encoding.EncodeToString([]byte(d.Title)))
+	add(d.Attempts != nil, "j", strings.Join(d.Attempts, "0"))
 	return fields
 }
 
@@ -91,7 +92,7 @@ func decodeFields(d *Doc, fields []string) error {
 	if g, err := Replay(d.Board, d.Moves); err != nil {
 		return IllegalMoveError(len(g.Cuts) + 1)
 	}
-	if !completeSet(d) || !countsFitMoves(*d) {
+	if !completeSet(d) || !countsFitMoves(*d) || d.Attempts != nil && len(d.Attempts) != len(d.Boards()) {
 		return ErrDamaged
 	}
 	return nil
@@ -136,6 +137,8 @@ func decodeField(d *Doc, letter byte, value string) error {
 		title, err := encoding.DecodeString(value)
 		d.Title = string(title)
 		ok = err == nil && d.Title != "" && d.Title == CleanTitle(d.Title)
+	case 'j':
+		d.Attempts, ok = strings.Split(value, "0"), strings.Trim(value, "0rmhlwg") == ""
 	case 'h':
 		d.Hints = int(number)
 	case 'l':

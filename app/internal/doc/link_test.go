@@ -189,7 +189,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 	const head, sheet = "v1-play-6x6-08j04a10", "v1-worksheet-1x1-g0"
 	for fragment, want := range map[string]error{
 		"v2-anything":                           ErrNewer,
-		sealed(head + "-j9"):                    ErrNewer,
+		sealed(head + "-09"):                    ErrNewer,
 		sealed(head + "-o4"):                    ErrNewer,
 		sealed("v1-race-6x6-08j04a10"):          ErrNewer,
 		sealed(head + "-m06"):                   IllegalMoveError(1), // a mark

@@ -24,6 +24,10 @@ type PuzzleInfo struct {
 	Index  int
 	Trying bool // its maker is trying it, so nothing is recorded
 	GaveUp bool
+
+	// Attempts is how the player has done at each board so far, as in the log of a record. A frame can store
+	// nothing, so its link to the full page carries this, and the player's next action there records it.
+	Attempts []string
 }
 
 // Boards returns those of the set, or else the one board.
@@ -45,7 +49,7 @@ func SetOf(m Mode, title string, boards []solver.Board) Doc {
 
 // AtBoard returns the start of one board of d's set.
 func (d Doc) AtBoard(index int) Doc {
-	info := PuzzleInfo{Title: d.Title, Set: d.Set, Index: index, Trying: d.Trying}
+	info := PuzzleInfo{Title: d.Title, Set: d.Set, Index: index, Trying: d.Trying, Attempts: d.Attempts}
 	return Doc{Board: d.Boards()[index], Mode: d.Mode, PuzzleInfo: info, Settings: d.Settings}
 }
 

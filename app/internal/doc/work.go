@@ -16,6 +16,7 @@ type Work struct {
 type Drafts struct {
 	Board  Maybe[string] // in place of the board's own text
 	Chosen int           // which of its boards is on screen
+	Title  string        // of the puzzle that the board is sent as
 	Notes  Notes
 }
 
@@ -40,21 +41,26 @@ func (n Notes) With(name, text string) Notes {
 // Texts returns the drafts that can be long.
 func (d Drafts) Texts() []string { return append(slices.Collect(maps.Values(d.Notes)), d.Board.Value) }
 
-// Size returns how many bytes the texts have.
-func (d Drafts) Size() (bytes int) {
-	for _, text := range d.Texts() {
-		bytes += len(text)
+// UpTo returns d without those of its texts that have more than limit bytes.
+func (d Drafts) UpTo(limit int) Drafts {
+	if len(d.Board.Value) > limit {
+		d.Board, d.Chosen = Maybe[string]{}, 0
 	}
-	return bytes
+	for name, text := range d.Notes {
+		if len(text) > limit {
+			d.Notes = d.Notes.With(name, "")
+		}
+	}
+	return d
 }
 
 // Equal reports whether w and other are the same.
 func (w Work) Equal(other Work) bool { return reflect.DeepEqual(w, other) }
 
-// With returns w holding d. Another board drops the text of the one before.
+// With returns w holding d. Another board drops the text and the title of the one before.
 func (w Work) With(d Doc) Work {
 	if d.Board != w.Doc.Board {
-		w.Drafts.Board, w.Drafts.Chosen = Maybe[string]{}, 0
+		w.Drafts = Drafts{Notes: w.Drafts.Notes}
 	}
 	w.Doc = d
 	return w
@@ -62,3 +68,6 @@ func (w Work) With(d Doc) Work {
 
 // In returns w in another mode.
 func (w Work) In(m Mode) Work { return w.With(w.Doc.In(m)) }
+
+// ForOthers returns w with [Doc.ForOthers].
+func (w Work) ForOthers() Work { return w.With(w.Doc.ForOthers()) }

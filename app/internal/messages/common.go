@@ -61,23 +61,26 @@ var (
 
 // The verdict.
 var (
-	FirstPlayer    = New("First player", "선공")
-	SecondPlayer   = New("Second player", "후공")
-	Wins           = New("{1} wins", "{1} 승리")
-	OneWin         = New("★ Winning move: row {1}, column {2}", "★ 이기는 수: {1}행 {2}열")
-	SomeWins       = New("★ {1} winning moves", "★ 이기는 수 {1}개")
-	NoWins         = New("{1}: every move loses", "{1}: 어디에 두어도 집니다")
-	NoMoveAtAll    = New("There is no move", "둘 곳이 없습니다")
-	WinsBy         = Counted("{2} wins: 1 winning move", "{2} wins: {1} winning moves", "{2} 승리: 이기는 수 {1}개")
-	WinsAnyway     = New("{1} wins: every move loses", "{1} 승리: 선공은 어디에 두어도 집니다")
-	WinsAnyReply   = New("{1} wins: every reply loses", "{1} 승리: 상대는 어디에 두어도 집니다")
-	WinsNoMove     = New("{1} wins: there is no move", "{1} 승리: 둘 곳이 없습니다")
-	Solving        = New("Solving…", "푸는 중…")
-	NoAnswer       = New("No answer yet", "아직 답이 없습니다")
-	WinningMoves   = New("Winning moves (row, column)", "이기는 수 (행, 열)")
-	NoneToList     = New("None", "없음")
-	WhoWins        = New("Who wins, and how?", "누가, 어떻게 이길까요?")
-	GuessFirst     = New("The answer is hidden until you show it.", "답을 숨겨 두었습니다.")
+	FirstPlayer     = New("First player", "선공")
+	SecondPlayer    = New("Second player", "후공")
+	Wins            = New("{1} wins", "{1} 승리")
+	OneWin          = New("★ Winning move: row {1}, column {2}", "★ 이기는 수: {1}행 {2}열")
+	SomeWins        = New("★ {1} winning moves", "★ 이기는 수 {1}개")
+	NoWins          = New("{1}: every move loses", "{1}: 어디에 두어도 집니다")
+	NoMoveAtAll     = New("There is no move", "둘 곳이 없습니다")
+	WinsBy          = Counted("{2} wins: 1 winning move", "{2} wins: {1} winning moves", "{2} 승리: 이기는 수 {1}개")
+	WinsAnyway      = New("{1} wins: every move loses", "{1} 승리: 선공은 어디에 두어도 집니다")
+	WinsAnyReply    = New("{1} wins: every reply loses", "{1} 승리: 상대는 어디에 두어도 집니다")
+	WinsNoMove      = New("{1} wins: there is no move", "{1} 승리: 둘 곳이 없습니다")
+	Solving         = New("Solving…", "푸는 중…")
+	NoAnswer        = New("No answer yet", "아직 답이 없습니다")
+	WinningMoves    = New("Winning moves (row, column)", "이기는 수 (행, 열)")
+	NoneToList      = New("None", "없음")
+	WhoWins         = New("Who wins, and how?", "누가, 어떻게 이길까요?")
+	GuessFirst      = New("The answer is hidden until you show it.", "답을 숨겨 두었습니다.")
+	GivesAnswerAway = New(
+		"The answer is hidden, and this may give it away. Do you want to go ahead?",
+		"답을 숨겨 두었는데, 이렇게 하면 답이 드러날 수 있습니다. 계속할까요?")
 	NoLongerHidden = New(
 		"Answers are no longer hidden, on any screen.",
 		"이제 모든 화면에서 답을 숨기지 않습니다.")
@@ -114,6 +117,7 @@ var (
 		puzzle.TooPlain:   New("No level: very plain", "난이도 없음: 아주 단순함"),
 		puzzle.Unreadable: New("No level: can’t be solved by eye", "난이도 없음: 눈으로는 풀 수 없음"),
 	}
+	HasTitle     = New("Its title is “{1}”.", "제목: “{1}”")
 	AddToSet     = New("Add to set", "세트에 담기")
 	AddedToSet   = Counted("Added. The set has 1 board.", "Added. The set has {1} boards.", "담았습니다. 세트에 판이 {1}개 있습니다.")
 	AlreadyInSet = New("The set has that already.", "이미 세트에 있습니다.")

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"time"
 
-	"wallgame/app/internal/doc"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui/browser"
 )
@@ -19,8 +18,6 @@ const (
 const (
 	// backLimit is how long going back may take. A browser forgets old entries, and then never arrives.
 	backLimit = 3 * time.Second
-	// maxKept is the most that an entry holds. Some browsers refuse much more.
-	maxKept = 1 << 20
 )
 
 // addressBar keeps the browser's history in step with the session's place.
@@ -109,9 +106,6 @@ func (a *addressBar) flush() {
 }
 
 func encodeEntry(place session.HistoryEntry) string {
-	if place.Drafts.Size() > maxKept {
-		place.Drafts = doc.Drafts{}
-	}
 	data, _ := json.Marshal(place) // it holds only numbers and strings
 	return string(data)
 }

@@ -40,7 +40,7 @@ func (p *page) run(e session.Effect) {
 	case session.DownloadFile:
 		p.downloadFile(e)
 	case session.Print:
-		browser.Print()
+		p.afterDraw = append(p.afterDraw, func() { browser.Print(e.Part) })
 	case session.Select:
 		p.afterDraw = append(p.afterDraw, func() {
 			browser.ScrollIntoView(string(e.Field))

@@ -28,14 +28,14 @@ type embedding struct {
 }
 
 func (e embedding) offer(k ui.Kit, d doc.Doc, view string, viewIs messages.Message) offer {
-	fragment, description := view, messages.Sentences.With(msgEmbedIs, viewIs)
+	fragment, description, tells := view, messages.Sentences.With(msgEmbedIs, viewIs), false
 	if !e.asView && !d.AsPuzzle().Game().Over {
-		fragment, description = doc.Challenge(d), msgEmbedPuzzle
+		fragment, description, tells = doc.Challenge(d), titled(msgEmbedPuzzle, d), d.HideAnswer
 	}
 	address := strings.Replace(browser.Address(fragment), "#", themeQueries[e.theme]+"#", 1)
 	code := `<iframe src="` + strings.ReplaceAll(address, "&", "&amp;") + `" title="` + k.T(messages.Title) +
 		`" width="640" height="420" style="max-width:100%;border:0" loading="lazy"></iframe>`
-	return offer{"embed", msgEmbed, description, msgEmbedCopied, code}
+	return offer{"embed", msgEmbed, description, msgEmbedCopied, code, tells}
 }
 
 func (e embedding) options(k ui.Kit, d doc.Doc) app.HTMLElem {

@@ -27,8 +27,9 @@ import (
 func markup(t *testing.T, language messages.Language, open session.Control, events ...session.Event) string {
 	p, worker := &page{kit: ui.Kit{Language: language}, dialog: dialog{open: open}}, engine.New(1)
 	stores := func(string) progress.Store { return progress.NoStore{} }
-	p.routes = Screens(progress.NewKeeper(stores), stores, rand.New(rand.NewPCG(1, 0)))
-	p.session = session.New(session.Device{Now: func() time.Time { return time.Date(2027, 3, 14, 12, 0, 0, 0, time.UTC) }}, p.routes)
+	p.keeper = progress.NewKeeper(stores)
+	p.routes = Screens(p.keeper, stores, rand.New(rand.NewPCG(1, 0)))
+	p.session = session.New(session.Device{Stores: stores, Now: func() time.Time { return time.Date(2027, 3, 14, 12, 0, 0, 0, time.UTC) }}, p.routes, p.keeper)
 	var handle func(session.Event)
 	handle = func(e session.Event) {
 		for _, effect := range p.session.Handle(e) {

@@ -67,10 +67,11 @@ func (p *page) OnInit() {
 		}
 		return browser.Stored(name)
 	}
+	device.Stores = stores
 	p.kit = ui.Kit{Language: messages.Language(browser.Language()), Port: &ui.Port{Send: p.send, Post: p.post}}
 	p.keeper = progress.NewKeeper(stores)
 	p.routes = Screens(p.keeper, stores, rand.New(rand.NewPCG(rand.Uint64(), 0)))
-	p.session, p.timers = session.New(device, p.routes), map[session.Timer]*timer{}
+	p.session, p.timers = session.New(device, p.routes, p.keeper), map[session.Timer]*timer{}
 	p.address = addressBar{inFrame: device.Framed, missed: map[string]session.HistoryEntry{}}
 	helpKey, _ := helpKeySetting.Load()
 	p.dialog.helpKeyOff = helpKey == "off"

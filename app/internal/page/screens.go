@@ -38,7 +38,7 @@ func Screens(keeper *progress.Keeper, stores progress.Stores, rng *rand.Rand) []
 			Address: doc.CheckAddress, InMenu: msgCheckLink,
 		},
 		doc.Worksheet: {
-			Screen:  worksheet.New(rng),
+			Screen:  worksheet.New(keeper, rng),
 			Address: doc.WorksheetAddress, InMenu: msgWorksheetLink,
 		},
 	}

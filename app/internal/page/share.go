@@ -30,28 +30,30 @@ type offer struct {
 	id                        string
 	name, description, copied messages.Message
 	text                      string
+	tells                     bool // whoever opens it learns something of a hidden answer, so the user is asked first
 }
 
 // shareable lists what can be copied. It comes from the session, never from the address bar, which may lag.
 // The choice without the answer comes first.
 func shareable(k ui.Kit, d doc.Doc, v session.View, e embedding) []offer {
 	view, shown := v.History.Fragment, d
-	if d.Mode == doc.Edit { // only the puzzle takes the title
+	if d.Mode != doc.Puzzle && d.Mode != doc.Worksheet { // only the puzzle takes the title
 		shown.Title = ""
 	}
-	if v.History.Link != doc.Encode(shown) { // the address still shows a link that was refused, or its maker is trying a puzzle
+	if view == v.History.Link || d.HideAnswer { // it is not a short address, and may be a link that was refused
 		view = doc.Encode(shown.ForOthers())
 	}
 	linkTo := func(id string, name, description messages.Message, fragment string) offer {
-		return offer{id, name, description, msgLinkCopied.With(name), browser.Address(fragment)}
+		return offer{id, name, description, msgLinkCopied.With(name), browser.Address(fragment), false}
 	}
 	if d.Mode == doc.Worksheet {
 		hidden := d
 		hidden.HideAnswer, shown.HideAnswer = true, false
-		return []offer{
-			linkTo("challenge", messages.Worksheet, msgWorksheetIs, doc.Encode(hidden)),
-			linkTo("analysis", msgWithKey, msgWithKeyIs, doc.Encode(shown)),
+		offers := []offer{linkTo("challenge", messages.Worksheet, titled(msgWorksheetIs, d), doc.Encode(hidden))}
+		if !d.HideAnswer {
+			offers = append(offers, linkTo("analysis", msgWithKey, titled(msgWithKeyIs, d), doc.Encode(shown)))
 		}
+		return offers
 	}
 	description := msgAnalysisIs
 	if v.Verdict.OK || v.Status.Solving || len(v.Scene.Stars) > 0 {
@@ -65,19 +67,30 @@ func shareable(k ui.Kit, d doc.Doc, v session.View, e embedding) []offer {
 	} else if start.Given > 0 {
 		puzzleIs = msgChallengeMoves
 	}
+	asPuzzle := linkTo("challenge", msgChallenge, titled(puzzleIs, d), doc.Challenge(d))
+	asPuzzle.tells = d.HideAnswer
 	return []offer{
-		challenge: linkTo("challenge", msgChallenge, puzzleIs, doc.Challenge(d)),
+		challenge: asPuzzle,
 		analysis:  linkTo("analysis", msgAnalysis, description, view),
 		embed:     e.offer(k, d, view, description),
 	}
 }
 
+// titled adds d's title to the description of a link, so that the sender sees all that it holds.
+func titled(description messages.Message, d doc.Doc) messages.Message {
+	if d.Title == "" {
+		return description
+	}
+	return messages.Sentences.With(description, messages.HasTitle.With(d.Title))
+}
+
 // sharedDoc returns the document on screen, as it is for someone else.
 func (p *page) sharedDoc() doc.Doc {
-	d := p.session.Doc()
-	d.Trying = false
-	if d.Mode == doc.Edit { // whose title is kept with the set
-		d.Title = doc.CleanTitle(p.keeper.Set().Title)
+	s := p.session.State()
+	d := s.Doc
+	d.Trying, d.Attempts = false, nil
+	if s.OnOwnBoard {
+		d.Title = doc.CleanTitle(s.Drafts.Title)
 	}
 	return d
 }
@@ -86,10 +99,18 @@ func (p *page) pressInShare(e session.Pressed) bool {
 	switch e.Control {
 	case copyLink, sendLink:
 		o := shareable(p.kit, p.sharedDoc(), p.view, p.dialog.embedding)[e.N]
-		if copyIt := func() { p.copy(o.text, o.copied) }; e.Control == sendLink {
-			browser.Send(map[string]any{"title": p.kit.T(messages.Title), "url": o.text}, p.loop.callback(copyIt))
+		copyIt := func() { p.copy(o.text, o.copied) }
+		action := copyIt
+		if e.Control == sendLink {
+			action = func() {
+				browser.Send(map[string]any{"title": p.kit.T(messages.Title), "url": o.text}, p.loop.callback(copyIt))
+			}
+		}
+		if o.tells {
+			p.dialog.close() // the question would lie behind it
+			p.handle(session.Asked{Action: action})
 		} else {
-			copyIt()
+			action()
 		}
 	case embedShows:
 		p.dialog.embedding.asView = e.N == 0
@@ -137,7 +158,7 @@ func shareChoices(k ui.Kit, d doc.Doc, v session.View, e embedding, picture stri
 		}
 		choices = append(choices, el("section", "offer", words,
 			el("input", "").Attr("id", o.id+"-link").Attr("type", "text").Attr("readonly", true).Attr("value", o.text).
-				Aria("labelledby", o.id+"-name"),
+				Aria("labelledby", o.id+"-name").Hidden(o.tells),
 			k.Option(copyLink, i, messages.Copy).Attr("id", "copy-"+o.id).
 				Aria("label", k.T(messages.CopyOf.With(o.name))), send))
 	}

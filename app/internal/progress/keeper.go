@@ -27,9 +27,9 @@ func (NoStore) Save(string) bool { return false }
 
 // The names of a keeper's stores.
 const (
-	StoreName   = "progress.v1"
-	damagedName = StoreName + ".damaged"
-	setName     = "set.v1"
+	StoreName     = "progress.v1"
+	damagedSuffix = ".damaged" // makes the name under which a damaged value is set aside
+	setName       = "set.v1"
 )
 
 // A Keeper keeps progress in a store. Unlike work, it cannot be undone: a miss stays a miss.
@@ -38,13 +38,15 @@ type Keeper struct {
 	Revision    int // changes whenever the progress may have
 	WhyNotSaved messages.Message
 	Damaged     string // what was stored once and could not be read
+	DamagedSet  string // the same for the set
 
 	stores Stores
 	synced string // what the store held when that was last all merged
 	stored string // the same, as this release would write it
 
-	set       Set
-	syncedSet string
+	set        Set
+	syncedSet  string
+	setIsStuck bool // the stored set is damaged and could not be set aside, so it must not be overwritten
 }
 
 // NewKeeper returns a keeper with what the stores hold.
@@ -67,7 +69,7 @@ func (k *Keeper) Sync() {
 	if !ok {
 		return
 	}
-	k.Damaged, _ = k.stores(damagedName).Load()
+	k.Damaged, _ = k.stores(StoreName + damagedSuffix).Load()
 	if text != k.synced {
 		stored, err := Parse(text)
 		if err == ErrNewer {
@@ -75,7 +77,7 @@ func (k *Keeper) Sync() {
 			return
 		}
 		if err != nil {
-			if !k.setAside(text) {
+			if !k.setAside(StoreName, text, &k.Damaged) {
 				return
 			}
 			text = ""
@@ -90,19 +92,19 @@ func (k *Keeper) Sync() {
 	}
 }
 
-// setAside moves a damaged value out of the store, to follow any earlier one, and reports whether it could.
-func (k *Keeper) setAside(text string) bool {
-	if !strings.HasSuffix(k.Damaged, text) {
-		k.Damaged = strings.TrimPrefix(k.Damaged+"\n"+text, "\n")
+// setAside moves a damaged value out of a store, to follow any earlier ones in aside, and reports whether it could.
+func (k *Keeper) setAside(store, text string, aside *string) bool {
+	if !strings.HasSuffix(*aside, text) {
+		*aside = strings.TrimPrefix(*aside+"\n"+text, "\n")
 	}
-	return k.stores(damagedName).Save(k.Damaged) && k.stores(StoreName).Save("")
+	return k.stores(store+damagedSuffix).Save(*aside) && k.stores(store).Save("")
 }
 
 // Reset forgets all progress, in other tabs too, and even what was damaged. That of a newer version stays.
 func (k *Keeper) Reset() {
 	k.Sync()
 	k.Progress = Progress{Resets: k.Resets + 1}
-	k.stores(damagedName).Save("")
+	k.stores(StoreName + damagedSuffix).Save("")
 	text, _ := k.stores(StoreName).Load()
 	if _, err := Parse(text); err != ErrNewer {
 		k.stores(StoreName).Save(k.String())

@@ -97,13 +97,13 @@ func TestAResetReachesOtherTabs(t *testing.T) {
 }
 
 func TestAFileIsMergedWhateverItsResets(t *testing.T) {
-	for _, stored := range []string{goldenFirst, goldenLesson} { // with fewer resets than the file, and with more
+	for stored, added := range map[string]int{goldenFirst: 2, goldenLesson: 3} { // with fewer resets than the file, and with more
 		d, before := deviceWith(stored), mustParse(t, stored)
 		k := d.openTab()
 		changed := k.Merge(mustParse(t, goldenFile))
 		after := mustParse(t, d.texts[StoreName])
-		expect(t, "records", len(after.Puzzles), len(before.Puzzles)+2)
-		expect(t, "changed", changed, 2)
+		expect(t, "records", len(after.Puzzles), len(before.Puzzles)+added)
+		expect(t, "changed", changed, added)
 		expect(t, "resets and lesson", []int{after.Resets, after.Lesson}, []int{before.Resets, before.Lesson})
 		expect(t, "changed by the same file again", k.Merge(mustParse(t, goldenFile)), 0)
 	}
@@ -124,9 +124,9 @@ func TestDamagedProgressIsSetAside(t *testing.T) {
 }
 
 func TestDamagedProgressStaysUntilItCanBeSetAside(t *testing.T) {
-	for _, full := range []string{StoreName, damagedName} {
+	for _, full := range []string{StoreName, StoreName + damagedSuffix} {
 		d := deviceWith("{oops")
-		d.texts[damagedName] = "earlier"
+		d.texts[StoreName+damagedSuffix] = "earlier"
 		d.full = func(name string) bool { return name == full }
 		k := d.openTab()
 		log(k, one, Miss)
@@ -166,19 +166,20 @@ const goldenSet = `{"title":"금요일","boards":["1 2\n..\n","1 3\n...\n"]}`
 func TestTheSetIsKeptApartFromProgress(t *testing.T) {
 	d, set := deviceWith(""), Set{"금요일", []solver.Board{one.Board, other.Board}}
 	a, b := d.openTab(), d.openTab()
-	expect(t, "kept", a.KeepSet(set), true)
+	expect(t, "kept", a.keepSet(set), true)
 	expect(t, "stored", d.texts["set.v1"], goldenSet)
 	b.Reset()
 	expect(t, "in another tab, after a reset", b.Set(), set)
 }
 
-func TestAStoredSetThatBreaksTheLimitsIsNotUsed(t *testing.T) {
+func TestAStoredSetThatBreaksTheLimitsIsSetAside(t *testing.T) {
 	for _, text := range []string{
 		goldenSet[:30], `{"boards":[null]}`, `{"boards":["?"]}`, `{"boards":["1 10\n..........\n"]}`,
 		`{"boards":[` + strings.Repeat(`"1 1\n.\n",`, doc.MaxSetBoards) + `"1 1\n.\n"]}`,
 	} {
 		d := deviceWith("")
 		d.texts[setName] = text
-		expect(t, text, d.openTab().Set(), Set{})
+		expect(t, text, len(d.openTab().Set().Boards), min(strings.Count(text, `"1 1\n`), doc.MaxSetBoards))
+		expect(t, "set aside", d.openTab().DamagedSet, text)
 	}
 }

@@ -87,7 +87,24 @@ func Key(d doc.Doc) string {
 	for _, c := range d.Moves[:d.Given] {
 		h.Write([]byte{byte(c.Row), byte(c.Col)})
 	}
-	return strconv.FormatUint(h.Sum64(), 36)
+	return withDay(strconv.FormatUint(h.Sum64(), 36), d.Day)
+}
+
+// withDay gives a daily puzzle a key of its own, as its board may also be dealt or sent as an ordinary puzzle.
+func withDay(key string, day doc.Day) string {
+	if day == 0 || strings.Contains(key, "-") {
+		return key
+	}
+	return key + "-" + strconv.Itoa(int(day))
+}
+
+// day returns the date of the record's daily puzzle, or 0 if it is of another puzzle.
+func (r Record) day() doc.Day {
+	if r.Day != 0 || r.Link == "" {
+		return r.Day
+	}
+	d, _ := doc.Decode(r.Link) // it was played late; a damaged link has no day
+	return d.Day
 }
 
 // Parse reads what String wrote.
@@ -103,6 +120,15 @@ func Parse(stored string) (p Progress, err error) {
 	case p.Version != progressVersion:
 		return Progress{}, errors.New("not progress")
 	}
+	// Earlier releases kept a daily puzzle's record under its board's key.
+	records := map[string]Record{}
+	for key, r := range p.Puzzles {
+		key = withDay(key, r.day())
+		if other, held := records[key]; !held || r.compare(other) > 0 {
+			records[key] = r
+		}
+	}
+	p.Puzzles = records
 	return p, nil
 }
 
@@ -160,11 +186,7 @@ func (r Record) compare(other Record) int {
 func (p Progress) Dailies() map[doc.Day]Record {
 	days := map[doc.Day]Record{}
 	for _, r := range p.Puzzles {
-		day := r.Day
-		if day == 0 && r.Link != "" { // it was played late
-			d, _ := doc.Decode(r.Link) // a damaged link has no day
-			day = d.Day
-		}
+		day := r.day()
 		if other, held := days[day]; day != 0 && r.Log != "" && (!held || r.compare(other) > 0) {
 			days[day] = r
 		}

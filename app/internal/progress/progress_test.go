@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"wallgame/app/internal/doc"
@@ -57,7 +58,7 @@ func TestReleasedProgressIsRead(t *testing.T) {
 		Resets, Lesson, Done, Streak, Missed int
 		Dailies                              []doc.Day
 		Medium                               Tally
-		Welcome                              Record
+		Welcome, WelcomeAsDaily              Record
 	}
 	for text, want := range map[string]summary{
 		goldenFirst: {
@@ -66,7 +67,7 @@ func TestReleasedProgressIsRead(t *testing.T) {
 		},
 		goldenLesson: {
 			Resets: 2, Lesson: 5, Done: 11, Streak: 1, Dailies: []doc.Day{today}, Medium: Tally{1, 1, 0},
-			Welcome: Record{Log: "mhrrw", Level: 2, Day: today, Edits: 5},
+			WelcomeAsDaily: Record{Log: "mhrrw", Level: 2, Day: today, Edits: 5},
 		},
 		goldenFile: {
 			Resets: 1, Streak: 1, Missed: 1, Dailies: []doc.Day{20853, today}, Medium: Tally{1, 0, 0},
@@ -81,6 +82,7 @@ func TestReleasedProgressIsRead(t *testing.T) {
 		expect(t, text, summary{
 			p.Resets, p.Lesson, p.Done, streak, len(p.Missed()),
 			slices.Sorted(maps.Keys(p.Dailies())), p.Tally(1), p.Puzzles[Key(doc.Welcome())],
+			p.Puzzles[withDay(Key(doc.Welcome()), today)],
 		}, want)
 		for key, r := range p.Puzzles {
 			if d, err := doc.Decode(r.Link); r.Link != "" && (err != nil || Key(d) != key) {
@@ -91,8 +93,9 @@ func TestReleasedProgressIsRead(t *testing.T) {
 }
 
 func TestProgressIsWrittenAsItWasReleased(t *testing.T) {
-	for _, text := range []string{goldenFile, goldenMended} {
-		expect(t, "written again", mustParse(t, text).String(), text)
+	withDays := strings.NewReplacer(`"1kf50hwux8l86"`, `"1kf50hwux8l86-20891"`, `"3i3us44l8am36"`, `"3i3us44l8am36-20853"`)
+	for _, text := range []string{goldenFile, withDays.Replace(goldenFile), goldenMended} {
+		expect(t, "written again, with a daily puzzle's date in its key", mustParse(t, text).String(), withDays.Replace(text))
 	}
 }
 

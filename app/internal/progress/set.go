@@ -1,25 +1,84 @@
 package progress
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"wallgame/app/internal/doc"
 	"wallgame/solver"
 )
 
-// A Set is the boards that the user is collecting, and the title of what they send. docs/links.md specifies it.
+// A Set is the boards that the user is collecting, with their title. docs/links.md specifies it.
 type Set struct {
 	Title  string         `json:"title"`
 	Boards []solver.Board `json:"boards"`
 }
 
+// TooLargeForSet reports whether no set can hold b.
+func TooLargeForSet(b solver.Board) bool {
+	return b.Height() == 0 || max(b.Height(), b.Width()) > doc.MaxSetSide
+}
+
+// A SetChange is the difference between two sets. It can be made to any set,
+// so that Undo in one tab leaves alone what another tab has done since.
+type SetChange struct{ From, To Set }
+
+// Reversed returns the change that takes c back.
+func (c SetChange) Reversed() SetChange { return SetChange{From: c.To, To: c.From} }
+
+func (c SetChange) adds(b solver.Board) bool {
+	return slices.Contains(c.To.Boards, b) && !slices.Contains(c.From.Boards, b)
+}
+
+// IsWholeIn reports whether all the boards that c adds are among the given ones.
+func (c SetChange) IsWholeIn(boards []solver.Board) bool {
+	return !slices.ContainsFunc(c.To.Boards, func(b solver.Board) bool { return c.adds(b) && !slices.Contains(boards, b) })
+}
+
+// madeTo returns s after the change, as far as there is room in it.
+func (c SetChange) madeTo(s Set) Set {
+	if s.Title == c.From.Title {
+		s.Title = c.To.Title
+	}
+	boards := slices.DeleteFunc(slices.Clone(s.Boards), c.Reversed().adds)
+	for i, b := range c.To.Boards {
+		if c.adds(b) && !slices.Contains(boards, b) && len(boards) < doc.MaxSetBoards {
+			boards = slices.Insert(boards, min(i, len(boards)), b)
+		}
+	}
+	// A change that keeps the number of boards has swapped two neighbours.
+	for i := 0; len(c.From.Boards) == len(c.To.Boards) && i+1 < len(c.To.Boards); i++ {
+		first, second := slices.Index(boards, c.To.Boards[i]), slices.Index(boards, c.To.Boards[i+1])
+		if c.To.Boards[i] == c.From.Boards[i+1] && 0 <= second && second < first {
+			boards[first], boards[second] = boards[second], boards[first]
+		}
+	}
+	s.Boards = boards
+	return s
+}
+
 // Set returns the user's set. Its boards are never written to.
 func (k *Keeper) Set() Set { return k.set }
 
-// KeepSet replaces the set, and reports whether it will outlast this page.
-func (k *Keeper) KeepSet(s Set) bool {
+// ChangeSet changes the set, and reports whether the result will outlast this page.
+func (k *Keeper) ChangeSet(c SetChange) bool {
+	k.syncSet()
+	return k.keepSet(c.madeTo(k.set))
+}
+
+// NameSet gives the set a title.
+func (k *Keeper) NameSet(title string) {
+	k.syncSet()
+	k.keepSet(Set{Title: title, Boards: k.set.Boards})
+}
+
+func (k *Keeper) keepSet(s Set) bool {
 	k.set = s
+	if k.setIsStuck {
+		return false
+	}
 	saved := k.stores(setName).Save(encode(s))
 	if saved {
 		k.syncedSet = encode(s)
@@ -27,19 +86,49 @@ func (k *Keeper) KeepSet(s Set) bool {
 	return saved
 }
 
-// syncSet takes the stored set, if another tab has changed it.
+// syncSet takes the stored set, if another tab has changed it. Of a damaged
+// one it keeps what can be read, and sets the whole text aside.
 func (k *Keeper) syncSet() {
 	text, _ := k.stores(setName).Load()
-	var s Set
-	if text == k.syncedSet || json.Unmarshal([]byte(text), &s) != nil {
+	k.DamagedSet, _ = k.stores(setName + damagedSuffix).Load()
+	if text == k.syncedSet {
 		return
 	}
-	if len(s.Boards) <= doc.MaxSetBoards && !slices.ContainsFunc(s.Boards, TooLargeForSet) {
-		k.set, k.syncedSet = s, text
+	set, whole := readSet(text)
+	k.set, k.syncedSet, k.setIsStuck = set, text, false
+	if !whole {
+		k.setIsStuck = !k.setAside(setName, text, &k.DamagedSet)
+		k.keepSet(set)
 	}
 }
 
-// TooLargeForSet reports whether no set can hold b.
-func TooLargeForSet(b solver.Board) bool {
-	return b.Height() == 0 || max(b.Height(), b.Width()) > doc.MaxSetSide
+// ForgetDamagedSet deletes what was set aside of the set.
+func (k *Keeper) ForgetDamagedSet() {
+	k.stores(setName + damagedSuffix).Save("")
+	k.DamagedSet = ""
+}
+
+// readSet returns as much of a stored set as can be read, and reports whether that is all of it.
+func readSet(text string) (s Set, whole bool) {
+	err := json.Unmarshal([]byte(cmp.Or(text, "{}")), &s)
+	if err == nil && len(s.Boards) <= doc.MaxSetBoards && !slices.ContainsFunc(s.Boards, TooLargeForSet) {
+		return s, true
+	}
+	// Reading token by token gets past a damaged board, and as far as the place where a text is cut short.
+	s = Set{}
+	tokens := json.NewDecoder(strings.NewReader(text))
+	for previous := ""; ; {
+		token, err := tokens.Token()
+		if err != nil {
+			return s, false
+		}
+		var b solver.Board
+		value, _ := token.(string)
+		if previous == "title" {
+			s.Title = value
+		} else if b.UnmarshalText([]byte(value)) == nil && !TooLargeForSet(b) && len(s.Boards) < doc.MaxSetBoards {
+			s.Boards = append(s.Boards, b)
+		}
+		previous = value
+	}
 }

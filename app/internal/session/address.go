@@ -1,8 +1,9 @@
 package session
 
 import (
-	"cmp"
+	"encoding/json"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -12,55 +13,107 @@ import (
 	"wallgame/solver"
 )
 
+// browserHistory numbers the entries that this page has made in the browser's history.
+type browserHistory struct {
+	entry     int // the one that the browser is on
+	workEntry int // the one that the work was last put in
+	looks     int // how many of the last entries were added by stepping into pieces
+
+	pendingLink doc.Maybe[string] // refused, or still opening; the address keeps it until something changes
+	saved       json.RawMessage   // the workspaces, or nil if they have changed since they were last saved
+}
+
 // historyEntry returns the entry of the browser's history. Its fragment is short if that is given, and else a link.
 func (s *Session) historyEntry(short string) HistoryEntry {
-	t := &s.timeline
-	if t.pendingLink.OK {
-		return HistoryEntry{Entry: t.entry, Fragment: t.pendingLink.Value, Link: t.pendingLink.Value}
+	h, w := &s.history, s.current.work()
+	if h.saved == nil {
+		h.saved = s.saveWorkspaces()
 	}
-	full := doc.Encode(t.Doc)
-	if short == "" && t.Doc.HideAnswer {
-		short = doc.Encode(t.Doc.ForOthers())
+	entry := HistoryEntry{
+		Entry: h.entry, Link: doc.Encode(w.Doc), Drafts: w.Drafts.UpTo(maxSavedText),
+		Looks: h.looks, WorkedOn: s.workedOn, Workspaces: h.saved,
 	}
-	return HistoryEntry{
-		Entry: t.entry, Fragment: cmp.Or(short, full), Link: full,
-		Drafts: t.Drafts, Past: t.savedPast(s.isOwn), Looks: t.looks,
+	switch {
+	case h.pendingLink.OK:
+		entry.Fragment, entry.Link = h.pendingLink.Value, h.pendingLink.Value
+	case short != "":
+		entry.Fragment = short
+	case w.Doc.HideAnswer:
+		entry.Fragment = doc.Encode(w.Doc.ForOthers())
+	default:
+		entry.Fragment = entry.Link
 	}
+	return entry
 }
 
 // navigate follows the browser to an entry of its history.
 func (s *Session) navigate(e Navigated) {
-	t := &s.timeline
+	h := &s.history
 	// The same address again replaces its entry.
-	if here := s.View().History; !e.Saved.OK && !t.starting && e.Fragment == here.Fragment {
+	if here := s.View().History; !e.Saved.OK && !s.starting && e.Fragment == here.Fragment {
 		e.Saved = doc.Some(here)
 	}
 	saved := e.Saved.Value
 	if e.Saved.OK {
-		t.entry = saved.Entry
-	} else if !t.starting {
-		t.entry++
+		h.entry = saved.Entry
+	} else if !s.starting {
+		h.entry++
 	}
-	s.feedback.Problem, t.looks, t.pendingLink = Problem{}, 0, doc.Some(e.Fragment)
+	if e.Saved.OK && s.starting {
+		s.restoreWorkspaces(saved.Workspaces)
+		s.current, s.workedOn = s.workspaces[ownWorkspace], saved.WorkedOn
+	}
+	s.feedback.Problem, h.looks, h.pendingLink = Problem{}, 0, doc.Some(e.Fragment)
 	fragment := e.Fragment
 	if e.Saved.OK && saved.Fragment == fragment {
 		fragment = saved.Link
 	}
 	s.openFragment(fragment, func(d doc.Doc) {
-		if !e.Saved.OK || fragment != saved.Link {
-			s.openLink(d, t.step)
-			return
-		}
-		t.revisit(doc.Work{Doc: d, Drafts: saved.Drafts})
-		t.looks = saved.Looks
-		if t.starting {
-			t.restorePast(saved.Past)
+		if e.Saved.OK && fragment == saved.Link {
+			s.revisit(doc.Work{Doc: d, Drafts: saved.Drafts}, saved.Workspaces != nil)
+			h.looks = saved.Looks
+		} else {
+			s.openLink(d, s.put)
 		}
 	})
 	s.setBook(isBook(e.Fragment))
 	s.book.addressed = s.bookIsOpen()
 	if s.feedback.Problem.IsZero() && s.engine.running().Job == "" {
-		t.workEntry, t.pendingLink.OK = t.entry, false
+		h.workEntry, h.pendingLink.OK = h.entry, false
+	}
+}
+
+// revisit shows the work of an entry that a reload, Back or Forward has reached.
+func (s *Session) revisit(w doc.Work, hasWorkspaces bool) {
+	d, now := w.Doc, s.current.work()
+	switch ws := s.workspaces[s.workspaceOf(d)]; {
+	case s.starting && hasWorkspaces && ws != nil:
+		s.current = ws
+		ws.amend(w)
+	case !s.starting && isSameGame(d, now.Doc) && d.Mode == now.Doc.Mode && !slices.Equal(d.Trail, now.Doc.Trail):
+		// The user is going into or out of a piece in Explain. That changes no work, so Undo passes over it.
+		now.Doc.Ply, now.Doc.Display = d.Ply, d.Display
+		s.current.amend(now)
+	default:
+		s.adoptSettings(d)
+		s.put(w)
+	}
+}
+
+// adoptSettings gives d's workspace the settings of a link. A hidden answer
+// stays hidden, because following a link or going Back is no request to see it.
+func (s *Session) adoptSettings(d doc.Doc) {
+	name := s.workspaceOf(d)
+	if s.workspaces[name] == nil || s.starting { // a link that opens the page leaves nothing to undo
+		s.workspaces[name] = &workspace{}
+		s.workedOn = s.workedOn && name != ownWorkspace
+	}
+	if ws := s.workspaces[name]; d.Mode.CanHideAnswer() {
+		d.HideAnswer = d.HideAnswer || ws.settings.HideAnswer || s.current.settings.HideAnswer && !s.starting
+		if len(ws.steps) > 0 {
+			ws.amend(ws.work())
+		}
+		ws.settings = d.Settings
 	}
 }
 
@@ -75,11 +128,12 @@ func (s *Session) openFragment(fragment string, open func(doc.Doc)) {
 	if m, n := s.screenAt(fragment); m != nil {
 		m.Handle(page{s}, Opened{N: n})
 	} else if fragment == "" {
-		open(s.stillHidden(doc.Welcome()))
+		s.put(s.workspaces[ownWorkspace].work())
+		s.workedOn = s.workedOn || s.starting
 	} else if d, err := doc.Decode(fragment); err != nil {
 		s.feedback.report("", messages.LinkRefused.With(linkProblem(err)))
 	} else {
-		open(s.stillHidden(d))
+		open(d)
 	}
 }
 
@@ -93,33 +147,29 @@ func (s *Session) follow(fragment string, open func(doc.Work)) {
 func (s *Session) followInPlaceOfText(fragment string) {
 	s.follow(fragment, func(w doc.Work) {
 		w.Drafts.Board, w.Drafts.Chosen = doc.Maybe[string]{}, 0
-		s.timeline.jump(w)
+		s.jump(w)
 	})
 }
 
 // openLink opens the document of a link that is new to this page.
 func (s *Session) openLink(d doc.Doc, open func(doc.Work)) {
-	if !s.timeline.starting && doc.Encode(d) == doc.Encode(s.Doc().ForOthers()) {
-		open(s.timeline.Work)
+	if !s.starting && doc.Encode(d) == doc.Encode(s.current.work().Doc.ForOthers()) {
+		open(s.current.work())
 		return
 	}
-	if d.HideAnswer {
-		d = d.WithoutSelection()
+	w := doc.Work{Doc: d}
+	if ws := s.workspaces[s.workspaceOf(d)]; ws != nil && !s.starting {
+		w = ws.work().With(d)
 	}
-	if !s.timeline.starting && !s.isOwn(d) { // it has no say in the game on the user's own board
-		d.Rival = s.Doc().Rival
+	show := func(w doc.Work) {
+		s.adoptSettings(w.Doc)
+		open(w)
 	}
 	if opener, ok := s.routes[d.Mode].Screen.(LinkOpener); ok {
-		opener.OpenLink(page{s}, s.timeline.With(d), open)
+		opener.OpenLink(page{s}, w, show)
 	} else {
-		open(s.timeline.With(d))
+		show(w)
 	}
-}
-
-// stillHidden returns d with its answer hidden if that on screen is: a link or Back is no request to see it.
-func (s *Session) stillHidden(d doc.Doc) doc.Doc {
-	d.HideAnswer = d.HideAnswer || s.Doc().HideAnswer
-	return d
 }
 
 // screenAt returns the screen whose permanent address the fragment is, or nil, and the number in it.

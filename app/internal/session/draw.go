@@ -14,7 +14,7 @@ const countable = 12
 func (s *Session) View() View {
 	now := s.State()
 	v := s.screen().View(now)
-	if s.timeline.starting { // the first board is still being made
+	if s.starting { // the first board is still being made
 		v = View{Scene: scene.Scene{Board: grid.Cleared(now.Doc.Board)}, Status: Status{Headline: messages.Checking}}
 	}
 	v.BookOpen = s.bookIsOpen()
@@ -22,7 +22,7 @@ func (s *Session) View() View {
 		v.History.Fragment = doc.ShapesAddress
 	}
 	v.Mode, v.Cursor, v.History = now.Doc.Mode, now.Cursor(), s.historyEntry(v.History.Fragment)
-	v.CanUndo, v.CanRedo = s.timeline.canUndo(), len(s.timeline.future) > 0
+	v.CanUndo, v.CanRedo = s.current.canUndo(), s.current.canRedo()
 	v.Scene.Grows = s.addedMove && len(v.Scene.Cuts) > 0
 	large := max(now.Doc.Board.Height(), now.Doc.Board.Width()) > countable
 	v.Rulers = v.Rulers || large
@@ -32,7 +32,7 @@ func (s *Session) View() View {
 	if c := now.Pointed(); c.OK && large {
 		v.Caption = messages.CellName(c.Value)
 	}
-	if now.Analysis == nil && !v.Status.Searching {
+	if !now.Answered && !v.Status.Searching {
 		v.Status.Fraction = now.Progress.Fraction
 	}
 	s.feedback.show(&v)

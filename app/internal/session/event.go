@@ -1,6 +1,7 @@
 package session
 
 import (
+	"encoding/json"
 	"reflect"
 	"time"
 
@@ -55,6 +56,8 @@ type (
 	Linked struct{ Fragment string }
 	// Replied is a message from the engine.
 	Replied struct{ engine.Reply }
+	// Asked is an action of the page's own whose result depends on the answer: see [AskIfHidden].
+	Asked struct{ Action func() }
 	// Stopped says that the engine is gone.
 	Stopped struct{}
 	// Elapsed is the end of a [Wait].
@@ -81,6 +84,7 @@ func (PasteRequested) event() {}
 func (Imported) event()       {}
 func (Navigated) event()      {}
 func (Replied) event()        {}
+func (Asked) event()          {}
 func (Stopped) event()        {}
 func (Elapsed) event()        {}
 func (Notified) event()       {}
@@ -95,8 +99,10 @@ type HistoryEntry struct {
 	Fragment string // what the address shows
 	Link     string // the document's link, for which Fragment may be short
 	Drafts   doc.Drafts
-	Past     string // the last steps
-	Looks    int    // how many of the entries up to this one are only looks into the work
+	Looks    int  // how many of the entries up to this one are only looks into the work
+	WorkedOn bool // as in [Session]
+
+	Workspaces json.RawMessage `json:",omitzero"`
 }
 
 // Equal reports whether e and other are the same.
@@ -156,8 +162,8 @@ type (
 		Name         string
 		Done, Failed messages.Message
 	}
-	// Print opens the browser's print dialog.
-	Print struct{}
+	// Print opens the browser's print dialog. The style sheets print only the Part of the page that is named, if any.
+	Print struct{ Part string }
 	// KeepStorage asks the browser not to clear what is stored.
 	KeepStorage struct{}
 	// ScrollTo scrolls to a control.

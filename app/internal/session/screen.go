@@ -1,12 +1,13 @@
 package session
 
 import (
-	"iter"
 	"time"
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/progress"
+	"wallgame/solver"
 )
 
 // A Screen gives meaning to events, and says what the page shows.
@@ -18,10 +19,14 @@ type Screen interface {
 	View(State) View
 }
 
-// A BoardOwner is a screen with boards of its own, which never leave it: the other screens keep the
-// user's. Entering or leaving it is a jump, so that Undo never takes back another step on the wrong screen.
+// A BoardOwner is a screen with boards and an Undo of its own. The other screens share the user's own board.
 type BoardOwner interface {
 	Enter(Page)
+}
+
+// A Leaver is a screen that can take its board along when the user chooses another screen's tab.
+type Leaver interface {
+	Leave(p Page, to doc.Mode) (handled bool)
 }
 
 // A LinkOpener is a screen with a say in how a link to it opens. It is not asked after Back or a reload.
@@ -77,8 +82,12 @@ type Page interface {
 	SetDisplay(d doc.Doc)
 	// Descend is SetDisplay for a look into something, which the browser's Back leaves again.
 	Descend(d doc.Doc)
-	// Swap changes something that is kept outside the work, by calling swap. Undo and Redo call it again.
-	Swap(swap func())
+	// ChangeSet changes the user's set as a step, and reports whether the device has kept the new one.
+	ChangeSet(progress.Set) bool
+	// Reveal ends the hiding of the answer.
+	Reveal()
+	// Peek gives the screen a hidden answer until the position changes. The screen shows as much as [State.Peeks] says.
+	Peek()
 	// SetSettings changes the settings, which Undo leaves alone.
 	SetSettings(doc.Settings)
 	// Follow opens a link as a jump, or hands a permanent address to its screen.
@@ -122,19 +131,24 @@ type State struct {
 	Running  engine.Call      // the job that was started, while the worker is at it
 	Progress engine.Progress
 
-	Entry   int                // of the browser's history, counting this visit's from 0
-	Past    iter.Seq[doc.Work] // what Undo would bring back, nearest first
-	OwnWork doc.Work           // the user's own: the work itself, unless the screen is a [BoardOwner]
-}
+	// While the answer is hidden, the screen gets these in place of Analysis, Last and Result.
+	Answered     bool         // the engine has answered the screen's query
+	ComputerMove *solver.Cell // the move that it chose, if the query asked for one
+	Peeks        int          // how many parts of the answer the user has asked to see
 
-// OnOwnBoard reports whether the board on screen is the user's, and not a [BoardOwner]'s.
-func (s State) OnOwnBoard() bool { return s.OwnWork.Doc.Mode == s.Doc.Mode }
+	Entry      int                 // of the browser's history, counting this visit's from 0
+	Previous   doc.Maybe[doc.Work] // what Undo would bring back
+	OnOwnBoard bool                // the screen is not a [BoardOwner]
+
+	session *Session
+}
 
 // A Device is where the page is running.
 type Device struct {
 	Touch   bool   // the main pointer is a finger
 	Framed  bool   // the page is inside another
 	Address string // of the page, ending in "#"
+	Stores  progress.Stores
 
 	// Now reads the user's clock, as if that were UTC. Asking the browser is too slow to do for every State.
 	Now func() time.Time
@@ -142,13 +156,6 @@ type Device struct {
 
 // Today returns the date on the user's calendar.
 func (d Device) Today() doc.Day { return doc.DayOf(d.Now()) }
-
-// Reveal is the user's request for the answer: it is no longer hidden, on any screen.
-func Reveal(p Page) {
-	settings := p.State().Doc.Settings
-	settings.HideAnswer = false
-	p.SetSettings(settings)
-}
 
 // An Answer is an analysis with the query that it answers.
 type Answer struct {

@@ -13,22 +13,36 @@ import (
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/progress"
 	"wallgame/app/internal/scene"
 	"wallgame/solver"
 )
 
 // A Session is one open page.
 type Session struct {
-	device    Device
-	routes    []Route
-	timeline  timeline
-	engine    client
-	feedback  feedback
-	pointer   Pointer
-	book      book
-	addedMove bool // the last change was one more move
-	games     doc.Replayer
-	effects   effects
+	device Device
+	routes []Route
+	keeper *progress.Keeper
+
+	workspaces map[string]*workspace
+	current    *workspace // the one on screen
+	history    browserHistory
+	glimpse    glimpse
+
+	// workedOn says that the user's own board is their work, and not one that a link or a puzzle
+	// has only put there. Nothing else replaces the work that the device keeps for their next visit.
+	workedOn  bool
+	starting  bool    // nothing is open yet
+	typing    Control // the field whose keystrokes the last step is collecting
+	stepped   bool    // the current event has made, undone or redone a step
+	addedMove bool    // the last change was one more move
+
+	engine   client
+	feedback feedback
+	pointer  Pointer
+	book     book
+	games    doc.Replayer
+	effects  effects
 }
 
 // effects collects what the browser must do about one event.
@@ -37,21 +51,23 @@ type effects []Effect
 func (list *effects) add(e Effect) { *list = append(*list, e) }
 
 // New returns a session. Its first event is [Navigated].
-func New(device Device, routes []Route) *Session {
-	s := &Session{device: device, routes: routes}
-	s.timeline.Doc, s.timeline.starting = doc.Welcome(), true
+func New(device Device, routes []Route, keeper *progress.Keeper) *Session {
+	s := &Session{device: device, routes: routes, keeper: keeper, starting: true}
+	own := s.lastOwnWork()
+	s.current = &workspace{steps: []step{{Work: own}}, settings: own.Doc.Settings}
+	s.workspaces = map[string]*workspace{ownWorkspace: s.current}
 	s.engine.effects, s.feedback.effects = &s.effects, &s.effects
 	return s
 }
 
 // Doc returns the document on screen.
-func (s *Session) Doc() doc.Doc { return s.timeline.Doc }
+func (s *Session) Doc() doc.Doc { return s.work().Doc }
 
 // Starting reports whether the first board is still being made.
-func (s *Session) Starting() bool { return s.timeline.starting }
+func (s *Session) Starting() bool { return s.starting }
 
 // Answered reports whether the engine has answered all that the view needs.
-func (s *Session) Answered() bool { return s.State().Analysis != nil }
+func (s *Session) Answered() bool { return s.State().Answered }
 
 func (s *Session) screen() Screen { return s.routes[s.Doc().Mode].Screen }
 
@@ -68,18 +84,20 @@ func screensThatAre[T any](s *Session) iter.Seq[T] {
 
 // Handle takes one event, and returns what the browser must do about it.
 func (s *Session) Handle(e Event) []Effect {
-	before := s.timeline.Work
-	s.effects, s.timeline.stepped, s.feedback.latest = nil, false, Feedback{}
+	before, whole, own := s.work(), s.current.work(), s.workspaces[ownWorkspace].work()
+	s.effects, s.stepped, s.feedback.latest = nil, false, Feedback{}
 	s.dispatch(e)
-	if s.Doc().HideAnswer { // here, so that no screen can forget
-		s.timeline.Doc = s.Doc().WithoutAnswerRequests()
-	}
 	s.afterChange(before)
-	if _, navigated := e.(Navigated); !navigated && !s.timeline.Equal(before) {
-		s.book.addressed = false
+	_, navigated := e.(Navigated)
+	if changed := !s.current.work().Equal(whole); changed || s.stepped || navigated {
+		s.history.saved = nil
+		s.book.addressed = s.book.addressed && (navigated || !changed)
 	}
-	s.engine.ask(s.question(s.State()))
-	s.timeline.starting = s.timeline.starting && s.engine.running().Job != ""
+	if s.workedOn && !s.starting && !s.workspaces[ownWorkspace].work().Equal(own) {
+		s.storeOwnWork()
+	}
+	s.engine.ask(s.question(s.stateWithoutAnswers()))
+	s.starting = s.starting && s.engine.running().Job != ""
 	return s.effects
 }
 
@@ -100,6 +118,8 @@ func (s *Session) dispatch(event Event) {
 		} else {
 			s.screen().Handle(page{s}, e)
 		}
+	case Asked:
+		AskIfHidden(page{s}, e.Action)
 	case Stopped:
 		s.engine.fail(messages.SolverStopped)
 	case PointedInList:
@@ -126,7 +146,7 @@ func (s *Session) dispatch(event Event) {
 
 func (s *Session) gesture(e Gestured) {
 	s.pointer = s.pointer.After(e.Gesture)
-	if s.timeline.starting {
+	if s.starting {
 		return
 	}
 	s.screen().Handle(page{s}, e)
@@ -154,17 +174,15 @@ func (s *Session) press(e Pressed) {
 	case Tab:
 		s.switchTo(doc.Mode(e.N))
 	case Undo:
-		undone := s.timeline.undo()
-		if undone {
-			s.feedback.announce(messages.Undone)
-		}
+		s.undo()
 	case Redo:
-		redone := s.timeline.redo()
-		if redone {
-			s.feedback.announce(messages.Redone)
-		}
+		s.redo()
 	case ShowHidden:
-		Reveal(page{s})
+		if s.onOwnBoard() {
+			s.reveal()
+		} else {
+			s.screen().Handle(page{s}, e)
+		}
 	case WinningMoves:
 		if stars := s.View().Scene.Stars; e.N < len(stars) {
 			s.screen().Handle(page{s}, PickedInList{Cell: stars[e.N]})
@@ -182,25 +200,25 @@ func (s *Session) press(e Pressed) {
 
 // afterChange tells the screen what an event has changed, and drops the jobs and messages that this outdates.
 func (s *Session) afterChange(before doc.Work) {
-	t := &s.timeline
-	d, was := t.Doc, before.Doc
+	d, was := s.Doc(), before.Doc
 	elsewhere := d.Board != was.Board || d.Mode != was.Mode
-	if elsewhere || !slices.Equal(d.Moves[:d.Ply], was.Moves[:was.Ply]) || t.stepped {
+	if elsewhere || !slices.Equal(d.Moves[:d.Ply], was.Moves[:was.Ply]) || s.stepped {
+		s.glimpse = glimpse{}
 		s.addedMove = !elsewhere && d.Ply == was.Ply+1 && slices.Equal(d.Moves[:was.Ply], was.Moves[:was.Ply])
-		s.screen().Handle(page{s}, Changed{ByReply: s.addedMove && !t.stepped})
+		s.screen().Handle(page{s}, Changed{ByReply: s.addedMove && !s.stepped})
 	}
-	if t.stepped || elsewhere {
+	if s.stepped || elsewhere {
 		s.engine.cancel()
 		s.feedback.dropOld()
 	}
 	if !was.HideAnswer && d.HideAnswer { // what was said may be the answer
 		s.feedback.dropOld()
 	}
-	if was.HideAnswer && !d.HideAnswer && !s.timeline.starting { // asking on one screen shows it in all
+	if was.HideAnswer && !d.HideAnswer && was.Mode == d.Mode && s.onOwnBoard() && !s.starting {
 		s.feedback.notify(messages.NoLongerHidden)
 	}
-	if t.pendingLink.OK && !t.Equal(before) {
-		t.pendingLink.OK = false
+	if !s.work().Equal(before) {
+		s.history.pendingLink.OK = false
 	}
 	if d.Selected.OK && d.Selected != was.Selected {
 		s.pointer.Cursor = d.Selected.Value
@@ -209,15 +227,17 @@ func (s *Session) afterChange(before doc.Work) {
 
 func (s *Session) switchTo(m doc.Mode) {
 	owner, toOwner := s.routes[m].Screen.(BoardOwner)
+	leaver, hasSay := s.screen().(Leaver)
 	switch {
 	case m == s.Doc().Mode:
 		s.engine.cancel()
+	case hasSay && leaver.Leave(page{s}, m):
 	case toOwner:
 		owner.Enter(page{s})
-	case !s.isOwn(s.Doc()):
-		s.timeline.jump(s.ownWork().In(m))
+	case !s.onOwnBoard():
+		s.jump(s.workspaces[ownWorkspace].work().In(m))
 	default:
-		s.timeline.Work = s.timeline.In(m)
+		s.current.amend(s.current.work().In(m))
 	}
 }
 

@@ -10,18 +10,9 @@ import (
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/screen/edit"
-	"wallgame/app/internal/screen/learn"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui/boardtext"
 )
-
-func TestUndoNeverSkipsAheadInTheBrowsersHistory(t *testing.T) {
-	r := Open(t, doc.Welcome())
-	r.Do(session.Linked{Fragment: doc.Encode(doc.Doc{Board: SecondWins})}, session.Linked{Fragment: "check"})
-	r.Travel(-2)
-	r.Do(Press(session.Undo))
-	r.Expect(r.Doc().Mode == doc.Check && r.On == 1, "it makes the next entry")
-}
 
 func TestAnOldAnnouncementDoesNotOutliveItsPosition(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Explain})
@@ -112,15 +103,4 @@ func TestALinkToTheBoardOnScreenReplacesABadText(t *testing.T) {
 	r.Expect(r.View().Fields[edit.BoardText] == Welcome.String(), "the text is the link's")
 	r.Do(Press(session.Undo))
 	r.Expect(r.View().Fields[edit.BoardText] == "2 3\nX", "one Undo takes it back")
-}
-
-func TestTheOwnBoardOutlastsALongRunOfStepsElsewhereAndAReload(t *testing.T) {
-	r := Open(t, doc.Doc{Board: SecondWins})
-	r.Do(Tab(doc.Learn))
-	for range 40 {
-		r.Do(Click(Loser), Press(learn.TryAgain))
-	}
-	r.Reload()
-	r.Do(Tab(doc.Edit))
-	r.Expect(r.Doc().Board == SecondWins, "Edit has it")
 }

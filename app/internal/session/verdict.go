@@ -63,7 +63,12 @@ func (v Verdict) note(g doc.Game) messages.Message {
 }
 
 // ShowAnswer makes the view show the answer, once it is known, and returns the list of its stars.
+// If the answer is hidden, the view asks the user to guess.
 func (v *View) ShowAnswer(s State, g doc.Game) WinList {
+	if s.Doc.HideAnswer && s.Peeks == 0 {
+		v.Status, v.Actions = Guess, []Action{{Control: ShowHidden, Label: messages.Reveal}}
+		return WinList{}
+	}
 	v.Verdict, v.Status = s.Verdict(), Status{Headline: messages.Solving, Solving: true}
 	answer := v.Verdict.Value
 	if v.Verdict.OK {

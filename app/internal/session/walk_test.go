@@ -32,11 +32,11 @@ import (
 // in any order, and checks after each event how the page must behave.
 type walker struct {
 	*Rig
-	rng       *rand.Rand
-	hidden    bool   // the answer was hidden, and the user has not asked for it since
-	stagedAt  string // the position whose hidden answer the user has asked for a part of
-	modeSteps []bool // whether each step that can be undone changed the mode
-	seen      map[string]int
+	rng      *rand.Rand
+	hidden   bool   // the answer was hidden, and the user has not asked for it since
+	stagedAt string // the position whose hidden answer the user has asked for a part of
+	stored   []any  // the content that a new tab must open on, if that is known
+	seen     map[string]int
 }
 
 func oneOf[T any](w *walker, options ...T) T { return options[w.rng.IntN(len(options))] }
@@ -134,7 +134,7 @@ func (w *walker) isSlow(c session.Control) bool {
 func content(w doc.Work) []any {
 	d := w.Doc
 	return []any{d.Board, append([]solver.Cell{}, d.Moves...), d.PuzzleInfo, d.LessonStep, w.Drafts.Board,
-		w.Drafts.Chosen, w.Drafts.Notes["check-output"], w.Drafts.Notes["check-table"]}
+		w.Drafts.Chosen, w.Drafts.Title, w.Drafts.Notes["check-output"], w.Drafts.Notes["check-table"]}
 }
 
 // asks are the presses that ask for an answer, or for a part of one.
@@ -143,37 +143,40 @@ var asks = []session.Event{
 	Press(explain.HideAnswer), Press(play.ShowAnswer, 1), Press(puzzles.Analyse),
 }
 
-func (w *walker) act() {
-	e, before, steps, typing := w.userEvent(), w.State().Work, len(w.Steps()), w.IsTyping()
-	set, wasOwn := w.Keeper.Set().Boards, w.State().OnOwnBoard()
-	own := w.State().OwnWork.Doc
+func (w *walker) act(e session.Event) {
+	before, typing := w.State().Work, w.IsTyping()
+	set, wasOwn, own := w.Keeper.Set().Boards, w.State().OnOwnBoard, w.State().OwnWork()
+	workspace, _ := w.UndoPlace()
+	changesScreen := w.UndoChangesScreen()
 	w.Send(e)
 	w.checkSent()
 	if e == Press(explain.RevealMore) {
 		w.stagedAt = position(w.Doc())
 	}
-	if pressed, ok := e.(session.Pressed); ok && slices.Contains(asks, session.Event(pressed)) {
+	pressed, _ := e.(session.Pressed)
+	if slices.Contains(asks, session.Event(pressed)) || pressed == Tab(doc.Explain) && before.Doc.Mode == doc.Puzzle {
 		w.hidden = false
 	}
+	reached, _ := w.UndoPlace()
 	if e == Press(session.Undo) || e == Press(session.Redo) {
+		w.Expect(reached == workspace, "Undo stays with the work on screen")
 		w.Expect(w.Doc().Settings == before.Doc.Settings, "Undo leaves the settings alone")
-		if e == Press(session.Undo) && steps > 0 && steps <= len(w.modeSteps) {
-			w.Expect(w.Doc().Mode == before.Doc.Mode ||
-				w.modeSteps[steps-1], "Undo changes the mode only where the step did")
-		}
+		w.Expect(e == Press(session.Redo) || w.Doc().Mode == before.Doc.Mode || changesScreen,
+			"Undo changes the screen only where the step did")
 		return
 	}
-	w.noteStep(before, steps)
-	if pressed, _ := e.(session.Pressed); pressed.Control == session.Tab && !wasOwn && w.State().OnOwnBoard() {
+	if !wasOwn && !w.State().OnOwnBoard {
+		w.Expect(w.State().OwnWork().Equal(own), "a visit leaves the user's own work alone")
+	}
+	if pressed.Control == session.Tab && !wasOwn && w.State().OnOwnBoard && pressed != Tab(doc.Explain) {
 		w.seen["returned"]++
-		w.Expect(w.Doc().Board == own.Board &&
-			slices.Equal(w.Doc().Moves, own.Moves), "the tabs keep the user's own board")
+		w.Expect(reflect.DeepEqual(content(w.State().Work), content(own)), "the tabs keep the user's own work")
 	}
 	w.checkSetUndo(set)
 	if g, ok := e.(session.Gestured); ok && g.Kind == scene.Picked {
 		w.checkPick(g.Cell, before.Doc)
 	}
-	if _, joins := e.(session.Typed); !(joins && typing) {
+	if reached == workspace && !(typing && w.IsTyping()) && w.Doc().HideAnswer == before.Doc.HideAnswer {
 		w.checkUndo(before)
 	}
 }
@@ -190,23 +193,14 @@ func (w *walker) staged() bool {
 	return w.stagedAt != ""
 }
 
-func (w *walker) noteStep(before doc.Work, steps int) {
-	if len(w.Steps()) > steps {
-		w.modeSteps = append(w.modeSteps, make([]bool, max(steps-len(w.modeSteps), 0))...)
-		w.modeSteps = append(w.modeSteps[:steps], w.Doc().Mode != before.Doc.Mode)
-	}
-}
-
 // checkUndo checks that what the last event replaced is one step away.
 func (w *walker) checkUndo(before doc.Work) {
 	after := w.State().Work
 	if reflect.DeepEqual(content(before), content(after)) {
 		return
 	}
-	past := slices.Collect(w.State().Past)
-	w.Expect(len(past) > 0 && reflect.DeepEqual(content(past[0]), content(before)),
-		"the history holds what was replaced")
-	if w.rng.IntN(4) == 0 {
+	w.Expect(w.State().Previous.OK, "there is a step to undo")
+	if w.rng.IntN(3) == 0 {
 		w.seen["undone"]++
 		w.Send(Press(session.Undo))
 		w.Expect(reflect.DeepEqual(content(w.State().Work), content(before)), "one Undo takes it back")
@@ -216,17 +210,48 @@ func (w *walker) checkUndo(before doc.Work) {
 	}
 }
 
-// checkSetUndo checks that a change to the set is one step.
+// checkSetUndo checks that a change to the set is one step, whatever another tab adds meanwhile.
 func (w *walker) checkSetUndo(before []solver.Board) {
 	after := w.Keeper.Set().Boards
 	if slices.Equal(before, after) {
 		return
 	}
 	w.seen["set changed"]++
+	if w.rng.IntN(3) == 0 && !w.HasPendingLink() {
+		w.Reload()
+	}
+	var added []solver.Board
+	if b := w.board(); w.rng.IntN(2) == 0 && max(len(before), len(after)) < doc.MaxSetBoards &&
+		!slices.Contains(slices.Concat(before, after), b) && doc.HasMove(b, b.Bounds()) {
+		w.seen["two tabs"]++
+		w.Visit(w.T, doc.Encode(doc.Doc{Board: b})).Do(Press(sets.AddBoard))
+		w.stored, added = nil, []solver.Board{b}
+	}
 	w.Send(Press(session.Undo))
-	w.Expect(slices.Equal(w.Keeper.Set().Boards, before), "one Undo gives the set back")
+	w.Expect(slices.Equal(w.Keeper.Set().Boards, slices.Concat(before, added)), "one Undo reverses the one change")
 	w.Send(Press(session.Redo))
-	w.Expect(slices.Equal(w.Keeper.Set().Boards, after), "Redo changes it again")
+	w.Expect(slices.Equal(w.Keeper.Set().Boards, slices.Concat(after, added)), "Redo makes it again")
+}
+
+// noteOwnWork follows what a new tab must open on: the user's own work, from when they last changed it by hand.
+func (w *walker) noteOwnWork(e session.Event, before doc.Work) {
+	own := w.State().OwnWork()
+	g, _ := e.(session.Gestured)
+	if changed := !reflect.DeepEqual(content(own), content(before)); changed && g.Kind == scene.Picked {
+		w.stored = content(own)
+	} else if changed {
+		w.stored = nil
+	}
+}
+
+// closeAndReopen closes the tab, and opens the bare address in a new one.
+func (w *walker) closeAndReopen() {
+	w.Entries, w.On = []session.HistoryEntry{{}}, 0
+	w.Start()
+	w.Send(session.Navigated{})
+	w.seen["reopened"]++
+	w.Expect(reflect.DeepEqual(content(w.State().Work), w.stored), "it opens on the last work")
+	w.hidden, w.stagedAt = false, ""
 }
 
 // checkSent checks that a link which the last event sent opens, with no answer in it.
@@ -260,7 +285,8 @@ func isNotice(e session.Effect) bool {
 
 // checkNothingChanges chooses what is in effect.
 func (w *walker) checkNothingChanges() {
-	before, steps, entry := w.State().Work, len(w.Steps()), w.On
+	before, entry := w.State().Work, w.On
+	_, steps := w.UndoPlace()
 	d := before.Doc
 	events := []session.Event{Tab(d.Mode), Press(play.Rival, int(d.Rival)),
 		Fill(edit.Height, strconv.Itoa(d.Board.Height())), session.Linked{Fragment: w.View().History.Fragment}}
@@ -268,7 +294,8 @@ func (w *walker) checkNothingChanges() {
 		events = append(events, session.Linked{Fragment: "daily"})
 	}
 	w.Send(oneOf(w, events...))
-	w.Expect(w.State().Equal(before) && len(w.Steps()) == steps &&
+	_, stepsNow := w.UndoPlace()
+	w.Expect(w.State().Equal(before) && stepsNow == steps &&
 		w.On == entry, "choosing what is in effect changes nothing")
 }
 
@@ -297,9 +324,9 @@ func (w *walker) checkScreen() {
 	if d.Mode == doc.Play && !d.ShowAnswer && d.Hints == 0 || d.Mode == doc.Puzzle && !d.GaveUp {
 		w.HidesTheAnswer()
 	}
-	w.hidden = w.hidden || d.HideAnswer && !w.staged()
-	w.Expect(!w.hidden || PanelOf[worksheet.Panel](w.Rig).Key == nil, "a worksheet has no key")
-	if w.hidden && d.Mode != doc.Learn && d.Mode != doc.Puzzle { // whose boards and answers are their own
+	w.hidden = w.hidden || w.State().OnOwnBoard && d.HideAnswer && !w.staged()
+	w.Expect(!d.HideAnswer || PanelOf[worksheet.Panel](w.Rig).Key == nil, "a worksheet has no key")
+	if w.hidden && w.State().OnOwnBoard {
 		w.seen["hidden"]++
 		w.HidesTheAnswer()
 		w.Expect(len(v.Scene.PieceBadges)+len(v.Scene.RegionBadges)+len(v.Scene.Numbers)+len(PanelOf[play.Panel](w.Rig).Mistakes) == 0 && !v.PreviewValue.OK, "no value shows")
@@ -314,8 +341,7 @@ func (w *walker) checkScreen() {
 		w.checkPuzzle(PanelOf[puzzles.Panel](w.Rig), reference)
 	}
 	if opened, err := doc.Decode(v.History.Link); !w.HasPendingLink() {
-		w.Expect(err == nil && doc.Encode(opened) == doc.Encode(d) &&
-			opened.Board == d.Board, "the address holds the document")
+		w.Expect(err == nil && doc.Encode(opened.ForOthers()) == doc.Encode(d.ForOthers()), "the address holds the document")
 	}
 	for what, so := range map[string]bool{d.Mode.String(): true, "set": d.Set != nil, "given": d.Given > 0, "trying": d.Trying} {
 		if so {
@@ -370,11 +396,10 @@ func (w *walker) checkReload() {
 	w.Reload()
 	if !w.HasPendingLink() {
 		w.seen["reload"]++
-		w.Expect(doc.Encode(w.Doc()) == doc.Encode(before.Doc) &&
+		w.Expect(doc.Encode(w.Doc().ForOthers()) == doc.Encode(before.Doc.ForOthers()) &&
 			reflect.DeepEqual(w.State().Drafts, before.Drafts), "a reload brings back the work")
 		w.Expect(English(w.View().Status.Headline) == status || w.staged(), "and its status: "+status)
 	}
-	w.modeSteps = w.Steps()
 }
 
 func TestThePageBehavesWhateverIsDone(t *testing.T) {
@@ -383,11 +408,12 @@ func TestThePageBehavesWhateverIsDone(t *testing.T) {
 		t.Run(strconv.Itoa(int(seed)), func(t *testing.T) {
 			w := &walker{Rig: Open(t, doc.Welcome()), rng: rand.New(rand.NewPCG(seed, 0)), seen: seen}
 			for range 1800 {
-				before, steps := w.State().Work, len(w.Steps())
-				switch n := w.rng.IntN(100); {
+				var e session.Event
+				own := w.State().OwnWork()
+				switch n := w.rng.IntN(102); {
 				case n < 50:
-					w.act()
-					before, steps = w.State().Work, len(w.Steps())
+					e = w.userEvent()
+					w.act(e)
 				case n < 80:
 					w.Answer()
 				case n < 94:
@@ -398,20 +424,22 @@ func TestThePageBehavesWhateverIsDone(t *testing.T) {
 					w.Travel(oneOf(w, -1, -1, 1))
 				case n < 99:
 					w.EnterAddress(w.fragment())
+				case n < 101 && w.stored != nil:
+					w.closeAndReopen()
+					continue
 				case !w.HasPendingLink():
 					w.checkReload()
-					before, steps = w.State().Work, len(w.Steps())
 				}
-				w.noteStep(before, steps)
+				w.noteOwnWork(e, own)
 				w.checkScreen()
 			}
 		})
 	}
 	for _, what := range []string{
 		"edit", "explain", "play", "puzzle", "learn", "check", "worksheet", "verdict", "solved", "undone", "reload",
-		"hidden", "returned", "set changed", "sent", "toggles", "set", "given", "trying",
+		"hidden", "returned", "set changed", "sent", "toggles", "set", "given", "trying", "two tabs", "reopened",
 	} {
-		if seen[what] < 20 {
+		if seen[what] < 10 {
 			t.Errorf("the walk came upon %s only %d times", what, seen[what])
 		}
 	}

@@ -107,14 +107,18 @@ func (r *Rig) Load(e session.Navigated) {
 // Start makes a new page, which has had no event.
 func (r *Rig) Start() {
 	r.Timers = map[session.Timer]int{}
-	r.Keeper = progress.NewKeeper(r.Store)
-	r.routes = page.Screens(r.Keeper, r.Store, rand.New(rand.NewPCG(uint64(len(r.Entries)), 0)))
+	stores := r.Store
+	if r.Framed {
+		stores = func(string) progress.Store { return progress.NoStore{} }
+	}
+	r.Keeper = progress.NewKeeper(stores)
+	r.routes = page.Screens(r.Keeper, stores, rand.New(rand.NewPCG(uint64(len(r.Entries)), 0)))
 	now := func() time.Time { return r.Today.Date() }
-	r.Session = session.New(session.Device{Now: now, Framed: r.Framed, Address: "https://walls.example/#"}, r.routes)
+	r.Session = session.New(session.Device{Now: now, Framed: r.Framed, Address: "https://walls.example/#", Stores: stores}, r.routes, r.Keeper)
 }
 
 func (r *Rig) entry() session.Navigated {
-	return session.Navigated{Fragment: r.Entries[r.On].Fragment, Saved: doc.Some(r.Entries[r.On])}
+	return session.Navigated{Fragment: r.Entries[r.On].Fragment, Saved: doc.Some(overTheWire(r, r.Entries[r.On]))}
 }
 
 func (r *Rig) Reload() { r.Load(r.entry()) }

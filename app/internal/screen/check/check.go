@@ -57,7 +57,7 @@ func (*Screen) Query(s session.State) engine.Query {
 func (m *Screen) Handle(p session.Page, e session.Event) {
 	switch e := e.(type) {
 	case session.Opened:
-		p.Jump(p.State().OwnWork.In(doc.Check))
+		p.Jump(p.State().OwnWork().In(doc.Check))
 	case session.Changed:
 		m.typed = ""
 	case session.Filled:

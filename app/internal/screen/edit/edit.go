@@ -48,10 +48,11 @@ type Panel struct {
 	Density   int  // in percent
 	ForSecond bool
 
-	Grade   Grade
-	Toggles ToggleList
-	Level   puzzle.Level // that Make it a puzzle aims for
-	Set     []SetBoard
+	Grade         Grade
+	Toggles       ToggleList
+	Level         puzzle.Level // that Make it a puzzle aims for
+	Set           []SetBoard
+	SetWasDamaged bool
 }
 
 // Screen is Edit.
@@ -110,8 +111,22 @@ func (m *Screen) Handle(p session.Page, e session.Event) {
 	}
 }
 
-func (m *Screen) setBoard(p session.Page, b solver.Board) {
-	p.Step(m.texts.WithBoard(p.State().Work, b))
+// setBoard changes the board, which stays the same puzzle and so keeps its title.
+func (m *Screen) setBoard(p session.Page, b solver.Board) { p.Step(m.withBoard(p.State().Work, b)) }
+
+func (m *Screen) withBoard(w doc.Work, b solver.Board) doc.Work {
+	changed := m.texts.WithBoard(w, b)
+	changed.Drafts.Title = w.Drafts.Title
+	return changed
+}
+
+// startAfresh puts an unrelated board in place of the one on screen, whose title goes with it.
+func (m *Screen) startAfresh(p session.Page, b solver.Board) {
+	if s := p.State(); b != s.Doc.Board {
+		w := m.texts.WithBoard(s.Work, b)
+		w.Drafts.Title = ""
+		p.Step(w)
+	}
 }
 
 func (m *Screen) paint(p session.Page, g scene.Gesture) {
@@ -121,7 +136,7 @@ func (m *Screen) paint(p session.Page, g scene.Gesture) {
 		m.setBoard(p, grid.Toggled(b, g.Cell))
 		p.Announce(m.View(p.State()).Describe(g.Cell))
 	case g.Kind == scene.Dragged && m.stroke.OK && m.stroke.Value.board == b:
-		p.Amend(m.texts.WithBoard(s.Work, grid.Painted(b, m.stroke.Value.at, g.Cell, b.Marked(g.From))))
+		p.Amend(m.withBoard(s.Work, grid.Painted(b, m.stroke.Value.at, g.Cell, b.Marked(g.From))))
 	default:
 		m.stroke.OK = false
 		return
@@ -135,7 +150,7 @@ func (m *Screen) press(p session.Page, e session.Pressed) {
 	s := p.State()
 	switch b, text := s.Doc.Board, m.texts.Of(s.Work); e.Control {
 	case Clear:
-		m.setBoard(p, grid.Cleared(b))
+		m.startAfresh(p, grid.Cleared(b))
 	case Invert:
 		m.setBoard(p, grid.Inverted(b))
 	case Turn:
@@ -151,7 +166,7 @@ func (m *Screen) press(p session.Page, e session.Pressed) {
 	case session.CopyText:
 		p.Run(session.Copy{Text: b.String(), Done: messages.TextCopied})
 	case CopyAnswers:
-		copyAnswers(p, text.Boards)
+		session.AskIfHidden(p, func() { copyAnswers(p, text.Boards) })
 	case ShowLines:
 		if guess, ok := text.GuessAt(s.Drafts.Chosen); ok {
 			p.Run(session.Select{Field: BoardText, Line: guess.FirstLine, LastLine: guess.LastLine})
@@ -172,12 +187,15 @@ func (m *Screen) fill(p session.Page, field session.Control, value string) {
 	case Width:
 		width, ok = session.ReadNumber(p, field, value, msgWidth, solver.MaxSide)
 	case Title:
-		m.keeper.KeepSet(progress.Set{Title: doc.CutTitle(value), Boards: m.keeper.Set().Boards})
+		s.Drafts.Title = doc.CutTitle(value)
+		p.Keystroke(Title, s.Work)
+	case SetTitle:
+		m.keeper.NameSet(doc.CutTitle(value))
 	case Density:
 		m.density = n
 	case Examples:
 		if err == nil && 0 <= n && n < len(ExampleBoards) {
-			m.setBoard(p, ExampleBoards[n].board())
+			m.startAfresh(p, ExampleBoards[n].board())
 		}
 	}
 	if ok {
@@ -190,12 +208,12 @@ func (m *Screen) fillRandomly(p session.Page) {
 	density := float64(m.density) / 100
 	b := grid.Random(m.rng, s.Doc.Board.Height(), s.Doc.Board.Width(), density)
 	if !m.forSecond {
-		m.setBoard(p, b)
+		m.startAfresh(p, b)
 	} else if max(b.Height(), b.Width()) > puzzle.MaxSecondSide {
 		p.Report("", msgTooBigToOrder.With(puzzle.MaxSecondSide))
 	} else {
-		show := func(found solver.Board) { m.setBoard(p, found) }
-		session.Start(p, findSecondWins, secondSearch{b, density, m.rng.Uint64()}, show)
+		show := func(found solver.Board) { m.startAfresh(p, found) }
+		session.AskIfHidden(p, func() { session.Start(p, findSecondWins, secondSearch{b, density, m.rng.Uint64()}, show) })
 	}
 }
 
@@ -215,11 +233,7 @@ func (m *Screen) show(s session.State) (session.View, Panel) {
 	start := doc.Doc{Board: b}.Game()
 	v := session.View{Scene: scene.Of(start), Rulers: true, Paints: true, Drags: true, OffersUndo: true}
 	panel := Panel{Density: m.density, ForSecond: m.forSecond}
-	if s.Doc.HideAnswer {
-		v.Status, v.Actions = session.Guess, []session.Action{{Control: session.ShowHidden, Label: messages.Reveal}}
-	} else {
-		panel.Wins = v.ShowAnswer(s, start)
-	}
+	panel.Wins = v.ShowAnswer(s, start)
 	v.Scene.Hover = s.Pointer.Hover
 	v.Preview(s, start.Cut)
 	v.Caption = tip(s)

@@ -48,10 +48,7 @@ func (c change) cells() []solver.Cell { return grid.Differences(c.from, c.to) }
 
 // isLastStep reports whether Undo would take the change back.
 func (c change) isLastStep(s session.State) bool {
-	for before := range s.Past {
-		return before.Doc.Board == c.from && s.Doc.Board == c.to
-	}
-	return false
+	return s.Previous.OK && s.Previous.Value.Doc.Board == c.from && s.Doc.Board == c.to
 }
 
 // FollowUp implements [session.Follower].
@@ -95,15 +92,15 @@ func (m *Screen) pressToMake(p session.Page, e session.Pressed) {
 			m.offcuts.follow(s.Doc.Board, p.State().Doc.Board)
 		}
 	case TryPuzzle:
-		d := doc.SetOf(doc.Puzzle, m.title(), []solver.Board{s.Doc.Board})
+		d := doc.SetOf(doc.Puzzle, doc.CleanTitle(s.Drafts.Title), []solver.Board{s.Doc.Board})
 		d.Trying = true
-		p.Jump(s.With(d.WithSettings(s.Doc.Settings)))
+		session.AskIfHidden(p, func() { p.Jump(doc.Work{Doc: d}) })
 	case SendPuzzle:
 		copied := msgLinkCopied
-		if s.Analysis != nil && !s.Doc.HideAnswer {
+		if s.Analysis != nil {
 			copied = msgPuzzleLinkCopied.With(messages.GradeName(s.Analysis.Grade))
 		}
-		m.send(p, copied, s.Doc.Board)
+		send(p, copied, s.Drafts.Title, s.Doc.Board)
 	case sets.AddBoard:
 		sets.Add(p, m.keeper, s.Doc.Board)
 	default:
@@ -111,15 +108,14 @@ func (m *Screen) pressToMake(p session.Page, e session.Pressed) {
 	}
 }
 
-func (m *Screen) title() string { return doc.CleanTitle(m.keeper.Set().Title) }
-
-// send shares a link to one or more puzzles. Where that copies it, the page then says so.
-func (m *Screen) send(p session.Page, copied messages.Message, boards ...solver.Board) {
-	words, link := msgInvitation, doc.Encode(doc.SetOf(doc.Puzzle, m.title(), boards))
-	if m.title() != "" {
-		words = messages.Plain.With(m.title())
+// send shares a link to one or more puzzles. Where that copies it, the page says so, and names the title.
+func send(p session.Page, copied messages.Message, title string, boards ...solver.Board) {
+	title = doc.CleanTitle(title)
+	words, link := msgInvitation, doc.Encode(doc.SetOf(doc.Puzzle, title, boards))
+	if title != "" {
+		words, copied = messages.Plain.With(title), messages.Sentences.With(copied, messages.HasTitle.With(title))
 	}
-	p.Run(session.Share{Words: words, Fragment: link, LinkOnly: true, Copied: copied})
+	session.AskIfHidden(p, func() { p.Run(session.Share{Words: words, Fragment: link, LinkOnly: true, Copied: copied}) })
 }
 
 func canMake(b solver.Board) bool {
@@ -135,7 +131,7 @@ func (m *Screen) makePuzzle(p session.Page) {
 	b, level := p.State().Doc.Board, messages.Levels[m.level]
 	if m.isCollected(b) {
 		dealing := engine.Dealing{Level: m.level, Seed: m.rng.Uint64()}
-		session.Start(p, engine.DealPuzzle, dealing, func(dealt solver.Board) { m.setBoard(p, dealt) })
+		session.Start(p, engine.DealPuzzle, dealing, func(dealt solver.Board) { m.startAfresh(p, dealt) })
 		return
 	}
 	if !canMake(b) {
@@ -162,7 +158,7 @@ func (m *Screen) makePuzzle(p session.Page) {
 func (m *Screen) grade(s session.State) (g Grade) {
 	a, b := s.Last.Analysis, s.Last.Query.Board
 	wasEdited := a != nil && s.Last.Query.Equal(query(b)) // and not a puzzle, whose answer must stay in Puzzle
-	if s.Doc.HideAnswer || s.Analysis == nil && (!wasEdited || !session.CanRead(s.Doc.Board)) {
+	if s.Analysis == nil && (!wasEdited || !session.CanRead(s.Doc.Board)) {
 		return g
 	}
 	switch {
@@ -172,6 +168,9 @@ func (m *Screen) grade(s session.State) (g Grade) {
 		g.Name, g.Detail = msgNotAPuzzle, msgFlaws[a.Grade.Flaw]
 	default:
 		g = m.describePuzzle(b, a)
+	}
+	if title := doc.CleanTitle(s.Drafts.Title); title != "" && !g.Name.IsZero() {
+		g.Name = messages.Dotted.With(g.Name, title)
 	}
 	g.IsPuzzle = a.Grade.Flaw == puzzle.NoFlaw
 	if s.Analysis != nil {
@@ -193,9 +192,6 @@ func (m *Screen) describePuzzle(b solver.Board, a *engine.Analysis) Grade {
 	if a.Depth > 0 {
 		g.Name = messages.Dotted.With(g.Name, msgDecisions.With(a.Depth))
 	}
-	if m.title() != "" {
-		g.Name = messages.Dotted.With(g.Name, m.title())
-	}
 	return g
 }
 
@@ -203,7 +199,8 @@ func (m *Screen) describePuzzle(b solver.Board, a *engine.Analysis) Grade {
 func (m *Screen) showMaking(s session.State, v *session.View, panel *Panel) {
 	b := s.Doc.Board
 	panel.Grade, panel.Toggles, panel.Level, panel.Set = m.grade(s), m.toggleList(s), m.level, m.setList(s)
-	v.Fields[Title] = m.keeper.Set().Title
+	v.Fields[Title], v.Fields[SetTitle] = s.Drafts.Title, m.keeper.Set().Title
+	panel.SetWasDamaged = m.keeper.DamagedSet != ""
 	v.Scene.Toggles = panel.Toggles.Cells
 	if panel.Toggles.Ready {
 		v.Caption = sayToggles(panel.Toggles)
@@ -222,7 +219,7 @@ func (m *Screen) showMaking(s session.State, v *session.View, panel *Panel) {
 		session.Action{Control: TryPuzzle, Label: msgTryIt, Disabled: noMove},
 		session.Action{Control: sets.AddBoard, Label: messages.AddToSet, Disabled: noMove},
 		session.Action{Control: SendPuzzle, Label: msgSendPuzzle, Disabled: noMove, Primary: isPuzzle})
-	if !s.Doc.HideAnswer {
+	if v.Actions[0].Control != session.ShowHidden {
 		makeIt := session.Action{Control: MakePuzzle, Label: msgMakePuzzle, Primary: canMake(b) && !isPuzzle}
 		if m.isCollected(b) {
 			makeIt.Label = msgAnotherPuzzle

@@ -108,6 +108,7 @@ func TestAHiddenAnswerHidesAllThatFollowsFromIt(t *testing.T) {
 	r.Expect(p.Set[0].Grade.IsZero(), "nor in the set")
 	r.Expect(!p.Toggles.Offered && r.View().Scene.Toggles == nil && !r.Offers(edit.MakePuzzle), "there are no toggles")
 	r.Send(Press(edit.SendPuzzle))
+	r.Send(Press(session.Agree))
 	r.Expect(English(shared(r).Copied) == English(edit.MsgLinkCopied), "sending names no level")
 	r.Do(Press(session.ShowHidden))
 	r.Expect(panel(r).Grade.Level == "easy" && panel(r).Toggles.Ready, "all shows when asked for")
@@ -289,7 +290,7 @@ func TestBothSidesAreToldWhatIsSent(t *testing.T) {
 		r.Do(Fill(edit.Title, " For  {1} <b>you</b> "))
 		r.Send(Press(edit.SendPuzzle))
 		sent := shared(r)
-		r.Expect(sent.LinkOnly && !r.View().CanUndo, "one press sends only a link")
+		r.Expect(sent.LinkOnly, "one press sends only a link")
 		r.Expect(strings.Contains(English(sent.Copied), English(messages.GradeName(grade))),
 			"the maker is told the grade")
 

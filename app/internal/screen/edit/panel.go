@@ -28,7 +28,7 @@ func (p Panel) Draw(k ui.Kit, v session.View) app.UI {
 	return ui.El("div", "stack").Body(
 		&sizeFields{Kit: k, Problem: problem},
 		&making{Kit: k, Level: p.Level, Toggles: p.Toggles},
-		&setCard{Kit: k, Boards: p.Set},
+		&setCard{Kit: k, Boards: p.Set, WasDamaged: p.SetWasDamaged},
 		&ui.Wins{Kit: k, WinList: p.Wins},
 		&judgeText{Kit: k, BoardList: p.BoardList, BadText: p.BadText, TooLong: p.TooLong, Problem: problem},
 		&moreEdits{Kit: k, Density: p.Density, ForSecond: p.ForSecond})
@@ -75,12 +75,10 @@ func (p *making) Render() app.UI {
 	toggleSwitch := func(c session.Control, label messages.Message) app.HTMLElem {
 		return k.Button(c, label).Aria("pressed", list.Shown == c)
 	}
-	title := ui.El("input", "").Attr("type", "text").Attr("maxlength", 2*doc.MaxTitle).Attr("autocomplete", "off").
-		Attr("dir", "auto")
 	return ui.El("section", "card stack",
 		ui.El("div", "pair",
 			k.Choice(Level, msgLevelToMake, int(p.Level), messages.Levels...),
-			k.Field(msgTitle, k.SendOn(title, Title, "input"))),
+			titleField(k, Title, msgTitle)),
 		ui.El("div", "",
 			k.Segments("toggles-that", msgShowToggles, toggleSwitch(ShowFlips, msgFlipTheWinner),
 				toggleSwitch(ShowPuzzles, msgGiveAPuzzle)),
@@ -91,10 +89,17 @@ func (p *making) Render() app.UI {
 		).Hidden(!list.Offered))
 }
 
+func titleField(k ui.Kit, c session.Control, label messages.Message) app.HTMLElem {
+	field := ui.El("input", "").Attr("type", "text").Attr("maxlength", 2*doc.MaxTitle).Attr("autocomplete", "off").
+		Attr("dir", "auto")
+	return k.Field(label, k.SendOn(field, c, "input"))
+}
+
 type setCard struct {
 	app.Compo
-	Kit    ui.Kit
-	Boards []SetBoard
+	Kit        ui.Kit
+	Boards     []SetBoard
+	WasDamaged bool
 }
 
 func (p *setCard) Render() app.UI {
@@ -118,9 +123,17 @@ func (p *setCard) Render() app.UI {
 		ui.El("div", "heading",
 			k.Say("h2", "", msgYourSet.With(len(rows), doc.MaxSetBoards)),
 			k.Button(EmptySet, msgEmptySet).Class("quiet")),
-		ui.El("div", "actions", k.Button(PrintSet, msgPrintSet), k.Button(SendSet, msgSendSet)),
+		ui.El("div", "", k.Say("p", "note", messages.New(
+			"Your saved set was damaged. The boards that could be read are here, and a copy of the rest is set aside.",
+			"저장된 세트가 손상되었습니다. 읽을 수 있는 판은 여기에 있고, 나머지는 사본으로 따로 보관했습니다.")),
+			ui.El("div", "row",
+				k.Button(SaveDamagedSet, messages.New("Save the copy to a file", "사본을 파일로 저장")).Class("quiet"),
+				k.Button(ForgetDamagedSet, messages.New("Delete the copy", "사본 지우기")).Class("quiet")),
+		).Attr("id", "damaged-set").Hidden(!p.WasDamaged),
+		titleField(k, SetTitle, messages.New("Title of the set (optional)", "세트 제목 (선택)")),
+		ui.El("div", "actions", k.Button(PrintSet, msgPrintSet), k.Button(SendSet, msgSendSet)).Hidden(rows == nil),
 		ui.El("ol", "set-boards", rows...),
-	).Attr("id", "my-set").Hidden(rows == nil)
+	).Attr("id", "my-set").Hidden(rows == nil && !p.WasDamaged)
 }
 
 type sizeFields struct {

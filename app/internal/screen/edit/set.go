@@ -6,6 +6,7 @@ import (
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/puzzle"
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/progress"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/session/sets"
 	"wallgame/solver"
@@ -13,13 +14,16 @@ import (
 
 // The controls of the set. N is the index of a board.
 const (
-	OpenFromSet   session.Control = "set-board"
-	MoveEarlier   session.Control = "set-earlier"
-	RemoveFromSet session.Control = "set-remove"
-	AddAll        session.Control = "add-all"
-	SendSet       session.Control = "send-set"
-	PrintSet      session.Control = "print-set"
-	EmptySet      session.Control = "empty-set"
+	OpenFromSet      session.Control = "set-board"
+	MoveEarlier      session.Control = "set-earlier"
+	RemoveFromSet    session.Control = "set-remove"
+	AddAll           session.Control = "add-all"
+	SendSet          session.Control = "send-set"
+	PrintSet         session.Control = "print-set"
+	EmptySet         session.Control = "empty-set"
+	SetTitle         session.Control = "set-title"
+	SaveDamagedSet   session.Control = "save-damaged-set"
+	ForgetDamagedSet session.Control = "forget-damaged-set"
 )
 
 // A SetBoard is a board of the user's set.
@@ -31,8 +35,15 @@ type SetBoard struct {
 
 func (m *Screen) pressInSet(p session.Page, e session.Pressed) {
 	s, boards := p.State(), slices.Clone(m.keeper.Set().Boards)
-	if e.Control == AddAll {
+	title := m.keeper.Set().Title
+	switch e.Control {
+	case AddAll:
 		sets.Add(p, m.keeper, m.texts.Of(s.Work).Boards...)
+	case SaveDamagedSet:
+		p.Run(session.Download{Name: "wallgame-set-damaged.txt", Text: m.keeper.DamagedSet})
+	case ForgetDamagedSet:
+		p.Ask(messages.New("Delete the damaged copy of your set? This cannot be undone.", "손상된 세트의 사본을 지울까요? 되돌릴 수 없습니다."),
+			m.keeper.ForgetDamagedSet)
 	}
 	if e.N >= len(boards) {
 		return
@@ -49,12 +60,13 @@ func (m *Screen) pressInSet(p session.Page, e session.Pressed) {
 		sets.Replace(p, m.keeper, slices.Delete(boards, e.N, e.N+1))
 		p.Notify(msgRemoved)
 	case EmptySet:
-		sets.Replace(p, m.keeper, nil)
+		p.ChangeSet(progress.Set{})
 		p.Notify(msgRemoved)
 	case SendSet:
-		m.send(p, msgSetCopied.With(len(boards)), boards...)
+		send(p, msgSetCopied.With(len(boards)), title, boards...)
 	case PrintSet:
-		p.Jump(s.With(doc.SetOf(doc.Worksheet, m.title(), boards).WithSettings(s.Doc.Settings)))
+		sheet := doc.SetOf(doc.Worksheet, doc.CleanTitle(title), boards).WithSettings(s.Doc.Settings)
+		session.AskIfHidden(p, func() { p.Jump(doc.Work{Doc: sheet}) })
 	}
 }
 

@@ -43,10 +43,10 @@ func TestTheSetOutlastsTheBoardAndThePage(t *testing.T) {
 	r.Tells(messages.AddedToSet.With(1))
 	r.Do(addToSet)
 	r.Tells(messages.AlreadyInSet)
-	r.Do(Fill(edit.Title, "Mine"), Paste(medium.String()), addToSet, Press(edit.Clear), Tab(doc.Puzzle), Tab(doc.Edit))
+	r.Do(Fill(edit.SetTitle, "Mine"), Paste(medium.String()), addToSet, Press(edit.Clear), Tab(doc.Puzzle), Tab(doc.Edit))
 	r.Reload()
 	setHolds(r, easy, medium)
-	r.Expect(r.View().Fields[edit.Title] == "Mine", "so does the title")
+	r.Expect(r.View().Fields[edit.SetTitle] == "Mine", "so does the title")
 	r.Expect(English(panel(r).Set[1].Grade) == English(messages.Medium), "each board has its grade")
 }
 
@@ -137,8 +137,8 @@ func TestATitleHasSixtyCharactersInAnyScript(t *testing.T) {
 		want := strings.Repeat(letter, 60)
 		r := editing(t, Welcome)
 		collect(r, easy, medium)
-		r.Do(Fill(edit.Title, want+"more"), Press(edit.SendSet))
-		r.Expect(r.View().Fields[edit.Title] == want, "the field holds what is sent")
+		r.Do(Fill(edit.SetTitle, want+"more"), Press(edit.SendSet))
+		r.Expect(r.View().Fields[edit.SetTitle] == want, "the field holds what is sent")
 		r.Recipient().Says(want)
 		r.Expect(r.Recipient().Doc().Title == want, "the link has no more")
 	}
@@ -172,7 +172,7 @@ func TestTheSetPrintsAsAWorksheet(t *testing.T) {
 	r := editing(t, Welcome)
 	boards := []solver.Board{hard, easy, medium}
 	collect(r, boards...)
-	r.Do(Fill(edit.Title, "3반 숙제"), Press(edit.SendSet))
+	r.Do(Fill(edit.SetTitle, "3반 숙제"), Press(edit.SendSet))
 	before := r.State().Work
 	r.Do(Press(edit.PrintSet))
 	r.Reload()

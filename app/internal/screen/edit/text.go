@@ -43,7 +43,11 @@ func (m *Screen) takeText(p session.Page, e session.Typed, text boardtext.Text, 
 		p.Report("", sayParseError(text.Err))
 		return
 	}
-	e.Apply(p, s.Drafts.Board.Value, text.Choose(s.Work, chosen))
+	w := text.Choose(s.Work, chosen)
+	if !e.Pasted { // typing changes the puzzle, where a paste brings another
+		w.Drafts.Title = s.Drafts.Title
+	}
+	e.Apply(p, s.Drafts.Board.Value, w)
 	if e.Pasted {
 		selectError(p, text)
 	}
@@ -69,15 +73,14 @@ func (m *Screen) Import(p session.Page, e session.Imported, content string) bool
 // open shows a text's first board in Edit, or in Explain if that is open and can step through the rest.
 func open(p session.Page, text boardtext.Text) {
 	s := p.State()
-	w := s.OwnWork
+	w := s.OwnWork()
 	if s.Doc.Mode != doc.Explain || len(text.Boards) == 1 {
 		w = w.In(doc.Edit)
 	}
-	if s.OnOwnBoard() {
-		p.Step(text.Open(w))
-	} else {
-		p.Jump(text.Open(w))
+	if !s.OnOwnBoard {
+		p.Jump(w)
 	}
+	p.Step(text.Open(w))
 	p.Report("", messages.Message{})
 	if _, guessed := text.GuessAt(0); guessed {
 		p.Run(session.ScrollTo{Control: boardtext.GuessNote})
@@ -90,7 +93,7 @@ func open(p session.Page, text boardtext.Text) {
 // since Edit might show an answer that the user has not asked for.
 func offerToMend(p session.Page, fileName string, text boardtext.Text) {
 	s, problem := p.State(), messages.OfFile(fileName, sayParseError(text.Err))
-	if !boardtext.Showable(text.Text) || !s.OnOwnBoard() {
+	if !boardtext.Showable(text.Text) || !s.OnOwnBoard {
 		p.Report("", problem)
 		return
 	}

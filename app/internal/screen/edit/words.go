@@ -15,7 +15,7 @@ var (
 	msgTryIt            = messages.New("Try it", "풀어 보기")
 	msgSendPuzzle       = messages.New("Send as a puzzle", "퍼즐로 보내기")
 	msgLevelToMake      = messages.New("Level to make", "만들 난이도")
-	msgTitle            = messages.New("Title (optional)", "제목 (선택)")
+	msgTitle            = messages.New("Title of this puzzle (optional)", "이 퍼즐의 제목 (선택)")
 	msgInvitation       = messages.New("Can you find the winning move?", "이기는 수를 찾을 수 있나요?")
 	msgPuzzleLinkCopied = messages.New("Puzzle link copied ({1}).", "퍼즐 링크를 복사했습니다({1}).")
 	msgLinkCopied       = messages.New("Puzzle link copied.", "퍼즐 링크를 복사했습니다.")

@@ -31,7 +31,6 @@ const (
 type Screen struct {
 	texts    *boardtext.Reader
 	unfolded engine.Region // the one whose row of values the user has asked to see whole
-	asked    stage
 	code     codeChoice
 }
 
@@ -82,8 +81,6 @@ func (m *Screen) Handle(p session.Page, e session.Event) {
 		if e.Control == Rectangle {
 			m.lookUp(p, e.Values)
 		}
-	case session.Changed:
-		m.asked = nothing
 	case session.Pressed:
 		m.press(p, e)
 	}
@@ -141,16 +138,8 @@ func (m *Screen) press(p session.Page, e session.Pressed) {
 	case RevealMore:
 		m.revealMore(p)
 	case HideAnswer:
-		m.asked = nothing
-		if e.N == 1 {
-			if !d.HideAnswer {
-				p.SetDisplay(d.WithoutSelection())
-			}
-			d.HideAnswer = true
-			p.SetSettings(d.Settings)
-		} else {
-			session.Reveal(p)
-		}
+		d.HideAnswer, d.ShowAnswer = e.N == 1, false
+		p.SetSettings(d.Settings)
 	case CopyPiece:
 		if focus := d.Focus(); !focus.Empty() {
 			p.Run(session.Copy{Text: grid.Cropped(d.Board, focus).String(), Done: msgPieceCopied})

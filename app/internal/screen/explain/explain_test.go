@@ -83,8 +83,9 @@ func TestTheCursorFollowsAStepInAndOut(t *testing.T) {
 
 func TestATeacherCanKeepTheAnswerBack(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Explain})
-	r.Do(Press(explain.Numbers, 1), Press(explain.HideAnswer, 1), Click(Winner))
+	r.Do(Press(explain.Numbers, 1), Press(explain.HideAnswer, 1))
 	r.Reload()
+	r.Do(Click(Winner))
 	r.HidesTheAnswer()
 	v, p := r.View(), PanelOf[explain.Panel](r)
 	r.Expect(len(v.Scene.Numbers)+len(v.Scene.PieceBadges)+len(p.Calculation.Terms) == 0 && !p.ValueRow.OK &&
@@ -197,7 +198,8 @@ func TestALinkWithTheAnswerHiddenDoesNotPointAtIt(t *testing.T) {
 	r.Do(Press(explain.PlaySelected), Press(session.ToStart))
 	r.Expect(len(address(r).Moves) == 0, "so does a move that is not shown")
 	r.Reload()
-	r.Expect(len(r.Doc().Moves) == 1, "a reload still finds it")
+	r.Do(Press(session.Undo))
+	r.Expect(len(r.Doc().Moves) == 1, "Undo still finds it after a reload")
 
 	r = NewDevice().Visit(t, "v1-explain-6x6-08j04a10-n-q-c0f-mvp6bvg")
 	r.Expect(!r.Doc().Selected.OK && !address(r).Selected.OK, "a link that was made with a selection opens without it")

@@ -17,29 +17,26 @@ const (
 )
 
 // reached returns how much of the answer may be shown.
-func (m *Screen) reached(s session.State) stage {
+func reached(s session.State) stage {
 	if !s.Doc.HideAnswer {
 		return moves
 	}
-	return m.asked
+	return min(stage(s.Peeks), moves)
 }
 
 // revealMore goes on to the next stage. The last ends the hiding, unless
 // there are more boards to step through, whose answers a class has yet to guess.
 func (m *Screen) revealMore(p session.Page) {
-	s := p.State()
-	if !s.Doc.HideAnswer || m.asked == moves {
-		return
-	}
-	m.asked++
-	if m.asked == moves && len(m.texts.Of(s.Work).Boards) <= 1 {
-		session.Reveal(p)
+	if s := p.State(); reached(s) == values && len(m.texts.Of(s.Work).Boards) <= 1 {
+		p.Reveal()
+	} else if reached(s) < moves {
+		p.Peek()
 	}
 }
 
 // showStage shows as much of the verdict as has been asked for, and offers the next stage.
 func (m *Screen) showStage(s session.State, v *session.View) session.WinList {
-	reached, answer := m.reached(s), s.Verdict()
+	reached, answer := reached(s), s.Verdict()
 	if reached == moves {
 		return v.ShowAnswer(s, s.Game)
 	}

@@ -115,7 +115,7 @@ func (m *Screen) study(s session.State) (session.View, Panel) {
 		Trail: d.Trail, Numbers: d.Numbers, HideAnswer: d.HideAnswer,
 		Moves: session.MoveList{Moves: d.Moves, Ply: d.Ply}, Corners: corners(d.Board),
 	}
-	panel.Wins, panel.Hidden = m.showStage(s, &v), m.reached(s) < moves
+	panel.Wins, panel.Hidden = m.showStage(s, &v), reached(s) < moves
 	if !focus.Empty() {
 		v.Scene = scene.Scene{Board: d.Board, Focus: focus, Outlined: []solver.Rect{focus}, KeepInView: focus}
 		panel.Wins = session.WinList{}
@@ -134,7 +134,7 @@ func (m *Screen) study(s session.State) (session.View, Panel) {
 		v.Scene.Tint(slices.DeleteFunc(pieces[:], solver.Rect.Empty)...)
 		v.Scene.PreviewSelected = true
 	}
-	if a := s.Analysis; a != nil && m.reached(s) >= values {
+	if a := s.Analysis; a != nil && reached(s) >= values {
 		showValues(&v, d, a.Explanation, selected, &panel)
 	}
 	if a := s.Analysis; a != nil && !panel.Hidden {

@@ -51,9 +51,9 @@ func nearestStep(n int) int { return min(max(n, 1), len(Steps)) }
 func stepOf(d doc.Doc) Step { return Steps[nearestStep(d.LessonStep)-1] }
 
 // startOf returns the document in which step n, or the nearest there is, begins.
-func startOf(n int, settings doc.Settings) doc.Doc {
+func startOf(n int) doc.Doc {
 	n = nearestStep(n)
-	d := Steps[n-1].Start().In(doc.Learn).WithSettings(settings)
+	d := Steps[n-1].Start().In(doc.Learn)
 	d.LessonStep = n
 	return d
 }
@@ -131,11 +131,11 @@ func (m *Screen) Enter(p session.Page) { m.open(p, stepAt(m.keeper.Lesson)) }
 // open opens a step, given from 1, at its start. However many follow it, one Back leaves the lesson.
 func (m *Screen) open(p session.Page, n int) {
 	s := p.State()
-	d := startOf(n, s.Doc.Settings)
+	d := startOf(n)
 	if s.Doc.Mode == doc.Learn {
 		p.Step(s.With(d))
 	} else {
-		p.Jump(s.With(d))
+		p.Jump(doc.Work{Doc: d})
 	}
 }
 
@@ -177,7 +177,7 @@ func (m *Screen) handleOnBoard(p session.Page, e session.Event) {
 // restartIfOutdated starts a step again whose link holds it as an earlier release had it.
 func restartIfOutdated(p session.Page) {
 	s := p.State()
-	d, start := s.Doc, startOf(s.Doc.LessonStep, s.Doc.Settings)
+	d, start := s.Doc, startOf(s.Doc.LessonStep)
 	sameStart := d.Board == start.Board && slices.Equal(d.Moves[:min(d.Ply, start.Ply)], start.Moves)
 	if !sameStart || d.Ply != len(d.Moves) || d.LessonStep != start.LessonStep {
 		p.Amend(s.With(start))

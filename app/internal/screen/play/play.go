@@ -107,9 +107,11 @@ func (m *Screen) press(p session.Page, e session.Pressed) {
 	s := p.State()
 	switch d := s.Doc; e.Control {
 	case session.Hint:
-		d.Hints = 1
-		session.Reveal(p)
-		p.SetDisplay(d)
+		session.AskIfHidden(p, func() {
+			d.Hints = 1
+			p.Reveal()
+			p.SetDisplay(d)
+		})
 	case NewGame:
 		p.Step(s.With(m.nextGame(d, 0)))
 	case PlayOn:
@@ -134,10 +136,17 @@ func (m *Screen) press(p session.Page, e session.Pressed) {
 		if d.RivalOpens != (e.N == 1) { // changing sides starts a new game
 			d = m.nextGame(d, 0)
 			d.RivalOpens = e.N == 1
-			p.Step(s.With(d))
+			if start := func() { p.Step(s.With(d)) }; d.ToMove(0) == doc.Human {
+				start()
+			} else { // the computer's first move may be the winning one
+				session.AskIfHidden(p, start)
+			}
 		}
 	case ShowAnswer:
-		d.ShowAnswer, d.HideAnswer = e.N == 1, d.HideAnswer && e.N == 0
+		if d.ShowAnswer = e.N == 1; d.ShowAnswer {
+			p.Reveal()
+			d.HideAnswer = false
+		}
 		p.SetSettings(d.Settings)
 	case ExplainMistake, ExplainGame:
 		if e.N < len(d.Moves) {

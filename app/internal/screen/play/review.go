@@ -71,7 +71,7 @@ func reason(words messages.Message, p solver.Position, moves ...solver.Cell) Rea
 // review lists a finished game's mistakes. They hold while the user steps through it.
 func (m *Screen) review(s session.State, panel *Panel) {
 	d, asked := s.Doc, s.Last.Query
-	panel.Reviewed = asked.Review && !d.HideAnswer && asked.Board == d.Board && slices.Equal(asked.Moves, d.Moves)
+	panel.Reviewed = asked.Review && asked.Board == d.Board && slices.Equal(asked.Moves, d.Moves)
 	if !panel.Reviewed {
 		return
 	}

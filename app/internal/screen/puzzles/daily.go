@@ -62,11 +62,11 @@ func (m *Screen) openDaily(p session.Page, number int) {
 		return
 	}
 	if saved, err := doc.Decode(m.keeper.Dailies()[day].Link); err == nil {
-		m.start(p, s.With(saved))
+		m.start(p, saved)
 		return
 	}
 	session.Start(p, dealDaily, day.Number(), func(b solver.Board) {
-		m.start(p, p.State().With(dealt(b, puzzle.DailyLevel(day.Number()), day)))
+		m.start(p, dealt(b, puzzle.DailyLevel(day.Number()), day))
 	})
 }
 

@@ -221,3 +221,10 @@ func TestATabLeftOvernightOffersTheNewPuzzle(t *testing.T) {
 	r.Today++
 	r.Expect(panel(r).History.TodayIsOpen, "it is offered")
 }
+
+func TestADailyCountsAlthoughItsBoardWasSolvedBefore(t *testing.T) {
+	d := NewDevice()
+	board := NewDevice().Visit(t, "daily").Doc().Board
+	solve(d.Visit(t, doc.Encode(Challenge(board))))
+	hasStreak(solveDaily(d, t), 1, 1)
+}

@@ -143,7 +143,9 @@ func TestAResultOfAnEarlierReleaseIsShown(t *testing.T) {
 	d := NewDevice()
 	d.Stored = `{"version":1,"resets":2,"lesson":5,"done":11,"puzzles":{` +
 		`"jwugji44qmxj":{"log":"mhrrw","level":2,"day":20891,"tried":2,"edits":5}}}`
-	r := d.Visit(t, doc.Challenge(Challenge(Welcome)))
+	daily := Challenge(Welcome)
+	daily.Day = 20891
+	r := d.Visit(t, doc.Challenge(daily))
 	r.Expect(panel(r).Log == "mhrrw" && panel(r).History.Tallies[1] == progress.Tally{Played: 1, Solved: 1},
 		"it is read")
 	hasStreak(r, 1, 1)

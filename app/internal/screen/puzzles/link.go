@@ -1,7 +1,9 @@
 package puzzles
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/progress"
@@ -17,6 +19,10 @@ func (m *Screen) OpenLink(p session.Page, w doc.Work, open func(doc.Work)) {
 	w.Doc.Trying = false // the address was copied while its maker was trying it
 	d := w.Doc
 	w.Drafts.Notes = w.Drafts.Notes.With(missedNote, "")
+	if d.Attempts != nil && m.keeper.Record(d).Log == "" { // the moves are the player's own, made in a frame
+		open(w)
+		return
+	}
 	if d.Set != nil && d.Index == 0 && len(d.Moves) == 0 && d.Hints == 0 && !d.GaveUp {
 		w = w.With(d.AtBoard(m.placeIn(d)))
 	}
@@ -65,7 +71,7 @@ func (m *Screen) goToBoard(p session.Page, index int) {
 }
 
 func (m *Screen) keepPlace(d doc.Doc) {
-	if d.Set != nil {
+	if d.Attempts = nil; d.Set != nil {
 		m.stores(placeStore).Save(doc.Encode(d.AtBoard(d.Index)))
 	}
 }
@@ -81,4 +87,57 @@ func (m *Screen) placeIn(d doc.Doc) (index int) {
 		index++
 	}
 	return index
+}
+
+// boardOf returns one board of d's set, or d itself if it is a single puzzle.
+func boardOf(d doc.Doc, index int) doc.Doc {
+	if d.Set == nil {
+		return d
+	}
+	return d.AtBoard(index)
+}
+
+// withAttempts returns d with how the player has done so far, for the link from a frame to the full page.
+func (m *Screen) withAttempts(d doc.Doc) doc.Doc {
+	var attempts []string
+	for i := range d.Boards() {
+		attempts = append(attempts, string(m.log(boardOf(d, i))))
+	}
+	if strings.Join(attempts, "") != "" {
+		d.Attempts = attempts
+	}
+	return d
+}
+
+// recordAttempts records what the player did in a frame, at each board that this device has no record of.
+func (m *Screen) recordAttempts(d doc.Doc) {
+	shown := m.unlogged[progress.Key(d)]
+	for i, log := range d.Attempts {
+		m.keeper.Change(boardOf(d, i), func(r *progress.Record) {
+			if r.Log == "" && i == d.Index {
+				r.HintPly, r.Hints = shown.ply, shown.hints // the hints on screen are in that log already
+			}
+			r.Log = cmp.Or(r.Log, progress.Log(log))
+		})
+	}
+}
+
+// dropRecordedAttempts takes the attempts out of the address once the record has them.
+func (m *Screen) dropRecordedAttempts(p session.Page) {
+	if s := p.State(); s.Doc.Attempts != nil && m.keeper.Record(s.Doc).Log != "" {
+		m.recordAttempts(s.Doc)
+		s.Doc.Attempts = nil
+		p.Amend(s.Work)
+	}
+}
+
+// unfinishedSet returns the set that the player last left unfinished, at the board where it goes on.
+func (m *Screen) unfinishedSet() (doc.Doc, bool) {
+	link, _ := m.stores(placeStore).Load()
+	d, err := doc.Decode(link)
+	if err != nil || d.Set == nil {
+		return d, false
+	}
+	d = d.AtBoard(m.placeIn(d))
+	return d, m.isUnfinished(d)
 }

@@ -227,3 +227,27 @@ func TestASetWhoseLastBoardHasNoMoveStillHasAResult(t *testing.T) {
 	r.Do(Press(puzzles.NextPuzzle))
 	r.Expect(offers(r, puzzles.ShareResult), "it is offered")
 }
+
+func TestAnAttemptInAFrameGoesOnInTheFullPage(t *testing.T) {
+	for _, begun := range [][]session.Event{
+		{Click(At(3, 3))},
+		{Click(Loser), Press(puzzles.RetryMove), Click(At(3, 3)), Press(session.Hint)},
+	} {
+		frame, unframed := (&Device{Framed: true}).Visit(t, doc.Encode(Challenge(medium))), Open(t, Challenge(medium))
+		frame.Do(begun...)
+		unframed.Do(begun...)
+		r, want := NewDevice().Visit(t, frame.View().History.Fragment), logOf(solve(unframed).Device, medium)
+		r.Reload()
+		r.Expect(r.Stored == "", "the link itself records nothing")
+		r.Expect(logOf(solve(r).Device, medium) == want && r.Doc().Attempts == nil, "the log is "+string(want))
+	}
+}
+
+func TestASetFinishedInAFrameHasItsResult(t *testing.T) {
+	frame := (&Device{Framed: true}).Visit(t, doc.Encode(doc.SetOf(doc.Puzzle, "", []solver.Board{easy, medium})))
+	solve(frame).Do(Press(puzzles.NextPuzzle), Press(session.Hint))
+	says(solve(frame), puzzles.MsgSetResult.With(2, 2, 1))
+	r := NewDevice().Visit(t, frame.View().History.Fragment)
+	r.Do(Press(puzzles.ShareResult))
+	hasCopied(r, English(puzzles.MsgSetResult.With(2, 2, 1)))
+}

@@ -37,6 +37,7 @@ type Panel struct {
 	SetLogs     []progress.Log
 	Index       int
 	Trying      bool
+	OtherSet    doc.Maybe[doc.Doc] // that the player has left unfinished
 
 	History    history
 	HasDamaged bool
@@ -52,6 +53,9 @@ func (m *Screen) Panel(s session.State) ui.Panel {
 		History: m.historyOn(s.Today()), HasDamaged: m.keeper.Damaged != "", Resetting: m.resetting,
 	}
 	_, p.More = m.actions(s, o)
+	if set, ok := m.unfinishedSet(); ok && !slices.Equal(set.Set, d.Set) && !d.Trying {
+		p.OtherSet = doc.Some(set)
+	}
 	if o.mistake.OK || d.GaveUp {
 		p.State = Failed
 	} else if o.solved {
@@ -84,6 +88,7 @@ func (p *drawn) Render() app.UI {
 	more := slices.DeleteFunc(slices.Clone(p.More), func(a session.Action) bool { return a.Control == Analyse })
 	analyse := k.Button(Analyse, msgAnalyse).Class("quiet").Hidden(len(more) == len(p.More))
 	box := ui.El("div", "stack").Body(
+		p.otherSet(),
 		p.result(),
 		p.set(),
 		k.Actions(more).Class("lesser"),
@@ -103,6 +108,17 @@ func (p *drawn) Render() app.UI {
 		box.DataSet("streak", h.Streak)
 	}
 	return box
+}
+
+// otherSet leads back to a set that the player has left unfinished.
+func (p *drawn) otherSet() app.HTMLElem {
+	set := p.OtherSet.Value
+	if !p.OtherSet.OK {
+		return ui.El("span", "").Hidden(true)
+	}
+	label := messages.New("Continue your set, at puzzle {1} of {2}", "풀던 세트 이어 풀기 ({2}개 중 {1}번째)").
+		With(set.Index+1, len(set.Set))
+	return p.Kit.Link(doc.Encode(set), label).Class("button").Attr("id", "continue-set")
 }
 
 // result says how the first attempt went and, after a daily puzzle, how the last weeks have.

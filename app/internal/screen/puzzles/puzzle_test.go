@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	. "wallgame/app/internal/page/pagetest"
+	"wallgame/app/internal/progress"
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
@@ -212,20 +213,19 @@ func TestAHalfPlayedPuzzleIsOneUndoAway(t *testing.T) {
 func TestUndoAndBackNeverLoseTheOwnBoard(t *testing.T) {
 	own := grid.Inverted(Welcome)
 	r := Open(t, doc.Doc{Board: own})
-	r.Do(Tab(doc.Puzzle), Press(session.Undo), Tab(doc.Puzzle), Press(session.Undo))
-	r.Expect(r.On == 0, "no dead step is left behind")
+	r.Do(Tab(doc.Puzzle))
+	r.Expect(!r.View().CanUndo && r.Travel(-1) && r.Doc().Board == own, "Back leaves the puzzle, and Undo does not")
 	r.Do(Tab(doc.Puzzle), Press(puzzles.NextPuzzle), Tab(doc.Edit))
 	r.Expect(r.Doc().Board == own, "the tab returns to the own board")
 	r.Do(Tab(doc.Puzzle))
 	r.Travel(-1)
-	r.Do(Press(session.Undo))
 	r.Reload()
-	r.Expect(r.Doc().Mode == doc.Puzzle && r.Travel(-1) && r.Doc().Board == own, "Back still finds the own board")
+	r.Expect(r.Doc().Mode == doc.Edit && r.Doc().Board == own, "Back still finds the own board")
 }
 
 func TestTheOtherTabsKeepTheOwnBoard(t *testing.T) {
 	own := grid.Inverted(Welcome)
-	for _, mode := range []doc.Mode{doc.Edit, doc.Explain, doc.Play, doc.Learn, doc.Check} {
+	for _, mode := range []doc.Mode{doc.Edit, doc.Play, doc.Learn, doc.Check} {
 		r := Open(t, doc.Doc{Board: own})
 		r.Do(session.Linked{Fragment: doc.Challenge(Challenge(medium))}, Click(At(3, 3)))
 		left := r.Doc().Moves
@@ -324,4 +324,13 @@ func TestNextPuzzleIsNeverOneThatWasMet(t *testing.T) {
 		r.Do(again)
 		r.Expect(r.Doc().Board != met && r.Doc().Board != before, "another is dealt")
 	}
+}
+
+func TestTheExplainTabExplainsThePuzzle(t *testing.T) {
+	r := Open(t, Challenge(medium))
+	r.Do(Tab(doc.Explain))
+	says(r, puzzles.MsgAnalyseAsk)
+	r.Do(Press(session.Agree))
+	r.Expect(r.Doc().Mode == doc.Explain && r.Doc().Board == medium && logOf(r.Device, medium) == progress.Looked,
+		"it does what Analyse does")
 }

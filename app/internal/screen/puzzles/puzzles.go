@@ -87,19 +87,22 @@ func (*Screen) Query(s session.State) engine.Query {
 
 // Enter returns to the last puzzle or set if that is unfinished, and else deals one.
 func (m *Screen) Enter(p session.Page) {
-	for earlier := range p.State().Past {
-		if d := earlier.Doc; d.Mode == doc.Puzzle && !d.Trying {
-			unfinished := !m.log(d).Ended() && !d.At(d.Given).Game().Over
-			if unfinished || setGoesOn(d) {
-				w := p.State().With(d)
-				w.Drafts.Notes = w.Drafts.Notes.With(missedNote, earlier.Drafts.Notes[missedNote])
-				m.start(p, w)
-				return
-			}
-			break
-		}
+	last, visited := p.State().LeftOn(doc.Puzzle)
+	if d := last.Doc; visited && (m.isUnfinished(d) || setGoesOn(d)) {
+		p.Jump(last)
+	} else {
+		m.deal(p, m.level)
 	}
-	m.deal(p, m.level)
+}
+
+func (m *Screen) isUnfinished(d doc.Doc) bool { return !m.log(d).Ended() && !d.At(d.Given).Game().Over }
+
+// Leave implements [session.Leaver]. Whoever chooses Explain from a puzzle wants that puzzle explained.
+func (m *Screen) Leave(p session.Page, to doc.Mode) bool {
+	if to == doc.Explain {
+		m.press(p, session.Pressed{Control: Analyse})
+	}
+	return to == doc.Explain
 }
 
 // deal starts a puzzle that the user has not met. Some Easy boards come up once in 200 deals.
@@ -108,7 +111,7 @@ func (m *Screen) deal(p session.Page, level puzzle.Level) {
 		if s, d := p.State(), dealt(b, level, 0); b == s.Doc.Board || m.keeper.Record(d).Log != "" {
 			m.deal(p, level)
 		} else {
-			m.start(p, s.With(d))
+			m.start(p, d)
 		}
 	})
 }
@@ -121,9 +124,8 @@ func dealt(b solver.Board, level puzzle.Level, day doc.Day) doc.Doc {
 func setGoesOn(d doc.Doc) bool { return d.Index+1 < len(d.Set) }
 
 // start opens a puzzle. However many random ones follow each other, one Back returns to what came before the first.
-func (m *Screen) start(p session.Page, w doc.Work) {
-	s := p.State()
-	w.Doc = w.Doc.In(doc.Puzzle).WithSettings(s.Doc.Settings)
+func (m *Screen) start(p session.Page, d doc.Doc) {
+	s, w := p.State(), doc.Work{Doc: d.In(doc.Puzzle)}
 	if s.Doc.Mode == doc.Puzzle && s.Doc.Level.OK && s.Doc.Day == 0 && s.Entry > 0 {
 		p.Step(w)
 	} else {
@@ -146,6 +148,7 @@ func (m *Screen) Handle(p session.Page, e session.Event) {
 		m.level = puzzle.Level(s.Doc.Level.Value)
 	}
 	m.noteDay(s)
+	m.dropRecordedAttempts(p)
 	m.noteHelp(s, o)
 	m.recordWin(p, o)
 	switch e := e.(type) {
@@ -215,7 +218,7 @@ func (m *Screen) press(p session.Page, e session.Pressed) {
 			m.analyse(p)
 		}
 	case BackToEdit:
-		p.Jump(s.OwnWork.In(doc.Edit))
+		p.Jump(s.OwnWork().In(doc.Edit))
 	case sets.AddBoard:
 		sets.Add(p, m.keeper, d.Board)
 	case ShareResult:
@@ -246,11 +249,8 @@ func (m *Screen) retry(p session.Page, o outcome) {
 
 // hintsTaken returns how many hints the player had in d's position, in which they have just missed.
 func (m *Screen) hintsTaken(s session.State, d doc.Doc) (hints int) {
-	for before := range s.Past {
-		if before.Doc.Mode == doc.Puzzle && positionKey(before.Doc) == positionKey(d) {
-			hints = before.Doc.Hints
-		}
-		break
+	if before := s.Previous.Value.Doc; s.Previous.OK && positionKey(before) == positionKey(d) {
+		hints = before.Hints
 	}
 	if r := m.keeper.Record(d); !d.Trying && !r.Log.Ended() && r.HintPly == d.Ply { // they may be from an earlier visit
 		hints = max(hints, r.Hints)
@@ -293,7 +293,8 @@ func (m *Screen) analyse(p session.Page) {
 	if !o.solved && !o.noMove {
 		m.record(s, func(r *progress.Record) { r.Add(progress.Looked) })
 	}
-	d.PuzzleInfo, d.Display, d.HideAnswer = doc.PuzzleInfo{}, doc.Display{}, false
+	d = d.In(doc.Explain)
+	d.PuzzleInfo, d.Display = doc.PuzzleInfo{}, doc.Display{}
 	switch winning := s.Verdict().Value.Winning; {
 	case o.solved:
 		d = d.At(o.first).Explaining(d.Moves[o.first])
@@ -302,6 +303,6 @@ func (m *Screen) analyse(p session.Page) {
 	case len(winning) > 0:
 		d = d.Explaining(winning[0])
 	}
-	d.Mode = doc.Explain
-	p.Jump(s.With(d))
+	p.Jump(s.OwnWork().With(d))
+	p.Reveal()
 }

@@ -22,7 +22,10 @@ func (m *Screen) log(d doc.Doc) progress.Log {
 	if d.Trying {
 		return ""
 	}
-	return m.keeper.Record(d).Log
+	if log := m.keeper.Record(d).Log; log != "" || d.Attempts == nil {
+		return log
+	}
+	return progress.Log(d.Attempts[d.Index])
 }
 
 // canStillCount reports whether d's puzzle can still be solved for the record.
@@ -52,6 +55,8 @@ func (m *Screen) record(s session.State, act func(*progress.Record)) {
 	if d.Trying {
 		return
 	}
+	m.recordAttempts(d)
+	d.Attempts = nil
 	m.keepPlace(d)
 	m.keeper.Change(d, func(r *progress.Record) {
 		if r.Log.Ended() {

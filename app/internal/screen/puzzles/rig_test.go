@@ -1,6 +1,7 @@
 package puzzles_test
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -59,9 +60,10 @@ func offers(r *Rig, c session.Control) bool {
 	return r.Offers(c) || slices.ContainsFunc(panel(r).More, func(a session.Action) bool { return a.Control == c })
 }
 
-// logOf returns what the device has stored of a puzzle.
+// logOf returns what the device has stored of a board, as today's daily puzzle or else as any other.
 func logOf(d *Device, b solver.Board) progress.Log {
-	return progress.NewKeeper(d.Store).Record(doc.Doc{Board: b}).Log
+	keeper, daily := progress.NewKeeper(d.Store), doc.Doc{Board: b, PuzzleInfo: doc.PuzzleInfo{Day: d.Today}}
+	return cmp.Or(keeper.Record(daily).Log, keeper.Record(doc.Doc{Board: b}).Log)
 }
 
 func hasStreak(r *Rig, current, best int) {

@@ -3,6 +3,7 @@ package puzzles
 import (
 	"slices"
 
+	"wallgame/app/internal/doc"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/scene"
@@ -14,6 +15,9 @@ func (m *Screen) View(s session.State) session.View {
 	d, o := s.Doc, judge(s)
 	v := session.View{Scene: scene.Of(s.Game), Caption: m.caption(s, o)}
 	v.Scene.Missed = missedCells(s)
+	if s.Framed {
+		v.History.Fragment = doc.Encode(m.withAttempts(d))
+	}
 	v.Status.Label, v.Status.Headline = m.label(s, o), m.headline(s, o)
 	switch hints := m.hintsFor(s); {
 	case o.solved:
@@ -30,6 +34,9 @@ func (m *Screen) View(s session.State) session.View {
 	m.turns.Show(s, m, &v)
 	if !o.refuted && !o.solved {
 		showMove(&v, s)
+	}
+	if s.Framed && d.Set != nil && !setGoesOn(d) && m.log(d).Ended() { // a frame has no panel to show it in
+		v.Status.Note = setResult(m.setLogs(d))
 	}
 	if v.Status.Detail.IsZero() && len(v.Shapes) == 0 && !o.noMove {
 		v.Status.Detail = prompt(s, o, v)
@@ -172,7 +179,7 @@ func (m *Screen) actions(s session.State, o outcome) (row, more []session.Action
 		row, more = []session.Action{giveUp, retry}, []session.Action{analyse, next}
 	case !finished:
 		row, more = []session.Action{hint, shapes, rules}, []session.Action{giveUp, analyse, next}
-	case hasResult && !s.Framed && d.Set != nil: // where Next stood on the set's other boards
+	case hasResult && d.Set != nil: // where Next stood on the set's other boards
 		share.Primary = true
 		row, more = []session.Action{again, share}, []session.Action{analyse, next}
 	case hasResult && !s.Framed:

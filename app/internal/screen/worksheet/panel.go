@@ -48,10 +48,11 @@ func (p *drawn) Render() app.UI {
 		leaves = append(leaves, p.leaf(page))
 	}
 	for page := range slices.Chunk(answers, PerPage) {
-		leaves = append(leaves, ui.El("section", "leaf", k.Say("h2", "", msgSheetKey), k.Say("p", "", msgKeyLegend),
+		leaves = append(leaves, ui.El("section", "leaf key", k.Say("h2", "", msgSheetKey), k.Say("p", "", msgKeyLegend),
 			ui.El("ol", "answers", page...)))
 	}
 	return ui.El("div", "stack",
+		ui.El("div", "field", k.Button(PrintKey, messages.New("Print the key", "정답 인쇄"))),
 		k.Choice(Level, msgDealAnother, p.Level, append(slices.Clip(messages.Levels), msgMixed)...),
 		ui.El("div", "", leaves...).Attr("id", "worksheet"))
 }

@@ -36,7 +36,7 @@ func (*Screen) View(s session.State) session.View {
 	key := session.Action{Control: HideKey, Label: msgHideKey}
 	status := session.Status{Headline: messages.Worksheet, Detail: msgSheetPrints, Searching: s.Running.Job != ""}
 	if s.Doc.HideAnswer {
-		status.Detail, key = msgKeyIsHidden, session.Action{Control: session.ShowHidden, Label: msgShowKey}
+		status.Detail, key = msgKeyIsHidden, session.Action{Control: ShowKey, Label: msgShowKey}
 	}
 	v := session.View{Scene: scene.Scene{Board: s.Doc.Board}, NoBoard: true, Status: status}
 	v.Actions = []session.Action{
@@ -56,7 +56,10 @@ func (*Screen) Panel(s session.State) ui.Panel {
 	for i, b := range d.Boards() {
 		grade, winning := puzzle.Solve(b)
 		panel.HasHard = panel.HasHard || grade.Is(puzzle.Hard)
-		title := msgNumbered.With(i+1, messages.GradeName(grade))
+		title := msgPuzzleNumber.With(i + 1)
+		if grade.Flaw == puzzle.NoFlaw { // saying why a board has no difficulty would tell who wins it
+			title = msgNumbered.With(i+1, messages.Levels[grade.Level])
+		}
 		panel.Puzzles = append(panel.Puzzles, Entry{Title: title, Scene: scene.Scene{Board: b}})
 		if !d.HideAnswer {
 			panel.Key = append(panel.Key, answer(i+1, b, winning))

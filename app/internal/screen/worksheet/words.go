@@ -7,10 +7,13 @@ import (
 
 // The worksheet and its key.
 var (
-	msgSheetPrints = messages.New("Six puzzles print on a page, and the key on a page of its own. The QR code opens them on a phone.",
-		"한 쪽에 퍼즐 여섯 개가 인쇄되고, 정답은 따로 인쇄됩니다. QR 코드를 찍으면 휴대폰으로 풀 수 있습니다.")
+	msgSheetPrints = messages.New("Print gives six puzzles to a page, without the key. The QR code opens them on a phone.",
+		"한 쪽에 퍼즐 여섯 개가 정답 없이 인쇄됩니다. QR 코드를 찍으면 휴대폰으로 풀 수 있습니다.")
 	msgKeyIsHidden = messages.New("The key is left out of the screen, the printout and the link until you show it.",
 		"정답을 보기 전까지는 화면과 인쇄물, 링크에 정답이 나오지 않습니다.")
+	msgKeyAsk = messages.New(
+		"The key shows every answer, so these puzzles will not count as solved. Do you want to see it?",
+		"정답을 보면 이 퍼즐들은 푼 것으로 기록되지 않습니다. 볼까요?")
 	msgPrint        = messages.New("Print", "인쇄")
 	msgNewSheet     = messages.New("New puzzles", "새 퍼즐")
 	msgPlayOnScreen = messages.New("Play on screen", "화면에서 풀기")

@@ -8,17 +8,20 @@ import (
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/puzzle"
 	"wallgame/app/internal/game/shape"
+	"wallgame/app/internal/progress"
 	"wallgame/app/internal/session"
 	"wallgame/solver"
 )
 
-// The controls of the worksheet, beside [session.ShowHidden].
+// The controls of the worksheet.
 const (
-	Level   session.Control = "sheet-level" // N is a puzzle.Level, or Mixed
-	Deal    session.Control = "sheet-deal"
-	HideKey session.Control = "sheet-hide"
-	Print   session.Control = "sheet-print"
-	Play    session.Control = "sheet-play"
+	Level    session.Control = "sheet-level" // N is a puzzle.Level, or Mixed
+	Deal     session.Control = "sheet-deal"
+	HideKey  session.Control = "sheet-hide"
+	Print    session.Control = "sheet-print"
+	PrintKey session.Control = "sheet-print-key"
+	ShowKey  session.Control = "reveal"
+	Play     session.Control = "sheet-play"
 )
 
 // Mixed is as many puzzles of one level as of another, the easiest first.
@@ -28,10 +31,13 @@ const Mixed = puzzle.Hard + 1
 const PerPage = 6
 
 // Screen is the worksheet.
-type Screen struct{ rng *rand.Rand }
+type Screen struct {
+	keeper *progress.Keeper
+	rng    *rand.Rand
+}
 
 // New returns the screen.
-func New(rng *rand.Rand) *Screen { return &Screen{rng} }
+func New(keeper *progress.Keeper, rng *rand.Rand) *Screen { return &Screen{keeper, rng} }
 
 // Query is required of every screen. The worksheet's boards are small, so it solves them itself.
 func (*Screen) Query(s session.State) engine.Query { return session.PositionQuery(s.Doc) }
@@ -59,8 +65,12 @@ func (m *Screen) Handle(p session.Page, e session.Event) {
 			m.deal(p, levelOf(d))
 		case Print:
 			p.Run(session.Print{})
+		case PrintKey:
+			m.showKey(p, func() { p.Run(session.Print{Part: "key"}) })
+		case ShowKey:
+			m.showKey(p, func() {})
 		case Play:
-			p.Jump(s.With(d.AsPuzzle().WithSettings(d.Settings)))
+			p.Jump(doc.Work{Doc: d.AsPuzzle()})
 		case HideKey:
 			d.HideAnswer = true
 			p.SetSettings(d.Settings)
@@ -68,11 +78,28 @@ func (m *Screen) Handle(p session.Page, e session.Event) {
 	}
 }
 
+// showKey shows a hidden key if the user agrees, and then goes on. The sheet may be a pupil's, who
+// can also solve it on screen, so this counts as seeing the answer to each of its puzzles.
+func (m *Screen) showKey(p session.Page, then func()) {
+	d := p.State().Doc
+	if !d.HideAnswer {
+		then()
+		return
+	}
+	p.Ask(msgKeyAsk, func() {
+		for i := range d.Boards() {
+			m.keeper.Change(d.AtBoard(i), func(r *progress.Record) { r.Add(progress.Looked) })
+		}
+		p.Reveal()
+		then()
+	})
+}
+
 // deal shows a new sheet. There is no Undo button here, so Back returns to the one before.
 func (m *Screen) deal(p session.Page, level puzzle.Level) {
 	session.Start(p, dealSheet, dealing{level, m.rng.Uint64()}, func(boards []solver.Board) {
 		s := p.State()
-		p.Jump(s.With(doc.SetOf(doc.Worksheet, "", boards).WithSettings(s.Doc.Settings)))
+		p.Jump(doc.Work{Doc: doc.SetOf(doc.Worksheet, "", boards).WithSettings(s.Doc.Settings)})
 	})
 }
 

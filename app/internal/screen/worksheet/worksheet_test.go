@@ -56,8 +56,7 @@ func TestAWorksheetHasSixPuzzlesOfItsLevelAndARightKey(t *testing.T) {
 func TestAWorksheetLosesNothing(t *testing.T) {
 	game := doc.Doc{Board: Welcome, Mode: doc.Explain}.WithMove(Loser, doc.Human)
 	for name, leave := range map[string]func(*Rig){
-		"Undo":  func(r *Rig) { r.Do(Press(session.Undo)) },
-		"Back":  func(r *Rig) { r.Travel(-1) },
+		"Back":  func(r *Rig) { r.Travel(-2) },
 		"a tab": func(r *Rig) { r.Do(Press(worksheet.Deal), Tab(doc.Explain)) },
 	} {
 		r := Open(t, game)
@@ -84,8 +83,7 @@ func TestAWorksheetGoesWithItsMode(t *testing.T) {
 		r.Do(leave(r.Doc().Board))
 		_, err := doc.Decode(r.View().History.Fragment)
 		r.Expect(err == nil && r.Doc().Mode != doc.Worksheet, "the next link opens")
-		r.Do(Press(session.Undo))
-		r.Expect(len(sheet(r).Puzzles) == 6, "Undo returns to the sheet")
+		r.Expect(r.Travel(-1) && len(sheet(r).Puzzles) == 6, "Back returns to the sheet")
 	}
 }
 
@@ -95,7 +93,7 @@ func TestAHiddenAnswerHidesTheKey(t *testing.T) {
 		Press(session.Undo))
 	r.Expect(len(sheet(r).Puzzles) == 6 && sheet(r).Key == nil, "there is no key")
 	r.Expect(sheet(NewDevice().Visit(t, r.View().History.Fragment)).Key == nil, "nor for whoever gets the link")
-	r.Do(Press(session.ShowHidden))
+	r.Do(Press(worksheet.ShowKey), Press(session.Agree))
 	r.Expect(len(sheet(r).Key) == 6, "the key shows when asked for")
 	r.Do(Press(worksheet.HideKey))
 	r.Expect(sheet(r).Key == nil, "and can be hidden again")
@@ -135,5 +133,23 @@ func TestADealtWorksheetCanBePlayedOnScreen(t *testing.T) {
 		tab.HidesTheAnswer()
 		tab.Do(Click(naive.New(boards[0]).Winning()[0]), Press(puzzles.NextPuzzle))
 		tab.Expect(tab.Doc().Board == boards[1], "which goes on to the second")
+	}
+}
+
+func TestHidingTheKeyLeavesEditAlone(t *testing.T) {
+	r := NewDevice().Visit(t, "worksheet")
+	r.Do(Press(worksheet.HideKey), Tab(doc.Edit))
+	r.Expect(r.View().Verdict.OK, "Edit shows its answer")
+}
+
+func TestAPupilIsAskedBeforeTheKeyAndItCounts(t *testing.T) {
+	for _, way := range []session.Control{worksheet.ShowKey, worksheet.PrintKey} {
+		r := Open(t, doc.SetOf(doc.Worksheet, "", []solver.Board{Welcome, SecondWins}).WithSettings(doc.Settings{HideAnswer: true}))
+		r.Expect(English(sheet(r).Puzzles[1].Title) == "2.", "the sheet does not say that Second wins")
+		r.Do(Press(way))
+		r.Expect(sheet(r).Key == nil && !r.View().Question.IsZero() && r.Stored == "", "the page asks first")
+		r.Do(Press(session.Agree), Press(worksheet.Play))
+		r.PlayOut(WinningMove)
+		r.Expect(!PanelOf[puzzles.Panel](r).Log.Solved(), "the win does not count as solved")
 	}
 }

@@ -16,6 +16,7 @@ const AddBoard session.Control = "add-to-set"
 
 // Add adds the boards that the set lacks, or none if they do not all fit, and says which it was.
 func Add(p session.Page, keeper *progress.Keeper, boards ...solver.Board) {
+	keeper.Sync() // another tab may have added some
 	all := slices.Clone(keeper.Set().Boards)
 	held := map[solver.Board]bool{}
 	for _, b := range all {
@@ -44,10 +45,5 @@ func Add(p session.Page, keeper *progress.Keeper, boards ...solver.Board) {
 
 // Replace gives the set other boards, and reports whether they will outlast this page.
 func Replace(p session.Page, keeper *progress.Keeper, boards []solver.Board) (kept bool) {
-	p.Swap(func() {
-		set := keeper.Set()
-		set.Boards, boards = boards, set.Boards
-		kept = keeper.KeepSet(set)
-	})
-	return kept
+	return p.ChangeSet(progress.Set{Title: keeper.Set().Title, Boards: boards})
 }

@@ -112,17 +112,17 @@ func (t *Turns) pick(p session.Page, r Referee, c solver.Cell, e session.Event) 
 // reply makes the engine's move a moment after it is ready, as part of the user's last step.
 func (t *Turns) reply(p session.Page, r Referee, e session.Event) {
 	s := p.State()
-	switch a, by := s.Analysis, r.ToMove(s); {
-	case a == nil || a.Move == nil || by == doc.Human:
+	switch move, by := s.ComputerMove, r.ToMove(s); {
+	case move == nil || by == doc.Human:
 		t.replying = false
 	case !t.replying:
 		t.replying = true
 		p.Run(session.Wait{Timer: ReplyTimer, Delay: replyDelay})
 	case e == session.Event(session.Elapsed{Timer: ReplyTimer}):
 		t.replying = false
-		p.Amend(s.With(s.Doc.WithMove(*a.Move, by)))
+		p.Amend(s.With(s.Doc.WithMove(*move, by)))
 		if r.ToMove(p.State()) == doc.Human { // and not in an ending that plays itself
-			p.Announce(messages.RivalPlayed.With(messages.CellName(*a.Move)))
+			p.Announce(messages.RivalPlayed.With(messages.CellName(*move)))
 		}
 	}
 }

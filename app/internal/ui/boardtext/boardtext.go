@@ -47,7 +47,8 @@ func (r *Reader) Of(w doc.Work) Text {
 // Choose returns w with the text, and with one of its boards if it has that many.
 func (t Text) Choose(w doc.Work, board int) doc.Work {
 	if 0 <= board && board < len(t.Boards) {
-		w.Doc, w.Drafts.Chosen = w.Doc.WithBoard(t.Boards[board]), board
+		w = w.With(w.Doc.WithBoard(t.Boards[board]))
+		w.Drafts.Chosen = board
 	}
 	w.Drafts.Board = doc.Some(t.Text)
 	return w

@@ -64,8 +64,15 @@ func Listen(event string, f func(app.Event)) {
 // Reload loads the page again, in its newest version.
 func Reload() { boot().Call("reload") }
 
-// Print opens the browser's print dialog. That blocks and calls listeners, so it waits until the program is idle.
-func Print() { app.Window().Call("setTimeout", app.Window().Get("print")) }
+// Print opens the browser's print dialog, with the root's data-print set to part until that closes.
+// The dialog blocks and calls listeners, so it waits until the program is idle.
+func Print(part string) {
+	root := document().Get("documentElement")
+	root.Call("setAttribute", "data-print", part)
+	reset := once(func(app.Value) { root.Call("removeAttribute", "data-print") })
+	app.Window().Call("addEventListener", "afterprint", reset, map[string]any{"once": true})
+	app.Window().Call("setTimeout", app.Window().Get("print"))
+}
 
 // OnUpdate calls f when a newer version of the page is ready.
 func OnUpdate(f func()) {

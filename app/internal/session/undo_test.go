@@ -9,21 +9,18 @@ import (
 )
 
 func TestUndoKeepsTheLastStepsAndANewOneEndsRedo(t *testing.T) {
-	line := timeline{Work: doc.Work{Doc: doc.Welcome()}}
-	step := func(n int) {
-		w := line.Work
-		w.Drafts.Chosen = n
-		line.step(w)
+	var ws workspace
+	add := func(n int) { ws.add(step{Work: doc.Work{Doc: doc.Welcome(), Drafts: doc.Drafts{Chosen: n}}}) }
+	for n := range 3 * maxSteps {
+		add(n + 1)
 	}
-	for n := range 3 * maxUndo {
-		step(n + 1)
+	for ws.canUndo() {
+		ws.undo()
 	}
-	for line.undo() {
+	if reached := ws.work().Drafts.Chosen; reached != 2*maxSteps {
+		t.Errorf("Undo went back to step %d", reached)
 	}
-	if line.Drafts.Chosen != 2*maxUndo || len(line.future) != maxUndo {
-		t.Errorf("Undo went back to step %d, and Redo has %d", line.Drafts.Chosen, len(line.future))
-	}
-	if step(0); len(line.future) > 0 {
+	if add(0); ws.canRedo() {
 		t.Error("a new step does not end Redo")
 	}
 }
@@ -33,16 +30,16 @@ func TestUndoKeepsOnlySoManyCopiesOfALargeText(t *testing.T) {
 		"board":  func(d *doc.Drafts, text string) { d.Board = doc.Some(text) },
 		"output": func(d *doc.Drafts, text string) { d.Notes = d.Notes.With("output", text) },
 	} {
-		line := timeline{Work: doc.Work{Doc: doc.Welcome()}}
+		var ws workspace
 		for i := range 9 {
-			w := line.Work
+			w := doc.Work{Doc: doc.Welcome()}
 			set(&w.Drafts, strings.Repeat(strconv.Itoa(i), 15<<20))
-			line.step(w)
+			ws.add(step{Work: w})
 			w.Drafts.Chosen++ // a step that shares the text
-			line.step(w)
+			ws.add(step{Work: w})
 		}
-		if steps := len(line.past); steps != 7 {
-			t.Errorf("%s: %d steps are kept, want those of the last four texts", name, steps)
+		if ws.cursor != 7 {
+			t.Errorf("%s: %d steps are kept, want those of the last four texts", name, ws.cursor)
 		}
 	}
 }

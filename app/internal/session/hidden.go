@@ -1,0 +1,82 @@
+package session
+
+import (
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/messages"
+)
+
+// Two rules keep a hidden answer hidden, so that no screen needs a list of things to hide.
+//
+//  1. A screen is given only what the page's link would give someone else: the document as
+//     [doc.Doc.ForOthers] leaves it, and none of the solver's answers.
+//  2. An action whose result depends on the answer goes through [AskIfHidden].
+
+// A glimpse is what the user has done to one position while its answer is hidden. Like the
+// pointer, it is in no link and no step of Undo, and it ends when the position changes.
+type glimpse struct {
+	display doc.Display // the cell that they have selected since
+	peeks   int         // how many parts of the answer they have asked to see
+}
+
+// work returns the work as a screen may see it.
+func (s *Session) work() doc.Work {
+	w := s.current.work().ForOthers()
+	if w.Doc.HideAnswer {
+		w.Doc.Display = s.glimpse.display
+	}
+	return w
+}
+
+// mayShowAnswer reports whether the screen gets the solver's answers.
+func (s *Session) mayShowAnswer() bool { return !s.current.settings.HideAnswer || s.glimpse.peeks > 0 }
+
+// setHiddenDisplay is setDisplay while the answer is hidden. The screen can then show neither the moves after
+// its position nor the board around a piece. Going there leaves those behind, so it is a step for Undo.
+func (s *Session) setHiddenDisplay(d doc.Doc) {
+	w := s.work()
+	shown := w.Doc
+	shown.Ply, shown.Display = d.Ply, d.Display
+	if next := shown.ForOthers(); isSameGame(next, w.Doc) {
+		s.glimpse.display = d.Display
+	} else {
+		s.current.add(step{Work: w.With(next)})
+		s.afterStep()
+		s.feedback.latest.NoticeUndoes = true
+		s.feedback.notify(messages.New(
+			"The answer is hidden, so the rest of the game is hidden too.",
+			"답을 숨겨 두었으므로 대국의 나머지 부분도 숨깁니다."))
+	}
+}
+
+// setSettings changes the settings. When that shows the answer, the cell that the user has selected stays selected.
+func (s *Session) setSettings(settings doc.Settings) {
+	shown, whole := s.Doc(), s.current.work()
+	if settings.HideAnswer != shown.HideAnswer {
+		s.glimpse = glimpse{}
+	}
+	if shown.HideAnswer && !settings.HideAnswer && shown.Board == whole.Doc.Board {
+		whole.Doc.Display = shown.Display
+	}
+	whole.Doc = whole.Doc.WithSettings(settings)
+	s.current.settings = settings
+	s.current.amend(whole)
+}
+
+// reveal shows the answer for the board on screen. If that is a piece of a larger board, Undo returns to the larger one.
+func (s *Session) reveal() {
+	if shown := s.work(); shown.Doc.Board != s.current.work().Doc.Board {
+		s.current.add(step{Work: shown})
+	}
+	settings := s.current.settings
+	settings.HideAnswer = false
+	s.setSettings(settings)
+}
+
+// AskIfHidden does something whose result depends on the answer. While that is hidden, it asks first.
+func AskIfHidden(p Page, action func()) {
+	if !p.State().Doc.HideAnswer {
+		action()
+		return
+	}
+	p.Ask(messages.GivesAnswerAway, action)
+}

@@ -1,0 +1,111 @@
+package session
+
+import (
+	"encoding/json"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/progress"
+)
+
+// This file saves work in two places. The browser's history entry holds every workspace with its
+// nearest steps, for a reload. The device holds only the user's own work, for their next visit.
+
+// How much is saved. A longer text is left out, and its board stays.
+const (
+	savedSteps      = 30 // for Undo, and as many for Redo
+	maxSavedText    = 1 << 20
+	maxSavedOldText = 2 << 10   // of any other step than the one at the cursor
+	maxStoredText   = 256 << 10 // on the device, where it must leave room for the progress
+)
+
+// workStore holds a storedWork. docs/links.md specifies it.
+const workStore = "work.v1"
+
+type storedWork struct {
+	Link   string    `json:"link"`
+	Text   *string   `json:"text,omitempty"`
+	Chosen int       `json:"chosen,omitempty"`
+	Title  string    `json:"title,omitempty"`
+	Notes  doc.Notes `json:"notes,omitempty"`
+}
+
+// storeOwnWork keeps the user's own work for their next visit.
+func (s *Session) storeOwnWork() {
+	w := s.workspaces[ownWorkspace].work()
+	drafts := w.Drafts.UpTo(maxStoredText)
+	stored := storedWork{Link: doc.Encode(w.Doc), Chosen: drafts.Chosen, Title: drafts.Title, Notes: drafts.Notes}
+	if drafts.Board.OK {
+		stored.Text = &drafts.Board.Value
+	}
+	text, _ := json.Marshal(stored) // it holds only numbers and strings
+	s.device.Stores(workStore).Save(string(text))
+}
+
+// lastOwnWork returns what the user last worked on, or else the opening board.
+func (s *Session) lastOwnWork() doc.Work {
+	var stored storedWork
+	text, _ := s.device.Stores(workStore).Load()
+	_ = json.Unmarshal([]byte(text), &stored) // a missing or damaged value leaves no link to decode
+	d, err := doc.Decode(stored.Link)
+	if err != nil || s.workspaceOf(d) != ownWorkspace {
+		return doc.Work{Doc: doc.Welcome()}
+	}
+	w := doc.Work{Doc: d, Drafts: doc.Drafts{Chosen: stored.Chosen, Title: stored.Title, Notes: stored.Notes}}
+	if stored.Text != nil {
+		w.Drafts.Board = doc.Some(*stored.Text)
+	}
+	return w
+}
+
+type savedWorkspace struct {
+	Steps    []savedStep
+	Cursor   int
+	Settings doc.Settings
+}
+
+type savedStep struct {
+	Link          string
+	Drafts        doc.Drafts          `json:",omitzero"`
+	ChangesScreen bool                `json:",omitzero"`
+	SetChange     *progress.SetChange `json:",omitzero"`
+}
+
+// saveWorkspaces returns all that a reload needs beside the entry's own link and texts.
+func (s *Session) saveWorkspaces() json.RawMessage {
+	all := map[string]savedWorkspace{}
+	for name, ws := range s.workspaces {
+		first, end := max(ws.cursor-savedSteps, 0), min(ws.cursor+savedSteps+1, len(ws.steps))
+		saved := savedWorkspace{Cursor: ws.cursor - first, Settings: ws.settings}
+		for i := first; i < end; i++ {
+			each := &ws.steps[i]
+			if each.link == "" {
+				each.link = doc.Encode(each.Doc)
+			}
+			limit := maxSavedOldText
+			if i == ws.cursor && ws != s.current { // the entry itself has the texts of the work on screen
+				limit = maxSavedText
+			}
+			saved.Steps = append(saved.Steps, savedStep{each.link, each.Drafts.UpTo(limit), each.changesScreen, each.setChange})
+		}
+		all[name] = saved
+	}
+	data, _ := json.Marshal(all) // it holds only numbers, strings and boards
+	return data
+}
+
+// restoreWorkspaces reads what saveWorkspaces wrote. It passes over a workspace that it cannot read.
+func (s *Session) restoreWorkspaces(data json.RawMessage) {
+	var all map[string]savedWorkspace
+	_ = json.Unmarshal(data, &all)
+	for name, saved := range all {
+		ws := &workspace{cursor: saved.Cursor, settings: saved.Settings}
+		for _, each := range saved.Steps {
+			if d, err := doc.Decode(each.Link); err == nil {
+				ws.steps = append(ws.steps, step{doc.Work{Doc: d, Drafts: each.Drafts}, each.ChangesScreen, each.SetChange, each.Link})
+			}
+		}
+		if len(ws.steps) == len(saved.Steps) && 0 <= ws.cursor && ws.cursor < len(ws.steps) {
+			s.workspaces[name] = ws
+		}
+	}
+}
