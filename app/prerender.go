@@ -27,14 +27,28 @@ func main() {
 		// Rules is the looping picture of the rules, as one svg element.
 		Rules template.HTML
 	}{Rules: template.HTML(scene.Rules().String()), Text: map[string]messages.Message{
-		"Title": messages.Title, "Description": msgDescription, "RuleMove": messages.RuleMove,
-		"RuleEnd": messages.RuleEnd,
-		"Loading": msgLoading, "Retry": messages.Retry, "Stalled": msgStalled, "NoLoader": msgNoLoader,
-		"NeedsScript": msgNeedsScript, "Unsupported": msgUnsupported,
-		"DownloadFailed": msgDownloadFailed, "Crashed": msgCrashed, "Sandboxed": msgSandboxed,
-		"FullPage": messages.FullPage, "CopyAddress": msgCopyAddress, "Close": messages.Close,
-		"RulesInBrief": messages.RulesInBrief,
-		"PreviewName":  msgPreviewName, "PreviewQuestion": msgPreviewQuestion, "NoMove": messages.NoMoveAtAll,
+		"Title":       messages.Title,
+		"Description": msgDescription,
+		"RuleMove":    messages.RuleMove,
+		"RuleEnd":     messages.RuleEnd,
+		"Loading":     T("Loading…"),
+		"Retry":       messages.Retry,
+		"Stalled":     T("The download has stalled. You can wait, or retry."),
+		"NoLoader":    T("If nothing happens, reload the page."),
+		"NeedsScript": T("This page needs JavaScript and WebAssembly."),
+		"Unsupported": T(
+			"This browser is too old for the game, or has WebAssembly turned off. Open this link in another browser."),
+		"DownloadFailed": T("The game could not be loaded. Check your connection and retry."),
+		"Crashed":        T("The page stopped because of an error. Your board is kept in the address."),
+		"Sandboxed":      T("The game could not start in this frame."),
+		"FullPage":       messages.FullPage,
+		"CopyAddress":    T("This frame may not open the page. Copy its address into a new tab."),
+		"Close":          messages.Close,
+		"RulesInBrief":   messages.RulesInBrief,
+		// The loading screen has no solver, so its question must be right for any position.
+		"PreviewName":     T("The link’s board"),
+		"PreviewQuestion": T("Is there a winning move?"),
+		"NoMove":          messages.NoMoveAtAll,
 	}}
 	if err := json.NewDecoder(os.Stdin).Decode(&data.Site); err != nil {
 		log.Fatal(err)

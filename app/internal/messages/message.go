@@ -1,15 +1,21 @@
-// Package messages says things in English and Korean. It holds the messages that
-// several screens share; the others are in a words.go beside their screen.
+// Package messages says things in English and Korean, and holds the texts that
+// several packages share.
 //
-// Each message is a whole phrase with numbered gaps, as in "Row {1}", so that a
-// language can order them as it needs. The Korean avoids a particle after a gap,
-// since its form would depend on how the number is read.
+// The English is written where it is used, as in T("Row {1}", row). Each package
+// that has texts gets its T and Plural from [Translate], and keeps their Korean in
+// its own ko.json.
+//
+// Each text is a whole phrase with numbered gaps, so that a language can order
+// them as it needs. The Korean avoids a particle after a gap, since its form would
+// depend on how the number is read.
 package messages
 
 import (
+	"encoding/json"
 	"fmt"
-	"strconv"
 	"strings"
+	"sync"
+	"time"
 )
 
 // A Language is named by its tag in HTML.
@@ -29,51 +35,67 @@ func (l Language) Other() Language {
 	return Korean
 }
 
+// noteMark starts a note to the translator, which the page does not show. A note
+// lets the same English have two translations, as in T("Open // a file").
+const noteMark = " // "
+
 // A Message is something to say, in whichever language it is later asked for.
 // The zero Message says nothing.
 type Message struct {
-	_        [0]func() // == would compare the pointers
-	*wording           // one word, as wasm spends code on every word of every copy
+	english  string
+	singular string // replaces english when the first argument is 1, unless it is empty
+	args     []any
+
+	// go-app compares messages with reflect.DeepEqual on every redraw. That stops at
+	// two equal pointers, so it does not compare the translations one by one.
+	catalogue *catalogue
 }
 
-// A wording is never changed, so messages can share it.
-type wording struct {
-	english, englishOne, korean string
-	args                        []any
+// A catalogue holds the translations of one package.
+type catalogue struct {
+	korean func() map[string]string // keyed by the English
 }
 
-// New makes a message.
-func New(english, korean string) Message {
-	return Message{wording: &wording{english: english, korean: korean}}
-}
-
-// Counted makes a message whose English differs when its first gap is 1.
-func Counted(one, other, korean string) Message {
-	return Message{wording: &wording{english: other, englishOne: one, korean: korean}}
+// Translate returns a package's T and Plural, given the content of its ko.json.
+//
+// T("Row {1}, column {2}", r, c) makes a message and fills its gaps.
+// Plural("1 board", "{1} boards", n) does the same for a text whose first gap is a
+// count. Korean has one form for both, which is listed under the plural.
+func Translate(koJSON string) (
+	t func(english string, args ...any) Message,
+	plural func(singular, english string, args ...any) Message,
+) {
+	c := &catalogue{korean: sync.OnceValue(func() (korean map[string]string) {
+		// A damaged file leaves the texts in English. This package's test says where the damage is.
+		_ = json.Unmarshal([]byte(koJSON), &korean)
+		return korean
+	})}
+	t = func(english string, args ...any) Message {
+		return Message{english: english, args: args, catalogue: c}
+	}
+	plural = func(singular, english string, args ...any) Message {
+		return Message{english: english, singular: singular, args: args, catalogue: c}
+	}
+	return t, plural
 }
 
 // With returns m with its gaps filled. An argument may itself be a Message.
 func (m Message) With(args ...any) Message {
-	if m.IsZero() {
-		return m
+	if !m.IsZero() {
+		m.args = args
 	}
-	return Message{wording: &wording{m.english, m.englishOne, m.korean, args}}
+	return m
 }
 
 // IsZero reports whether m says nothing.
-func (m Message) IsZero() bool { return m.wording == nil }
+func (m Message) IsZero() bool { return m.catalogue == nil }
 
-// In returns m in the language.
+// In returns m in the language, or in English if it has no translation.
 func (m Message) In(language Language) string {
 	if m.IsZero() {
 		return ""
 	}
-	pattern := m.english
-	if language == Korean {
-		pattern = m.korean
-	} else if m.englishOne != "" && len(m.args) > 0 && m.args[0] == 1 {
-		pattern = m.englishOne
-	}
+	pattern := m.pattern(language)
 	if len(m.args) == 0 {
 		return pattern
 	}
@@ -87,11 +109,25 @@ func (m Message) In(language Language) string {
 		switch arg := m.args[gap[0]-'1'].(type) {
 		case Message:
 			filled.WriteString(arg.In(language))
-		case int:
-			filled.WriteString(strconv.Itoa(arg))
+		case time.Time:
+			filled.WriteString(arg.Format(dateLayout.In(language)))
 		default:
 			fmt.Fprint(&filled, arg)
 		}
 		pattern = gap[len("1}"):]
 	}
+}
+
+// pattern returns the text of m in the language, before its gaps are filled.
+func (m Message) pattern(language Language) string {
+	if language == Korean {
+		if korean := m.catalogue.korean()[m.english]; korean != "" {
+			return korean
+		}
+	}
+	if m.singular != "" && len(m.args) > 0 && m.args[0] == 1 {
+		return m.singular
+	}
+	english, _, _ := strings.Cut(m.english, noteMark)
+	return english
 }

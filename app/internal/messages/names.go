@@ -8,7 +8,7 @@ import (
 )
 
 // CellName names a cell, counting from 1.
-func CellName(c solver.Cell) Message { return Cell.With(c.Row+1, c.Col+1) }
+func CellName(c solver.Cell) Message { return T("Row {1}, column {2}", c.Row+1, c.Col+1) }
 
 // CellPair writes a cell as "row,column", counting from 1.
 func CellPair(c solver.Cell) string { return strconv.Itoa(c.Row+1) + "," + strconv.Itoa(c.Col+1) }
@@ -18,13 +18,13 @@ func RectName(r solver.Rect) Message {
 	rows, cols := strconv.Itoa(r.Top+1)+"–"+strconv.Itoa(r.Bottom), strconv.Itoa(r.Left+1)+"–"+strconv.Itoa(r.Right)
 	switch oneRow, oneColumn := r.Bottom-r.Top == 1, r.Right-r.Left == 1; {
 	case oneRow && oneColumn:
-		return Cell.With(r.Bottom, r.Right)
+		return T("Row {1}, column {2}", r.Bottom, r.Right)
 	case oneRow:
-		return RectOfRow.With(r.Bottom, cols)
+		return T("Row {1}, columns {2}", r.Bottom, cols)
 	case oneColumn:
-		return RectOfColumn.With(rows, r.Right)
+		return T("Rows {1}, column {2}", rows, r.Right)
 	}
-	return Rect.With(rows, cols)
+	return T("Rows {1}, columns {2}", rows, cols)
 }
 
 // PlayerName names the player who moves after ply moves.
@@ -43,7 +43,8 @@ func OfFile(name string, problem Message) Message {
 	return InFile.With(name, problem)
 }
 
+// dateLayout is how a date fills a gap, written as package time wants it.
+var dateLayout = T("2 January 2006 // how a date is written")
+
 // Date writes a date in full.
-func Date(t time.Time) Message {
-	return Message{wording: &wording{english: t.Format("2 January 2006"), korean: t.Format("2006년 1월 2일")}}
-}
+func Date(t time.Time) Message { return T("{1}", t) }

@@ -10,58 +10,23 @@ import (
 
 // The shape book.
 var (
-	ShapeBook  = New("Shape book", "모양 사전")
-	WhySqueeze = New(
-		"Squeeze a piece first: drop each row and column that has only marks. Turning or flipping it changes nothing either.",
-		"먼저 조각을 압축합니다. 표시만 있는 행과 열을 빼면 됩니다. 돌리거나 뒤집어도 값은 같습니다.")
-	TwinsName = New("Twins", "쌍둥이")
+	ShapeBook  = T("Shape book")
+	WhySqueeze = T(
+		"Squeeze a piece first: drop each row and column that has only marks. Turning or flipping it changes nothing either.")
+	TwinsName = T("Twins")
 )
 
 // Phrases about pieces. They have no capital and no full stop, as they fill gaps.
 var (
-	two           = New("two", "두 개")
-	three         = New("three", "세 개")
-	four          = New("four", "네 개")
-	many          = New("{1}", "{1}개")
-	Comma         = New("{1}, {2}", "{1}, {2}")
-	thenNext      = New("{1}; {2}", "{1}; {2}")
-	clause        = New("{1}, {2}", "{1}. {2}")
-	andLast       = New("{1}, and {2}", "{1}. 그리고 {2}")
-	NoPiece       = New("no empty cell", "빈칸 없음")
-	aLine         = New("a line", "막대 하나")
-	someLines     = New("{1} lines", "막대 {1}")
-	someTwins     = Counted("twins", "{1} pairs of twins", "쌍둥이 {1}쌍")
-	aShapeWorth   = New("a shape worth {1}", "값이 {1}인 모양 하나")
-	shapesWorth   = New("{1} unlike shapes worth {2}", "값이 {2}인 서로 다른 모양 {1}")
-	largeShapes   = Counted("a large shape", "{1} large shapes", "큰 모양 {1}개")
-	noneLeft      = New("no empty cell is left", "빈칸이 남지 않습니다")
-	linesCancel   = New("{1} lines cancel", "막대 {1}끼리 상쇄됩니다")
-	twinsCancel   = Counted("the twins cancel", "{1} pairs of twins cancel", "쌍둥이 {1}쌍이 상쇄됩니다")
-	lineCancels   = New("a line cancels a shape worth 1", "막대와 값이 1인 모양이 상쇄됩니다")
-	shapesCancel  = New("{1} shapes worth {2} cancel", "값이 {2}인 모양 {1}끼리 상쇄됩니다")
-	shapeIsZero   = New("this shape is worth 0", "이 모양의 값은 0입니다")
-	shapesAreZero = New("{1} shapes are worth 0", "모양 {1} 모두 값이 0입니다")
-	lineIsOver    = New("a line is left over, worth 1", "값이 1인 막대 하나가 남습니다")
-	shapeIsOver   = New("a shape worth {1} is left over", "값이 {1}인 모양 하나가 남습니다")
-	valuesAreOver = New("values that differ don’t cancel, and {1} = {2}", "서로 다른 값은 상쇄되지 않습니다({1} = {2})")
-	lineOf        = New("a line of {1}", "{1}칸 막대")
-	shapeOf       = New("a {1} by {2} shape with {3} empty cells", "빈칸이 {3}개인 {1}×{2} 모양")
-	shapeAt       = New("a {1} by {2} shape, empty at {3}", "{1}×{2} 모양, 빈칸은 {3}")
-	cellOfShape   = New("row {1} column {2}", "{1}행 {2}열")
+	Comma   = T("{1}, {2}")
+	NoPiece = T("no empty cell")
 )
 
 // Previews, hints and reasons.
 var (
-	ShapeWorth = New("{1}, worth {2}", "{1}, 값은 {2}")
-	PointToSee = New(
-		"Point at a cell to see its wall, and click to build it.",
-		"칸을 가리키면 벽이 보이고, 누르면 둡니다.")
-	TapToSee = New(
-		"Tap a cell to see its wall, and again to build it.",
-		"칸을 누르면 벽이 보이고, 한 번 더 누르면 둡니다.")
-	WouldLeave = New("{1}; it would leave {2}", "{1}, 남는 조각: {2}")
-	ThenTap    = New("{1}. {2}", "{1}. {2}")
-	InBalance  = New("the values cancel as {1}", "값이 상쇄됩니다({1})")
+	ShapeWorth = T("{1}, worth {2}")
+	TapToSee   = T("Tap a cell to see its wall, and again to build it.")
+	InBalance  = T("the values cancel as {1}")
 )
 
 // Reason says how a person adds up the pieces, whatever their value, as in "two
@@ -73,15 +38,15 @@ func Reason(r shape.Reading) Message {
 	}
 	var clauses []Message
 	if n := len(r.Lines); n >= 2 {
-		clauses = append(clauses, linesCancel.With(amount(n-n%2)))
+		clauses = append(clauses, T("{1} lines cancel", amount(n-n%2)))
 	}
 	if len(r.Twins) > 0 {
-		clauses = append(clauses, twinsCancel.With(len(r.Twins)))
+		clauses = append(clauses, Plural("the twins cancel", "{1} pairs of twins cancel", len(r.Twins)))
 	}
 	worth := r.Idea().Worth
 	oddLine := len(r.Lines)%2 == 1
 	if oddLine && worth[1]%2 == 1 {
-		clauses, oddLine = append(clauses, lineCancels), false
+		clauses, oddLine = append(clauses, T("a line cancels a shape worth 1")), false
 		worth[1]--
 	}
 	var over []string // the values that have no partner
@@ -90,51 +55,51 @@ func Reason(r shape.Reading) Message {
 	}
 	for value, n := range worth {
 		if value > 0 && n >= 2 {
-			clauses = append(clauses, shapesCancel.With(amount(n-n%2), value))
+			clauses = append(clauses, T("{1} shapes worth {2} cancel", amount(n-n%2), value))
 		}
 		if value > 0 && n%2 == 1 {
 			over = append(over, strconv.Itoa(value))
 		}
 	}
 	if n := worth[0]; n == 1 {
-		clauses = append(clauses, shapeIsZero)
+		clauses = append(clauses, T("this shape is worth 0"))
 	} else if n > 1 {
-		clauses = append(clauses, shapesAreZero.With(amount(n)))
+		clauses = append(clauses, T("{1} shapes are worth 0", amount(n)))
 	}
 	switch sum := strings.Join(over, " ⊕ "); {
 	case len(over) > 1 && total == 0:
 		clauses = append(clauses, InBalance.With(sum+" = 0"))
 	case len(over) > 1:
-		clauses = append(clauses, valuesAreOver.With(sum, total))
+		clauses = append(clauses, T("values that differ don’t cancel, and {1} = {2}", sum, total))
 	case oddLine:
-		clauses = append(clauses, lineIsOver)
+		clauses = append(clauses, T("a line is left over, worth 1"))
 	case total > 0:
-		clauses = append(clauses, shapeIsOver.With(total))
+		clauses = append(clauses, T("a shape worth {1} is left over", total))
 	}
-	return List(clauses, clause, andLast, noneLeft)
+	return List(clauses, T("{1}, {2} // two clauses of a reason"), T("{1}, and {2}"), T("no empty cell is left"))
 }
 
 // Idea names the kinds of the pieces, as in "two lines and a shape worth 0".
 func Idea(r shape.Reading) Message {
 	var nouns []Message
 	if n := len(r.Lines); n == 1 {
-		nouns = append(nouns, aLine)
+		nouns = append(nouns, T("a line"))
 	} else if n > 1 {
-		nouns = append(nouns, someLines.With(amount(n)))
+		nouns = append(nouns, T("{1} lines", amount(n)))
 	}
 	if len(r.Twins) > 0 {
-		nouns = append(nouns, someTwins.With(len(r.Twins)))
+		nouns = append(nouns, Plural("twins", "{1} pairs of twins", len(r.Twins)))
 	}
 	worth, large := r.Idea().Worth, r.Idea().Large
 	for value, n := range worth {
 		if n == 1 {
-			nouns = append(nouns, aShapeWorth.With(value))
+			nouns = append(nouns, T("a shape worth {1}", value))
 		} else if n > 1 {
-			nouns = append(nouns, shapesWorth.With(amount(n), value))
+			nouns = append(nouns, T("{1} unlike shapes worth {2}", amount(n), value))
 		}
 	}
 	if large > 0 {
-		nouns = append(nouns, largeShapes.With(large))
+		nouns = append(nouns, Plural("a large shape", "{1} large shapes", large))
 	}
 	return List(nouns, Comma, Both, NoPiece)
 }
@@ -145,20 +110,20 @@ func ShapeNames(pictures ...solver.Board) Message {
 	for _, b := range pictures {
 		switch cells := shape.Of(b, b.Bounds()).Cells(); {
 		case min(b.Height(), b.Width()) == 1:
-			names = append(names, lineOf.With(cells))
+			names = append(names, T("a line of {1}", cells))
 		case cells > shape.MaxBookCells:
-			names = append(names, shapeOf.With(b.Height(), b.Width(), cells))
+			names = append(names, T("a {1} by {2} shape with {3} empty cells", b.Height(), b.Width(), cells))
 		default:
-			names = append(names, shapeAt.With(b.Height(), b.Width(), EmptyCells(b)))
+			names = append(names, T("a {1} by {2} shape, empty at {3}", b.Height(), b.Width(), EmptyCells(b)))
 		}
 	}
-	return List(names, thenNext, thenNext, NoPiece)
+	return List(names, T("{1}; {2}"), T("{1}; {2}"), NoPiece)
 }
 
 func EmptyCells(b solver.Board) Message {
 	var cells []Message
 	for c := range b.Unmarked(b.Bounds()) {
-		cells = append(cells, cellOfShape.With(c.Row+1, c.Col+1))
+		cells = append(cells, T("row {1} column {2}", c.Row+1, c.Col+1))
 	}
 	return List(cells, Comma, Both, NoPiece)
 }
@@ -166,9 +131,9 @@ func EmptyCells(b solver.Board) Message {
 // amount writes a number over 1. Small ones are words, which keeps them apart from values.
 func amount(n int) Message {
 	if n > 4 {
-		return many.With(n)
+		return T("{1} // a number of pieces", n)
 	}
-	return []Message{two, three, four}[n-2]
+	return []Message{T("two"), T("three"), T("four")}[n-2]
 }
 
 func List(items []Message, between, beforeLast, none Message) Message {

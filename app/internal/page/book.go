@@ -43,12 +43,14 @@ func (b *bookPanel) Render() app.UI {
 			k.IconButton(session.CloseBook, messages.Close, ui.CloseIcon)),
 		el("div", "stack",
 			book.Card(k).Attr("id", "shape-card"),
-			k.Say("h3", "", msgFindTitle), el("ol", "", steps...),
+			k.Say("h3", "", T("Finding the move")), el("ol", "", steps...),
 			el("div", "",
-				k.Details("why-values", msgWhyTitle, el("div", "stack",
+				k.Details("why-values", T("Why these values"), el("div", "stack",
 					k.Say("p", "", messages.WhySqueeze), k.Say("p", "", msgWhyMissing), b.reasons())),
-				k.Details("for-hard", msgLargerTitle, el("div", "stack",
-					k.Say("p", "", msgLargerHow), k.Say("p", "", msgLargerAdd), b.larger()))),
+				k.Details("for-hard", T("Larger shapes, for Hard"), el("div", "stack",
+					k.Say("p", "", msgLargerHow), k.Say("p", "",
+						T("To add values, split them into 1s, 2s and 4s, and cross out pairs. So 1 ⊕ 2 ⊕ 3 = 0.")),
+					b.larger()))),
 		),
 	)
 }
@@ -76,7 +78,8 @@ func (b *bookPanel) larger() app.HTMLElem {
 	k := b.Kit
 	var choices, sizes []app.HTMLElem
 	for cells := 4; cells <= shape.MaxBookCells; cells++ {
-		choices = append(choices, k.Option(largerBook, cells, msgCellCount.With(cells)).Aria("pressed", cells == b.Cells))
+		choices = append(choices,
+			k.Option(largerBook, cells, T("{1} empty cells", cells)).Aria("pressed", cells == b.Cells))
 	}
 	for _, sized := range book.LargerShapes(b.Cells) {
 		var shapes []session.Shape

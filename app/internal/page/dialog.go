@@ -66,9 +66,9 @@ func (p *page) renderDialog() app.HTMLElem {
 	var content []app.HTMLElem
 	switch d.open {
 	case share:
-		title, content = msgShare, shareChoices(k, p.sharedDoc(), v, d.embedding, d.picture)
+		title, content = T("Share"), shareChoices(k, p.sharedDoc(), v, d.embedding, d.picture)
 	case shortcuts:
-		title, content = msgShortcuts, shortcutList(k, !d.helpKeyOff)
+		title, content = T("Keyboard shortcuts"), shortcutList(k, !d.helpKeyOff)
 	case menu:
 		title, content = messages.Title, menuItems(k, p.routes)
 	case session.HowToPlay:
@@ -77,9 +77,10 @@ func (p *page) renderDialog() app.HTMLElem {
 		title = messages.Copy
 	}
 	if d.uncopied != "" {
-		content = append(content, el("section", "stack", k.Say("p", "", msgCopyByHand),
+		content = append(content, el("section", "stack",
+			k.Say("p", "", T("The browser would not copy. The text is selected, so you can copy it yourself.")),
 			el("textarea", "").Attr("id", string(copyByHand)).Attr("readonly", true).Attr("rows", 4).
-				Aria("label", k.T(msgTextToCopy))))
+				Aria("label", k.T(T("Text to copy")))))
 	}
 	box := el("dialog", "sheet").Attr("id", "sheet")
 	if d.open != "" {

@@ -28,9 +28,9 @@ func (h *header) Render() app.UI {
 	}
 	return el("header", "masthead",
 		k.Say("h1", "", messages.Title),
-		el("nav", "tabs", tabs...).Aria("label", k.T(msgScreens)),
-		k.Button(share, msgShare),
-		k.IconButton(menu, msgMenu, ui.MenuIcon))
+		el("nav", "tabs", tabs...).Aria("label", k.T(T("Screens"))),
+		k.Button(share, T("Share")),
+		k.IconButton(menu, T("Menu"), ui.MenuIcon))
 }
 
 // menuItems leads to all that has no room in the bar.
@@ -45,9 +45,9 @@ func menuItems(k ui.Kit, routes []session.Route) []app.HTMLElem {
 	return []app.HTMLElem{el("nav", "menu", append(items,
 		k.Link(doc.ShapesAddress, messages.ShapeBook).Attr("id", "to-shapes"),
 		k.Button(session.HowToPlay, messages.HowToPlay).Attr("id", "to-rules"),
-		k.Button(shortcuts, msgShortcuts),
+		k.Button(shortcuts, T("Keyboard shortcuts")),
 		k.Pressable(ui.Text("button", "", msgOwnName.In(other)), language, 0).Attr("lang", string(other)).
 			Attr("translate", "no"),
-		k.Say("a", "note", msgLicences).Attr("href", "licenses.txt").Attr("target", "_blank").Attr("id", "licenses"),
-	)...).Aria("label", k.T(msgMenu))}
+		k.Say("a", "note", T("Licences")).Attr("href", "licenses.txt").Attr("target", "_blank").Attr("id", "licenses"),
+	)...).Aria("label", k.T(T("Menu")))}
 }

@@ -60,10 +60,12 @@ func shortcutList(k ui.Kit, helpKeyOn bool) []app.HTMLElem {
 		keys string
 		does messages.Message
 	}{
-		{"← ↑ → ↓", msgKeyCursor}, {"Home End PgUp PgDn", msgKeyEdges}, {"Enter Space", msgKeyPick},
-		{"← → Home End", msgKeySteps}, {"Esc", msgKeyOut}, {"Ctrl+Z", messages.Undo},
+		{"← ↑ → ↓", T("On the board: move between cells")}, {"Home End PgUp PgDn", T("On the board: jump to an edge")},
+		{"Enter Space", T("On the board: mark, select or play the cell")},
+		{"← → Home End", T("Off the board: step through the moves")},
+		{"Esc", T("In Explain: clear the selection, then step out")}, {"Ctrl+Z", messages.Undo},
 		{"Ctrl+Shift+Z Ctrl+Y", messages.Redo},
-		{"Ctrl+V", msgKeyPaste}, {"?", msgKeyHelp},
+		{"Ctrl+V", T("Paste a board, anywhere on the page")}, {"?", T("Show this list")},
 	} {
 		var keys []app.HTMLElem
 		for key := range strings.FieldsSeq(shortcut.keys) {
@@ -73,8 +75,8 @@ func shortcutList(k ui.Kit, helpKeyOn bool) []app.HTMLElem {
 	}
 	return []app.HTMLElem{
 		el("dl", "shortcuts", rows...),
-		k.Say("p", "note", msgKeyCommand),
+		k.Say("p", "note", T("On a Mac, use ⌘ for Ctrl.")),
 		// Speech input can press a one-key shortcut by accident, so it must have a switch.
-		k.Checkbox(helpKey, msgHelpKeyOn, helpKeyOn),
+		k.Checkbox(helpKey, T("Open this list with the ? key"), helpKeyOn),
 	}
 }

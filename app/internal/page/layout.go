@@ -27,7 +27,7 @@ func (p *page) Render() app.UI {
 	canZoom := p.viewport.CanZoom(b) && !v.NoBoard
 	said := &strip{Kit: k, Pieces: v.Shapes, Previewed: !v.LeavesShapes.IsZero(), Status: v.Status}
 	if len(v.Scene.Numbers) > 0 && size < scene.ReadableCell {
-		v.Caption = msgZoomToRead
+		v.Caption = T("Zoom in to read the numbers.")
 	}
 	var fullPage, panel app.UI
 	var own app.UI = el("div", "")
@@ -83,7 +83,7 @@ type strip struct {
 func (s *strip) Render() app.UI {
 	k := s.Kit
 	return el("div", "said",
-		el("div", "told", k.Say("span", "note", msgLeavesLabel).Hidden(!s.Previewed),
+		el("div", "told", k.Say("span", "note", T("Leaves")).Hidden(!s.Previewed),
 			k.Shapes(s.Pieces).Attr("id", "pieces")).Hidden(len(s.Pieces) == 0),
 		el("div", "told", k.Say("p", "detail", s.Detail), k.Shapes(s.Shapes), k.Say("p", "aside", s.Note)).
 			Attr("id", "detail").Attr("role", "status"))
@@ -106,10 +106,10 @@ func (b *buttons) Render() app.UI {
 	return el("div", "buttons",
 		k.Actions(b.Actions).Attr("id", "actions"),
 		el("div", "steps",
-			step(b.MoveButtons.Back, session.ToStart, msgToStart, ui.StartIcon),
-			step(b.MoveButtons.Back, session.StepBack, msgStepBack, ui.BackIcon),
-			step(b.MoveButtons.Forward, session.StepForward, msgStepOn, ui.ForwardIcon),
-			step(b.MoveButtons.Forward, session.ToEnd, msgToEnd, ui.EndIcon),
+			step(b.MoveButtons.Back, session.ToStart, T("To the start"), ui.StartIcon),
+			step(b.MoveButtons.Back, session.StepBack, T("One move back"), ui.BackIcon),
+			step(b.MoveButtons.Forward, session.StepForward, T("One move on"), ui.ForwardIcon),
+			step(b.MoveButtons.Forward, session.ToEnd, T("To the last move"), ui.EndIcon),
 		).Hidden(b.MoveButtons == session.MoveButtons{}),
 		k.Say("p", "caption", b.Caption).Attr("id", "caption"))
 }
@@ -121,13 +121,15 @@ func notices(k ui.Kit, f session.Feedback, updateReady, inDialog bool) app.HTMLE
 		alert = k.Problem(f.Problem)
 	}
 	if updateReady {
-		update.Class("update").Body(k.Say("p", "", msgUpdateReady), k.Button(reload, msgReload),
+		update.Class("update").Body(k.Say("p", "", T("A new version is ready. Reloading keeps your board.")),
+			k.Button(reload, T("Reload")),
 			k.IconButton(postpone, messages.Close, ui.CloseIcon))
 	}
 	question := el("div", "")
 	if !f.Question.IsZero() {
 		question = el("div", "update question", k.Say("p", "", f.Question).Attr("id", "question"),
-			el("div", "actions", k.Button(session.Agree, msgGoAhead), ui.Primary(k.Button(session.Decline, msgNotNow))),
+			el("div", "actions", k.Button(session.Agree, T("Go ahead")),
+				ui.Primary(k.Button(session.Decline, T("Not now")))),
 		).Attr("role", "alertdialog").Aria("labelledby", "question")
 	}
 	if inDialog { // which shows the notice instead

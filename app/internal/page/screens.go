@@ -22,24 +22,24 @@ import (
 func Screens(keeper *progress.Keeper, stores progress.Stores, rng *rand.Rand) []session.Route {
 	texts := new(boardtext.Reader)
 	return []session.Route{
-		doc.Edit:    {Screen: edit.New(texts, keeper, rng), Name: msgEdit, Place: session.InBar},
+		doc.Edit:    {Screen: edit.New(texts, keeper, rng), Name: T("Edit"), Place: session.InBar},
 		doc.Explain: {Screen: explain.New(texts), Name: messages.ModeExplain, Place: session.InBar},
-		doc.Play:    {Screen: play.New(rng), Name: msgPlay, Place: session.InBar},
+		doc.Play:    {Screen: play.New(rng), Name: T("Play"), Place: session.InBar},
 		doc.Puzzle: {
-			Screen: puzzles.New(keeper, stores, rng), Name: msgPuzzle, Place: session.InBar,
+			Screen: puzzles.New(keeper, stores, rng), Name: T("Puzzle"), Place: session.InBar,
 			Address: doc.DailyAddress, InMenu: messages.Daily,
 		},
 		doc.Learn: {
-			Screen: learn.New(keeper), Name: msgLearn, Place: session.InWideBar,
-			Address: doc.LearnAddress, InMenu: msgLearnLink,
+			Screen: learn.New(keeper), Name: T("Learn"), Place: session.InWideBar,
+			Address: doc.LearnAddress, InMenu: T("Learn, step by step"),
 		},
 		doc.Check: {
-			Screen: check.New(texts, stores), Name: msgCheck, Place: session.InWideBar,
-			Address: doc.CheckAddress, InMenu: msgCheckLink,
+			Screen: check.New(texts, stores), Name: T("Check"), Place: session.InWideBar,
+			Address: doc.CheckAddress, InMenu: T("Check my code"),
 		},
 		doc.Worksheet: {
 			Screen:  worksheet.New(keeper, rng),
-			Address: doc.WorksheetAddress, InMenu: msgWorksheetLink,
+			Address: doc.WorksheetAddress, InMenu: T("A worksheet to print"),
 		},
 	}
 }

@@ -44,34 +44,36 @@ func shareable(k ui.Kit, d doc.Doc, v session.View, e embedding) []offer {
 		view = doc.Encode(shown.ForOthers())
 	}
 	linkTo := func(id string, name, description messages.Message, fragment string) offer {
-		return offer{id, name, description, msgLinkCopied.With(name), browser.Address(fragment), false}
+		return offer{id, name, description, T("{1} link copied.", name), browser.Address(fragment), false}
 	}
 	if d.Mode == doc.Worksheet {
 		hidden := d
 		hidden.HideAnswer, shown.HideAnswer = true, false
-		offers := []offer{linkTo("challenge", messages.Worksheet, titled(msgWorksheetIs, d), doc.Encode(hidden))}
+		offers := []offer{linkTo("challenge", messages.Worksheet,
+			titled(T("They see these puzzles, without the key."), d), doc.Encode(hidden))}
 		if !d.HideAnswer {
-			offers = append(offers, linkTo("analysis", msgWithKey, titled(msgWithKeyIs, d), doc.Encode(shown)))
+			offers = append(offers, linkTo("analysis", T("With the key"),
+				titled(T("They see these puzzles, and the answer to each."), d), doc.Encode(shown)))
 		}
 		return offers
 	}
-	description := msgAnalysisIs
+	description := T("They see this view: board, moves and screen.")
 	if v.Verdict.OK || v.Status.Solving || len(v.Scene.Stars) > 0 {
-		description = msgAnalysisShows
+		description = T("They see this view, with the answer.")
 	} else if d.HideAnswer {
-		description = msgAnalysisHides
+		description = T("They see this view, with the answer hidden.")
 	}
-	puzzleIs := msgChallengeIs
+	puzzleIs := T("They get this board as a puzzle, without the answer.")
 	if start := d.AsPuzzle(); start.Set != nil {
-		puzzleIs = msgChallengeSet
+		puzzleIs = T("They get the whole set, without the answers.")
 	} else if start.Given > 0 {
-		puzzleIs = msgChallengeMoves
+		puzzleIs = T("They get the position after these moves as a puzzle, without the answer.")
 	}
-	asPuzzle := linkTo("challenge", msgChallenge, titled(puzzleIs, d), doc.Challenge(d))
+	asPuzzle := linkTo("challenge", T("Puzzle // a kind of link"), titled(puzzleIs, d), doc.Challenge(d))
 	asPuzzle.tells = d.HideAnswer
 	return []offer{
 		challenge: asPuzzle,
-		analysis:  linkTo("analysis", msgAnalysis, description, view),
+		analysis:  linkTo("analysis", T("Analysis"), description, view),
 		embed:     e.offer(k, d, view, description),
 	}
 }
@@ -133,7 +135,7 @@ func (p *page) download(extension string) func(browser.Blob, bool) {
 	b := p.view.Scene.Board
 	return func(file browser.Blob, ok bool) {
 		if !ok {
-			p.post(session.Notified{Notice: msgPictureFailed})
+			p.post(session.Notified{Notice: T("The browser could not make the picture.")})
 			return
 		}
 		file.Download(fmt.Sprintf("wall-game-%dx%d.%s", b.Height(), b.Width(), extension))
@@ -148,13 +150,14 @@ func shareChoices(k ui.Kit, d doc.Doc, v session.View, e embedding, picture stri
 	for i, o := range shareable(k, d, v, e) {
 		words := el("div", "", k.Say("h3", "", o.name).Attr("id", o.id+"-name"), k.Say("p", "note", o.description))
 		if i == challenge && d.AsPuzzle().Game().Over && d.Set == nil {
-			choices = append(choices, el("section", "offer", words.Body(k.Say("h3", "", o.name), k.Say("p", "note", msgNoPuzzle))))
+			choices = append(choices, el("section", "offer", words.Body(k.Say("h3", "", o.name),
+				k.Say("p", "note", T("This board has no move, so it makes no puzzle.")))))
 			continue
 		}
 		var send app.HTMLElem
 		if i != embed && browser.CanSend() {
-			send = k.Option(sendLink, i, msgSend).Attr("id", "send-"+o.id).DataSet("primary", i == challenge).
-				Aria("label", k.T(msgSendOf.With(o.name)))
+			send = k.Option(sendLink, i, T("Send…")).Attr("id", "send-"+o.id).DataSet("primary", i == challenge).
+				Aria("label", k.T(T("Send: {1}", o.name)))
 		}
 		choices = append(choices, el("section", "offer", words,
 			el("input", "").Attr("id", o.id+"-link").Attr("type", "text").Attr("readonly", true).Attr("value", o.text).
@@ -166,13 +169,14 @@ func shareChoices(k ui.Kit, d doc.Doc, v session.View, e embedding, picture stri
 		return choices
 	}
 	save := func(c session.Control, format string) app.HTMLElem {
-		return k.Button(c, messages.Plain.With(format)).Aria("label", k.T(msgSaveAs.With(format)))
+		return k.Button(c, messages.Plain.With(format)).Aria("label", k.T(T("Save {1}", format)))
 	}
 	saved := el("div", "saved").Attr("id", "saved-picture").Attr("role", "status")
 	if picture != "" {
-		saved.Body(el("img", "").Attr("src", picture).Attr("alt", k.T(msgPicture)), k.Say("p", "note", msgPictureSent))
+		saved.Body(el("img", "").Attr("src", picture).Attr("alt", k.T(T("Picture"))), k.Say("p", "note",
+			T("The picture was handed to the browser to download. If nothing arrives, press and hold it here.")))
 	}
 	return append(choices, e.options(k, d), el("section", "offer",
-		el("div", "", k.Say("h3", "", msgPicture), k.Say("p", "note", msgPictureIs)),
+		el("div", "", k.Say("h3", "", T("Picture")), k.Say("p", "note", T("Save the board as it is shown."))),
 		save(savePNG, "PNG"), save(saveSVG, "SVG")), saved)
 }

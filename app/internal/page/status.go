@@ -53,7 +53,8 @@ func (s *status) Render() app.UI {
 	}
 	return el("div", "status",
 		words("verdict", s.Status).Attr("id", "verdict").Attr("role", "status").Aria("busy", s.Solving || s.Searching),
-		el("div", "tools", k.IconButton(zoom, msgZoom, ui.ZoomIcon).Aria("pressed", s.Tools.Zoomed).Hidden(!s.Tools.CanZoom), undo),
+		el("div", "tools",
+			k.IconButton(zoom, T("Zoom"), ui.ZoomIcon).Aria("pressed", s.Tools.Zoomed).Hidden(!s.Tools.CanZoom), undo),
 		bar, fading,
 	).DataSet("solving", s.Solving)
 }

@@ -60,7 +60,7 @@ func NewKeeper(stores Stores) *Keeper {
 // It sets a damaged value aside, and leaves that of a newer version as it is.
 func (k *Keeper) Sync() {
 	k.syncSet()
-	k.Revision, k.WhyNotSaved = k.Revision+1, messages.ProgressNotKept
+	k.Revision, k.WhyNotSaved = k.Revision+1, T("Progress cannot be kept: this browser’s storage is blocked or full.")
 	if k.Puzzles == nil {
 		k.Puzzles = map[string]Record{}
 	}
@@ -73,7 +73,7 @@ func (k *Keeper) Sync() {
 	if text != k.synced {
 		stored, err := Parse(text)
 		if err == ErrNewer {
-			k.WhyNotSaved = messages.ProgressNewer
+			k.WhyNotSaved = T("Progress cannot be kept: what is saved is from a newer version. Reload to update.")
 			return
 		}
 		if err != nil {

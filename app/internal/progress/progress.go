@@ -4,6 +4,7 @@ package progress
 
 import (
 	"cmp"
+	_ "embed"
 	"encoding/json"
 	"errors"
 	"hash/fnv"
@@ -13,7 +14,14 @@ import (
 	"strings"
 
 	"wallgame/app/internal/doc"
+	"wallgame/app/internal/messages"
 )
+
+//go:embed ko.json
+var koJSON string
+
+// T and Plural make this package's messages.
+var T, Plural = messages.Translate(koJSON)
 
 // A Log is what happened in the first attempt at a puzzle, a letter for each event.
 type Log string

@@ -131,7 +131,7 @@ func (s *Session) openFragment(fragment string, open func(doc.Doc)) {
 		s.put(s.workspaces[ownWorkspace].work())
 		s.workedOn = s.workedOn || s.starting
 	} else if d, err := doc.Decode(fragment); err != nil {
-		s.feedback.report("", messages.LinkRefused.With(linkProblem(err)))
+		s.feedback.report("", T("{1} It was not opened, so the board shown is not the link’s.", linkProblem(err)))
 	} else {
 		open(d)
 	}
@@ -201,10 +201,10 @@ func isInLink(r rune) bool { return r == '-' || unicode.IsLetter(r) || unicode.I
 
 func linkProblem(err error) messages.Message {
 	if move, ok := errors.AsType[doc.IllegalMoveError](err); ok {
-		return messages.LinkIllegal.With(int(move))
+		return T("This link holds an illegal move: move {1}.", int(move))
 	}
 	if errors.Is(err, doc.ErrNewer) {
-		return messages.LinkNewer
+		return T("This link is from a newer version of the page. Reload to update.")
 	}
-	return messages.LinkDamaged
+	return T("This link is cut short or damaged. Ask for it again.")
 }

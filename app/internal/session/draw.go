@@ -39,7 +39,7 @@ func (s *Session) View() View {
 	if failure := s.engine.failure; !failure.IsZero() {
 		v.Problem = Problem{Message: failure, Button: RetryEngine, ButtonLabel: messages.Retry}
 		if v.Status.Solving {
-			v.Status = Status{Headline: messages.NoAnswer}
+			v.Status = Status{Headline: T("No answer yet")}
 		}
 	}
 	return v

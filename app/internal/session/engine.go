@@ -99,7 +99,7 @@ func (c *client) receive(reply engine.Reply) {
 	c.progress = reply.Progress
 	switch {
 	case reply.Error != "":
-		c.fail(messages.SolverFailed.With(reply.Error))
+		c.fail(T("The solver failed: {1}. Your board is safe.", reply.Error))
 	case reply.Analysis != nil:
 		c.last = Answer{Query: *c.request.Query, Analysis: reply.Analysis}
 		if c.request.Call.Job == "" {

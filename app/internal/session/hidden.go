@@ -1,9 +1,6 @@
 package session
 
-import (
-	"wallgame/app/internal/doc"
-	"wallgame/app/internal/messages"
-)
+import "wallgame/app/internal/doc"
 
 // Two rules keep a hidden answer hidden, so that no screen needs a list of things to hide.
 //
@@ -42,9 +39,7 @@ func (s *Session) setHiddenDisplay(d doc.Doc) {
 		s.current.add(step{Work: w.With(next)})
 		s.afterStep()
 		s.feedback.latest.NoticeUndoes = true
-		s.feedback.notify(messages.New(
-			"The answer is hidden, so the rest of the game is hidden too.",
-			"답을 숨겨 두었으므로 대국의 나머지 부분도 숨깁니다."))
+		s.feedback.notify(T("The answer is hidden, so the rest of the game is hidden too."))
 	}
 }
 
@@ -78,5 +73,5 @@ func AskIfHidden(p Page, action func()) {
 		action()
 		return
 	}
-	p.Ask(messages.GivesAnswerAway, action)
+	p.Ask(T("The answer is hidden, and this may give it away. Do you want to go ahead?"), action)
 }

@@ -109,7 +109,7 @@ func TestWhatDependsOnAHiddenAnswerAsksFirst(t *testing.T) {
 		r.Do(events[:last]...)
 		before := r.State().Work
 		r.Do(events[last])
-		r.Tells(messages.GivesAnswerAway)
+		r.Tells(Text("The answer is hidden, and this may give it away. Do you want to go ahead?"))
 		r.Do(Press(session.Decline))
 		r.Expect(r.State().Equal(before) && r.Copied == "", name+" does nothing if the user declines")
 		r.Do(events[last], Press(session.Agree))

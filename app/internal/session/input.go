@@ -14,7 +14,7 @@ import (
 func ReadNumber(p Page, field Control, value string, label messages.Message, most int) (int, bool) {
 	n, err := strconv.Atoi(strings.TrimSpace(value))
 	if err != nil || n < 1 || n > most {
-		p.Report(field, messages.BadNumber.With(label, most))
+		p.Report(field, T("{1} must be a whole number from 1 to {2}.", label, most))
 		return 0, false
 	}
 	p.Report("", messages.Message{})
@@ -32,22 +32,22 @@ func (e Typed) Apply(p Page, before string, w doc.Work) {
 }
 
 // A Refusal is a screen's reason, beside the solver's, why a cell cannot be picked.
-type Refusal struct{ Why *messages.Message }
+type Refusal struct{ Why messages.Message }
 
-func (r Refusal) Error() string { return r.Why.In(messages.English) }
+func (r *Refusal) Error() string { return r.Why.In(messages.English) }
 
 // ExplainRefusal tells the user why a cell could not be picked. With no error it clears the notice.
 func ExplainRefusal(p Page, err error) {
 	var why messages.Message
-	switch refusal, isRefusal := errors.AsType[Refusal](err); {
+	switch refusal, isRefusal := errors.AsType[*Refusal](err); {
 	case isRefusal:
-		why = *refusal.Why
+		why = refusal.Why
 	case err == solver.ErrMarked:
-		why = messages.IsMarked
+		why = T("That cell is marked, and a mark can’t be picked.")
 	case err == solver.ErrWall:
-		why = messages.IsWall
+		why = T("That cell is already wall.")
 	case err != nil:
-		why = messages.Unexpected.With(err.Error())
+		why = T("That did not work: {1}.", err.Error())
 	}
 	p.Notify(why)
 }

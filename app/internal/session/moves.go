@@ -41,7 +41,7 @@ func StepThrough(p Page, e Pressed) {
 	d = d.At(ply)
 	p.SetDisplay(d)
 	if d.Ply == 0 {
-		p.Announce(messages.NoMovesYet)
+		p.Announce(T("No move yet"))
 	} else {
 		p.Announce(messages.MoveName.With(d.Ply, messages.CellName(d.Moves[d.Ply-1])))
 	}

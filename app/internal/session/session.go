@@ -7,6 +7,7 @@
 package session
 
 import (
+	_ "embed"
 	"iter"
 	"slices"
 	"strings"
@@ -17,6 +18,12 @@ import (
 	"wallgame/app/internal/scene"
 	"wallgame/solver"
 )
+
+//go:embed ko.json
+var koJSON string
+
+// T and Plural make this package's messages.
+var T, Plural = messages.Translate(koJSON)
 
 // A Session is one open page.
 type Session struct {
@@ -121,7 +128,7 @@ func (s *Session) dispatch(event Event) {
 	case Asked:
 		AskIfHidden(page{s}, e.Action)
 	case Stopped:
-		s.engine.fail(messages.SolverStopped)
+		s.engine.fail(T("The solver stopped. Your board is safe."))
 	case PointedInList:
 		s.pointer.InList = e.Cell
 	case Notified:
@@ -161,7 +168,7 @@ func (s *Session) elapse(e Elapsed) {
 	case noticeTimer:
 		s.feedback.Notice = messages.Message{}
 	case silenceTimer:
-		s.engine.fail(messages.SolverStopped)
+		s.engine.fail(T("The solver stopped. Your board is safe."))
 	default:
 		s.screen().Handle(page{s}, e)
 	}
@@ -215,7 +222,7 @@ func (s *Session) afterChange(before doc.Work) {
 		s.feedback.dropOld()
 	}
 	if was.HideAnswer && !d.HideAnswer && was.Mode == d.Mode && s.onOwnBoard() && !s.starting {
-		s.feedback.notify(messages.NoLongerHidden)
+		s.feedback.notify(T("Answers are no longer hidden, on any screen."))
 	}
 	if !s.work().Equal(before) {
 		s.history.pendingLink.OK = false
@@ -245,7 +252,8 @@ func (s *Session) switchTo(m doc.Mode) {
 func (s *Session) importText(e Imported) {
 	text := solver.Text(e.Content)
 	if strings.Contains(text, "\x00") { // a binary file, or UTF-16 without its mark
-		s.feedback.report("", messages.OfFile(e.Name, messages.NotText))
+		s.feedback.report("",
+			messages.OfFile(e.Name, T("That is not text, or is in another encoding. Save the file as UTF-8.")))
 	} else if fragment, ok := s.pastedLink(text); ok {
 		page{s}.Follow(fragment)
 	} else {

@@ -39,13 +39,13 @@ func (v Verdict) Winner() messages.Message {
 func (v Verdict) Sentence(g doc.Game) messages.Message {
 	switch winner := v.Winner(); {
 	case len(v.Winning) > 0:
-		return messages.WinsBy.With(len(v.Winning), winner)
+		return Plural("{2} wins: 1 winning move", "{2} wins: {1} winning moves", len(v.Winning), winner)
 	case g.Over:
-		return messages.WinsNoMove.With(winner)
+		return T("{1} wins: there is no move", winner)
 	case len(g.Cuts) > 0:
-		return messages.WinsAnyReply.With(winner)
+		return T("{1} wins: every reply loses", winner)
 	default:
-		return messages.WinsAnyway.With(winner)
+		return T("{1} wins: every move loses", winner)
 	}
 }
 
@@ -53,20 +53,20 @@ func (v Verdict) Sentence(g doc.Game) messages.Message {
 func (v Verdict) note(g doc.Game) messages.Message {
 	switch {
 	case len(v.Winning) == 1:
-		return messages.OneWin.With(v.Winning[0].Row+1, v.Winning[0].Col+1)
+		return T("★ Winning move: row {1}, column {2}", v.Winning[0].Row+1, v.Winning[0].Col+1)
 	case len(v.Winning) > 1:
-		return messages.SomeWins.With(len(v.Winning))
+		return T("★ {1} winning moves", len(v.Winning))
 	case g.Over:
 		return messages.NoMoveAtAll
 	}
-	return messages.NoWins.With(messages.PlayerName(len(g.Cuts)))
+	return T("{1}: every move loses", messages.PlayerName(len(g.Cuts)))
 }
 
 // ShowAnswer makes the view show the answer, once it is known, and returns the list of its stars.
 // If the answer is hidden, the view asks the user to guess.
 func (v *View) ShowAnswer(s State, g doc.Game) WinList {
 	if s.Doc.HideAnswer && s.Peeks == 0 {
-		v.Status, v.Actions = Guess, []Action{{Control: ShowHidden, Label: messages.Reveal}}
+		v.Status, v.Actions = Guess, []Action{{Control: ShowHidden, Label: T("Show the answer")}}
 		return WinList{}
 	}
 	v.Verdict, v.Status = s.Verdict(), Status{Headline: messages.Solving, Solving: true}
@@ -79,7 +79,7 @@ func (v *View) ShowAnswer(s State, g doc.Game) WinList {
 }
 
 // Guess is the status while the answer is hidden.
-var Guess = Status{Headline: messages.WhoWins, Label: messages.GuessFirst}
+var Guess = Status{Headline: T("Who wins, and how?"), Label: T("The answer is hidden until you show it.")}
 
 // Badges returns the regions' values, to be written on the board.
 func Badges(regions []engine.Region) (all []scene.Badge) {

@@ -98,28 +98,28 @@ type Problem struct {
 
 // Describe says of a cell all that the view shows of it, and no more.
 func (v View) Describe(c solver.Cell) messages.Message {
-	content, drawn := messages.Empty, v.Scene
+	content, drawn := T("empty"), v.Scene
 	switch last := len(drawn.Cuts) - 1; {
 	case last >= 0 && drawn.Cuts[last].Cell == c:
-		content = messages.Ring
+		content = T("last move")
 	case drawn.Walled(c):
-		content = messages.Wall
+		content = T("wall")
 	case drawn.Board.Marked(c):
-		content = messages.Mark
+		content = T("mark")
 	case slices.Contains(drawn.Stars, c):
-		content = messages.Star
+		content = T("winning move")
 	}
 	if v.PreviewValue.OK && drawn.Preview.Value.Cell == c {
-		content = messages.Leaves.With(content, v.PreviewValue.Value)
+		content = T("{1}, leaves {2}", content, v.PreviewValue.Value)
 	}
 	if slices.ContainsFunc(drawn.Lit, func(r solver.Rect) bool { return r.Contains(c) }) {
-		content = messages.Lit.With(content)
+		content = T("{1}, lit", content)
 	}
 	if slices.Contains(drawn.Missed, c) {
-		content = messages.Missed.With(content)
+		content = T("{1}, already tried", content)
 	}
 	if !v.LeavesShapes.IsZero() && drawn.Preview.Value.Cell == c {
-		content = messages.WouldLeave.With(content, v.LeavesShapes)
+		content = T("{1}; it would leave {2}", content, v.LeavesShapes)
 	}
 	return messages.CellIs.With(messages.CellName(c), content)
 }

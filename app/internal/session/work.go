@@ -150,7 +150,7 @@ func (s *Session) undo() {
 	if change := s.current.undo().setChange; change != nil {
 		s.repeatSetChange(change.Reversed())
 	}
-	s.afterUndoOrRedo(messages.Undone)
+	s.afterUndoOrRedo(T("Undone."))
 }
 
 func (s *Session) redo() {
@@ -160,7 +160,7 @@ func (s *Session) redo() {
 	if change := s.current.redo().setChange; change != nil {
 		s.repeatSetChange(*change)
 	}
-	s.afterUndoOrRedo(messages.Redone)
+	s.afterUndoOrRedo(T("Redone."))
 }
 
 func (s *Session) afterUndoOrRedo(announcement messages.Message) {
@@ -177,24 +177,16 @@ func (s *Session) repeatSetChange(change progress.SetChange) {
 	now := s.keeper.Set().Boards
 	switch added := len(now) - before; {
 	case len(now) == doc.MaxSetBoards && !change.IsWholeIn(now):
-		s.feedback.report("", messages.New(
-			"Your set is full, so not every board could be put back.",
-			"세트가 가득 차서 일부 판은 다시 담지 못했습니다."))
+		s.feedback.report("", T("Your set is full, so not every board could be put back."))
 	case added > 0:
-		s.feedback.notify(messages.Counted(
-			"Put 1 board back in your set, which now has {2}.",
-			"Put {1} boards back in your set, which now has {2}.",
-			"판 {1}개를 세트에 다시 담았습니다. 이제 {2}개입니다.").With(added, len(now)))
+		s.feedback.notify(Plural("Put 1 board back in your set, which now has {2}.",
+			"Put {1} boards back in your set, which now has {2}.", added, len(now)))
 	case added < 0:
-		s.feedback.notify(messages.Counted(
-			"Took 1 board out of your set, which now has {2}.",
-			"Took {1} boards out of your set, which now has {2}.",
-			"판 {1}개를 세트에서 뺐습니다. 이제 {2}개입니다.").With(-added, len(now)))
+		s.feedback.notify(Plural("Took 1 board out of your set, which now has {2}.",
+			"Took {1} boards out of your set, which now has {2}.", -added, len(now)))
 	case len(change.From.Boards) == len(change.To.Boards):
-		s.feedback.notify(messages.New("Changed the order of your set back.", "세트의 순서를 되돌렸습니다."))
+		s.feedback.notify(T("Changed the order of your set back."))
 	default:
-		s.feedback.notify(messages.New(
-			"Your set is unchanged, because another tab had done that already.",
-			"다른 탭에서 이미 바꾸었으므로 세트는 그대로입니다."))
+		s.feedback.notify(T("Your set is unchanged, because another tab had done that already."))
 	}
 }

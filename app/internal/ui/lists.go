@@ -23,15 +23,16 @@ func (w *Wins) Render() app.UI {
 		pair := messages.CellPair(c)
 		items[i] = Chip{N: i, Text: pair, Label: k.T(messages.CellIs.With(pair, messages.CellName(c))), Cell: pair}
 	}
-	list := El("div", "list").Body(&Chips{Kit: k, Control: session.WinningMoves, Label: k.T(messages.WinningMoves), Items: items})
+	list := El("div", "list").
+		Body(&Chips{Kit: k, Control: session.WinningMoves, Label: k.T(T("Winning moves (row, column)")), Items: items})
 	On(list, "pointerover", "", w.point)
 	On(list, "focusin", "", w.point)
 	On(list, "pointerleave", "", w.leave)
 	On(list, "focusout", "", w.leave)
 	if w.Known {
-		list.DataSet("empty", k.T(messages.NoneToList))
+		list.DataSet("empty", k.T(T("None")))
 	}
-	return El("section", "wins", k.Say("h2", "label", messages.WinningMoves), list).Hidden(!w.Shown)
+	return El("section", "wins", k.Say("h2", "label", T("Winning moves (row, column)")), list).Hidden(!w.Shown)
 }
 
 // point ignores a finger: a phone withholds the click if touching changes the page.
@@ -62,9 +63,9 @@ func (k Kit) MoveList(l session.MoveList) app.HTMLElem {
 	}
 	for _, ply := range l.Mistakes {
 		item := &items[ply]
-		item.Kind, item.Label = "mistake", k.T(messages.ThrewAway.With(item.Label))
+		item.Kind, item.Label = "mistake", k.T(T("{1} (threw away a win)", item.Label))
 	}
-	return El("section", "moves").Body(k.Say("h2", "label", messages.Moves),
-		&Chips{Kit: k, Control: session.Moves, Label: k.T(messages.Moves), Items: items, Inert: l.Fixed, Follows: true},
+	return El("section", "moves").Body(k.Say("h2", "label", T("Moves")),
+		&Chips{Kit: k, Control: session.Moves, Label: k.T(T("Moves")), Items: items, Inert: l.Fixed, Follows: true},
 	).Hidden(len(items) == 0)
 }

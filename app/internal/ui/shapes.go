@@ -13,7 +13,7 @@ import (
 
 // Shape draws a squeezed piece. The style sheet's --shape-cell is the side of its cells.
 func (k Kit) Shape(s session.Shape) app.HTMLElem {
-	name, picture, value, tint := msgSomeShape, Text("i", "", "?"), "", "none"
+	name, picture, value, tint := T("some shape"), Text("i", "", "?"), "", "none"
 	if s.Picture != (solver.Board{}) {
 		name, picture = messages.ShapeNames(s.Picture), SVG(scene.DrawShape(s.Picture))
 	}

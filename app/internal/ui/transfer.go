@@ -109,11 +109,12 @@ func pasteFromClipboard(post func(session.Event), field session.Control) {
 	browser.ReadClipboard(func(value app.Value, ok bool) {
 		if !ok {
 			browser.SelectAll(string(field))
-			post(session.Notified{Notice: msgPasteByHand})
+			post(session.Notified{Notice: T(
+				"The browser would not paste. The text is selected, so you can paste over it.")})
 		} else if text, fits := browser.Bounded(value, solver.MaxText); !fits {
 			post(session.Notified{Problem: messages.TooLong})
 		} else if text == "" {
-			post(session.Notified{Notice: msgNothingToPaste})
+			post(session.Notified{Notice: T("The clipboard holds no text.")})
 		} else {
 			post(session.Imported{Content: []byte(text)})
 		}
@@ -124,7 +125,7 @@ func openFiles(post func(session.Event), files []browser.File, into session.Cont
 	switch {
 	case len(files) == 0:
 	case len(files) > 1:
-		post(session.Notified{Problem: msgOneFile})
+		post(session.Notified{Problem: T("Drop one file at a time.")})
 	case files[0].Size() > solver.MaxText:
 		post(session.Notified{Problem: messages.InFile.With(files[0].Name(), messages.TooLong)})
 	default:
@@ -133,7 +134,7 @@ func openFiles(post func(session.Event), files []browser.File, into session.Cont
 			if ok {
 				post(session.Imported{Content: content, Name: name, Into: into})
 			} else {
-				post(session.Notified{Problem: messages.InFile.With(name, msgFileUnread)})
+				post(session.Notified{Problem: messages.InFile.With(name, T("The file could not be read."))})
 			}
 		})
 	}

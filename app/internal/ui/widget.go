@@ -2,6 +2,7 @@
 package ui
 
 import (
+	_ "embed"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -11,6 +12,12 @@ import (
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui/browser"
 )
+
+//go:embed ko.json
+var koJSON string
+
+// T and Plural make this package's messages.
+var T, Plural = messages.Translate(koJSON)
 
 // A Kit makes widgets that speak one language and report to one place. A
 // component holds it in an exported field, so that a change of language redraws it.

@@ -253,6 +253,18 @@ func (r *Rig) Expect(holds bool, what string) {
 
 func English(m messages.Message) string { return m.In(messages.English) }
 
+// Text is a message that a test expects, in English. Its arguments fill the gaps.
+func Text(english string, args ...any) messages.Message {
+	t, _ := messages.Translate("{}")
+	return t(english, args...)
+}
+
+// CountedText is Text for a message whose first gap is a count that may be 1.
+func CountedText(singular, english string, args ...any) messages.Message {
+	_, plural := messages.Translate("{}")
+	return plural(singular, english, args...)
+}
+
 // Says checks that the status or the feedback holds the words.
 func (r *Rig) Says(words string) {
 	r.Helper()

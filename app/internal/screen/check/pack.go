@@ -53,9 +53,10 @@ func (m *Screen) pressInPack(p session.Page, e session.Pressed) {
 			p.Run(session.ScrollTo{Control: Output})
 		}
 		const name = "wallgame-tests.zip" // a file of the site: see cmd/build
-		p.Run(session.DownloadFile{Name: name, Done: msgPackSent.With(name), Failed: msgPackFailed})
+		p.Run(session.DownloadFile{Name: name, Done: T("Look for {1} in your downloads.", name),
+			Failed: T("The pack could not be fetched. Check your connection.")})
 	case CopyLine:
-		p.Run(session.Copy{Text: m.shellLines()[e.N], Done: msgLineCopied})
+		p.Run(session.Copy{Text: m.shellLines()[e.N], Done: T("Command line copied.")})
 	}
 }
 
@@ -88,46 +89,49 @@ func showReport(v *session.View, r judge.Report, panel *Panel) {
 	switch f := r.Failure; {
 	case r.Problem != nil:
 		v.Problem = session.Problem{Message: sayCheckProblem(r.Problem), Field: Output}
-		v.Status = session.Status{Headline: problemHeadline(r), Detail: msgSeeStep3}
+		v.Status = session.Status{Headline: problemHeadline(r), Detail: T("Step 3 says why.")}
 	case r.Mistake.InSetup():
 		panel.State = failed
-		v.Status = session.Status{Headline: msgNotABoard, Detail: msgOnFirst.With(advice.Did(f.Got))}
+		v.Status = session.Status{Headline: T("No board is to blame"),
+			Detail: T("On the first board, {1}.", advice.Did(f.Got))}
 	case r.Mistake == judge.Flaky:
 		panel.State = failed
-		v.Status = session.Status{Headline: msgBoardVaries.With(f.Number), Detail: failure(f)}
+		v.Status = session.Status{Headline: T("Board {1} gets two different answers", f.Number), Detail: failure(f)}
 		// The shell line prints its own second try at once, at most a blank line below.
 		first, second := min(f.Got.Line, r.Other.Line), max(f.Got.Line, r.Other.Line)
-		add(second-first > 2, msgTwoRuns.With(first, second))
+		add(second-first > 2,
+			T("Lines {1} and {2} are from different runs. If you changed the program between them, paste only the last run.",
+				first, second))
 	case f != nil:
 		panel.State = failed
-		v.Status = session.Status{Headline: msgBoardFails.With(f.Number), Detail: failure(f)}
-		add(true, msgFailureCount.With(r.Failures, r.Boards, f.Name()))
-		add(f.Got.Kind == judge.Crashed, msgSeeError.With(f.Name()))
-		add(f.Got.Kind == judge.TimedOut, msgLineLimit.With(judge.LineSeconds))
+		v.Status = session.Status{Headline: T("Board {1} is the smallest that fails", f.Number), Detail: failure(f)}
+		add(true, T("{1} of {2} boards fail. The smallest is {3}.in.", r.Failures, r.Boards, f.Name()))
+		add(f.Got.Kind == judge.Crashed, T("To see the error, run your program with {1}.in as its input.", f.Name()))
+		add(f.Got.Kind == judge.TimedOut, T("The line allows {1} seconds for a board.", judge.LineSeconds))
 		add(r.Scrolled > 0, msgScrolledAway.With(r.Scrolled+1))
 	case !r.Passed():
 		panel.State, v.Status = failed, session.Status{Headline: msgOtherCase}
 	default:
-		panel.State, v.Status = passed, session.Status{Headline: msgNoFailure.With(r.Boards)}
+		panel.State, v.Status = passed, session.Status{Headline: T("No failure on {1} boards", r.Boards)}
 		add(true, advice.Sanitizers)
 	}
-	add(len(r.Stderr) > 0, msgItsErrors)
+	add(len(r.Stderr) > 0, T("Its standard error ends with:"))
 	panel.Mistake, panel.Stderr = r.Mistake, strings.Join(r.Stderr, "\n")
 }
 
 func problemHeadline(r judge.Report) messages.Message {
 	switch r.Problem.Kind {
 	case judge.NoPack, judge.NotStarted:
-		return msgNotRun
+		return T("Your program was not run")
 	case judge.Incomplete, judge.Scrolled:
-		return msgPartialRun.With(r.Boards, len(judge.Pack()))
+		return T("Answers for only {1} of {2} boards", r.Boards, len(judge.Pack()))
 	}
-	return msgNotJudged
+	return T("The output cannot be judged")
 }
 
 func failure(f *judge.Failure) messages.Message {
 	if f.Got.Readable() {
-		return msgExpectedGot.With(f.Want, f.Got.Text)
+		return T("Expected {1}, got {2}.", f.Want, f.Got.Text)
 	}
-	return msgExpectedBut.With(f.Want, advice.Did(f.Got))
+	return T("Expected {1}, but {2}.", f.Want, advice.Did(f.Got))
 }

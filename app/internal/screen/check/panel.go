@@ -35,7 +35,7 @@ func (p *drawn) Render() app.UI {
 		p.result(), p.quiz(), p.pack(), p.tables(),
 		ui.El("p", "row note",
 			link("AOJ 2698", "https://onlinejudge.u-aizu.ac.jp/problems/2698"),
-			link(k.T(msgClosed.With("BOJ 11717")), "https://www.acmicpc.net/problem/11717")))
+			link(k.T(T("{1} (closed)", "BOJ 11717")), "https://www.acmicpc.net/problem/11717")))
 }
 
 // result stands first, under the headline that it goes on from.
@@ -49,9 +49,9 @@ func (p *drawn) result() app.HTMLElem {
 		last = append(last, ui.El("div", "actions",
 			k.Button(CopyFailure, msgCopyBoard), ui.Primary(k.Button(ExplainBoard, messages.OpenInExplain))))
 	case p.State == passed && p.Quiz.Shown:
-		last = append(last, ui.El("div", "actions", ui.Primary(k.Button(DownloadPack, msgDownload))))
+		last = append(last, ui.El("div", "actions", ui.Primary(k.Button(DownloadPack, T("Download the pack")))))
 	case p.State == passed: // in a sentence, a line could break after a flag's hyphen
-		last = append(last, readOnly("sanitizer-flags", advice.SanitizerFlags).Aria("label", k.T(msgCompilerFlags)))
+		last = append(last, readOnly("sanitizer-flags", advice.SanitizerFlags).Aria("label", k.T(T("Compiler flags"))))
 	case p.Stderr != "":
 		last = append(last, code(p.Stderr))
 	}
@@ -99,14 +99,16 @@ func (p *drawn) pack() app.HTMLElem {
 	command := ui.Verbatim(ui.El("input", "code")).Attr("type", "text").
 		Attr("placeholder", "./a.out, python3 sol.py, …")
 	return ui.El("section", "card stack",
-		k.Say("h2", "", msgWholePack),
-		ui.El("div", "heading", k.Say("h3", "", msgGetPack.With(len(judge.Pack()))),
-			k.Button(DownloadPack, msgDownload)),
-		ui.El("div", "field", k.Say("h3", "", msgRunPack),
+		k.Say("h2", "", T("The thorough way: the whole pack")),
+		ui.El("div", "heading",
+			k.Say("h3", "", T("1. Unzip the {1} test boards beside your program", len(judge.Pack()))),
+			k.Button(DownloadPack, T("Download the pack"))),
+		ui.El("div", "field", k.Say("h3", "", T("2. Run one line in that folder")),
 			ui.El("div", "shell-lines",
-				k.Field(msgRunCommand, k.SendOn(command, Command, "input")), p.line(0, msgPosix),
-				p.line(1, msgPowerShell))),
-		p.area(Output, msgOutputIs),
+				k.Field(T("The command that runs your program"), k.SendOn(command, Command, "input")),
+				p.line(0, T("Linux, macOS (bash, zsh, fish)")),
+				p.line(1, T("Windows (PowerShell)")))),
+		p.area(Output, T("One answer a line, in pack order, works too. Nothing is uploaded.")),
 		ui.El("div", "note", k.Say("p", "", msgWallcheck), code("go run ./cmd/wallcheck -- ./a.out")))
 }
 
@@ -122,10 +124,10 @@ func (p *drawn) area(c session.Control, note messages.Message) app.HTMLElem {
 	k := p.Kit
 	area := k.Area(c)
 	if size := p.Long[c]; size > 0 {
-		area.Attr("placeholder", k.T(msgTextSize.With(size)))
-		note = msgLongText.With(size)
+		area.Attr("placeholder", k.T(T("{1} KiB read", size)))
+		note = T("All {1} KiB were read. The text is just too long to show here.", size)
 	}
 	return ui.El("div", "field",
-		ui.El("h3", "", k.Say("label", "", msgPasteOutput).Attr("for", string(c))),
+		ui.El("h3", "", k.Say("label", "", T("3. Paste what it prints")).Attr("for", string(c))),
 		ui.MarkInvalid(area, c, p.Problem), k.ProblemIn(p.Problem, c), k.Say("p", "note", note))
 }

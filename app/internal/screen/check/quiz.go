@@ -96,7 +96,7 @@ func say(p session.Page, printed string) {
 	switch a := judge.ReadAnswer([]byte(printed)); {
 	case !d.isAsking():
 	case !a.Readable():
-		p.Report(SaidValue, msgNoReply)
+		p.Report(SaidValue, T("An answer is First, Second or a number."))
 		p.Run(session.ScrollTo{Control: alert})
 	default:
 		d.Replies, d.Dropped = append(d.Replies, judge.Reply{Board: d.quiz().Next, Text: a.Text}), nil
@@ -108,9 +108,10 @@ func showQuiz(v *session.View, d drafts, panel *Panel) {
 	q := d.quiz()
 	panel.Quiz.CanTakeBack = len(d.Replies)+len(d.Dropped) > 0
 	if q.Next != 0 {
-		v.Status = session.Status{Headline: msgAsking.With(q.Boards+1, judge.QuizLength), Detail: msgRunIt}
+		v.Status = session.Status{Headline: T("Board {1} of up to {2}", q.Boards+1, judge.QuizLength),
+			Detail: T("Run your program with this input.")}
 		if q.Failures > 0 {
-			v.Status.Label = msgWrongSoFar.With(q.Failures)
+			v.Status.Label = Plural("✗ 1 wrong answer so far", "✗ {1} wrong answers so far", q.Failures)
 		}
 		panel.Quiz.Asked, panel.Quiz.CanStop = judge.Pack()[q.Next-1].Board, q.Failure != nil
 		panel.Quiz.Last, panel.Quiz.LastWrong = sayLast(d.Replies)
@@ -121,28 +122,29 @@ func showQuiz(v *session.View, d drafts, panel *Panel) {
 	*found = append(*found, advice.For(q.Report)...)
 	switch {
 	case q.Passed():
-		panel.State, v.Status = passed, session.Status{Headline: msgNoFailure.With(q.Boards)}
+		panel.State, v.Status = passed, session.Status{Headline: T("No failure on {1} boards", q.Boards)}
 	case q.Failure == nil:
 		panel.State, v.Status = failed, session.Status{Headline: msgOtherCase}
 	default:
 		panel.State, panel.Mistake = failed, q.Mistake
-		v.Status = session.Status{Headline: msgThisFails, Detail: failure(q.Failure)}
-		found.add(true, msgWrongReplies.With(q.Failures, q.Boards))
-		found.add(q.Mistake == "", msgNotNamed)
+		v.Status = session.Status{Headline: T("Your program fails this board"), Detail: failure(q.Failure)}
+		found.add(true, T("Wrong answers: {1} of {2}. This is the smallest of those boards.", q.Failures, q.Boards))
+		found.add(q.Mistake == "", T(
+			"The answers single out no known mistake. Compare tables, below, can find the rectangle where it starts."))
 	}
 }
 
 // sayLast repeats the last answer, so that a slip is noticed.
 func sayLast(replies []judge.Reply) (said messages.Message, wrong bool) {
 	if len(replies) == 0 {
-		return msgIfItCrashes, false
+		return T("If it crashes or hangs, you already have a board to debug with."), false
 	}
 	last := replies[len(replies)-1:]
 	switch q := judge.QuizAfter(last); {
 	case q.Failure != nil:
-		return msgLastWrong.With(q.Failure.Got.Text, q.Failure.Want), true
+		return T("The last answer, {1}, was wrong: expected {2}.", q.Failure.Got.Text, q.Failure.Want), true
 	case q.OtherCase != "":
 		return advice.For(q.Report)[0], true
 	}
-	return msgLastRight.With(last[0].Text), false
+	return T("The last answer, {1}, was right.", last[0].Text), false
 }

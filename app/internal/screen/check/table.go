@@ -181,7 +181,7 @@ func (m *Screen) pressInTables(p session.Page, e session.Pressed) {
 	case PrintLanguage:
 		m.language = e.N
 	case CopyPrintLine:
-		p.Run(session.Copy{Text: PrintLines[m.language].Line, Done: msgCodeCopied})
+		p.Run(session.Copy{Text: PrintLines[m.language].Line, Done: T("Line copied.")})
 	case session.CopyText:
 		p.Run(session.Copy{Text: boardToRun(s.Work).String(), Done: messages.TextCopied})
 	case UseFailure:

@@ -36,7 +36,8 @@ func (m *Screen) showTables(v *session.View, s session.State, d drafts, failing 
 		TableBoard: b, NotOwnBoard: b != s.Doc.Board, OtherFailing: failing != b && failing != solver.Board{},
 	}
 	if d.hasOldTable(b) {
-		panel.OldTable, panel.Comparison = true, Findings{msgOldTable}
+		panel.OldTable, panel.Comparison = true,
+			Findings{T("The board has changed since this table was pasted, so it is not compared.")}
 		return panel
 	}
 	panel.Convention = convention(s)
@@ -52,9 +53,10 @@ func (m *Screen) showTables(v *session.View, s session.State, d drafts, failing 
 func showComparison(v *session.View, r *judge.TableReport, d drafts, panel *Tables) {
 	add := panel.Comparison.add
 	if c := panel.Convention; c.OK && c != d.Convention {
-		panel.Assumption = msgAssumed
+		panel.Assumption = T("The format below was worked out from the bounds. Change it if it is wrong.")
 	} else if c.OK && d.ConventionKept {
-		panel.Assumption = msgFormatKept.With(sayTableFormat(c.Value))
+		panel.Assumption = T("It was read in the format that you chose before: {1}. Change it if it is wrong.",
+			sayTableFormat(c.Value))
 	}
 	switch {
 	case r.Problem != nil:
@@ -63,7 +65,7 @@ func showComparison(v *session.View, r *judge.TableReport, d drafts, panel *Tabl
 		return
 	case r.Choices != nil:
 		panel.TableState = "ambiguous"
-		add(true, msgWhichFormat)
+		add(true, T("The bounds fit several formats, which give different results. Which does your program print?"))
 		for _, c := range r.Choices {
 			panel.Choices = append(panel.Choices, sayTableFormat(c))
 		}
@@ -78,15 +80,18 @@ func showComparison(v *session.View, r *judge.TableReport, d drafts, panel *Tabl
 	panel.TableMistake = r.Mistake
 	add(r.Partial, msgTableShort.With(d.TableBoard.Height(), d.TableBoard.Width()))
 	add(r.Mistake != "", advice.Mistakes[r.Mistake])
-	add(r.Board != 0, msgTableOfBoard.With(r.Board))
-	add(r.Wrong == 0 && !r.Partial, msgTableAgrees.With(r.Compared))
-	add(r.Wrong > 0, msgTableWrong.With(r.Wrong, r.Compared))
+	add(r.Board != 0, T("The entries are for several boards. Those of board {1} were compared.", r.Board))
+	add(r.Wrong == 0 && !r.Partial,
+		Plural("No wrong value in {1} entry.", "No wrong value in {1} entries.", r.Compared))
+	add(r.Wrong > 0, T("Wrong entries: {1} of {2}.", r.Wrong, r.Compared))
 	if w := r.Smallest; w != nil {
-		add(true, msgTableSmallest.With(sayTableEntry(w.Line, w.Text), messages.RectName(w.Rect), w.Want, w.Got))
+		add(true, T("The smallest is {1} ({2}): expected {3}, got {4}.", sayTableEntry(w.Line, w.Text),
+			messages.RectName(w.Rect), w.Want, w.Got))
 		panel.WrongRect = w.Rect
 	}
 	if w := r.Empty; w != nil {
-		add(true, msgTableEmpty.With(sayTableEntry(w.Line, w.Text), w.Got))
+		add(true, T("The entry {1} has no cells, so its value must be 0, not {2}.", sayTableEntry(w.Line, w.Text),
+			w.Got))
 	}
-	add(r.Skipped > 0, msgTableSkipped.With(r.Skipped))
+	add(r.Skipped > 0, T("Entries skipped as not computed (-1): {1}.", r.Skipped))
 }

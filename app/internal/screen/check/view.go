@@ -63,8 +63,9 @@ func (m *Screen) show(s session.State) (session.View, Panel) {
 	v := session.View{
 		Scene:   scene.Scene{Board: boardToRun(s.Work)},
 		NoBoard: !s.Framed, // the panel draws each board beside its use, but a frame has no panel
-		Status:  session.Status{Headline: msgCheck, Detail: msgCheckIs},
-		Fields:  map[session.Control]string{Command: m.command, SaidValue: m.typed},
+		Status: session.Status{Headline: T("Check my solution"),
+			Detail: T("Find a small board that your program gets wrong.")},
+		Fields: map[session.Control]string{Command: m.command, SaidValue: m.typed},
 	}
 	if b == doc.Welcome().Board {
 		v.History.Fragment = doc.CheckAddress

@@ -183,9 +183,9 @@ func (m *Screen) fill(p session.Page, field session.Control, value string) {
 	height, width, ok := b.Height(), b.Width(), false
 	switch n, err := strconv.Atoi(value); field {
 	case Height:
-		height, ok = session.ReadNumber(p, field, value, msgHeight, solver.MaxSide)
+		height, ok = session.ReadNumber(p, field, value, T("Height"), solver.MaxSide)
 	case Width:
-		width, ok = session.ReadNumber(p, field, value, msgWidth, solver.MaxSide)
+		width, ok = session.ReadNumber(p, field, value, T("Width"), solver.MaxSide)
 	case Title:
 		s.Drafts.Title = doc.CutTitle(value)
 		p.Keystroke(Title, s.Work)
@@ -210,7 +210,8 @@ func (m *Screen) fillRandomly(p session.Page) {
 	if !m.forSecond {
 		m.startAfresh(p, b)
 	} else if max(b.Height(), b.Width()) > puzzle.MaxSecondSide {
-		p.Report("", msgTooBigToOrder.With(puzzle.MaxSecondSide))
+		p.Report("",
+			T("Boards that Second wins are made up to {1}×{1}. Make the board smaller first.", puzzle.MaxSecondSide))
 	} else {
 		show := func(found solver.Board) { m.startAfresh(p, found) }
 		session.AskIfHidden(p, func() { session.Start(p, findSecondWins, secondSearch{b, density, m.rng.Uint64()}, show) })
@@ -257,11 +258,11 @@ func (m *Screen) show(s session.State) (session.View, Panel) {
 
 // tip says what a click does, after the rules where a newcomer may be reading.
 func tip(s session.State) messages.Message {
-	words, moves := msgEditTip, len(s.Doc.Moves)
+	words, moves := T("Click a cell to mark or unmark it, or drag."), len(s.Doc.Moves)
 	if moves > 0 {
 		words = msgEditClears.With(moves)
 	} else if s.Touch {
-		words = msgEditTipTouch
+		words = T("Tap a cell to mark or unmark it.")
 	}
 	if s.Framed {
 		return messages.Sentences.With(messages.RulesInBrief, words)
@@ -272,12 +273,13 @@ func tip(s session.State) messages.Message {
 // showJob puts the engine's work in place of the verdict.
 func (*Screen) showJob(s session.State, v *session.View) {
 	if _, searching := findSecondWins.Input(s.Running); searching {
-		v.Status = session.Status{Headline: msgSearching, Label: msgTried.With(s.Progress.Tried), Searching: true}
+		v.Status = session.Status{Headline: T("Searching…"),
+			Label: Plural("1 board tried", "{1} boards tried", s.Progress.Tried), Searching: true}
 	} else if _, searching := findNearest.Input(s.Running); searching {
-		v.Status = session.Status{Headline: msgSearching, Searching: true}
+		v.Status = session.Status{Headline: T("Searching…"), Searching: true}
 	} else if boards, solving := solveAll.Input(s.Running); solving {
 		v.Status = session.Status{
-			Headline: msgSolvingAll.With(len(boards)), Searching: true, Fraction: s.Progress.Fraction,
+			Headline: T("Solving {1} boards…", len(boards)), Searching: true, Fraction: s.Progress.Fraction,
 		}
 	} else {
 		return

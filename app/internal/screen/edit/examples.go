@@ -14,17 +14,19 @@ var ExampleBoards = []struct {
 	Name  messages.Message
 	board func() solver.Board
 }{
-	{msgExampleOneMove, func() solver.Board { return doc.Welcome().Board }},
-	{msgExampleMirror, written("X...X../..X..../.X...../X.....X/.....X./....X../..X...X")},
-	{msgExampleEmpty, blank(10)},
-	{msgExampleSecond, written("............/X....X...X../..X....X..X./XX........../X.X...XX.X.X/.......X.XX./" +
+	// No name tells who wins, as the answer may be hidden.
+	{T("The opening 6×6"), func() solver.Board { return doc.Welcome().Board }},
+	{T("A symmetric 7×7"), written("X...X../..X..../.X...../X.....X/.....X./....X../..X...X")},
+	{T("Empty 10×10"), blank(10)},
+	{T("A rare 12×12"), written("............/X....X...X../..X....X..X./XX........../X.X...XX.X.X/.......X.XX./" +
 		"X..XXX..X..X/....XX....../......XX..../X...X..X..../...X......../X.X.X.......")},
-	{msgExampleJudge, written("XX....X..X..XX.....X/....X.......X.XXXX../..XX....X.X.X.X.XX.X/.........X..X......./" +
-		"....X...XX.X....X.XX/X....X...XX...X..XX./X..X.......XX.XX.XXX/..X...X............X/.XX..X..........X.../" +
-		"X..........X.XX.X..X/............X......X/X..X..X...X.X......./.X....X...X.X.XX..../.XXX.......X...X..../" +
-		".......X....X......./.....X....X..X....X./X............XX...X./X..XX...X.X..X.....X/XX..XX........X...X./" +
-		".....X.X.X.......X.X")},
-	{msgExampleLargest, blank(solver.MaxSide)},
+	{T("The judge’s largest, 20×20"),
+		written("XX....X..X..XX.....X/....X.......X.XXXX../..XX....X.X.X.X.XX.X/.........X..X......./" +
+			"....X...XX.X....X.XX/X....X...XX...X..XX./X..X.......XX.XX.XXX/..X...X............X/.XX..X..........X.../" +
+			"X..........X.XX.X..X/............X......X/X..X..X...X.X......./.X....X...X.X.XX..../.XXX.......X...X..../" +
+			".......X....X......./.....X....X..X....X./X............XX...X./X..XX...X.X..X.....X/XX..XX........X...X./" +
+			".....X.X.X.......X.X")},
+	{T("Empty 64×64"), blank(solver.MaxSide)},
 }
 
 func written(rows string) func() solver.Board {

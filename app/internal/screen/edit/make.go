@@ -96,9 +96,9 @@ func (m *Screen) pressToMake(p session.Page, e session.Pressed) {
 		d.Trying = true
 		session.AskIfHidden(p, func() { p.Jump(doc.Work{Doc: d}) })
 	case SendPuzzle:
-		copied := msgLinkCopied
+		copied := T("Puzzle link copied.")
 		if s.Analysis != nil {
-			copied = msgPuzzleLinkCopied.With(messages.GradeName(s.Analysis.Grade))
+			copied = T("Puzzle link copied ({1}).", messages.GradeName(s.Analysis.Grade))
 		}
 		send(p, copied, s.Drafts.Title, s.Doc.Board)
 	case sets.AddBoard:
@@ -111,7 +111,7 @@ func (m *Screen) pressToMake(p session.Page, e session.Pressed) {
 // send shares a link to one or more puzzles. Where that copies it, the page says so, and names the title.
 func send(p session.Page, copied messages.Message, title string, boards ...solver.Board) {
 	title = doc.CleanTitle(title)
-	words, link := msgInvitation, doc.Encode(doc.SetOf(doc.Puzzle, title, boards))
+	words, link := T("Can you find the winning move?"), doc.Encode(doc.SetOf(doc.Puzzle, title, boards))
 	if title != "" {
 		words, copied = messages.Plain.With(title), messages.Sentences.With(copied, messages.HasTitle.With(title))
 	}
@@ -135,16 +135,17 @@ func (m *Screen) makePuzzle(p session.Page) {
 		return
 	}
 	if !canMake(b) {
-		p.Report("", msgCannotMake.With(puzzle.MinNearestSide, puzzle.MaxNearestSide))
+		p.Report("",
+			T("Puzzles are made from boards with sides of {1} to {2}.", puzzle.MinNearestSide, puzzle.MaxNearestSide))
 		return
 	}
 	p.Report("", messages.Message{})
 	session.Start(p, findNearest, nearSearch{b, m.level, m.rng.Uint64()}, func(found *solver.Board) {
 		switch {
 		case found == nil:
-			p.Report("", msgFoundNone.With(level))
+			p.Report("", T("No {1} puzzle was found near this board. Try again, or try another level or size.", level))
 		case *found == b:
-			p.Notify(msgIsPuzzleAlready.With(level))
+			p.Notify(T("It is {1} already. For another, change some cells or the level.", level))
 		default:
 			m.made = change{b, *found}
 			m.setBoard(p, *found)
@@ -165,7 +166,7 @@ func (m *Screen) grade(s session.State) (g Grade) {
 	case !session.CanRead(b):
 		g.Detail = messages.GradeName(a.Grade)
 	case a.Grade.Flaw != puzzle.NoFlaw:
-		g.Name, g.Detail = msgNotAPuzzle, msgFlaws[a.Grade.Flaw]
+		g.Name, g.Detail = T("Not a puzzle yet"), msgFlaws[a.Grade.Flaw]
 	default:
 		g = m.describePuzzle(b, a)
 	}
@@ -185,12 +186,12 @@ func (m *Screen) grade(s session.State) (g Grade) {
 // describePuzzle gives a puzzle's level and depth, and why its move wins.
 func (m *Screen) describePuzzle(b solver.Board, a *engine.Analysis) Grade {
 	left := shape.After(solver.Start(b), a.Grade.Move)
-	g := Grade{Name: msgPuzzleOf[a.Grade.Level], Detail: msgWinsAs.With(messages.Reason(left))}
+	g := Grade{Name: msgPuzzleOf[a.Grade.Level], Detail: T("After the star, {1}.", messages.Reason(left))}
 	for _, piece := range session.Paired(left) {
 		g.Shapes = append(g.Shapes, piece)
 	}
 	if a.Depth > 0 {
-		g.Name = messages.Dotted.With(g.Name, msgDecisions.With(a.Depth))
+		g.Name = messages.Dotted.With(g.Name, Plural("1 move deep", "{1} moves deep", a.Depth))
 	}
 	return g
 }
@@ -216,13 +217,13 @@ func (m *Screen) showMaking(s session.State, v *session.View, panel *Panel) {
 	}
 	isPuzzle, noMove := panel.Grade.IsPuzzle, !doc.HasMove(b, b.Bounds())
 	v.Actions = append(v.Actions,
-		session.Action{Control: TryPuzzle, Label: msgTryIt, Disabled: noMove},
+		session.Action{Control: TryPuzzle, Label: T("Try it"), Disabled: noMove},
 		session.Action{Control: sets.AddBoard, Label: messages.AddToSet, Disabled: noMove},
-		session.Action{Control: SendPuzzle, Label: msgSendPuzzle, Disabled: noMove, Primary: isPuzzle})
+		session.Action{Control: SendPuzzle, Label: T("Send as a puzzle"), Disabled: noMove, Primary: isPuzzle})
 	if v.Actions[0].Control != session.ShowHidden {
-		makeIt := session.Action{Control: MakePuzzle, Label: msgMakePuzzle, Primary: canMake(b) && !isPuzzle}
+		makeIt := session.Action{Control: MakePuzzle, Label: T("Make it a puzzle"), Primary: canMake(b) && !isPuzzle}
 		if m.isCollected(b) {
-			makeIt.Label = msgAnotherPuzzle
+			makeIt.Label = T("Another puzzle")
 		}
 		v.Actions = slices.Insert(v.Actions, 0, makeIt)
 	}
@@ -231,12 +232,12 @@ func (m *Screen) showMaking(s session.State, v *session.View, panel *Panel) {
 func sayToggles(list ToggleList) messages.Message {
 	switch n := len(list.Cells); {
 	case list.Shown == ShowFlips && n == 0:
-		return msgNoFlips
+		return T("No single toggle changes the winner.")
 	case list.Shown == ShowFlips:
-		return msgFlips.With(n)
+		return Plural("◆ 1 toggle changes the winner.", "◆ {1} toggles change the winner.", n)
 	case n == 0:
-		return msgNoPuzzles
+		return T("No single toggle gives a puzzle.")
 	default:
-		return msgPuzzles.With(n)
+		return Plural("◆ 1 toggle gives a puzzle.", "◆ {1} toggles give a puzzle.", n)
 	}
 }

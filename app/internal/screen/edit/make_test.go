@@ -56,7 +56,8 @@ func TestAPuzzleIsGradedWithItsReasonAndDepth(t *testing.T) {
 		r.Expect(g.Level == levelNames[level], "the level is "+levelNames[level])
 		r.Expect(len(g.Shapes) == len(left.Pieces()), "each piece has its picture")
 		r.Expect(strings.Contains(English(g.Detail), English(messages.Reason(left))), "the reason is given")
-		r.Expect(strings.Contains(English(g.Name), English(edit.MsgDecisions.With(reference.Depth()))),
+		r.Expect(strings.Contains(English(g.Name),
+			English(CountedText("1 move deep", "{1} moves deep", reference.Depth()))),
 			"so is the depth")
 	}
 }
@@ -109,7 +110,7 @@ func TestAHiddenAnswerHidesAllThatFollowsFromIt(t *testing.T) {
 	r.Expect(!p.Toggles.Offered && r.View().Scene.Toggles == nil && !r.Offers(edit.MakePuzzle), "there are no toggles")
 	r.Send(Press(edit.SendPuzzle))
 	r.Send(Press(session.Agree))
-	r.Expect(English(shared(r).Copied) == English(edit.MsgLinkCopied), "sending names no level")
+	r.Expect(English(shared(r).Copied) == English(Text("Puzzle link copied.")), "sending names no level")
 	r.Do(Press(session.ShowHidden))
 	r.Expect(panel(r).Grade.Level == "easy" && panel(r).Toggles.Ready, "all shows when asked for")
 }
@@ -120,8 +121,11 @@ func TestTogglesAreThoseOfTheNaiveSolver(t *testing.T) {
 	for range 12 {
 		boards = append(boards, naive.RandomBoard(rng, 1+rng.IntN(8), 1+rng.IntN(8), 0.7*rng.Float64()))
 	}
-	none := map[session.Control]messages.Message{edit.ShowFlips: edit.MsgNoFlips, edit.ShowPuzzles: edit.MsgNoPuzzles}
-	some := map[session.Control]messages.Message{edit.ShowFlips: edit.MsgFlips, edit.ShowPuzzles: edit.MsgPuzzles}
+	none := map[session.Control]messages.Message{edit.ShowFlips: Text("No single toggle changes the winner."),
+		edit.ShowPuzzles: Text("No single toggle gives a puzzle.")}
+	some := map[session.Control]messages.Message{edit.ShowFlips: CountedText("◆ 1 toggle changes the winner.",
+		"◆ {1} toggles change the winner."),
+		edit.ShowPuzzles: CountedText("◆ 1 toggle gives a puzzle.", "◆ {1} toggles give a puzzle.")}
 	seen := map[string]bool{}
 	for _, b := range boards {
 		want, firstWins := map[session.Control][]solver.Cell{}, naive.New(b).After() != 0
@@ -150,7 +154,8 @@ func TestTogglesAreThoseOfTheNaiveSolver(t *testing.T) {
 		r.Do(Press(edit.ShowPuzzles))
 		r.Expect(r.View().Scene.Toggles == nil && !r.View().CanUndo, "a second press ends it, and none was a step")
 	}
-	if !seen[English(edit.MsgNoFlips)] || !seen[English(edit.MsgNoPuzzles)] {
+	if !seen[English(Text("No single toggle changes the winner."))] ||
+		!seen[English(Text("No single toggle gives a puzzle."))] {
 		t.Errorf("came only upon %v", seen)
 	}
 }
@@ -222,14 +227,14 @@ func TestMakeItAPuzzleChangesOneCellWhereThatIsEnough(t *testing.T) {
 	r.Do(Press(edit.MakePuzzle))
 	r.Expect(len(grid.Differences(near, r.Doc().Board)) == 1 && panel(r).Grade.Level == "medium", "it does")
 	r.Do(Press(edit.MakePuzzle))
-	r.Tells(edit.MsgIsPuzzleAlready.With(messages.Medium))
+	r.Tells(Text("It is {1} already. For another, change some cells or the level.", Text("Medium")))
 }
 
 func TestMakeItAPuzzleSaysWhenItCannot(t *testing.T) {
 	for _, b := range []solver.Board{grid.New(3, 9, nil), grid.New(4, 10, nil)} {
 		r := editing(t, b)
 		r.Do(Press(edit.MakePuzzle))
-		r.Tells(edit.MsgCannotMake.With(4, 9))
+		r.Tells(Text("Puzzles are made from boards with sides of {1} to {2}.", 4, 9))
 		r.Expect(r.Doc().Board == b, "the board is kept")
 	}
 
@@ -238,7 +243,7 @@ func TestMakeItAPuzzleSaysWhenItCannot(t *testing.T) {
 	nothing := r.Replies()[0]
 	nothing.Result.Output = (*solver.Board)(nil)
 	r.Do(nothing)
-	r.Tells(edit.MsgFoundNone.With(messages.Medium))
+	r.Tells(Text("No {1} puzzle was found near this board. Try again, or try another level or size.", Text("Medium")))
 	r.Expect(r.Doc().Board == easy && !r.View().CanUndo, "the board is kept")
 	r.Do(Press(edit.Level, int(puzzle.Easy)), Press(edit.MakePuzzle))
 	r.Expect(r.View().Problem.IsZero(), "the error goes with the next try")
@@ -264,7 +269,7 @@ func TestTryItRecordsNothingAndReturnsToEdit(t *testing.T) {
 	r.Do(Press(edit.TryPuzzle))
 	r.HidesTheAnswer()
 	r.Says("Mine")
-	r.Tells(messages.Medium)
+	r.Tells(Text("Medium"))
 	r.Do(Click(At(1, 1)), Press(puzzles.RetryMove), Press(session.Hint), Click(At(3, 3)), Press(puzzles.GiveUp))
 	r.Expect(r.Stored == "", "nothing is recorded")
 	r.Do(Press(puzzles.BackToEdit))
@@ -336,7 +341,7 @@ func TestANewcomerSendsAMediumPuzzleInTwoPresses(t *testing.T) {
 		r.Do(Press(r.View().Actions[i].Control))
 	}
 	friend := r.Recipient()
-	friend.Tells(messages.Medium)
+	friend.Tells(Text("Medium"))
 	solve(friend)
 }
 

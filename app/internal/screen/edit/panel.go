@@ -65,7 +65,7 @@ func (p *making) Render() app.UI {
 	var cells []ui.Chip
 	for i, c := range list.Cells {
 		pair := messages.CellPair(c)
-		label := k.T(messages.CellIs.With(pair, msgToggleCell.With(messages.CellName(c))))
+		label := k.T(messages.CellIs.With(pair, T("toggle {1}", messages.CellName(c))))
 		cells = append(cells, ui.Chip{N: i, Text: pair, Label: label, Cell: pair})
 	}
 	state, said := "working", messages.Solving
@@ -77,14 +77,16 @@ func (p *making) Render() app.UI {
 	}
 	return ui.El("section", "card stack",
 		ui.El("div", "pair",
-			k.Choice(Level, msgLevelToMake, int(p.Level), messages.Levels...),
-			titleField(k, Title, msgTitle)),
+			k.Choice(Level, T("Level to make"), int(p.Level), messages.Levels...),
+			titleField(k, Title, T("Title of this puzzle (optional)"))),
 		ui.El("div", "",
-			k.Segments("toggles-that", msgShowToggles, toggleSwitch(ShowFlips, msgFlipTheWinner),
-				toggleSwitch(ShowPuzzles, msgGiveAPuzzle)),
+			k.Segments("toggles-that", T("Show where marking or unmarking would…"),
+				toggleSwitch(ShowFlips, T("change the winner")),
+				toggleSwitch(ShowPuzzles, T("give a puzzle"))),
 			ui.El("div", "toggles").Body(
 				k.Say("p", "note", said).Attr("role", "status"),
-				&ui.Chips{Kit: k, Control: Toggles, Label: k.T(msgShowToggles), Items: cells, State: state},
+				&ui.Chips{Kit: k, Control: Toggles, Label: k.T(T("Show where marking or unmarking would…")),
+					Items: cells, State: state},
 			).Hidden(list.Shown == ""),
 		).Hidden(!list.Offered))
 }
@@ -116,22 +118,23 @@ func (p *setCard) Render() app.UI {
 		board := ui.El("button", "set-board", ui.Thumbnail(scene.Scene{Board: each.Board}), k.Say("span", "", name))
 		rows = append(rows, ui.El("li", "row",
 			numbered(board, OpenFromSet).Aria("current", each.Open),
-			ui.Enabled(i > 0, numbered(k.IconOnly(msgMoveEarlier.With(i+1), ui.UpIcon), MoveEarlier)),
-			numbered(k.IconOnly(msgRemove.With(i+1), ui.CloseIcon), RemoveFromSet)))
+			ui.Enabled(i > 0, numbered(k.IconOnly(T("Move board {1} up", i+1), ui.UpIcon), MoveEarlier)),
+			numbered(k.IconOnly(T("Remove board {1}", i+1), ui.CloseIcon), RemoveFromSet)))
 	}
 	return ui.El("section", "card stack",
 		ui.El("div", "heading",
-			k.Say("h2", "", msgYourSet.With(len(rows), doc.MaxSetBoards)),
-			k.Button(EmptySet, msgEmptySet).Class("quiet")),
-		ui.El("div", "", k.Say("p", "note", messages.New(
-			"Your saved set was damaged. The boards that could be read are here, and a copy of the rest is set aside.",
-			"저장된 세트가 손상되었습니다. 읽을 수 있는 판은 여기에 있고, 나머지는 사본으로 따로 보관했습니다.")),
+			k.Say("h2", "", T("Your set: {1} of {2}", len(rows), doc.MaxSetBoards)),
+			k.Button(EmptySet, T("Remove all")).Class("quiet")),
+		ui.El("div", "",
+			k.Say("p", "note",
+				T("Your saved set was damaged. The boards that could be read are here, and a copy of the rest is set aside.")),
 			ui.El("div", "row",
-				k.Button(SaveDamagedSet, messages.New("Save the copy to a file", "사본을 파일로 저장")).Class("quiet"),
-				k.Button(ForgetDamagedSet, messages.New("Delete the copy", "사본 지우기")).Class("quiet")),
+				k.Button(SaveDamagedSet, T("Save the copy to a file")).Class("quiet"),
+				k.Button(ForgetDamagedSet, T("Delete the copy")).Class("quiet")),
 		).Attr("id", "damaged-set").Hidden(!p.WasDamaged),
-		titleField(k, SetTitle, messages.New("Title of the set (optional)", "세트 제목 (선택)")),
-		ui.El("div", "actions", k.Button(PrintSet, msgPrintSet), k.Button(SendSet, msgSendSet)).Hidden(rows == nil),
+		titleField(k, SetTitle, T("Title of the set (optional)")),
+		ui.El("div", "actions", k.Button(PrintSet, T("Worksheet")), k.Button(SendSet, T("Send the set"))).
+			Hidden(rows == nil),
 		ui.El("ol", "set-boards", rows...),
 	).Attr("id", "my-set").Hidden(rows == nil && !p.WasDamaged)
 }
@@ -148,8 +151,8 @@ func (p *sizeFields) Render() app.UI {
 		return k.Field(label, k.SendOn(ui.MarkInvalid(ui.Number(c, solver.MaxSide), c, p.Problem), c, "change"))
 	}
 	return ui.El("div", "",
-		ui.El("div", "sizes", side(Height, msgHeight), side(Width, msgWidth), k.Button(Random, msgRandom),
-			k.Button(Clear, msgClear)),
+		ui.El("div", "sizes", side(Height, T("Height")), side(Width, T("Width")), k.Button(Random, T("Random")),
+			k.Button(Clear, T("Clear"))),
 		k.ProblemIn(p.Problem, Height, Width))
 }
 
@@ -165,21 +168,22 @@ func (p *judgeText) Render() app.UI {
 	k := p.Kit
 	var unshown messages.Message
 	if p.TooLong {
-		unshown = msgUnshown
+		unshown = T("The text is too long to show, so this is only the board on screen.")
 	}
 	return ui.El("section", "judge",
 		ui.El("div", "heading",
-			k.Say("label", "label", msgBoardText).Attr("for", string(BoardText)),
-			k.PasteButton(Paste, msgPaste, BoardText).Class("quiet"),
+			k.Say("label", "label", T("Judge text")).Attr("for", string(BoardText)),
+			k.PasteButton(Paste, T("Paste"), BoardText).Class("quiet"),
 			ui.Enabled(!p.BadText, k.Button(session.CopyText, messages.Copy).Class("quiet")).
-				Aria("label", k.T(messages.CopyOf.With(msgBoardText)))),
+				Aria("label", k.T(messages.CopyOf.With(T("Judge text"))))),
 		ui.MarkInvalid(k.Area(BoardText), BoardText, p.Problem),
 		k.ProblemIn(p.Problem, BoardText),
-		boardtext.Note(k, p.BoardList, k.Button(ShowLines, msgShowLines).Class("quiet").Attr("id", "show-guess").Hidden(p.TooLong)),
+		boardtext.Note(k, p.BoardList,
+			k.Button(ShowLines, T("Show the lines")).Class("quiet").Attr("id", "show-guess").Hidden(p.TooLong)),
 		k.Say("p", "note", unshown),
 		boardtext.Chooser(k, p.BoardList, p.Problem,
-			ui.El("div", "row", k.Button(CopyAnswers, msgCopyAnswers).Class("quiet"),
-				k.Button(AddAll, msgAddAll).Class("quiet"))),
+			ui.El("div", "row", k.Button(CopyAnswers, T("Copy all answers")).Class("quiet"),
+				k.Button(AddAll, T("Add all to the set")).Class("quiet"))),
 		k.ProblemIn(p.Problem, boardtext.WhichBoard))
 }
 
@@ -193,17 +197,18 @@ type moreEdits struct {
 func (p *moreEdits) Render() app.UI {
 	k := p.Kit
 	density := ui.El("input", "").Attr("type", "range").Attr("min", 0).Attr("max", 100).Attr("step", 5)
-	options := []app.HTMLElem{k.Say("option", "", msgChoose).Attr("value", -1)}
+	options := []app.HTMLElem{k.Say("option", "", T("Choose…")).Attr("value", -1)}
 	for i, example := range ExampleBoards {
 		options = append(options, k.Say("option", "", example.Name).Attr("value", i))
 	}
-	return k.Details("more", msgMoreEdits, ui.El("div", "stack",
-		ui.El("div", "actions", ui.Repeats(k.Button(Turn, msgTurn)), k.Button(Flip, msgFlip),
-			k.Button(Invert, msgInvert)),
-		k.Field(msgExamples, k.SendOn(ui.El("select", "", options...), Examples, "change")),
-		k.FileButton(OpenFile, msgOpenFile, File),
+	return k.Details("more", T("Turn, flip, examples and more"), ui.El("div", "stack",
+		ui.El("div", "actions", ui.Repeats(k.Button(Turn, T("Turn"))), k.Button(Flip, T("Flip")),
+			k.Button(Invert, T("Invert"))),
+		k.Field(T("Examples"), k.SendOn(ui.El("select", "", options...), Examples, "change")),
+		k.FileButton(OpenFile, T("Open a file…"), File),
 		k.FileInput(File),
-		k.Say("p", "note", msgOrPaste),
-		k.Field(msgDensity.With(p.Density), k.SendOn(density, Density, "input")),
-		k.Checkbox(ForSecond, msgForSecond.With(puzzle.MaxSecondSide), p.ForSecond)))
+		k.Say("p", "note", T("You can also paste or drop a board anywhere.")),
+		k.Field(T("Random marks {1}% of the cells", p.Density), k.SendOn(density, Density, "input")),
+		k.Checkbox(ForSecond, T("Random makes a board that Second wins (up to {1}×{1})", puzzle.MaxSecondSide),
+			p.ForSecond)))
 }

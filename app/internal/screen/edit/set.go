@@ -42,7 +42,7 @@ func (m *Screen) pressInSet(p session.Page, e session.Pressed) {
 	case SaveDamagedSet:
 		p.Run(session.Download{Name: "wallgame-set-damaged.txt", Text: m.keeper.DamagedSet})
 	case ForgetDamagedSet:
-		p.Ask(messages.New("Delete the damaged copy of your set? This cannot be undone.", "손상된 세트의 사본을 지울까요? 되돌릴 수 없습니다."),
+		p.Ask(T("Delete the damaged copy of your set? This cannot be undone."),
 			m.keeper.ForgetDamagedSet)
 	}
 	if e.N >= len(boards) {
@@ -58,12 +58,12 @@ func (m *Screen) pressInSet(p session.Page, e session.Pressed) {
 		}
 	case RemoveFromSet:
 		sets.Replace(p, m.keeper, slices.Delete(boards, e.N, e.N+1))
-		p.Notify(msgRemoved)
+		p.Notify(T("Removed from the set."))
 	case EmptySet:
 		p.ChangeSet(progress.Set{})
-		p.Notify(msgRemoved)
+		p.Notify(T("Removed from the set."))
 	case SendSet:
-		send(p, msgSetCopied.With(len(boards)), title, boards...)
+		send(p, Plural("Link to 1 puzzle copied.", "Link to all {1} puzzles copied.", len(boards)), title, boards...)
 	case PrintSet:
 		sheet := doc.SetOf(doc.Worksheet, doc.CleanTitle(title), boards).WithSettings(s.Doc.Settings)
 		session.AskIfHidden(p, func() { p.Jump(doc.Work{Doc: sheet}) })

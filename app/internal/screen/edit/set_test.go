@@ -5,12 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	. "wallgame/app/internal/page/pagetest"
-
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/naive"
-	"wallgame/app/internal/messages"
+	. "wallgame/app/internal/page/pagetest"
 	"wallgame/app/internal/screen/edit"
 	"wallgame/app/internal/screen/puzzles"
 	"wallgame/app/internal/screen/worksheet"
@@ -40,14 +38,14 @@ func setHolds(r *Rig, want ...solver.Board) {
 func TestTheSetOutlastsTheBoardAndThePage(t *testing.T) {
 	r := editing(t, easy)
 	r.Do(addToSet)
-	r.Tells(messages.AddedToSet.With(1))
+	r.Tells(Text("Added. The set has 1 board."))
 	r.Do(addToSet)
-	r.Tells(messages.AlreadyInSet)
+	r.Tells(Text("The set has that already."))
 	r.Do(Fill(edit.SetTitle, "Mine"), Paste(medium.String()), addToSet, Press(edit.Clear), Tab(doc.Puzzle), Tab(doc.Edit))
 	r.Reload()
 	setHolds(r, easy, medium)
 	r.Expect(r.View().Fields[edit.SetTitle] == "Mine", "so does the title")
-	r.Expect(English(panel(r).Set[1].Grade) == English(messages.Medium), "each board has its grade")
+	r.Expect(English(panel(r).Set[1].Grade) == English(Text("Medium")), "each board has its grade")
 }
 
 func TestASetRefusesWhatItCannotHold(t *testing.T) {
@@ -57,17 +55,17 @@ func TestASetRefusesWhatItCannotHold(t *testing.T) {
 	}
 	r := editing(t, grid.New(4, 10, nil))
 	r.Do(addToSet)
-	r.Tells(messages.TooLargeForSet.With(9))
+	r.Tells(Text("A set holds boards with sides up to {1}. Nothing was added.", 9))
 	collect(r, easy, grid.New(10, 4, nil))
-	r.Tells(messages.TooLargeForSet.With(9))
+	r.Tells(Text("A set holds boards with sides up to {1}. Nothing was added.", 9))
 	collect(r, boards[:13]...)
-	r.Tells(messages.SetIsFull.With(12, 13))
+	r.Tells(Text("A set holds up to {1} boards, and that would make {2}. Nothing was added.", 12, 13))
 	setHolds(r)
 
 	collect(r, append(boards[:12:12], boards[0])...)
 	r.Expect(r.View().Problem.IsZero(), "a board that comes twice counts once")
 	r.Do(Paste(easy.String()), addToSet)
-	r.Tells(messages.SetIsFull.With(12, 13))
+	r.Tells(Text("A set holds up to {1} boards, and that would make {2}. Nothing was added.", 12, 13))
 	setHolds(r, boards[:12]...)
 	r.Do(Press(edit.RemoveFromSet, 0), addToSet)
 	r.Expect(r.View().Problem.IsZero() && len(panel(r).Set) == 12, "the error goes when there is room")
@@ -77,7 +75,7 @@ func TestASetThatCannotBeStoredSaysSoAndCanStillBeSent(t *testing.T) {
 	r := editing(t, easy)
 	r.Full = true
 	collect(r, easy, medium)
-	r.Tells(messages.SetNotKept)
+	r.Tells(Text("Added, but this browser cannot keep the set. Send it before you leave."))
 	r.Do(Press(edit.SendSet))
 	r.Expect(len(r.Recipient().Doc().Set) == 2, "the link has both boards")
 }
@@ -151,7 +149,7 @@ func TestASetOfFiveIsMadeSentAndSolved(t *testing.T) {
 		r.Do(Press(edit.Random), Press(edit.MakePuzzle), addToSet)
 	}
 	r.Send(Press(edit.SendSet))
-	r.Expect(English(shared(r).Copied) == English(edit.MsgSetCopied.With(5)), "one link has all five")
+	r.Expect(English(shared(r).Copied) == English(Text("Link to all {1} puzzles copied.", 5)), "one link has all five")
 
 	friend, link := NewDevice(), shared(r).Fragment
 	for i, listed := range panel(r).Set {

@@ -32,7 +32,7 @@ func (m *Screen) takePasted(p session.Page, e session.PasteRequested) {
 		return
 	}
 	if earlier := m.texts.Of(p.State().Work); len(earlier.Boards) > 1 && earlier.Text != paste {
-		p.Notify(msgListReplaced)
+		p.Notify(T("The paste replaced your boards. Undo brings them back."))
 	}
 	m.takeText(p, session.Typed{Control: e.Control, Text: paste, Pasted: true}, m.texts.Read(paste), 0)
 }
@@ -101,7 +101,7 @@ func offerToMend(p session.Page, fileName string, text boardtext.Text) {
 	if s.Doc.Mode == doc.Edit {
 		selectError(p, text)
 	} else {
-		p.Report("", msgMendInEdit.With(problem))
+		p.Report("", T("{1} The text is in Edit, to be mended.", problem))
 	}
 }
 
@@ -114,7 +114,7 @@ func copyAnswers(p session.Page, boards []solver.Board) {
 		for _, value := range values {
 			answers.WriteString(judge.Winner(value) + "\n")
 		}
-		p.Run(session.Copy{Text: answers.String(), Done: msgAnswersCopied.With(len(values))})
+		p.Run(session.Copy{Text: answers.String(), Done: T("{1} answers copied, one a line.", len(values))})
 	})
 }
 
@@ -127,7 +127,8 @@ func (m *Screen) showText(s session.State, v *session.View, panel *Panel) {
 		v.Fields[BoardText] = b.String()
 	}
 	if panel.BadText {
-		v.Caption, v.Problem = msgNotTheText, session.Problem{Message: sayParseError(text.Err), Field: BoardText}
+		v.Caption, v.Problem = T("The text has an error, and is not read until that is mended."),
+			session.Problem{Message: sayParseError(text.Err), Field: BoardText}
 		if text.Err.Line > 0 {
 			v.Problem.Button, v.Problem.ButtonLabel = ShowLines, messages.Show
 		}

@@ -60,7 +60,7 @@ func (c *codeChoice) handle(p session.Page, event session.Event) {
 	case CodeLanguage:
 		*c = codeChoice(e.N)
 	case CopyProgram:
-		p.Run(session.Copy{Text: Programs[*c].Text, Done: msgProgramCopied})
+		p.Run(session.Copy{Text: Programs[*c].Text, Done: T("Program copied.")})
 	}
 }
 

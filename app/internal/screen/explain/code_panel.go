@@ -18,13 +18,13 @@ func asCode(k ui.Kit, c Code) app.HTMLElem {
 		option := k.Option(CodeLanguage, i, messages.Plain.With(p.Language))
 		languages = append(languages, option.Aria("pressed", i == c.Language))
 	}
-	return k.Details("as-code", msgAsCode, ui.El("div", "stack as-code",
+	return k.Details("as-code", T("As code"), ui.El("div", "stack as-code",
 		ui.El("div", "segments", languages...).Attr("translate", "no"),
 		verbatim(Programs[c.Language].Recurrence()).Class("card").Attr("id", "recurrence"),
 		k.Say("p", "note", msgBoundsAre),
 		trace(k, c),
 		k.Say("p", "note", msgCost.With(withCommas(c.Rectangles), withCommas(c.Moves))).Attr("id", "cost"),
-		k.Button(CopyProgram, msgCopyProgram)))
+		k.Button(CopyProgram, T("Copy the whole program"))))
 }
 
 // trace shows the calls under way, the move that the last is trying, and what that call comes to.
@@ -34,12 +34,12 @@ func trace(k ui.Kit, c Code) app.HTMLElem {
 		const deepest = 8 // so that a long game's stack stays on the page
 		stack = append(stack, strings.Repeat(" ", min(depth, deepest))+call(r))
 	}
-	move := []app.HTMLElem{k.Say("p", "note", msgPickForCalls)}
+	move := []app.HTMLElem{k.Say("p", "note", T("Select a cell to see its four calls."))}
 	if c.Calls != nil {
 		move = tried(k, c)
 	}
 	return ui.El("section", "card trace",
-		k.Say("h2", "label", msgStack),
+		k.Say("h2", "label", T("The calls under way, outermost first")),
 		verbatim(strings.Join(stack, "\n")).Attr("id", "call-stack"),
 		ui.El("div", "tried", move...),
 		verbatim("seen = {"+join(", ", c.Seen...)+"}\nmex = "+strconv.Itoa(c.Mex)),
@@ -53,10 +53,10 @@ func tried(k ui.Kit, c Code) []app.HTMLElem {
 	pieces, xor := 0, 0
 	for i, made := range c.Calls {
 		text := call(made.Rect) + " = " + strconv.Itoa(made.Value)
-		line := k.Say("p", "code", msgNoCells.With(text))
+		line := k.Say("p", "code", T("{1} (no cells)", text))
 		if !made.Empty() {
 			line = k.Pressable(ui.Text("button", "piece code", text), Call, pieces).DataSet("tint", pieces).
-				Attr("title", k.T(msgStepInto.With(messages.RectName(made.Rect))))
+				Attr("title", k.T(T("Step into: {1}", messages.RectName(made.Rect))))
 			pieces++
 		}
 		lines = append(lines, line.Attr("id", "call-"+strconv.Itoa(i)))

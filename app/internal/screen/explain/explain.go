@@ -49,7 +49,7 @@ func (*Screen) cut(s session.State, c solver.Cell) (doc.Cut, error) {
 	case focus.Empty():
 		return s.Game.Cut(c)
 	case !focus.Contains(c):
-		return doc.Cut{}, session.Refusal{Why: &msgIsOutside}
+		return doc.Cut{}, &session.Refusal{Why: T("That cell is outside this piece. Step back out to reach it.")}
 	case s.Doc.Board.Marked(c):
 		return doc.Cut{}, solver.ErrMarked
 	default:
@@ -142,7 +142,7 @@ func (m *Screen) press(p session.Page, e session.Pressed) {
 		p.SetSettings(d.Settings)
 	case CopyPiece:
 		if focus := d.Focus(); !focus.Empty() {
-			p.Run(session.Copy{Text: grid.Cropped(d.Board, focus).String(), Done: msgPieceCopied})
+			p.Run(session.Copy{Text: grid.Cropped(d.Board, focus).String(), Done: T("Piece copied as judge text.")})
 		}
 	case session.Escape: // clears the selection or, if there is none, goes up the trail
 		if d.Selected.OK || d.ChosenValue.OK || len(d.Trail) == 0 {
@@ -159,13 +159,13 @@ func (m *Screen) press(p session.Page, e session.Pressed) {
 func (*Screen) stepInto(p session.Page, r solver.Rect) {
 	s := p.State()
 	p.Descend(s.Doc.SteppedInto(r))
-	p.Announce(msgSteppedInto.With(messages.RectName(r)))
+	p.Announce(T("Now studying: {1}", messages.RectName(r)))
 }
 
 func corners(b solver.Board) []Corner {
 	return []Corner{
-		{"top", msgTopRow, b.Height()}, {"left", msgLeftColumn, b.Width()},
-		{"bottom", msgBottomRow, b.Height()}, {"right", msgRightColumn, b.Width()},
+		{"top", T("Top"), b.Height()}, {"left", T("Left"), b.Width()},
+		{"bottom", T("Bottom"), b.Height()}, {"right", T("Right"), b.Width()},
 	}
 }
 

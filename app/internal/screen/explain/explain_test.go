@@ -74,7 +74,7 @@ func TestTheCursorFollowsAStepInAndOut(t *testing.T) {
 	r.Do(session.Gestured{Gesture: scene.Gesture{Kind: scene.Picked, Cell: Winner, Device: scene.Keys}},
 		Press(explain.Piece, 2))
 	r.Expect(r.Doc().Focus().Contains(r.View().Scene.Cursor.Value), "the cursor is in the piece")
-	r.Tells(explain.MsgPieceWins.With(1))
+	r.Tells(Text("A win: value {1}", 1))
 	r.Do(Press(explain.CopyPiece))
 	r.Expect(r.Copied == "3 3\n...\n..X\n...\n", "the piece is copied")
 	r.Do(Press(session.Escape))
@@ -122,7 +122,7 @@ func TestAHiddenAnswerIsRevealedInStages(t *testing.T) {
 	more := Press(explain.RevealMore)
 	r.Do(Click(Winner), more)
 	r.Tells(messages.Wins.With(messages.FirstPlayer))
-	r.Tells(explain.MsgRestHidden)
+	r.Tells(Text("The values and the moves are still hidden."))
 	r.Expect(len(r.View().Scene.PieceBadges)+len(PanelOf[explain.Panel](r).Calculation.Terms) == 0, "no value shows")
 	r.Do(more)
 	r.Says("2 ⊕ 2 ⊕ 1 ⊕ 1 = 0")

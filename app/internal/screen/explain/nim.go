@@ -46,11 +46,12 @@ func nimOf(drawn scene.Scene, e *engine.Explanation) Nim {
 // Sentence says how to even the columns, or why no move can.
 func (n Nim) Sentence() messages.Message {
 	if !n.Leave.OK {
-		return msgNimEven
+		return T("Every column is even, which is what XOR 0 means, so whoever must move now loses.")
 	}
-	take := msgNimOdd.With(n.Heaps[0].Value, n.Leave.Value, messages.RectName(n.Heaps[0].Rect))
+	take := T("The marked columns are odd. Take the heap of {1} ({3}) down to {2}, and every column is even.",
+		n.Heaps[0].Value, n.Leave.Value, messages.RectName(n.Heaps[0].Rect))
 	if n.Move.OK {
-		return messages.Sentences.With(take, msgNimMove.With(messages.CellName(n.Move.Value)))
+		return messages.Sentences.With(take, T("{1} does that, and so wins.", messages.CellName(n.Move.Value)))
 	}
-	return messages.Sentences.With(take, msgNimReply)
+	return messages.Sentences.With(take, T("That is the opponent’s winning reply."))
 }

@@ -19,7 +19,7 @@ func nim(k ui.Kit, shown doc.Maybe[Nim]) app.HTMLElem {
 		content = []app.HTMLElem{k.Say("p", "note", msgNimIs), heapTable(k, n),
 			k.Say("p", "", n.Sentence()).Attr("id", "nim-move"), k.Say("p", "note", msgNimWhy)}
 	}
-	return k.Details("nim", msgWhyXOR, ui.El("div", "stack", content...)).Hidden(!shown.OK)
+	return k.Details("nim", T("Why XOR works"), ui.El("div", "stack", content...)).Hidden(!shown.OK)
 }
 
 // heapTable has a row for each heap, and a column for each power of two.
@@ -36,10 +36,10 @@ func heapTable(k ui.Kit, n Nim) app.HTMLElem {
 		names[0] += " → " + strconv.Itoa(n.Leave.Value)
 	}
 	if n.Rest > 0 {
-		names, sizes = append(names, k.T(msgOtherRegions.With(n.Rest))), append(sizes, n.RestXOR)
+		names, sizes = append(names, k.T(T("{1} more open regions", n.Rest))), append(sizes, n.RestXOR)
 	}
-	head := []app.HTMLElem{k.Say("th", "", msgNimHeap).Attr("scope", "col")}
-	foot := []app.HTMLElem{k.Say("th", "", msgNimGroups).Attr("scope", "row")}
+	head := []app.HTMLElem{k.Say("th", "", T("Heap")).Attr("scope", "col")}
+	foot := []app.HTMLElem{k.Say("th", "", T("Groups")).Attr("scope", "row")}
 	var cells [][]app.HTMLElem
 	for _, name := range names {
 		cells = append(cells, []app.HTMLElem{ui.Text("th", "", name).Attr("scope", "row")})

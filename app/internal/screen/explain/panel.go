@@ -46,15 +46,15 @@ func (p *drawn) Render() app.UI {
 		nim(k, p.Nim),
 		&valueRow{Kit: k, Row: p.ValueRow, Whole: p.WholeRow},
 		asCode(k, p.Code),
-		k.Checkbox(Numbers, msgShowNumbers, p.Numbers).Hidden(p.Hidden),
+		k.Checkbox(Numbers, T("Show the value that each move leaves"), p.Numbers).Hidden(p.Hidden),
 		k.MoveList(p.Moves),
-		k.Details("any-rectangle", msgMore, ui.El("div", "stack",
-			k.Checkbox(HideAnswer, msgConceal, p.HideAnswer),
+		k.Details("any-rectangle", T("More"), ui.El("div", "stack",
+			k.Checkbox(HideAnswer, T("Hide the answer, for a class to guess"), p.HideAnswer),
 			p.rectangleForm())))
 }
 
 func (p *drawn) trail() app.HTMLElem {
-	names := []messages.Message{msgWhole}
+	names := []messages.Message{T("Whole position")}
 	for _, r := range p.Trail {
 		names = append(names, messages.RectName(r))
 	}
@@ -62,7 +62,8 @@ func (p *drawn) trail() app.HTMLElem {
 	for i, name := range names {
 		steps = append(steps, ui.El("li", "", p.Kit.Option(Trail, i, name).Class("quiet").Aria("current", i == len(names)-1)))
 	}
-	return ui.El("nav", "trail", ui.El("ol", "", steps...)).Aria("label", p.Kit.T(msgPath)).Hidden(len(names) == 1)
+	return ui.El("nav", "trail", ui.El("ol", "", steps...)).Aria("label", p.Kit.T(T("Rectangles stepped into"))).
+		Hidden(len(names) == 1)
 }
 
 // calculation writes an XOR as a formula and in binary columns.
@@ -82,21 +83,21 @@ func calculation(k ui.Kit, c Calculation) app.HTMLElem {
 	var rows []app.HTMLElem
 	for i, term := range c.Terms {
 		name := messages.RectName(term.Rect)
-		step := k.Option(Piece, i, name).Class("piece").Aria("label", k.T(msgStepInto.With(name)))
+		step := k.Option(Piece, i, name).Class("piece").Aria("label", k.T(T("Step into: {1}", name)))
 		if i < c.Pieces {
 			step.DataSet("tint", i)
 		}
 		rows = append(rows, row(ui.El("th", "", step), term.Value))
 	}
 	if c.Rest > 0 {
-		rows = append(rows, row(k.Say("th", "", msgOtherRegions.With(c.Rest)), c.RestXOR))
+		rows = append(rows, row(k.Say("th", "", T("{1} more open regions", c.Rest)), c.RestXOR))
 	}
 	column := func(m messages.Message) app.HTMLElem { return k.Say("th", "", m).Attr("scope", "col") }
 	return ui.El("section", "card",
 		k.Say("p", "", c.Sentence),
 		ui.Text("p", "formula", c.Formula()).Hidden(len(c.Terms) < 2),
 		ui.El("table", "sum",
-			ui.El("thead", "", ui.El("tr", "", column(msgPiece), column(msgValue), column(msgBinary))),
+			ui.El("thead", "", ui.El("tr", "", column(T("Piece")), column(T("Value")), column(T("Binary")))),
 			ui.El("tbody", "", rows...),
 			ui.El("tfoot", "", row(k.Say("th", "", c.TotalName), c.Total))))
 }
@@ -118,25 +119,26 @@ func (p *valueRow) Render() app.UI {
 	for value, moves := range s.Moves {
 		if p.folds(value) {
 			if !p.folds(value - 1) {
-				items = append(items, ui.Chip{Control: WholeRow, Text: "…", Label: k.T(msgShowAllValues), Kind: "folded"})
+				items = append(items,
+					ui.Chip{Control: WholeRow, Text: "…", Label: k.T(T("Show every number")), Kind: "folded"})
 			}
 			continue
 		}
-		kind, label := "reached", msgReachedBy.With(moves, value)
+		kind, label := "reached", Plural("{2}: reached by 1 move", "{2}: reached by {1} moves", moves, value)
 		if value == s.Region.Value {
-			kind, label = "gap", msgFirstGap.With(value)
+			kind, label = "gap", T("{1}: the first gap, the region’s value", value)
 		} else if moves == 0 {
-			kind, label = "missed", msgNotReached.With(value)
+			kind, label = "missed", T("{1}: not reached", value)
 		}
 		items = append(items, ui.Chip{N: value, Text: strconv.Itoa(value), Label: k.T(label), Kind: kind, Current: s.Lit == doc.Some(value)})
 	}
 	var target messages.Message
 	if s.Target.OK {
-		target = msgMexTarget.With(s.Target.Value)
+		target = T("The other regions XOR to {1}, so only a move that reached {1} here would win.", s.Target.Value)
 	}
 	return ui.El("section", "card mex").Body(
-		k.Say("h2", "label", msgMexOf.With(messages.RectName(s.Region.Rect))),
-		&ui.Chips{Kit: k, Control: ChosenValue, Label: k.T(msgReachable), Items: items},
+		k.Say("h2", "label", T("This region alone: {1}", messages.RectName(s.Region.Rect))),
+		&ui.Chips{Kit: k, Control: ChosenValue, Label: k.T(T("Values that the region’s moves reach")), Items: items},
 		k.Say("p", "note", msgMexIs.With(s.Region.Value)),
 		k.Say("p", "note", target),
 	).Hidden(false)
@@ -168,6 +170,8 @@ func (p *drawn) rectangleForm() app.HTMLElem {
 		}
 		p.Kit.Send(filled)
 	})
-	return ui.El("section", "", k.Say("h2", "label", msgAnyRectangle), k.Say("p", "note", msgRectangleTip), form,
+	return ui.El("section", "", k.Say("h2", "label", T("Look up any rectangle")),
+		k.Say("p", "note",
+			T("Drag across the board with a mouse, or type its corners. Rows and columns count from 1 and include both ends.")), form,
 		k.ProblemIn(p.Problem, controls...))
 }

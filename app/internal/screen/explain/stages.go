@@ -41,14 +41,16 @@ func (m *Screen) showStage(s session.State, v *session.View) session.WinList {
 		return v.ShowAnswer(s, s.Game)
 	}
 	v.Status = session.Guess
-	next := []messages.Message{nothing: msgRevealWinner, winner: msgRevealValues, values: msgRevealMoves}[reached]
+	next := []messages.Message{nothing: T("Show who wins"), winner: T("Show the values"),
+		values: T("Show the moves")}[reached]
 	v.Actions = []session.Action{{Control: RevealMore, Label: next}}
 	switch {
 	case reached == nothing:
 	case !answer.OK:
 		v.Status = session.Status{Headline: messages.Solving, Solving: true}
 	default:
-		v.Status = session.Status{Headline: messages.Wins.With(answer.Value.Winner()), Label: msgRestHidden}
+		v.Status = session.Status{Headline: messages.Wins.With(answer.Value.Winner()),
+			Label: T("The values and the moves are still hidden.")}
 		if reached == values {
 			v.Status.Label = sayValue(s, answer.Value)
 		}
@@ -58,5 +60,5 @@ func (m *Screen) showStage(s session.State, v *session.View) session.WinList {
 
 // sayValue names the player to move, and the value that they face.
 func sayValue(s session.State, answer session.Verdict) messages.Message {
-	return msgToMoveValue.With(messages.PlayerName(s.Doc.Ply), answer.Value)
+	return T("{1} to move · value {2}", messages.PlayerName(s.Doc.Ply), answer.Value)
 }

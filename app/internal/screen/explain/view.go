@@ -84,22 +84,22 @@ func (m *Screen) show(s session.State) (session.View, Panel) {
 	d := s.Doc
 	v, panel := m.study(s)
 	v.MoveButtons, v.Rulers, v.OffersUndo = session.MoveButtonsFor(d), true, true
-	actions := []session.Action{{Control: PlaySelected, Label: msgPlayThis, Disabled: !m.selection(s).OK}}
+	actions := []session.Action{{Control: PlaySelected, Label: T("Play this move"), Disabled: !m.selection(s).OK}}
 	if !d.Focus().Empty() {
 		actions = []session.Action{
-			{Control: StepOut, N: len(d.Trail) - 1, Label: msgStepOut},
-			{Control: CopyPiece, Label: msgCopyPiece},
+			{Control: StepOut, N: len(d.Trail) - 1, Label: T("Step out")},
+			{Control: CopyPiece, Label: T("Copy as judge text")},
 		}
 	}
 	if m.selection(s).OK {
-		actions = append(actions, session.Action{Control: session.Escape, Label: msgDeselect})
+		actions = append(actions, session.Action{Control: session.Escape, Label: T("Deselect")})
 	}
 	if len(panel.Calculation.Terms) > 0 && !s.Framed {
-		v.Caption = msgPieceTip
+		v.Caption = T("Choose a piece in the table below to step in.")
 	}
 	v.Actions = append(actions, v.Actions...)
 	if v.Status.Detail.IsZero() && v.Verdict.OK && d.Focus().Empty() && !s.Game.Over {
-		v.Status.Detail = msgSelectToSee.With(sayValue(s, v.Verdict.Value))
+		v.Status.Detail = T("{1}. Pick a cell to see the pieces that it leaves.", sayValue(s, v.Verdict.Value))
 	}
 	panel.Code = m.code.show(s, &v, &panel)
 	panel.BoardList = boardtext.ListBoards(s, m.texts.Of(s.Work))
@@ -149,16 +149,17 @@ func showValues(v *session.View, d doc.Doc, e *engine.Explanation, selected doc.
 		panel.After = doc.Some(e.Sum(selected.Value).After)
 	}
 	if !d.Focus().Empty() {
-		panel.Alone, v.Status.Headline = doc.Some(e.Value()), msgPieceWins.With(e.Value())
-		v.Status.Label = msgThisPiece.With(messages.RectName(d.Focus()))
+		panel.Alone, v.Status.Headline = doc.Some(e.Value()), T("A win: value {1}", e.Value())
+		v.Status.Label = T("This piece alone · {1}", messages.RectName(d.Focus()))
 		if e.Value() == 0 {
-			v.Status.Headline = msgPieceLoses
+			v.Status.Headline = T("A loss: value 0")
 		}
 	}
 	panel.Calculation = showSum(v, d, e)
 	if cut := v.Scene.Preview; cut.OK {
-		v.Status.Detail = msgLeavesSum.With(messages.CellName(cut.Value.Cell), panel.Calculation.Formula())
-		outcome := map[bool]messages.Message{true: msgSoWins, false: msgSoLoses}[e.Sum(cut.Value.Cell).After == 0]
+		v.Status.Detail = T("{1} leaves {2}", messages.CellName(cut.Value.Cell), panel.Calculation.Formula())
+		outcome := map[bool]messages.Message{true: T("{1}, so it wins."),
+			false: T("{1}, so it loses.")}[e.Sum(cut.Value.Cell).After == 0]
 		v.Status.Detail = outcome.With(v.Status.Detail)
 	}
 }
@@ -178,33 +179,39 @@ func showMoves(v *session.View, d doc.Doc, e *engine.Explanation, panel *Panel) 
 
 // meaning says what leaving a value means for the player.
 func meaning(d doc.Doc, c solver.Cell, after int) messages.Message {
-	sentence := msgMoveWins.With(messages.CellName(c))
+	sentence := T("{1} leaves 0, so it wins: the opponent is left with no good move.", messages.CellName(c))
 	if after != 0 {
-		sentence = msgMoveLoses.With(messages.CellName(c), after)
+		sentence = T("{1} leaves {2}, not 0, so it loses: the opponent has a winning reply.", messages.CellName(c),
+			after)
 	}
 	if !d.Focus().Empty() {
-		return msgAlone.With(sentence)
+		return T("{1} This counts the piece alone.", sentence)
 	}
 	return sentence
 }
 
 // showSum writes the values of the previewed move's pieces, or else of the regions, on the board.
 func showSum(v *session.View, d doc.Doc, e *engine.Explanation) Calculation {
-	calc := Calculation{Sentence: msgPickACell.With(e.Value()), Total: e.Value(), TotalName: msgXORNow}
+	calc := Calculation{Sentence: T(
+		"The whole position has Grundy value {1}. Select a cell to see what playing it leaves.", e.Value()),
+		Total: e.Value(), TotalName: T("XOR: the position’s value")}
 	switch c := v.Scene.Preview.Value.Cell; {
 	case v.Scene.Preview.OK:
 		sum := e.Sum(c)
 		v.Scene.PieceBadges, v.Scene.RegionBadges = session.Badges(sum.Pieces), session.Badges(sum.Others)
 		v.PreviewValue = doc.Some(sum.After)
-		calc = Calculation{Sentence: meaning(d, c, sum.After), Total: sum.After, TotalName: msgXORAfter}
+		calc = Calculation{Sentence: meaning(d, c, sum.After), Total: sum.After,
+			TotalName: T("XOR: value after the move")}
 		calc.Terms, calc.Pieces = slices.Concat(sum.Pieces, sum.Others), len(sum.Pieces)
 		if len(calc.Terms) == 0 {
-			calc.Note = msgNoPieceLeft
+			calc.Note = T("No piece is left, and a game with no move has value 0.")
 		}
 	case len(e.Regions) == 0:
-		calc.Sentence = msgNothingLeft
+		calc.Sentence = T("There is no move here, so the Grundy value is 0.")
 	case !d.Focus().Empty():
-		calc.Sentence = msgPickInPiece.With(e.Value())
+		calc.Sentence = T(
+			"As a game of its own, with no walls yet, this piece has Grundy value {1}. Select a cell to split it.",
+			e.Value())
 	case len(e.Regions) > 1: // one region's value is the position's
 		v.Scene.RegionBadges, calc.Terms = session.Badges(e.Regions), e.Regions
 	}

@@ -110,9 +110,9 @@ func (m *Screen) ToMove(s session.State) doc.Player {
 func (m *Screen) CheckTurn(s session.State) error {
 	switch o := m.outcome(s); {
 	case stepOf(s.Doc).Choices != nil:
-		return session.Refusal{Why: &msgChooseNumber}
+		return &session.Refusal{Why: T("Choose one of the numbers.")}
 	case o.done || o.wrong:
-		return session.Refusal{Why: &msgStepIsOver}
+		return &session.Refusal{Why: T("Try again, or go on to the next step.")}
 	case (s.Doc.Ply-len(stepOf(s.Doc).Given))%2 == 1:
 		return turns.ErrWait
 	}

@@ -63,7 +63,7 @@ func TestEveryAnswerToEveryStepIsJudgedRightly(t *testing.T) {
 				learn.WinTheGame:  slices.Contains(reference.Winning(start.Moves...), c),
 			}[step.Goal]
 			if !right {
-				r.Tells(learn.MsgNotYet)
+				r.Tells(Text("Not this time"))
 				showsWhatIsWrong(r)
 				r.Do(Press(learn.TryAgain))
 				r.Expect(slices.Equal(r.Doc().Moves, start.Moves), "the step starts again")

@@ -23,13 +23,13 @@ func (p *drawn) Render() app.UI {
 	k := p.Kit
 	var steps []app.HTMLElem
 	for place, n := range order {
-		link := k.Link(StepAddress(n), msgStepTitle.With(place+1, Steps[n-1].Title)).Attr("id", "step-"+strconv.Itoa(n))
+		link := k.Link(StepAddress(n), T("{1}. {2}", place+1, Steps[n-1].Title)).Attr("id", "step-"+strconv.Itoa(n))
 		steps = append(steps, ui.El("li", "", link.Aria("current", n == p.Step).DataSet("passed", p.Done>>(n-1)&1 == 1)))
 	}
 	second, last := slices.Index(order, SecondPart), len(order)-1
-	return ui.El("div", "", k.Details("all-steps", msgAllSteps, ui.El("nav", "lessons",
-		k.Say("h2", "label", msgFirstPart), ui.El("ol", "", steps[:second]...),
-		k.Say("h2", "label", msgSecondPart), ui.El("ol", "", steps[second:last]...),
-		k.Say("h2", "label", msgLastPart), ui.El("ol", "", steps[last:]...),
-	).Aria("label", k.T(msgAllSteps)))).Attr("id", "lesson").DataSet("step", p.Step)
+	return ui.El("div", "", k.Details("all-steps", T("All the steps"), ui.El("nav", "lessons",
+		k.Say("h2", "label", T("The rules, and why a move wins")), ui.El("ol", "", steps[:second]...),
+		k.Say("h2", "label", T("Solving puzzles by eye")), ui.El("ol", "", steps[second:last]...),
+		k.Say("h2", "label", T("Any board at all")), ui.El("ol", "", steps[last:]...),
+	).Aria("label", k.T(T("All the steps"))))).Attr("id", "lesson").DataSet("step", p.Step)
 }

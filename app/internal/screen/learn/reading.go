@@ -20,12 +20,13 @@ func showReading(s session.State, v *session.View, o outcome) {
 		if piece, ok := step.Wanted(s.Game); ok {
 			v.Scene.Outlined = []solver.Rect{piece}
 		} else {
-			v.Status.Note, v.Status.Shapes = msgNotThatShape, pictures(step)
+			v.Status.Note, v.Status.Shapes = T(
+				"None of these pieces has that shape. Look under the board before you play."), pictures(step)
 		}
 	case step.Goal == NameXOR:
 		v.ShowPieces(read(s.Game), o.done || o.wrong)
 		if o.wrong {
-			v.Status.Note = msgLookAgain
+			v.Status.Note = T("Their values are under the board now. Cross out the 0 and the pair, and choose again.")
 		}
 	case o.wrong:
 		left := read(d.At(o.mistake + 1).Game())
@@ -36,9 +37,11 @@ func showReading(s session.State, v *session.View, o outcome) {
 		} else {
 			v.ShowPieces(left, why.IsZero())
 		}
-		v.Status.Note = msgThatLoses.With(why)
+		v.Status.Note = T("The outlined move loses. After it, {1}.", why)
 		if why.IsZero() {
-			v.Status.Note = msgLeftOver.With(messages.Idea(left))
+			v.Status.Note = T(
+				"The outlined move loses. It leaves {1}: cross out what cancels, and something is left over.",
+				messages.Idea(left))
 		}
 	case o.done: // the words are about the first move, so the view goes back to it
 		first := d.At(1).Game()
@@ -54,7 +57,8 @@ func showReading(s session.State, v *session.View, o outcome) {
 func showSearch(s session.State, v *session.View, step Step) {
 	v.Status.Shapes = pictures(step)
 	if s.Doc.Ply > 0 {
-		v.Status.Detail = msgGoOnReading
+		v.Status.Detail = T(
+			"Good. After the reply, search again: find a move after which all the pieces cancel, or none is left.")
 	}
 	if !v.Scene.Preview.OK || step.Help == Pieces {
 		v.PreviewPieces(s.Game)
@@ -63,7 +67,7 @@ func showSearch(s session.State, v *session.View, step Step) {
 	left := shape.After(s.Game.Position, v.Scene.Preview.Value.Cell)
 	if why := unreadable(step, left); !why.IsZero() {
 		v.PreviewPieces(s.Game)
-		v.Status.Detail = msgPassOver.With(why)
+		v.Status.Detail = T("Here {1}. Go on to the next cell.", why)
 		return
 	}
 	v.ShowReading(left)
@@ -72,9 +76,9 @@ func showSearch(s session.State, v *session.View, step Step) {
 	case step.Help == Values:
 		v.Status.Detail = msgCrossOutHere
 	case value == 0:
-		v.Status.Detail = msgPlayHere.With(messages.Reason(left))
+		v.Status.Detail = T("Here {1}. That is 0, so play here.", messages.Reason(left))
 	default:
-		v.Status.Detail = msgPassOver.With(messages.Reason(left))
+		v.Status.Detail = T("Here {1}. Go on to the next cell.", messages.Reason(left))
 	}
 }
 
@@ -84,9 +88,9 @@ func unreadable(step Step, r shape.Reading) messages.Message {
 	case r.Load() <= step.Level.KnownCells():
 		return messages.Message{}
 	case step.Level.KnownCells() == 0:
-		return msgOddPiece
+		return T("a piece is not a line and has no twin")
 	}
-	return msgBigPiece
+	return T("a piece has over three empty cells, and is no line or twin")
 }
 
 // pictures returns the shapes that the step's task speaks of.

@@ -87,78 +87,95 @@ func following(n int) int { return order[min(slices.Index(order, n)+1, len(order
 // Steps is the lesson. A step's number is its link, so add new ones at the end, and place them in order.
 var Steps = []Step{
 	{
-		Title: msgWallTitle, Task: msgWallTask, Shown: msgWallShown,
-		Rows: "...../...../...../...../.....", Goal: AnyMove,
+		Title: T("A move builds a wall"), Task: T("Two players take turns picking an empty cell. Pick any one."),
+		Shown: T("A wall grew from your cell in four directions, all the way to the edges. Nobody can pick a wall cell."),
+		Rows:  "...../...../...../...../.....", Goal: AnyMove,
 	},
 	{
-		Title: msgMarksTitle, Task: msgMarksTask, Shown: msgMarksShown,
-		Rows: "....../....../X....X/....../.X....", Given: []solver.Cell{at(1, 4)}, Goal: BuryTwo,
+		Title: T("Marks"),
+		Task:  T("A cross is a mark, which can’t be picked. Cover two marks with the wall of one move."),
+		Shown: T("Wall runs through marks, but stops at another wall: the mark on the far side is untouched."),
+		Rows:  "....../....../X....X/....../.X....", Given: []solver.Cell{at(1, 4)}, Goal: BuryTwo,
 	},
 	{
-		Title: msgLastTitle, Task: msgLastTask, Shown: msgLastShown,
-		Rows: "XXXXX/X.X../XXXXX/X.XXX/X.XXX", Goal: WinTheGame,
+		Title: T("The last move wins"), Task: T("Whoever has no empty cell to pick loses. Win with one move."),
+		Shown: T("You made the last move, so you won. Those are all the rules; the rest is how to win."),
+		Rows:  "XXXXX/X.X../XXXXX/X.XXX/X.XXX", Goal: WinTheGame,
 	},
 	{
-		Title: msgPiecesTitle, Task: msgPiecesTask, Shown: msgPiecesShown,
+		Title: T("Pieces"), Task: T("Wall cuts the board into pieces. Make four of them."), Shown: msgPiecesShown,
 		Rows: "....../.X..../....X./....../..X...", Goal: FourPieces, Tints: true,
 	},
 	{
-		Title: msgCopyTitle, Task: msgCopyTask, Shown: msgCopyShown,
-		Rows: "......./X...X../......./.......", Given: []solver.Cell{at(1, 4), at(4, 3)}, Goal: WinTheGame,
+		Title: T("Copying"), Task: msgCopyTask,
+		Shown: T("Whoever copies always has a move, and so has the last. Whoever must move first in twins loses."),
+		Rows:  "......./X...X../......./.......", Given: []solver.Cell{at(1, 4), at(4, 3)}, Goal: WinTheGame,
 	},
 	{
-		Title: msgSumTitle, Task: msgSumTask, Shown: msgSumShown,
-		Rows: "...../...../X....", Given: []solver.Cell{at(1, 2)}, Goal: WinningMove, Tints: true,
+		Title: T("Win or lose is not enough"),
+		Task:  T("Each of these two pieces, alone, is a win for whoever moves first. Find a move that wins the whole board."),
+		Shown: msgSumShown,
+		Rows:  "...../...../X....", Given: []solver.Cell{at(1, 2)}, Goal: WinningMove, Tints: true,
 	},
 	{
-		Title: msgValueTitle, Task: msgValueTask, Shown: msgValueShown,
+		Title: T("A piece’s value"), Task: msgValueTask, Shown: msgValueShown,
 		// No move leaves more than one empty cell, so the learner can tell where each number comes from.
 		Rows: "../.X", Goal: NameValue, Choices: []int{0, 1, 2, 3},
 	},
 	{
-		Title: msgXORTitle, Task: msgXORTask, Shown: msgXORShown,
-		Rows: "XXX.../X..XXX/X.X.../....../..X.XX", Given: []solver.Cell{at(2, 3)},
+		Title: T("Adding pieces"), Task: msgXORTask,
+		Shown: T("This way of adding is XOR, written ⊕. As 1\u00a0⊕\u00a02\u00a0⊕\u00a03\u00a0=\u00a00, whoever must move here loses."),
+		Rows:  "XXX.../X..XXX/X.X.../....../..X.XX", Given: []solver.Cell{at(2, 3)},
 		Goal: NameXOR, Choices: []int{0, 1, 2, 3, 6}, Tints: true, Values: true,
 	},
 	{
-		Title: msgMethodTitle, Task: msgMethodTask, Shown: msgMethodShown,
-		Rows: ".XXXXX/X.X..X/...XX./.X..../.XX.X.", Goal: WinTheGame, Tints: true, Values: true,
+		Title: T("Always leave 0"), Task: msgMethodTask,
+		Shown: T("You left 0 every time, and won. That method wins any board that can be won."),
+		Rows:  ".XXXXX/X.X..X/...XX./.X..../.XX.X.", Goal: WinTheGame, Tints: true, Values: true,
 	},
 	{
-		Title: msgSqueezeTitle, Task: msgSqueezeTask, Shown: msgSqueezeShown,
+		Title: T("Squeeze the pieces"), Task: msgSqueezeTask, Shown: msgSqueezeShown,
 		Rows: ".X.X.X/XXXXX./.XXX.X/XX.X.X/X.XXXX", Goal: LeaveShape, Help: Pieces, Pictured: []int{4},
 	},
 	{
-		Title: msgLinesTitle, Task: msgLinesTask, Shown: msgLinesShown,
+		Title: T("Lines"), Task: msgLinesTask, Shown: msgLinesShown,
 		Rows: ".XXX/..XX/X.../.XXX", Goal: WinTheGame, Help: Pieces,
 	},
 	{
-		Title: messages.TwinsName, Task: msgTwinsTask, Shown: msgTwinsShown,
-		Rows: ".X..X/..XXX/X.X.X/XXX..", Goal: WinTheGame, Help: Pieces,
+		Title: messages.TwinsName, Task: msgTwinsTask,
+		Shown: T("Twins cancel, whatever their size. Lines and twins are all that an Easy puzzle needs."),
+		Rows:  ".X..X/..XXX/X.X.X/XXX..", Goal: WinTheGame, Help: Pieces,
 	},
 	{
-		Title: msgWorthTitle.With(0), Task: msgZeroTask, Shown: msgZeroShown,
-		Rows: "X..XX/.X..X/XXXX./X.X.X", Goal: WinTheGame, Help: Pieces, Level: puzzle.Medium, Pictured: []int{0, 1},
+		Title: msgWorthTitle.With(0),
+		Task:  T("These two are worth 0: if the opponent starts one, you finish it. Leave one of them and two lines, then win."),
+		Shown: T("A shape worth 0 needs no partner: just cross it out. The two lines cancelled, so you left 0."),
+		Rows:  "X..XX/.X..X/XXXX./X.X.X", Goal: WinTheGame, Help: Pieces, Level: puzzle.Medium, Pictured: []int{0, 1},
 	},
 	{
-		Title: msgWorthTitle.With(1), Task: msgOneTask, Shown: msgOneShown,
-		Rows: "XXX.X/..XX./XX.XX/X..X.", Goal: WinTheGame, Help: Pieces, Level: puzzle.Medium, Pictured: []int{2, 3},
+		Title: msgWorthTitle.With(1),
+		Task:  T("Three cells that share no row or column are worth 1, like a line. Leave one of these and a line, then win."),
+		Shown: T("Pieces of one value cancel even if they look different: 1 and 1 make 0."),
+		Rows:  "XXX.X/..XX./XX.XX/X..X.", Goal: WinTheGame, Help: Pieces, Level: puzzle.Medium, Pictured: []int{2, 3},
 	},
 	{
 		Title: msgWorthTitle.With(2), Task: msgTwoTask, Shown: msgTwoShown,
 		Rows: "...X./XXX.X/.XXX./XX..X", Goal: WinTheGame, Help: Pieces, Level: puzzle.Medium, Pictured: []int{4, 5},
 	},
 	{
-		Title: msgCrossOutTitle, Task: msgCrossOutTask, Shown: msgCrossOutShown,
-		Rows: ".XXX.X./X.XXXXX/XX.XX.X/XXX.XXX/..XXXXX/XX.X.X.", Given: []solver.Cell{at(4, 4)},
+		Title: T("Cross out"),
+		Task:  T("Press Shapes, and look up these four pieces. Cross out each 0, and each two equal values. What is left over?"),
+		Shown: msgCrossOutShown,
+		Rows:  ".XXX.X./X.XXXXX/XX.XX.X/XXX.XXX/..XXXXX/XX.X.X.", Given: []solver.Cell{at(4, 4)},
 		Goal: NameXOR, Choices: []int{0, 1, 2, 3}, Help: Pieces, Level: puzzle.Medium,
 	},
 	{
-		Title: msgEasyTitle, Task: msgEasyTask, Shown: msgEasyShown,
+		Title: T("An Easy puzzle"), Task: msgEasyTask, Shown: T(
+			"That is the whole search at Easy: go from cell to cell until one leaves two lines, four lines or twins."),
 		Rows: "XXX./..XX/X..X/.X.X/.X.X", Goal: WinTheGame, Help: Verdicts,
 	},
 	{
-		Title: msgMediumTitle, Task: msgMediumTask, Shown: msgMediumShown,
+		Title: T("A Medium puzzle"), Task: msgMediumTask, Shown: msgMediumShown,
 		Rows: "XX..XX/XX.XXX/....XX/X.XX.X/XX.XXX/.XXXX.", Goal: WinTheGame, Help: Values, Level: puzzle.Medium,
 	},
 }

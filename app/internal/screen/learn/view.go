@@ -23,7 +23,7 @@ func (m *Screen) View(s session.State) session.View {
 	d, step, o := s.Doc, stepOf(s.Doc), m.outcome(s)
 	place := slices.Index(order, nearestStep(d.LessonStep))
 	v := session.View{Scene: scene.Of(s.Game), Actions: actions(s, o), Status: session.Status{
-		Label: msgStepOf.With(place+1, len(order)), Headline: step.Title, Detail: step.Task,
+		Label: T("Step {1} of {2}", place+1, len(order)), Headline: step.Title, Detail: step.Task,
 		Done: (float64(place) + 0.25 + 0.75*float64(ui.BoolToInt(o.done))) / float64(len(order)),
 	}}
 	if d.Ply == len(step.Given) && !d.ChosenValue.OK {
@@ -34,7 +34,7 @@ func (m *Screen) View(s session.State) session.View {
 	}
 	m.turns.Show(s, m, &v)
 	if o.done {
-		v.Status.Headline, v.Status.Detail, v.Status.Mood = msgStepDone.With(step.Title), step.Shown, session.Won
+		v.Status.Headline, v.Status.Detail, v.Status.Mood = T("✓ {1}", step.Title), step.Shown, session.Won
 	}
 	if step.Help != 0 {
 		showReading(s, &v, o)
@@ -45,23 +45,23 @@ func (m *Screen) View(s session.State) session.View {
 		}
 	}
 	if o.wrong && step.Choices == nil { // a question stays on screen, as the next answer needs no Try again
-		v.Status.Headline, v.Status.Detail, v.Status.Mood = msgNotYet, messages.Message{}, session.Lost
+		v.Status.Headline, v.Status.Detail, v.Status.Mood = T("Not this time"), messages.Message{}, session.Lost
 	}
 	return v
 }
 
 func actions(s session.State, o outcome) (row []session.Action) {
 	d, step := s.Doc, stepOf(s.Doc)
-	next := session.Action{Control: NextStep, Label: msgSkipStep}
+	next := session.Action{Control: NextStep, Label: T("Skip")}
 	if following(d.LessonStep) == d.LessonStep {
 		next = session.Action{Control: ToDaily, Label: messages.Daily, Primary: o.done}
 	} else if o.done {
-		next = session.Action{Control: NextStep, Label: msgNextStep, Primary: true}
+		next = session.Action{Control: NextStep, Label: T("Next step"), Primary: true}
 	}
 	untouched := d.Ply == len(step.Given) && !o.done
-	row = []session.Action{{Control: TryAgain, Label: msgTryAgain, Disabled: untouched, Primary: o.wrong}, next}
+	row = []session.Action{{Control: TryAgain, Label: T("Try again"), Disabled: untouched, Primary: o.wrong}, next}
 	if d.LessonStep == LastRule && o.done {
-		row[0] = session.Action{Control: ToSecondPart, Label: msgToSecondPart}
+		row[0] = session.Action{Control: ToSecondPart, Label: T("Skip to puzzles")}
 	}
 	if next.Control == ToDaily && s.Framed {
 		row = row[:1]
@@ -115,9 +115,11 @@ func (*Screen) showWrong(s session.State, v *session.View, o outcome) messages.M
 	case BuryTwo:
 		buried, others := Buried(d.Board, g.Cuts[len(step.Given)])
 		outline(others...)
-		return []messages.Message{msgBuriedNone, msgBuriedOne}[len(buried)]
+		return []messages.Message{T("Your wall reached none of the outlined marks."),
+			T("Your wall covered one mark. It didn’t reach the outlined ones.")}[len(buried)]
 	case FourPieces:
-		return msgPiecesOnly.With(len(g.Regions()))
+		return Plural("That made only 1 piece: nothing lies beyond the edge.",
+			"That made only {1} pieces: nothing lies beyond the edge.", len(g.Regions()))
 	case NameValue:
 		for _, n := range v.Scene.Numbers {
 			if n.Value == d.ChosenValue.Value {
@@ -126,10 +128,10 @@ func (*Screen) showWrong(s session.State, v *session.View, o outcome) messages.M
 		}
 		if len(v.Scene.Outlined) == 0 {
 			v.Scene.Outlined = []solver.Rect{d.Board.Bounds()}
-			return msgIsNotFirst
+			return T("No cell shows that number, but a smaller one is missing too.")
 		}
 		v.Scene.Lit = v.Scene.Outlined
-		return msgIsNotMissing
+		return T("The lit cells show that number. Look for the first one that no cell shows.")
 	case NameXOR:
 		part := 1 << bits.TrailingZeros(uint(d.ChosenValue.Value^s.Values()[d.Ply]))
 		for _, piece := range v.Scene.PieceBadges {
@@ -137,16 +139,16 @@ func (*Screen) showWrong(s session.State, v *session.View, o outcome) messages.M
 				v.Scene.Outlined = append(v.Scene.Outlined, piece.Rect)
 			}
 		}
-		return msgPartsCancel.With(part)
+		return T("The outlined pieces each hold a {1}, and those two cancel.", part)
 	}
 	v.Scene.Wrong = doc.Some(d.Moves[o.mistake])
 	switch {
 	case d.Ply == o.mistake+1:
-		return msgRivalWinsNow
+		return T("After the outlined move, the opponent has the winning side. Watch the reply.")
 	case step.Values:
-		return msgLeftNotZero.With(s.Values()[o.mistake+1])
+		return T("The outlined move left {1}, not 0, so the opponent could leave you 0.", s.Values()[o.mistake+1])
 	case g.Over:
-		return msgRivalHadLast
+		return T("The outlined move let the opponent make the last one.")
 	}
-	return msgRivalAnswers
+	return T("The outlined move let the opponent reply like this, and now every move of yours loses.")
 }

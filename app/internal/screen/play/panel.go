@@ -34,18 +34,18 @@ func (p *drawn) Render() app.UI {
 	}
 	var sizes []app.HTMLElem
 	for _, side := range opponent.Sides {
-		sizes = append(sizes, k.Option(Size, side, msgSquare.With(side)).Aria("pressed", p.BoardSide == doc.Some(side)))
+		sizes = append(sizes, k.Option(Size, side, T("{1}×{1}", side)).Aria("pressed", p.BoardSide == doc.Some(side)))
 	}
 	return ui.El("div", "stack").Body(
-		k.Button(SendMove, msgSendMove).Hidden(!p.CanSend),
+		k.Button(SendMove, T("Send my move")).Hidden(!p.CanSend),
 		p.review(),
-		k.Segments(Rival, msgOpponent,
-			choice(doc.Casual, msgRivalCasual), choice(doc.Medium, msgRivalMedium),
-			choice(doc.Perfect, msgRivalPerfect), choice(doc.Human, msgRivalHuman)),
-		k.Checkbox(ShowAnswer, msgShowAnswer, p.ShowAnswer),
-		k.Details("size-and-side", msgSizeAndSide, ui.El("div", "stack",
-			k.Segments(Size, msgNewBoardOf, sizes...),
-			k.Choice(UserSide, msgYourSide, ui.BoolToInt(p.RivalOpens), msgSideFirst, msgSideSecond).
+		k.Segments(Rival, T("Opponent"),
+			choice(doc.Casual, T("Casual")), choice(doc.Medium, T("Medium")),
+			choice(doc.Perfect, T("Perfect")), choice(doc.Human, msgRivalHuman)),
+		k.Checkbox(ShowAnswer, T("Show who wins, and the winning moves"), p.ShowAnswer),
+		k.Details("size-and-side", T("Board size and side"), ui.El("div", "stack",
+			k.Segments(Size, T("New board of this size"), sizes...),
+			k.Choice(UserSide, T("You move"), ui.BoolToInt(p.RivalOpens), T("First"), T("Second")).
 				Hidden(p.Rival == doc.Human))),
 		&ui.Wins{Kit: k, WinList: p.Wins},
 		k.MoveList(p.Moves))
@@ -59,9 +59,9 @@ func (p *drawn) review() app.HTMLElem {
 	}
 	body := ui.El("ul", "", items...)
 	if len(items) == 0 {
-		body = p.Kit.Say("p", "", msgNoMistakes)
+		body = p.Kit.Say("p", "", T("Nobody threw away a win: the loser had none from the start."))
 	}
-	return ui.El("section", "card stack review", p.Kit.Say("h2", "label", msgReview), body).Attr("id", "review").
+	return ui.El("section", "card stack review", p.Kit.Say("h2", "label", T("Review")), body).Attr("id", "review").
 		Hidden(!p.Reviewed)
 }
 
@@ -73,16 +73,17 @@ func mistake(k ui.Kit, m Mistake) app.HTMLElem {
 	}
 	var better any = strings.Join(pairs, " · ")
 	if len(m.Better) > named {
-		better = msgAndMore.With(better, len(m.Better)-named)
+		better = T("{1} and {2} more", better, len(m.Better)-named)
 	}
 	id := "mistake-" + strconv.Itoa(m.Ply) + "-text"
 	return ui.El("li", "",
 		k.Say("p", "", m.Sentence()).Attr("id", id),
 		because(k, m.Reasons[0]),
-		k.Say("p", "note", msgWouldHaveWon.With(better)),
+		k.Say("p", "note", T("Would have won: {1}", better)),
 		because(k, m.Reasons[1]),
 		ui.El("div", "row",
-			k.Option(Replay, m.Ply, msgPlayOnThere).Class("quiet").Aria("describedby", id).Hidden(!m.Replayable),
+			k.Option(Replay, m.Ply, T("Play on from there")).Class("quiet").Aria("describedby", id).
+				Hidden(!m.Replayable),
 			k.Option(ExplainMistake, m.Ply, messages.OpenInExplain).Class("quiet").Aria("describedby", id)))
 }
 

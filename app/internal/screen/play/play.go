@@ -57,7 +57,7 @@ func New(rng *rand.Rand) *Screen { return &Screen{rng: rng} }
 // usualSide is the size of a new board when the current size is not one of [opponent.Sides].
 const usualSide = 5
 
-var errRivalsTurn = session.Refusal{Why: &msgIsNotYours}
+var errRivalsTurn = &session.Refusal{Why: T("It is the opponent’s turn.")}
 
 func (*Screen) ToMove(s session.State) doc.Player { return s.Doc.ToMove(s.Doc.Ply) }
 
@@ -99,7 +99,7 @@ func (m *Screen) Handle(p session.Page, e session.Event) {
 		p.Amend(s.Work)
 	}
 	if made.OK && isOtherSide(p.State().Work, before.Ply) {
-		p.Notify(msgOtherSideMoved)
+		p.Notify(T("You moved for the other player. Undo takes it back."))
 	}
 }
 
@@ -206,20 +206,20 @@ func (m *Screen) actions(s session.State, mistakes []Mistake) []session.Action {
 	first := session.Action{Control: session.Hint, Label: messages.Hint, Disabled: !canMove}
 	switch {
 	case isOtherSide(s.Work, d.Ply) && d.Ply == len(d.Moves):
-		first = session.Action{Control: SendTurn, Label: msgSendMove, Primary: !finished}
+		first = session.Action{Control: SendTurn, Label: T("Send my move"), Primary: !finished}
 	case finished && len(mistakes) > 0:
 		ply := mistakes[0].Ply
-		first = session.Action{Control: ExplainGame, N: ply, Label: msgExplainMove.With(ply + 1)}
+		first = session.Action{Control: ExplainGame, N: ply, Label: T("Explain move {1}", ply+1)}
 	case finished && d.HideAnswer:
-		first = session.Action{Control: session.ShowHidden, Label: msgShowReview}
+		first = session.Action{Control: session.ShowHidden, Label: T("Show the review")}
 	case finished:
 		first = session.Action{Control: ExplainGame, Label: messages.ModeExplain}
 	case m.CheckTurn(s) == errRivalsTurn:
-		first = session.Action{Control: PlayOn, Label: msgPlayOn}
+		first = session.Action{Control: PlayOn, Label: T("Play on from here")}
 	}
-	again := session.Action{Control: NewGame, Label: msgStartOver, Disabled: len(d.Moves) == 0}
+	again := session.Action{Control: NewGame, Label: T("Start over"), Disabled: len(d.Moves) == 0}
 	if finished {
-		again.Label = msgRematch
+		again.Label = T("Rematch")
 	}
 	// A frame keeps its author's board, and has neither the review nor tabs to come back from Explain by.
 	switch {
@@ -229,16 +229,17 @@ func (m *Screen) actions(s session.State, mistakes []Mistake) []session.Action {
 	case s.Framed:
 		return []session.Action{first, again}
 	}
-	return []session.Action{first, again, {Control: NewBoard, Label: msgNewBoard, Primary: s.Game.Over}}
+	return []session.Action{first, again, {Control: NewBoard, Label: T("New board"), Primary: s.Game.Over}}
 }
 
 // moverName names who really made a move, whoever the opponent is now.
 func moverName(d doc.Doc, ply int) messages.Message {
 	if by := d.Mover(ply); by != doc.Human {
-		return []messages.Message{doc.Perfect: msgByPerfect, doc.Casual: msgByCasual, doc.Medium: msgByMedium}[by]
+		return []messages.Message{doc.Perfect: T("Perfect opponent"), doc.Casual: T("Casual opponent"),
+			doc.Medium: T("Medium opponent")}[by]
 	}
 	if againstEngine(d, ply) {
-		return msgYou
+		return T("You")
 	}
 	return messages.PlayerName(ply)
 }
@@ -261,39 +262,39 @@ func (m *Screen) headline(s session.State) messages.Message {
 	case over && d.Ply > 0 && againstEngine(d, d.Ply-1):
 		return messages.YouWon
 	case over:
-		return msgPlayerWon.With(messages.PlayerName(d.Ply + 1))
+		return T("{1} won", messages.PlayerName(d.Ply+1))
 	case d.Rival == doc.Human:
-		return msgPlayersTurn.With(messages.PlayerName(d.Ply))
+		return T("{1} to move", messages.PlayerName(d.Ply))
 	case m.ToMove(s) != doc.Human:
 		return messages.RivalsTurn
 	}
-	return msgYourTurn
+	return T("Your move")
 }
 
 func (m *Screen) detail(s session.State, shown doc.Maybe[session.Verdict], mistakes []Mistake) messages.Message {
 	switch d, known := s.Doc, s.Verdict(); {
 	case s.Game.Over && len(mistakes) > 0: // on a phone, the review is out of view
-		return messages.Sentences.With(msgNoMoveLeft, mistakes[0].Sentence())
+		return messages.Sentences.With(T("No empty cell is left."), mistakes[0].Sentence())
 	case shown.OK:
 		return shown.Value.Sentence(s.Game)
 	case s.Game.Over:
-		return msgNoMoveLeft
+		return T("No empty cell is left.")
 	case !known.OK && (s.Progress.Fraction > 0 || d.Hints > 0):
 		return messages.Solving
 	case d.Hints > 0 && len(known.Value.Winning) > 0:
-		return msgHintWins.With(messages.CellName(known.Value.Winning[0]))
+		return T("{1} wins.", messages.CellName(known.Value.Winning[0]))
 	case d.Hints > 0:
-		return msgHintNone
+		return T("Every move loses against perfect play.")
 	case d.Ply == 0 && len(d.Moves) > 0:
-		return msgAtTheStart
+		return T("The start of the game. You can play on from here.")
 	case d.Ply < len(d.Moves):
-		return msgLookingBack.With(d.Ply, len(d.Moves))
+		return T("After move {1} of {2}. You can play on from here.", d.Ply, len(d.Moves))
 	case d.ShowAnswer || m.ToMove(s) != doc.Human:
 		return messages.Message{}
 	case isOtherSide(s.Work, d.Ply):
-		return msgOtherSidesTurn
+		return T("It is the other player’s turn. Send them your move.")
 	case d.Ply < 2:
 		return messages.RulesInBrief
 	}
-	return msgLastToMoveWins
+	return T("The last to move wins.")
 }

@@ -5,12 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	. "wallgame/app/internal/page/pagetest"
-
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/naive"
-	"wallgame/app/internal/messages"
+	. "wallgame/app/internal/page/pagetest"
 	"wallgame/app/internal/screen/explain"
 	"wallgame/app/internal/screen/play"
 	"wallgame/app/internal/session"
@@ -155,7 +153,7 @@ func TestAnAnswerHiddenInExplainStaysHiddenInPlay(t *testing.T) {
 	r.HidesTheAnswer()
 	r.Do(Press(play.ShowAnswer, 1))
 	r.Expect(r.View().Verdict.OK && !r.Doc().HideAnswer, "it shows when asked for")
-	r.Tells(messages.NoLongerHidden)
+	r.Tells(Text("Answers are no longer hidden, on any screen."))
 }
 
 func TestRedoShowsTheMoveThatItRedid(t *testing.T) {

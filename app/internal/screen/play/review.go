@@ -22,7 +22,7 @@ type Mistake struct {
 
 // Sentence names the mistake.
 func (m Mistake) Sentence() messages.Message {
-	return msgMistake.With(m.Ply+1, m.By, messages.CellPair(m.Cell))
+	return T("Move {1} ({2}) at {3} threw away a win.", m.Ply+1, m.By, messages.CellPair(m.Cell))
 }
 
 // A Reason says how the pieces add up that a move leaves. It is empty if a person cannot read them.
@@ -52,7 +52,8 @@ func (r *reasons) of(d doc.Doc, mistakes []engine.Mistake) map[int][2]Reason {
 			p, _ = p.Play(d.Moves[ply]) // a Doc holds only legal moves
 		}
 		if len(p.Moves()) <= mostMovesToRead {
-			r.byPly[ply] = [2]Reason{reason(msgLosesAs, p, d.Moves[ply]), reason(msgWinsAs, p, mistake.Better...)}
+			r.byPly[ply] = [2]Reason{reason(T("{1} loses: {2}."), p, d.Moves[ply]),
+				reason(T("{1} wins: {2}."), p, mistake.Better...)}
 		}
 	}
 	return r.byPly

@@ -38,16 +38,16 @@ func (m *Screen) label(d doc.Doc) messages.Message {
 	case wins == [2]int{} && d.Rival == doc.Human:
 		return msgRivalHuman
 	case wins == [2]int{}:
-		return msgAgainst.With(rivalNames[d.Rival])
+		return T("Opponent: {1}", rivalNames[d.Rival])
 	case against == doc.Human:
-		return msgScore.With(msgSideFirst, wins[0], msgSideSecond, wins[1])
+		return T("{1} {2} · {3} {4}", T("First"), wins[0], T("Second"), wins[1])
 	default:
-		return msgScore.With(msgYou, wins[0], rivalNames[against], wins[1])
+		return T("{1} {2} · {3} {4}", T("You"), wins[0], rivalNames[against], wins[1])
 	}
 }
 
 var rivalNames = []messages.Message{
-	doc.Casual: msgRivalCasual, doc.Medium: msgRivalMedium, doc.Perfect: msgRivalPerfect, doc.Human: msgRivalHuman,
+	doc.Casual: T("Casual"), doc.Medium: T("Medium"), doc.Perfect: T("Perfect"), doc.Human: msgRivalHuman,
 }
 
 // setRival changes the opponent. A score against the one before is cleared, in a step that Undo takes back.
@@ -104,7 +104,7 @@ func (m *Screen) deal(p session.Page, side int) {
 		next := s.Doc.Truncated(0).WithBoard(b)
 		next.Score = m.score(s.Doc)
 		p.Step(s.With(next))
-		p.Announce(msgDealt.With(side))
+		p.Announce(T("A new {1}×{1} board.", side))
 	})
 }
 
@@ -115,13 +115,14 @@ func send(p session.Page, s session.State) {
 		return
 	}
 	d.PuzzleInfo, d.Settings = doc.PuzzleInfo{}, doc.Settings{Rival: doc.Human, HideAnswer: true}
-	words := msgMoveToSend
+	words := T("{1}. My move: {2}. Your turn!")
 	if s.Game.Over {
-		words = msgLastMoveToSend
+		words = T("{1}. My move: {2}. That ends the game!")
 	}
 	p.Amend(withSide(s.Work, d.Ply-1))
 	words = words.With(messages.Title, messages.CellName(d.Moves[d.Ply-1]))
-	p.Run(session.Share{Words: words, Fragment: doc.Encode(d), Copied: msgMoveCopied})
+	p.Run(session.Share{Words: words, Fragment: doc.Encode(d),
+		Copied: T("Your move is copied as a link. Paste it to the other player.")})
 }
 
 // sideNote says, in a game by links, which board that is played on and which side is the user's.

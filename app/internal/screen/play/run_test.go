@@ -18,7 +18,7 @@ import (
 
 func scores(r *Rig, one string, wins int, other string, losses int) {
 	r.Helper()
-	r.Tells(play.MsgScore.With(one, wins, other, losses))
+	r.Tells(Text("{1} {2} · {3} {4}", one, wins, other, losses))
 }
 
 func TestADealtBoardCanBeWonAndIsOneStep(t *testing.T) {
@@ -48,7 +48,7 @@ func TestADealtBoardCanBeWonAndIsOneStep(t *testing.T) {
 func TestTheScoreCountsEachFinishedGameOnce(t *testing.T) {
 	r := against(t, doc.Perfect, Welcome)
 	r.Do(Click(Loser), Press(play.NewGame))
-	r.Tells(play.MsgAgainst.With("Perfect"))
+	r.Tells(Text("Opponent: {1}", "Perfect"))
 	r.PlayOut(AnyMove)
 	r.Do(Press(session.ToStart), Press(session.ToEnd), Tab(doc.Edit), Tab(doc.Play))
 	scores(r, "You", 0, "Perfect", 1)
@@ -65,7 +65,7 @@ func TestTheScoreCountsEachFinishedGameOnce(t *testing.T) {
 	r.PlayOut(AnyMove)
 	scores(r, "You", 1, "Perfect", 3)
 	r.Do(Press(play.Rival, int(doc.Medium)))
-	r.Tells(play.MsgAgainst.With("Medium"))
+	r.Tells(Text("Opponent: {1}", "Medium"))
 }
 
 func TestTheMediumOpponentTakesAWinThatItCanRead(t *testing.T) {
@@ -127,7 +127,7 @@ func TestUndoBringsBackAScoreThatAChangeOfOpponentCleared(t *testing.T) {
 		r := against(t, doc.Perfect, Welcome)
 		r.PlayOut(WinningMove)
 		r.Do(then, Press(play.Rival, int(doc.Casual)))
-		r.Tells(play.MsgAgainst.With("Casual"))
+		r.Tells(Text("Opponent: {1}", "Casual"))
 		r.Do(Press(session.Undo), Press(play.Rival, int(doc.Casual)))
 		scores(r, "You", 1, "Perfect", 0)
 		r.Reload()
@@ -164,11 +164,11 @@ func TestMovingForTheOtherSideOfAGameByLinksIsNotSilent(t *testing.T) {
 		recipient.Offers(play.SendTurn), "the recipient has the next move")
 	for _, r := range []*Rig{sender, recipient} {
 		r.Reload()
-		r.Tells(play.MsgOtherSidesTurn)
+		r.Tells(Text("It is the other player’s turn. Send them your move."))
 		move(r)
-		r.Tells(play.MsgOtherSideMoved)
+		r.Tells(Text("You moved for the other player. Undo takes it back."))
 		r.Do(Press(session.Undo))
-		r.Tells(play.MsgOtherSidesTurn)
+		r.Tells(Text("It is the other player’s turn. Send them your move."))
 	}
 }
 
@@ -180,6 +180,7 @@ func TestAFrameAsksNobodyToSendAMove(t *testing.T) {
 	for range 2 {
 		r.Do(Click(r.State().Game.Moves()[0]))
 		r.Expect(!r.Offers(play.SendTurn) && r.View().Notice.IsZero(), "its reader plays both sides")
-		r.Expect(!strings.Contains(r.Words(), English(play.MsgOtherSidesTurn)), "it speaks of no other player")
+		r.Expect(!strings.Contains(r.Words(), English(Text("It is the other player’s turn. Send them your move."))),
+			"it speaks of no other player")
 	}
 }

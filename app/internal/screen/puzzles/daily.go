@@ -52,7 +52,7 @@ func (m *Screen) openDaily(p session.Page, number int) {
 	s := p.State()
 	day := s.Today()
 	if number < 0 || number > day.Number() {
-		p.Report("", msgNoSuchDaily.With(number, day.Number()))
+		p.Report("", T("There is no daily puzzle {1} yet. Today’s is number {2}.", number, day.Number()))
 		return
 	}
 	if number > 0 {

@@ -22,7 +22,7 @@ func TestTodaysPuzzleResumesAndStaysSolved(t *testing.T) {
 	r.Expect(!r.View().CanUndo && len(r.Entries) == 1, "nothing lies behind it")
 	r.Do(Click(rightMove(r)))
 	r.Reload()
-	label := messages.Dotted.With(puzzles.MsgDailyLabel.With(438), messages.Hard)
+	label := messages.Dotted.With(Text("Daily puzzle {1}", 438), Text("Hard"))
 	r.Expect(English(r.View().Status.Label) == English(label),
 		"it keeps its number and level, and a newcomer sees no streak")
 
@@ -31,7 +31,7 @@ func TestTodaysPuzzleResumesAndStaysSolved(t *testing.T) {
 	solve(r)
 	r = d.Visit(t, "daily")
 	stands(r, puzzles.Solved)
-	says(r, puzzles.MsgStreakOf.With(1))
+	says(r, Text("streak {1}", 1))
 	r.Expect(panel(r).History.Tallies[2] == progress.Tally{Played: 1, Solved: 1, Clean: 1}, "it is counted once")
 }
 
@@ -41,7 +41,7 @@ func TestAWinShowsAResult(t *testing.T) {
 	d.Today++
 	r := solveDaily(d, t)
 	v, p := r.View(), panel(r)
-	says(r, puzzles.MsgPuzzleSolved)
+	says(r, Text("Solved!"))
 	r.Expect(v.Status.Mood == session.Won && len(v.Shapes) >= 2, "the reason is in pictures")
 	hasStreak(r, 2, 2)
 	days := p.History.Days
@@ -49,7 +49,8 @@ func TestAWinShowsAResult(t *testing.T) {
 	r.Expect(v.Actions[0].Control == puzzles.ShareResult && v.Actions[0].Primary && !v.Actions[1].Primary,
 		"Share result stands out")
 	r.Do(Press(puzzles.ShareResult))
-	hasCopied(r, English(puzzles.MsgDailyNumber.With(439)), English(puzzles.MsgResultClean), "#"+doc.Challenge(r.Doc()))
+	hasCopied(r, English(Text("daily puzzle {1}", 439)), English(Text("Solved clean, with no miss or hint.")),
+		"#"+doc.Challenge(r.Doc()))
 
 	var screen ui.Screen = puzzles.New(r.Keeper, d.Store, nil)
 	for clock, hours := range map[time.Duration]int{7 * time.Hour: 17, 23*time.Hour + 50*time.Minute: 1} {
@@ -96,7 +97,7 @@ func TestADailyOpenedBeforeMidnightCountsAfterAReloadInTheMorning(t *testing.T) 
 	r := d.Visit(t, "daily")
 	d.Today++
 	r.Reload()
-	says(r, puzzles.MsgStillCounts)
+	says(r, Text("You opened this yesterday. Finish it today, and it counts."))
 	saysNot(r, puzzles.MsgPastDay)
 	hasStreak(solve(r), 2, 2)
 	r.Expect(panel(r).History.TodayIsOpen, "today's is offered")
@@ -109,8 +110,8 @@ func TestYesterdaysPuzzleIsOfferedWhileItCanBeFinished(t *testing.T) {
 	d.Visit(t, "daily")
 	d.Today++
 	r := d.Visit(t, "daily")
-	says(r, puzzles.MsgYesterdayOpen)
-	saysNot(r, puzzles.MsgStreakOf.With(0))
+	says(r, Text("Yesterday’s puzzle can still be finished today, for your streak."))
+	saysNot(r, Text("streak {1}", 0))
 	r.Expect(panel(solve(r)).History.Unfinished == d.Today-1, "it is offered, even after today's")
 	r.Do(session.Linked{Fragment: "daily-439"})
 	hasStreak(solve(r), 3, 3)
@@ -119,7 +120,7 @@ func TestYesterdaysPuzzleIsOfferedWhileItCanBeFinished(t *testing.T) {
 	d.Today++
 	d.Visit(t, "daily")
 	d.Today += 2
-	saysNot(d.Visit(t, "daily"), puzzles.MsgYesterdayOpen)
+	saysNot(d.Visit(t, "daily"), Text("Yesterday’s puzzle can still be finished today, for your streak."))
 	hasStreak(solve(d.Visit(t, "daily-441")), 0, 3)
 }
 
@@ -202,7 +203,7 @@ func TestAPastDayCanBePlayedAndMendsNoStreak(t *testing.T) {
 		"each day has its result")
 	d.Today += 100
 	r.Expect(len(panel(r).History.Days) == 28+3, "days that were played stay in the list")
-	says(d.Visit(t, "daily-541"), puzzles.MsgNoSuchDaily.With(541, 540))
+	says(d.Visit(t, "daily-541"), Text("There is no daily puzzle {1} yet. Today’s is number {2}.", 541, 540))
 }
 
 func TestAPastDayShowsItsDateAndThatItDoesNotCount(t *testing.T) {

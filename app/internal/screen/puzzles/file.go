@@ -38,7 +38,7 @@ func (m *Screen) pressInProgress(p session.Page, e session.Pressed) {
 			m.keeper.Reset()
 			clear(m.unlogged)
 			if why := m.keeper.WhyNotSaved; why.IsZero() {
-				p.Notify(msgProgressReset)
+				p.Notify(T("Progress was reset."))
 			} else {
 				p.Report("", why)
 			}
@@ -62,17 +62,20 @@ func (m *Screen) mergeFile(p session.Page, name, text string) {
 	saved, err := progress.Parse(text)
 	switch {
 	case err == progress.ErrNewer:
-		p.Report("", messages.OfFile(name, msgProgressNewer))
+		p.Report("", messages.OfFile(name,
+			T("This progress was saved by a newer version. Reload the page and try again. Nothing was changed.")))
 	case err != nil || text == "":
-		p.Report("", messages.OfFile(name, msgNotProgress))
+		p.Report("",
+			messages.OfFile(name, T("This is not a file of saved progress, or it is damaged. Nothing was changed.")))
 	default:
-		merged := msgProgressMerged.With(m.keeper.Merge(saved))
+		merged := Plural("Merged: {1} puzzle was added or updated.", "Merged: {1} puzzles were added or updated.",
+			m.keeper.Merge(saved))
 		if why := m.keeper.WhyNotSaved; why.IsZero() {
 			p.Report("", messages.Message{})
 			p.Notify(merged)
 			m.protectStreak(p)
 		} else {
-			p.Report("", messages.Sentences.With(msgMergedForNow, why))
+			p.Report("", messages.Sentences.With(T("Merged, but only until this page closes."), why))
 		}
 	}
 }

@@ -52,9 +52,10 @@ func TestTheQuestionBeforeAResetEndsWhenThePlayerGoesOn(t *testing.T) {
 
 func TestTheWarningThatProgressCannotBeKeptIsUnderTheBoard(t *testing.T) {
 	for d, warning := range map[*Device]messages.Message{
-		{Blocked: true}:           messages.ProgressNotKept,
-		{Full: true}:              messages.ProgressNotKept,
-		{Stored: `{"version":2}`}: messages.ProgressNewer,
+		{Blocked: true}: Text("Progress cannot be kept: this browser’s storage is blocked or full."),
+		{Full: true}:    Text("Progress cannot be kept: this browser’s storage is blocked or full."),
+		{Stored: `{"version":2}`}: Text(
+			"Progress cannot be kept: what is saved is from a newer version. Reload to update."),
 	} {
 		before := d.Stored
 		d.Today = NewDevice().Today
@@ -62,9 +63,9 @@ func TestTheWarningThatProgressCannotBeKeptIsUnderTheBoard(t *testing.T) {
 		hasStreak(r, 1, 1)
 		r.Expect(English(r.View().Caption) == English(warning), "the page says so")
 		r.Do(backup(t))
-		says(r, puzzles.MsgMergedForNow)
+		says(r, Text("Merged, but only until this page closes."))
 		r.Do(reset...)
-		saysNot(r, puzzles.MsgProgressReset)
+		saysNot(r, Text("Progress was reset."))
 		r.Expect(d.Stored == before, "what is stored stays")
 	}
 }
@@ -74,12 +75,12 @@ func TestDamagedProgressIsSetAsideAndRecordingGoesOn(t *testing.T) {
 	d.Stored = "{oops"
 	r := d.Visit(t, doc.Challenge(Challenge(easy)))
 	r.Do(backup(t))
-	says(r, puzzles.MsgProgressMerged.With(1))
+	says(r, Text("Merged: {1} puzzle was added or updated.", 1))
 	solve(r)
 
 	r = d.Visit(t, "daily")
 	hasStreak(r, 1, 1)
-	saysNot(r, messages.ProgressNotKept)
+	saysNot(r, Text("Progress cannot be kept: this browser’s storage is blocked or full."))
 	r.Expect(logOf(d, easy).Clean() && panel(r).HasDamaged, "the backup and the new result are stored")
 	r.Expect(effectsOf[session.Download](r, Press(puzzles.SaveDamaged))[0].Text == "{oops",
 		"the damaged value can be saved")
@@ -96,9 +97,14 @@ func TestProgressIsMergedFromAFile(t *testing.T) {
 	r = solveDaily(laptop, t)
 	before := laptop.Stored
 	for text, why := range map[string]messages.Message{
-		"": puzzles.MsgNotProgress, string(file.Content[:40]): puzzles.MsgNotProgress,
-		"3 3\n...": puzzles.MsgNotProgress,
-		"{}":       puzzles.MsgNotProgress, `{"version":2,"badges":[]}`: puzzles.MsgProgressNewer,
+		"": Text("This is not a file of saved progress, or it is damaged. Nothing was changed."), string(
+			file.Content[:40]): Text("This is not a file of saved progress, or it is damaged. Nothing was changed."),
+		"3 3\n...": Text(
+			"This is not a file of saved progress, or it is damaged. Nothing was changed."),
+		"{}": Text(
+			"This is not a file of saved progress, or it is damaged. Nothing was changed."),
+		`{"version":2,"badges":[]}`: Text(
+			"This progress was saved by a newer version. Reload the page and try again. Nothing was changed."),
 	} {
 		r.Do(session.Imported{Into: puzzles.ProgressFile, Name: "mine.json", Content: []byte(text)})
 		says(r, messages.OfFile("mine.json", why))
@@ -106,7 +112,7 @@ func TestProgressIsMergedFromAFile(t *testing.T) {
 	}
 	r.Do(file)
 	r.Expect(r.View().Problem.IsZero(), "the error is gone")
-	says(r, puzzles.MsgProgressMerged.With(1))
+	says(r, Text("Merged: {1} puzzle was added or updated.", 1))
 	hasStreak(r, 2, 2)
 	hasStreak(laptop.Visit(t, "daily"), 2, 2)
 }
@@ -118,7 +124,7 @@ func TestADroppedProgressFileIsMergedOnAnyScreen(t *testing.T) {
 		r := Open(t, doc.Doc{Board: easy, Mode: mode})
 		before := r.State().Work
 		r.Do(dropped)
-		says(r, puzzles.MsgProgressMerged.With(1))
+		says(r, Text("Merged: {1} puzzle was added or updated.", 1))
 		r.Expect(r.State().Equal(before) && strings.Contains(r.Stored, `"day"`), "it is stored, and not read as a board")
 	}
 }

@@ -82,7 +82,7 @@ func TestAPreviewHasThePiecesThatTheMoveDoesNotTouch(t *testing.T) {
 func TestHintsGoFromTheIdeaToTheShapesToAFewCells(t *testing.T) {
 	r := Open(t, Challenge(medium))
 	r.Do(Press(session.Hint))
-	says(r, puzzles.MsgHintIdea.With(messages.Idea(leftBy(medium, At(3, 3)))))
+	says(r, Text("Leave {1}.", messages.Idea(leftBy(medium, At(3, 3)))))
 	idea := r.View().Status.Shapes
 	r.Expect(len(idea) == 4 && idea[1].Paired && idea[3].Paired, "the idea is drawn as two pairs")
 	r.Expect(shape.Of(idea[0].Picture, idea[0].Picture.Bounds()).IsLine() && idea[2].Value == doc.Some(2),
@@ -117,19 +117,19 @@ func TestHintsOnlyNarrowWhereNoMoveCanBeRead(t *testing.T) {
 	for left := reference.Legal(); !r.View().Actions[0].Disabled; {
 		r.Do(Press(session.Hint))
 		before, area := len(left), r.View().Scene.Lit[0]
-		says(r, puzzles.MsgHintArea.With(messages.RectName(area)))
+		says(r, Text("Look in the lit area. {1}.", messages.RectName(area)))
 		left = slices.DeleteFunc(left, func(c solver.Cell) bool { return !area.Contains(c) })
 		r.Expect(2 <= len(left) && len(left) < before && area.Contains(reference.Winning()[0]),
 			"the hint narrows, and leaves a choice")
 	}
 	r.Expect(r.Doc().Hints >= 2, "there are hints")
-	says(solve(r), puzzles.MsgTooLargeToRead)
+	says(solve(r), Text("the values of its pieces cancel, as Analyse shows"))
 }
 
 func TestASolvedPuzzleGoesBackToItsFirstMove(t *testing.T) {
 	r := Open(t, Challenge(medium))
 	r.PlayOut(WinningMove)
-	says(r, puzzles.MsgWonBecause.With(messages.Reason(leftBy(medium, At(3, 3)))))
+	says(r, Text("Your first move won because {1}.", messages.Reason(leftBy(medium, At(3, 3)))))
 	r.Expect(len(r.View().Scene.Cuts) == 1 && len(r.View().Shapes) == 4, "the first move shows")
 	showsTrueValues(r)
 
@@ -141,7 +141,7 @@ func TestASolvedPuzzleGoesBackToItsFirstMove(t *testing.T) {
 func TestTheSolutionComesWithItsReason(t *testing.T) {
 	r := Open(t, Challenge(medium))
 	r.Do(Press(puzzles.GiveUp))
-	says(r, puzzles.MsgWinsBecause.With(messages.CellName(At(3, 3)), messages.Reason(leftBy(medium, At(3, 3)))))
+	says(r, Text("{1} wins: {2}.", messages.CellName(At(3, 3)), messages.Reason(leftBy(medium, At(3, 3)))))
 	r.Expect(r.View().Scene.Preview.Value.Cell == At(3, 3) && r.View().Shapes[0].Value.OK, "it is previewed")
 	showsTrueValues(r)
 }
@@ -161,10 +161,10 @@ func TestAWrongMoveIsExplainedAndPlayedOut(t *testing.T) {
 			r.Do(Click(wrong), Press(puzzles.Why))
 			showsTrueValues(r)
 			if len(r.View().Scene.Cuts) == 1 {
-				says(r, puzzles.MsgLeavesMore.With(reference.After(wrong), messages.Reason(leftBy(b, wrong))))
+				says(r, Text("It leaves {1}, not 0: {2}.", reference.After(wrong), messages.Reason(leftBy(b, wrong))))
 				pointsAtWhatIsLeftOver(r, reference.After(wrong))
 			} else {
-				before, _, _ := strings.Cut(English(puzzles.MsgAfterTheReply), "{")
+				before, _, _ := strings.Cut(English(Text("The reply leaves you 0: {1}.")), "{")
 				r.Says(before)
 				r.Expect(len(r.View().Scene.Tinted[0]) > 0 || r.State().Game.Over, "the pieces are tinted")
 				afterReply++
@@ -179,7 +179,8 @@ func TestAWrongMoveIsExplainedAndPlayedOut(t *testing.T) {
 	if afterReply == 0 {
 		t.Error("no move left too much to add up")
 	}
-	for _, words := range []string{"twins cancel", "lines cancel", "⊕", English(puzzles.MsgOnePieceIsZero)} {
+	for _, words := range []string{"twins cancel", "lines cancel", "⊕",
+		English(Text("the one piece left is worth 0"))} {
 		if !strings.Contains(said, words) {
 			t.Errorf("no reason has %q", words)
 		}

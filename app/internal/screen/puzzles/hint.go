@@ -26,17 +26,17 @@ func hints(g doc.Game, winning []solver.Cell) (all []hint) {
 	narrowing := areas(g, winning, goal)
 	var shapes []session.Shape
 	if readable {
-		all = append(all, hint{words: msgHintIdea.With(messages.Idea(left)), shapes: pictureOf(left)})
+		all = append(all, hint{words: T("Leave {1}.", messages.Idea(left)), shapes: pictureOf(left)})
 		for _, piece := range left.Pieces() {
 			shapes = append(shapes, session.Shape{Picture: piece.Shape.Board()})
 		}
 		if len(shapes) > 0 {
-			all = append(all, hint{words: msgHintShapes, shapes: shapes})
+			all = append(all, hint{words: T("Leave these shapes:"), shapes: shapes})
 		}
 		narrowing = narrowing[max(len(narrowing)-1, 0):]
 	}
 	for _, area := range narrowing {
-		all = append(all, hint{msgHintArea.With(messages.RectName(area)), shapes, area})
+		all = append(all, hint{T("Look in the lit area. {1}.", messages.RectName(area)), shapes, area})
 	}
 	return all
 }

@@ -32,15 +32,16 @@ func (m *Screen) OpenLink(p session.Page, w doc.Work, open func(doc.Work)) {
 		return
 	}
 	open(restarted(w))
-	p.Ask(msgLinkTells, func() {
-		p.Step(w)
-		m.noteHelp(p.State(), outcome{})
-		m.record(p.State(), func(r *progress.Record) {
-			if len(d.Moves) > 0 {
-				r.Add(progress.Looked)
-			}
+	p.Ask(T("This link also holds someone’s moves, hints or solution. See them? They will count against your result."),
+		func() {
+			p.Step(w)
+			m.noteHelp(p.State(), outcome{})
+			m.record(p.State(), func(r *progress.Record) {
+				if len(d.Moves) > 0 {
+					r.Add(progress.Looked)
+				}
+			})
 		})
-	})
 }
 
 // noteLink remembers that a link has brought moves of d's puzzle.

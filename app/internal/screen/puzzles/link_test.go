@@ -34,7 +34,8 @@ func TestReleasedLinksFromAPuzzleStillOpen(t *testing.T) {
 func TestADailysLinkOffersItsHints(t *testing.T) {
 	const link = "v1-puzzle-6x6-anvnppng-h3-l1-d20817-5guifco"
 	r := (&Device{Today: 20817}).Visit(t, link)
-	says(r, puzzles.MsgLinkTells)
+	says(r, Text(
+		"This link also holds someone’s moves, hints or solution. See them? They will count against your result."))
 	r.Expect(r.Doc().Hints == 0 && len(r.View().Scene.Lit)+len(r.View().Status.Shapes) == 0, "no hint shows yet")
 	r.Do(Press(session.Decline))
 	r.Expect(panel(solve(r)).Log.Clean(), "a win without them is clean")
@@ -76,9 +77,9 @@ func TestAWinAfterSomeoneElsesHelpIsNotClean(t *testing.T) {
 		friend []session.Event
 		result messages.Message
 	}{
-		"hints":        {[]session.Event{hint, hint}, puzzles.MsgResultWith.With(puzzles.MsgHints.With(2))},
-		"the solution": {[]session.Event{Press(puzzles.GiveUp)}, puzzles.MsgResultLooked},
-		"a right move": {[]session.Event{Click(At(3, 3))}, puzzles.MsgResultLooked},
+		"hints":        {[]session.Event{hint, hint}, puzzles.MsgResultWith.With(Text("{1} hints", 2))},
+		"the solution": {[]session.Event{Press(puzzles.GiveUp)}, Text("Won after seeing the answer.")},
+		"a right move": {[]session.Event{Click(At(3, 3))}, Text("Won after seeing the answer.")},
 	} {
 		friend := Open(t, Challenge(medium))
 		friend.Do(tt.friend...)
@@ -94,7 +95,7 @@ func TestAWinAfterSomeoneElsesHelpIsNotClean(t *testing.T) {
 
 func TestStartingAgainDoesNotUnseeAFriendsSolution(t *testing.T) {
 	r := NewDevice().Visit(t, linkOf(solve(Open(t, Challenge(medium)))))
-	says(r, puzzles.MsgHasLooked)
+	says(r, Text("You have seen the answer, so a win won’t count as solved."))
 	r.Do(Press(puzzles.PlayAgain))
 	r.Reload()
 	r.Expect(panel(solve(r)).Log.Ended() && !panel(r).Log.Solved(), "the win does not count")
@@ -103,8 +104,8 @@ func TestStartingAgainDoesNotUnseeAFriendsSolution(t *testing.T) {
 func TestTryingAPuzzleAddsNothingAndReturnsToEdit(t *testing.T) {
 	r := Open(t, doc.Doc{Board: medium})
 	r.Do(Press(edit.TryPuzzle))
-	says(r, puzzles.MsgTrying)
-	says(r, messages.Medium)
+	says(r, Text("As your friend will see it"))
+	says(r, Text("Medium"))
 	r.HidesTheAnswer()
 	for _, e := range []session.Event{
 		Press(session.Hint), Click(Loser), Press(puzzles.RetryMove), Press(puzzles.GiveUp), Press(puzzles.PlayAgain),
@@ -113,7 +114,7 @@ func TestTryingAPuzzleAddsNothingAndReturnsToEdit(t *testing.T) {
 		r.Expect(offers(r, puzzles.BackToEdit) && !offers(r, puzzles.NextPuzzle), "the way on leads back")
 	}
 	r.Reload()
-	says(solve(r), puzzles.MsgPuzzleSolved)
+	says(solve(r), Text("Solved!"))
 	r.Expect(r.Offers(puzzles.BackToEdit) && !offers(r, puzzles.ShareResult), "there is no result")
 	r.Do(Press(puzzles.BackToEdit))
 	r.Expect(r.Doc().Mode == doc.Edit && r.Doc().Board == medium && len(r.Doc().Moves) == 0, "Edit is as it was left")
@@ -124,7 +125,7 @@ func TestTheAddressOfATryIsAPuzzleForAFriend(t *testing.T) {
 	maker := Open(t, doc.Doc{Board: medium})
 	maker.Do(Press(edit.TryPuzzle))
 	r := NewDevice().Visit(t, linkOf(maker))
-	saysNot(r, puzzles.MsgTrying)
+	saysNot(r, Text("As your friend will see it"))
 	r.Expect(solve(r).Offers(puzzles.ShareResult), "the friend gets a result")
 }
 
@@ -179,7 +180,7 @@ var (
 
 func isAt(r *Rig, place int) {
 	r.Helper()
-	says(r, puzzles.MsgPlaceInSet.With(place, len(fiveBoards)))
+	says(r, Text("{1} of {2}", place, len(fiveBoards)))
 	r.Expect(r.Doc().Board == fiveBoards[place-1] && panel(r).Index == place-1, "board "+strconv.Itoa(place)+" shows")
 }
 
@@ -218,7 +219,7 @@ func TestASetEndsWithOneResult(t *testing.T) {
 	r.Expect(solve(r).Offers(puzzles.ShareResult), "the result is offered")
 	r.Expect(r.View().Actions[1].Control == puzzles.ShareResult && !r.Offers(puzzles.NextPuzzle), "in the place of Next")
 	r.Do(Press(puzzles.ShareResult))
-	hasCopied(r, "Friday", English(puzzles.MsgSetResult.With(3, 5, 2)), "#"+setLink)
+	hasCopied(r, "Friday", English(Text("{1} of {2} solved, {3} clean", 3, 5, 2)), "#"+setLink)
 	hasCopied(r, "\n1 ✅\n2 ❌✅", "\n3 🏳️\n4 ⬜\n5 ✅")
 }
 
@@ -246,8 +247,8 @@ func TestAnAttemptInAFrameGoesOnInTheFullPage(t *testing.T) {
 func TestASetFinishedInAFrameHasItsResult(t *testing.T) {
 	frame := (&Device{Framed: true}).Visit(t, doc.Encode(doc.SetOf(doc.Puzzle, "", []solver.Board{easy, medium})))
 	solve(frame).Do(Press(puzzles.NextPuzzle), Press(session.Hint))
-	says(solve(frame), puzzles.MsgSetResult.With(2, 2, 1))
+	says(solve(frame), Text("{1} of {2} solved, {3} clean", 2, 2, 1))
 	r := NewDevice().Visit(t, frame.View().History.Fragment)
 	r.Do(Press(puzzles.ShareResult))
-	hasCopied(r, English(puzzles.MsgSetResult.With(2, 2, 1)))
+	hasCopied(r, English(Text("{1} of {2} solved, {3} clean", 2, 2, 1)))
 }

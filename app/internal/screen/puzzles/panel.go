@@ -86,7 +86,7 @@ type drawn struct {
 func (p *drawn) Render() app.UI {
 	k, h := p.Kit, p.History
 	more := slices.DeleteFunc(slices.Clone(p.More), func(a session.Action) bool { return a.Control == Analyse })
-	analyse := k.Button(Analyse, msgAnalyse).Class("quiet").Hidden(len(more) == len(p.More))
+	analyse := k.Button(Analyse, T("Analyse")).Class("quiet").Hidden(len(more) == len(p.More))
 	box := ui.El("div", "stack").Body(
 		p.otherSet(),
 		p.result(),
@@ -94,11 +94,13 @@ func (p *drawn) Render() app.UI {
 		k.Actions(more).Class("lesser"),
 		&ui.Wins{Kit: k, WinList: p.Wins},
 		ui.El("section", "card stack",
-			k.Link(dailyAddress(h.Unfinished), msgFinishYesterday).Class("button").Attr("id", "finish-daily").
+			k.Link(dailyAddress(h.Unfinished), T("Finish yesterday’s puzzle")).Class("button").
+				Attr("id", "finish-daily").
 				Hidden(h.Unfinished == 0 || h.Unfinished == p.Day),
-			k.Link(doc.DailyAddress, msgNewDaily.With(h.today.Number())).Class("button").Attr("id", "new-daily").
+			k.Link(doc.DailyAddress, T("Play today’s puzzle, number {1}", h.today.Number())).Class("button").
+				Attr("id", "new-daily").
 				Hidden(!h.TodayIsOpen || p.Day == h.today),
-			k.Choice(Level, msgNewPuzzle, p.Level, messages.Levels...),
+			k.Choice(Level, T("New puzzle"), p.Level, messages.Levels...),
 		).Hidden(p.Trying),
 		ui.El("div", "heading", k.MoveList(p.Moves), analyse, k.UndoButtons(p.CanUndo, p.CanRedo)),
 		ui.El("div", "", p.missed(), p.days(), p.progress()).Hidden(p.Trying),
@@ -116,8 +118,7 @@ func (p *drawn) otherSet() app.HTMLElem {
 	if !p.OtherSet.OK {
 		return ui.El("span", "").Hidden(true)
 	}
-	label := messages.New("Continue your set, at puzzle {1} of {2}", "풀던 세트 이어 풀기 ({2}개 중 {1}번째)").
-		With(set.Index+1, len(set.Set))
+	label := T("Continue your set, at puzzle {1} of {2}", set.Index+1, len(set.Set))
 	return p.Kit.Link(doc.Encode(set), label).Class("button").Attr("id", "continue-set")
 }
 
@@ -126,7 +127,7 @@ func (p *drawn) result() app.HTMLElem {
 	k, h := p.Kit, p.History
 	var days []app.HTMLElem
 	for _, day := range slices.Backward(h.Days[:min(len(h.Days), calendarDays)]) {
-		state, said := "none", msgNotPlayed
+		state, said := "none", T("Not finished")
 		if day.Log.Ended() {
 			state, said = map[bool]string{true: "counted", false: "played"}[day.Counted], result(day.Log)
 		}
@@ -137,8 +138,8 @@ func (p *drawn) result() app.HTMLElem {
 	return ui.El("section", "card stack result",
 		ui.El("p", "heading", k.Say("b", "", result(p.Log)), ui.Text("span", "", symbols(p.Log))).Attr("id", "result"),
 		ui.El("div", "stack",
-			k.Say("p", "streak", msgStreak.With(h.Streak, h.Best)).Hidden(h.Streak == 0),
-			ui.El("ol", "calendar", days...).Aria("label", k.T(msgLastWeeks)),
+			k.Say("p", "streak", T("Daily puzzles in a row: {1} · best {2}", h.Streak, h.Best)).Hidden(h.Streak == 0),
+			ui.El("ol", "calendar", days...).Aria("label", k.T(T("The last three weeks"))),
 			k.Say("p", "note", msgNextDailyIn.With(p.HoursToNext)).Hidden(h.TodayIsOpen),
 		).Hidden(p.Day == 0),
 	).Hidden(!p.Log.Ended() || p.State == Open || p.SetLogs != nil)
@@ -152,7 +153,7 @@ func (p *drawn) set() app.HTMLElem {
 	}
 	var boards []app.HTMLElem
 	for i, log := range p.SetLogs {
-		state, said := "none", msgNotPlayed
+		state, said := "none", T("Not finished")
 		if log.Ended() {
 			state, said = map[bool]string{true: "counted", false: "played"}[log.Solved()], result(log)
 		}
@@ -169,9 +170,9 @@ func (p *drawn) missed() app.HTMLElem {
 	var links []app.HTMLElem
 	for i, each := range p.History.Missed {
 		link := p.Kit.LinkAround(each.Link, ui.Thumbnail(each.Scene))
-		links = append(links, ui.El("li", "", link.Aria("label", p.Kit.T(msgMissedNumber.With(i+1)))))
+		links = append(links, ui.El("li", "", link.Aria("label", p.Kit.T(T("Missed puzzle {1}", i+1)))))
 	}
-	return p.Kit.Details("missed", msgMissedPuzzles.With(len(links)), ui.El("ul", "thumbnails", links...)).
+	return p.Kit.Details("missed", T("Missed, to try again ({1})", len(links)), ui.El("ul", "thumbnails", links...)).
 		Hidden(links == nil)
 }
 
@@ -183,12 +184,12 @@ func (p *drawn) days() app.HTMLElem {
 		if said := k.T(result(day.Log)); day.Log.Ended() {
 			went = ui.Text("span", "", symbols(day.Log)).Attr("role", "img").Aria("label", said).Attr("title", said)
 		} else if day.Log != "" {
-			went = k.Say("span", "note", msgBegun)
+			went = k.Say("span", "note", T("Begun"))
 		}
-		name := msgDayRow.With(day.Day.Number(), messages.Date(day.Day.Date()))
+		name := T("{1} · {2}", day.Day.Number(), messages.Date(day.Day.Date()))
 		rows = append(rows, ui.El("li", "heading", k.Link(dailyAddress(day.Day), name), went))
 	}
-	return k.Details("past-days", msgPastDays, ui.El("ul", "days", rows...))
+	return k.Details("past-days", T("Past days"), ui.El("ul", "days", rows...))
 }
 
 func (p *drawn) progress() app.HTMLElem {
@@ -200,22 +201,26 @@ func (p *drawn) progress() app.HTMLElem {
 		name := k.Say("th", "", messages.Levels[level]).Attr("scope", "row")
 		rows = append(rows, ui.El("tr", "", name, count(t.Played), count(t.Solved), count(t.Clean)))
 	}
-	reset := ui.El("div", "heading", k.Say("p", "note", msgProgressIsLocal),
-		k.Option(ResetProgress, AskReset, msgResetProgress).Class("quiet"))
+	reset := ui.El("div", "heading", k.Say("p", "note", T("Kept on this device only.")),
+		k.Option(ResetProgress, AskReset, T("Reset…")).Class("quiet"))
 	if p.Resetting {
-		reset = ui.El("div", "stack", k.Say("p", "", msgResetAsk),
-			ui.El("div", "actions", k.Option(ResetProgress, ConfirmReset, msgResetConfirm),
+		reset = ui.El("div", "stack",
+			k.Say("p", "", T("Forget all results, the streak and your place in the lesson? This cannot be undone.")),
+			ui.El("div", "actions", k.Option(ResetProgress, ConfirmReset, T("Forget them")),
 				k.Option(ResetProgress, CancelReset, messages.Cancel)))
 	}
-	return k.Details("your-progress", msgProgress, ui.El("div", "stack",
-		k.Say("p", "", msgStreak.With(h.Streak, h.Best)).Hidden(h.Best == 0 || h.Streak == 0 && h.Unfinished != 0),
+	return k.Details("your-progress", T("Your progress"), ui.El("div", "stack",
+		k.Say("p", "", T("Daily puzzles in a row: {1} · best {2}", h.Streak, h.Best)).
+			Hidden(h.Best == 0 || h.Streak == 0 && h.Unfinished != 0),
 		ui.El("table", "sum",
-			ui.El("thead", "", ui.El("tr", "", column(msgLevelName), column(msgPlayed), column(msgSolvedCount), column(msgCleanCount))),
+			ui.El("thead", "",
+				ui.El("tr", "", column(T("Level")), column(T("Played")), column(T("Solved")), column(T("Clean")))),
 			ui.El("tbody", "", rows...)),
-		ui.El("div", "actions", k.Button(SaveProgress, msgSaveProgress),
-			k.FileButton(MergeProgress, msgMergeProgress, ProgressFile)),
+		ui.El("div", "actions", k.Button(SaveProgress, T("Save to a file")),
+			k.FileButton(MergeProgress, T("Merge a file…"), ProgressFile)),
 		k.FileInput(ProgressFile),
-		ui.El("div", "heading", k.Say("p", "note", msgSetAside), k.Button(SaveDamaged, msgSaveProgress).Class("quiet")).
+		ui.El("div", "heading", k.Say("p", "note", T("Earlier progress was damaged, and is set aside.")),
+			k.Button(SaveDamaged, T("Save to a file")).Class("quiet")).
 			Hidden(!p.HasDamaged),
 		reset.Attr("id", string(ResetProgress))))
 }

@@ -29,7 +29,7 @@ func TestAPuzzleIsFailedRetriedAndSolved(t *testing.T) {
 	r.Expect(len(r.View().Actions) == 2, "a miss shows two buttons")
 	r.Expect(naive.New(Welcome).After(r.Doc().Moves...) == 0, "the reply refutes")
 	r.Do(Click(r.State().Game.Moves()[0]))
-	says(r, puzzles.MsgIsRefuted)
+	says(r, Text("This game is lost. Retry takes the move back."))
 	r.Do(Press(puzzles.RetryMove))
 	stands(r, puzzles.Open)
 	stands(solve(r), puzzles.Solved)
@@ -66,7 +66,7 @@ func TestTheReplyForcesTheMostDecisions(t *testing.T) {
 	r, reference := Open(t, Challenge(medium)), naive.New(medium)
 	r.Do(Click(At(3, 3)))
 	r.Expect(reference.Depth(r.Doc().Moves...) == reference.Depth(At(3, 3)), "no reply is tougher")
-	says(r, puzzles.MsgCanStillLose)
+	says(r, Text("The opponent has replied, and a wrong move can still lose."))
 }
 
 func TestAPuzzleIsSolvedAsSoonAsNoMoveCanLose(t *testing.T) {
@@ -88,9 +88,9 @@ func TestTheEndingPlaysItself(t *testing.T) {
 	r := Open(t, Challenge(easy))
 	r.Send(Click(At(2, 2)))
 	r.Answer()
-	says(r, puzzles.MsgCannotLose)
+	says(r, Text("No move can lose from here."))
 	r.Send(Click(r.State().Game.Moves()[0]))
-	says(r, puzzles.MsgIsSolved)
+	says(r, Text("It is solved. The ending plays itself."))
 	spoken := r.View().Announcements
 	for !r.State().Game.Over {
 		r.Expect(r.Elapse(turns.ReplyTimer), "the next move is on its way")
@@ -109,11 +109,11 @@ func TestLeavingOnTheLastWallDoesNotHoldTheReasonBack(t *testing.T) {
 	r := Open(t, Challenge(grid.MustParse("../.X")))
 	r.Send(Click(At(1, 1)))
 	r.Answer()
-	says(r, puzzles.MsgCannotLose)
+	says(r, Text("No move can lose from here."))
 	r.Do(Tab(doc.Edit))
 	r.Travel(-1)
 	stands(r, puzzles.Solved)
-	saysNot(r, puzzles.MsgCannotLose)
+	saysNot(r, Text("No move can lose from here."))
 }
 
 func TestMissedCellsStayMarked(t *testing.T) {
@@ -122,7 +122,7 @@ func TestMissedCellsStayMarked(t *testing.T) {
 	marked := func(cells ...solver.Cell) bool { return slices.Equal(r.View().Scene.Missed, cells) }
 	r.Do(Click(wrong[0]), Press(puzzles.RetryMove), Click(wrong[1]), Press(puzzles.RetryMove))
 	r.Expect(marked(wrong...), "both are marked")
-	says(r, puzzles.MsgTryAnother)
+	says(r, Text("What you have tried is struck out. Try another cell."))
 	r.Reload()
 	r.Expect(marked(wrong...), "a reload keeps them")
 	r.Do(Click(At(3, 3)))
@@ -138,7 +138,7 @@ func TestADoubledEnterOnRetryAddsNoMiss(t *testing.T) {
 	enter := session.Gestured{Gesture: scene.Gesture{Kind: scene.Picked, Cell: Loser, Device: scene.Keys}}
 	r := Open(t, Challenge(medium))
 	r.Do(enter, Press(puzzles.RetryMove), enter)
-	says(r, puzzles.MsgTriedAlready)
+	says(r, Text("You have tried that cell. It loses."))
 	r.Expect(len(r.Doc().Moves) == 0 && logOf(r.Device, medium) == "m", "the cell is not played again")
 }
 
@@ -172,7 +172,7 @@ func TestUndoTakesBackAWrongMoveButNotTheMiss(t *testing.T) {
 	r.Do(Press(session.Undo), Press(session.Hint))
 	solve(r).Do(Press(puzzles.ShareResult))
 	words, address, _ := strings.Cut(r.Copied, "#")
-	result := puzzles.MsgResultWith.With(messages.Both.With(puzzles.MsgMisses.With(2), puzzles.MsgHints.With(1)))
+	result := puzzles.MsgResultWith.With(messages.Both.With(Text("{1} misses", 2), Text("1 hint")))
 	r.Expect(strings.Contains(words, English(result)) && strings.Contains(words, "❌❌💡✅"), "the result is sent")
 	r.Expect(!strings.Contains(words, "3,4") && address == doc.Challenge(Challenge(Welcome)), "the answer is not")
 	r.Do(Press(puzzles.PlayAgain))
@@ -186,9 +186,9 @@ func TestAPuzzleGivenUpNeverCountsAsSolved(t *testing.T) {
 		r := Open(t, Challenge(Welcome))
 		r.Do(Press(puzzles.GiveUp))
 		r.Do(after...)
-		saysNot(solve(r), puzzles.MsgPuzzleSolved)
+		saysNot(solve(r), Text("Solved!"))
 		r.Do(Press(puzzles.ShareResult))
-		r.Expect(logOf(r.Device, Welcome) == "g" && strings.Contains(r.Copied, English(puzzles.MsgResultGaveUp)),
+		r.Expect(logOf(r.Device, Welcome) == "g" && strings.Contains(r.Copied, English(Text("Gave up."))),
 			"it was given up")
 	}
 }
@@ -270,7 +270,7 @@ func TestTheTabDealsAnotherOnceAPuzzleIsFinished(t *testing.T) {
 func TestAnalyseAsksFirstAndCountsAsSeeingTheAnswer(t *testing.T) {
 	r := Open(t, Challenge(medium))
 	r.Do(Press(puzzles.Analyse))
-	says(r, puzzles.MsgAnalyseAsk)
+	says(r, Text("Analyse shows the answer, so this puzzle will not count as solved."))
 	r.HidesTheAnswer()
 	r.Do(Press(session.Decline))
 	r.Expect(r.Doc().Mode == doc.Puzzle && r.Stored == "", "declining costs nothing")
@@ -279,8 +279,8 @@ func TestAnalyseAsksFirstAndCountsAsSeeingTheAnswer(t *testing.T) {
 	r.Expect(d.Mode == doc.Explain && d.Board == medium && d.Selected == doc.Some(At(3, 3)),
 		"Explain shows the winning move")
 	r.Do(Tab(doc.Puzzle))
-	says(r, puzzles.MsgHasLooked)
-	saysNot(solve(r), puzzles.MsgPuzzleSolved)
+	says(r, Text("You have seen the answer, so a win won’t count as solved."))
+	saysNot(solve(r), Text("Solved!"))
 	r.Expect(panel(r).Log.Ended() && !panel(r).Log.Solved(), "the win does not count")
 }
 
@@ -329,7 +329,7 @@ func TestNextPuzzleIsNeverOneThatWasMet(t *testing.T) {
 func TestTheExplainTabExplainsThePuzzle(t *testing.T) {
 	r := Open(t, Challenge(medium))
 	r.Do(Tab(doc.Explain))
-	says(r, puzzles.MsgAnalyseAsk)
+	says(r, Text("Analyse shows the answer, so this puzzle will not count as solved."))
 	r.Do(Press(session.Agree))
 	r.Expect(r.Doc().Mode == doc.Explain && r.Doc().Board == medium && logOf(r.Device, medium) == progress.Looked,
 		"it does what Analyse does")

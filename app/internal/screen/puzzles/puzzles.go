@@ -69,9 +69,9 @@ func (*Screen) ToMove(s session.State) doc.Player {
 func (*Screen) CheckTurn(s session.State) error {
 	switch o := judge(s); {
 	case o.refuted:
-		return session.Refusal{Why: &msgIsRefuted}
+		return &session.Refusal{Why: T("This game is lost. Retry takes the move back.")}
 	case o.solved:
-		return session.Refusal{Why: &msgIsSolved}
+		return &session.Refusal{Why: T("It is solved. The ending plays itself.")}
 	case o.rivalsTurn || s.Analysis == nil: // a move is judged as it is made
 		return turns.ErrWait
 	}
@@ -165,7 +165,7 @@ func (m *Screen) Handle(p session.Page, e session.Event) {
 		return
 	}
 	if c, picked := s.Picked(e); picked && slices.Contains(missedCells(s), c) { // as by a doubled Enter on Retry
-		p.Notify(msgTriedAlready)
+		p.Notify(T("You have tried that cell. It loses."))
 		return
 	}
 	if made := m.turns.Handle(p, m, e); made.OK {
@@ -192,7 +192,7 @@ func (m *Screen) press(p session.Page, e session.Pressed) {
 		p.SetDisplay(d)
 	case GiveUp:
 		if d.Day != 0 && m.canStillCount(d) { // there is no other that day
-			p.Ask(msgGiveUpAsk, func() { m.giveUp(p) })
+			p.Ask(T("See the solution? This daily puzzle will then not count as solved."), func() { m.giveUp(p) })
 		} else {
 			m.giveUp(p)
 		}
@@ -213,7 +213,7 @@ func (m *Screen) press(p session.Page, e session.Pressed) {
 		}
 	case Analyse:
 		if m.canStillCount(d) && !o.solved && !o.noMove {
-			p.Ask(msgAnalyseAsk, func() { m.analyse(p) })
+			p.Ask(T("Analyse shows the answer, so this puzzle will not count as solved."), func() { m.analyse(p) })
 		} else {
 			m.analyse(p)
 		}
@@ -222,7 +222,8 @@ func (m *Screen) press(p session.Page, e session.Pressed) {
 	case sets.AddBoard:
 		sets.Add(p, m.keeper, d.Board)
 	case ShareResult:
-		p.Run(session.Share{Words: m.resultText(s, o), Fragment: doc.Challenge(d), Copied: msgResultCopied})
+		p.Run(session.Share{Words: m.resultText(s, o), Fragment: doc.Challenge(d),
+			Copied: T("Result copied, with the puzzle’s link.")})
 	default:
 		m.pressInProgress(p, e)
 	}

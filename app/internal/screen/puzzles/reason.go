@@ -13,7 +13,7 @@ import (
 func showMove(v *session.View, s session.State) {
 	if stars := v.Scene.Stars; len(stars) > 0 {
 		if move, left, readable := easiest(s.Game, stars); readable {
-			v.Status.Detail = msgWinsBecause.With(messages.CellName(move), messages.Reason(left))
+			v.Status.Detail = T("{1} wins: {2}.", messages.CellName(move), messages.Reason(left))
 			if !v.Scene.Preview.OK || v.Scene.Preview.Value.Cell == move {
 				cut, _ := s.Game.Cut(move)
 				v.Scene.Preview = doc.Some(cut)
@@ -28,16 +28,16 @@ func showMove(v *session.View, s session.State) {
 // showWin lets the ending play itself. Then it goes back to the user's first move, and says why that won.
 func (m *Screen) showWin(v *session.View, s session.State, o outcome) {
 	d := s.Doc
-	v.Status.Mood, v.Status.Detail = session.Won, msgCannotLose
+	v.Status.Mood, v.Status.Detail = session.Won, T("No move can lose from here.")
 	if !s.Game.Over || m.lingering {
 		return
 	}
 	reason := messages.Reason(readAt(d, o.first+1))
 	if reason.IsZero() {
-		reason = msgTooLargeToRead
+		reason = T("the values of its pieces cancel, as Analyse shows")
 	}
 	goBack(v, d, o.first+1)
-	v.Status.Detail = msgWonBecause.With(reason)
+	v.Status.Detail = T("Your first move won because {1}.", reason)
 }
 
 // showMistake points at a wrong move, and says why it lost if the user has asked.
@@ -46,15 +46,15 @@ func showMistake(v *session.View, s session.State, o outcome) {
 	v.Scene.Wrong, v.Status.Mood = doc.Some(d.Moves[mistake]), session.Lost
 	switch {
 	case !o.refuted && s.Game.Over:
-		v.Status.Detail = msgLostAt
+		v.Status.Detail = T("The win slipped away at the outlined move.")
 	case !o.refuted:
-		v.Status.Detail = msgPlayOnToSee
+		v.Status.Detail = T("Play on, and see how the opponent wins.")
 	case d.Why && s.Analysis != nil:
 		showWhy(v, d, mistake, s.Analysis.Explanation)
 	case s.Game.Over:
-		v.Status.Detail = msgRivalHadLast
+		v.Status.Detail = T("It let the opponent make the last move.")
 	case mistake+1 < d.Ply:
-		v.Status.Detail = msgRefutation
+		v.Status.Detail = T("After the opponent’s reply, every move of yours loses.")
 	default:
 		v.Status.Detail = messages.RivalsTurn
 	}
@@ -66,18 +66,18 @@ func showWhy(v *session.View, d doc.Doc, mistake int, e *engine.Explanation) {
 	left, replied := readAt(d, mistake+1), shape.Read(d.Board, session.Rects(e.Regions))
 	if value, known := left.Value(); known {
 		goBack(v, d, mistake+1)
-		v.Status.Detail = msgLeavesMore.With(value, messages.Reason(left))
+		v.Status.Detail = T("It leaves {1}, not 0: {2}.", value, messages.Reason(left))
 	} else if reason := messages.Reason(replied); !reason.IsZero() {
 		v.ShowReading(replied)
-		v.Status.Detail = msgAfterTheReply.With(reason)
+		v.Status.Detail = T("The reply leaves you 0: {1}.", reason)
 	} else {
 		v.Scene.Tint(session.Rects(e.Regions)...)
 		v.Scene.PieceBadges = session.Badges(e.Regions)
-		reason = msgOnePieceIsZero
+		reason = T("the one piece left is worth 0")
 		if len(e.Regions) > 1 {
 			reason = messages.InBalance.With(session.Formula(e.Regions))
 		}
-		v.Status.Detail = msgAfterTheReply.With(reason)
+		v.Status.Detail = T("The reply leaves you 0: {1}.", reason)
 	}
 }
 

@@ -229,7 +229,7 @@ func (acts *tally) count(e session.Event, before, after doc.Doc, reference *naiv
 	agreed := e == Press(session.Agree)
 	switch hint := [2]int{after.Ply, after.Hints}; {
 	case before.Mode != doc.Puzzle || before.Day == 0:
-	case agreed && question == English(puzzles.MsgGiveUpAsk):
+	case agreed && question == English(Text("See the solution? This daily puzzle will then not count as solved.")):
 		acts.ended = true
 	case agreed && question != "" && (after.Mode != doc.Puzzle || after.GaveUp || len(after.Moves) > 0):
 		acts.looked = true

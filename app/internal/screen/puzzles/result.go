@@ -17,17 +17,18 @@ func result(log progress.Log) messages.Message {
 	misses, hints := log.Count(progress.Miss), log.Count(progress.Hinted)
 	switch {
 	case log.Count(progress.Resigned) > 0:
-		return msgResultGaveUp
+		return T("Gave up.")
 	case !log.Solved():
-		return msgResultLooked
+		return T("Won after seeing the answer.")
 	case log.Clean():
-		return msgResultClean
+		return T("Solved clean, with no miss or hint.")
 	case hints == 0:
-		return msgResultWith.With(msgMisses.With(misses))
+		return msgResultWith.With(Plural("1 miss", "{1} misses", misses))
 	case misses == 0:
-		return msgResultWith.With(msgHints.With(hints))
+		return msgResultWith.With(Plural("1 hint", "{1} hints", hints))
 	}
-	return msgResultWith.With(messages.Both.With(msgMisses.With(misses), msgHints.With(hints)))
+	return msgResultWith.With(messages.Both.With(Plural("1 miss", "{1} misses", misses),
+		Plural("1 hint", "{1} hints", hints)))
 }
 
 // symbols draws a log. Each symbol has a shape of its own, and a name that a screen reader can say.
@@ -57,7 +58,7 @@ func setResult(logs []progress.Log) messages.Message {
 	for _, log := range logs {
 		t.Add(log)
 	}
-	return msgSetResult.With(t.Solved, len(logs), t.Clean)
+	return T("{1} of {2} solved, {3} clean", t.Solved, len(logs), t.Clean)
 }
 
 // resultText is a result to send. It names no cell.
@@ -68,19 +69,19 @@ func (m *Screen) resultText(s session.State, o outcome) messages.Message {
 	case d.Title != "":
 		name = d.Title
 	case d.Set != nil:
-		name = msgSetOf.With(len(d.Set))
+		name = T("a set of {1}", len(d.Set))
 	case d.Day != 0:
-		name = msgDailyNumber.With(d.Day.Number())
+		name = T("daily puzzle {1}", d.Day.Number())
 	case o.grade.OK && grade.Flaw == puzzle.NoFlaw:
 		name = messages.Levels[grade.Level]
 	}
 	if d.Set == nil {
-		return msgResultToSend.With(messages.Title, name, result(m.log(d)), symbols(m.log(d)))
+		return T("{1}, {2}\n{3}\n{4}", messages.Title, name, result(m.log(d)), symbols(m.log(d)))
 	}
 	var lines []string
 	logs := m.setLogs(d)
 	for i, log := range logs {
 		lines = append(lines, strconv.Itoa(i+1)+" "+cmp.Or(symbols(log), "⬜"))
 	}
-	return msgResultToSend.With(messages.Title, name, setResult(logs), strings.Join(lines, "\n"))
+	return T("{1}, {2}\n{3}\n{4}", messages.Title, name, setResult(logs), strings.Join(lines, "\n"))
 }

@@ -26,7 +26,7 @@ func (m *Screen) View(s session.State) session.View {
 		showMistake(&v, s, o)
 	case d.GaveUp:
 		v.Verdict = s.Verdict()
-		v.Scene.Stars, v.Status.Detail = v.Verdict.Value.Winning, msgSolutionShown
+		v.Scene.Stars, v.Status.Detail = v.Verdict.Value.Winning, T("The star is the winning move.")
 	case d.Hints > 0 && len(hints) > 0:
 		v.Status.Detail = hints[min(d.Hints, len(hints))-1].show(&v)
 	}
@@ -48,13 +48,13 @@ func (m *Screen) View(s session.State) session.View {
 func prompt(s session.State, o outcome, v session.View) (words messages.Message) {
 	switch d := s.Doc; {
 	case !v.LeavesShapes.IsZero():
-		return msgLeavesNothing
+		return T("This move would leave no empty cell.")
 	case len(v.Scene.Missed) > 0:
-		return msgTryAnother
+		return T("What you have tried is struck out. Try another cell.")
 	case d.Ply <= o.first:
 		return messages.RulesInBrief
 	case !o.rivalsTurn && !o.mistake.OK:
-		return msgCanStillLose
+		return T("The opponent has replied, and a wrong move can still lose.")
 	}
 	return words
 }
@@ -68,9 +68,9 @@ func (m *Screen) label(s session.State, o outcome) messages.Message {
 			parts = append(parts, part)
 		}
 	}
-	add(d.Trying, msgTrying)
-	add(d.Set != nil, msgPlaceInSet.With(d.Index+1, len(d.Set)))
-	add(d.Day != 0, msgDailyLabel.With(d.Day.Number()))
+	add(d.Trying, T("As your friend will see it"))
+	add(d.Set != nil, T("{1} of {2}", d.Index+1, len(d.Set)))
+	add(d.Day != 0, T("Daily puzzle {1}", d.Day.Number()))
 	if grade := o.grade.Value; o.grade.OK && !o.noMove {
 		add(true, messages.GradeName(grade))
 	} else if d.Level.OK {
@@ -81,7 +81,7 @@ func (m *Screen) label(s session.State, o outcome) messages.Message {
 		counts := r.Day != 0 && r.Log.Ended() || !r.Log.Ended() && m.streakDay(s, r) != 0
 		add(d.Day < s.Today(), messages.Date(d.Day.Date()))
 		add(!counts, msgPastDay)
-		add(counts && streak > 0, msgStreakOf.With(streak))
+		add(counts && streak > 0, T("streak {1}", streak))
 	}
 	add(d.Title != "", messages.Plain.With(d.Title))
 	return messages.List(parts, messages.Dotted, messages.Dotted, messages.Message{})
@@ -92,31 +92,31 @@ func (m *Screen) headline(s session.State, o outcome) messages.Message {
 	case o.noMove:
 		return messages.NoMoveAtAll
 	case o.refuted:
-		return msgWrongMove
+		return T("That move loses")
 	case o.mistake.OK && s.Game.Over:
 		return messages.RivalWon
 	case o.mistake.OK:
-		return msgPlayingOut
+		return T("Playing it out")
 	case o.solved && (d.GaveUp || m.log(d).Ended() && !m.log(d).Solved()):
 		return messages.YouWon
 	case o.solved && d.Set != nil && !slices.ContainsFunc(m.setLogs(d), func(l progress.Log) bool { return !l.Ended() }):
-		return msgSetFinished
+		return T("Set finished!")
 	case o.solved:
-		return msgPuzzleSolved
+		return T("Solved!")
 	case d.GaveUp:
-		return msgTheSolution
+		return T("The solution")
 	case o.rivalsTurn && d.Ply == d.Given:
-		return msgRivalOpening
+		return T("The opponent opens")
 	case d.Ply > d.Given && (!o.grade.OK || o.rivalsTurn && !o.judged):
 		return messages.Checking
 	case o.rivalsTurn:
-		return msgRightMove
+		return T("That wins")
 	case d.Ply > o.first && len(missedCells(s)) == 0:
-		return msgKeepGoing
+		return T("Right! Find the next one")
 	case len(s.Verdict().Value.Winning) > 1:
-		return msgFindAMove
+		return T("Find a winning move")
 	}
-	return msgFindTheMove
+	return T("Find the winning move")
 }
 
 // caption is the one thing most worth knowing beside the puzzle.
@@ -127,11 +127,11 @@ func (m *Screen) caption(s session.State, o outcome) (caption messages.Message) 
 	case !m.keeper.WhyNotSaved.IsZero():
 		return m.keeper.WhyNotSaved
 	case !log.Ended() && (log.Count(progress.Looked) > 0 || m.unlogged[progress.Key(d)].looked):
-		return msgHasLooked
+		return T("You have seen the answer, so a win won’t count as solved.")
 	case h.Unfinished != 0 && d.Day != 0 && d.Day != h.Unfinished:
-		return msgYesterdayOpen
+		return T("Yesterday’s puzzle can still be finished today, for your streak.")
 	case h.Unfinished != 0 && d.Day != 0:
-		return msgStillCounts
+		return T("You opened this yesterday. Finish it today, and it counts.")
 	}
 	switch {
 	case d.Ply > o.first || o.noMove || d.GaveUp:
@@ -139,7 +139,7 @@ func (m *Screen) caption(s session.State, o outcome) (caption messages.Message) 
 	case s.Touch:
 		return messages.TapToSee
 	}
-	return messages.PointToSee
+	return T("Point at a cell to see its wall, and click to build it.")
 }
 
 // actions returns the main row of buttons, and the others that apply.
@@ -149,26 +149,26 @@ func (m *Screen) actions(s session.State, o outcome) (row, more []session.Action
 		hint    = session.Action{Control: session.Hint, Label: messages.Hint, Disabled: !m.canHint(s, o)}
 		shapes  = session.Action{Control: session.Book, Label: messages.Shapes}
 		rules   = session.Action{Control: session.HowToPlay, Label: messages.HowToPlay}
-		next    = session.Action{Control: NextPuzzle, Label: msgNext}
-		giveUp  = session.Action{Control: GiveUp, Label: msgShowSolution}
-		again   = session.Action{Control: PlayAgain, Label: msgPlayAgain}
-		analyse = session.Action{Control: Analyse, Label: msgAnalyse}
-		share   = session.Action{Control: ShareResult, Label: msgShareResult}
+		next    = session.Action{Control: NextPuzzle, Label: T("Next puzzle")}
+		giveUp  = session.Action{Control: GiveUp, Label: T("Solution")}
+		again   = session.Action{Control: PlayAgain, Label: T("Play again")}
+		analyse = session.Action{Control: Analyse, Label: T("Analyse")}
+		share   = session.Action{Control: ShareResult, Label: T("Share result")}
 		retry   = session.Action{Control: RetryMove, Label: messages.Retry, Primary: true}
-		why     = session.Action{Control: Why, Label: msgWhy, Disabled: o.rivalsTurn}
-		playOut = session.Action{Control: PlayOut, Label: msgPlayItOut, Disabled: o.rivalsTurn || s.Game.Over}
+		why     = session.Action{Control: Why, Label: T("Why?"), Disabled: o.rivalsTurn}
+		playOut = session.Action{Control: PlayOut, Label: T("Play it out"), Disabled: o.rivalsTurn || s.Game.Over}
 
 		finished  = o.solved || d.GaveUp || o.noMove
 		hasResult = !setGoesOn(d) && (d.Set != nil || m.log(d).Ended())
 	)
 	if d.Trying {
-		next = session.Action{Control: BackToEdit, Label: msgBackToEdit}
+		next = session.Action{Control: BackToEdit, Label: T("Back to Edit")}
 		rules = next
 	} else if s.Framed {
 		rules = giveUp
 	}
 	if d.Set != nil && !setGoesOn(d) {
-		next.Label = msgLeaveSet
+		next.Label = T("Leave the set")
 	}
 	switch {
 	case o.noMove:

@@ -48,12 +48,15 @@ func (p *drawn) Render() app.UI {
 		leaves = append(leaves, p.leaf(page))
 	}
 	for page := range slices.Chunk(answers, PerPage) {
-		leaves = append(leaves, ui.El("section", "leaf key", k.Say("h2", "", msgSheetKey), k.Say("p", "", msgKeyLegend),
-			ui.El("ol", "answers", page...)))
+		leaves = append(leaves,
+			ui.El("section", "leaf key", k.Say("h2", "", T("Wall Making Game: the key")),
+				k.Say("p", "",
+					T("The star is the winning move. Beside each board are the pieces that it leaves, squeezed, with their values.")),
+				ui.El("ol", "answers", page...)))
 	}
 	return ui.El("div", "stack",
-		ui.El("div", "field", k.Button(PrintKey, messages.New("Print the key", "정답 인쇄"))),
-		k.Choice(Level, msgDealAnother, p.Level, append(slices.Clip(messages.Levels), msgMixed)...),
+		ui.El("div", "field", k.Button(PrintKey, T("Print the key"))),
+		k.Choice(Level, T("New puzzles of this level"), p.Level, append(slices.Clip(messages.Levels), T("Mixed"))...),
 		ui.El("div", "", leaves...).Attr("id", "worksheet"))
 }
 
@@ -64,14 +67,17 @@ func (p *drawn) leaf(puzzles []app.HTMLElem) app.HTMLElem {
 		ui.El("div", "letterhead",
 			ui.El("div", "",
 				ui.El("div", "heading", ui.Text("h2", "", cmp.Or(p.Title, k.T(messages.Title))).Attr("dir", "auto"),
-					k.Say("p", "pupil", msgPupilName)),
+					k.Say("p", "pupil", T("Name:"))),
 				k.Say("p", "", messages.Sentences.With(messages.RuleMove, messages.RuleEnd)),
-				ui.El("p", "", k.Say("b", "", msgSheetTask), k.Say("span", "", msgSheetWay))),
-			ui.El("div", "qr", ui.SVG(qrCode(p.Link))).Attr("role", "img").Aria("label", k.T(msgQRCode))),
+				ui.El("p", "", k.Say("b", "", T("You move first. On each board, circle the cell that wins.")),
+					k.Say("span", "", T("Its wall cuts the board into up to four pieces, whose values cancel.")))),
+			ui.El("div", "qr", ui.SVG(qrCode(p.Link))).Attr("role", "img").
+				Aria("label", k.T(T("QR code of these puzzles’ link")))),
 		ui.El("ol", "puzzles", puzzles...),
 		ui.El("div", "aid",
 			k.Say("h3", "", messages.ShapeBook),
-			k.Say("p", "", messages.Sentences.With(messages.WhySqueeze, msgSheetTerms)),
+			k.Say("p", "", messages.Sentences.With(messages.WhySqueeze,
+				T("A line has all its empty cells in one row or one column, and twins are two pieces of one shape."))),
 			book.Card(k),
 			k.Say("p", "", msgSheetCancel),
 			k.Say("p", "", msgSheetHard).Hidden(!p.HasHard)))

@@ -33,15 +33,18 @@ type Entry struct {
 }
 
 func (*Screen) View(s session.State) session.View {
-	key := session.Action{Control: HideKey, Label: msgHideKey}
-	status := session.Status{Headline: messages.Worksheet, Detail: msgSheetPrints, Searching: s.Running.Job != ""}
+	key := session.Action{Control: HideKey, Label: T("Hide the key")}
+	status := session.Status{Headline: messages.Worksheet,
+		Detail:    T("Print gives six puzzles to a page, without the key. The QR code opens them on a phone."),
+		Searching: s.Running.Job != ""}
 	if s.Doc.HideAnswer {
-		status.Detail, key = msgKeyIsHidden, session.Action{Control: ShowKey, Label: msgShowKey}
+		status.Detail, key = T("The key is left out of the screen, the printout and the link until you show it."),
+			session.Action{Control: ShowKey, Label: T("Show the key")}
 	}
 	v := session.View{Scene: scene.Scene{Board: s.Doc.Board}, NoBoard: true, Status: status}
 	v.Actions = []session.Action{
-		{Control: Deal, Label: msgNewSheet}, key,
-		{Control: Play, Label: msgPlayOnScreen}, {Control: Print, Label: msgPrint, Primary: true},
+		{Control: Deal, Label: T("New puzzles")}, key,
+		{Control: Play, Label: T("Play on screen")}, {Control: Print, Label: T("Print"), Primary: true},
 	}
 	if s.Framed { // where the boards are their author's, and Back is the outer page's
 		v.Actions = []session.Action{key, v.Actions[3]}
@@ -56,9 +59,9 @@ func (*Screen) Panel(s session.State) ui.Panel {
 	for i, b := range d.Boards() {
 		grade, winning := puzzle.Solve(b)
 		panel.HasHard = panel.HasHard || grade.Is(puzzle.Hard)
-		title := msgPuzzleNumber.With(i + 1)
+		title := T("{1}.", i+1)
 		if grade.Flaw == puzzle.NoFlaw { // saying why a board has no difficulty would tell who wins it
-			title = msgNumbered.With(i+1, messages.Levels[grade.Level])
+			title = T("{1}. {2}", i+1, messages.Levels[grade.Level])
 		}
 		panel.Puzzles = append(panel.Puzzles, Entry{Title: title, Scene: scene.Scene{Board: b}})
 		if !d.HideAnswer {
@@ -70,15 +73,15 @@ func (*Screen) Panel(s session.State) ui.Panel {
 
 // answer returns puzzle number n as the key has it.
 func answer(n int, b solver.Board, winning []solver.Cell) Entry {
-	e := Entry{Title: msgPuzzleNumber.With(n), Reason: msgNoReadableWin}
+	e := Entry{Title: T("{1}.", n), Reason: T("No move here can be read as winning. Any that wins has a star.")}
 	e.Scene = scene.Scene{Board: b, Stars: winning, PlainWalls: true}
 	if len(winning) == 1 {
-		e.Title, e.Move = msgNumbered.With(n, messages.CellName(winning[0])), doc.Some(winning[0])
+		e.Title, e.Move = T("{1}. {2}", n, messages.CellName(winning[0])), doc.Some(winning[0])
 	}
 	if move, left, readable := shape.Easiest(solver.Start(b), winning...); readable {
 		e.Scene.Cuts = []doc.Cut{{Cell: move, Region: b.Bounds()}}
 		e.Shapes = session.ValuedShapes(b, left.Pieces()) // tints would all print as one grey
-		e.Reason = msgItWins.With(messages.Reason(left))
+		e.Reason = T("It leaves 0: {1}.", messages.Reason(left))
 	}
 	return e
 }

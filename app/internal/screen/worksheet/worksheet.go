@@ -86,7 +86,7 @@ func (m *Screen) showKey(p session.Page, then func()) {
 		then()
 		return
 	}
-	p.Ask(msgKeyAsk, func() {
+	p.Ask(T("The key shows every answer, so these puzzles will not count as solved. Do you want to see it?"), func() {
 		for i := range d.Boards() {
 			m.keeper.Change(d.AtBoard(i), func(r *progress.Record) { r.Add(progress.Looked) })
 		}

@@ -2,6 +2,7 @@
 package sets
 
 import (
+	_ "embed"
 	"slices"
 
 	"wallgame/app/internal/doc"
@@ -10,6 +11,12 @@ import (
 	"wallgame/app/internal/session"
 	"wallgame/solver"
 )
+
+//go:embed ko.json
+var koJSON string
+
+// T and Plural make this package's messages.
+var T, Plural = messages.Translate(koJSON)
 
 // AddBoard is the button that adds the board on screen.
 const AddBoard session.Control = "add-to-set"
@@ -29,16 +36,17 @@ func Add(p session.Page, keeper *progress.Keeper, boards ...solver.Board) {
 	}
 	switch {
 	case slices.ContainsFunc(boards, progress.TooLargeForSet):
-		p.Report("", messages.TooLargeForSet.With(doc.MaxSetSide))
+		p.Report("", T("A set holds boards with sides up to {1}. Nothing was added.", doc.MaxSetSide))
 	case len(all) > doc.MaxSetBoards:
-		p.Report("", messages.SetIsFull.With(doc.MaxSetBoards, len(all)))
+		p.Report("",
+			T("A set holds up to {1} boards, and that would make {2}. Nothing was added.", doc.MaxSetBoards, len(all)))
 	case len(all) == len(keeper.Set().Boards):
-		p.Notify(messages.AlreadyInSet)
+		p.Notify(T("The set has that already."))
 	default:
 		if kept := Replace(p, keeper, all); kept {
-			p.Notify(messages.AddedToSet.With(len(all)))
+			p.Notify(Plural("Added. The set has 1 board.", "Added. The set has {1} boards.", len(all)))
 		} else {
-			p.Report("", messages.SetNotKept)
+			p.Report("", T("Added, but this browser cannot keep the set. Send it before you leave."))
 		}
 	}
 }

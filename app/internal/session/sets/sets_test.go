@@ -5,11 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	. "wallgame/app/internal/page/pagetest"
-
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
-	"wallgame/app/internal/messages"
+	. "wallgame/app/internal/page/pagetest"
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/screen/edit"
 	"wallgame/app/internal/screen/puzzles"
@@ -40,9 +38,9 @@ func different(n int) (boards []solver.Board) {
 func TestAddingIsAStepThatUndoTakesBack(t *testing.T) {
 	r := Open(t, doc.Welcome())
 	r.Do(Press(sets.AddBoard))
-	r.Says(English(messages.AddedToSet.With(1)))
+	r.Says(English(Text("Added. The set has 1 board.")))
 	r.Do(Press(sets.AddBoard))
-	r.Says(English(messages.AlreadyInSet))
+	r.Says(English(Text("The set has that already.")))
 	r.Do(Press(session.Undo))
 	r.Expect(len(stored(r)) == 0 && !r.View().CanUndo, "adding it again was no step")
 	r.Do(Press(session.Redo))
@@ -54,9 +52,10 @@ func TestSeveralBoardsAreAddedOnceEachOrNotAtAll(t *testing.T) {
 	addAll(r, boards[0], boards[1], boards[0])
 	r.Expect(slices.Equal(stored(r), boards[:2]), "a repeated board is added once")
 	addAll(r, boards...)
-	r.Says(English(messages.SetIsFull.With(doc.MaxSetBoards, len(boards))))
+	r.Says(English(Text("A set holds up to {1} boards, and that would make {2}. Nothing was added.", doc.MaxSetBoards,
+		len(boards))))
 	addAll(r, boards[2], grid.MustParse(strings.Repeat(".", doc.MaxSetSide+1)))
-	r.Says(English(messages.TooLargeForSet.With(doc.MaxSetSide)))
+	r.Says(English(Text("A set holds boards with sides up to {1}. Nothing was added.", doc.MaxSetSide)))
 	r.Expect(slices.Equal(stored(r), boards[:2]), "neither refusal added a board")
 	addAll(r, boards[:doc.MaxSetBoards]...)
 	r.Expect(slices.Equal(stored(r), boards[:doc.MaxSetBoards]) && r.View().Problem.IsZero(), "the set can be filled")
@@ -78,7 +77,7 @@ func TestAFinishedPuzzleCanBeAdded(t *testing.T) {
 func TestASetThatCannotBeStoredIsKeptForNowAndSaysSo(t *testing.T) {
 	r := (&Device{Blocked: true}).Visit(t, "")
 	r.Do(Press(sets.AddBoard))
-	r.Says(English(messages.SetNotKept))
+	r.Says(English(Text("Added, but this browser cannot keep the set. Send it before you leave.")))
 	r.Keeper.Sync()
 	r.Expect(slices.Equal(r.Keeper.Set().Boards, []solver.Board{Welcome}), "this page has it")
 }

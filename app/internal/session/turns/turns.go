@@ -2,6 +2,7 @@
 package turns
 
 import (
+	_ "embed"
 	"errors"
 	"time"
 
@@ -11,6 +12,12 @@ import (
 	"wallgame/app/internal/session"
 	"wallgame/solver"
 )
+
+//go:embed ko.json
+var koJSON string
+
+// T and Plural make this package's messages.
+var T, Plural = messages.Translate(koJSON)
 
 // ReplyTimer lets the user's walls finish growing before the opponent's start.
 const (
@@ -44,7 +51,7 @@ type Turns struct {
 // cut returns the walls that the user would make by picking c, now or once it is their turn.
 func cut(s session.State, r Referee, c solver.Cell) (doc.Cut, error) {
 	if s.Game.Over {
-		return doc.Cut{}, session.Refusal{Why: &messages.IsOver}
+		return doc.Cut{}, &session.Refusal{Why: T("The game is over: it ended with no empty cell left.")}
 	}
 	walls, err := s.Game.Cut(c)
 	if err == nil {
@@ -105,7 +112,7 @@ func (t *Turns) pick(p session.Page, r Referee, c solver.Cell, e session.Event) 
 	}
 	if err == nil || err == ErrWait {
 		t.aimed = doc.Some(c)
-		p.Announce(messages.ThenTap.With(r.View(p.State()).Describe(c), messages.TapAgain))
+		p.Announce(T("{1}. {2}", r.View(p.State()).Describe(c), T("Tap it again to play.")))
 	}
 }
 
@@ -122,7 +129,7 @@ func (t *Turns) reply(p session.Page, r Referee, e session.Event) {
 		t.replying = false
 		p.Amend(s.With(s.Doc.WithMove(*move, by)))
 		if r.ToMove(p.State()) == doc.Human { // and not in an ending that plays itself
-			p.Announce(messages.RivalPlayed.With(messages.CellName(*move)))
+			p.Announce(T("The opponent played: {1}.", messages.CellName(*move)))
 		}
 	}
 }
@@ -142,6 +149,6 @@ func (t *Turns) Show(s session.State, r Referee, v *session.View) {
 			v.Actions[i].Primary = false
 		}
 		last := min(len(v.Actions), 2) // it takes the place of a third button, so the others stay put
-		v.Actions = append(v.Actions[:last], session.Action{Control: Build, Label: messages.BuildHere, Primary: true})
+		v.Actions = append(v.Actions[:last], session.Action{Control: Build, Label: T("Build here"), Primary: true})
 	}
 }

@@ -32,7 +32,7 @@ func TestTheReplyWaitsForItsTimerAndJoinsTheUsersStep(t *testing.T) {
 	r.Send(Hover(Loser))
 	r.Expect(len(r.Doc().Moves) == 1 && r.Timers[turns.ReplyTimer] == 1, "other events neither hurry nor delay it")
 	r.Elapse(turns.ReplyTimer)
-	said := messages.RivalPlayed.With(messages.CellName(r.Doc().Moves[1]))
+	said := Text("The opponent played: {1}.", messages.CellName(r.Doc().Moves[1]))
 	r.Expect(English(r.View().Announcement) == English(said), "it is spoken")
 	r.Do(Press(session.Undo))
 	r.Expect(len(r.Doc().Moves) == 0, "Undo takes back both moves")
@@ -51,7 +51,7 @@ func TestAnEarlyPickThatTheReplyWallsIsRefused(t *testing.T) {
 	r := game(t)
 	untilTheReplyIsReady(r)
 	r.Do(Click(*r.State().Analysis.Move))
-	r.Says(English(messages.IsWall))
+	r.Says(English(Text("That cell is already wall.")))
 	r.Expect(len(r.Doc().Moves) == 2, "it is still the user's turn")
 }
 
@@ -88,6 +88,6 @@ func TestAFingerAimsFirst(t *testing.T) {
 func TestAFingerCannotAimAtAMark(t *testing.T) {
 	r := game(t)
 	r.Do(Tap(Winner), Tap(At(2, 1)))
-	r.Says(English(messages.IsMarked))
+	r.Says(English(Text("That cell is marked, and a mark can’t be picked.")))
 	r.Expect(!r.Offers(turns.Build), "the earlier aim is gone too")
 }

@@ -3,6 +3,8 @@
 package board
 
 import (
+	_ "embed"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/doc"
@@ -11,6 +13,12 @@ import (
 	"wallgame/app/internal/ui"
 	"wallgame/solver"
 )
+
+//go:embed ko.json
+var koJSON string
+
+// T and Plural make this package's messages.
+var T, Plural = messages.Translate(koJSON)
 
 // A Board shows a scene between its row and column numbers.
 type Board struct {
@@ -47,7 +55,8 @@ func (b *Board) Render() app.UI {
 			&ruler{Count: cols, CellSize: b.CellSize, Gutter: b.Gutter},
 			&ruler{Count: rows, CellSize: b.CellSize, Gutter: b.Gutter, Vertical: true},
 			surface),
-		b.Kit.Say("p", "", messages.BoardKeys).Attr("id", "board-keys").Hidden(true),
+		b.Kit.Say("p", "", T("Arrow keys move between cells. Enter or Space picks one.")).Attr("id", "board-keys").
+			Hidden(true),
 	).Attr("id", "stage").DataSet("zoomed", b.Zoomed)
 }
 

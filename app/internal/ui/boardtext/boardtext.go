@@ -78,7 +78,7 @@ func (t Text) Summary() messages.Message {
 		return sayGuess(t.Boards[0], guess)
 	}
 	if len(t.Boards) > 1 {
-		return msgBoardsRead.With(len(t.Boards))
+		return T("The text has {1} boards. This is the first.", len(t.Boards))
 	}
-	return msgBoardRead.With(t.Boards[0].Height(), t.Boards[0].Width())
+	return T("Opened a {1}×{2} board.", t.Boards[0].Height(), t.Boards[0].Width())
 }

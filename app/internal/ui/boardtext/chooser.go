@@ -14,9 +14,9 @@ func Chooser(k ui.Kit, l BoardList, problem session.Problem, beside app.HTMLElem
 	}
 	number := ui.MarkInvalid(ui.Number(WhichBoard, l.Boards), WhichBoard, problem)
 	return ui.El("div", "chooser",
-		k.Field(msgWhichBoard.With(l.Boards), k.SendOn(number, WhichBoard, "change")),
-		ui.Repeats(ui.Enabled(l.Chosen > 0, k.IconButton(EarlierBoard, msgEarlierBoard, ui.BackIcon))),
-		ui.Repeats(ui.Enabled(l.Chosen < l.Boards-1, k.IconButton(LaterBoard, msgLaterBoard, ui.ForwardIcon))),
+		k.Field(T("Board number (1 to {1})", l.Boards), k.SendOn(number, WhichBoard, "change")),
+		ui.Repeats(ui.Enabled(l.Chosen > 0, k.IconButton(EarlierBoard, T("Previous board"), ui.BackIcon))),
+		ui.Repeats(ui.Enabled(l.Chosen < l.Boards-1, k.IconButton(LaterBoard, T("Next board"), ui.ForwardIcon))),
 		beside,
 	).Hidden(false)
 }

@@ -38,7 +38,7 @@ func StepThroughBoards(p session.Page, texts *Reader, e session.Event) {
 		number = map[session.Control]int{EarlierBoard: s.Drafts.Chosen, LaterBoard: s.Drafts.Chosen + 2}[e.Control]
 	case session.Filled:
 		if count := len(text.Boards); e.Control == WhichBoard {
-			number, _ = session.ReadNumber(p, WhichBoard, e.Values[0], msgWhichBoard.With(count), count)
+			number, _ = session.ReadNumber(p, WhichBoard, e.Values[0], T("Board number (1 to {1})", count), count)
 		}
 	}
 	if 1 <= number && number <= len(text.Boards) {

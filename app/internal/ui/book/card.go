@@ -17,8 +17,8 @@ func Card(k ui.Kit) app.HTMLElem {
 	line, twin := session.Shape{Picture: Line.Picture, Value: doc.Some(Line.Value)}, session.Shape{Picture: Twin}
 	return ui.El("div", "shape-card",
 		ui.El("div", "shapes",
-			ui.El("span", "row", k.Say("span", "note", msgAnyLine), k.Shape(line)),
-			ui.El("span", "row", k.Say("span", "note", msgAnyTwins), k.Shape(twin),
+			ui.El("span", "row", k.Say("span", "note", T("Any line")), k.Shape(line)),
+			ui.El("span", "row", k.Say("span", "note", T("Twins cancel")), k.Shape(twin),
 				k.Shape(session.Shape{Picture: Twin, Paired: true}))),
 		k.Shapes(six))
 }

@@ -21,7 +21,7 @@ type Entry struct {
 
 // Line stands for all lines.
 var Line = Entry{
-	Picture: grid.MustParse("..."), Value: 1, Name: msgLineName, Reason: msgWhyLine,
+	Picture: grid.MustParse("..."), Value: 1, Name: T("A line"), Reason: msgWhyLine,
 	Leaves: []scene.Number{{}, {Cell: solver.Cell{Col: 1}}, {Cell: solver.Cell{Col: 2}}},
 }
 

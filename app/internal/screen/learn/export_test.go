@@ -1,4 +1,0 @@
-package learn
-
-// MsgNotYet is the headline after a wrong move.
-var MsgNotYet = msgNotYet

@@ -1,4 +1,0 @@
-package play
-
-// The messages that the tests look for.
-var MsgScore, MsgAgainst, MsgOtherSideMoved, MsgOtherSidesTurn = msgScore, msgAgainst, msgOtherSideMoved, msgOtherSidesTurn
