@@ -68,7 +68,7 @@ lint: $(STATICCHECK) $(NODE_TOOLS)
 
 bench: browser
 	BOARDS='$(abspath $(BOARDS))' go test ./app/e2e -run '^$$' -bench . -benchtime 1x -timeout 30m
-	go test -p 1 ./solver ./cmd/wallgame ./app/internal/game/puzzle -run '^$$' -bench . -benchtime 1x
+	go test -p 1 ./solver ./cmd/wallgame ./app/internal/game/maker -run '^$$' -bench . -benchtime 1x
 
 fuzz:
 	go test ./solver -run '^$$' -fuzz FuzzParse -fuzztime 60s

@@ -11,9 +11,9 @@ import (
 
 // Each package may import those of earlier layers. So no screen imports another, and the session imports none.
 var layers = []string{
-	"reader", "solver", "grid", "shape", "opponent", "puzzle", "engine", "doc", "messages", "judge",
+	"reader", "solver", "grid", "shape", "strategy", "maker", "engine", "doc", "messages", "judge",
 	"advice wrong progress scene",
-	"session", "turns sets", "browser", "ui", "board boardtext book", "edit explain play puzzles learn check worksheet",
+	"session", "turns sets", "browser", "ui", "board boardtext book", "edit explain play puzzle learn testcode worksheet",
 	"page", "app",
 }
 

@@ -27,7 +27,7 @@ func (r *Report) notef(applies bool, format string, args ...any) {
 }
 
 func (t *trial) board(a attempt) Board {
-	b := Board{Text: a.Board.String(), Link: t.Site + "#" + doc.Encode(doc.Doc{Board: a.Board, Mode: doc.Explain})}
+	b := Board{Text: a.Board.String(), Link: t.Site + "#" + doc.Encode(doc.Doc{Board: a.Board, Screen: doc.Explain})}
 	if a.Number != 0 {
 		b.File = a.Name() + ".in"
 	}

@@ -116,7 +116,7 @@ func TestAFailureBeyondThePackIsShrunkAndLinked(t *testing.T) {
 		t.Errorf("got %+v", r.Failure)
 	}
 	d, err := doc.Decode(strings.TrimPrefix(r.Link, "https://example.org/#"))
-	if err != nil || d.Board.String() != r.Board || d.Mode != doc.Explain {
+	if err != nil || d.Board.String() != r.Board || d.Screen != doc.Explain {
 		t.Errorf("%s opens %+v, %v", r.Link, d, err)
 	}
 	parallel := mustFail(t, Options{Jobs: 8, Boards: 30, Site: "https://example.org/"}, answer)

@@ -25,8 +25,8 @@ func views() []view {
 	for reference := naive.New(welcome); len(reference.Legal(game...)) > 0; {
 		game = append(game, reference.Legal(game...)[0])
 	}
-	after := func(mode doc.Mode, moves ...solver.Cell) doc.Doc {
-		return doc.Doc{Board: welcome, Mode: mode, Moves: moves, Ply: len(moves)}
+	after := func(screen doc.ScreenID, moves ...solver.Cell) doc.Doc {
+		return doc.Doc{Board: welcome, Screen: screen, Moves: moves, Ply: len(moves)}
 	}
 	piece := after(doc.Explain, game[0])
 	piece.Trail, piece.Numbers = []solver.Rect{{Top: 1, Left: 1, Bottom: 6, Right: 6}}, true
@@ -106,7 +106,7 @@ func TestEveryViewPassesAxe(t *testing.T) {
 
 func TestForcedColoursKeepTheBoardReadable(t *testing.T) {
 	t.Parallel()
-	game := doc.Doc{Board: welcome, Mode: doc.Explain, Moves: []solver.Cell{loser}, Ply: 1}
+	game := doc.Doc{Board: welcome, Screen: doc.Explain, Moves: []solver.Cell{loser}, Ply: 1}
 	b := visit(t, linkTo(game), setup{forced: true, dark: true})
 	b.expectAnswer(welcome, loser)
 	b.expect(`Object.entries({tile: 'stroke', mark: 'stroke', star: 'fill', 'last-wall] [data-layer=bar': 'stroke'})

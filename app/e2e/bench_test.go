@@ -169,7 +169,7 @@ func BenchmarkDeal(b *testing.B) {
 	t := visit(b, site+welcomePuzzle, setup{})
 	t.waitUntilInstalled()
 	metrics := map[string]float64{}
-	for level, name := range []string{"easy", "medium", "hard"} {
+	for difficulty, name := range []string{"easy", "medium", "hard"} {
 		var times []float64
 		for range puzzles {
 			times = append(times, t.eval(`new Promise(done => {
@@ -180,7 +180,7 @@ func BenchmarkDeal(b *testing.B) {
 					done(performance.now() - start)
 				}).observe($('#board'), {subtree: true, attributes: true})
 				$('#level-' + args[0]).click()
-			})`, level).Num())
+			})`, difficulty).Num())
 			t.waitForFrames()
 		}
 		slices.Sort(times)

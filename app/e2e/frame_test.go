@@ -161,6 +161,6 @@ func TestTheQueryOverridesTheSystemsTheme(t *testing.T) {
 	}
 	release()
 	b.click("#mode-explain")
-	b.waitForDoc(func(d doc.Doc) bool { return d.Mode == doc.Explain })
+	b.waitForDoc(func(d doc.Doc) bool { return d.Screen == doc.Explain })
 	b.expect(isLight + ` && location.search == '?utm=a&theme=light'`)
 }

@@ -23,7 +23,7 @@ var (
 	winner  = at(3, 4)
 	loser   = at(1, 1)
 
-	welcomePuzzle = fragmentOf(doc.Doc{Board: welcome, Mode: doc.Puzzle})
+	welcomePuzzle = fragmentOf(doc.Doc{Board: welcome, Screen: doc.Puzzle})
 
 	// medium is won at row 3, column 3, which leaves two lines and two unlike shapes worth 2.
 	medium = grid.MustParse("..XX.X/X.X.X./...XXX/.XX.XX/XXX.XX")
@@ -125,7 +125,7 @@ func (b *tab) waitForPuzzle(state string) {
 func (b *tab) solve(board solver.Board) {
 	b.Helper()
 	const solved = `$('#puzzle').dataset.state == 'solved'`
-	b.waitForDoc(func(d doc.Doc) bool { return d.Board == board && d.Mode == doc.Puzzle })
+	b.waitForDoc(func(d doc.Doc) bool { return d.Board == board && d.Screen == doc.Puzzle })
 	b.waitForPuzzle("open")
 	reference := naive.New(board)
 	for b.waitForWorker(); !b.eval(solved).Bool(); b.waitForWorker() {

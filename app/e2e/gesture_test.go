@@ -26,7 +26,7 @@ func TestASlipIsStillAClick(t *testing.T) {
 	b.slide(p, p)
 	b.waitFor(`$('#width').ariaInvalid == 'true' && (await navigator.clipboard.readText()).startsWith('12 6')`)
 
-	b.follow(fragmentOf(doc.Doc{Board: welcome, Mode: doc.Explain}))
+	b.follow(fragmentOf(doc.Doc{Board: welcome, Screen: doc.Explain}))
 	edge := b.point("#board", 1.0/6, 0.5/6)
 	b.slide(proto.Point{X: edge.X - 1, Y: edge.Y}, proto.Point{X: edge.X + 1, Y: edge.Y})
 	b.waitForDoc(func(d doc.Doc) bool { return d.Selected == doc.Some(at(1, 1)) && d.Trail == nil })
@@ -65,7 +65,7 @@ func TestADoubleClickActsOnce(t *testing.T) {
 	b.doubleClick(behind)
 	b.expect(`!$('#sheet').open && $('#puzzle')`)
 
-	b.follow(fragmentOf(doc.Doc{Board: welcome, Mode: doc.Play, Settings: doc.Settings{Rival: doc.Human}}))
+	b.follow(fragmentOf(doc.Doc{Board: welcome, Screen: doc.Play, Settings: doc.Settings{Opponent: doc.Human}}))
 	b.doubleClick(b.cellPoint(winner))
 	b.expect(`$$('#moves [data-cell]').length == 1 && !$('#notice[data-shown=true]')`)
 }
@@ -171,7 +171,7 @@ func TestSmallCellsCanBeZoomedForAFinger(t *testing.T) {
 
 func TestAScreenReaderCanPickACell(t *testing.T) {
 	t.Parallel()
-	b := visit(t, linkTo(doc.Doc{Board: welcome, Mode: doc.Play}), setup{phone: true})
+	b := visit(t, linkTo(doc.Doc{Board: welcome, Screen: doc.Play}), setup{phone: true})
 	p := b.cellPoint(winner)
 	const cell = `document.elementFromPoint(...args)`
 	b.expect(cell+`.matches('[role=button][aria-label="Row 3, column 4: empty"]')`, p.X, p.Y)

@@ -18,11 +18,11 @@ func TestAPhoneShowsALargeBoardWithItsHeadlineAndButtons(t *testing.T) {
 	t.Parallel()
 	b := visit(t, site, smallPhone)
 	for range 2 { // once in each language
-		for _, mode := range []doc.Mode{doc.Edit, doc.Play, doc.Puzzle} {
-			b.follow(fragmentOf(doc.Doc{Board: welcome, Mode: mode}))
+		for _, screen := range []doc.ScreenID{doc.Edit, doc.Play, doc.Puzzle} {
+			b.follow(fragmentOf(doc.Doc{Board: welcome, Screen: screen}))
 			b.expectInView("#board", "#verdict", "#actions")
 			if width := b.eval(`$('#board').offsetWidth`).Int(); width < 335 {
-				t.Errorf("in %v the cells span %d px", mode, width)
+				t.Errorf("in %v the cells span %d px", screen, width)
 			}
 		}
 		if controls := b.eval(controlsInView).Arr(); len(controls) > 11 {

@@ -40,7 +40,7 @@ func TestBackLeavesARunOfPuzzlesAtOnce(t *testing.T) {
 	t.Parallel()
 	own := grid.Inverted(welcome)
 	b := visit(t, linkTo(doc.Doc{Board: own}), setup{})
-	isPuzzle := func(d doc.Doc) bool { return d.Mode == doc.Puzzle }
+	isPuzzle := func(d doc.Doc) bool { return d.Screen == doc.Puzzle }
 	b.click("#mode-puzzle")
 	dealt := b.waitForDoc(isPuzzle).Board
 	b.click("#next-puzzle")
@@ -85,13 +85,13 @@ func TestBackLeavesAPieceAndReturnsToTheWorksheet(t *testing.T) {
 	b.waitFor(`$('#explanation').dataset.after == '0' && !$('#explanation').dataset.rectangleValue`)
 
 	b.click("#menu", "#to-worksheet")
-	sheet := b.waitForDoc(func(d doc.Doc) bool { return d.Mode == doc.Worksheet })
+	sheet := b.waitForDoc(func(d doc.Doc) bool { return d.Screen == doc.Worksheet })
 	for _, away := range []string{"#sheet-play", "#mode-edit"} {
 		b.click(away)
 		b.waitFor(`!$('#worksheet')`)
 		b.back()
 		b.waitFor(`$('#worksheet')`)
-		b.waitForDoc(func(d doc.Doc) bool { return d.Mode == doc.Worksheet && slices.Equal(d.Set, sheet.Set) })
+		b.waitForDoc(func(d doc.Doc) bool { return d.Screen == doc.Worksheet && slices.Equal(d.Set, sheet.Set) })
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
+	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/game/naive"
-	"wallgame/app/internal/game/puzzle"
 	"wallgame/app/internal/messages"
 	"wallgame/solver"
 )
@@ -19,11 +19,11 @@ import (
 var smallPhone = setup{phone: true, width: 390, height: 664}
 
 // makePuzzle changes the board in Edit into a puzzle of the level that is chosen.
-func (b *tab) makePuzzle(from solver.Board, level string) solver.Board {
+func (b *tab) makePuzzle(from solver.Board, difficulty string) solver.Board {
 	b.Helper()
 	b.click("#make-puzzle")
 	made := b.waitForOtherBoard(from)
-	b.waitFor(`$('#grade').dataset.level == args[0]`, level)
+	b.waitFor(`$('#grade').dataset.level == args[0]`, difficulty)
 	b.expectInView("#board", "#grade")
 	return made
 }
@@ -32,14 +32,14 @@ func TestAPuzzleIsMadeAndSentOnAPhoneAndAFriendSolvesIt(t *testing.T) {
 	t.Parallel()
 	s := smallPhone
 	s.script = shareSheet
-	maker := visit(t, site, s)
-	maker.pick(winner)
-	maker.expectAnswer(toggled(welcome, winner))
-	board := maker.makePuzzle(toggled(welcome, winner), "medium")
-	link := maker.sendBy("#send-puzzle")
+	author := visit(t, site, s)
+	author.pick(winner)
+	author.expectAnswer(toggled(welcome, winner))
+	board := author.makePuzzle(toggled(welcome, winner), "medium")
+	link := author.sendBy("#send-puzzle")
 
 	friend := visit(t, link, smallPhone)
-	friend.waitForText("#verdict", messages.Levels[puzzle.Medium].In("en"))
+	friend.waitForText("#verdict", messages.Difficulties[maker.Medium].In("en"))
 	friend.solve(board)
 	friend.expect(`$('#puzzle').dataset.misses == '0'`)
 	if result := friend.copyBy("#share-result"); !strings.HasSuffix(result, "\n"+link) {
@@ -51,16 +51,16 @@ func TestASetIsMadeAndSentOnAPhoneAndAFriendSolvesIt(t *testing.T) {
 	t.Parallel()
 	const title = `<img src=x> & <b>벽</b>`
 	const titleIsText = `$('main').innerText.includes(args[0]) && !$('img[src=x]')`
-	maker := visit(t, linkTo(doc.Doc{Board: medium}), smallPhone)
-	maker.click("#add-to-set", "#level-0")
-	boards := []solver.Board{medium, maker.makePuzzle(medium, "easy")}
-	maker.click("#add-to-set")
-	maker.fill("#set-title", title)
-	maker.reload()
-	maker.waitFor(`$('#set-title').value == args[0] && !$('img[src=x]')`, title)
-	link := maker.copyBy("#send-set")
-	maker.click("#print-set")
-	maker.waitFor(`$$('#worksheet [data-answer]').length == 2 && `+titleIsText, title)
+	author := visit(t, linkTo(doc.Doc{Board: medium}), smallPhone)
+	author.click("#add-to-set", "#level-0")
+	boards := []solver.Board{medium, author.makePuzzle(medium, "easy")}
+	author.click("#add-to-set")
+	author.fill("#set-title", title)
+	author.reload()
+	author.waitFor(`$('#set-title').value == args[0] && !$('img[src=x]')`, title)
+	link := author.copyBy("#send-set")
+	author.click("#print-set")
+	author.waitFor(`$$('#worksheet [data-answer]').length == 2 && `+titleIsText, title)
 
 	friend := visit(t, link, smallPhone)
 	friend.waitFor(`$('#set').dataset.index == 1 && $('#set').dataset.count == 2 && `+titleIsText, title)
@@ -106,8 +106,8 @@ func TestTheGradeAndTheTogglesFollowTheBoard(t *testing.T) {
 
 	b.click("#show-puzzles")
 	expectToggles(func(other solver.Board) bool {
-		grade, _ := puzzle.Solve(other)
-		return grade.Flaw == puzzle.NoFlaw
+		grade, _ := maker.Solve(other)
+		return grade.Flaw == maker.NoFlaw
 	})
 	b.click("#show-puzzles")
 	b.expect(`!$('#toggles [data-cell], #board [data-layer=toggle][d]')`)

@@ -37,7 +37,7 @@ func TestTakePictures(t *testing.T) {
 	save(b, "docs/screenshot.png", 1280, 800, 1)
 
 	// The preview goes with every link, so it must give no answer away, nor the number of today's puzzle.
-	b.follow(fragmentOf(doc.Doc{Board: board, Mode: doc.Puzzle}))
+	b.follow(fragmentOf(doc.Doc{Board: board, Screen: doc.Puzzle}))
 	b.expectNoAnswer()
 	b.eval(`$('#panel').hidden = true`)
 	save(b, "web/preview.png", 1200, 630, 1)
@@ -46,7 +46,7 @@ func TestTakePictures(t *testing.T) {
 	b.waitFor(`$('#grade').dataset.level == 'medium'`)
 	save(b, "docs/make.png", smallPhone.width, smallPhone.height, 1.5)
 
-	b.follow(fragmentOf(doc.Doc{Board: board, Mode: doc.Puzzle}))
+	b.follow(fragmentOf(doc.Doc{Board: board, Screen: doc.Puzzle}))
 	b.pick(naive.New(board).Winning()[0])
 	b.waitFor(`$('#pieces .shape')`)
 	save(b, "docs/solve.png", smallPhone.width, smallPhone.height, 1.5)

@@ -51,16 +51,16 @@ func damaged(text string) (all []string) {
 // programsPosition describes the position that the program opens, as scriptsPosition does, or returns "".
 func programsPosition(fragment string) string {
 	d, err := doc.Decode(fragment)
-	if err != nil || !slices.Contains([]doc.Mode{doc.Edit, doc.Explain, doc.Play, doc.Puzzle}, d.Mode) {
+	if err != nil || !slices.Contains([]doc.ScreenID{doc.Edit, doc.Explain, doc.Play, doc.Puzzle}, d.Screen) {
 		return ""
 	}
-	if d.Mode == doc.Edit || d.Day != 0 { // Edit and a daily puzzle open before any move
+	if d.Screen == doc.Edit || d.Day != 0 { // Edit and a daily puzzle open before any move
 		d.Ply = 0
 	}
 	game, _ := doc.Replay(d.Board, d.Moves[:d.Ply]) // Decode has checked the moves
-	text := fmt.Sprintf("%v %s %v", d.Mode, strings.Join(strings.Fields(d.Board.String()), ""), game.Over)
+	text := fmt.Sprintf("%v %s %v", d.Screen, strings.Join(strings.Fields(d.Board.String()), ""), game.Over)
 	for _, c := range game.Cuts {
-		text += fmt.Sprint(" ", c.Row, c.Col, c.Region.Top, c.Region.Left, c.Region.Bottom, c.Region.Right)
+		text += fmt.Sprint(" ", c.Row, c.Col, c.Piece.Top, c.Piece.Left, c.Piece.Bottom, c.Piece.Right)
 	}
 	return text
 }
@@ -86,7 +86,7 @@ func TestThePreviewReadsLinksAsTheProgramDoes(t *testing.T) {
 	}
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range 200 {
-		d := doc.Doc{Board: naive.RandomBoard(rng, 1+rng.IntN(64), 1+rng.IntN(64), rng.Float64()), Mode: doc.Play}
+		d := doc.Doc{Board: naive.RandomBoard(rng, 1+rng.IntN(64), 1+rng.IntN(64), rng.Float64()), Screen: doc.Play}
 		for p := solver.Start(d.Board); rng.IntN(20) > 0 && len(p.Moves()) > 0; d.Ply++ {
 			d.Moves = append(d.Moves, p.Moves()[rng.IntN(len(p.Moves()))])
 			p, _ = p.Play(d.Moves[d.Ply])
@@ -104,7 +104,7 @@ func TestThePreviewReadsLinksAsTheProgramDoes(t *testing.T) {
 
 func TestThePreviewIsTheBoardThatFollowsAndInItsPlace(t *testing.T) {
 	t.Parallel()
-	game := doc.Doc{Board: randomBoard(20, 17, 0.2), Mode: doc.Play, Settings: doc.Settings{Rival: doc.Human}}
+	game := doc.Doc{Board: randomBoard(20, 17, 0.2), Screen: doc.Play, Settings: doc.Settings{Opponent: doc.Human}}
 	for range 3 {
 		moves := game.Game().Moves()
 		game = game.WithMove(moves[len(moves)/3], doc.Human)

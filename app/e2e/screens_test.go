@@ -59,7 +59,7 @@ func TestExplain(t *testing.T) {
 
 func TestAWholeGameAndItsReview(t *testing.T) {
 	t.Parallel()
-	perfect := doc.Doc{Board: medium, Mode: doc.Play, Settings: doc.Settings{Rival: doc.Perfect}}
+	perfect := doc.Doc{Board: medium, Screen: doc.Play, Settings: doc.Settings{Opponent: doc.Perfect}}
 	b, reference := visit(t, linkTo(perfect), setup{moving: true}), naive.New(medium)
 	var moves []solver.Cell
 	for len(reference.Legal(moves...)) > 0 {

@@ -23,8 +23,8 @@ func TestShareCopiesOnlyWhatIsPicked(t *testing.T) {
 	b.eval(`navigator.clipboard.writeText('untouched')`)
 	b.click("#share")
 	b.expect(`$('#sheet input').id == 'challenge-link' && await navigator.clipboard.readText() == 'untouched'`)
-	for button, mode := range map[string]doc.Mode{"#copy-challenge": doc.Puzzle, "#copy-analysis": doc.Edit} {
-		if got, want := b.copyBy(button), linkTo(doc.Doc{Board: board, Mode: mode}); got != want {
+	for button, screen := range map[string]doc.ScreenID{"#copy-challenge": doc.Puzzle, "#copy-analysis": doc.Edit} {
+		if got, want := b.copyBy(button), linkTo(doc.Doc{Board: board, Screen: screen}); got != want {
 			t.Errorf("%s copies %s, want %s", button, got, want)
 		}
 		b.waitFor(`$('#shared').textContent`)

@@ -45,15 +45,15 @@ func (d Doc) SteppedOut(steps int) Doc {
 	if steps >= len(d.Trail) {
 		return d
 	}
-	piece := d.Trail[steps]
+	left := d.Trail[steps]
 	d.Display = Display{Trail: append([]solver.Rect(nil), d.Trail[:steps]...)}
-	regions := []solver.Rect{d.Focus()}
+	open := []solver.Rect{d.Focus()}
 	if steps == 0 {
-		regions = d.Game().Regions()
+		open = d.Game().Regions()
 	}
-	for _, region := range regions {
-		for c := range d.Board.Unmarked(region) {
-			if pieces := region.Split(c); slices.Contains(pieces[:], piece) {
+	for _, piece := range open {
+		for c := range d.Board.Unmarked(piece) {
+			if pieces := piece.Split(c); slices.Contains(pieces[:], left) {
 				d.Selected = Some(c)
 			}
 		}
@@ -63,6 +63,6 @@ func (d Doc) SteppedOut(steps int) Doc {
 
 // Explaining returns d in Explain with c selected.
 func (d Doc) Explaining(c solver.Cell) Doc {
-	d.Mode, d.Display = Explain, Display{Selected: Some(c)}
+	d.Screen, d.Display = Explain, Display{Selected: Some(c)}
 	return d
 }

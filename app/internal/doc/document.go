@@ -11,36 +11,36 @@ import (
 	"wallgame/solver"
 )
 
-// A Mode decides what picking a cell means.
-type Mode int
+// A ScreenID decides what picking a cell means.
+type ScreenID int
 
 // The modes.
 const (
-	Edit Mode = iota
+	Edit ScreenID = iota
 	Explain
 	Play
 	Puzzle
 	Learn
-	Check
+	TestCode
 	Worksheet
 )
 
-// modeNames are part of the link format and of the page's ids.
-var modeNames = []string{
+// screenNames are part of the link format and of the page's ids.
+var screenNames = []string{
 	Edit: "edit", Explain: "explain", Play: "play", Puzzle: "puzzle",
-	Learn: "learn", Check: "check", Worksheet: "worksheet",
+	Learn: "learn", TestCode: "check", Worksheet: "worksheet",
 }
 
-func (m Mode) String() string { return modeNames[m] }
+func (m ScreenID) String() string { return screenNames[m] }
 
 // CanHideAnswer reports whether the screen shows an answer that the user may want to hide.
 // A puzzle and the lesson show theirs only when asked.
-func (m Mode) CanHideAnswer() bool { return m != Puzzle && m != Learn }
+func (m ScreenID) CanHideAnswer() bool { return m != Puzzle && m != Learn }
 
-// ModeNamed returns the mode whose String is name.
-func ModeNamed(name string) (Mode, bool) {
-	i := slices.Index(modeNames, name)
-	return Mode(i), i >= 0
+// ScreenNamed returns the mode whose String is name.
+func ScreenNamed(name string) (ScreenID, bool) {
+	i := slices.Index(screenNames, name)
+	return ScreenID(i), i >= 0
 }
 
 // A Player is someone who makes moves.
@@ -56,14 +56,14 @@ const (
 
 // A Doc is all that a link holds. Its slices are never written to.
 type Doc struct {
-	Board      solver.Board
-	Mode       Mode
-	Moves      []solver.Cell
-	Movers     []Player // who made each move; nil if that follows from Rival and RivalOpens
-	Ply        int      // how many of the moves are shown
-	RivalOpens bool
-	Score      Score
-	LessonStep int // of the lesson, from 1
+	Board         solver.Board
+	Screen        ScreenID
+	Moves         []solver.Cell
+	Movers        []Player // who made each move; nil if that follows from Rival and RivalOpens
+	Ply           int      // how many of the moves are shown
+	OpponentOpens bool
+	Score         Score
+	LessonStep    int // of the lesson, from 1
 	Display
 	PuzzleInfo
 	Settings
@@ -85,7 +85,7 @@ const MaxScore = 1<<16 - 1
 
 // Settings are the part of a document that Undo leaves alone.
 type Settings struct {
-	Rival      Player
+	Opponent   Player
 	ShowAnswer bool // in Play
 	Numbers    bool // in Explain: write on each cell the value it leaves
 	HideAnswer bool // until the user asks for it
@@ -105,13 +105,13 @@ func (d Doc) WithBoard(b solver.Board) Doc {
 	if b == d.Board {
 		return d
 	}
-	return Doc{Board: b, Mode: d.Mode, RivalOpens: d.RivalOpens, Settings: d.Settings}
+	return Doc{Board: b, Screen: d.Screen, OpponentOpens: d.OpponentOpens, Settings: d.Settings}
 }
 
 // In returns d in another mode. Its moves keep their players.
-func (d Doc) In(m Mode) Doc {
+func (d Doc) In(m ScreenID) Doc {
 	movers := d.movers()
-	d.Mode = m
+	d.Screen = m
 	return d.withMovers(movers)
 }
 
@@ -145,7 +145,7 @@ func (d Doc) WithSettings(s Settings) Doc {
 	}
 	movers, against := d.movers(), d.ScoredAgainst()
 	d.Settings, d.Score.Against = s, Maybe[Player]{}
-	if against != s.Rival && (d.Score.Wins != [2]int{} || d.Mode == Play && len(d.Moves) > 0) {
+	if against != s.Opponent && (d.Score.Wins != [2]int{} || d.Screen == Play && len(d.Moves) > 0) {
 		d.Score.Against = Some(against)
 	}
 	return d.withMovers(movers)
@@ -156,7 +156,7 @@ func (d Doc) ScoredAgainst() Player {
 	if d.Score.Against.OK {
 		return d.Score.Against.Value
 	}
-	return d.Rival
+	return d.Opponent
 }
 
 // ForOthers returns what a link to d holds. While the answer is hidden, that is only the position on screen.
@@ -168,7 +168,7 @@ func (d Doc) ForOthers() Doc {
 	}
 	d.ShowAnswer = false
 	if piece := d.Focus(); !piece.Empty() {
-		return Doc{Board: grid.Cropped(d.Board, piece), Mode: d.Mode, RivalOpens: d.RivalOpens, Settings: d.Settings}
+		return Doc{Board: grid.Cropped(d.Board, piece), Screen: d.Screen, OpponentOpens: d.OpponentOpens, Settings: d.Settings}
 	}
 	return d.Truncated(d.Ply)
 }
@@ -176,15 +176,15 @@ func (d Doc) ForOthers() Doc {
 // ToMove returns who, by the settings, is to make the move after ply others.
 func (d Doc) ToMove(ply int) Player {
 	switch {
-	case (ply%2 == 0) != d.RivalOpens:
+	case (ply%2 == 0) != d.OpponentOpens:
 		return Human
-	case d.Mode.hasOwnOpponent():
+	case d.Screen.hasOwnOpponent():
 		return Perfect
 	}
-	return d.Rival
+	return d.Opponent
 }
 
-func (m Mode) hasOwnOpponent() bool { return m == Puzzle || m == Learn }
+func (m ScreenID) hasOwnOpponent() bool { return m == Puzzle || m == Learn }
 
 // Mover returns who made the move after ply others.
 func (d Doc) Mover(ply int) Player {
@@ -205,7 +205,7 @@ func (d Doc) movers() (all []Player) {
 // In a puzzle, the sides are fixed.
 func (d Doc) withMovers(movers []Player) Doc {
 	d.Movers = nil
-	if d.Mode != Puzzle && !slices.Equal(movers, d.movers()) {
+	if d.Screen != Puzzle && !slices.Equal(movers, d.movers()) {
 		d.Movers = movers
 	}
 	return d

@@ -10,7 +10,7 @@ var winner = cell(2, 3) // on the welcome board
 
 func TestSteppingOutSelectsTheMoveAgain(t *testing.T) {
 	d := Welcome()
-	d.Mode = Explain
+	d.Screen = Explain
 	piece := d.Board.Bounds().Split(winner)[2]
 	inner := piece.Split(cell(3, 0))[3]
 	d = d.SteppedInto(piece).SteppedInto(inner)

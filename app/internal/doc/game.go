@@ -13,15 +13,15 @@ type Game struct {
 	Over bool
 }
 
-// A Cut is a move and the region it was made in, which gives its walls.
+// A Cut is a move and the piece it was made in, which gives its walls.
 type Cut struct {
 	solver.Cell
-	Region solver.Rect
+	Piece solver.Rect
 }
 
 // Covers reports whether the move's wall lies on c.
 func (cut Cut) Covers(c solver.Cell) bool {
-	return cut.Region.Contains(c) && (cut.Row == c.Row || cut.Col == c.Col)
+	return cut.Piece.Contains(c) && (cut.Row == c.Row || cut.Col == c.Col)
 }
 
 // Replay plays the moves on b. It stops before an illegal one and says why.
@@ -55,8 +55,8 @@ func (g Game) Cut(c solver.Cell) (Cut, error) {
 }
 
 func (g Game) cutAt(c solver.Cell) Cut {
-	regions := g.Regions()
-	return Cut{c, regions[slices.IndexFunc(regions, func(r solver.Rect) bool { return r.Contains(c) })]}
+	pieces := g.Regions()
+	return Cut{c, pieces[slices.IndexFunc(pieces, func(r solver.Rect) bool { return r.Contains(c) })]}
 }
 
 // A Replayer remembers the last two games that it was asked for, such as the

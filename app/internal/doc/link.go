@@ -41,7 +41,7 @@ var encoding = base32.NewEncoding("0123456789abcdefghijklmnopqrstuv").WithPaddin
 
 // Encode returns the fragment for d, without the '#'.
 func Encode(d Doc) string {
-	head := fmt.Sprintf("v%d-%s-%dx%d-%s", version, d.Mode, d.Board.Height(), d.Board.Width(), encodeBoard(d.Board))
+	head := fmt.Sprintf("v%d-%s-%dx%d-%s", version, d.Screen, d.Board.Height(), d.Board.Width(), encodeBoard(d.Board))
 	return sealed(strings.Join(append([]string{head}, encodeFields(d)...), "-"))
 }
 
@@ -112,7 +112,7 @@ func Decode(fragment string) (Doc, error) {
 	return d, nil
 }
 
-func decodeHead(mode, size, cells string) (d Doc, err error) {
+func decodeHead(screen, size, cells string) (d Doc, err error) {
 	rows, cols, _ := strings.Cut(size, "x")
 	height, _ := strconv.Atoi(rows) // a bad number fails the comparison with size
 	width, _ := strconv.Atoi(cols)
@@ -122,7 +122,7 @@ func decodeHead(mode, size, cells string) (d Doc, err error) {
 	}
 	d.Board = b
 	var known bool
-	d.Mode, known = ModeNamed(mode)
+	d.Screen, known = ScreenNamed(screen)
 	if !known {
 		return d, ErrNewer
 	}

@@ -36,12 +36,12 @@ func completeSet(d *Doc) bool {
 	if d.Index > len(d.Set) {
 		return false
 	}
-	if d.Set == nil && d.Mode != Worksheet {
+	if d.Set == nil && d.Screen != Worksheet {
 		return true
 	}
 	if d.Set != nil {
 		d.Set = slices.Insert(d.Set, d.Index, d.Board)
 	}
-	return (d.Mode == Worksheet || d.Mode == Puzzle) && d.Given == 0 && len(d.Set) <= MaxSetBoards &&
+	return (d.Screen == Worksheet || d.Screen == Puzzle) && d.Given == 0 && len(d.Set) <= MaxSetBoards &&
 		!slices.ContainsFunc(d.Boards(), func(b solver.Board) bool { return max(b.Height(), b.Width()) > MaxSetSide })
 }

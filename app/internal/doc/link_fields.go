@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"wallgame/app/internal/game/grid"
-	"wallgame/app/internal/game/puzzle"
+	"wallgame/app/internal/game/maker"
 	"wallgame/solver"
 )
 
@@ -15,7 +15,7 @@ import (
 // switches returns the fields that are only a letter.
 func switches(d *Doc) (letters string, values []*bool) {
 	return "swgnqykf", []*bool{
-		&d.RivalOpens, &d.ShowAnswer, &d.GaveUp, &d.Numbers, &d.HideAnswer, &d.Why, &d.PlayOut, &d.Trying,
+		&d.OpponentOpens, &d.ShowAnswer, &d.GaveUp, &d.Numbers, &d.HideAnswer, &d.Why, &d.PlayOut, &d.Trying,
 	}
 }
 
@@ -23,8 +23,8 @@ func switches(d *Doc) (letters string, values []*bool) {
 const playerDigits = "3012"
 
 // usualRival returns the opponent of a link that names none. Such a game or score has always been against Perfect.
-func usualRival(d Doc) Player {
-	if d.Mode == Play || d.Score != (Score{}) || len(d.Moves) > 0 && !d.Mode.hasOwnOpponent() {
+func usualOpponent(d Doc) Player {
+	if d.Screen == Play || d.Score != (Score{}) || len(d.Moves) > 0 && !d.Screen.hasOwnOpponent() {
 		return Perfect
 	}
 	return Medium
@@ -43,7 +43,7 @@ func encodeFields(d Doc) (fields []string) {
 	}
 	add(len(d.Moves) > 0, "m", encodeCells(d.Board, d.Moves...))
 	add(d.Ply != len(d.Moves), "p", d.Ply)
-	add(d.Rival != usualRival(d), "o", encodePlayers(d.Rival))
+	add(d.Opponent != usualOpponent(d), "o", encodePlayers(d.Opponent))
 	letters, values := switches(&d)
 	for i, on := range values {
 		add(*on, letters[i:i+1], "")
@@ -53,7 +53,7 @@ func encodeFields(d Doc) (fields []string) {
 	add(d.ChosenValue.OK, "r", d.ChosenValue.Value)
 	add(d.Hints > 0, "h", d.Hints)
 	add(d.Movers != nil, "a", encodePlayers(d.Movers...))
-	add(d.Level.OK, "l", d.Level.Value)
+	add(d.Difficulty.OK, "l", d.Difficulty.Value)
 	add(d.Day != 0, "d", int(d.Day))
 	add(d.LessonStep != 0, "e", d.LessonStep)
 	score := fmt.Sprintf("%dx%d", d.Score.Wins[0], d.Score.Wins[1])
@@ -84,7 +84,7 @@ func decodeFields(d *Doc, fields []string) error {
 		d.Ply = len(d.Moves)
 	}
 	if !strings.Contains(seen, "o") {
-		d.Rival = usualRival(*d)
+		d.Opponent = usualOpponent(*d)
 	}
 	if strings.Contains(seen, "u") && d.Day != 0 { // the link was made in another mode on a daily puzzle's board
 		d.HideAnswer = true
@@ -103,7 +103,7 @@ func countsFitMoves(d Doc) bool {
 	if d.Movers != nil && len(d.Movers) != len(d.Moves) {
 		return false
 	}
-	if d.Mode == Puzzle {
+	if d.Screen == Puzzle {
 		return d.Ply == len(d.Moves) && d.Given <= d.Ply
 	}
 	return d.Ply <= len(d.Moves) && d.Given == 0
@@ -123,7 +123,7 @@ func decodeField(d *Doc, letter byte, value string) error {
 		if ok && (!known || len(players) > 1) {
 			return ErrNewer
 		} else if ok {
-			d.Rival = players[0]
+			d.Opponent = players[0]
 		}
 	case 'a':
 		d.Movers, ok = decodePlayers(value)
@@ -142,8 +142,8 @@ func decodeField(d *Doc, letter byte, value string) error {
 	case 'h':
 		d.Hints = int(number)
 	case 'l':
-		d.Level = Some(int(number))
-		if ok && puzzle.Level(number) > puzzle.Hard {
+		d.Difficulty = Some(int(number))
+		if ok && maker.Difficulty(number) > maker.Hard {
 			return ErrNewer
 		}
 	case 'd':

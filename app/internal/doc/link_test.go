@@ -41,7 +41,7 @@ var golden = func() map[string]string {
 
 // goldenV1 says what each released link opens as.
 var goldenV1 = map[string]Doc{
-	golden["worksheet"]: {Mode: Worksheet, Settings: Settings{HideAnswer: true}, Board: easy, PuzzleInfo: PuzzleInfo{Set: []solver.Board{
+	golden["worksheet"]: {Screen: Worksheet, Settings: Settings{HideAnswer: true}, Board: easy, PuzzleInfo: PuzzleInfo{Set: []solver.Board{
 		easy,
 		grid.MustParse("..XX.X/X.X.X./...XXX/.XX.XX/XXX.XX"),
 		grid.MustParse("X.XXX./X.XXXX/...XX./XXXX.X/.X...X/.X.X.X/.XXX.."),
@@ -49,29 +49,29 @@ var goldenV1 = map[string]Doc{
 		grid.MustParse("..../..../..../...X"),
 		grid.MustParse("......./......./......./......./......./......./......X"),
 	}}},
-	golden["daily"]:            {Board: opening, Mode: Puzzle, Moves: game[:2], Ply: 2, Display: Display{Hints: 2, Why: true, PlayOut: true}, PuzzleInfo: PuzzleInfo{Level: Some(1), Day: 20891}},
-	golden["score-and-movers"]: {Board: opening, Mode: Play, Moves: game[:2], Ply: 2, Movers: []Player{Medium, Human}, Score: Score{Wins: [2]int{12, 1}}, Settings: Settings{Rival: Medium}},
-	golden["lesson"]:           {Board: grid.MustParse("X"), Mode: Learn, LessonStep: 3},
+	golden["daily"]:            {Board: opening, Screen: Puzzle, Moves: game[:2], Ply: 2, Display: Display{Hints: 2, Why: true, PlayOut: true}, PuzzleInfo: PuzzleInfo{Difficulty: Some(1), Day: 20891}},
+	golden["score-and-movers"]: {Board: opening, Screen: Play, Moves: game[:2], Ply: 2, Movers: []Player{Medium, Human}, Score: Score{Wins: [2]int{12, 1}}, Settings: Settings{Opponent: Medium}},
+	golden["lesson"]:           {Board: grid.MustParse("X"), Screen: Learn, LessonStep: 3},
 	golden["opening"]:          {Board: opening},
-	golden["edit-with-score"]:  {Board: grid.MustParse("X"), Score: Score{Wins: [2]int{2, 1}}, Settings: Settings{Rival: Perfect}},
+	golden["edit-with-score"]:  {Board: grid.MustParse("X"), Score: Score{Wins: [2]int{2, 1}}, Settings: Settings{Opponent: Perfect}},
 	golden["one-cell"]:         {Board: grid.MustParse("X")},
-	golden["puzzle"]:           {Board: grid.MustParse("X..../...X./....X"), Mode: Puzzle},
-	golden["gave-up"]:          {Board: opening, Mode: Puzzle, Moves: game[:2], Ply: 2, PuzzleInfo: PuzzleInfo{GaveUp: true}},
-	golden["play"]:             {Board: opening, Mode: Play, Moves: game, Ply: 1, RivalOpens: true, Settings: Settings{Rival: Casual, ShowAnswer: true}},
-	golden["explain"]: {Board: opening, Mode: Explain, Moves: game, Ply: 3, Settings: Settings{Rival: Human, Numbers: true}, Display: Display{
+	golden["puzzle"]:           {Board: grid.MustParse("X..../...X./....X"), Screen: Puzzle},
+	golden["gave-up"]:          {Board: opening, Screen: Puzzle, Moves: game[:2], Ply: 2, PuzzleInfo: PuzzleInfo{GaveUp: true}},
+	golden["play"]:             {Board: opening, Screen: Play, Moves: game, Ply: 1, OpponentOpens: true, Settings: Settings{Opponent: Casual, ShowAnswer: true}},
+	golden["explain"]: {Board: opening, Screen: Explain, Moves: game, Ply: 3, Settings: Settings{Opponent: Human, Numbers: true}, Display: Display{
 		Trail:    []solver.Rect{{Top: 3, Bottom: 6, Right: 3}, {Top: 4, Left: 1, Bottom: 6, Right: 3}},
 		Selected: Some(cell(5, 1)), ChosenValue: Some(0),
 	}},
-	golden["wide-cells"]:            {Board: grid.MustParse(strings.Repeat(strings.Repeat(".", 32)+"X\n", 32)), Mode: Play, Moves: []solver.Cell{cell(31, 31), cell(0, 1)}, Ply: 2, Settings: Settings{Rival: Perfect}},
-	golden["set-with-title"]:        {Board: grid.MustParse("X"), Mode: Puzzle, PuzzleInfo: PuzzleInfo{Set: []solver.Board{easy, grid.MustParse("X"), opening}, Index: 1, Title: "벽 <b>1</b> 🙂"}},
-	golden["given-moves"]:           {Board: opening, Mode: Puzzle, Moves: game[:2], Ply: 2, PuzzleInfo: PuzzleInfo{Given: 1, Trying: true}},
-	golden["score-against-another"]: {Board: opening, Mode: Play, Score: Score{[2]int{2, 1}, Some(Casual)}},
+	golden["wide-cells"]:            {Board: grid.MustParse(strings.Repeat(strings.Repeat(".", 32)+"X\n", 32)), Screen: Play, Moves: []solver.Cell{cell(31, 31), cell(0, 1)}, Ply: 2, Settings: Settings{Opponent: Perfect}},
+	golden["set-with-title"]:        {Board: grid.MustParse("X"), Screen: Puzzle, PuzzleInfo: PuzzleInfo{Set: []solver.Board{easy, grid.MustParse("X"), opening}, Index: 1, Title: "벽 <b>1</b> 🙂"}},
+	golden["given-moves"]:           {Board: opening, Screen: Puzzle, Moves: game[:2], Ply: 2, PuzzleInfo: PuzzleInfo{Given: 1, Trying: true}},
+	golden["score-against-another"]: {Board: opening, Screen: Play, Score: Score{[2]int{2, 1}, Some(Casual)}},
 }
 
 // These released links must still open, but the page now writes their documents differently.
 var goldenLeftPuzzles = map[string]Doc{
-	golden["left-puzzle"]:             {Board: opening, Mode: Explain, Moves: game[:2], Movers: []Player{Human, Casual}, Ply: 2, Settings: Settings{Rival: Perfect, HideAnswer: true}},
-	golden["left-puzzle-no-moves"]:    {Board: grid.MustParse("X"), Mode: Check},
+	golden["left-puzzle"]:             {Board: opening, Screen: Explain, Moves: game[:2], Movers: []Player{Human, Casual}, Ply: 2, Settings: Settings{Opponent: Perfect, HideAnswer: true}},
+	golden["left-puzzle-no-moves"]:    {Board: grid.MustParse("X"), Screen: TestCode},
 	sealed("v1-edit-1x1-g0-d20891-u"): {Board: grid.MustParse("X"), PuzzleInfo: PuzzleInfo{Day: 20891}, Settings: Settings{HideAnswer: true}},
 }
 
@@ -103,7 +103,7 @@ var safe = regexp.MustCompile(`^v1(-[0-9a-z]+)+$`)
 func TestRoundTripAndLength(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range 300 {
-		d := Doc{Board: naive.RandomBoard(rng, 1+rng.IntN(64), 1+rng.IntN(64), rng.Float64()), Mode: Mode(rng.IntN(3))}
+		d := Doc{Board: naive.RandomBoard(rng, 1+rng.IntN(64), 1+rng.IntN(64), rng.Float64()), Screen: ScreenID(rng.IntN(3))}
 		for p := solver.Start(d.Board); rng.IntN(8) > 0 && len(p.Moves()) > 0; {
 			c := p.Moves()[rng.IntN(len(p.Moves()))]
 			p, _ = p.Play(c)
@@ -116,7 +116,7 @@ func TestRoundTripAndLength(t *testing.T) {
 		}
 	}
 	for side, limit := range map[int]int{20: 110, 64: 900} {
-		if n := len(Encode(Doc{Board: naive.RandomBoard(rng, side, side, 0.5), Mode: Explain})); n > limit {
+		if n := len(Encode(Doc{Board: naive.RandomBoard(rng, side, side, 0.5), Screen: Explain})); n > limit {
 			t.Errorf("a fragment for side %d has %d characters", side, n)
 		}
 	}
@@ -132,7 +132,7 @@ func randomSet(rng *rand.Rand) Doc {
 	for range rng.IntN(MaxTitle + 20) {
 		title += string(letters[rng.IntN(len(letters))])
 	}
-	return SetOf([]Mode{Puzzle, Worksheet}[rng.IntN(2)], CleanTitle(title), boards).AtBoard(rng.IntN(len(boards)))
+	return SetOf([]ScreenID{Puzzle, Worksheet}[rng.IntN(2)], CleanTitle(title), boards).AtBoard(rng.IntN(len(boards)))
 }
 
 func TestASetsLinkHoldsItsBoardsAndTitle(t *testing.T) {

@@ -16,14 +16,14 @@ const (
 
 // A PuzzleInfo is what makes the board a puzzle. It lasts until the board changes.
 type PuzzleInfo struct {
-	Level  Maybe[int] // of a dealt puzzle
-	Day    Day        // of a daily puzzle, or 0
-	Given  int        // how many of the moves are part of the puzzle
-	Title  string
-	Set    []solver.Board // of two or more; the document's board is the one at Index
-	Index  int
-	Trying bool // its maker is trying it, so nothing is recorded
-	GaveUp bool
+	Difficulty Maybe[int] // of a dealt puzzle
+	Day        Day        // of a daily puzzle, or 0
+	Given      int        // how many of the moves are part of the puzzle
+	Title      string
+	Set        []solver.Board // of two or more; the document's board is the one at Index
+	Index      int
+	Trying     bool // its maker is trying it, so nothing is recorded
+	GaveUp     bool
 
 	// Attempts is how the player has done at each board so far, as in the log of a record. A frame can store
 	// nothing, so its link to the full page carries this, and the player's next action there records it.
@@ -39,8 +39,8 @@ func (d Doc) Boards() []solver.Board {
 }
 
 // SetOf returns the document that has one or more boards in a mode, and shows the first.
-func SetOf(m Mode, title string, boards []solver.Board) Doc {
-	d := Doc{Board: boards[0], Mode: m, PuzzleInfo: PuzzleInfo{Title: title}}
+func SetOf(m ScreenID, title string, boards []solver.Board) Doc {
+	d := Doc{Board: boards[0], Screen: m, PuzzleInfo: PuzzleInfo{Title: title}}
 	if len(boards) > 1 {
 		d.Set = boards
 	}
@@ -50,7 +50,7 @@ func SetOf(m Mode, title string, boards []solver.Board) Doc {
 // AtBoard returns the start of one board of d's set.
 func (d Doc) AtBoard(index int) Doc {
 	info := PuzzleInfo{Title: d.Title, Set: d.Set, Index: index, Trying: d.Trying, Attempts: d.Attempts}
-	return Doc{Board: d.Boards()[index], Mode: d.Mode, PuzzleInfo: info, Settings: d.Settings}
+	return Doc{Board: d.Boards()[index], Screen: d.Screen, PuzzleInfo: info, Settings: d.Settings}
 }
 
 // AsPuzzle returns what d shows as a puzzle for someone else: the position on screen,
@@ -59,11 +59,11 @@ func (d Doc) AsPuzzle() Doc {
 	if d.Set != nil {
 		return SetOf(Puzzle, d.Title, d.Set)
 	}
-	p := Doc{Board: d.Board, Mode: Puzzle, PuzzleInfo: PuzzleInfo{Given: d.Ply, Title: d.Title}}
-	switch d.Mode {
+	p := Doc{Board: d.Board, Screen: Puzzle, PuzzleInfo: PuzzleInfo{Given: d.Ply, Title: d.Title}}
+	switch d.Screen {
 	case Puzzle:
-		p.Given, p.Level, p.Day = d.Given, d.Level, d.Day
-	case Edit, Check: // which show the board before any move
+		p.Given, p.Difficulty, p.Day = d.Given, d.Difficulty, d.Day
+	case Edit, TestCode: // which show the board before any move
 		p.Given = 0
 	}
 	p.Moves, p.Ply = append(p.Moves, d.Moves[:p.Given]...), p.Given

@@ -67,7 +67,7 @@ func (w Work) With(d Doc) Work {
 }
 
 // In returns w in another mode.
-func (w Work) In(m Mode) Work { return w.With(w.Doc.In(m)) }
+func (w Work) In(m ScreenID) Work { return w.With(w.Doc.In(m)) }
 
 // ForOthers returns w with [Doc.ForOthers].
 func (w Work) ForOthers() Work { return w.With(w.Doc.ForOthers()) }

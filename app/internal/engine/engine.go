@@ -4,14 +4,14 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"wallgame/app/internal/game/opponent"
-	"wallgame/app/internal/game/puzzle"
+	"wallgame/app/internal/game/maker"
+	"wallgame/app/internal/game/strategy"
 	"wallgame/solver"
 )
 
 // An Engine keeps the table of the last board, so that only edits cause solving.
 type Engine struct {
-	asked, spare opponent.Table
+	asked, spare strategy.Analyzer
 	rng          *rand.Rand
 }
 
@@ -45,7 +45,7 @@ func (e *Engine) analyze(q Query) *Analysis {
 		switch {
 		case !q.Grade:
 		case ply == q.Start:
-			a.Grade = puzzle.GradeOf(table, p)
+			a.Grade = maker.GradeOf(table, p)
 			a.Depth = a.Grade.Depth(p)
 		case ply > q.Start && a.Settled == 0 && table.Settled(p):
 			a.Settled = ply
@@ -53,7 +53,7 @@ func (e *Engine) analyze(q Query) *Analysis {
 	}
 	grade(0)
 	for ply, move := range q.Moves {
-		next := opponent.After(p, move)
+		next := strategy.After(p, move)
 		a.Values = append(a.Values, table.PositionValue(next))
 		if q.Review && ThrewAway(a.Values, ply) {
 			a.Mistakes = append(a.Mistakes, Mistake{ply, table.Winning(p)})
@@ -69,9 +69,9 @@ func (e *Engine) analyze(q Query) *Analysis {
 		choose := table.Perfect
 		switch q.Mover {
 		case Casual:
-			choose = opponent.Casual
+			choose = strategy.Casual
 		case Medium:
-			choose = opponent.Medium
+			choose = strategy.Medium
 		case Stubborn:
 			choose = func(p solver.Position, _ *rand.Rand) solver.Cell { return table.Stubborn(p) }
 		}

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"wallgame/app/internal/game/grid"
+	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/game/naive"
-	"wallgame/app/internal/game/puzzle"
 	"wallgame/solver"
 )
 
@@ -60,17 +60,17 @@ func randomGame(rng *rand.Rand, reference *naive.Solver) (moves []solver.Cell) {
 func checkExplanation(t *testing.T, b solver.Board, e *Explanation, legal []solver.Cell, after func(solver.Cell) int) {
 	t.Helper()
 	reference, explained := naive.New(b), 0
-	for _, region := range e.Regions {
-		counts := make([]int, len(e.Reached(b, region)))
-		for c := range b.Unmarked(region.Rect) {
+	for _, piece := range e.Pieces {
+		counts := make([]int, len(e.Reached(b, piece)))
+		for c := range b.Unmarked(piece.Rect) {
 			explained++
 			sum, total, own := e.Sum(c), 0, 0
-			for i, term := range slices.Concat(sum.Pieces, sum.Others) {
+			for i, term := range slices.Concat(sum.Parts, sum.Others) {
 				if term.Value != reference.Value(term.Rect) {
 					t.Fatalf("%v%v has the wrong value", b, term)
 				}
 				total ^= term.Value
-				if i < len(sum.Pieces) {
+				if i < len(sum.Parts) {
 					own = total
 				}
 			}
@@ -79,9 +79,9 @@ func checkExplanation(t *testing.T, b solver.Board, e *Explanation, legal []solv
 			}
 			counts[own]++
 		}
-		if region.Value != reference.Value(region.Rect) || !slices.Equal(counts, e.Reached(b, region)) ||
-			slices.Index(counts, 0) != region.Value {
-			t.Fatalf("%v%v reaches %v, want %v", b, region, e.Reached(b, region), counts)
+		if piece.Value != reference.Value(piece.Rect) || !slices.Equal(counts, e.Reached(b, piece)) ||
+			slices.Index(counts, 0) != piece.Value {
+			t.Fatalf("%v%v reaches %v, want %v", b, piece, e.Reached(b, piece), counts)
 		}
 	}
 	for c, value := range e.Afters(b) {
@@ -216,7 +216,7 @@ func TestAGradeIsOfThePositionWhereThePuzzleStarts(t *testing.T) {
 	b := grid.MustParse("......./...XX.X/.X.X.X./....XXX/..XX.XX/.XXX.XX")
 	reference, given := naive.New(b), []solver.Cell{{}}
 	a := ask(t, New(7), Query{Board: b, Moves: given, Ply: 1, Grade: true, Start: 1})
-	if !a.Grade.Is(puzzle.Medium) || a.Grade.Move != reference.Winning(given...)[0] ||
+	if !a.Grade.Is(maker.Medium) || a.Grade.Move != reference.Winning(given...)[0] ||
 		a.Depth != reference.Depth(given...) {
 		t.Errorf("got %+v", a)
 	}

@@ -5,27 +5,27 @@ import (
 	"iter"
 	"slices"
 
-	"wallgame/app/internal/game/opponent"
+	"wallgame/app/internal/game/strategy"
 	"wallgame/solver"
 )
 
 // An Explanation holds all the values needed to explain any move of a position.
 type Explanation struct {
-	Regions []Region // those that have a legal move
-	Width   int
-	Pieces  []byte // four 16-bit values a cell; as numbers they would be slow to decode
+	Pieces []Piece // those that have a legal move
+	Width  int
+	Parts  []byte // four 16-bit values a cell; as numbers they would be slow to decode
 }
 
-// A Region is an open rectangle with its own value.
-type Region struct {
+// A Piece is an open rectangle with its own value.
+type Piece struct {
 	solver.Rect
 	Value int
 }
 
 const bytesPerCell = 8
 
-func explain(table *opponent.Table, b solver.Board, rects []solver.Rect) *Explanation {
-	e := &Explanation{Width: b.Width(), Pieces: make([]byte, b.Height()*b.Width()*bytesPerCell)}
+func explain(table *strategy.Analyzer, b solver.Board, rects []solver.Rect) *Explanation {
+	e := &Explanation{Width: b.Width(), Parts: make([]byte, b.Height()*b.Width()*bytesPerCell)}
 	for _, r := range rects {
 		open := false
 		for c := range b.Unmarked(r) {
@@ -35,50 +35,50 @@ func explain(table *opponent.Table, b solver.Board, rects []solver.Rect) *Explan
 			}
 		}
 		if open {
-			e.Regions = append(e.Regions, Region{r, table.RectValue(r)})
+			e.Pieces = append(e.Pieces, Piece{r, table.RectValue(r)})
 		}
 	}
 	return e
 }
 
 func (e *Explanation) slot(c solver.Cell, piece int) []byte {
-	return e.Pieces[(c.Row*e.Width+c.Col)*bytesPerCell+2*piece:]
+	return e.Parts[(c.Row*e.Width+c.Col)*bytesPerCell+2*piece:]
 }
 
-// Value returns the value of all the regions together.
-func (e *Explanation) Value() int { return XOR(e.Regions) }
+// Value returns the value of all the pieces together.
+func (e *Explanation) Value() int { return XOR(e.Pieces) }
 
-// XOR returns the value of the regions as one game.
-func XOR(regions []Region) int {
+// XOR returns the value of the pieces as one game.
+func XOR(pieces []Piece) int {
 	value := 0
-	for _, r := range regions {
+	for _, r := range pieces {
 		value ^= r.Value
 	}
 	return value
 }
 
-// RegionOf returns the region that holds c.
-func (e *Explanation) RegionOf(c solver.Cell) (Region, bool) {
-	i := slices.IndexFunc(e.Regions, func(r Region) bool { return r.Contains(c) })
+// PieceAt returns the piece that holds c.
+func (e *Explanation) PieceAt(c solver.Cell) (Piece, bool) {
+	i := slices.IndexFunc(e.Pieces, func(r Piece) bool { return r.Contains(c) })
 	if i < 0 {
-		return Region{}, false
+		return Piece{}, false
 	}
-	return e.Regions[i], true
+	return e.Pieces[i], true
 }
 
-// Leaves returns the value of what a legal move leaves of its own region.
+// Leaves returns the value of what a legal move leaves of its own piece.
 func (e *Explanation) Leaves(c solver.Cell) int {
 	four := binary.LittleEndian.Uint64(e.slot(c, 0))
 	return int(uint16(four ^ four>>16 ^ four>>32 ^ four>>48))
 }
 
-// Target returns the XOR of the regions other than r, which a move in r must reach to win.
-func (e *Explanation) Target(r Region) int { return e.Value() ^ r.Value }
+// Target returns the XOR of the pieces other than r, which a move in r must reach to win.
+func (e *Explanation) Target(r Piece) int { return e.Value() ^ r.Value }
 
 // Afters yields each legal move with the value of all that it leaves.
 func (e *Explanation) Afters(b solver.Board) iter.Seq2[solver.Cell, int] {
 	return func(yield func(solver.Cell, int) bool) {
-		for _, r := range e.Regions {
+		for _, r := range e.Pieces {
 			others := e.Target(r)
 			for c := range b.Unmarked(r.Rect) {
 				if !yield(c, others^e.Leaves(c)) {
@@ -91,29 +91,29 @@ func (e *Explanation) Afters(b solver.Board) iter.Seq2[solver.Cell, int] {
 
 // A Sum is the working for one move.
 type Sum struct {
-	Region Region   // where the move is
-	Pieces []Region // what it leaves of that, without the empty ones
-	Others []Region // the regions it does not touch
-	After  int      // the XOR of Pieces and Others
+	Piece  Piece   // where the move is
+	Parts  []Piece // what it leaves of that, without the empty ones
+	Others []Piece // the pieces it does not touch
+	After  int     // the XOR of Pieces and Others
 }
 
 // Sum returns the working for c, which is a legal move.
 func (e *Explanation) Sum(c solver.Cell) Sum {
 	var s Sum
-	s.Region, _ = e.RegionOf(c)
-	for i, piece := range s.Region.Split(c) {
+	s.Piece, _ = e.PieceAt(c)
+	for i, piece := range s.Piece.Split(c) {
 		if !piece.Empty() {
-			s.Pieces = append(s.Pieces, Region{piece, int(binary.LittleEndian.Uint16(e.slot(c, i)))})
+			s.Parts = append(s.Parts, Piece{piece, int(binary.LittleEndian.Uint16(e.slot(c, i)))})
 		}
 	}
-	s.Others = slices.DeleteFunc(slices.Clone(e.Regions), func(r Region) bool { return r == s.Region })
-	s.After = e.Target(s.Region) ^ e.Leaves(c)
+	s.Others = slices.DeleteFunc(slices.Clone(e.Pieces), func(r Piece) bool { return r == s.Piece })
+	s.After = e.Target(s.Piece) ^ e.Leaves(c)
 	return s
 }
 
-// Reached counts the region's moves by the value they leave of it. The result
+// Reached counts the piece's moves by the value they leave of it. The result
 // goes as far as the first gap or the greatest value, whichever is later.
-func (e *Explanation) Reached(b solver.Board, r Region) []int {
+func (e *Explanation) Reached(b solver.Board, r Piece) []int {
 	counts := make([]int, r.Value+1)
 	for c := range b.Unmarked(r.Rect) {
 		value := e.Leaves(c)

@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"wallgame/app/internal/game/opponent"
-	"wallgame/app/internal/game/puzzle"
+	"wallgame/app/internal/game/maker"
+	"wallgame/app/internal/game/strategy"
 	"wallgame/solver"
 )
 
@@ -17,9 +17,9 @@ type Job[In, Out any] struct{ name string }
 // A Worker is what a job works with.
 type Worker struct {
 	context.Context
-	Asked  *opponent.Table // of the query's board, if the job follows a query
-	Spare  *opponent.Table // for any other board, so that a cancelled job costs the user's nothing
-	Report func(Progress)  // to be called often: that is when a newer request can cancel the job
+	Asked  *strategy.Analyzer // of the query's board, if the job follows a query
+	Spare  *strategy.Analyzer // for any other board, so that a cancelled job costs the user's nothing
+	Report func(Progress)     // to be called often: that is when a newer request can cancel the job
 }
 
 // An anyJob is a job whose types are known only to its functions.
@@ -109,11 +109,11 @@ func readMessage(data []byte) (anyJob, message, error) {
 
 // A Dealing names a dealt puzzle.
 type Dealing struct {
-	Level puzzle.Level
-	Seed  uint64
+	Difficulty maker.Difficulty
+	Seed       uint64
 }
 
 // DealPuzzle is the job of dealing one, which more than one screen has.
 var DealPuzzle = NewJob("deal-puzzle", func(w Worker, d Dealing) (solver.Board, error) {
-	return puzzle.Generate(w, w.Spare, d.Level, d.Seed)
+	return maker.Generate(w, w.Spare, d.Difficulty, d.Seed)
 })

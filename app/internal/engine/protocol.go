@@ -5,7 +5,7 @@ package engine
 import (
 	"slices"
 
-	"wallgame/app/internal/game/puzzle"
+	"wallgame/app/internal/game/maker"
 	"wallgame/solver"
 )
 
@@ -71,7 +71,7 @@ type Analysis struct {
 	Mistakes    []Mistake    `json:",omitempty"`
 	Explanation *Explanation `json:",omitempty"`
 
-	Grade   puzzle.Grade
+	Grade   maker.Grade
 	Depth   int // of a puzzle, or 0 if it is too large to tell
 	Settled int // the first ply after Start from which no move can lose, or 0
 }

@@ -3,7 +3,7 @@ package messages
 import (
 	_ "embed"
 
-	"wallgame/app/internal/game/puzzle"
+	"wallgame/app/internal/game/maker"
 )
 
 //go:embed ko.json
@@ -24,7 +24,7 @@ var (
 
 // Names of screens, and buttons that several have.
 var (
-	ModeExplain   = T("Explain")
+	Explain       = T("Explain")
 	Daily         = T("Daily puzzle")
 	Worksheet     = T("Worksheet")
 	Shapes        = T("Shapes")
@@ -60,20 +60,20 @@ var (
 
 // Taking turns.
 var (
-	Checking   = T("Let’s see…")
-	RivalsTurn = T("The opponent’s move")
-	YouWon     = T("You won!")
-	RivalWon   = T("The opponent won")
-	MoveName   = T("Move {1}, {2}")
+	Checking      = T("Let’s see…")
+	OpponentsTurn = T("The opponent’s move")
+	YouWon        = T("You won!")
+	OpponentWon   = T("The opponent won")
+	MoveName      = T("Move {1}, {2}")
 )
 
 // Puzzles and sets.
 var (
-	notAPuzzle = map[puzzle.Flaw]Message{
-		puzzle.NoWin:      T("No level: the second to move wins"),
-		puzzle.ManyWins:   T("No level: several moves win"),
-		puzzle.TooPlain:   T("No level: very plain"),
-		puzzle.Unreadable: T("No level: can’t be solved by eye"),
+	notAPuzzle = map[maker.Flaw]Message{
+		maker.NoWin:      T("No level: the second to move wins"),
+		maker.ManyWins:   T("No level: several moves win"),
+		maker.TooPlain:   T("No level: very plain"),
+		maker.Unreadable: T("No level: can’t be solved by eye"),
 	}
 	HasTitle = T("Its title is “{1}”.")
 	AddToSet = T("Add to set")
@@ -94,12 +94,12 @@ var (
 )
 
 // Levels names the levels of puzzles.
-var Levels = []Message{T("Easy"), T("Medium"), T("Hard")}
+var Difficulties = []Message{T("Easy"), T("Medium"), T("Hard")}
 
 // GradeName names a puzzle's level, or says why it has none.
-func GradeName(g puzzle.Grade) Message {
-	if g.Flaw == puzzle.NoFlaw {
-		return Levels[g.Level]
+func GradeName(g maker.Grade) Message {
+	if g.Flaw == maker.NoFlaw {
+		return Difficulties[g.Difficulty]
 	}
 	return notAPuzzle[g.Flaw]
 }

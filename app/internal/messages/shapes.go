@@ -37,23 +37,23 @@ func Reason(r shape.Reading) Message {
 		return Message{}
 	}
 	var clauses []Message
-	if n := len(r.Lines); n >= 2 {
+	if n := len(r.Straight); n >= 2 {
 		clauses = append(clauses, T("{1} lines cancel", amount(n-n%2)))
 	}
-	if len(r.Twins) > 0 {
-		clauses = append(clauses, Plural("the twins cancel", "{1} pairs of twins cancel", len(r.Twins)))
+	if len(r.Matching) > 0 {
+		clauses = append(clauses, Plural("the twins cancel", "{1} pairs of twins cancel", len(r.Matching)))
 	}
-	worth := r.Idea().Worth
-	oddLine := len(r.Lines)%2 == 1
-	if oddLine && worth[1]%2 == 1 {
+	withValue := r.Idea().WithValue
+	oddLine := len(r.Straight)%2 == 1
+	if oddLine && withValue[1]%2 == 1 {
 		clauses, oddLine = append(clauses, T("a line cancels a shape worth 1")), false
-		worth[1]--
+		withValue[1]--
 	}
 	var over []string // the values that have no partner
 	if oddLine {
 		over = append(over, "1")
 	}
-	for value, n := range worth {
+	for value, n := range withValue {
 		if value > 0 && n >= 2 {
 			clauses = append(clauses, T("{1} shapes worth {2} cancel", amount(n-n%2), value))
 		}
@@ -61,7 +61,7 @@ func Reason(r shape.Reading) Message {
 			over = append(over, strconv.Itoa(value))
 		}
 	}
-	if n := worth[0]; n == 1 {
+	if n := withValue[0]; n == 1 {
 		clauses = append(clauses, T("this shape is worth 0"))
 	} else if n > 1 {
 		clauses = append(clauses, T("{1} shapes are worth 0", amount(n)))
@@ -82,16 +82,16 @@ func Reason(r shape.Reading) Message {
 // Idea names the kinds of the pieces, as in "two lines and a shape worth 0".
 func Idea(r shape.Reading) Message {
 	var nouns []Message
-	if n := len(r.Lines); n == 1 {
+	if n := len(r.Straight); n == 1 {
 		nouns = append(nouns, T("a line"))
 	} else if n > 1 {
 		nouns = append(nouns, T("{1} lines", amount(n)))
 	}
-	if len(r.Twins) > 0 {
-		nouns = append(nouns, Plural("twins", "{1} pairs of twins", len(r.Twins)))
+	if len(r.Matching) > 0 {
+		nouns = append(nouns, Plural("twins", "{1} pairs of twins", len(r.Matching)))
 	}
-	worth, large := r.Idea().Worth, r.Idea().Large
-	for value, n := range worth {
+	withValue, large := r.Idea().WithValue, r.Idea().Large
+	for value, n := range withValue {
 		if n == 1 {
 			nouns = append(nouns, T("a shape worth {1}", value))
 		} else if n > 1 {

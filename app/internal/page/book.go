@@ -66,8 +66,8 @@ func (b *bookPanel) reasons() app.HTMLElem {
 		picture.Attr("role", "img").Aria("label", k.T(messages.ShapeNames(e.Picture)))
 		return row(picture, e.Name, e.Value, e.Reason)
 	}
-	twins := k.Shapes([]session.Shape{{Picture: book.Twin}, {Picture: book.Twin, Paired: true}})
-	rows := []app.HTMLElem{entry(book.Line), row(twins, messages.TwinsName, 0, msgWhyCancel)}
+	matching := k.Shapes([]session.Shape{{Picture: book.Twin}, {Picture: book.Twin, Paired: true}})
+	rows := []app.HTMLElem{entry(book.Line), row(matching, messages.TwinsName, 0, msgWhyCancel)}
 	for _, e := range book.SixShapes() {
 		rows = append(rows, entry(e))
 	}
@@ -97,7 +97,7 @@ func (b *bookPanel) larger() app.HTMLElem {
 // followBook takes the focus to the book as it opens, and back as it closes.
 func followBook(before, now session.View) {
 	switch {
-	case now.BookOpen == before.BookOpen || now.Mode != before.Mode:
+	case now.BookOpen == before.BookOpen || now.Screen != before.Screen:
 	case now.BookOpen:
 		browser.FocusInPlace("shapes")
 		browser.ScrollIntoView("shape-card")

@@ -13,7 +13,7 @@ import (
 type header struct {
 	app.Compo
 	Kit    ui.Kit
-	Mode   doc.Mode
+	Screen doc.ScreenID
 	Routes []session.Route
 }
 
@@ -21,9 +21,9 @@ func (h *header) Render() app.UI {
 	k := h.Kit
 	var tabs []app.HTMLElem
 	for i, route := range h.Routes {
-		if m := doc.Mode(i); route.Place != "" {
+		if m := doc.ScreenID(i); route.Place != "" {
 			tab := k.Option(session.Tab, i, route.Name).Attr("id", "mode-"+m.String())
-			tabs = append(tabs, tab.Aria("pressed", m == h.Mode).DataSet("place", string(route.Place)))
+			tabs = append(tabs, tab.Aria("pressed", m == h.Screen).DataSet("place", string(route.Place)))
 		}
 	}
 	return el("header", "masthead",

@@ -42,7 +42,7 @@ func (p *page) Render() app.UI {
 			Attr("target", "_blank").Attr("id", "full-page")
 	}
 	return el("div", "page").Body(
-		&header{Kit: k, Mode: v.Mode, Routes: p.routes},
+		&header{Kit: k, Screen: v.Screen, Routes: p.routes},
 		el("main", "layout").Body(
 			&status{Kit: k, Status: v.Status, Tools: tools{v.OffersUndo, v.CanUndo, v.CanRedo, canZoom, zoomed}},
 			&board.Board{
@@ -58,7 +58,7 @@ func (p *page) Render() app.UI {
 				fullPage),
 			notices(k, v.Feedback, p.updateReady, p.dialog.open != "")),
 		p.renderDialog(),
-	).DataSet("mode", v.Mode.String()).DataSet("board", !v.NoBoard).
+	).DataSet("mode", v.Screen.String()).DataSet("board", !v.NoBoard).
 		DataSet("mood", cmp.Or(string(v.Status.Mood), "none"))
 }
 

@@ -16,7 +16,7 @@ import (
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/screen/learn"
-	"wallgame/app/internal/screen/puzzles"
+	"wallgame/app/internal/screen/puzzle"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/session/sets"
 	"wallgame/app/internal/ui"
@@ -57,8 +57,8 @@ func TestEveryScreenHasItsFixedIDsOnce(t *testing.T) {
 		game = append(game, reference.Legal(game...)[0])
 	}
 	at := func(fragment string) session.Event { return session.Navigated{Fragment: fragment} }
-	in := func(m doc.Mode, moves int) session.Event {
-		return at(doc.Encode(doc.Doc{Board: welcome, Mode: m, Moves: game[:moves], Ply: moves}))
+	in := func(m doc.ScreenID, moves int) session.Event {
+		return at(doc.Encode(doc.Doc{Board: welcome, Screen: m, Moves: game[:moves], Ply: moves}))
 	}
 	paste := func(text string) session.Event { return session.Imported{Content: []byte(text)} }
 	press := func(c session.Control) session.Event { return session.Pressed{Control: c} }
@@ -77,9 +77,9 @@ func TestEveryScreenHasItsFixedIDsOnce(t *testing.T) {
 		{"undo redo new-board moves review mistake-0", "", []session.Event{in(doc.Play, len(game))}},
 		{"undo redo puzzle moves why", "", []session.Event{in(doc.Puzzle, 2)}},
 		{"hint open-shapes give-up next-puzzle level-0 level-2 progress-file question agree decline", "",
-			[]session.Event{at("daily"), press(puzzles.GiveUp)}},
+			[]session.Event{at("daily"), press(puzzle.GiveUp)}},
 		{"puzzle share-result", "",
-			[]session.Event{at("daily"), press(puzzles.GiveUp), press(session.Agree), press(puzzles.ResetProgress)}},
+			[]session.Event{at("daily"), press(puzzle.GiveUp), press(session.Agree), press(puzzle.ResetProgress)}},
 		{"lesson", "", []session.Event{at("learn-8"), press(learn.Answer)}},
 		{"worksheet", "", []session.Event{at("worksheet")}},
 		{"check-download check-output check-result", "",

@@ -235,13 +235,13 @@ func (p *page) draw(view session.View) {
 	changed := now.Board != was.Board || now.Focus != was.Focus || len(now.Cuts) != len(was.Cuts)
 	switch {
 	case p.address.inFrame:
-	case view.Mode != before.Mode:
+	case view.Screen != before.Screen:
 		browser.ScrollToTop()
 	case changed && !view.NoBoard && !browser.Exists(":is(input, textarea, #board):focus, #moves :focus") &&
 		!browser.InView("stage"):
 		browser.ScrollToTop()
 	}
-	if p.kit.T(view.Problem.Message) != p.kit.T(before.Problem.Message) || view.Mode != before.Mode {
+	if p.kit.T(view.Problem.Message) != p.kit.T(before.Problem.Message) || view.Screen != before.Screen {
 		browser.ScrollIntoView("problem")
 	}
 	followBook(before, view)

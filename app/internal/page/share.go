@@ -37,7 +37,7 @@ type offer struct {
 // The choice without the answer comes first.
 func shareable(k ui.Kit, d doc.Doc, v session.View, e embedding) []offer {
 	view, shown := v.History.Fragment, d
-	if d.Mode != doc.Puzzle && d.Mode != doc.Worksheet { // only the puzzle takes the title
+	if d.Screen != doc.Puzzle && d.Screen != doc.Worksheet { // only the puzzle takes the title
 		shown.Title = ""
 	}
 	if view == v.History.Link || d.HideAnswer { // it is not a short address, and may be a link that was refused
@@ -46,7 +46,7 @@ func shareable(k ui.Kit, d doc.Doc, v session.View, e embedding) []offer {
 	linkTo := func(id string, name, description messages.Message, fragment string) offer {
 		return offer{id, name, description, T("{1} link copied.", name), browser.Address(fragment), false}
 	}
-	if d.Mode == doc.Worksheet {
+	if d.Screen == doc.Worksheet {
 		hidden := d
 		hidden.HideAnswer, shown.HideAnswer = true, false
 		offers := []offer{linkTo("challenge", messages.Worksheet,
@@ -165,7 +165,7 @@ func shareChoices(k ui.Kit, d doc.Doc, v session.View, e embedding, picture stri
 			k.Option(copyLink, i, messages.Copy).Attr("id", "copy-"+o.id).
 				Aria("label", k.T(messages.CopyOf.With(o.name))), send))
 	}
-	if d.Mode == doc.Worksheet { // the other choices are for one board
+	if d.Screen == doc.Worksheet { // the other choices are for one board
 		return choices
 	}
 	save := func(c session.Control, format string) app.HTMLElem {

@@ -133,8 +133,8 @@ func (k *Keeper) Change(d doc.Doc, change func(*Record)) {
 		return
 	}
 	r.Edits++
-	if d.Level.OK {
-		r.Level = d.Level.Value + 1
+	if d.Difficulty.OK {
+		r.Difficulty = d.Difficulty.Value + 1
 	}
 	k.Puzzles[Key(d)] = r
 	k.Sync()

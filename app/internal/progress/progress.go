@@ -53,10 +53,10 @@ func (l Log) Stumbled() bool { return l.Count(Miss)+l.Count(Resigned) > 0 }
 
 // A Record is what is kept of one puzzle.
 type Record struct {
-	Log   Log     `json:"log"`
-	Level int     `json:"level,omitempty"` // from 1; 0 for a puzzle that has none
-	Day   doc.Day `json:"day,omitempty"`   // only if it was played on time, and so counts for the streak
-	Link  string  `json:"link,omitempty"`  // where a daily puzzle was left, or the start of any other that was missed
+	Log        Log     `json:"log"`
+	Difficulty int     `json:"level,omitempty"` // from 1; 0 for a puzzle that has none
+	Day        doc.Day `json:"day,omitempty"`   // only if it was played on time, and so counts for the streak
+	Link       string  `json:"link,omitempty"`  // where a daily puzzle was left, or the start of any other that was missed
 
 	HintPly int `json:"hintPly,omitempty"` // the last position with a hint
 	Hints   int `json:"hints,omitempty"`   // how many it had
@@ -255,9 +255,9 @@ func (t *Tally) Add(log Log) {
 }
 
 // Tally counts the puzzles of a level, given from 0.
-func (p Progress) Tally(level int) (t Tally) {
+func (p Progress) Tally(difficulty int) (t Tally) {
 	for _, r := range p.Puzzles {
-		if r.Level == level+1 {
+		if r.Difficulty == difficulty+1 {
 			t.Add(r.Log)
 		}
 	}

@@ -67,7 +67,7 @@ func TestReleasedProgressIsRead(t *testing.T) {
 		},
 		goldenLesson: {
 			Resets: 2, Lesson: 5, Done: 11, Streak: 1, Dailies: []doc.Day{today}, Medium: Tally{1, 1, 0},
-			WelcomeAsDaily: Record{Log: "mhrrw", Level: 2, Day: today, Edits: 5},
+			WelcomeAsDaily: Record{Log: "mhrrw", Difficulty: 2, Day: today, Edits: 5},
 		},
 		goldenFile: {
 			Resets: 1, Streak: 1, Missed: 1, Dailies: []doc.Day{20853, today}, Medium: Tally{1, 0, 0},

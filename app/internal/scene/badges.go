@@ -8,15 +8,15 @@ import (
 	"wallgame/solver"
 )
 
-// When cells are small, RegionBadges are drawn only if there are at most this many, as more would hide the board.
-const fewRegions = 6
+// When cells are small, OtherBadges are drawn only if there are at most this many, as more would hide the board.
+const fewBadges = 6
 
 // badges draws each value in a small box on its piece. It also returns the stars that a box would cover, which the
 // caller moves into the corners of their cells.
 func (s Scene) badges(cellSize int) (drawn Node, crowded []solver.Cell) {
 	all, drawn := s.PieceBadges, group("badges")
-	if cellSize >= ReadableCell || len(s.RegionBadges) <= fewRegions {
-		all = slices.Concat(all, s.RegionBadges)
+	if cellSize >= ReadableCell || len(s.OtherBadges) <= fewBadges {
+		all = slices.Concat(all, s.OtherBadges)
 	}
 	const leastFont = 13 // pixels
 	for _, b := range all {

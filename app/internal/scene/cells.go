@@ -23,10 +23,10 @@ type bandCells struct {
 func (d *Drawer) cells(s Scene, small bool) (tiles, marks, buried Node) {
 	var marked, walled [solver.MaxSide]uint64
 	for _, cut := range s.Cuts {
-		for row := cut.Region.Top; row < cut.Region.Bottom; row++ {
+		for row := cut.Piece.Top; row < cut.Piece.Bottom; row++ {
 			walled[row] |= 1 << cut.Col
 		}
-		walled[cut.Row] |= 1<<cut.Region.Right - 1<<cut.Region.Left
+		walled[cut.Row] |= 1<<cut.Piece.Right - 1<<cut.Piece.Left
 	}
 	for row := range s.Board.Height() {
 		marked[row] = 1<<s.Board.Width() - 1

@@ -148,7 +148,7 @@ func (s Scene) wallGroup(name string, side int, small bool, plies ...int) Node {
 func (s Scene) preview() Node {
 	var covered, bar, hub path
 	side := len(s.Cuts) % 2
-	if c, r := s.Preview.Value, s.Preview.Value.Region; s.Preview.OK {
+	if c, r := s.Preview.Value, s.Preview.Value.Piece; s.Preview.OK {
 		covered.rect(solver.Rect{Top: c.Row, Left: r.Left, Bottom: c.Row + 1, Right: r.Right})
 		covered.rect(solver.Rect{Top: r.Top, Left: c.Col, Bottom: r.Bottom, Right: c.Col + 1})
 		bar.cut(c)

@@ -24,7 +24,7 @@ type Scene struct {
 	Stars           []solver.Cell        // the winning moves
 	Tinted          [Tints][]solver.Rect // the pieces that have each colour
 	PieceBadges     []Badge              // values that are always drawn
-	RegionBadges    []Badge              // values that are left out if there are many and the cells are small
+	OtherBadges     []Badge              // values that are left out if there are many and the cells are small
 	Numbers         []Number             // values on single cells, which take the place of the badges
 	Lit             []solver.Rect        // highlighted areas
 	Outlined        []solver.Rect

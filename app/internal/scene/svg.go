@@ -89,8 +89,8 @@ func (p *path) rect(r solver.Rect) {
 // cut adds a move's wall as four arms. They start at the move, so that they can grow outward.
 func (p *path) cut(c doc.Cut) {
 	const beyond = 5 // how far an arm passes the middle of its last cell; its round end needs the rest
-	for i, cells := range []int{c.Region.Top - c.Row, c.Region.Bottom - 1 - c.Row, c.Region.Left - c.Col,
-		c.Region.Right - 1 - c.Col} {
+	for i, cells := range []int{c.Piece.Top - c.Row, c.Piece.Bottom - 1 - c.Row, c.Piece.Left - c.Col,
+		c.Piece.Right - 1 - c.Col} {
 		p.add("M", c.Col*unit+unit/2, c.Row*unit+unit/2)
 		p.add("vvhh"[i:i+1], cells*unit+cmp.Compare(cells, 0)*beyond)
 	}

@@ -90,7 +90,7 @@ func (s *Session) revisit(w doc.Work, hasWorkspaces bool) {
 	case s.starting && hasWorkspaces && ws != nil:
 		s.current = ws
 		ws.amend(w)
-	case !s.starting && isSameGame(d, now.Doc) && d.Mode == now.Doc.Mode && !slices.Equal(d.Trail, now.Doc.Trail):
+	case !s.starting && isSameGame(d, now.Doc) && d.Screen == now.Doc.Screen && !slices.Equal(d.Trail, now.Doc.Trail):
 		// The user is going into or out of a piece in Explain. That changes no work, so Undo passes over it.
 		now.Doc.Ply, now.Doc.Display = d.Ply, d.Display
 		s.current.amend(now)
@@ -108,7 +108,7 @@ func (s *Session) adoptSettings(d doc.Doc) {
 		s.workspaces[name] = &workspace{}
 		s.workedOn = s.workedOn && name != ownWorkspace
 	}
-	if ws := s.workspaces[name]; d.Mode.CanHideAnswer() {
+	if ws := s.workspaces[name]; d.Screen.CanHideAnswer() {
 		d.HideAnswer = d.HideAnswer || ws.settings.HideAnswer || s.current.settings.HideAnswer && !s.starting
 		if len(ws.steps) > 0 {
 			ws.amend(ws.work())
@@ -165,7 +165,7 @@ func (s *Session) openLink(d doc.Doc, open func(doc.Work)) {
 		s.adoptSettings(w.Doc)
 		open(w)
 	}
-	if opener, ok := s.routes[d.Mode].Screen.(LinkOpener); ok {
+	if opener, ok := s.routes[d.Screen].Screen.(LinkOpener); ok {
 		opener.OpenLink(page{s}, w, show)
 	} else {
 		show(w)

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	. "wallgame/app/internal/page/pagetest"
-	"wallgame/app/internal/screen/puzzles"
+	"wallgame/app/internal/screen/puzzle"
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/session"
@@ -18,13 +18,13 @@ func TestTheBookOpensBesideAPuzzleAndCostsNothing(t *testing.T) {
 		"address": func(r *Rig) { r.EnterAddress("shapes?utm=1") },
 	} {
 		r := NewDevice().Visit(t, "daily")
-		puzzle, stored := r.State().Work, r.Stored
+		daily, stored := r.State().Work, r.Stored
 		openBook(r)
-		r.Expect(r.View().BookOpen && r.State().Equal(puzzle) && r.Stored == stored &&
+		r.Expect(r.View().BookOpen && r.State().Equal(daily) && r.Stored == stored &&
 			!r.View().CanUndo, "the "+name+" only opens the book")
 		r.HidesTheAnswer()
 		r.PlayOut(WinningMove)
-		r.Expect(r.View().BookOpen && PanelOf[puzzles.Panel](r).Log.Clean(), "the book stays open, and is no hint")
+		r.Expect(r.View().BookOpen && PanelOf[puzzle.Panel](r).Log.Clean(), "the book stays open, and is no hint")
 		r.Expect(r.View().History.Fragment == r.View().History.Link, "the address follows the game")
 		r.Do(Tab(doc.Edit))
 		r.Expect(!r.View().BookOpen, "another mode shows its own panel")

@@ -21,7 +21,7 @@ func (s *Session) View() View {
 	if s.book.addressed {
 		v.History.Fragment = doc.ShapesAddress
 	}
-	v.Mode, v.Cursor, v.History = now.Doc.Mode, now.Cursor(), s.historyEntry(v.History.Fragment)
+	v.Screen, v.Cursor, v.History = now.Doc.Screen, now.Cursor(), s.historyEntry(v.History.Fragment)
 	v.CanUndo, v.CanRedo = s.current.canUndo(), s.current.canRedo()
 	v.Scene.Grows = s.addedMove && len(v.Scene.Cuts) > 0
 	large := max(now.Doc.Board.Height(), now.Doc.Board.Width()) > countable

@@ -113,7 +113,7 @@ type Control string
 
 // The controls that screens share. Each screen's package has its own.
 const (
-	Tab          Control = "mode" // N is a doc.Mode
+	Tab          Control = "mode" // N is a doc.ScreenID
 	Undo         Control = "undo"
 	Redo         Control = "redo"
 	Dismiss      Control = "dismiss"

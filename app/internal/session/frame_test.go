@@ -25,9 +25,9 @@ func TestNothingInAFrameLeavesItsAuthorsBoardsOrScreen(t *testing.T) {
 	for _, d := range []doc.Doc{
 		{Board: Welcome},
 		{Board: Welcome, Settings: doc.Settings{HideAnswer: true}},
-		{Board: Welcome, Mode: doc.Explain},
-		{Board: Welcome, Mode: doc.Play},
-		{Board: Welcome, Mode: doc.Play, Settings: doc.Settings{Rival: doc.Human, HideAnswer: true}},
+		{Board: Welcome, Screen: doc.Explain},
+		{Board: Welcome, Screen: doc.Play},
+		{Board: Welcome, Screen: doc.Play, Settings: doc.Settings{Opponent: doc.Human, HideAnswer: true}},
 		Challenge(Welcome),
 		doc.SetOf(doc.Puzzle, "Two", boards),
 		doc.SetOf(doc.Worksheet, "Two", boards),
@@ -37,21 +37,21 @@ func TestNothingInAFrameLeavesItsAuthorsBoardsOrScreen(t *testing.T) {
 			events := []session.Event{Paste(ThreeCases), Paste("https://walls.example/#daily")}
 			for _, a := range r.View().Actions {
 				r.Expect(a.Control != session.HowToPlay &&
-					English(a.Label) != English(messages.ModeExplain), "no button names what it lacks")
+					English(a.Label) != English(messages.Explain), "no button names what it lacks")
 				events = append(events, Press(a.Control, a.N))
 			}
-			if moves := r.State().Game.Moves(); d.Mode != doc.Edit && moves != nil {
+			if moves := r.State().Game.Moves(); d.Screen != doc.Edit && moves != nil {
 				events = append(events, slices.Repeat([]session.Event{Click(moves[rng.IntN(len(moves))])}, 6)...)
 			}
 			r.Do(events[rng.IntN(len(events))])
-			r.Expect(r.Doc().Mode == d.Mode &&
+			r.Expect(r.Doc().Screen == d.Screen &&
 				slices.Equal(r.Doc().Boards(), d.Boards()), "the frame shows what its author chose")
 		}
 	}
 }
 
 func TestAFrameLeadsNowhereThatItCannotComeBackFrom(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Play})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
 	r.PlayOut(AnyMove)
 	r.Expect(r.Offers(play.ExplainGame), "the full page offers Explain")
 	r = framed(t, r.Doc())

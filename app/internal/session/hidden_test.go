@@ -32,7 +32,7 @@ func TestAHiddenAnswerDrawsThePageOfItsOwnLink(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range 150 {
 		b := naive.RandomBoard(rng, 4+rng.IntN(3), 4+rng.IntN(3), 0.2)
-		r := Open(t, doc.Doc{Board: b, Mode: doc.Explain, Settings: doc.Settings{Rival: doc.Human}})
+		r := Open(t, doc.Doc{Board: b, Screen: doc.Explain, Settings: doc.Settings{Opponent: doc.Human}})
 		for range rng.IntN(8) {
 			cell := Click(At(1+rng.IntN(b.Height()), 1+rng.IntN(b.Width())))
 			ways := [][]session.Event{
@@ -57,8 +57,8 @@ func TestAHiddenAnswerDrawsThePageOfItsOwnLink(t *testing.T) {
 }
 
 func TestThePageCannotTellTwoHiddenAnswersApart(t *testing.T) {
-	for _, screen := range []doc.Mode{doc.Edit, doc.Explain, doc.Play} {
-		hidden := doc.Doc{Board: Welcome, Mode: screen, Settings: doc.Settings{HideAnswer: true}}
+	for _, screen := range []doc.ScreenID{doc.Edit, doc.Explain, doc.Play} {
+		hidden := doc.Doc{Board: Welcome, Screen: screen, Settings: doc.Settings{HideAnswer: true}}
 		truthful, lying := Open(t, hidden), NewDevice().Visit(t, doc.Encode(doc.Doc{Board: SecondWins}))
 		lying.Send(session.Linked{Fragment: doc.Encode(hidden)})
 		reply := lying.Replies()[0]
@@ -79,13 +79,13 @@ func TestHidingInsideAPieceShowsThatPieceAlone(t *testing.T) {
 	r.Do(Press(session.Undo))
 	r.Expect(r.Doc().Board == Welcome, "the whole board is one Undo away")
 
-	r = Open(t, doc.Doc{Board: grid.MustParse("..X/..X/XX."), Mode: doc.Explain})
+	r = Open(t, doc.Doc{Board: grid.MustParse("..X/..X/XX."), Screen: doc.Explain})
 	r.Do(Click(At(3, 3)), Press(explain.Piece, 0), hide, Press(explain.RevealMore))
 	r.Tells(messages.Wins.With(messages.SecondPlayer))
 }
 
 func TestAHiddenAnswerHidesTheMovesThatFollow(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Explain})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
 	r.Do(Click(Winner), Press(explain.PlaySelected), Press(session.StepBack), hide, Press(session.ToEnd))
 	r.Expect(PanelOf[explain.Panel](r).Moves.Moves == nil && r.Doc().Ply == 0, "the list does not name the move")
 	r.Reload()

@@ -26,7 +26,7 @@ type BoardOwner interface {
 
 // A Leaver is a screen that can take its board along when the user chooses another screen's tab.
 type Leaver interface {
-	Leave(p Page, to doc.Mode) (handled bool)
+	Leave(p Page, to doc.ScreenID) (handled bool)
 }
 
 // A LinkOpener is a screen with a say in how a link to it opens. It is not asked after Back or a reload.
@@ -46,7 +46,7 @@ type Importer interface {
 	Import(p Page, e Imported, text string) (taken bool)
 }
 
-// A Route says how a screen is reached. The table of screens has one for each [doc.Mode].
+// A Route says how a screen is reached. The table of screens has one for each [doc.ScreenID].
 type Route struct {
 	Screen  Screen
 	Name    messages.Message // of its tab

@@ -76,7 +76,7 @@ func (s *Session) Starting() bool { return s.starting }
 // Answered reports whether the engine has answered all that the view needs.
 func (s *Session) Answered() bool { return s.State().Answered }
 
-func (s *Session) screen() Screen { return s.routes[s.Doc().Mode].Screen }
+func (s *Session) screen() Screen { return s.routes[s.Doc().Screen].Screen }
 
 // screensThatAre yields the screens that implement T, in the order of the table.
 func screensThatAre[T any](s *Session) iter.Seq[T] {
@@ -179,7 +179,7 @@ func (s *Session) press(e Pressed) {
 	switch e.Control {
 	case Agree, Decline:
 	case Tab:
-		s.switchTo(doc.Mode(e.N))
+		s.switchTo(doc.ScreenID(e.N))
 	case Undo:
 		s.undo()
 	case Redo:
@@ -208,7 +208,7 @@ func (s *Session) press(e Pressed) {
 // afterChange tells the screen what an event has changed, and drops the jobs and messages that this outdates.
 func (s *Session) afterChange(before doc.Work) {
 	d, was := s.Doc(), before.Doc
-	elsewhere := d.Board != was.Board || d.Mode != was.Mode
+	elsewhere := d.Board != was.Board || d.Screen != was.Screen
 	if elsewhere || !slices.Equal(d.Moves[:d.Ply], was.Moves[:was.Ply]) || s.stepped {
 		s.glimpse = glimpse{}
 		s.addedMove = !elsewhere && d.Ply == was.Ply+1 && slices.Equal(d.Moves[:was.Ply], was.Moves[:was.Ply])
@@ -221,7 +221,7 @@ func (s *Session) afterChange(before doc.Work) {
 	if !was.HideAnswer && d.HideAnswer { // what was said may be the answer
 		s.feedback.dropOld()
 	}
-	if was.HideAnswer && !d.HideAnswer && was.Mode == d.Mode && s.onOwnBoard() && !s.starting {
+	if was.HideAnswer && !d.HideAnswer && was.Screen == d.Screen && s.onOwnBoard() && !s.starting {
 		s.feedback.notify(T("Answers are no longer hidden, on any screen."))
 	}
 	if !s.work().Equal(before) {
@@ -232,11 +232,11 @@ func (s *Session) afterChange(before doc.Work) {
 	}
 }
 
-func (s *Session) switchTo(m doc.Mode) {
+func (s *Session) switchTo(m doc.ScreenID) {
 	owner, toOwner := s.routes[m].Screen.(BoardOwner)
 	leaver, hasSay := s.screen().(Leaver)
 	switch {
-	case m == s.Doc().Mode:
+	case m == s.Doc().Screen:
 		s.engine.cancel()
 	case hasSay && leaver.Leave(page{s}, m):
 	case toOwner:

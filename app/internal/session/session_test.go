@@ -15,7 +15,7 @@ import (
 )
 
 func TestAnOldAnnouncementDoesNotOutliveItsPosition(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Explain})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
 	r.Do(Click(Winner))
 	r.Expect(!r.View().Announcement.IsZero(), "the move's value is spoken")
 	r.Do(Tab(doc.Play))
@@ -47,7 +47,7 @@ func TestUndoEndsAStroke(t *testing.T) {
 }
 
 func TestAFingerCanAimWhileTheOpponentThinks(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Play})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
 	r.Send(Click(Winner))
 	r.Send(Tap(r.State().Game.Moves()[0]))
 	r.Expect(r.View().Scene.Preview.OK, "the walls are previewed")
@@ -66,7 +66,7 @@ func TestAPuzzleSaysOnlyWhatItKnowsOfAMove(t *testing.T) {
 func TestValuesAreNeverThoseOfAnotherBoard(t *testing.T) {
 	r := Open(t, Challenge(SecondWins))
 	r.Send(session.Linked{Fragment: doc.Encode(Challenge(Welcome))})
-	r.Expect(r.State().Values() == nil && !r.Doc().RivalOpens, "the sides wait for this board's value")
+	r.Expect(r.State().Values() == nil && !r.Doc().OpponentOpens, "the sides wait for this board's value")
 }
 
 func TestAnEditedAddressDropsTheTextsOfItsEntry(t *testing.T) {

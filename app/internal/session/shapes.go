@@ -76,9 +76,9 @@ func Paired(r shape.Reading) iter.Seq2[shape.Piece, Shape] {
 		order := r.Pieces()
 		total, known := r.Value()
 		for _, group := range r.Groups() {
-			isTwins := len(group) == 2 && group[0].Shape == group[1].Shape && !group[0].Shape.IsLine()
+			isMatch := len(group) == 2 && group[0].Shape == group[1].Shape && !group[0].Shape.IsStraight()
 			for i, piece := range group {
-				s := shapeOf(piece, slices.Index(order, piece), !isTwins)
+				s := shapeOf(piece, slices.Index(order, piece), !isMatch)
 				s.Paired, s.Outlined = i > 0, known && total != 0 && len(group) == 1 && s.Value.Value != 0
 				if !yield(piece, s) {
 					return

@@ -47,7 +47,7 @@ func (ws *workspace) amend(w doc.Work) {
 func (ws *workspace) add(next step) {
 	if len(ws.steps) > 0 {
 		ws.amend(ws.work()) // so that the earlier step records whom its game was last against
-		next.changesScreen = next.Doc.Mode != ws.work().Doc.Mode
+		next.changesScreen = next.Doc.Screen != ws.work().Doc.Screen
 		ws.steps = slices.Delete(ws.steps, ws.cursor+1, len(ws.steps))
 	}
 	ws.steps = append(ws.steps, next)
@@ -116,7 +116,7 @@ func (ws *workspace) moveTo(cursor int, changesScreen bool, choosePly func(left,
 	if changesScreen {
 		return
 	}
-	reached := ws.work().In(left.Doc.Mode)
+	reached := ws.work().In(left.Doc.Screen)
 	if reached.Doc.Board == left.Doc.Board {
 		reached.Doc = choosePly(left.Doc, reached.Doc)
 	}

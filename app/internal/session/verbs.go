@@ -80,7 +80,7 @@ func (s *Session) question(now State) (q engine.Query, then engine.Call) {
 func (s State) OwnWork() doc.Work { return s.session.workspaces[ownWorkspace].work().ForOthers() }
 
 // LeftOn returns what a [BoardOwner]'s screen showed when the user was last on it.
-func (s State) LeftOn(screen doc.Mode) (doc.Work, bool) {
+func (s State) LeftOn(screen doc.ScreenID) (doc.Work, bool) {
 	if ws := s.session.workspaces[screen.String()]; ws != nil {
 		return ws.work(), true
 	}

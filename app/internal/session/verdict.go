@@ -82,7 +82,7 @@ func (v *View) ShowAnswer(s State, g doc.Game) WinList {
 var Guess = Status{Headline: T("Who wins, and how?"), Label: T("The answer is hidden until you show it.")}
 
 // Badges returns the regions' values, to be written on the board.
-func Badges(regions []engine.Region) (all []scene.Badge) {
+func Badges(regions []engine.Piece) (all []scene.Badge) {
 	for _, r := range regions {
 		all = append(all, scene.Badge(r))
 	}
@@ -90,7 +90,7 @@ func Badges(regions []engine.Region) (all []scene.Badge) {
 }
 
 // Rects returns the regions without their values.
-func Rects(regions []engine.Region) (rects []solver.Rect) {
+func Rects(regions []engine.Piece) (rects []solver.Rect) {
 	for _, r := range regions {
 		rects = append(rects, r.Rect)
 	}
@@ -98,7 +98,7 @@ func Rects(regions []engine.Region) (rects []solver.Rect) {
 }
 
 // Formula writes the XOR of the terms with its result, as in "2 ⊕ 1 = 3".
-func Formula(terms []engine.Region) string {
+func Formula(terms []engine.Piece) string {
 	var values []string
 	for _, term := range terms {
 		values = append(values, strconv.Itoa(term.Value))

@@ -30,7 +30,7 @@ type View struct {
 	Fields  map[Control]string // what the panel's fields hold
 
 	// The session fills in the fields below. A screen may set Problem and History.Fragment first.
-	Mode             doc.Mode
+	Screen           doc.ScreenID
 	Cursor           solver.Cell
 	CanUndo, CanRedo bool
 	BookOpen         bool

@@ -14,12 +14,12 @@ import (
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/naive"
 	"wallgame/app/internal/scene"
-	"wallgame/app/internal/screen/check"
 	"wallgame/app/internal/screen/edit"
 	"wallgame/app/internal/screen/explain"
 	"wallgame/app/internal/screen/learn"
 	"wallgame/app/internal/screen/play"
-	"wallgame/app/internal/screen/puzzles"
+	"wallgame/app/internal/screen/puzzle"
+	"wallgame/app/internal/screen/testcode"
 	"wallgame/app/internal/screen/worksheet"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/session/sets"
@@ -58,10 +58,10 @@ func (w *walker) text() string {
 }
 
 func (w *walker) fragment() string {
-	d := doc.Doc{Board: w.board(), Mode: doc.Mode(w.rng.IntN(int(doc.Worksheet) + 1))}
+	d := doc.Doc{Board: w.board(), Screen: doc.ScreenID(w.rng.IntN(int(doc.Worksheet) + 1))}
 	d.ShowAnswer, d.Numbers, d.HideAnswer, d.Hints = oneOf(w, false, true), oneOf(w, false,
 		true), w.rng.IntN(8) == 0, w.rng.IntN(2)
-	d.GaveUp = d.Mode == doc.Puzzle && w.rng.IntN(4) == 0
+	d.GaveUp = d.Screen == doc.Puzzle && w.rng.IntN(4) == 0
 	switch legal := d.Game().Moves(); w.rng.IntN(4) {
 	case 0:
 		d = doc.SetOf(oneOf(w, doc.Puzzle, doc.Worksheet), oneOf(w, "", "벽 1"),
@@ -83,18 +83,18 @@ func (w *walker) userEvent() session.Event {
 	v, n := w.View(), w.rng.IntN(3)
 	switch w.rng.IntN(22) {
 	case 0, 1:
-		return Tab(doc.Mode(w.rng.IntN(4)))
+		return Tab(doc.ScreenID(w.rng.IntN(4)))
 	case 2, 3, 4:
-		if actions := slices.Concat(v.Actions, PanelOf[puzzles.Panel](w.Rig).More); len(actions) > 0 {
+		if actions := slices.Concat(v.Actions, PanelOf[puzzle.Panel](w.Rig).More); len(actions) > 0 {
 			if a := oneOf(w, actions...); !a.Disabled && !w.isSlow(a.Control) {
 				return session.Pressed{Control: a.Control, N: a.N}
 			}
 		}
 	case 5, 6: // these may be of another mode, as a click on a page that has yet to be drawn is
 		return oneOf(w,
-			Press(play.Rival, w.rng.IntN(4)), Press(play.Size, 4+n), Press(play.Replay, n), Press(play.SendMove),
+			Press(play.Opponent, w.rng.IntN(4)), Press(play.Size, 4+n), Press(play.Replay, n), Press(play.SendMove),
 			Press(play.UserSide, n%2), Press(play.ShowAnswer, n%2), Press(play.ExplainMistake, n),
-			Press(puzzles.Level, n%2), Press(puzzles.InSet, n), Press(check.OneBased, n%2),
+			Press(puzzle.Difficulty, n%2), Press(puzzle.InSet, n), Press(testcode.OneBased, n%2),
 			Press(session.WinningMoves, n), Press(session.Moves, n), Press(session.StepBack), Press(session.ToEnd),
 			Press(session.Escape), Press(session.Dismiss), Press(session.Agree),
 			Press(explain.Piece, n), Press(explain.Trail, n), Press(explain.ChosenValue, n),
@@ -111,7 +111,7 @@ func (w *walker) userEvent() session.Event {
 			session.PasteRequested{Control: edit.BoardText, Before: text, Text: w.text()})
 	case 14, 15:
 		return oneOf(w,
-			Press(edit.ShowFlips), Press(edit.ShowPuzzles), Press(edit.Toggles, n), Press(edit.Level, n),
+			Press(edit.ShowFlips), Press(edit.ShowPuzzles), Press(edit.Toggles, n), Press(edit.Difficulty, n),
 			Press(edit.Turn), Press(edit.Flip), Press(sets.AddBoard), Press(edit.AddAll), Press(edit.OpenFromSet, n),
 			Press(edit.MoveEarlier, n), Press(edit.RemoveFromSet, n), Press(edit.SendSet), Press(edit.PrintSet))
 	case 9:
@@ -140,7 +140,7 @@ func content(w doc.Work) []any {
 // asks are the presses that ask for an answer, or for a part of one.
 var asks = []session.Event{
 	Press(session.ShowHidden), Press(session.Hint), Press(session.Agree), Press(explain.RevealMore),
-	Press(explain.HideAnswer), Press(play.ShowAnswer, 1), Press(puzzles.Analyse),
+	Press(explain.HideAnswer), Press(play.ShowAnswer, 1), Press(puzzle.Analyse),
 }
 
 func (w *walker) act(e session.Event) {
@@ -154,14 +154,14 @@ func (w *walker) act(e session.Event) {
 		w.stagedAt = position(w.Doc())
 	}
 	pressed, _ := e.(session.Pressed)
-	if slices.Contains(asks, session.Event(pressed)) || pressed == Tab(doc.Explain) && before.Doc.Mode == doc.Puzzle {
+	if slices.Contains(asks, session.Event(pressed)) || pressed == Tab(doc.Explain) && before.Doc.Screen == doc.Puzzle {
 		w.hidden = false
 	}
 	reached, _ := w.UndoPlace()
 	if e == Press(session.Undo) || e == Press(session.Redo) {
 		w.Expect(reached == workspace, "Undo stays with the work on screen")
 		w.Expect(w.Doc().Settings == before.Doc.Settings, "Undo leaves the settings alone")
-		w.Expect(e == Press(session.Redo) || w.Doc().Mode == before.Doc.Mode || changesScreen,
+		w.Expect(e == Press(session.Redo) || w.Doc().Screen == before.Doc.Screen || changesScreen,
 			"Undo changes the screen only where the step did")
 		return
 	}
@@ -182,7 +182,7 @@ func (w *walker) act(e session.Event) {
 }
 
 func position(d doc.Doc) string {
-	return doc.Encode(doc.Doc{Board: d.Board, Mode: d.Mode, Moves: d.Moves[:d.Ply], Ply: d.Ply})
+	return doc.Encode(doc.Doc{Board: d.Board, Screen: d.Screen, Moves: d.Moves[:d.Ply], Ply: d.Ply})
 }
 
 // staged reports whether the user has asked for a part of the answer, and not left the position since.
@@ -206,7 +206,7 @@ func (w *walker) checkUndo(before doc.Work) {
 		w.Expect(reflect.DeepEqual(content(w.State().Work), content(before)), "one Undo takes it back")
 		w.Send(Press(session.Redo))
 		w.Expect(reflect.DeepEqual(content(w.State().Work), content(after)) &&
-			w.Doc().Mode == after.Doc.Mode, "Redo brings it again")
+			w.Doc().Screen == after.Doc.Screen, "Redo brings it again")
 	}
 }
 
@@ -261,7 +261,7 @@ func (w *walker) checkSent() {
 			w.seen["sent"]++
 			d, err := doc.Decode(share.Fragment)
 			w.Expect(err == nil && d.Hints == 0 && !d.GaveUp && !d.ShowAnswer && !d.Trying, "the link is fit to send")
-			w.Expect(d.Mode != doc.Puzzle || len(d.Moves) == d.Given, "a puzzle is sent from its start")
+			w.Expect(d.Screen != doc.Puzzle || len(d.Moves) == d.Given, "a puzzle is sent from its start")
 		}
 	}
 }
@@ -288,9 +288,9 @@ func (w *walker) checkNothingChanges() {
 	before, entry := w.State().Work, w.On
 	_, steps := w.UndoPlace()
 	d := before.Doc
-	events := []session.Event{Tab(d.Mode), Press(play.Rival, int(d.Rival)),
+	events := []session.Event{Tab(d.Screen), Press(play.Opponent, int(d.Opponent)),
 		Fill(edit.Height, strconv.Itoa(d.Board.Height())), session.Linked{Fragment: w.View().History.Fragment}}
-	if d.Day == w.Today && d.Mode == doc.Puzzle {
+	if d.Day == w.Today && d.Screen == doc.Puzzle {
 		events = append(events, session.Linked{Fragment: "daily"})
 	}
 	w.Send(oneOf(w, events...))
@@ -318,10 +318,10 @@ func (w *walker) checkScreen() {
 	for _, star := range v.Scene.Stars {
 		w.Expect(reference.After(append(slices.Clone(moves), star)...) == 0, "a star wins")
 	}
-	for _, badge := range slices.Concat(v.Scene.PieceBadges, v.Scene.RegionBadges) {
+	for _, badge := range slices.Concat(v.Scene.PieceBadges, v.Scene.OtherBadges) {
 		w.Expect(badge.Value == reference.Value(badge.Rect), "a badge is right")
 	}
-	if d.Mode == doc.Play && !d.ShowAnswer && d.Hints == 0 || d.Mode == doc.Puzzle && !d.GaveUp {
+	if d.Screen == doc.Play && !d.ShowAnswer && d.Hints == 0 || d.Screen == doc.Puzzle && !d.GaveUp {
 		w.HidesTheAnswer()
 	}
 	w.hidden = w.hidden || w.State().OnOwnBoard && d.HideAnswer && !w.staged()
@@ -329,7 +329,7 @@ func (w *walker) checkScreen() {
 	if w.hidden && w.State().OnOwnBoard {
 		w.seen["hidden"]++
 		w.HidesTheAnswer()
-		w.Expect(len(v.Scene.PieceBadges)+len(v.Scene.RegionBadges)+len(v.Scene.Numbers)+len(PanelOf[play.Panel](w.Rig).Mistakes) == 0 && !v.PreviewValue.OK, "no value shows")
+		w.Expect(len(v.Scene.PieceBadges)+len(v.Scene.OtherBadges)+len(v.Scene.Numbers)+len(PanelOf[play.Panel](w.Rig).Mistakes) == 0 && !v.PreviewValue.OK, "no value shows")
 		w.Expect(d.HideAnswer, "the link hides it too")
 	}
 	if text, ok := v.Fields[edit.BoardText]; ok {
@@ -337,33 +337,33 @@ func (w *walker) checkScreen() {
 		w.checkText(text, v, p)
 		w.checkMaking(p, reference)
 	}
-	if d.Mode == doc.Puzzle {
-		w.checkPuzzle(PanelOf[puzzles.Panel](w.Rig), reference)
+	if d.Screen == doc.Puzzle {
+		w.checkPuzzle(PanelOf[puzzle.Panel](w.Rig), reference)
 	}
 	if opened, err := doc.Decode(v.History.Link); !w.HasPendingLink() {
 		w.Expect(err == nil && doc.Encode(opened.ForOthers()) == doc.Encode(d.ForOthers()), "the address holds the document")
 	}
-	for what, so := range map[string]bool{d.Mode.String(): true, "set": d.Set != nil, "given": d.Given > 0, "trying": d.Trying} {
+	for what, so := range map[string]bool{d.Screen.String(): true, "set": d.Set != nil, "given": d.Given > 0, "trying": d.Trying} {
 		if so {
 			w.seen[what]++
 		}
 	}
 }
 
-func (w *walker) checkPuzzle(p puzzles.Panel, reference *naive.Solver) {
+func (w *walker) checkPuzzle(p puzzle.Panel, reference *naive.Solver) {
 	d := w.Doc()
-	if p.State == puzzles.Solved {
+	if p.State == puzzle.Solved {
 		w.seen["solved"]++
 		w.Expect(!d.GaveUp && !reference.CanLose(d.Moves...),
 			"no move can lose a solved puzzle, which was not given up")
 	}
-	w.Expect(p.Day == d.Day && (p.Level < 0 || d.Level == doc.Some(p.Level)), "the puzzle's labels are its own")
+	w.Expect(p.Day == d.Day && (p.Difficulty < 0 || d.Difficulty == doc.Some(p.Difficulty)), "the puzzle's labels are its own")
 }
 
 // checkMaking checks that the grade and the toggles are those of the board.
 func (w *walker) checkMaking(p edit.Panel, reference *naive.Solver) {
-	w.Expect(!w.hidden || p.Grade.Level == "" && p.Grade.Shapes == nil && !p.Toggles.Ready, "they keep a hidden answer")
-	w.Expect(p.Grade.Level == "" || p.Grade.Level == "none" ||
+	w.Expect(!w.hidden || p.Grade.Difficulty == "" && p.Grade.Shapes == nil && !p.Toggles.Ready, "they keep a hidden answer")
+	w.Expect(p.Grade.Difficulty == "" || p.Grade.Difficulty == "none" ||
 		len(reference.Winning()) == 1, "a puzzle has one winning move")
 	if cells := p.Toggles.Cells; cells != nil {
 		w.seen["toggles"]++

@@ -16,14 +16,14 @@ const (
 
 // workspaceOf returns the name of the workspace that d belongs in.
 func (s *Session) workspaceOf(d doc.Doc) string {
-	_, hasOwnBoards := s.routes[d.Mode].Screen.(BoardOwner)
+	_, hasOwnBoards := s.routes[d.Screen].Screen.(BoardOwner)
 	switch {
 	case !hasOwnBoards:
 		return ownWorkspace
 	case d.Trying:
 		return trialWorkspace
 	}
-	return d.Mode.String()
+	return d.Screen.String()
 }
 
 func (s *Session) onOwnBoard() bool { return s.current == s.workspaces[ownWorkspace] }
@@ -35,7 +35,7 @@ func (s *Session) enter(d doc.Doc) {
 		s.workspaces[name] = &workspace{}
 	}
 	s.current = s.workspaces[name]
-	if d.HideAnswer && d.Mode.CanHideAnswer() {
+	if d.HideAnswer && d.Screen.CanHideAnswer() {
 		s.current.settings.HideAnswer = true
 	}
 }
@@ -50,7 +50,7 @@ func (s *Session) put(w doc.Work) {
 	case len(ws.steps) > 0 && isSameWork(w, ws.work()):
 		ws.amend(w)
 	case len(ws.steps) > 0 && ws.settings.HideAnswer && isSameWork(w, ws.work().ForOthers()):
-		ws.amend(ws.work().In(w.Doc.Mode))
+		ws.amend(ws.work().In(w.Doc.Screen))
 	default:
 		if s.onOwnBoard() && len(ws.steps) > 0 && !isSameGame(w.Doc, ws.work().Doc) {
 			s.workedOn = false
@@ -65,7 +65,7 @@ func (s *Session) put(w doc.Work) {
 }
 
 // isSameWork reports whether w is other, perhaps on another screen of the same workspace.
-func isSameWork(w, other doc.Work) bool { return w.Equal(other.In(w.Doc.Mode)) }
+func isSameWork(w, other doc.Work) bool { return w.Equal(other.In(w.Doc.Screen)) }
 
 func (s *Session) afterStep() { s.typing, s.stepped, s.history.looks = "", true, 0 }
 

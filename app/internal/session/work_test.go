@@ -12,7 +12,7 @@ import (
 	"wallgame/app/internal/screen/edit"
 	"wallgame/app/internal/screen/explain"
 	"wallgame/app/internal/screen/learn"
-	"wallgame/app/internal/screen/puzzles"
+	"wallgame/app/internal/screen/puzzle"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/session/sets"
 	"wallgame/solver"
@@ -95,13 +95,13 @@ func TestTheOwnWorkOutlastsAnyVisit(t *testing.T) {
 	r.Do(Tab(doc.Edit))
 	r.Expect(r.View().Fields[edit.BoardText] == ThreeCases, "all three boards are there")
 	r.Do(Press(session.Undo))
-	r.Expect(r.Doc().Board == Welcome && r.Doc().Mode == doc.Edit, "Undo takes back the paste")
+	r.Expect(r.Doc().Board == Welcome && r.Doc().Screen == doc.Edit, "Undo takes back the paste")
 }
 
 func TestUndoPassesOverALookAtAnotherScreen(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Play})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
 	r.Do(Click(Loser), Tab(doc.Puzzle), Tab(doc.Play), Press(session.Undo))
-	r.Expect(r.Doc().Mode == doc.Play && len(r.Doc().Moves) == 0, "the move is taken back")
+	r.Expect(r.Doc().Screen == doc.Play && len(r.Doc().Moves) == 0, "the move is taken back")
 }
 
 func TestTheBareAddressOpensTheLastWork(t *testing.T) {
@@ -110,7 +110,7 @@ func TestTheBareAddressOpensTheLastWork(t *testing.T) {
 	r.Do(Paste(ThreeCases), Tab(doc.Explain), Click(At(1, 1)), Press(explain.PlaySelected), Press(explain.HideAnswer, 1))
 	left := r.State().Work
 
-	friend := d.Visit(t, doc.Encode(doc.Doc{Board: SecondWins, Mode: doc.Play}))
+	friend := d.Visit(t, doc.Encode(doc.Doc{Board: SecondWins, Screen: doc.Play}))
 	friend.Do(Tab(doc.Explain), Click(At(1, 1)), Tab(doc.Edit))
 	friend.Reload()
 	friend.Do(session.Linked{Fragment: doc.Encode(Challenge(Welcome))}, Click(Winner), Tab(doc.Explain), Press(session.Agree))
@@ -144,10 +144,10 @@ func TestPuzzleOffersToContinueAnUnfinishedSet(t *testing.T) {
 	offered := func() doc.Maybe[doc.Doc] {
 		later := r.Visit(t, "")
 		later.Do(Tab(doc.Puzzle))
-		return PanelOf[puzzles.Panel](later).OtherSet
+		return PanelOf[puzzle.Panel](later).OtherSet
 	}
 	r.Expect(offered().OK && offered().Value.Board == SecondWins, "it leads to the second board")
-	r.Do(Press(puzzles.NextPuzzle))
+	r.Do(Press(puzzle.NextPuzzle))
 	r.PlayOut(WinningMove)
 	r.Expect(!offered().OK, "a finished set is not offered")
 }

@@ -95,12 +95,12 @@ func testLine(t *testing.T, line func(string) string, argv ...string) {
 	if r := judge(whole, `"./my program";`); !r.Passed() {
 		t.Errorf("right: %+v, %+v", r.Problem, r.Failure)
 	}
-	for mode, want := range map[string]Kind{
+	for screen, want := range map[string]Kind{
 		"wrong": Verdict, "crash": Crashed, "silent": Silent, "endless": Unreadable,
 	} {
-		r := judge(dir, `sh 'my program' `+mode)
+		r := judge(dir, `sh 'my program' `+screen)
 		if f := r.Failure; f == nil || f.Number != 2 || f.Got.Kind != want || r.Failures != 1 || r.Boards != few {
-			t.Errorf("%s: %+v, %+v, %+v", mode, r, r.Problem, f)
+			t.Errorf("%s: %+v, %+v, %+v", screen, r, r.Problem, f)
 		}
 	}
 	if r := judge(dir, "sh -c 'echo First'"); r.Failure == nil || r.Failure.Number != 2 ||

@@ -45,7 +45,7 @@ func makeBook(cells int) []Shape {
 		b := spread(smaller.picture)
 		for c := range grid.Marks(b) {
 			s := Of(b.WithMark(c, false), b.Bounds())
-			if s.cells == cells && !s.IsLine() && !seen[s] {
+			if s.cells == cells && !s.IsStraight() && !seen[s] {
 				seen[s] = true
 				value, _ := s.Value()
 				entries = append(entries, entry{s, value, s.picture.String()})

@@ -16,9 +16,9 @@ type Piece struct {
 
 // A Reading sorts pieces by how a person deals with them.
 type Reading struct {
-	Lines  []Piece    // each is worth 1
-	Twins  [][2]Piece // two pieces of one shape cancel
-	Others []Piece    // these have to be looked up; no two have one shape
+	Straight []Piece    // each is worth 1
+	Matching [][2]Piece // two pieces of one shape cancel
+	Others   []Piece    // these have to be looked up; no two have one shape
 }
 
 // Read sorts pieces of b, keeping their order. It leaves out those with no
@@ -28,12 +28,12 @@ func Read(b solver.Board, pieces []solver.Rect) Reading {
 	var r Reading
 	for _, rect := range pieces {
 		piece := Piece{rect, Of(b, rect)}
-		switch twin := slices.IndexFunc(r.Others, func(other Piece) bool { return other.Shape == piece.Shape }); {
-		case piece.Shape.IsLine():
-			r.Lines = append(r.Lines, piece)
-		case twin >= 0:
-			r.Twins = append(r.Twins, [2]Piece{r.Others[twin], piece})
-			r.Others = slices.Delete(r.Others, twin, twin+1)
+		switch match := slices.IndexFunc(r.Others, func(other Piece) bool { return other.Shape == piece.Shape }); {
+		case piece.Shape.IsStraight():
+			r.Straight = append(r.Straight, piece)
+		case match >= 0:
+			r.Matching = append(r.Matching, [2]Piece{r.Others[match], piece})
+			r.Others = slices.Delete(r.Others, match, match+1)
 		case piece.Shape.cells > 0:
 			r.Others = append(r.Others, piece)
 		}
@@ -62,8 +62,8 @@ func Easiest(p solver.Position, moves ...solver.Cell) (move solver.Cell, left Re
 
 // Pieces returns all the pieces, in the reading order of their first corners.
 func (r Reading) Pieces() []Piece {
-	pieces := slices.Concat(r.Lines, r.Others)
-	for _, pair := range r.Twins {
+	pieces := slices.Concat(r.Straight, r.Others)
+	for _, pair := range r.Matching {
 		pieces = append(pieces, pair[:]...)
 	}
 	sort.Slice(pieces, func(i, j int) bool {
@@ -85,7 +85,7 @@ func (r Reading) Load() int {
 // Value returns the Grundy value of all the pieces together. It reports false
 // if one that is neither a line nor a twin has over [MaxBookCells] empty cells.
 func (r Reading) Value() (int, bool) {
-	sum := len(r.Lines) % 2
+	sum := len(r.Straight) % 2
 	for _, piece := range r.Others {
 		value, ok := piece.Shape.Value()
 		if !ok {
@@ -98,11 +98,11 @@ func (r Reading) Value() (int, bool) {
 
 // Groups returns the pieces in twos that cancel, and then the rest one by one.
 func (r Reading) Groups() (groups [][]Piece) {
-	for _, pair := range r.Twins {
+	for _, pair := range r.Matching {
 		groups = append(groups, pair[:])
 	}
 	var single []Piece
-	for _, piece := range slices.Concat(r.Lines, r.Others) {
+	for _, piece := range slices.Concat(r.Straight, r.Others) {
 		value, known := piece.Shape.Value()
 		partner := slices.IndexFunc(single, func(other Piece) bool {
 			otherValue, otherKnown := other.Shape.Value()
@@ -119,17 +119,17 @@ func (r Reading) Groups() (groups [][]Piece) {
 
 // An Idea is what kinds of piece a move leaves.
 type Idea struct {
-	Lines, Twins int
-	Worth        [MaxBookCells + 1]int // how many other shapes have each value; none is worth more than its cells
-	Large        int                   // how many are too large to look up
+	Straight, Matching int
+	WithValue          [MaxBookCells + 1]int // how many other shapes have each value; none is worth more than its cells
+	Large              int                   // how many are too large to look up
 }
 
 // Idea returns the kinds of the pieces.
 func (r Reading) Idea() Idea {
-	idea := Idea{Lines: len(r.Lines), Twins: len(r.Twins)}
+	idea := Idea{Straight: len(r.Straight), Matching: len(r.Matching)}
 	for _, piece := range r.Others {
 		if value, known := piece.Shape.Value(); known {
-			idea.Worth[value]++
+			idea.WithValue[value]++
 		} else {
 			idea.Large++
 		}

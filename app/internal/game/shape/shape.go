@@ -44,7 +44,7 @@ func Squeeze(b solver.Board, piece solver.Rect) solver.Board {
 func (s Shape) Cells() int { return s.cells }
 
 // IsLine reports whether there are empty cells, all in one row or one column.
-func (s Shape) IsLine() bool { return s.picture.Height() == 1 }
+func (s Shape) IsStraight() bool { return s.picture.Height() == 1 }
 
 // Board returns the shape's picture, which is no taller than wide.
 func (s Shape) Board() solver.Board { return s.picture }
@@ -53,7 +53,7 @@ func (s Shape) Board() solver.Board { return s.picture }
 // cells. It reports false for any other.
 func (s Shape) Value() (int, bool) {
 	switch {
-	case s.IsLine():
+	case s.IsStraight():
 		return 1, true
 	case s.cells > MaxBookCells:
 		return 0, false

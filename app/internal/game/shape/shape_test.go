@@ -53,8 +53,8 @@ func TestLinesAndLargeShapes(t *testing.T) {
 	} {
 		s := whole(board(test.rows))
 		value, known := s.Value()
-		if s.Cells() != test.cells || s.IsLine() != test.line || value != test.value || known != test.known {
-			t.Errorf("%s has %d cells, line %v, value %d, known %v", test.rows, s.Cells(), s.IsLine(), value, known)
+		if s.Cells() != test.cells || s.IsStraight() != test.line || value != test.value || known != test.known {
+			t.Errorf("%s has %d cells, line %v, value %d, known %v", test.rows, s.Cells(), s.IsStraight(), value, known)
 		}
 	}
 	if whole(board("XX")) != (Shape{}) {
@@ -96,7 +96,7 @@ func TestBook(t *testing.T) {
 		book, seen, last := Book(cells), map[Shape]bool{}, 0
 		for _, s := range book {
 			value, ok := s.Value()
-			if !ok || value != naive.New(s.Board()).After() || value < last || s.Cells() != cells || s.IsLine() {
+			if !ok || value != naive.New(s.Board()).After() || value < last || s.Cells() != cells || s.IsStraight() {
 				t.Errorf("%vis in book %d with value %d, after %d", s.Board(), cells, value, last)
 			}
 			seen[s], last = true, value
@@ -119,9 +119,9 @@ func TestTheSixShapes(t *testing.T) {
 
 func TestAfter(t *testing.T) {
 	for _, test := range []struct {
-		rows                       string
-		move                       solver.Cell
-		lines, twins, others, load int
+		rows                          string
+		move                          solver.Cell
+		lines, matching, others, load int
 	}{
 		{"X.XX/..../..XX/X..X/X..X", solver.Cell{Row: 1, Col: 1}, 2, 0, 0, 0},
 		{"..XX.X/X.X.X./...XXX/.XX.XX/XXX.XX", solver.Cell{Row: 2, Col: 2}, 2, 0, 2, 3},
@@ -132,17 +132,17 @@ func TestAfter(t *testing.T) {
 		{"X./..", solver.Cell{}, 0, 0, 1, 3}, // illegal
 	} {
 		r := After(solver.Start(board(test.rows)), test.move)
-		if len(r.Lines) != test.lines || len(r.Twins) != test.twins ||
+		if len(r.Straight) != test.lines || len(r.Matching) != test.matching ||
 			len(r.Others) != test.others || r.Load() != test.load {
 			t.Errorf("%s: %d lines, %d twins, %d others, load %d",
-				test.rows, len(r.Lines), len(r.Twins), len(r.Others), r.Load())
+				test.rows, len(r.Straight), len(r.Matching), len(r.Others), r.Load())
 		}
 	}
 }
 
 func TestReadingsAgreeWithNaive(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	known, twins := 0, 0
+	known, matching := 0, 0
 	for range 1500 {
 		b := naive.RandomBoard(rng, 1+rng.IntN(10), 1+rng.IntN(10), 0.8*rng.Float64())
 		exact := naive.New(b)
@@ -158,11 +158,11 @@ func TestReadingsAgreeWithNaive(t *testing.T) {
 				t.Fatalf("%vafter %v reads as %d, %v with load %d", b, moves, value, ok, r.Load())
 			}
 			cells := 0
-			for _, pair := range r.Twins {
+			for _, pair := range r.Matching {
 				if exact.Value(pair[0].Rect) != exact.Value(pair[1].Rect) {
 					t.Fatalf("%vhas the false twins %v", b, pair)
 				}
-				twins++
+				matching++
 			}
 			for _, piece := range r.Pieces() {
 				cells += piece.Shape.Cells()
@@ -175,8 +175,8 @@ func TestReadingsAgreeWithNaive(t *testing.T) {
 			}
 		}
 	}
-	if known < 1000 || twins < 100 {
-		t.Errorf("only %d values and %d twins were checked", known, twins)
+	if known < 1000 || matching < 100 {
+		t.Errorf("only %d values and %d twins were checked", known, matching)
 	}
 }
 

@@ -220,7 +220,7 @@ func (r *Rig) Do(events ...session.Event) {
 func Press(c session.Control, n ...int) session.Event {
 	return session.Pressed{Control: c, N: append(n, 0)[0]}
 }
-func Tab(m doc.Mode) session.Event { return session.Pressed{Control: session.Tab, N: int(m)} }
+func Tab(m doc.ScreenID) session.Event { return session.Pressed{Control: session.Tab, N: int(m)} }
 func Click(c solver.Cell) session.Event {
 	return session.Gestured{Gesture: scene.Gesture{Kind: scene.Picked, Cell: c}}
 }
@@ -319,7 +319,7 @@ var (
 
 var SecondWins = grid.MustParse("..../..../..../....")
 
-func Challenge(b solver.Board) doc.Doc { return doc.Doc{Board: b, Mode: doc.Puzzle} }
+func Challenge(b solver.Board) doc.Doc { return doc.Doc{Board: b, Screen: doc.Puzzle} }
 
 const ThreeCases = "1 2\n..\n1 3\n.X.\n2 2\n..\n..\n"
 

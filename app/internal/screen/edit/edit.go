@@ -9,7 +9,7 @@ import (
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/grid"
-	"wallgame/app/internal/game/puzzle"
+	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/scene"
@@ -50,7 +50,7 @@ type Panel struct {
 
 	Grade         Grade
 	Toggles       ToggleList
-	Level         puzzle.Level // that Make it a puzzle aims for
+	Difficulty    maker.Difficulty // that Make it a puzzle aims for
 	Set           []SetBoard
 	SetWasDamaged bool
 }
@@ -65,17 +65,17 @@ type Screen struct {
 	stroke    doc.Maybe[stroke]
 	offcuts   offcuts
 
-	level   puzzle.Level
-	toggles session.Control // the switch that is on, if any
-	made    change
-	grades  map[solver.Board]puzzle.Grade // of the set's boards
+	difficulty maker.Difficulty
+	toggles    session.Control // the switch that is on, if any
+	made       change
+	grades     map[solver.Board]maker.Grade // of the set's boards
 }
 
 // New returns the screen.
 func New(texts *boardtext.Reader, keeper *progress.Keeper, rng *rand.Rand) *Screen {
 	return &Screen{
 		texts: texts, keeper: keeper, rng: rng,
-		density: defaultDensity, level: puzzle.Medium, grades: map[solver.Board]puzzle.Grade{},
+		density: defaultDensity, difficulty: maker.Medium, grades: map[solver.Board]maker.Grade{},
 	}
 }
 
@@ -209,9 +209,9 @@ func (m *Screen) fillRandomly(p session.Page) {
 	b := grid.Random(m.rng, s.Doc.Board.Height(), s.Doc.Board.Width(), density)
 	if !m.forSecond {
 		m.startAfresh(p, b)
-	} else if max(b.Height(), b.Width()) > puzzle.MaxSecondSide {
+	} else if max(b.Height(), b.Width()) > maker.MaxSecondSide {
 		p.Report("",
-			T("Boards that Second wins are made up to {1}×{1}. Make the board smaller first.", puzzle.MaxSecondSide))
+			T("Boards that Second wins are made up to {1}×{1}. Make the board smaller first.", maker.MaxSecondSide))
 	} else {
 		show := func(found solver.Board) { m.startAfresh(p, found) }
 		session.AskIfHidden(p, func() { session.Start(p, findSecondWins, secondSearch{b, density, m.rng.Uint64()}, show) })

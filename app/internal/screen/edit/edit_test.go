@@ -15,7 +15,7 @@ import (
 )
 
 func TestEditingClearsMovesInOneStep(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Play})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
 	r.Do(Click(Loser), Tab(doc.Edit), Press(edit.Invert))
 	r.Expect(len(r.Doc().Moves) == 0, "the moves are cleared")
 	r.Do(Press(session.Undo))
@@ -55,7 +55,7 @@ func TestOnlyTheEngineCanShowThatItIsAlive(t *testing.T) {
 	r.Elapse("silence")
 	r.Says("The solver stopped")
 	r.Do(Press(session.RetryEngine))
-	r.Expect(r.Doc().Mode == doc.Puzzle, "Retry brings the puzzle that was asked for")
+	r.Expect(r.Doc().Screen == doc.Puzzle, "Retry brings the puzzle that was asked for")
 }
 
 func TestUndoBringsBackATextWithItsPlace(t *testing.T) {
@@ -128,7 +128,7 @@ func TestUndoOutlivesAReload(t *testing.T) {
 	r.Do(Press(edit.Invert), Typed("?"), Tab(doc.Puzzle))
 	r.Reload()
 	r.Do(Tab(doc.Edit), Press(session.Undo))
-	r.Expect(r.Doc().Board == grid.Inverted(Welcome) && r.Doc().Mode == doc.Edit, "the own board is back")
+	r.Expect(r.Doc().Board == grid.Inverted(Welcome) && r.Doc().Screen == doc.Edit, "the own board is back")
 	r.Do(Press(session.Undo))
 	r.Expect(r.Doc().Board == Welcome && !r.View().CanUndo, "and so is the one before")
 }

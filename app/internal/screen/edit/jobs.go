@@ -2,7 +2,7 @@ package edit
 
 import (
 	"wallgame/app/internal/engine"
-	"wallgame/app/internal/game/puzzle"
+	"wallgame/app/internal/game/maker"
 	"wallgame/solver"
 )
 
@@ -15,7 +15,7 @@ type secondSearch struct {
 
 var findSecondWins = engine.NewJob("second-wins", func(w engine.Worker, s secondSearch) (solver.Board, error) {
 	tried := func(count int) { w.Report(engine.Progress{Tried: count}) }
-	return puzzle.SecondWins(w, w.Spare, s.Start, s.Density, s.Seed, tried)
+	return maker.SecondWins(w, w.Spare, s.Start, s.Density, s.Seed, tried)
 })
 
 var solveAll = engine.NewJob("solve-all", func(w engine.Worker, boards []solver.Board) (values []int, err error) {
@@ -29,20 +29,20 @@ var solveAll = engine.NewJob("solve-all", func(w engine.Worker, boards []solver.
 	return values, nil
 })
 
-var tryToggles = engine.NewJob("toggles", func(w engine.Worker, b solver.Board) (puzzle.Toggles, error) {
-	return puzzle.TryToggles(w, w.Asked, b, func() { w.Report(engine.Progress{}) })
+var tryToggles = engine.NewJob("toggles", func(w engine.Worker, b solver.Board) (maker.Toggles, error) {
+	return maker.TryToggles(w, w.Asked, b, func() { w.Report(engine.Progress{}) })
 })
 
 // A nearSearch is for a puzzle that differs little from a board.
 type nearSearch struct {
-	Start solver.Board
-	Level puzzle.Level
-	Seed  uint64
+	Start      solver.Board
+	Difficulty maker.Difficulty
+	Seed       uint64
 }
 
 // findNearest gives nil if it finds none.
 var findNearest = engine.NewJob("nearest", func(w engine.Worker, s nearSearch) (*solver.Board, error) {
-	found, err := puzzle.Nearest(w, w.Spare, s.Start, s.Level, s.Seed, func() { w.Report(engine.Progress{}) })
+	found, err := maker.Nearest(w, w.Spare, s.Start, s.Difficulty, s.Seed, func() { w.Report(engine.Progress{}) })
 	if found == (solver.Board{}) {
 		return nil, err
 	}

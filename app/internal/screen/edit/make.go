@@ -6,7 +6,7 @@ import (
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/grid"
-	"wallgame/app/internal/game/puzzle"
+	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/game/shape"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/session"
@@ -17,7 +17,7 @@ import (
 // The controls with which a board is made into a puzzle, and sent.
 const (
 	MakePuzzle  session.Control = "make-puzzle"
-	Level       session.Control = "level"
+	Difficulty  session.Control = "level"
 	TryPuzzle   session.Control = "try-puzzle"
 	SendPuzzle  session.Control = "send-puzzle"
 	Title       session.Control = "title"
@@ -28,7 +28,7 @@ const (
 
 // A Grade is what Edit says of the board as a puzzle.
 type Grade struct {
-	Level        string // as in data-level, or "" while it is not known or not shown
+	Difficulty   string // as in data-level, or "" while it is not known or not shown
 	Name, Detail messages.Message
 	Shapes       []session.Shape
 	IsPuzzle     bool
@@ -60,7 +60,7 @@ func (m *Screen) FollowUp(s session.State) (call engine.Call) {
 }
 
 func offersToggles(d doc.Doc) bool {
-	return !d.HideAnswer && max(d.Board.Height(), d.Board.Width()) <= puzzle.MaxToggleSide
+	return !d.HideAnswer && max(d.Board.Height(), d.Board.Width()) <= maker.MaxToggleSide
 }
 
 func (m *Screen) toggleList(s session.State) ToggleList {
@@ -75,8 +75,8 @@ func (m *Screen) toggleList(s session.State) ToggleList {
 func (m *Screen) pressToMake(p session.Page, e session.Pressed) {
 	s := p.State()
 	switch e.Control {
-	case Level:
-		m.level = puzzle.Level(e.N)
+	case Difficulty:
+		m.difficulty = maker.Difficulty(e.N)
 	case MakePuzzle:
 		m.makePuzzle(p)
 	case ShowFlips, ShowPuzzles:
@@ -119,33 +119,33 @@ func send(p session.Page, copied messages.Message, title string, boards ...solve
 }
 
 func canMake(b solver.Board) bool {
-	return min(b.Height(), b.Width()) >= puzzle.MinNearestSide && max(b.Height(), b.Width()) <= puzzle.MaxNearestSide
+	return min(b.Height(), b.Width()) >= maker.MinNearestSide && max(b.Height(), b.Width()) <= maker.MaxNearestSide
 }
 
 // isCollected reports whether b is in the set and has the level to make, so that its maker is done with it.
 func (m *Screen) isCollected(b solver.Board) bool {
-	return slices.Contains(m.keeper.Set().Boards, b) && m.gradeInSet(b).Is(m.level)
+	return slices.Contains(m.keeper.Set().Boards, b) && m.gradeInSet(b).Is(m.difficulty)
 }
 
 func (m *Screen) makePuzzle(p session.Page) {
-	b, level := p.State().Doc.Board, messages.Levels[m.level]
+	b, difficulty := p.State().Doc.Board, messages.Difficulties[m.difficulty]
 	if m.isCollected(b) {
-		dealing := engine.Dealing{Level: m.level, Seed: m.rng.Uint64()}
+		dealing := engine.Dealing{Difficulty: m.difficulty, Seed: m.rng.Uint64()}
 		session.Start(p, engine.DealPuzzle, dealing, func(dealt solver.Board) { m.startAfresh(p, dealt) })
 		return
 	}
 	if !canMake(b) {
 		p.Report("",
-			T("Puzzles are made from boards with sides of {1} to {2}.", puzzle.MinNearestSide, puzzle.MaxNearestSide))
+			T("Puzzles are made from boards with sides of {1} to {2}.", maker.MinNearestSide, maker.MaxNearestSide))
 		return
 	}
 	p.Report("", messages.Message{})
-	session.Start(p, findNearest, nearSearch{b, m.level, m.rng.Uint64()}, func(found *solver.Board) {
+	session.Start(p, findNearest, nearSearch{b, m.difficulty, m.rng.Uint64()}, func(found *solver.Board) {
 		switch {
 		case found == nil:
-			p.Report("", T("No {1} puzzle was found near this board. Try again, or try another level or size.", level))
+			p.Report("", T("No {1} puzzle was found near this board. Try again, or try another level or size.", difficulty))
 		case *found == b:
-			p.Notify(T("It is {1} already. For another, change some cells or the level.", level))
+			p.Notify(T("It is {1} already. For another, change some cells or the level.", difficulty))
 		default:
 			m.made = change{b, *found}
 			m.setBoard(p, *found)
@@ -165,7 +165,7 @@ func (m *Screen) grade(s session.State) (g Grade) {
 	switch {
 	case !session.CanRead(b):
 		g.Detail = messages.GradeName(a.Grade)
-	case a.Grade.Flaw != puzzle.NoFlaw:
+	case a.Grade.Flaw != maker.NoFlaw:
 		g.Name, g.Detail = T("Not a puzzle yet"), msgFlaws[a.Grade.Flaw]
 	default:
 		g = m.describePuzzle(b, a)
@@ -173,11 +173,11 @@ func (m *Screen) grade(s session.State) (g Grade) {
 	if title := doc.CleanTitle(s.Drafts.Title); title != "" && !g.Name.IsZero() {
 		g.Name = messages.Dotted.With(g.Name, title)
 	}
-	g.IsPuzzle = a.Grade.Flaw == puzzle.NoFlaw
+	g.IsPuzzle = a.Grade.Flaw == maker.NoFlaw
 	if s.Analysis != nil {
-		g.Level = "none"
+		g.Difficulty = "none"
 		if g.IsPuzzle {
-			g.Level = []string{"easy", "medium", "hard"}[a.Grade.Level]
+			g.Difficulty = []string{"easy", "medium", "hard"}[a.Grade.Difficulty]
 		}
 	}
 	return g
@@ -186,7 +186,7 @@ func (m *Screen) grade(s session.State) (g Grade) {
 // describePuzzle gives a puzzle's level and depth, and why its move wins.
 func (m *Screen) describePuzzle(b solver.Board, a *engine.Analysis) Grade {
 	left := shape.After(solver.Start(b), a.Grade.Move)
-	g := Grade{Name: msgPuzzleOf[a.Grade.Level], Detail: T("After the star, {1}.", messages.Reason(left))}
+	g := Grade{Name: msgPuzzleOf[a.Grade.Difficulty], Detail: T("After the star, {1}.", messages.Reason(left))}
 	for _, piece := range session.Paired(left) {
 		g.Shapes = append(g.Shapes, piece)
 	}
@@ -199,7 +199,7 @@ func (m *Screen) describePuzzle(b solver.Board, a *engine.Analysis) Grade {
 // showMaking adds the buttons for a puzzle's maker, and marks the cells that they have asked about.
 func (m *Screen) showMaking(s session.State, v *session.View, panel *Panel) {
 	b := s.Doc.Board
-	panel.Grade, panel.Toggles, panel.Level, panel.Set = m.grade(s), m.toggleList(s), m.level, m.setList(s)
+	panel.Grade, panel.Toggles, panel.Difficulty, panel.Set = m.grade(s), m.toggleList(s), m.difficulty, m.setList(s)
 	v.Fields[Title], v.Fields[SetTitle] = s.Drafts.Title, m.keeper.Set().Title
 	panel.SetWasDamaged = m.keeper.DamagedSet != ""
 	v.Scene.Toggles = panel.Toggles.Cells

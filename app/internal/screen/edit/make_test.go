@@ -10,13 +10,13 @@ import (
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
+	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/game/naive"
-	"wallgame/app/internal/game/puzzle"
 	"wallgame/app/internal/game/shape"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/screen/edit"
 	"wallgame/app/internal/screen/explain"
-	"wallgame/app/internal/screen/puzzles"
+	"wallgame/app/internal/screen/puzzle"
 	"wallgame/app/internal/session"
 	"wallgame/solver"
 )
@@ -26,7 +26,7 @@ var (
 	medium = grid.MustParse("..XX.X/X.X.X./...XXX/.XX.XX/XXX.XX")
 	hard   = grid.MustParse("X.XXX./X.XXXX/...XX./XXXX.X/.X...X/.X.X.X/.XXX..")
 
-	levelNames = []string{puzzle.Easy: "easy", puzzle.Medium: "medium", puzzle.Hard: "hard"}
+	difficultyNames = []string{maker.Easy: "easy", maker.Medium: "medium", maker.Hard: "hard"}
 )
 
 func editing(t *testing.T, b solver.Board) *Rig { return Open(t, doc.Doc{Board: b}) }
@@ -34,26 +34,26 @@ func editing(t *testing.T, b solver.Board) *Rig { return Open(t, doc.Doc{Board: 
 func panel(r *Rig) edit.Panel { return PanelOf[edit.Panel](r) }
 
 // naiveGrade grades a board from the naive solver's winning moves.
-func naiveGrade(b solver.Board) (level string, flaw puzzle.Flaw) {
+func naiveGrade(b solver.Board) (difficulty string, flaw maker.Flaw) {
 	winning := naive.New(b).Winning()
 	if len(winning) != 1 {
-		return "none", []puzzle.Flaw{puzzle.NoWin, puzzle.ManyWins}[min(len(winning), 1)]
+		return "none", []maker.Flaw{maker.NoWin, maker.ManyWins}[min(len(winning), 1)]
 	}
 	switch left := shape.After(solver.Start(b), winning[0]); {
 	case len(left.Pieces()) < 2:
-		return "none", puzzle.TooPlain
+		return "none", maker.TooPlain
 	case left.Load() > 5:
-		return "none", puzzle.Unreadable
+		return "none", maker.Unreadable
 	default:
-		return levelNames[left.Load()/2], puzzle.NoFlaw
+		return difficultyNames[left.Load()/2], maker.NoFlaw
 	}
 }
 
 func TestAPuzzleIsGradedWithItsReasonAndDepth(t *testing.T) {
-	for level, b := range []solver.Board{easy, medium, hard} {
+	for difficulty, b := range []solver.Board{easy, medium, hard} {
 		r, reference := editing(t, b), naive.New(b)
 		g, left := panel(r).Grade, shape.After(solver.Start(b), reference.Winning()[0])
-		r.Expect(g.Level == levelNames[level], "the level is "+levelNames[level])
+		r.Expect(g.Difficulty == difficultyNames[difficulty], "the level is "+difficultyNames[difficulty])
 		r.Expect(len(g.Shapes) == len(left.Pieces()), "each piece has its picture")
 		r.Expect(strings.Contains(English(g.Detail), English(messages.Reason(left))), "the reason is given")
 		r.Expect(strings.Contains(English(g.Name),
@@ -63,7 +63,7 @@ func TestAPuzzleIsGradedWithItsReasonAndDepth(t *testing.T) {
 }
 
 func TestEveryEditIsGraded(t *testing.T) {
-	rng, seen := rand.New(rand.NewPCG(1, 1)), map[puzzle.Flaw]int{}
+	rng, seen := rand.New(rand.NewPCG(1, 1)), map[maker.Flaw]int{}
 	for _, start := range []solver.Board{easy, medium, hard, Welcome, SecondWins, grid.MustParse("..X/XXX")} {
 		r := editing(t, start)
 		for i := range 40 {
@@ -72,11 +72,11 @@ func TestEveryEditIsGraded(t *testing.T) {
 			} else {
 				r.Do(Click(At(1+rng.IntN(start.Height()), 1+rng.IntN(start.Width()))))
 			}
-			level, flaw := naiveGrade(r.Doc().Board)
+			difficulty, flaw := naiveGrade(r.Doc().Board)
 			seen[flaw]++
 			g := panel(r).Grade
-			r.Expect(g.Level == level && (g.Shapes != nil) == (flaw == puzzle.NoFlaw), "the level is "+level)
-			r.Expect(flaw == puzzle.NoFlaw || English(g.Detail) == English(edit.MsgFlaws[flaw]), "it says why not")
+			r.Expect(g.Difficulty == difficulty && (g.Shapes != nil) == (flaw == maker.NoFlaw), "the level is "+difficulty)
+			r.Expect(flaw == maker.NoFlaw || English(g.Detail) == English(edit.MsgFlaws[flaw]), "it says why not")
 		}
 	}
 	if len(seen) != len(edit.MsgFlaws)+1 {
@@ -87,13 +87,13 @@ func TestEveryEditIsGraded(t *testing.T) {
 func TestALargeBoardsGradeIsOneLine(t *testing.T) {
 	r := editing(t, grid.New(15, 15, nil))
 	g := panel(r).Grade
-	r.Expect(g.Level == "none" && g.Name.IsZero() && g.Shapes == nil && !g.Detail.IsZero(), "there is only a detail")
+	r.Expect(g.Difficulty == "none" && g.Name.IsZero() && g.Shapes == nil && !g.Detail.IsZero(), "there is only a detail")
 }
 
 func TestNoGradeIsClaimedThatIsNotTheBoards(t *testing.T) {
 	r := editing(t, easy)
 	r.Send(Click(At(1, 1)))
-	r.Expect(panel(r).Grade.Level == "", "the level waits for the answer")
+	r.Expect(panel(r).Grade.Difficulty == "", "the level waits for the answer")
 
 	r.Do(session.Linked{Fragment: doc.Encode(Challenge(medium))})
 	r.Send(Tab(doc.Edit))
@@ -105,14 +105,14 @@ func TestAHiddenAnswerHidesAllThatFollowsFromIt(t *testing.T) {
 	r := editing(t, easy)
 	r.Do(Press(edit.ShowFlips), addToSet, Tab(doc.Explain), Press(explain.HideAnswer, 1), Tab(doc.Edit))
 	p := panel(r)
-	r.Expect(p.Grade.Level == "" && p.Grade.Detail.IsZero() && p.Grade.Shapes == nil, "there is no grade")
+	r.Expect(p.Grade.Difficulty == "" && p.Grade.Detail.IsZero() && p.Grade.Shapes == nil, "there is no grade")
 	r.Expect(p.Set[0].Grade.IsZero(), "nor in the set")
 	r.Expect(!p.Toggles.Offered && r.View().Scene.Toggles == nil && !r.Offers(edit.MakePuzzle), "there are no toggles")
 	r.Send(Press(edit.SendPuzzle))
 	r.Send(Press(session.Agree))
 	r.Expect(English(shared(r).Copied) == English(Text("Puzzle link copied.")), "sending names no level")
 	r.Do(Press(session.ShowHidden))
-	r.Expect(panel(r).Grade.Level == "easy" && panel(r).Toggles.Ready, "all shows when asked for")
+	r.Expect(panel(r).Grade.Difficulty == "easy" && panel(r).Toggles.Ready, "all shows when asked for")
 }
 
 func TestTogglesAreThoseOfTheNaiveSolver(t *testing.T) {
@@ -131,10 +131,10 @@ func TestTogglesAreThoseOfTheNaiveSolver(t *testing.T) {
 		want, firstWins := map[session.Control][]solver.Cell{}, naive.New(b).After() != 0
 		for c := range grid.Cells(b) {
 			_, flaw := naiveGrade(grid.Toggled(b, c))
-			if (flaw != puzzle.NoWin) != firstWins {
+			if (flaw != maker.NoWin) != firstWins {
 				want[edit.ShowFlips] = append(want[edit.ShowFlips], c)
 			}
-			if flaw == puzzle.NoFlaw {
+			if flaw == maker.NoFlaw {
 				want[edit.ShowPuzzles] = append(want[edit.ShowPuzzles], c)
 			}
 		}
@@ -200,12 +200,12 @@ func TestAListedToggleCanBeMade(t *testing.T) {
 }
 
 func TestMakeItAPuzzleIsOneStepThatShowsItself(t *testing.T) {
-	for level, name := range levelNames {
+	for difficulty, name := range difficultyNames {
 		r := editing(t, Welcome)
-		r.Do(Press(edit.Level, level), Press(edit.MakePuzzle))
+		r.Do(Press(edit.Difficulty, difficulty), Press(edit.MakePuzzle))
 		made := r.Doc().Board
 		got, _ := naiveGrade(made)
-		r.Expect(got == name && panel(r).Grade.Level == name, "the puzzle is "+name)
+		r.Expect(got == name && panel(r).Grade.Difficulty == name, "the puzzle is "+name)
 		var changed []solver.Rect
 		for _, c := range grid.Differences(Welcome, made) {
 			changed = append(changed, grid.Spanning(c, c))
@@ -225,7 +225,7 @@ func TestMakeItAPuzzleChangesOneCellWhereThatIsEnough(t *testing.T) {
 	near := grid.Toggled(medium, At(3, 3))
 	r := editing(t, near)
 	r.Do(Press(edit.MakePuzzle))
-	r.Expect(len(grid.Differences(near, r.Doc().Board)) == 1 && panel(r).Grade.Level == "medium", "it does")
+	r.Expect(len(grid.Differences(near, r.Doc().Board)) == 1 && panel(r).Grade.Difficulty == "medium", "it does")
 	r.Do(Press(edit.MakePuzzle))
 	r.Tells(Text("It is {1} already. For another, change some cells or the level.", Text("Medium")))
 }
@@ -245,7 +245,7 @@ func TestMakeItAPuzzleSaysWhenItCannot(t *testing.T) {
 	r.Do(nothing)
 	r.Tells(Text("No {1} puzzle was found near this board. Try again, or try another level or size.", Text("Medium")))
 	r.Expect(r.Doc().Board == easy && !r.View().CanUndo, "the board is kept")
-	r.Do(Press(edit.Level, int(puzzle.Easy)), Press(edit.MakePuzzle))
+	r.Do(Press(edit.Difficulty, int(maker.Easy)), Press(edit.MakePuzzle))
 	r.Expect(r.View().Problem.IsZero(), "the error goes with the next try")
 }
 
@@ -270,9 +270,9 @@ func TestTryItRecordsNothingAndReturnsToEdit(t *testing.T) {
 	r.HidesTheAnswer()
 	r.Says("Mine")
 	r.Tells(Text("Medium"))
-	r.Do(Click(At(1, 1)), Press(puzzles.RetryMove), Press(session.Hint), Click(At(3, 3)), Press(puzzles.GiveUp))
+	r.Do(Click(At(1, 1)), Press(puzzle.RetryMove), Press(session.Hint), Click(At(3, 3)), Press(puzzle.GiveUp))
 	r.Expect(r.Stored == "", "nothing is recorded")
-	r.Do(Press(puzzles.BackToEdit))
+	r.Do(Press(puzzle.BackToEdit))
 	r.Expect(r.State().Equal(before), "Edit is as it was left")
 }
 
@@ -290,7 +290,7 @@ func shared(r *Rig) session.Share {
 
 func TestBothSidesAreToldWhatIsSent(t *testing.T) {
 	for _, b := range []solver.Board{easy, hard, Welcome, SecondWins, grid.MustParse("...")} {
-		grade, _ := puzzle.Solve(b)
+		grade, _ := maker.Solve(b)
 		r := editing(t, b)
 		r.Do(Fill(edit.Title, " For  {1} <b>you</b> "))
 		r.Send(Press(edit.SendPuzzle))
@@ -300,7 +300,7 @@ func TestBothSidesAreToldWhatIsSent(t *testing.T) {
 			"the maker is told the grade")
 
 		friend := r.Recipient()
-		friend.Expect(friend.Doc().Board == b && friend.Doc().Mode == doc.Puzzle &&
+		friend.Expect(friend.Doc().Board == b && friend.Doc().Screen == doc.Puzzle &&
 			!friend.Doc().Trying, "it is a puzzle")
 		friend.HidesTheAnswer()
 		friend.Tells(messages.GradeName(grade))
@@ -310,8 +310,8 @@ func TestBothSidesAreToldWhatIsSent(t *testing.T) {
 
 func TestThePositionOnScreenIsWhatIsSent(t *testing.T) {
 	moves := []solver.Cell{At(1, 1), At(6, 6), At(3, 4)}
-	for mode, given := range map[doc.Mode]int{doc.Edit: 0, doc.Explain: 2, doc.Play: 2} {
-		r := Open(t, doc.Doc{Board: Welcome, Mode: mode, Moves: moves, Ply: 2, Settings: doc.Settings{Rival: doc.Human}})
+	for screen, given := range map[doc.ScreenID]int{doc.Edit: 0, doc.Explain: 2, doc.Play: 2} {
+		r := Open(t, doc.Doc{Board: Welcome, Screen: screen, Moves: moves, Ply: 2, Settings: doc.Settings{Opponent: doc.Human}})
 		friend := NewDevice().Visit(t, doc.Challenge(r.Doc()))
 		d := friend.Doc()
 		friend.Expect(d.Given == given && slices.Equal(d.Moves[:given], moves[:given]),
@@ -326,12 +326,12 @@ func TestThePositionOnScreenIsWhatIsSent(t *testing.T) {
 // solve plays winning moves until the puzzle on screen is solved.
 func solve(r *Rig) {
 	r.Helper()
-	for reference := naive.New(r.Doc().Board); PanelOf[puzzles.Panel](r).State != puzzles.Solved; {
+	for reference := naive.New(r.Doc().Board); PanelOf[puzzle.Panel](r).State != puzzle.Solved; {
 		before := len(r.Doc().Moves)
 		r.Do(Click(reference.Winning(r.Doc().Moves...)[0]))
 		r.Expect(len(r.Doc().Moves) > before, "the move is made")
 	}
-	r.Expect(PanelOf[puzzles.Panel](r).Log.Clean(), "the puzzle is solved cleanly")
+	r.Expect(PanelOf[puzzle.Panel](r).Log.Clean(), "the puzzle is solved cleanly")
 }
 
 func TestANewcomerSendsAMediumPuzzleInTwoPresses(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/doc"
-	"wallgame/app/internal/game/puzzle"
+	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/session"
@@ -27,7 +27,7 @@ func (p Panel) Draw(k ui.Kit, v session.View) app.UI {
 	problem := v.Problem
 	return ui.El("div", "stack").Body(
 		&sizeFields{Kit: k, Problem: problem},
-		&making{Kit: k, Level: p.Level, Toggles: p.Toggles},
+		&making{Kit: k, Difficulty: p.Difficulty, Toggles: p.Toggles},
 		&setCard{Kit: k, Boards: p.Set, WasDamaged: p.SetWasDamaged},
 		&ui.Wins{Kit: k, WinList: p.Wins},
 		&judgeText{Kit: k, BoardList: p.BoardList, BadText: p.BadText, TooLong: p.TooLong, Problem: problem},
@@ -47,17 +47,17 @@ func (g *gradeStrip) Render() app.UI {
 	k := g.Kit
 	box := ui.El("div", "grade", k.Say("b", "", g.Name),
 		ui.El("div", "told", k.Shapes(g.Shapes), k.Say("p", "note", g.Detail)))
-	if g.Level != "" {
-		box.DataSet("level", g.Level)
+	if g.Difficulty != "" {
+		box.DataSet("level", g.Difficulty)
 	}
 	return box.Attr("id", "grade")
 }
 
 type making struct {
 	app.Compo
-	Kit     ui.Kit
-	Level   puzzle.Level
-	Toggles ToggleList
+	Kit        ui.Kit
+	Difficulty maker.Difficulty
+	Toggles    ToggleList
 }
 
 func (p *making) Render() app.UI {
@@ -77,7 +77,7 @@ func (p *making) Render() app.UI {
 	}
 	return ui.El("section", "card stack",
 		ui.El("div", "pair",
-			k.Choice(Level, T("Level to make"), int(p.Level), messages.Levels...),
+			k.Choice(Difficulty, T("Level to make"), int(p.Difficulty), messages.Difficulties...),
 			titleField(k, Title, T("Title of this puzzle (optional)"))),
 		ui.El("div", "",
 			k.Segments("toggles-that", T("Show where marking or unmarking would…"),
@@ -209,6 +209,6 @@ func (p *moreEdits) Render() app.UI {
 		k.FileInput(File),
 		k.Say("p", "note", T("You can also paste or drop a board anywhere.")),
 		k.Field(T("Random marks {1}% of the cells", p.Density), k.SendOn(density, Density, "input")),
-		k.Checkbox(ForSecond, T("Random makes a board that Second wins (up to {1}×{1})", puzzle.MaxSecondSide),
+		k.Checkbox(ForSecond, T("Random makes a board that Second wins (up to {1}×{1})", maker.MaxSecondSide),
 			p.ForSecond)))
 }

@@ -60,7 +60,7 @@ func TestACorrectedCaseReplacesTheDamagedOne(t *testing.T) {
 }
 
 func TestThePageOpensTheTextOfItsOwnMove(t *testing.T) {
-	sender := Open(t, doc.Doc{Board: Welcome, Mode: doc.Play, Settings: doc.Settings{Rival: doc.Human}})
+	sender := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play, Settings: doc.Settings{Opponent: doc.Human}})
 	sender.Do(Click(Winner), Press(play.SendMove))
 	r := Open(t, doc.Doc{Board: grid.MustParse("X.")})
 	r.Do(Paste(sender.Copied))

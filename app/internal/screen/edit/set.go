@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"wallgame/app/internal/doc"
-	"wallgame/app/internal/game/puzzle"
+	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/session"
@@ -82,9 +82,9 @@ func (m *Screen) setList(s session.State) (list []SetBoard) {
 }
 
 // gradeInSet needs no worker, as a set's boards are small.
-func (m *Screen) gradeInSet(b solver.Board) puzzle.Grade {
+func (m *Screen) gradeInSet(b solver.Board) maker.Grade {
 	if _, graded := m.grades[b]; !graded {
-		m.grades[b], _ = puzzle.Solve(b)
+		m.grades[b], _ = maker.Solve(b)
 	}
 	return m.grades[b]
 }

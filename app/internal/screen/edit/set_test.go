@@ -10,7 +10,7 @@ import (
 	"wallgame/app/internal/game/naive"
 	. "wallgame/app/internal/page/pagetest"
 	"wallgame/app/internal/screen/edit"
-	"wallgame/app/internal/screen/puzzles"
+	"wallgame/app/internal/screen/puzzle"
 	"wallgame/app/internal/screen/worksheet"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/session/sets"
@@ -120,7 +120,7 @@ func TestAFinishedPuzzleThatWasDealtCanBeAdded(t *testing.T) {
 	r.Do(Tab(doc.Puzzle))
 	offered := func() bool {
 		isAdd := func(a session.Action) bool { return a.Control == sets.AddBoard }
-		return r.Offers(sets.AddBoard) || slices.ContainsFunc(PanelOf[puzzles.Panel](r).More, isAdd)
+		return r.Offers(sets.AddBoard) || slices.ContainsFunc(PanelOf[puzzle.Panel](r).More, isAdd)
 	}
 	r.Expect(!offered(), "the set would show an open puzzle's answer")
 	dealt := r.Doc().Board
@@ -144,7 +144,7 @@ func TestATitleHasSixtyCharactersInAnyScript(t *testing.T) {
 
 func TestASetOfFiveIsMadeSentAndSolved(t *testing.T) {
 	r := NewDevice().Visit(t, "")
-	r.Do(Press(edit.Level, 0))
+	r.Do(Press(edit.Difficulty, 0))
 	for range 5 {
 		r.Do(Press(edit.Random), Press(edit.MakePuzzle), addToSet)
 	}
@@ -156,7 +156,7 @@ func TestASetOfFiveIsMadeSentAndSolved(t *testing.T) {
 		tab := friend.Visit(t, link)
 		tab.Expect(tab.Doc().Index == i && tab.Doc().Board == listed.Board, "the link opens where the player was")
 		solve(tab)
-		tab.Expect(tab.Offers(puzzles.ShareResult) == (i == 4), "there is one result, at the end")
+		tab.Expect(tab.Offers(puzzle.ShareResult) == (i == 4), "there is one result, at the end")
 	}
 }
 
@@ -188,8 +188,8 @@ func TestOnceAPuzzleIsInTheSetTheButtonDealsAnother(t *testing.T) {
 	r := editing(t, Welcome)
 	for range 5 {
 		r.Do(Press(edit.MakePuzzle))
-		level, _ := naiveGrade(r.Doc().Board)
-		r.Expect(level == "medium", "each has the level")
+		difficulty, _ := naiveGrade(r.Doc().Board)
+		r.Expect(difficulty == "medium", "each has the level")
 		r.Do(addToSet)
 	}
 	r.Expect(len(panel(r).Set) == 5, "ten presses give five different boards")

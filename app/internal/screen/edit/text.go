@@ -74,7 +74,7 @@ func (m *Screen) Import(p session.Page, e session.Imported, content string) bool
 func open(p session.Page, text boardtext.Text) {
 	s := p.State()
 	w := s.OwnWork()
-	if s.Doc.Mode != doc.Explain || len(text.Boards) == 1 {
+	if s.Doc.Screen != doc.Explain || len(text.Boards) == 1 {
 		w = w.In(doc.Edit)
 	}
 	if !s.OnOwnBoard {
@@ -98,7 +98,7 @@ func offerToMend(p session.Page, fileName string, text boardtext.Text) {
 		return
 	}
 	p.Step(text.Choose(s.Work, 0))
-	if s.Doc.Mode == doc.Edit {
+	if s.Doc.Screen == doc.Edit {
 		selectError(p, text)
 	} else {
 		p.Report("", T("{1} The text is in Edit, to be mended.", problem))

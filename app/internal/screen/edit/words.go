@@ -4,7 +4,7 @@ import (
 	_ "embed"
 	"strconv"
 
-	"wallgame/app/internal/game/puzzle"
+	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/messages"
 	"wallgame/solver"
 )
@@ -20,11 +20,11 @@ var (
 	msgPuzzleOf = []messages.Message{
 		T("An Easy puzzle"), T("A Medium puzzle"), T("A Hard puzzle"),
 	}
-	msgFlaws = map[puzzle.Flaw]messages.Message{
-		puzzle.NoWin:      T("Second wins, so there is no first move to find."),
-		puzzle.ManyWins:   T("Several moves win, and a puzzle has just one."),
-		puzzle.TooPlain:   T("The winning move leaves too little to think about."),
-		puzzle.Unreadable: T("One move wins, but nobody could see why by eye."),
+	msgFlaws = map[maker.Flaw]messages.Message{
+		maker.NoWin:      T("Second wins, so there is no first move to find."),
+		maker.ManyWins:   T("Several moves win, and a puzzle has just one."),
+		maker.TooPlain:   T("The winning move leaves too little to think about."),
+		maker.Unreadable: T("One move wins, but nobody could see why by eye."),
 	}
 	msgChanged = Plural("The outlined cell was changed. Undo takes that back.",
 		"The {1} outlined cells were changed. Undo takes that back.")

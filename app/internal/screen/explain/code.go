@@ -45,10 +45,10 @@ type Code struct {
 	Language          int
 	Rectangles, Moves int64 // of the whole board; the moves are those of all its rectangles
 
-	Stack []solver.Rect   // the calls under way, outermost first; none while the answer is hidden
-	Cell  solver.Cell     // the move that the last of them is trying, if there are Calls
-	Calls []engine.Region // the four that it makes for that move
-	Seen  []int           // what all its moves leave
+	Stack []solver.Rect  // the calls under way, outermost first; none while the answer is hidden
+	Cell  solver.Cell    // the move that the last of them is trying, if there are Calls
+	Calls []engine.Piece // the four that it makes for that move
+	Seen  []int          // what all its moves leave
 	Mex   int
 }
 
@@ -72,7 +72,7 @@ func (c codeChoice) show(s session.State, v *session.View, panel *Panel) Code {
 		return code
 	}
 	row := &panel.ValueRow.Value
-	code.Stack, code.Mex = callsTo(row.Region.Rect, s), row.Region.Value
+	code.Stack, code.Mex = callsTo(row.Piece.Rect, s), row.Piece.Value
 	for value, moves := range row.Moves {
 		if moves > 0 {
 			code.Seen = append(code.Seen, value)
@@ -80,9 +80,9 @@ func (c codeChoice) show(s session.State, v *session.View, panel *Panel) Code {
 	}
 	if cut := v.Scene.Preview; cut.OK {
 		code.Cell = cut.Value.Cell
-		pieces := s.Analysis.Explanation.Sum(code.Cell).Pieces
-		for _, r := range row.Region.Split(code.Cell) {
-			made := engine.Region{Rect: r}
+		pieces := s.Analysis.Explanation.Sum(code.Cell).Parts
+		for _, r := range row.Piece.Split(code.Cell) {
+			made := engine.Piece{Rect: r}
 			if !r.Empty() {
 				made, pieces = pieces[0], pieces[1:]
 			}
@@ -97,7 +97,7 @@ func (c codeChoice) show(s session.State, v *session.View, panel *Panel) Code {
 func callsTo(r solver.Rect, s session.State) []solver.Rect {
 	var around []solver.Rect
 	for _, cut := range s.Game.Cuts {
-		around = append(around, cut.Region)
+		around = append(around, cut.Piece)
 	}
 	around = append(append(around, s.Game.Regions()...), s.Doc.Trail...)
 	stack := []solver.Rect{r}

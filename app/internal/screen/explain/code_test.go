@@ -18,7 +18,7 @@ func codeOf(r *pagetest.Rig) explain.Code { return pagetest.PanelOf[explain.Pane
 
 func TestTheTraceIsWhatTheRecurrenceDoes(t *testing.T) {
 	b := pagetest.Welcome
-	r, reference := pagetest.Open(t, doc.Doc{Board: b, Mode: doc.Explain}), naive.New(b)
+	r, reference := pagetest.Open(t, doc.Doc{Board: b, Screen: doc.Explain}), naive.New(b)
 	r.Expect(codeOf(r).Calls == nil && slices.Equal(codeOf(r).Stack, []solver.Rect{b.Bounds()}),
 		"g starts on the board")
 	var seen []int
@@ -39,7 +39,7 @@ func TestTheStackHoldsOnlyCallsThatAreMade(t *testing.T) {
 	b := grid.MustParse("....../....../....../....../...X../......")
 	whole, piece := b.Bounds(), solver.Rect{Bottom: 4, Right: 4}
 	inner := solver.Rect{Top: 2, Left: 2, Bottom: 4, Right: 4}
-	r := pagetest.Open(t, doc.Doc{Board: b, Mode: doc.Explain})
+	r := pagetest.Open(t, doc.Doc{Board: b, Screen: doc.Explain})
 	stackIs := func(why string, want ...solver.Rect) {
 		t.Helper()
 		r.Expect(slices.Equal(codeOf(r).Stack, want), why)
@@ -64,7 +64,7 @@ func TestTheCostIsEveryRectangleAndItsMoves(t *testing.T) {
 		for rect := range boards.Rects(b) {
 			rectangles, moves = rectangles+1, moves+int64(len(slices.Collect(b.Unmarked(rect))))
 		}
-		got := codeOf(pagetest.Open(t, doc.Doc{Board: b, Mode: doc.Explain}))
+		got := codeOf(pagetest.Open(t, doc.Doc{Board: b, Screen: doc.Explain}))
 		if got.Rectangles != rectangles || got.Moves != moves {
 			t.Errorf("got %d and %d, want %d and %d for\n%v", got.Rectangles, got.Moves, rectangles, moves, b)
 		}
@@ -72,7 +72,7 @@ func TestTheCostIsEveryRectangleAndItsMoves(t *testing.T) {
 }
 
 func TestAHiddenAnswerHasNoTrace(t *testing.T) {
-	r := pagetest.Open(t, doc.Doc{Board: pagetest.Welcome, Mode: doc.Explain})
+	r := pagetest.Open(t, doc.Doc{Board: pagetest.Welcome, Screen: doc.Explain})
 	r.Do(pagetest.Press(explain.HideAnswer, 1), pagetest.Click(pagetest.Winner))
 	for range 3 {
 		code := codeOf(r)
@@ -83,7 +83,7 @@ func TestAHiddenAnswerHasNoTrace(t *testing.T) {
 }
 
 func TestTheChosenProgramIsShownAndCopied(t *testing.T) {
-	r := pagetest.Open(t, doc.Doc{Board: pagetest.Welcome, Mode: doc.Explain})
+	r := pagetest.Open(t, doc.Doc{Board: pagetest.Welcome, Screen: doc.Explain})
 	for i, start := range []string{"static int g(", "int g(", "@lru_cache"} {
 		r.Do(pagetest.Press(explain.CodeLanguage, i), pagetest.Press(explain.CopyProgram))
 		p := explain.Programs[codeOf(r).Language]

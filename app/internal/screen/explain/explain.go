@@ -30,7 +30,7 @@ const (
 // Screen is Explain.
 type Screen struct {
 	texts    *boardtext.Reader
-	unfolded engine.Region // the one whose row of values the user has asked to see whole
+	unfolded engine.Piece // the one whose row of values the user has asked to see whole
 	code     codeChoice
 }
 
@@ -53,7 +53,7 @@ func (*Screen) cut(s session.State, c solver.Cell) (doc.Cut, error) {
 	case s.Doc.Board.Marked(c):
 		return doc.Cut{}, solver.ErrMarked
 	default:
-		return doc.Cut{Cell: c, Region: focus}, nil
+		return doc.Cut{Cell: c, Piece: focus}, nil
 	}
 }
 
@@ -134,7 +134,7 @@ func (m *Screen) press(p session.Page, e session.Pressed) {
 		p.SetSettings(d.Settings)
 	case WholeRow:
 		_, panel := m.study(s)
-		m.unfolded = panel.ValueRow.Value.Region
+		m.unfolded = panel.ValueRow.Value.Piece
 	case RevealMore:
 		m.revealMore(p)
 	case HideAnswer:

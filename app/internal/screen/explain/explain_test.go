@@ -19,7 +19,7 @@ import (
 )
 
 func TestDrillDownToOneCellAndBack(t *testing.T) {
-	r, reference := Open(t, doc.Doc{Board: Welcome, Mode: doc.Explain}), naive.New(Welcome)
+	r, reference := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain}), naive.New(Welcome)
 	studies := func(piece solver.Rect) {
 		t.Helper()
 		r.Expect(r.Doc().Focus() == piece && PanelOf[explain.Panel](r).Alone == doc.Some(reference.Value(piece)),
@@ -47,7 +47,7 @@ func TestDrillDownToOneCellAndBack(t *testing.T) {
 
 func TestNumbersAndLitCellsAreRightMidGame(t *testing.T) {
 	move, reference := At(4, 2), naive.New(Welcome)
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Explain})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
 	r.Do(Click(move), Press(explain.PlaySelected), Press(explain.Numbers, 1))
 	numbers := r.View().Scene.Numbers
 	r.Expect(len(numbers) == len(reference.Legal(move)), "every move has a number")
@@ -62,15 +62,15 @@ func TestNumbersAndLitCellsAreRightMidGame(t *testing.T) {
 }
 
 func TestTheStripIsAboutTheRegionOfTheSum(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Explain, Moves: []solver.Cell{Winner}, Ply: 1})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain, Moves: []solver.Cell{Winner}, Ply: 1})
 	for _, c := range r.State().Game.Moves() {
 		r.Do(Hover(c))
-		r.Expect(PanelOf[explain.Panel](r).ValueRow.Value.Region.Contains(c), "the strip follows the pointer")
+		r.Expect(PanelOf[explain.Panel](r).ValueRow.Value.Piece.Contains(c), "the strip follows the pointer")
 	}
 }
 
 func TestTheCursorFollowsAStepInAndOut(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Explain})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
 	r.Do(session.Gestured{Gesture: scene.Gesture{Kind: scene.Picked, Cell: Winner, Device: scene.Keys}},
 		Press(explain.Piece, 2))
 	r.Expect(r.Doc().Focus().Contains(r.View().Scene.Cursor.Value), "the cursor is in the piece")
@@ -82,7 +82,7 @@ func TestTheCursorFollowsAStepInAndOut(t *testing.T) {
 }
 
 func TestATeacherCanKeepTheAnswerBack(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Explain})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
 	r.Do(Press(explain.Numbers, 1), Press(explain.HideAnswer, 1))
 	r.Reload()
 	r.Do(Click(Winner))
@@ -95,11 +95,11 @@ func TestATeacherCanKeepTheAnswerBack(t *testing.T) {
 }
 
 func TestExplainStepsThroughTheBoardsOfAPaste(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Explain})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
 	shows := func(number, rows string) {
 		t.Helper()
 		b := grid.MustParse(rows)
-		r.Expect(r.Doc().Mode == doc.Explain && r.Doc().Board == b &&
+		r.Expect(r.Doc().Screen == doc.Explain && r.Doc().Board == b &&
 			r.View().Fields[boardtext.WhichBoard] == number, "Explain has board "+number)
 		r.Expect(r.View().Verdict.Value.Value == naive.New(b).After(), "its value is right")
 	}
@@ -118,7 +118,7 @@ func TestExplainStepsThroughTheBoardsOfAPaste(t *testing.T) {
 }
 
 func TestAHiddenAnswerIsRevealedInStages(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Explain, Settings: doc.Settings{HideAnswer: true, Numbers: true}})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain, Settings: doc.Settings{HideAnswer: true, Numbers: true}})
 	more := Press(explain.RevealMore)
 	r.Do(Click(Winner), more)
 	r.Tells(messages.Wins.With(messages.FirstPlayer))
@@ -147,7 +147,7 @@ func TestAHiddenAnswerIsRevealedInStages(t *testing.T) {
 func TestTheNimMoveEvensTheColumns(t *testing.T) {
 	rng, seen := rand.New(rand.NewPCG(1, 0)), map[string]int{}
 	for range 150 {
-		d := doc.Doc{Board: naive.RandomBoard(rng, 12, 12, 0.3), Mode: doc.Explain}
+		d := doc.Doc{Board: naive.RandomBoard(rng, 12, 12, 0.3), Screen: doc.Explain}
 		for range 1 + rng.IntN(4) {
 			legal := d.Game().Moves()
 			d = d.WithMove(legal[rng.IntN(len(legal))], doc.Human)
@@ -188,7 +188,7 @@ func TestALinkWithTheAnswerHiddenDoesNotPointAtIt(t *testing.T) {
 		r.Expect(err == nil && d.HideAnswer, "the address hides the answer")
 		return d
 	}
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Explain})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
 	r.Do(Click(Winner), Press(explain.HideAnswer, 1))
 	r.Expect(!r.Doc().Selected.OK && !r.View().Scene.Preview.OK, "hiding clears the selection")
 	r.Expect(r.View().Announcement.IsZero(), "a screen reader no longer finds the answer")
@@ -206,7 +206,7 @@ func TestALinkWithTheAnswerHiddenDoesNotPointAtIt(t *testing.T) {
 }
 
 func TestASelectionHasAButtonThatClearsIt(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Explain})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
 	r.Do(Tap(Winner))
 	actions := r.View().Actions
 	r.Do(Press(actions[len(actions)-1].Control))
@@ -215,7 +215,7 @@ func TestASelectionHasAButtonThatClearsIt(t *testing.T) {
 
 func TestBackLeavesAPieceBeforeItLeavesThePage(t *testing.T) {
 	twoDeep := func() *Rig {
-		r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Explain})
+		r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
 		r.Do(Click(Winner), Press(explain.Piece, 2), Click(At(5, 2)), Press(explain.Piece, 0))
 		r.Expect(len(r.Doc().Trail) == 2, "a piece of a piece is open")
 		return r

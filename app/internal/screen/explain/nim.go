@@ -12,7 +12,7 @@ import (
 
 // A Nim is open pieces as heaps of counters, with the move that evens the binary columns.
 type Nim struct {
-	Heaps         []engine.Region        // none is empty, and the one to take from is the first
+	Heaps         []engine.Piece         // none is empty, and the one to take from is the first
 	Rest, RestXOR int                    // the heaps too many to list
 	Leave         doc.Maybe[int]         // what to leave of the first heap, unless the columns are even
 	Move          doc.Maybe[solver.Cell] // that does so on the board, unless the pieces are only previewed
@@ -20,14 +20,14 @@ type Nim struct {
 
 // nimOf returns the heaps that the previewed move leaves or, without one, those of the position.
 func nimOf(drawn scene.Scene, e *engine.Explanation) Nim {
-	pieces := e.Regions
+	pieces := e.Pieces
 	if drawn.Preview.OK {
 		sum := e.Sum(drawn.Preview.Value.Cell)
-		pieces = slices.Concat(sum.Pieces, sum.Others)
+		pieces = slices.Concat(sum.Parts, sum.Others)
 	}
 	total := engine.XOR(pieces)
-	n := Nim{Heaps: slices.DeleteFunc(slices.Clone(pieces), func(r engine.Region) bool { return r.Value == 0 })}
-	if i := slices.IndexFunc(n.Heaps, func(r engine.Region) bool { return r.Value^total < r.Value }); i >= 0 {
+	n := Nim{Heaps: slices.DeleteFunc(slices.Clone(pieces), func(r engine.Piece) bool { return r.Value == 0 })}
+	if i := slices.IndexFunc(n.Heaps, func(r engine.Piece) bool { return r.Value^total < r.Value }); i >= 0 {
 		n.Heaps[0], n.Heaps[i] = n.Heaps[i], n.Heaps[0]
 		n.Leave = doc.Some(n.Heaps[0].Value ^ total)
 	}
@@ -39,7 +39,7 @@ func nimOf(drawn scene.Scene, e *engine.Explanation) Nim {
 			}
 		}
 	}
-	n.Heaps, n.Rest, n.RestXOR = shortened(n.Heaps, listedRegions)
+	n.Heaps, n.Rest, n.RestXOR = shortened(n.Heaps, listedPieces)
 	return n
 }
 

@@ -125,7 +125,7 @@ func (p *valueRow) Render() app.UI {
 			continue
 		}
 		kind, label := "reached", Plural("{2}: reached by 1 move", "{2}: reached by {1} moves", moves, value)
-		if value == s.Region.Value {
+		if value == s.Piece.Value {
 			kind, label = "gap", T("{1}: the first gap, the region’s value", value)
 		} else if moves == 0 {
 			kind, label = "missed", T("{1}: not reached", value)
@@ -137,9 +137,9 @@ func (p *valueRow) Render() app.UI {
 		target = T("The other regions XOR to {1}, so only a move that reached {1} here would win.", s.Target.Value)
 	}
 	return ui.El("section", "card mex").Body(
-		k.Say("h2", "label", T("This region alone: {1}", messages.RectName(s.Region.Rect))),
+		k.Say("h2", "label", T("This region alone: {1}", messages.RectName(s.Piece.Rect))),
 		&ui.Chips{Kit: k, Control: ChosenValue, Label: k.T(T("Values that the region’s moves reach")), Items: items},
-		k.Say("p", "note", msgMexIs.With(s.Region.Value)),
+		k.Say("p", "note", msgMexIs.With(s.Piece.Value)),
 		k.Say("p", "note", target),
 	).Hidden(false)
 }
@@ -149,7 +149,7 @@ func (p *valueRow) Render() app.UI {
 func (p *valueRow) folds(value int) bool {
 	const short, near = 16, 2
 	s := p.Row.Value
-	return !p.Whole && len(s.Moves) > short && value > near && max(value-s.Region.Value, s.Region.Value-value) > near &&
+	return !p.Whole && len(s.Moves) > short && value > near && max(value-s.Piece.Value, s.Piece.Value-value) > near &&
 		s.Lit != doc.Some(value) && s.Target != doc.Some(value)
 }
 

@@ -43,7 +43,7 @@ type Panel struct {
 // A Calculation is an XOR of rectangles, and what it means.
 type Calculation struct {
 	Sentence, Note messages.Message
-	Terms          []engine.Region
+	Terms          []engine.Piece
 	Pieces         int // how many of the terms, from the first, are pieces of a move
 	Rest, RestXOR  int // the regions too many to list
 	Total          int
@@ -53,21 +53,21 @@ type Calculation struct {
 // Formula writes the XOR with its result.
 func (c Calculation) Formula() string {
 	if c.Rest > 0 {
-		return session.Formula(append(slices.Clip(c.Terms), engine.Region{Value: c.RestXOR}))
+		return session.Formula(append(slices.Clip(c.Terms), engine.Piece{Value: c.RestXOR}))
 	}
 	return session.Formula(c.Terms)
 }
 
 // A ValueRow is the values that one region's moves reach.
 type ValueRow struct {
-	Region engine.Region
+	Piece  engine.Piece
 	Moves  []int // how many reach each value
 	Lit    doc.Maybe[int]
 	Target doc.Maybe[int] // what a move there must reach to win, if there are other regions
 }
 
 // listedRegions is how many untouched regions a sum names; the rest make one term.
-const listedRegions = 6
+const listedPieces = 6
 
 func (m *Screen) View(s session.State) session.View {
 	v, _ := m.show(s)
@@ -130,7 +130,7 @@ func (m *Screen) study(s session.State) (session.View, Panel) {
 		v.Preview(s, func(c solver.Cell) (doc.Cut, error) { return m.cut(s, c) }, s.Pointed(), d.Selected)
 	}
 	if cut := v.Scene.Preview; cut.OK {
-		pieces := cut.Value.Region.Split(cut.Value.Cell)
+		pieces := cut.Value.Piece.Split(cut.Value.Cell)
 		v.Scene.Tint(slices.DeleteFunc(pieces[:], solver.Rect.Empty)...)
 		v.Scene.PreviewSelected = true
 	}
@@ -139,7 +139,7 @@ func (m *Screen) study(s session.State) (session.View, Panel) {
 	}
 	if a := s.Analysis; a != nil && !panel.Hidden {
 		showMoves(&v, d, a.Explanation, &panel)
-		panel.WholeRow = panel.ValueRow.Value.Region == m.unfolded
+		panel.WholeRow = panel.ValueRow.Value.Piece == m.unfolded
 	}
 	return v, panel
 }
@@ -198,29 +198,29 @@ func showSum(v *session.View, d doc.Doc, e *engine.Explanation) Calculation {
 	switch c := v.Scene.Preview.Value.Cell; {
 	case v.Scene.Preview.OK:
 		sum := e.Sum(c)
-		v.Scene.PieceBadges, v.Scene.RegionBadges = session.Badges(sum.Pieces), session.Badges(sum.Others)
+		v.Scene.PieceBadges, v.Scene.OtherBadges = session.Badges(sum.Parts), session.Badges(sum.Others)
 		v.PreviewValue = doc.Some(sum.After)
 		calc = Calculation{Sentence: meaning(d, c, sum.After), Total: sum.After,
 			TotalName: T("XOR: value after the move")}
-		calc.Terms, calc.Pieces = slices.Concat(sum.Pieces, sum.Others), len(sum.Pieces)
+		calc.Terms, calc.Pieces = slices.Concat(sum.Parts, sum.Others), len(sum.Parts)
 		if len(calc.Terms) == 0 {
 			calc.Note = T("No piece is left, and a game with no move has value 0.")
 		}
-	case len(e.Regions) == 0:
+	case len(e.Pieces) == 0:
 		calc.Sentence = T("There is no move here, so the Grundy value is 0.")
 	case !d.Focus().Empty():
 		calc.Sentence = T(
 			"As a game of its own, with no walls yet, this piece has Grundy value {1}. Select a cell to split it.",
 			e.Value())
-	case len(e.Regions) > 1: // one region's value is the position's
-		v.Scene.RegionBadges, calc.Terms = session.Badges(e.Regions), e.Regions
+	case len(e.Pieces) > 1: // one region's value is the position's
+		v.Scene.OtherBadges, calc.Terms = session.Badges(e.Pieces), e.Pieces
 	}
-	calc.Terms, calc.Rest, calc.RestXOR = shortened(calc.Terms, calc.Pieces+listedRegions)
+	calc.Terms, calc.Rest, calc.RestXOR = shortened(calc.Terms, calc.Pieces+listedPieces)
 	return calc
 }
 
 // shortened fits regions into so many terms. If they are too many, the last term is for the rest.
-func shortened(all []engine.Region, terms int) (listed []engine.Region, rest, restXOR int) {
+func shortened(all []engine.Piece, terms int) (listed []engine.Piece, rest, restXOR int) {
 	if len(all) <= terms {
 		return all, 0, 0
 	}
@@ -229,21 +229,21 @@ func shortened(all []engine.Region, terms int) (listed []engine.Region, rest, re
 
 // showValueRow lights the moves that reach the chosen number, in the previewed move's region or else the first.
 func showValueRow(v *session.View, d doc.Doc, e *engine.Explanation) doc.Maybe[ValueRow] {
-	if len(e.Regions) == 0 {
+	if len(e.Pieces) == 0 {
 		return doc.Maybe[ValueRow]{}
 	}
-	region := e.Regions[0]
+	piece := e.Pieces[0]
 	if cut := v.Scene.Preview; cut.OK {
-		region, _ = e.RegionOf(cut.Value.Cell)
+		piece, _ = e.PieceAt(cut.Value.Cell)
 	}
 	if d.ChosenValue.OK {
-		for c := range d.Board.Unmarked(region.Rect) {
+		for c := range d.Board.Unmarked(piece.Rect) {
 			if e.Leaves(c) == d.ChosenValue.Value {
 				v.Scene.Lit = append(v.Scene.Lit, grid.Spanning(c, c))
 			}
 		}
 		v.Scene.Outlined = append(v.Scene.Outlined, v.Scene.Lit...)
 	}
-	target := doc.Maybe[int]{Value: e.Target(region), OK: len(e.Regions) > 1}
-	return doc.Some(ValueRow{region, e.Reached(d.Board, region), d.ChosenValue, target})
+	target := doc.Maybe[int]{Value: e.Target(piece), OK: len(e.Pieces) > 1}
+	return doc.Some(ValueRow{piece, e.Reached(d.Board, piece), d.ChosenValue, target})
 }

@@ -132,7 +132,7 @@ func (m *Screen) Enter(p session.Page) { m.open(p, stepAt(m.keeper.Lesson)) }
 func (m *Screen) open(p session.Page, n int) {
 	s := p.State()
 	d := startOf(n)
-	if s.Doc.Mode == doc.Learn {
+	if s.Doc.Screen == doc.Learn {
 		p.Step(s.With(d))
 	} else {
 		p.Jump(doc.Work{Doc: d})
@@ -143,9 +143,9 @@ func (m *Screen) Handle(p session.Page, e session.Event) {
 	s := p.State()
 	switch e := e.(type) {
 	case session.Opened:
-		if e.N == 0 && s.Doc.Mode != doc.Learn {
+		if e.N == 0 && s.Doc.Screen != doc.Learn {
 			m.Enter(p)
-		} else if e.N != 0 && (e.N != s.Doc.LessonStep || s.Doc.Mode != doc.Learn) {
+		} else if e.N != 0 && (e.N != s.Doc.LessonStep || s.Doc.Screen != doc.Learn) {
 			m.open(p, e.N)
 		}
 	case session.Pressed:
@@ -158,7 +158,7 @@ func (m *Screen) Handle(p session.Page, e session.Event) {
 		restartIfOutdated(p)
 		m.handleOnBoard(p, e)
 	}
-	if now := p.State(); now.Doc.Mode == doc.Learn && m.outcome(now).done {
+	if now := p.State(); now.Doc.Screen == doc.Learn && m.outcome(now).done {
 		m.keeper.RecordLesson(milestone(following(now.Doc.LessonStep)), 1<<(now.Doc.LessonStep-1))
 	}
 }

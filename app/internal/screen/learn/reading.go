@@ -85,9 +85,9 @@ func showSearch(s session.State, v *session.View, step Step) {
 // unreadable says why the step's learner cannot add up the pieces, if so.
 func unreadable(step Step, r shape.Reading) messages.Message {
 	switch {
-	case r.Load() <= step.Level.KnownCells():
+	case r.Load() <= step.Difficulty.KnownCells():
 		return messages.Message{}
-	case step.Level.KnownCells() == 0:
+	case step.Difficulty.KnownCells() == 0:
 		return T("a piece is not a line and has no twin")
 	}
 	return T("a piece has over three empty cells, and is no line or twin")

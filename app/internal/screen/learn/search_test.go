@@ -4,10 +4,10 @@ import (
 	"slices"
 	"testing"
 
+	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/game/naive"
-	"wallgame/app/internal/game/opponent"
-	"wallgame/app/internal/game/puzzle"
 	"wallgame/app/internal/game/shape"
+	"wallgame/app/internal/game/strategy"
 	"wallgame/app/internal/ui/book"
 	"wallgame/solver"
 )
@@ -17,14 +17,14 @@ import (
 func search(p solver.Position, legal []solver.Cell, card []book.Entry) (move solver.Cell, tried int) {
 	for i, c := range legal {
 		left := shape.After(p, c)
-		worth, known := map[int]int{book.Line.Value: len(left.Lines)}, 0
+		withValue, known := map[int]int{book.Line.Value: len(left.Straight)}, 0
 		for _, e := range card {
 			if slices.ContainsFunc(left.Others, func(piece shape.Piece) bool { return piece.Shape.Board() == e.Picture }) {
-				worth[e.Value]++
+				withValue[e.Value]++
 				known++
 			}
 		}
-		if known == len(left.Others) && worth[1]%2 == 0 && worth[2]%2 == 0 {
+		if known == len(left.Others) && withValue[1]%2 == 0 && withValue[2]%2 == 0 {
 			return c, i + 1
 		}
 	}
@@ -33,10 +33,10 @@ func search(p solver.Position, legal []solver.Cell, card []book.Entry) (move sol
 
 func TestTheSearchThatIsTaughtWinsPuzzlesAgainstEveryReply(t *testing.T) {
 	const puzzles = 60
-	for level, card := range [][]book.Entry{puzzle.Easy: nil, puzzle.Medium: book.SixShapes()} {
+	for difficulty, card := range [][]book.Entry{maker.Easy: nil, maker.Medium: book.SixShapes()} {
 		total := 0
 		for seed := range uint64(puzzles) {
-			b, err := puzzle.Generate(t.Context(), new(opponent.Table), puzzle.Level(level), seed)
+			b, err := maker.Generate(t.Context(), new(strategy.Analyzer), maker.Difficulty(difficulty), seed)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -57,6 +57,6 @@ func TestTheSearchThatIsTaughtWinsPuzzlesAgainstEveryReply(t *testing.T) {
 			}
 			total += win(solver.Start(b))
 		}
-		t.Logf("level %d: the first move takes %.1f cells on average", level, float64(total)/puzzles)
+		t.Logf("level %d: the first move takes %.1f cells on average", difficulty, float64(total)/puzzles)
 	}
 }

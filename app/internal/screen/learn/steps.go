@@ -5,7 +5,7 @@ import (
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
-	"wallgame/app/internal/game/puzzle"
+	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/game/shape"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/ui/book"
@@ -52,9 +52,9 @@ type Step struct {
 	Choices            []int // the numbers on offer, if the answer is one
 	Tints, Values      bool  // pieces are tinted, and have their values written on them
 
-	Help     Help
-	Level    puzzle.Level // of the puzzles that the learner can read by now
-	Pictured []int        // those of [SixShapes] that the task speaks of
+	Help       Help
+	Difficulty maker.Difficulty // of the puzzles that the learner can read by now
+	Pictured   []int            // those of [SixShapes] that the task speaks of
 }
 
 func at(row, col int) solver.Cell { return solver.Cell{Row: row - 1, Col: col - 1} }
@@ -150,24 +150,24 @@ var Steps = []Step{
 		Title: msgWorthTitle.With(0),
 		Task:  T("These two are worth 0: if the opponent starts one, you finish it. Leave one of them and two lines, then win."),
 		Shown: T("A shape worth 0 needs no partner: just cross it out. The two lines cancelled, so you left 0."),
-		Rows:  "X..XX/.X..X/XXXX./X.X.X", Goal: WinTheGame, Help: Pieces, Level: puzzle.Medium, Pictured: []int{0, 1},
+		Rows:  "X..XX/.X..X/XXXX./X.X.X", Goal: WinTheGame, Help: Pieces, Difficulty: maker.Medium, Pictured: []int{0, 1},
 	},
 	{
 		Title: msgWorthTitle.With(1),
 		Task:  T("Three cells that share no row or column are worth 1, like a line. Leave one of these and a line, then win."),
 		Shown: T("Pieces of one value cancel even if they look different: 1 and 1 make 0."),
-		Rows:  "XXX.X/..XX./XX.XX/X..X.", Goal: WinTheGame, Help: Pieces, Level: puzzle.Medium, Pictured: []int{2, 3},
+		Rows:  "XXX.X/..XX./XX.XX/X..X.", Goal: WinTheGame, Help: Pieces, Difficulty: maker.Medium, Pictured: []int{2, 3},
 	},
 	{
 		Title: msgWorthTitle.With(2), Task: msgTwoTask, Shown: msgTwoShown,
-		Rows: "...X./XXX.X/.XXX./XX..X", Goal: WinTheGame, Help: Pieces, Level: puzzle.Medium, Pictured: []int{4, 5},
+		Rows: "...X./XXX.X/.XXX./XX..X", Goal: WinTheGame, Help: Pieces, Difficulty: maker.Medium, Pictured: []int{4, 5},
 	},
 	{
 		Title: T("Cross out"),
 		Task:  T("Press Shapes, and look up these four pieces. Cross out each 0, and each two equal values. What is left over?"),
 		Shown: msgCrossOutShown,
 		Rows:  ".XXX.X./X.XXXXX/XX.XX.X/XXX.XXX/..XXXXX/XX.X.X.", Given: []solver.Cell{at(4, 4)},
-		Goal: NameXOR, Choices: []int{0, 1, 2, 3}, Help: Pieces, Level: puzzle.Medium,
+		Goal: NameXOR, Choices: []int{0, 1, 2, 3}, Help: Pieces, Difficulty: maker.Medium,
 	},
 	{
 		Title: T("An Easy puzzle"), Task: msgEasyTask, Shown: T(
@@ -176,13 +176,13 @@ var Steps = []Step{
 	},
 	{
 		Title: T("A Medium puzzle"), Task: msgMediumTask, Shown: msgMediumShown,
-		Rows: "XX..XX/XX.XXX/....XX/X.XX.X/XX.XXX/.XXXX.", Goal: WinTheGame, Help: Values, Level: puzzle.Medium,
+		Rows: "XX..XX/XX.XXX/....XX/X.XX.X/XX.XXX/.XXXX.", Goal: WinTheGame, Help: Values, Difficulty: maker.Medium,
 	},
 }
 
 // Start returns the document in which the step begins. Undo takes back none of its given moves.
 func (s Step) Start() doc.Doc {
-	d := doc.Doc{Board: grid.MustParse(s.Rows), RivalOpens: len(s.Given)%2 == 1}
+	d := doc.Doc{Board: grid.MustParse(s.Rows), OpponentOpens: len(s.Given)%2 == 1}
 	for _, c := range s.Given {
 		d = d.WithMove(c, doc.Perfect)
 	}

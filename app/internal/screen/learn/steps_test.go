@@ -76,8 +76,8 @@ func TestEveryClaimHolds(t *testing.T) {
 
 	opened, _ := doc.Replay(after(5).Board(), Steps[4].Given[:1])
 	read := shape.Read(opened.Board(), opened.Regions())
-	claim(5, "the two pieces were twins, each a win alone", len(read.Pieces()) == 2 && len(read.Twins) == 1 &&
-		after(5).Value(read.Twins[0][0].Rect) != 0)
+	claim(5, "the two pieces were twins, each a win alone", len(read.Pieces()) == 2 && len(read.Matching) == 1 &&
+		after(5).Value(read.Matching[0][0].Rect) != 0)
 	claim(5, "whoever moves first in them loses", after(5).After(Steps[4].Given[0]) == 0)
 	claim(5, "the move took the bottom right corner of one, and only that of the other wins",
 		Steps[4].Given[1] == at(4, 3) && slices.Equal(after(5).winning(), []solver.Cell{at(4, 7)}))
@@ -121,7 +121,7 @@ func TestEveryClaimHolds(t *testing.T) {
 		left := shape.After(after(step).Position, winning[0])
 		claim(step, "the one winning move leaves "+idea, len(winning) == 1 &&
 			messages.Idea(left).In(messages.English) == idea)
-		claim(step, "the learner can read that", left.Load() <= Steps[step-1].Level.KnownCells())
+		claim(step, "the learner can read that", left.Load() <= Steps[step-1].Difficulty.KnownCells())
 	}
 	for value, step := range []int{13, 14, 15} {
 		for _, e := range Steps[step-1].Shapes() {

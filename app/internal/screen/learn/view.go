@@ -80,13 +80,13 @@ func actions(s session.State, o outcome) (row []session.Action) {
 
 // showPieces tints and numbers what the step has come to by now.
 func (*Screen) showPieces(s session.State, v *session.View, o outcome) {
-	var valued []engine.Region
+	var valued []engine.Piece
 	step, pieces, a := stepOf(s.Doc), s.Game.Regions(), s.Analysis
 	if cut := v.Scene.Preview; cut.OK && step.Values && a != nil {
 		sum := a.Explanation.Sum(cut.Value.Cell)
-		valued = slices.Concat(sum.Pieces, sum.Others)
+		valued = slices.Concat(sum.Parts, sum.Others)
 	} else if step.Values && a != nil && s.Doc.Ply > 0 {
-		valued = a.Explanation.Regions
+		valued = a.Explanation.Pieces
 	}
 	if step.Values {
 		pieces, v.Scene.PieceBadges, v.Scene.PlainWalls = session.Rects(valued), session.Badges(valued), true

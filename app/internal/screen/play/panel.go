@@ -8,7 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/doc"
-	"wallgame/app/internal/game/opponent"
+	"wallgame/app/internal/game/strategy"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
@@ -17,7 +17,7 @@ import (
 // Draw implements [ui.Panel].
 func (p Panel) Draw(k ui.Kit, v session.View) app.UI {
 	inRow := slices.ContainsFunc(v.Actions, func(a session.Action) bool { return a.Control == SendTurn })
-	return &drawn{Kit: k, Panel: p, CanSend: p.Rival == doc.Human && p.Moves.Ply > 0 && !inRow}
+	return &drawn{Kit: k, Panel: p, CanSend: p.Opponent == doc.Human && p.Moves.Ply > 0 && !inRow}
 }
 
 type drawn struct {
@@ -30,23 +30,23 @@ type drawn struct {
 func (p *drawn) Render() app.UI {
 	k := p.Kit
 	choice := func(who doc.Player, name messages.Message) app.HTMLElem {
-		return k.Option(Rival, int(who), name).Aria("pressed", who == p.Rival)
+		return k.Option(Opponent, int(who), name).Aria("pressed", who == p.Opponent)
 	}
 	var sizes []app.HTMLElem
-	for _, side := range opponent.Sides {
+	for _, side := range strategy.Sides {
 		sizes = append(sizes, k.Option(Size, side, T("{1}×{1}", side)).Aria("pressed", p.BoardSide == doc.Some(side)))
 	}
 	return ui.El("div", "stack").Body(
 		k.Button(SendMove, T("Send my move")).Hidden(!p.CanSend),
 		p.review(),
-		k.Segments(Rival, T("Opponent"),
+		k.Segments(Opponent, T("Opponent"),
 			choice(doc.Casual, T("Casual")), choice(doc.Medium, T("Medium")),
-			choice(doc.Perfect, T("Perfect")), choice(doc.Human, msgRivalHuman)),
+			choice(doc.Perfect, T("Perfect")), choice(doc.Human, msgOpponentHuman)),
 		k.Checkbox(ShowAnswer, T("Show who wins, and the winning moves"), p.ShowAnswer),
 		k.Details("size-and-side", T("Board size and side"), ui.El("div", "stack",
 			k.Segments(Size, T("New board of this size"), sizes...),
-			k.Choice(UserSide, T("You move"), ui.BoolToInt(p.RivalOpens), T("First"), T("Second")).
-				Hidden(p.Rival == doc.Human))),
+			k.Choice(UserSide, T("You move"), ui.BoolToInt(p.OpponentOpens), T("First"), T("Second")).
+				Hidden(p.Opponent == doc.Human))),
 		&ui.Wins{Kit: k, WinList: p.Wins},
 		k.MoveList(p.Moves))
 }

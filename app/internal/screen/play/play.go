@@ -7,7 +7,7 @@ import (
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/engine"
-	"wallgame/app/internal/game/opponent"
+	"wallgame/app/internal/game/strategy"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/session"
@@ -24,7 +24,7 @@ const (
 	SendTurn       session.Control = "send-turn" // the same, among the main buttons
 	Replay         session.Control = "replay"    // N is the ply
 	PlayOn         session.Control = "play-on"
-	Rival          session.Control = "rival"
+	Opponent       session.Control = "rival"
 	UserSide       session.Control = "side"
 	ShowAnswer     session.Control = "show-answer"
 	ExplainMistake session.Control = "mistake" // N is the ply
@@ -33,14 +33,14 @@ const (
 
 // A Panel is Play's panel.
 type Panel struct {
-	Reviewed   bool
-	Mistakes   []Mistake
-	Moves      session.MoveList
-	Rival      doc.Player
-	RivalOpens bool
-	BoardSide  doc.Maybe[int] // of the board, if such are dealt
-	ShowAnswer bool
-	Wins       session.WinList
+	Reviewed      bool
+	Mistakes      []Mistake
+	Moves         session.MoveList
+	Opponent      doc.Player
+	OpponentOpens bool
+	BoardSide     doc.Maybe[int] // of the board, if such are dealt
+	ShowAnswer    bool
+	Wins          session.WinList
 }
 
 // Screen is Play.
@@ -54,10 +54,10 @@ type Screen struct {
 // New returns the screen.
 func New(rng *rand.Rand) *Screen { return &Screen{rng: rng} }
 
-// usualSide is the size of a new board when the current size is not one of [opponent.Sides].
+// usualSide is the size of a new board when the current size is not one of [strategy.Sides].
 const usualSide = 5
 
-var errRivalsTurn = &session.Refusal{Why: T("It is the opponent’s turn.")}
+var errOpponentsTurn = &session.Refusal{Why: T("It is the opponent’s turn.")}
 
 func (*Screen) ToMove(s session.State) doc.Player { return s.Doc.ToMove(s.Doc.Ply) }
 
@@ -66,7 +66,7 @@ func (m *Screen) CheckTurn(s session.State) error {
 	case m.ToMove(s) == doc.Human:
 		return nil
 	case s.Doc.Ply < len(s.Doc.Moves): // looking back, where the engine does not move
-		return errRivalsTurn
+		return errOpponentsTurn
 	}
 	return turns.ErrWait
 }
@@ -125,17 +125,17 @@ func (m *Screen) press(p session.Page, e session.Pressed) {
 			m.deal(p, usualSide)
 		}
 	case Size:
-		if dealtSide(d.Board) != doc.Some(e.N) && slices.Contains(opponent.Sides, e.N) {
+		if dealtSide(d.Board) != doc.Some(e.N) && slices.Contains(strategy.Sides, e.N) {
 			m.deal(p, e.N)
 		}
 	case SendMove, SendTurn:
 		send(p, s)
-	case Rival:
-		m.setRival(p, doc.Player(e.N))
+	case Opponent:
+		m.setOpponent(p, doc.Player(e.N))
 	case UserSide:
-		if d.RivalOpens != (e.N == 1) { // changing sides starts a new game
+		if d.OpponentOpens != (e.N == 1) { // changing sides starts a new game
 			d = m.nextGame(d, 0)
-			d.RivalOpens = e.N == 1
+			d.OpponentOpens = e.N == 1
 			if start := func() { p.Step(s.With(d)) }; d.ToMove(0) == doc.Human {
 				start()
 			} else { // the computer's first move may be the winning one
@@ -172,8 +172,8 @@ func (m *Screen) show(s session.State) (session.View, Panel) {
 	d, g := s.Doc, s.Game
 	v := session.View{Scene: scene.Of(g), MoveButtons: session.MoveButtonsFor(d), OffersUndo: true, Rulers: true}
 	panel := Panel{
-		Moves: session.MoveList{Moves: d.Moves, Ply: d.Ply},
-		Rival: d.Rival, RivalOpens: d.RivalOpens, BoardSide: dealtSide(d.Board), ShowAnswer: d.ShowAnswer,
+		Moves:    session.MoveList{Moves: d.Moves, Ply: d.Ply},
+		Opponent: d.Opponent, OpponentOpens: d.OpponentOpens, BoardSide: dealtSide(d.Board), ShowAnswer: d.ShowAnswer,
 	}
 	if winning := s.Verdict().Value.Winning; d.ShowAnswer {
 		panel.Wins = v.ShowAnswer(s, g)
@@ -213,8 +213,8 @@ func (m *Screen) actions(s session.State, mistakes []Mistake) []session.Action {
 	case finished && d.HideAnswer:
 		first = session.Action{Control: session.ShowHidden, Label: T("Show the review")}
 	case finished:
-		first = session.Action{Control: ExplainGame, Label: messages.ModeExplain}
-	case m.CheckTurn(s) == errRivalsTurn:
+		first = session.Action{Control: ExplainGame, Label: messages.Explain}
+	case m.CheckTurn(s) == errOpponentsTurn:
 		first = session.Action{Control: PlayOn, Label: T("Play on from here")}
 	}
 	again := session.Action{Control: NewGame, Label: T("Start over"), Disabled: len(d.Moves) == 0}
@@ -258,15 +258,15 @@ func againstEngine(d doc.Doc, ply int) bool {
 func (m *Screen) headline(s session.State) messages.Message {
 	switch d, over := s.Doc, s.Game.Over; {
 	case over && d.Ply > 0 && d.Mover(d.Ply-1) != doc.Human:
-		return messages.RivalWon
+		return messages.OpponentWon
 	case over && d.Ply > 0 && againstEngine(d, d.Ply-1):
 		return messages.YouWon
 	case over:
 		return T("{1} won", messages.PlayerName(d.Ply+1))
-	case d.Rival == doc.Human:
+	case d.Opponent == doc.Human:
 		return T("{1} to move", messages.PlayerName(d.Ply))
 	case m.ToMove(s) != doc.Human:
-		return messages.RivalsTurn
+		return messages.OpponentsTurn
 	}
 	return T("Your move")
 }

@@ -15,8 +15,8 @@ import (
 	"wallgame/solver"
 )
 
-func against(t *testing.T, rival doc.Player, b solver.Board) *Rig {
-	return Open(t, doc.Doc{Board: b, Mode: doc.Play, Settings: doc.Settings{Rival: rival}})
+func against(t *testing.T, opponent doc.Player, b solver.Board) *Rig {
+	return Open(t, doc.Doc{Board: b, Screen: doc.Play, Settings: doc.Settings{Opponent: opponent}})
 }
 
 func TestAWholeGameAndItsReview(t *testing.T) {
@@ -36,7 +36,7 @@ func TestAWholeGameAndItsReview(t *testing.T) {
 }
 
 func TestTheAnswerShowsOnlyWhenAskedFor(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Play})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
 	r.Do(Press(session.Hint))
 	r.Says("Row 3, column 4 wins")
 	r.Do(Press(session.WinningMoves, 0))
@@ -48,12 +48,12 @@ func TestTheAnswerShowsOnlyWhenAskedFor(t *testing.T) {
 
 func TestOnlyTheCasualOpponentErrs(t *testing.T) {
 	reference, errs := naive.New(Welcome), map[doc.Player]int{}
-	for _, rival := range []doc.Player{doc.Perfect, doc.Casual} {
-		r := against(t, rival, Welcome)
+	for _, opponent := range []doc.Player{doc.Perfect, doc.Casual} {
+		r := against(t, opponent, Welcome)
 		for range 20 {
 			r.Do(Press(play.NewGame), Click(Loser))
 			if reference.After(r.Doc().Moves...) != 0 {
-				errs[rival]++
+				errs[opponent]++
 			}
 		}
 	}
@@ -63,7 +63,7 @@ func TestOnlyTheCasualOpponentErrs(t *testing.T) {
 }
 
 func TestUndoTakesBackAMoveWithItsReply(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Play})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
 	r.Do(Click(Loser))
 	played := r.Doc()
 	r.Do(Press(session.Undo))
@@ -100,36 +100,36 @@ func TestAFinishedGameKeepsItsPlayers(t *testing.T) {
 		r.PlayOut(AnyMove)
 	}
 	want := blamed()
-	for _, rival := range []doc.Player{doc.Perfect, doc.Human} {
-		r.Do(Press(play.Rival, int(rival)))
+	for _, opponent := range []doc.Player{doc.Perfect, doc.Human} {
+		r.Do(Press(play.Opponent, int(opponent)))
 		r.Reload()
 		r.Expect(slices.Equal(blamed(), want), "the review and the winner are as they were")
 	}
 }
 
 func TestUndoLeavesSettingsAndThePlaceInTheGame(t *testing.T) {
-	r := Open(t, doc.Doc{Board: grid.MustParse(strings.Repeat("..........\n", 10)), Mode: doc.Play, Settings: doc.Settings{ShowAnswer: true}})
+	r := Open(t, doc.Doc{Board: grid.MustParse(strings.Repeat("..........\n", 10)), Screen: doc.Play, Settings: doc.Settings{ShowAnswer: true}})
 	for range 4 {
 		r.Do(Click(r.State().Game.Moves()[0]))
 	}
-	r.Do(Press(session.Moves, 3), Press(play.ShowAnswer, 0), Press(play.Rival, int(doc.Casual)), Press(session.Undo))
-	r.Expect(r.Doc().Ply == 4 && len(r.Doc().Moves) == 6 && r.Doc().Rival == doc.Casual, "the view stays at move 4")
+	r.Do(Press(session.Moves, 3), Press(play.ShowAnswer, 0), Press(play.Opponent, int(doc.Casual)), Press(session.Undo))
+	r.Expect(r.Doc().Ply == 4 && len(r.Doc().Moves) == 6 && r.Doc().Opponent == doc.Casual, "the view stays at move 4")
 	r.HidesTheAnswer()
 
 	r.Do(Press(session.ToEnd), Tab(doc.Explain))
 	r.Reload()
 	r.Do(Tab(doc.Play), Press(session.Undo))
-	r.Expect(len(r.Doc().Moves) == 4 && r.Doc().Mode == doc.Play, "Play has its undo after a reload in Explain")
+	r.Expect(len(r.Doc().Moves) == 4 && r.Doc().Screen == doc.Play, "Play has its undo after a reload in Explain")
 }
 
 func TestALinkHoldsAShownHint(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Play})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
 	r.Do(Press(session.Hint))
 	NewDevice().Visit(t, doc.Encode(r.Doc())).Says("Row 3, column 4 wins")
 }
 
 func TestAFingerAimsBeforeItPlays(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Play})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
 	r.Do(Tap(Loser), Tap(Winner))
 	r.Expect(len(r.Doc().Moves) == 0 && r.View().Scene.Preview.Value.Cell == Winner, "the second cell is previewed")
 	r.Do(Tap(Winner))
@@ -137,17 +137,17 @@ func TestAFingerAimsBeforeItPlays(t *testing.T) {
 }
 
 func TestBackReturnsFromExplainToTheReview(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Play})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
 	r.PlayOut(AnyMove)
 	r.Do(Press(play.ExplainMistake, 0))
 	r.Expect(r.Travel(-1) && PanelOf[play.Panel](r).Reviewed, "Back shows the review")
 }
 
 func TestAnAnswerHiddenInExplainStaysHiddenInPlay(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Play})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
 	r.Do(Press(play.ShowAnswer, 1), Press(session.Hint), Tab(doc.Explain), Press(explain.HideAnswer, 1), Tab(doc.Play))
 	r.HidesTheAnswer()
-	r.Do(session.Linked{Fragment: doc.Encode(doc.Doc{Board: SecondWins, Mode: doc.Play, Settings: doc.Settings{ShowAnswer: true}})})
+	r.Do(session.Linked{Fragment: doc.Encode(doc.Doc{Board: SecondWins, Screen: doc.Play, Settings: doc.Settings{ShowAnswer: true}})})
 	r.HidesTheAnswer()
 	r.Travel(-1)
 	r.HidesTheAnswer()
@@ -181,7 +181,7 @@ func TestANewcomerMeetsMediumAndALinkKeepsItsOpponent(t *testing.T) {
 		r := NewDevice().Visit(t, fragment)
 		r.Do(Tab(doc.Play))
 		r.Reload()
-		r.Expect(PanelOf[play.Panel](r).Rival == want && r.View().Problem.IsZero(), "#"+fragment+" has its opponent")
+		r.Expect(PanelOf[play.Panel](r).Opponent == want && r.View().Problem.IsZero(), "#"+fragment+" has its opponent")
 	}
 }
 
@@ -212,7 +212,7 @@ func TestAnEarlyPickWaitsForItsOwnBoardOnly(t *testing.T) {
 			"New board":  Press(play.NewBoard),
 			"Start over": Press(play.NewGame),
 			"Undo":       Press(session.Undo),
-			"a link":     session.Linked{Fragment: doc.Encode(doc.Doc{Board: grid.New(6, 6, nil), Mode: doc.Play})},
+			"a link":     session.Linked{Fragment: doc.Encode(doc.Doc{Board: grid.New(6, 6, nil), Screen: doc.Play})},
 		} {
 			r, _ = pickedEarly(nth)
 			r.Do(change)

@@ -10,7 +10,7 @@ import (
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/naive"
-	"wallgame/app/internal/game/opponent"
+	"wallgame/app/internal/game/strategy"
 	"wallgame/app/internal/screen/play"
 	"wallgame/app/internal/session"
 	"wallgame/solver"
@@ -26,7 +26,7 @@ func TestADealtBoardCanBeWonAndIsOneStep(t *testing.T) {
 		r := against(t, doc.Perfect, grid.MustParse("../.."))
 		r.Do(Press(play.UserSide, side), Press(play.NewBoard))
 		r.Expect(r.Doc().Board.Height() == 5, "a board of another size gives way to the usual one")
-		for _, size := range opponent.Sides {
+		for _, size := range strategy.Sides {
 			before := r.State().Work
 			r.Do(Press(play.Size, size))
 			dealt := r.State().Work
@@ -64,15 +64,15 @@ func TestTheScoreCountsEachFinishedGameOnce(t *testing.T) {
 	r.Do(Press(play.UserSide, 1))
 	r.PlayOut(AnyMove)
 	scores(r, "You", 1, "Perfect", 3)
-	r.Do(Press(play.Rival, int(doc.Medium)))
+	r.Do(Press(play.Opponent, int(doc.Medium)))
 	r.Tells(Text("Opponent: {1}", "Medium"))
 }
 
 func TestTheMediumOpponentTakesAWinThatItCanRead(t *testing.T) {
 	r := against(t, doc.Perfect, grid.MustParse("X.XX/..../..XX/X..X/X..X"))
-	r.Do(Press(play.Rival, int(doc.Medium)), Press(play.UserSide, 1))
+	r.Do(Press(play.Opponent, int(doc.Medium)), Press(play.UserSide, 1))
 	r.Expect(slices.Equal(r.Doc().Moves, []solver.Cell{At(2, 2)}), "it leaves two lines")
-	r.Do(Press(play.Rival, int(doc.Perfect)))
+	r.Do(Press(play.Opponent, int(doc.Perfect)))
 	r.Reload()
 	r.Expect(r.Doc().Mover(0) == doc.Medium, "the link says who moved")
 }
@@ -95,7 +95,7 @@ func TestTheReviewGivesReasonsAndPlaysOn(t *testing.T) {
 }
 
 func TestAGameByLinks(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Play, Score: doc.Score{Wins: [2]int{2, 1}}, Settings: doc.Settings{Rival: doc.Human, ShowAnswer: true}})
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play, Score: doc.Score{Wins: [2]int{2, 1}}, Settings: doc.Settings{Opponent: doc.Human, ShowAnswer: true}})
 	reference := naive.New(Welcome)
 	for !r.State().Game.Over {
 		legal := reference.Legal(r.Doc().Moves...)
@@ -104,7 +104,7 @@ func TestAGameByLinks(t *testing.T) {
 		r.Expect((r.View().Status.Mood == session.Won) == r.State().Game.Over, "the last move wins")
 		r = r.Recipient()
 		r.Expect(slices.Equal(r.Doc().Moves, sender.Moves) && r.Doc().Ply == sender.Ply &&
-			r.Doc().Rival == doc.Human, "the game goes on")
+			r.Doc().Opponent == doc.Human, "the game goes on")
 		r.Do(Tab(doc.Explain))
 		r.HidesTheAnswer()
 		r.Do(Tab(doc.Play))
@@ -126,19 +126,19 @@ func TestUndoBringsBackAScoreThatAChangeOfOpponentCleared(t *testing.T) {
 	} {
 		r := against(t, doc.Perfect, Welcome)
 		r.PlayOut(WinningMove)
-		r.Do(then, Press(play.Rival, int(doc.Casual)))
+		r.Do(then, Press(play.Opponent, int(doc.Casual)))
 		r.Tells(Text("Opponent: {1}", "Casual"))
-		r.Do(Press(session.Undo), Press(play.Rival, int(doc.Casual)))
+		r.Do(Press(session.Undo), Press(play.Opponent, int(doc.Casual)))
 		scores(r, "You", 1, "Perfect", 0)
 		r.Reload()
 		scores(r, "You", 1, "Perfect", 0)
-		r.Expect(r.Doc().Rival == doc.Casual, "Undo leaves the opponent when "+name)
+		r.Expect(r.Doc().Opponent == doc.Casual, "Undo leaves the opponent when "+name)
 
-		r.Do(Press(play.Rival, int(doc.Perfect)), Press(play.NewGame))
+		r.Do(Press(play.Opponent, int(doc.Perfect)), Press(play.NewGame))
 		r.PlayOut(WinningMove)
 		scores(r, "You", 2, "Perfect", 0)
 
-		r.Do(Press(play.Rival, int(doc.Casual)), Press(session.Undo), Press(play.NewGame))
+		r.Do(Press(play.Opponent, int(doc.Casual)), Press(session.Undo), Press(play.NewGame))
 		r.PlayOut(WinningMove)
 		scores(r, "You", 1, "Casual", 0)
 	}
@@ -146,7 +146,7 @@ func TestUndoBringsBackAScoreThatAChangeOfOpponentCleared(t *testing.T) {
 
 func TestAChangeOfOpponentWithNoScoreIsNoStep(t *testing.T) {
 	r := against(t, doc.Perfect, Welcome)
-	r.Do(Press(play.Rival, int(doc.Casual)))
+	r.Do(Press(play.Opponent, int(doc.Casual)))
 	r.Expect(!r.View().CanUndo, "there is nothing to undo")
 }
 
@@ -175,7 +175,7 @@ func TestMovingForTheOtherSideOfAGameByLinksIsNotSilent(t *testing.T) {
 func TestAFrameAsksNobodyToSendAMove(t *testing.T) {
 	device := NewDevice()
 	device.Framed = true
-	game := doc.Doc{Board: grid.New(8, 8, nil), Mode: doc.Play, Settings: doc.Settings{Rival: doc.Human}}
+	game := doc.Doc{Board: grid.New(8, 8, nil), Screen: doc.Play, Settings: doc.Settings{Opponent: doc.Human}}
 	r := device.Visit(t, doc.Encode(game.WithMove(At(1, 1), doc.Human)))
 	for range 2 {
 		r.Do(Click(r.State().Game.Moves()[0]))

@@ -13,4 +13,4 @@ var koJSON string
 var T, Plural = messages.Translate(koJSON)
 
 // Play.
-var msgRivalHuman = T("Two people")
+var msgOpponentHuman = T("Two people")

@@ -56,7 +56,7 @@ func (p *drawn) Render() app.UI {
 	}
 	return ui.El("div", "stack",
 		ui.El("div", "field", k.Button(PrintKey, T("Print the key"))),
-		k.Choice(Level, T("New puzzles of this level"), p.Level, append(slices.Clip(messages.Levels), T("Mixed"))...),
+		k.Choice(Difficulty, T("New puzzles of this level"), p.Difficulty, append(slices.Clip(messages.Difficulties), T("Mixed"))...),
 		ui.El("div", "", leaves...).Attr("id", "worksheet"))
 }
 

@@ -2,7 +2,7 @@ package worksheet
 
 import (
 	"wallgame/app/internal/doc"
-	"wallgame/app/internal/game/puzzle"
+	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/game/shape"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/scene"
@@ -13,12 +13,12 @@ import (
 
 // A Panel is the sheet.
 type Panel struct {
-	Level   int
-	Title   string
-	Link    string // at which the same puzzles can be played
-	HasHard bool
-	Puzzles []Entry
-	Key     []Entry // empty while the answer is hidden
+	Difficulty int
+	Title      string
+	Link       string // at which the same puzzles can be played
+	HasHard    bool
+	Puzzles    []Entry
+	Key        []Entry // empty while the answer is hidden
 }
 
 // An Entry is a board on the sheet or in the key.
@@ -55,13 +55,13 @@ func (*Screen) View(s session.State) session.View {
 // Panel implements [ui.Screen].
 func (*Screen) Panel(s session.State) ui.Panel {
 	d := s.Doc
-	panel := Panel{Level: int(levelOf(d)), Title: d.Title, Link: s.Address + doc.Challenge(d)}
+	panel := Panel{Difficulty: int(difficultyOf(d)), Title: d.Title, Link: s.Address + doc.Challenge(d)}
 	for i, b := range d.Boards() {
-		grade, winning := puzzle.Solve(b)
-		panel.HasHard = panel.HasHard || grade.Is(puzzle.Hard)
+		grade, winning := maker.Solve(b)
+		panel.HasHard = panel.HasHard || grade.Is(maker.Hard)
 		title := T("{1}.", i+1)
-		if grade.Flaw == puzzle.NoFlaw { // saying why a board has no difficulty would tell who wins it
-			title = T("{1}. {2}", i+1, messages.Levels[grade.Level])
+		if grade.Flaw == maker.NoFlaw { // saying why a board has no difficulty would tell who wins it
+			title = T("{1}. {2}", i+1, messages.Difficulties[grade.Difficulty])
 		}
 		panel.Puzzles = append(panel.Puzzles, Entry{Title: title, Scene: scene.Scene{Board: b}})
 		if !d.HideAnswer {
@@ -79,7 +79,7 @@ func answer(n int, b solver.Board, winning []solver.Cell) Entry {
 		e.Title, e.Move = T("{1}. {2}", n, messages.CellName(winning[0])), doc.Some(winning[0])
 	}
 	if move, left, readable := shape.Easiest(solver.Start(b), winning...); readable {
-		e.Scene.Cuts = []doc.Cut{{Cell: move, Region: b.Bounds()}}
+		e.Scene.Cuts = []doc.Cut{{Cell: move, Piece: b.Bounds()}}
 		e.Shapes = session.ValuedShapes(b, left.Pieces()) // tints would all print as one grey
 		e.Reason = T("It leaves 0: {1}.", messages.Reason(left))
 	}

@@ -6,7 +6,7 @@ import (
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/engine"
-	"wallgame/app/internal/game/puzzle"
+	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/game/shape"
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/session"
@@ -15,17 +15,17 @@ import (
 
 // The controls of the worksheet.
 const (
-	Level    session.Control = "sheet-level" // N is a puzzle.Level, or Mixed
-	Deal     session.Control = "sheet-deal"
-	HideKey  session.Control = "sheet-hide"
-	Print    session.Control = "sheet-print"
-	PrintKey session.Control = "sheet-print-key"
-	ShowKey  session.Control = "reveal"
-	Play     session.Control = "sheet-play"
+	Difficulty session.Control = "sheet-level" // N is a maker.Level, or Mixed
+	Deal       session.Control = "sheet-deal"
+	HideKey    session.Control = "sheet-hide"
+	Print      session.Control = "sheet-print"
+	PrintKey   session.Control = "sheet-print-key"
+	ShowKey    session.Control = "reveal"
+	Play       session.Control = "sheet-play"
 )
 
 // Mixed is as many puzzles of one level as of another, the easiest first.
-const Mixed = puzzle.Hard + 1
+const Mixed = maker.Hard + 1
 
 // PerPage is how many puzzles a page holds, and so how many are dealt.
 const PerPage = 6
@@ -50,19 +50,19 @@ func (m *Screen) Handle(p session.Page, e session.Event) {
 	d := s.Doc
 	switch e := e.(type) {
 	case session.Opened:
-		if d.Mode != doc.Worksheet {
+		if d.Screen != doc.Worksheet {
 			m.Enter(p)
 		}
 	case session.Pressed:
 		switch e.Control {
-		case Level:
-			if level := puzzle.Level(e.N); level == levelOf(d) {
+		case Difficulty:
+			if difficulty := maker.Difficulty(e.N); difficulty == difficultyOf(d) {
 				p.CancelJob()
 			} else {
-				m.deal(p, level)
+				m.deal(p, difficulty)
 			}
 		case Deal:
-			m.deal(p, levelOf(d))
+			m.deal(p, difficultyOf(d))
 		case Print:
 			p.Run(session.Print{})
 		case PrintKey:
@@ -96,16 +96,16 @@ func (m *Screen) showKey(p session.Page, then func()) {
 }
 
 // deal shows a new sheet. There is no Undo button here, so Back returns to the one before.
-func (m *Screen) deal(p session.Page, level puzzle.Level) {
-	session.Start(p, dealSheet, dealing{level, m.rng.Uint64()}, func(boards []solver.Board) {
+func (m *Screen) deal(p session.Page, difficulty maker.Difficulty) {
+	session.Start(p, dealSheet, dealing{difficulty, m.rng.Uint64()}, func(boards []solver.Board) {
 		s := p.State()
 		p.Jump(doc.Work{Doc: doc.SetOf(doc.Worksheet, "", boards).WithSettings(s.Doc.Settings)})
 	})
 }
 
 type dealing struct {
-	Level puzzle.Level
-	Seed  uint64
+	Difficulty maker.Difficulty
+	Seed       uint64
 }
 
 // dealSheet deals no board twice, turned or not, and no idea twice in a row.
@@ -113,16 +113,16 @@ var dealSheet = engine.NewJob("deal-sheet", func(w engine.Worker, d dealing) (bo
 	dealt := map[shape.Shape]bool{}
 	var lastIdea shape.Idea
 	for seed := d.Seed; len(boards) < PerPage; seed++ {
-		level := d.Level
-		if level == Mixed {
-			level = puzzle.Level(len(boards) * int(Mixed) / PerPage)
+		difficulty := d.Difficulty
+		if difficulty == Mixed {
+			difficulty = maker.Difficulty(len(boards) * int(Mixed) / PerPage)
 		}
-		b, err := puzzle.Generate(w, w.Spare, level, seed)
+		b, err := maker.Generate(w, w.Spare, difficulty, seed)
 		if err != nil {
 			return nil, err
 		}
 		w.Report(engine.Progress{})
-		grade, _ := puzzle.Solve(b)
+		grade, _ := maker.Solve(b)
 		whole, idea := shape.Of(b, b.Bounds()), shape.After(solver.Start(b), grade.Move).Idea()
 		if !dealt[whole] && idea != lastIdea {
 			boards, dealt[whole], lastIdea = append(boards, b), true, idea
@@ -132,12 +132,12 @@ var dealSheet = engine.NewJob("deal-sheet", func(w engine.Worker, d dealing) (bo
 })
 
 // levelOf returns the level that all of a sheet's puzzles have, or Mixed.
-func levelOf(d doc.Doc) puzzle.Level {
-	first, _ := puzzle.Solve(d.Board)
+func difficultyOf(d doc.Doc) maker.Difficulty {
+	first, _ := maker.Solve(d.Board)
 	for _, b := range d.Boards() {
-		if grade, _ := puzzle.Solve(b); !grade.Is(first.Level) {
+		if grade, _ := maker.Solve(b); !grade.Is(first.Difficulty) {
 			return Mixed
 		}
 	}
-	return first.Level
+	return first.Difficulty
 }

@@ -9,11 +9,11 @@ import (
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
+	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/game/naive"
-	"wallgame/app/internal/game/puzzle"
 	"wallgame/app/internal/game/shape"
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/screen/puzzles"
+	"wallgame/app/internal/screen/puzzle"
 	"wallgame/app/internal/screen/worksheet"
 	"wallgame/app/internal/session"
 	"wallgame/solver"
@@ -25,12 +25,12 @@ func sheet(r *Rig) worksheet.Panel {
 
 func TestAWorksheetHasSixPuzzlesOfItsLevelAndARightKey(t *testing.T) {
 	r := NewDevice().Visit(t, "worksheet")
-	r.Expect(sheet(r).Level == int(worksheet.Mixed), "the first sheet is mixed")
-	for level, want := range []string{strings.Repeat("Easy", 6), strings.Repeat("Medium", 6), strings.Repeat("Hard", 6),
+	r.Expect(sheet(r).Difficulty == int(worksheet.Mixed), "the first sheet is mixed")
+	for difficulty, want := range []string{strings.Repeat("Easy", 6), strings.Repeat("Medium", 6), strings.Repeat("Hard", 6),
 		"EasyEasyMediumMediumHardHard"} {
-		r.Do(Press(worksheet.Level, level))
+		r.Do(Press(worksheet.Difficulty, difficulty))
 		for range 5 {
-			sheet, levels, distinct := sheet(r), "", map[shape.Shape]bool{}
+			sheet, difficulties, distinct := sheet(r), "", map[shape.Shape]bool{}
 			for i, b := range r.Doc().Boards() {
 				answer := sheet.Key[i]
 				r.Expect(sheet.Puzzles[i].Scene.Board == b && answer.Scene.Board == b &&
@@ -40,12 +40,12 @@ func TestAWorksheetHasSixPuzzlesOfItsLevelAndARightKey(t *testing.T) {
 				r.Expect(len(answer.Shapes) >= 2 &&
 					strings.Contains(English(answer.Reason),
 						English(messages.Reason(shape.After(solver.Start(b), answer.Move.Value)))), "and its reason")
-				r.Expect(level != int(puzzle.Easy) || i == 0 ||
+				r.Expect(difficulty != int(maker.Easy) || i == 0 ||
 					English(answer.Reason) != English(sheet.Key[i-1].Reason), "neighbours differ in their idea")
-				levels += strings.Fields(English(sheet.Puzzles[i].Title))[1]
+				difficulties += strings.Fields(English(sheet.Puzzles[i].Title))[1]
 				distinct[shape.Of(b, b.Bounds())] = true
 			}
-			r.Expect(sheet.Level == level && levels == want && len(distinct) == 6, "six different puzzles are "+want)
+			r.Expect(sheet.Difficulty == difficulty && difficulties == want && len(distinct) == 6, "six different puzzles are "+want)
 			before := r.Doc().Board
 			r.Do(Press(worksheet.Deal))
 			r.Expect(r.Doc().Board != before, "another sheet is dealt")
@@ -54,7 +54,7 @@ func TestAWorksheetHasSixPuzzlesOfItsLevelAndARightKey(t *testing.T) {
 }
 
 func TestAWorksheetLosesNothing(t *testing.T) {
-	game := doc.Doc{Board: Welcome, Mode: doc.Explain}.WithMove(Loser, doc.Human)
+	game := doc.Doc{Board: Welcome, Screen: doc.Explain}.WithMove(Loser, doc.Human)
 	for name, leave := range map[string]func(*Rig){
 		"Back":  func(r *Rig) { r.Travel(-2) },
 		"a tab": func(r *Rig) { r.Do(Press(worksheet.Deal), Tab(doc.Explain)) },
@@ -62,7 +62,7 @@ func TestAWorksheetLosesNothing(t *testing.T) {
 		r := Open(t, game)
 		r.Do(session.Linked{Fragment: "worksheet"})
 		first := r.View().History.Fragment
-		r.Do(session.Linked{Fragment: "worksheet"}, Press(worksheet.Level, int(worksheet.Mixed)), Click(At(1, 1)))
+		r.Do(session.Linked{Fragment: "worksheet"}, Press(worksheet.Difficulty, int(worksheet.Mixed)), Click(At(1, 1)))
 		r.Expect(r.View().History.Fragment == first, "choosing what is in effect changes nothing")
 		r.Do(Press(worksheet.Deal), Press(session.Undo))
 		r.Reload()
@@ -82,14 +82,14 @@ func TestAWorksheetGoesWithItsMode(t *testing.T) {
 		r := NewDevice().Visit(t, "worksheet")
 		r.Do(leave(r.Doc().Board))
 		_, err := doc.Decode(r.View().History.Fragment)
-		r.Expect(err == nil && r.Doc().Mode != doc.Worksheet, "the next link opens")
+		r.Expect(err == nil && r.Doc().Screen != doc.Worksheet, "the next link opens")
 		r.Expect(r.Travel(-1) && len(sheet(r).Puzzles) == 6, "Back returns to the sheet")
 	}
 }
 
 func TestAHiddenAnswerHidesTheKey(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Mode: doc.Explain, Settings: doc.Settings{HideAnswer: true}})
-	r.Do(session.Linked{Fragment: "worksheet"}, Press(worksheet.Level, int(puzzle.Hard)), Press(worksheet.Deal),
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain, Settings: doc.Settings{HideAnswer: true}})
+	r.Do(session.Linked{Fragment: "worksheet"}, Press(worksheet.Difficulty, int(maker.Hard)), Press(worksheet.Deal),
 		Press(session.Undo))
 	r.Expect(len(sheet(r).Puzzles) == 6 && sheet(r).Key == nil, "there is no key")
 	r.Expect(sheet(NewDevice().Visit(t, r.View().History.Fragment)).Key == nil, "nor for whoever gets the link")
@@ -108,7 +108,7 @@ func TestTheKeyClaimsNoMoveThatItCannotRead(t *testing.T) {
 func TestBackReturnsToTheSheetBeforeItLeavesThePage(t *testing.T) {
 	for name, leave := range map[string]session.Event{
 		"new puzzles":    Press(worksheet.Deal),
-		"another level":  Press(worksheet.Level, int(puzzle.Easy)),
+		"another level":  Press(worksheet.Difficulty, int(maker.Easy)),
 		"play on screen": Press(worksheet.Play),
 		"Edit":           Tab(doc.Edit),
 		"Puzzle":         Tab(doc.Puzzle),
@@ -128,10 +128,10 @@ func TestADealtWorksheetCanBePlayedOnScreen(t *testing.T) {
 	r.Do(Press(worksheet.Play))
 	scanned := NewDevice().Visit(t, link[strings.Index(link, "#")+1:])
 	for _, tab := range []*Rig{r, scanned} {
-		tab.Expect(tab.Doc().Mode == doc.Puzzle &&
+		tab.Expect(tab.Doc().Screen == doc.Puzzle &&
 			slices.Equal(tab.Doc().Set, boards), "it is a set of the same boards")
 		tab.HidesTheAnswer()
-		tab.Do(Click(naive.New(boards[0]).Winning()[0]), Press(puzzles.NextPuzzle))
+		tab.Do(Click(naive.New(boards[0]).Winning()[0]), Press(puzzle.NextPuzzle))
 		tab.Expect(tab.Doc().Board == boards[1], "which goes on to the second")
 	}
 }
@@ -150,6 +150,6 @@ func TestAPupilIsAskedBeforeTheKeyAndItCounts(t *testing.T) {
 		r.Expect(sheet(r).Key == nil && !r.View().Question.IsZero() && r.Stored == "", "the page asks first")
 		r.Do(Press(session.Agree), Press(worksheet.Play))
 		r.PlayOut(WinningMove)
-		r.Expect(!PanelOf[puzzles.Panel](r).Log.Solved(), "the win does not count as solved")
+		r.Expect(!PanelOf[puzzle.Panel](r).Log.Solved(), "the win does not count as solved")
 	}
 }

@@ -10,7 +10,7 @@ import (
 	. "wallgame/app/internal/page/pagetest"
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/screen/edit"
-	"wallgame/app/internal/screen/puzzles"
+	"wallgame/app/internal/screen/puzzle"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/session/sets"
 	"wallgame/solver"
@@ -65,7 +65,7 @@ func TestAFinishedPuzzleCanBeAdded(t *testing.T) {
 	r := NewDevice().Visit(t, "daily")
 	offered := func() bool {
 		isAdd := func(a session.Action) bool { return a.Control == sets.AddBoard }
-		return slices.ContainsFunc(PanelOf[puzzles.Panel](r).More, isAdd)
+		return slices.ContainsFunc(PanelOf[puzzle.Panel](r).More, isAdd)
 	}
 	r.Expect(!offered(), "the set would show an unfinished puzzle's answer")
 	r.PlayOut(WinningMove)

@@ -16,7 +16,7 @@ import (
 
 // game opens Play on a board with room for several moves.
 func game(t *testing.T) *Rig {
-	return Open(t, doc.Doc{Board: Welcome, Mode: doc.Play, Settings: doc.Settings{Rival: doc.Perfect}})
+	return Open(t, doc.Doc{Board: Welcome, Screen: doc.Play, Settings: doc.Settings{Opponent: doc.Perfect}})
 }
 
 // untilTheReplyIsReady makes a first move, and returns a cell that is still empty after the reply.
@@ -60,7 +60,7 @@ func TestAnEarlyPickWaitsForNoOtherPosition(t *testing.T) {
 		"Undo":       Press(session.Undo),
 		"Start over": Press(play.NewGame),
 		"New board":  Press(play.NewBoard),
-		"a link":     session.Linked{Fragment: doc.Encode(doc.Doc{Board: grid.Cleared(Welcome), Mode: doc.Play})},
+		"a link":     session.Linked{Fragment: doc.Encode(doc.Doc{Board: grid.Cleared(Welcome), Screen: doc.Play})},
 	} {
 		r := game(t)
 		r.Send(Click(untilTheReplyIsReady(r)))

@@ -14,11 +14,11 @@ func Card(k ui.Kit) app.HTMLElem {
 	for _, e := range SixShapes() {
 		six = append(six, session.Shape{Picture: e.Picture, Value: doc.Some(e.Value)})
 	}
-	line, twin := session.Shape{Picture: Line.Picture, Value: doc.Some(Line.Value)}, session.Shape{Picture: Twin}
+	line, match := session.Shape{Picture: Line.Picture, Value: doc.Some(Line.Value)}, session.Shape{Picture: Twin}
 	return ui.El("div", "shape-card",
 		ui.El("div", "shapes",
 			ui.El("span", "row", k.Say("span", "note", T("Any line")), k.Shape(line)),
-			ui.El("span", "row", k.Say("span", "note", T("Twins cancel")), k.Shape(twin),
+			ui.El("span", "row", k.Say("span", "note", T("Twins cancel")), k.Shape(match),
 				k.Shape(session.Shape{Picture: Twin, Paired: true}))),
 		k.Shapes(six))
 }

@@ -8,8 +8,8 @@ import (
 
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/judge"
-	"wallgame/app/internal/game/opponent"
-	"wallgame/app/internal/game/puzzle"
+	"wallgame/app/internal/game/maker"
+	"wallgame/app/internal/game/strategy"
 	"wallgame/solver"
 )
 
@@ -17,7 +17,7 @@ import (
 // error is that of ctx.
 func SecondWins(ctx context.Context, rng *rand.Rand, height, width int, density float64) (solver.Board, error) {
 	start := grid.Random(rng, height, width, density)
-	return puzzle.SecondWins(ctx, new(opponent.Table), start, density, rng.Uint64(), func(int) {})
+	return maker.SecondWins(ctx, new(strategy.Analyzer), start, density, rng.Uint64(), func(int) {})
 }
 
 // NearLoss is like SecondWins, but then changes one cell. If First now wins, it

@@ -1,0 +1,115 @@
+package maker
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"strconv"
+	"testing"
+	"time"
+
+	"wallgame/app/internal/game/grid"
+	"wallgame/app/internal/game/naive"
+	"wallgame/app/internal/game/strategy"
+	"wallgame/solver"
+)
+
+// naiveGrade grades by the definition, with the naive solver.
+func naiveGrade(b solver.Board) Grade {
+	exact := naive.New(b)
+	winning := exact.Winning()
+	if len(winning) != 1 {
+		return Grade{Flaw: map[bool]Flaw{true: NoWin, false: ManyWins}[len(winning) == 0]}
+	}
+	switch n, values := load(b, exact, winning[0]); {
+	case len(values) < 2:
+		return Grade{Flaw: TooPlain}
+	case n > 5:
+		return Grade{Flaw: Unreadable}
+	default:
+		return Grade{Difficulty: Difficulty(n / 2), Move: winning[0]}
+	}
+}
+
+func TestGradesAndTogglesAgreeWithTheNaiveSolver(t *testing.T) {
+	rng, flaws, difficulties := rand.New(rand.NewPCG(1, 1)), map[Flaw]bool{}, map[Difficulty]bool{}
+	var table strategy.Analyzer
+	for range 120 {
+		b := naive.RandomBoard(rng, 1+rng.IntN(7), 1+rng.IntN(7), 0.3+0.4*rng.Float64())
+		var want Toggles
+		firstLoses := naiveGrade(b).Flaw == NoWin
+		for c := range grid.Cells(b) {
+			toggled := grid.Toggled(b, c)
+			grade := naiveGrade(toggled)
+			if got, _ := GradeBoard(t.Context(), &table, toggled); got != grade {
+				t.Fatalf("%vis graded %+v, not %+v", toggled, got, grade)
+			}
+			if (grade.Flaw == NoWin) != firstLoses {
+				want.Flips = append(want.Flips, c)
+			}
+			if grade.Flaw == NoFlaw {
+				want.Puzzles, difficulties[grade.Difficulty] = append(want.Puzzles, c), true
+			}
+			flaws[grade.Flaw] = true
+		}
+		if got, err := TryToggles(t.Context(), &table, b, func() {}); err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("%vhas the toggles %v, not %v (%v)", b, got, want, err)
+		}
+	}
+	if len(flaws) != 5 || len(difficulties) != 3 {
+		t.Errorf("came only upon %v and %v", flaws, difficulties)
+	}
+}
+
+func TestNearestMakesAPuzzleOfTheLevel(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	var table strategy.Analyzer
+	nearest := func(b solver.Board, difficulty Difficulty) solver.Board {
+		found, err := Nearest(t.Context(), &table, b, difficulty, 1, func() {})
+		if err != nil || found != (solver.Board{}) && (found.Bounds() != b.Bounds() || !naiveGrade(found).Is(difficulty)) {
+			t.Fatalf("%vgave %v, %v", b, found, err)
+		}
+		return found
+	}
+	for difficulty := range Hard + 1 {
+		for _, density := range []float64{0, 0.3, 0.6, 1} {
+			b := naive.RandomBoard(rng, 6+rng.IntN(4), 6+rng.IntN(4), density)
+			if nearest(b, difficulty) == (solver.Board{}) {
+				t.Errorf("%vgave no puzzle of level %d", b, difficulty)
+			}
+		}
+		dealt := generate(t, difficulty, 1)
+		near := grid.Toggled(grid.Toggled(dealt, solver.Cell{}), solver.Cell{Row: 2, Col: 3})
+		if nearest(dealt, difficulty) != dealt || len(grid.Differences(near, nearest(near, difficulty))) > 2 {
+			t.Errorf("level %d: a puzzle two cells away was not found", difficulty)
+		}
+	}
+	nearest(grid.New(4, 4, nil), Hard) // it may find none, but must end
+}
+
+// BenchmarkToggles gives the cost of trying every toggle, in full solves of the same board.
+func BenchmarkToggles(b *testing.B) {
+	for _, side := range []int{8, MaxToggleSide} {
+		b.Run(strconv.Itoa(side), func(b *testing.B) {
+			board := naive.RandomBoard(rand.New(rand.NewPCG(1, 1)), side, side, 0.2)
+			var table strategy.Analyzer
+			var solving, toggling time.Duration
+			const rounds, solves = 5, 20
+			for b.Loop() {
+				for range rounds {
+					for range solves {
+						// After another size nothing can be reused, and nothing has to be allocated.
+						_ = table.Load(b.Context(), grid.New(1, 1, nil), nil)
+						start := time.Now()
+						_ = table.Load(b.Context(), board, nil)
+						solving += time.Since(start)
+					}
+					start := time.Now()
+					_, _ = TryToggles(b.Context(), &table, board, func() {})
+					toggling += time.Since(start)
+				}
+			}
+			b.ReportMetric(solves*toggling.Seconds()/solving.Seconds(), "solves")
+			b.ReportMetric(toggling.Seconds()*1000/rounds/float64(b.N), "ms")
+		})
+	}
+}

@@ -1,0 +1,33 @@
+package strategy
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"wallgame/app/internal/game/grid"
+	"wallgame/app/internal/game/shape"
+	"wallgame/solver"
+)
+
+// Sides are those of the square boards that can be dealt.
+var Sides = []int{4, 5, 6, 8}
+
+// Deal returns a board with one of the [Sides] that the given player wins. It looks as large
+// as it is, having no fully marked row or column, and no first move ends the game.
+func Deal(ctx context.Context, table *Analyzer, side int, secondWins bool, seed uint64) (solver.Board, error) {
+	rng := rand.New(rand.NewPCG(seed, 0))
+	percent := 25 + rng.IntN(26) // drawn once, or the search would favour the density that succeeds most
+	for {
+		b := grid.New(side, side, func(solver.Cell) bool { return rng.IntN(100) < percent })
+		if err := table.Load(ctx, b, nil); err != nil {
+			return solver.Board{}, err
+		}
+		start := solver.Start(b)
+		ends := func(c solver.Cell) bool { return len(After(start, c).Moves()) == 0 }
+		if (table.PositionValue(start) == 0) == secondWins && shape.Squeeze(b, b.Bounds()) == b &&
+			!slices.ContainsFunc(table.Winning(start), ends) {
+			return b, nil
+		}
+	}
+}

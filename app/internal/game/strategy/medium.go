@@ -1,0 +1,122 @@
+package strategy
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"wallgame/app/internal/game/shape"
+	"wallgame/solver"
+)
+
+// knownCells is the most empty cells of the six shapes that the medium opponent knows.
+const knownCells = 3
+
+// Medium returns a move in p, which has one. It takes a win that it can read from lines, twins and
+// the six smallest shapes. Failing that it leaves the other player no such win, if it can.
+// It has no table of values to look in.
+func Medium(p solver.Position, rng *rand.Rand) solver.Cell {
+	e := newEvaluator(p.Board(), rng)
+	moves := e.moves(p.Regions())
+	rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	var glanced, read sum
+	for _, piece := range p.Regions() {
+		glanced, read = glanced^e.glance(piece), read^e.read(piece)
+	}
+	byChange := map[sum][]move{}
+	for _, m := range moves {
+		if m.change == glanced && change(m.piece, m.cell, e.read) == read {
+			return m.cell
+		}
+		byChange[m.change] = append(byChange[m.change], m)
+	}
+	for _, m := range moves {
+		wins := func(reply move) bool {
+			return reply.piece != m.piece && m.change^reply.change == glanced &&
+				change(m.piece, m.cell, e.read)^change(reply.piece, reply.cell, e.read) == read
+		}
+		pieces := m.piece.Split(m.cell)
+		if !slices.ContainsFunc(byChange[m.change^glanced], wins) && !slices.ContainsFunc(e.moves(pieces[:]), wins) {
+			return m.cell
+		}
+	}
+	return moves[0].cell
+}
+
+// A sum is the XOR of what the opponent makes of some pieces. A piece that it knows counts as its value,
+// and any other as a random number for its shape, which only a twin cancels. So 0 is a win that it can read.
+type sum uint64
+
+// A move is a cell of a region, with the change that it makes to the sum at a glance.
+type move struct {
+	cell   solver.Cell
+	piece  solver.Rect
+	change sum
+}
+
+// change returns what a move does to the sum, with pieces weighed in the given way.
+func change(piece solver.Rect, c solver.Cell, weigh func(solver.Rect) sum) sum {
+	pieces := piece.Split(c)
+	return weigh(piece) ^ weigh(pieces[0]) ^ weigh(pieces[1]) ^ weigh(pieces[2]) ^ weigh(pieces[3])
+}
+
+// An evaluator weighs the pieces of one board.
+type evaluator struct {
+	board   solver.Board
+	rng     *rand.Rand
+	empty   [solver.MaxSide + 1][solver.MaxSide + 1]int // how many empty cells lie above and left of each corner
+	pieces  map[solver.Rect]sum
+	unknown map[shape.Shape]sum
+}
+
+func newEvaluator(b solver.Board, rng *rand.Rand) *evaluator {
+	e := &evaluator{board: b, rng: rng, pieces: map[solver.Rect]sum{}, unknown: map[shape.Shape]sum{}}
+	for row := range b.Height() {
+		inRow := 0
+		for col := range b.Width() {
+			if !b.Marked(solver.Cell{Row: row, Col: col}) {
+				inRow++
+			}
+			e.empty[row+1][col+1] = e.empty[row][col+1] + inRow
+		}
+	}
+	return e
+}
+
+func (e *evaluator) moves(regions []solver.Rect) (moves []move) {
+	for _, piece := range regions {
+		for c := range e.board.Unmarked(piece) {
+			moves = append(moves, move{c, piece, change(piece, c, e.glance)})
+		}
+	}
+	return moves
+}
+
+func (e *evaluator) read(piece solver.Rect) sum {
+	weight, seen := e.pieces[piece]
+	if seen {
+		return weight
+	}
+	if s := shape.Of(e.board, piece); s.IsStraight() || s.Cells() <= knownCells {
+		value, _ := s.Value()
+		weight = sum(value)
+	} else {
+		if e.unknown[s] == 0 {
+			e.unknown[s] = sum(e.rng.Uint64())
+		}
+		weight = e.unknown[s]
+	}
+	e.pieces[piece] = weight
+	return weight
+}
+
+// glance is read, except that it takes large pieces with equally many empty cells for twins.
+// It misses no win, and spares a large board the squeezing of thousands of pieces.
+func (e *evaluator) glance(r solver.Rect) sum {
+	const scramble = 0x9e3779b97f4a7c15
+	above, below := &e.empty[r.Top], &e.empty[r.Bottom]
+	cells := below[r.Right] - below[r.Left] - above[r.Right] + above[r.Left]
+	if cells > solver.MaxSide { // so no line
+		return sum(cells) * scramble
+	}
+	return e.read(r)
+}

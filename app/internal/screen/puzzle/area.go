@@ -1,0 +1,58 @@
+package puzzle
+
+import (
+	"slices"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/game/grid"
+	"wallgame/solver"
+)
+
+// areas returns ever smaller areas around goal, a winning move. Each holds about half
+// the moves of the one before, and also a losing one, so that a choice is left.
+func areas(g doc.Game, winning []solver.Cell, goal solver.Cell) (all []solver.Rect) {
+	moves := g.Moves()
+	losing := slices.DeleteFunc(slices.Clone(moves), func(c solver.Cell) bool { return slices.Contains(winning, c) })
+	for {
+		var best []solver.Cell
+		for _, half := range halves(around(moves), goal) {
+			kept := slices.DeleteFunc(slices.Clone(moves), func(c solver.Cell) bool { return !half.Contains(c) })
+			offHalf := func(cells []solver.Cell) int { return max(2*len(cells)-len(moves), len(moves)-2*len(cells)) }
+			if slices.ContainsFunc(losing, half.Contains) && offHalf(kept) < offHalf(best) {
+				best = kept
+			}
+		}
+		if best == nil {
+			return all
+		}
+		area := around(best)
+		moves, all = best, append(all, area)
+		losing = slices.DeleteFunc(losing, func(c solver.Cell) bool { return !area.Contains(c) })
+	}
+}
+
+// halves returns the part that holds c of each way to cut r in two. Of a long side it tries every few lines.
+func halves(r solver.Rect, c solver.Cell) (all []solver.Rect) {
+	const cuts = 8
+	for row := r.Top + 1; row < r.Bottom; row += 1 + (r.Bottom-r.Top-1)/cuts {
+		above, below := r, r
+		above.Bottom, below.Top = row, row
+		all = append(all, above, below)
+	}
+	for col := r.Left + 1; col < r.Right; col += 1 + (r.Right-r.Left-1)/cuts {
+		left, right := r, r
+		left.Right, right.Left = col, col
+		all = append(all, left, right)
+	}
+	return slices.DeleteFunc(all, func(half solver.Rect) bool { return !half.Contains(c) })
+}
+
+// around returns the least rectangle that holds the cells, of which there is one at least.
+func around(cells []solver.Cell) solver.Rect {
+	first, last := cells[0], cells[0]
+	for _, c := range cells {
+		first = solver.Cell{Row: min(first.Row, c.Row), Col: min(first.Col, c.Col)}
+		last = solver.Cell{Row: max(last.Row, c.Row), Col: max(last.Col, c.Col)}
+	}
+	return grid.Spanning(first, last)
+}

@@ -1,0 +1,254 @@
+package puzzle_test
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	. "wallgame/app/internal/page/pagetest"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/game/grid"
+	"wallgame/app/internal/game/maker"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/progress"
+	"wallgame/app/internal/screen/edit"
+	"wallgame/app/internal/screen/puzzle"
+	"wallgame/app/internal/session"
+	"wallgame/solver"
+)
+
+// Earlier releases wrote the field u while another screen had a puzzle's board.
+func TestReleasedLinksFromAPuzzleStillOpen(t *testing.T) {
+	for link, screen := range map[string]doc.ScreenID{
+		"v1-explain-6x6-08j04a10-m0f00-q-a21-u0f-5kfglng": doc.Explain,
+		"v1-check-1x1-g0-u-8incbk8":                       doc.TestCode,
+	} {
+		r := NewDevice().Visit(t, link)
+		r.Expect(r.View().Problem.IsZero() && r.Doc().Screen == screen, "it opens")
+		r.Do(Tab(doc.Puzzle))
+		stands(solve(r), puzzle.Solved)
+	}
+}
+
+func TestADailysLinkOffersItsHints(t *testing.T) {
+	const link = "v1-puzzle-6x6-anvnppng-h3-l1-d20817-5guifco"
+	r := (&Device{Today: 20817}).Visit(t, link)
+	says(r, Text(
+		"This link also holds someone’s moves, hints or solution. See them? They will count against your result."))
+	r.Expect(r.Doc().Hints == 0 && len(r.View().Scene.Lit)+len(r.View().Status.Shapes) == 0, "no hint shows yet")
+	r.Do(Press(session.Decline))
+	r.Expect(panel(solve(r)).Log.Clean(), "a win without them is clean")
+
+	r = (&Device{Today: 20817}).Visit(t, link)
+	r.Do(Press(session.Agree))
+	r.Expect(r.Doc().Hints == 3 && len(r.View().Scene.Lit) == 1, "they show when asked for")
+	r.Reload()
+	r.Expect(panel(solve(r)).Log.Count(progress.Hinted) == 3, "they count")
+	hasStreak(r, 1, 1)
+}
+
+func TestAFriendsLinkLeavesTheDayToBeEarned(t *testing.T) {
+	friend := NewDevice().Visit(t, "daily")
+	friend.Do(Click(rightMove(friend)))
+	begun := linkOf(friend)
+	friend.Do(Press(puzzle.GiveUp), Press(session.Agree))
+	for _, link := range []string{begun, linkOf(friend)} {
+		r := NewDevice().Visit(t, link)
+		r.HidesTheAnswer()
+		r.Expect(asks(r) && len(r.Doc().Moves) == 0 && r.Stored == "", "nothing is shown or recorded")
+		r.Expect(panel(solve(r)).Log.Clean(), "the win is clean")
+		hasStreak(r, 1, 1)
+	}
+}
+
+func TestThePlayersOwnLinkOpensWhole(t *testing.T) {
+	r := NewDevice().Visit(t, "daily")
+	r.Do(Click(rightMove(r)), Press(session.Hint))
+	other := r.Visit(t, linkOf(r))
+	other.Expect(len(other.Doc().Moves) == 2 && other.Doc().Hints == 1 && !asks(other), "it needs no question")
+	log := panel(solve(other)).Log
+	other.Expect(log.Solved() && log.Count(progress.Hinted) == 1, "it costs nothing more")
+}
+
+func TestAWinAfterSomeoneElsesHelpIsNotClean(t *testing.T) {
+	hint := Press(session.Hint)
+	for name, tt := range map[string]struct {
+		friend []session.Event
+		result messages.Message
+	}{
+		"hints":        {[]session.Event{hint, hint}, puzzle.MsgResultWith.With(Text("{1} hints", 2))},
+		"the solution": {[]session.Event{Press(puzzle.GiveUp)}, Text("Won after seeing the answer.")},
+		"a right move": {[]session.Event{Click(At(3, 3))}, Text("Won after seeing the answer.")},
+	} {
+		friend := Open(t, Challenge(medium))
+		friend.Do(tt.friend...)
+		for _, first := range [][]session.Event{nil, {session.Linked{Fragment: doc.Challenge(Challenge(medium))}}} {
+			r := NewDevice().Visit(t, linkOf(friend))
+			r.Expect(!asks(r) && linkOf(r) == linkOf(friend) && r.Stored == "", "a link with "+name+" opens whole")
+			r.Do(first...)
+			solve(r).Do(Press(puzzle.ShareResult))
+			r.Expect(strings.Contains(r.Copied, English(tt.result)), "the result tells of "+name)
+		}
+	}
+}
+
+func TestStartingAgainDoesNotUnseeAFriendsSolution(t *testing.T) {
+	r := NewDevice().Visit(t, linkOf(solve(Open(t, Challenge(medium)))))
+	says(r, Text("You have seen the answer, so a win won’t count as solved."))
+	r.Do(Press(puzzle.PlayAgain))
+	r.Reload()
+	r.Expect(panel(solve(r)).Log.Ended() && !panel(r).Log.Solved(), "the win does not count")
+}
+
+func TestTryingAPuzzleAddsNothingAndReturnsToEdit(t *testing.T) {
+	r := Open(t, doc.Doc{Board: medium})
+	r.Do(Press(edit.TryPuzzle))
+	says(r, Text("As your friend will see it"))
+	says(r, Text("Medium"))
+	r.HidesTheAnswer()
+	for _, e := range []session.Event{
+		Press(session.Hint), Click(Loser), Press(puzzle.RetryMove), Press(puzzle.GiveUp), Press(puzzle.PlayAgain),
+	} {
+		r.Do(e)
+		r.Expect(offers(r, puzzle.BackToEdit) && !offers(r, puzzle.NextPuzzle), "the way on leads back")
+	}
+	r.Reload()
+	says(solve(r), Text("Solved!"))
+	r.Expect(r.Offers(puzzle.BackToEdit) && !offers(r, puzzle.ShareResult), "there is no result")
+	r.Do(Press(puzzle.BackToEdit))
+	r.Expect(r.Doc().Screen == doc.Edit && r.Doc().Board == medium && len(r.Doc().Moves) == 0, "Edit is as it was left")
+	r.Expect(r.Stored == "", "nothing is recorded")
+}
+
+func TestTheAddressOfATryIsAPuzzleForAFriend(t *testing.T) {
+	maker := Open(t, doc.Doc{Board: medium})
+	maker.Do(Press(edit.TryPuzzle))
+	r := NewDevice().Visit(t, linkOf(maker))
+	saysNot(r, Text("As your friend will see it"))
+	r.Expect(solve(r).Offers(puzzle.ShareResult), "the friend gets a result")
+}
+
+func TestAFriendSeesTheLevelAndTheTitle(t *testing.T) {
+	const title = "<b>벽</b> {1}"
+	for difficulty, b := range []solver.Board{easy, medium, hard} {
+		r := Open(t, doc.SetOf(doc.Puzzle, title, []solver.Board{b}))
+		label := English(r.View().Status.Label)
+		r.Expect(strings.Contains(label, English(messages.Difficulties[difficulty])) && strings.Contains(label, title),
+			"both are above the board")
+		solve(r).Do(Press(puzzle.ShareResult))
+		r.Expect(strings.Count(r.Copied, title) == 1, "the result names it")
+	}
+}
+
+func TestADealtPuzzleIsLabelledWithItsLevel(t *testing.T) {
+	r := Open(t, doc.Welcome())
+	r.Do(Tab(doc.Puzzle))
+	for difficulty, name := range messages.Difficulties {
+		r.Do(Press(puzzle.Difficulty, difficulty))
+		r.Expect(English(r.View().Status.Label) == English(name) && panel(r).Difficulty == difficulty, "it is "+English(name))
+	}
+}
+
+func TestABoardThatIsNoPuzzleSaysWhatItIs(t *testing.T) {
+	for flaw, b := range map[maker.Flaw]solver.Board{
+		maker.NoWin:      SecondWins,
+		maker.ManyWins:   grid.MustParse("..."),
+		maker.TooPlain:   grid.MustParse("../.X"),
+		maker.Unreadable: grid.MustParse(".XX.../...XX./X.X.../.XX.../..XX../X..X.."),
+	} {
+		r := Open(t, Challenge(b))
+		says(r, messages.GradeName(maker.Grade{Flaw: flaw}))
+		r.Expect(panel(solve(r)).Log.Clean(), "it can still be solved")
+	}
+}
+
+func TestAPositionAfterMovesIsAPuzzleOfItsOwn(t *testing.T) {
+	game := doc.Doc{Board: medium, Screen: doc.Play}.WithMove(Loser, doc.Human)
+	r := NewDevice().Visit(t, doc.Challenge(game))
+	r.Expect(len(r.Doc().Moves) == 1, "it is the user's turn")
+	r.Do(Click(wrongMove(r)), Press(puzzle.RetryMove))
+	r.Expect(panel(solve(r)).Log.Solved() && logOf(r.Device, medium) == "", "it has its own record")
+	r.Do(Press(puzzle.PlayAgain))
+	r.Expect(len(r.Doc().Moves) == 1, "the given move stays")
+}
+
+var (
+	fiveBoards = []solver.Board{easy, medium, hard, Welcome, SecondWins}
+	setLink    = doc.Encode(doc.SetOf(doc.Puzzle, "Friday", fiveBoards))
+)
+
+func isAt(r *Rig, place int) {
+	r.Helper()
+	says(r, Text("{1} of {2}", place, len(fiveBoards)))
+	r.Expect(r.Doc().Board == fiveBoards[place-1] && panel(r).Index == place-1, "board "+strconv.Itoa(place)+" shows")
+}
+
+func TestASetRemembersWhereThePlayerWas(t *testing.T) {
+	d := NewDevice()
+	r := d.Visit(t, setLink)
+	isAt(r, 1)
+	solve(r)
+	isAt(d.Visit(t, setLink), 2)
+	r.Do(Tab(doc.Edit), Tab(doc.Puzzle), Press(puzzle.NextPuzzle), Click(At(3, 3)))
+	r.Reload()
+	isAt(r, 2)
+	r.Expect(len(r.Doc().Moves) == 2, "a reload keeps the moves too")
+	r.Do(Press(puzzle.InSet, 3))
+	isAt(d.Visit(t, setLink), 4)
+	isAt(NewDevice().Visit(t, setLink), 1)
+}
+
+func TestASetEndsWithOneResult(t *testing.T) {
+	r := NewDevice().Visit(t, setLink)
+	for place := 1; place < len(fiveBoards); place++ {
+		isAt(r, place)
+		switch place {
+		case 2:
+			r.Do(Click(Loser), Press(puzzle.RetryMove))
+			solve(r)
+		case 3:
+			r.Do(Press(puzzle.GiveUp))
+		case 4: // skipped
+		default:
+			solve(r)
+		}
+		r.Expect(offers(r, puzzle.NextPuzzle) && !offers(r, puzzle.ShareResult), "the set goes on")
+		r.Do(Press(puzzle.NextPuzzle))
+	}
+	r.Expect(solve(r).Offers(puzzle.ShareResult), "the result is offered")
+	r.Expect(r.View().Actions[1].Control == puzzle.ShareResult && !r.Offers(puzzle.NextPuzzle), "in the place of Next")
+	r.Do(Press(puzzle.ShareResult))
+	hasCopied(r, "Friday", English(Text("{1} of {2} solved, {3} clean", 3, 5, 2)), "#"+setLink)
+	hasCopied(r, "\n1 ✅\n2 ❌✅", "\n3 🏳️\n4 ⬜\n5 ✅")
+}
+
+func TestASetWhoseLastBoardHasNoMoveStillHasAResult(t *testing.T) {
+	r := solve(Open(t, doc.SetOf(doc.Puzzle, "", []solver.Board{easy, grid.MustParse("XX")})))
+	r.Do(Press(puzzle.NextPuzzle))
+	r.Expect(offers(r, puzzle.ShareResult), "it is offered")
+}
+
+func TestAnAttemptInAFrameGoesOnInTheFullPage(t *testing.T) {
+	for _, begun := range [][]session.Event{
+		{Click(At(3, 3))},
+		{Click(Loser), Press(puzzle.RetryMove), Click(At(3, 3)), Press(session.Hint)},
+	} {
+		frame, unframed := (&Device{Framed: true}).Visit(t, doc.Encode(Challenge(medium))), Open(t, Challenge(medium))
+		frame.Do(begun...)
+		unframed.Do(begun...)
+		r, want := NewDevice().Visit(t, frame.View().History.Fragment), logOf(solve(unframed).Device, medium)
+		r.Reload()
+		r.Expect(r.Stored == "", "the link itself records nothing")
+		r.Expect(logOf(solve(r).Device, medium) == want && r.Doc().Attempts == nil, "the log is "+string(want))
+	}
+}
+
+func TestASetFinishedInAFrameHasItsResult(t *testing.T) {
+	frame := (&Device{Framed: true}).Visit(t, doc.Encode(doc.SetOf(doc.Puzzle, "", []solver.Board{easy, medium})))
+	solve(frame).Do(Press(puzzle.NextPuzzle), Press(session.Hint))
+	says(solve(frame), Text("{1} of {2} solved, {3} clean", 2, 2, 1))
+	r := NewDevice().Visit(t, frame.View().History.Fragment)
+	r.Do(Press(puzzle.ShareResult))
+	hasCopied(r, English(Text("{1} of {2} solved, {3} clean", 2, 2, 1)))
+}
