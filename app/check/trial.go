@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"sync"
@@ -10,6 +11,7 @@ import (
 	"wallgame/app/check/internal/process"
 	"wallgame/app/internal/game/judge"
 	"wallgame/app/internal/game/judge/boards"
+	"wallgame/app/ordered"
 	"wallgame/solver"
 )
 
@@ -151,64 +153,39 @@ func (t *trial) showProgress() {
 // them in order would: the attempts up to the first for which isLast is true, or
 // those before the first error.
 func (t *trial) runAll(ctx context.Context, n int, board boardSource, isLast func(attempt) bool) ([]attempt, error) {
-	var (
-		mu       sync.Mutex
-		attempts = make([]attempt, n)
-		cancels  []context.CancelFunc // of the boards started so far
-		end      = n                  // boards from here on are not wanted
-		failure  error                // that of the board at end
-	)
-	next := func() (int, context.Context) {
-		mu.Lock()
-		defer mu.Unlock()
-		if len(cancels) >= end {
-			return 0, nil
-		}
-		ctx, cancel := context.WithCancel(ctx)
-		cancels = append(cancels, cancel)
-		return len(cancels) - 1, ctx
-	}
-	finish := func(i int, a attempt, err error) {
-		mu.Lock()
-		defer mu.Unlock()
-		cancels[i]()
-		switch {
-		case i >= end:
-			return
-		case err != nil:
-			end, failure = i, err
-		case isLast(a):
-			end, failure = i+1, nil
-		}
-		for _, cancel := range cancels[min(end, len(cancels)):] {
-			cancel()
-		}
-		if err == nil {
-			attempts[i] = a
-			t.done++
-			t.showProgress()
+	attempts := make([]attempt, n)
+	indexes := func(yield func(int) bool) {
+		for i := 0; i < n && yield(i); i++ {
 		}
 	}
-	var workers sync.WaitGroup
-	for range min(t.Jobs, n) {
-		workers.Go(func() {
-			for i, ctx := next(); ctx != nil; i, ctx = next() {
-				a := attempt{strict: t.Strict}
-				b, err := board(ctx, i)
-				if err == nil {
-					a.Case = solved(b)
-					a.got, err = t.solution(ctx, b)
-				}
-				finish(i, a, err)
-			}
-		})
+	runOne := func(ctx context.Context, _, i int) error {
+		b, err := board(ctx, i)
+		if err != nil {
+			return err
+		}
+		a := &attempts[i]
+		a.Case, a.strict = solved(b), t.Strict
+		a.got, err = t.solution(ctx, b)
+		if err == nil && isLast(*a) {
+			return errEnough
+		}
+		return err
 	}
-	workers.Wait()
-	for _, a := range attempts[:end] {
-		t.record(a)
+	count := 0
+	for i, wait := range ordered.Run(ctx, indexes, min(t.Jobs, n), n, runOne) {
+		if err := wait(); err != nil && err != errEnough {
+			return attempts[:i], err
+		}
+		count++
+		t.record(attempts[i])
+		t.done++
+		t.showProgress()
 	}
-	return attempts[:end], failure
+	return attempts[:count], nil
 }
+
+// errEnough makes the workers drop the boards after the one that returns it.
+var errEnough = errors.New("no later board is wanted")
 
 func (t *trial) record(a attempt) {
 	isFirst := len(t.tested) == 0

@@ -17,6 +17,7 @@ import (
 	"strings"
 
 	"wallgame/app/check"
+	"wallgame/cmd/internal/terminal"
 )
 
 const usage = `usage: wallcheck [flags] -- COMMAND [ARG...]
@@ -106,10 +107,10 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return refuse(err)
 	}
 
-	progress := newProgress(stderr)
-	options.Progress = progress.show
+	progress := &terminal.Line{Terminal: stderr}
+	options.Progress = showProgress(progress)
 	report, err := check.Run(ctx, flags.Args(), options)
-	progress.clear()
+	progress.Erase()
 	report.Notes = append(lateFlagNotes(flags, args), report.Notes...)
 	switch {
 	case err != nil && ctx.Err() != nil:

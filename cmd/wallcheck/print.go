@@ -3,13 +3,12 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"io"
-	"os"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"wallgame/app/check"
+	"wallgame/cmd/internal/terminal"
 )
 
 var headings = map[string]string{
@@ -106,41 +105,18 @@ func escapeControls(text string) string {
 	return shown.String()
 }
 
-// A progress is a count that rewrites itself on a terminal, and elsewhere a
-// line for each stage.
-type progress struct {
-	w        io.Writer
-	terminal bool
-	width    int // of the line on the terminal
-}
-
-func newProgress(w io.Writer) *progress {
-	p := &progress{w: w}
-	if file, ok := w.(*os.File); ok {
-		info, err := file.Stat()
-		p.terminal = err == nil && info.Mode()&os.ModeCharDevice != 0
-	}
-	return p
-}
-
-func (p *progress) show(stage string, done, total int) {
-	if !p.terminal {
-		if done == 0 {
-			fmt.Fprintf(p.w, "Running: %s\n", stage)
+// showProgress returns a function that keeps a count on the line, if that is on
+// a terminal. Otherwise, as in a log, it prints only the name of each stage.
+func showProgress(line *terminal.Line) func(stage string, done, total int) {
+	onTerminal := terminal.Is(line.Terminal)
+	return func(stage string, done, total int) {
+		switch {
+		case onTerminal && total > 0:
+			line.Show(fmt.Sprintf("Running: %s, %d of %d", stage, done, total))
+		case onTerminal:
+			line.Show(fmt.Sprintf("Running: %s, %d", stage, done))
+		case done == 0:
+			fmt.Fprintf(line.Terminal, "Running: %s\n", stage)
 		}
-		return
-	}
-	line := fmt.Sprintf("Running: %s, %d", stage, done)
-	if total > 0 {
-		line += fmt.Sprintf(" of %d", total)
-	}
-	// Spaces do the erasing, since older Windows consoles know no escape codes.
-	p.width = max(p.width, len(line))
-	fmt.Fprintf(p.w, "\r%-*s", p.width, line)
-}
-
-func (p *progress) clear() {
-	if p.width > 0 {
-		fmt.Fprintf(p.w, "\r%*s\r", p.width, "")
 	}
 }

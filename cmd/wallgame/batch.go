@@ -5,9 +5,9 @@ import (
 	"context"
 	"io"
 	"runtime"
-	"sync"
 	"sync/atomic"
 
+	"wallgame/app/ordered"
 	"wallgame/solver"
 )
 
@@ -15,7 +15,7 @@ import (
 // each into a short queue of its own, and the caller prints those queues in order.
 // When there are fewer large boards than cores, the solver uses the rest.
 const (
-	// Boards share a job, and so a write, up to this many cells, which take 2 ms at most.
+	// Small boards share a job, and so one write, up to this many cells in all. Such a job takes 2 ms at most.
 	jobCells = 20 * 20
 
 	// These bound the workers' memory: a few MB each, and a table that grows with the board.
@@ -31,6 +31,7 @@ const (
 type batch struct {
 	boards    []solver.Board
 	write     format
+	tables    []solver.Table // one for each worker
 	totalWork int64
 	doneWork  atomic.Int64
 }
@@ -40,42 +41,18 @@ type job struct {
 	number int // of the first board, from 1
 	boards []solver.Board
 	chunks chan *bytes.Buffer // whole lines of output
-	err    error              // set before chunks is closed
 }
 
 // printAnswers writes the answers in order, each as soon as it is ready.
 func printAnswers(stdout io.Writer, boards []solver.Board, write format, m *meter) error {
-	defer m.erase()
-	b := &batch{boards: boards, write: write, totalWork: work(boards)}
+	defer m.line.Erase()
 	workers := countWorkers(boards, runtime.GOMAXPROCS(0))
-	unsolved := make(chan *job, workers*jobsPerWorker)
-	unprinted := make(chan *job, workers*jobsPerWorker)
-
-	ctx, cancel := context.WithCancel(context.Background())
-	var pool sync.WaitGroup
-	defer pool.Wait()
-	defer close(unsolved)
-	defer cancel()
-	for range workers {
-		pool.Go(func() {
-			var table solver.Table
-			for j := range unsolved {
-				j.err = b.solve(ctx, j, &table)
-				close(j.chunks)
-				// With a worker on every core, the printer would wait for a time slice to end.
-				runtime.Gosched()
-			}
-		})
-	}
-
-	for next := 0; next < len(boards) || len(unprinted) > 0; {
-		for next < len(boards) && len(unprinted) < cap(unprinted) {
-			j := newJob(boards, next)
-			unsolved <- j
-			unprinted <- j
-			next += len(j.boards)
+	b := &batch{boards: boards, write: write, tables: make([]solver.Table, workers), totalWork: work(boards)}
+	for j, wait := range ordered.Run(context.Background(), b.jobs, workers, workers*jobsPerWorker, b.solve) {
+		if err := b.print(stdout, j, m); err != nil {
+			return err
 		}
-		if err := b.print(stdout, <-unprinted, m); err != nil {
+		if err := wait(); err != nil {
 			return err
 		}
 	}
@@ -84,7 +61,7 @@ func printAnswers(stdout io.Writer, boards []solver.Board, write format, m *mete
 
 func cells(board solver.Board) int { return board.Height() * board.Width() }
 
-// countWorkers allows for every worker meeting the largest board.
+// countWorkers returns as many workers as there are cores, or as fit in memory if each solves the largest board.
 func countWorkers(boards []solver.Board, cores int) int {
 	largest := 1
 	for _, board := range boards {
@@ -93,14 +70,18 @@ func countWorkers(boards []solver.Board, cores int) int {
 	return min(cores, maxWorkers, cellsAtOnce/largest)
 }
 
-// newJob takes boards from first on. A large one is alone, so that it holds back no answer before it.
-func newJob(boards []solver.Board, first int) *job {
-	end, room := first+1, jobCells-cells(boards[first])
-	for end < len(boards) && cells(boards[end]) <= room {
-		room -= cells(boards[end])
-		end++
+// jobs cuts the boards into jobs. A large board gets a job of its own, so
+// that the answers to the small boards before it do not wait for it.
+func (b *batch) jobs(yield func(*job) bool) {
+	for first, end := 0, 0; first < len(b.boards); first = end {
+		room := jobCells - cells(b.boards[first])
+		for end = first + 1; end < len(b.boards) && cells(b.boards[end]) <= room; end++ {
+			room -= cells(b.boards[end])
+		}
+		if !yield(&job{first + 1, b.boards[first:end], make(chan *bytes.Buffer, chunksPerJob)}) {
+			return
+		}
 	}
-	return &job{number: first + 1, boards: boards[first:end], chunks: make(chan *bytes.Buffer, chunksPerJob)}
 }
 
 // work weighs boards for the meter. The solver's time grows with the cube of the number of cells.
@@ -112,7 +93,9 @@ func work(boards []solver.Board) (sum int64) {
 	return sum
 }
 
-func (b *batch) solve(ctx context.Context, j *job, table *solver.Table) error {
+func (b *batch) solve(ctx context.Context, worker int, j *job) error {
+	defer close(j.chunks)
+	table := &b.tables[worker]
 	jobWork, counted := float64(work(j.boards)), int64(0)
 	count := func(share float64) {
 		now := int64(share * jobWork)
@@ -146,7 +129,7 @@ func (b *batch) print(stdout io.Writer, j *job, m *meter) error {
 		select {
 		case chunk, ok := <-j.chunks:
 			if !ok {
-				return j.err
+				return nil
 			}
 			m.beforeOutput()
 			if _, err := chunk.WriteTo(stdout); err != nil {

@@ -3,9 +3,9 @@ package main
 import (
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"time"
+
+	"wallgame/cmd/internal/terminal"
 )
 
 const (
@@ -13,63 +13,40 @@ const (
 	meterDelay  = 3 // ticks, so that a short run shows nothing
 )
 
-// A meter shows progress on one line of a terminal. It needs only carriage
-// returns, which every terminal knows. The zero meter shows nothing.
+// A meter decides when to show progress on the terminal. The zero meter shows nothing.
 type meter struct {
-	terminal io.Writer
-	ticks    <-chan time.Time
+	line  terminal.Line
+	ticks <-chan time.Time
+	wait  int // how many ticks to let pass before drawing
 
 	// If the answers may reach the same screen, the meter shows only while they pause.
 	sharesScreen bool
-
-	wait  int // ticks to let pass before drawing
-	width int // of the line on the screen
 }
 
 // newMeter returns the zero meter unless stderr is a terminal.
 func newMeter(stdout, stderr io.Writer) *meter {
-	out, errs := stat(stdout), stat(stderr)
-	if errs == nil || errs.Mode()&fs.ModeCharDevice == 0 {
+	if !terminal.Is(stderr) {
 		return new(meter)
 	}
-	// A pipe may lead to a program that prints there, such as tee.
-	shared := out == nil || os.SameFile(out, errs) || out.Mode()&(fs.ModeNamedPipe|fs.ModeSocket) != 0
-	return &meter{terminal: stderr, ticks: time.Tick(meterPeriod), sharesScreen: shared, wait: meterDelay}
-}
-
-// stat returns nil if w is not an open file.
-func stat(w io.Writer) fs.FileInfo {
-	if file, ok := w.(*os.File); ok {
-		if info, err := file.Stat(); err == nil {
-			return info
-		}
+	return &meter{
+		line: terminal.Line{Terminal: stderr}, ticks: time.Tick(meterPeriod), wait: meterDelay,
+		sharesScreen: terminal.MayReach(stdout, stderr),
 	}
-	return nil
 }
 
-// tick shows which board is awaited, and the share of all work that is done.
-// Neither falls, so each line covers the last.
+// tick shows which board's answer comes next, and the share of all work that is done.
 func (m *meter) tick(board, boards int, share float64) {
 	if m.wait > 0 {
 		m.wait--
 		return
 	}
-	line := fmt.Sprintf("Solving board %d of %d, %d%% done ", board, boards, int(100*share))
-	fmt.Fprint(m.terminal, "\r"+line)
-	m.width = len(line)
+	m.line.Show(fmt.Sprintf("Solving board %d of %d, %d%% done ", board, boards, int(100*share)))
 }
 
-// beforeOutput is called before answers are written.
+// beforeOutput clears the way for answers that are about to be written.
 func (m *meter) beforeOutput() {
 	if m.sharesScreen {
-		m.erase()
+		m.line.Erase()
 		m.wait = max(m.wait, 1)
-	}
-}
-
-func (m *meter) erase() {
-	if m.width > 0 {
-		fmt.Fprintf(m.terminal, "\r%*s\r", m.width, "")
-		m.width = 0
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"wallgame/cmd/internal/terminal"
 	"wallgame/solver"
 )
 
@@ -25,7 +26,7 @@ func seen(text string) string {
 
 func TestMeterKeepsOutOfTheAnswers(t *testing.T) {
 	var screen strings.Builder
-	m := &meter{terminal: &screen, sharesScreen: true, wait: 1}
+	m := &meter{line: terminal.Line{Terminal: &screen}, sharesScreen: true, wait: 1}
 	for i, step := range []struct {
 		do   func()
 		want string
@@ -37,7 +38,7 @@ func TestMeterKeepsOutOfTheAnswers(t *testing.T) {
 		{func() { m.tick(2, 2, 0.5) }, "First\n"},
 		{func() { m.tick(2, 2, 0.75) }, "First\nSolving board 2 of 2, 75% done"},
 		{func() { m.sharesScreen = false; m.beforeOutput() }, "First\nSolving board 2 of 2, 75% done"},
-		{m.erase, "First\n"},
+		{m.line.Erase, "First\n"},
 	} {
 		step.do()
 		if seen(screen.String()) != step.want {
@@ -57,7 +58,7 @@ func TestMeterRunsWhileABoardIsAwaited(t *testing.T) {
 		return writeWinner(out, number, board, table)
 	}
 	board := must(solver.NewBoard(32, 32, nil))
-	m := &meter{terminal: &screen, ticks: ticks, sharesScreen: true}
+	m := &meter{line: terminal.Line{Terminal: &screen}, ticks: ticks, sharesScreen: true}
 	must(0, printAnswers(&screen, []solver.Board{board, board}, tickFirst, m))
 	text := screen.String()
 	showedProgress := strings.HasPrefix(text, "\rSolving board 1 of 2, ") && !strings.Contains(text, " 0%")

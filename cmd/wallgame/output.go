@@ -3,10 +3,93 @@ package main
 import (
 	"bytes"
 	"context"
+	"encoding/json"
+	"strconv"
 	"sync"
+
+	"wallgame/solver"
 )
 
-const chunkSize = 60 << 10 // a little more still fits in 64 KiB
+// A format writes the answer for a board, given its number from 1 and its
+// solved table.
+type format func(out *output, number int, board solver.Board, table *solver.Table) error
+
+func winner(grundy int) string {
+	if grundy == 0 {
+		return "Second"
+	}
+	return "First"
+}
+
+func writeWinner(out *output, _ int, board solver.Board, table *solver.Table) error {
+	grundy, err := table.Value(board.Bounds())
+	if err != nil {
+		return err
+	}
+	out.WriteString(winner(grundy))
+	return out.WriteByte('\n')
+}
+
+type answer struct {
+	Height       int      `json:"height"`
+	Width        int      `json:"width"`
+	Winner       string   `json:"winner"`
+	Grundy       int      `json:"grundy"`
+	WinningMoves [][2]int `json:"winningMoves"`
+}
+
+func writeJSON(out *output, _ int, board solver.Board, table *solver.Table) error {
+	grundy, err := table.Value(board.Bounds())
+	if err != nil {
+		return err
+	}
+	moves, err := table.WinningMoves(solver.Start(board))
+	if err != nil {
+		return err
+	}
+	a := answer{board.Height(), board.Width(), winner(grundy), grundy, make([][2]int, len(moves))}
+	for i, c := range moves {
+		a.WinningMoves[i] = [2]int{c.Row + 1, c.Col + 1}
+	}
+	return json.NewEncoder(out).Encode(&a)
+}
+
+// writeTable writes a line of CSV for each rectangle, sorted by its fields.
+func writeTable(out *output, number int, board solver.Board, table *solver.Table) error {
+	if number == 1 {
+		out.WriteString("board,top,left,bottom,right,value\n")
+	}
+	for corner := range board.Height() * board.Width() {
+		top, left := corner/board.Width(), corner%board.Width()
+		start := appendFields(make([]byte, 0, 32), number, top+1, left+1)
+		for bottom := top + 1; bottom <= board.Height(); bottom++ {
+			for right := left + 1; right <= board.Width(); right++ {
+				value, err := table.Value(solver.Rect{Top: top, Left: left, Bottom: bottom, Right: right})
+				if err != nil {
+					return err
+				}
+				line := appendFields(start, bottom, right, value)
+				line[len(line)-1] = '\n'
+				out.Write(line)
+			}
+			// The whole table of a 64×64 board is 70 MB, which is too much to hold until its end.
+			if err := out.sendIfFull(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// appendFields appends each number and a comma.
+func appendFields(line []byte, numbers ...int) []byte {
+	for _, n := range numbers {
+		line = append(strconv.AppendInt(line, int64(n), 10), ',')
+	}
+	return line
+}
+
+const chunkSize = 60 << 10 // a chunk is sent a few lines after it reaches this, and so stays within 64 KiB
 
 var emptyChunks = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
@@ -40,7 +123,7 @@ func (o *output) send() error {
 	}
 }
 
-// release gives up the chunk in hand.
+// release returns the unsent chunk to the pool.
 func (o *output) release() {
 	o.Reset()
 	emptyChunks.Put(o.Buffer)
