@@ -15,6 +15,7 @@ type fault struct {
 
 // check returns the block's fault, or the zero fault if it is a board.
 func check(b *block) fault {
+	// Two lines that read "1" and "2" are a size only if the rows fit it. Otherwise they are line numbers.
 	if b.size.source == counted && b.size.height != len(b.rows) {
 		b.size = size{}
 	} else if b.size.source == counted {
@@ -35,24 +36,24 @@ func checkRows(b *block) fault {
 	if s.whole() && !s.valid() {
 		return fault{kind: BadSide, at: s.at}
 	}
-	if s.height != s.width && len(b.rows) == s.width &&
-		!slices.ContainsFunc(b.rows, func(row blockRow) bool { return row.kind != rowItem || row.cells != s.height }) {
+	if s.height != s.width && b.measures(s.width, s.height) {
 		return fault{kind: SwappedSize, at: s.at}
 	}
-	if b.before.listed && len(b.rows) > 0 && b.rows[0].listed && b.before.end()+len(b.rows[0].lead) == b.rows[0].at {
+	if b.followsTextInItsList() {
 		return blame(BadCell, &b.before)
 	}
 	for i := range b.rows {
 		row, first := &b.rows[i], &b.rows[0]
 		at, width := row.skip(separator).at, cmp.Or(s.width, first.cells)
+		isNumbered, firstIsNumbered := row.number.text != "", first.number.text != ""
 		switch {
 		case row.kind != rowItem:
 			return blame(BadCell, &row.item)
 		case i > 0 && i == s.height:
 			return fault{kind: ExtraRow, at: at, want: s.height}
-		case first.number.text != "" && row.number.text == "": // the digit is a damaged cell
+		case firstIsNumbered && !isNumbered: // what looked like the first row's number is a mistyped cell
 			return fault{kind: BadCell, at: first.number.at}
-		case i > 0 && row.number.text != "" && (first.number.text == "" || row.index() <= b.rows[i-1].index()):
+		case i > 0 && isNumbered && (!firstIsNumbered || row.index() <= b.rows[i-1].index()):
 			return fault{kind: BadCell, at: row.number.at}
 		case blankCell(row.span) != 0:
 			return fault{kind: BlankCell, at: blankCell(row.span)}
@@ -68,6 +69,22 @@ func checkRows(b *block) fault {
 	return fault{}
 }
 
+// measures reports whether the block has that many rows, all undamaged and of that width.
+func (b *block) measures(height, width int) bool {
+	differs := func(row blockRow) bool { return row.kind != rowItem || row.cells != width }
+	return len(b.rows) == height && !slices.ContainsFunc(b.rows, differs)
+}
+
+// followsTextInItsList reports whether the first row comes straight after
+// another entry of the same list, as "X.." does in ["###", "X.."].
+func (b *block) followsTextInItsList() bool {
+	if len(b.rows) == 0 {
+		return false
+	}
+	first := &b.rows[0]
+	return b.before.listed && first.listed && b.before.end()+len(first.lead) == first.at
+}
+
 // index returns the number of a numbered row, or 0.
 func (it *item) index() int {
 	n, _ := readNumber(it.number.text)
@@ -78,23 +95,32 @@ func (it *item) index() int {
 func checkNeighbors(b *block) fault {
 	first, above := &b.rows[0], b.above
 	isLone := len(b.rows) == 1
-	splitsRows := above.width == first.cells && above.texts == 1 && b.before.kind == proseItem &&
-		b.before.size.source == unsized && (b.before.isOneWord() || isLone || above.height == 1)
+	oneNumberDisagrees := b.size.source == oneNumber && b.size.height != 1 && b.size.height != len(b.rows)
 	switch {
-	case b.before.couldBeRow(first.cells), splitsRows:
+	case b.before.couldBeRow(first.cells), b.mayContinueAbove():
 		return blame(DoubtfulRow, &b.before)
 	case b.after.couldBeRow(first.cells):
 		return blame(DoubtfulRow, &b.after)
-	case strings.ContainsAny(b.blankRow.text, strings.Trim(first.betweenCells(), " ")):
+	case strings.ContainsAny(b.blankRow.text, strings.Trim(first.betweenCells(), " ")): // a spreadsheet's ",,,"
 		return fault{kind: BlankCell, at: b.blankRow.at}
-	case isLone && above.height > 0 && above.texts == 0:
+	case isLone && above.height > 0 && above.texts == 0: // likelier a mistyped row of the board above
 		return rowLength(&first.item, above.width)
-	case isLone && first.number.text != "" && b.before.kind != headingItem:
+	case isLone && first.number.text != "" && b.before.kind != headingItem: // the 1 of "1 X ." may be a cell
 		return fault{kind: BadCell, at: first.number.at}
-	case b.size.source == oneNumber && b.size.height != 1 && b.size.height != len(b.rows):
+	case oneNumberDisagrees: // it is neither the height nor a count of one case
 		return fault{kind: NeedsSize, at: b.size.at}
 	}
 	return fault{}
+}
+
+// mayContinueAbove reports whether the block and the one above may be a single board, in which
+// the one line of text between them is a damaged row. A sentence between two tall blocks is not.
+func (b *block) mayContinueAbove() bool {
+	oneLineBetween := b.above.texts == 1 && b.before.kind == proseItem && b.before.size.source == unsized
+	if !oneLineBetween || b.above.width != b.rows[0].cells {
+		return false
+	}
+	return b.before.isOneWord() || len(b.rows) == 1 || b.above.height == 1
 }
 
 // checkAlike returns a fault unless rows without a size are all written alike, with no blank that may be a cell.
@@ -105,22 +131,34 @@ func checkAlike(b *block) fault {
 	for i := range b.rows {
 		row := &b.rows[i]
 		indent := row.to(separator.prefix(row.text))
+		startsWithBlankCell := between != "|" && between != "" && strings.Contains(indent.text, between)
 		switch {
-		case between != "|" && between != "" && strings.Contains(indent.text, between):
+		case startsWithBlankCell:
 			return fault{kind: BlankCell, at: indent.end()}
 		case onlyMarks && separator.any(row.text) && !quote.any(row.text):
 			return fault{kind: OnlyMarks, at: indent.end()}
-		case row.isGrouped(), row.marker != first.marker, strings.Trim(row.betweenCells(), " ") != between,
-			(row.betweenCells() == "") != (first.betweenCells() == ""):
+		case row.isGrouped(), row.marker != first.marker, !sameSeparators(row, first):
 			return fault{kind: NeedsSize, at: indent.end()}
 		case i == 0:
-		case row.gaps != second.gaps, row.index() > b.rows[i-1].index()+1+row.gaps,
-			letter.any(row.lead) &&
-				(strings.Contains(row.lead, ":") || letter.only(row.lead) != letter.only(first.lead)):
+		case row.gaps != second.gaps, skipsNumber(&b.rows[i-1], row), hasOwnTitle(row, first):
 			return fault{kind: NeedsSize, at: indent.end()}
 		}
 	}
 	return fault{}
+}
+
+// sameSeparators reports whether two rows have the same thing between their cells. How many spaces does not matter.
+func sameSeparators(a, b *blockRow) bool {
+	inA, inB := a.betweenCells(), b.betweenCells()
+	return strings.Trim(inA, " ") == strings.Trim(inB, " ") && (inA == "") == (inB == "")
+}
+
+// skipsNumber reports whether a numbered row is missing between two others. Blank lines may be numbered too.
+func skipsNumber(above, row *blockRow) bool { return row.index() > above.index()+1+row.gaps }
+
+// hasOwnTitle reports whether words before a row, as in "Case 2: X.", suggest that it starts another board.
+func hasOwnTitle(row, first *blockRow) bool {
+	return letter.any(row.lead) && (strings.Contains(row.lead, ":") || letter.only(row.lead) != letter.only(first.lead))
 }
 
 // betweenCells returns what stands between the first two cells of a row.
@@ -146,12 +184,13 @@ func blankCell(row span) int {
 	return 0
 }
 
-// rowLength points at the first cell too many, or else just past the row.
+// rowLength returns the fault of a row with the wrong width. It points at the first cell
+// too many or, in a short row, just past the last.
 func rowLength(row *item, want int) fault {
 	return fault{kind: RowLength, at: row.at + row.cellAt(want), got: row.cells, want: want}
 }
 
-// blame points at the first character of a damaged row that is no cell.
+// blame returns a fault that points at the first character of a damaged row that is not a cell.
 func blame(kind Kind, it *item) fault {
 	if unreadable.any(it.text) {
 		return fault{kind: NotUTF8, at: it.until(unreadable).end()}
@@ -159,7 +198,7 @@ func blame(kind Kind, it *item) fault {
 	if bad := it.skip(cell | separator | quote); bad.text != "" {
 		return fault{kind: kind, at: bad.at}
 	}
-	if kind == DoubtfulRow { // it has only cells, but stands apart
+	if kind == DoubtfulRow { // every character is a cell, so the doubt is only whether it belongs to the board
 		kind = NeedsSize
 	}
 	return fault{kind: kind, at: it.skip(separator).at}

@@ -6,13 +6,14 @@ import (
 	"unicode/utf8"
 )
 
-// Folded text is ASCII, with these for other characters.
+// Folding rewrites a text so that each character is one byte, which lets the later stages index it freely.
+// A character that looks like ASCII becomes that ASCII, and any other becomes one of these bytes.
 const (
-	foldedNUL      = 0x00 // UTF-16 without its byte-order mark has one in every cell
-	foldedSymbol   = 0x02 // any other character that is no letter
+	foldedNUL      = 0x00 // kept, since it shows UTF-16 that lacks its byte-order mark
+	foldedSymbol   = 0x02 // any character that is not a letter
 	foldedLetter   = 0x80 // and above: letters outside ASCII, told apart by their low bits
-	foldedSyllable = 0xc0 // and above: those that make a word alone
-	foldedBadByte  = 0xff // what was not UTF-8, and so may be a word
+	foldedSyllable = 0xc0 // and above: Korean, Chinese and Japanese letters, one of which can be a word
+	foldedBadByte  = 0xff // bytes that were not UTF-8
 )
 
 var lookalikes = map[rune]string{
@@ -33,8 +34,8 @@ func appendFolded(dst []byte, r rune) []byte {
 		return append(dst, foldedBadByte)
 	case lookalikes[r] != "":
 		return append(dst, lookalikes[r]...)
-	case r != 'ㅌ' && unicode.In(r, unicode.Hangul, unicode.Han, unicode.Hiragana, unicode.Katakana):
-		return append(dst, foldedSyllable+byte(r%0x3f)) // ㅌ is what the X key types in Korean
+	case isSyllable(r):
+		return append(dst, foldedSyllable+byte(r%0x3f))
 	case unicode.IsLetter(r):
 		return append(dst, foldedLetter+byte(r%0x40))
 	case unicode.IsSpace(r):
@@ -45,8 +46,15 @@ func appendFolded(dst []byte, r rune) []byte {
 	return append(dst, foldedSymbol)
 }
 
+// isSyllable leaves out ㅌ, which the X key types on a Korean keyboard. A row
+// that has it must count as a mistyped row, and not as a word to pass over.
+func isSyllable(r rune) bool {
+	return r != 'ㅌ' && unicode.In(r, unicode.Hangul, unicode.Han, unicode.Hiragana, unicode.Katakana)
+}
+
 func fold(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r > '~' || r < ' ' && r != '\n' && r != '\t' }) {
+	needsFolding := func(r rune) bool { return r > '~' || r < ' ' && r != '\n' && r != '\t' }
+	if !strings.ContainsFunc(text, needsFolding) {
 		return text
 	}
 	folded := make([]byte, 0, len(text))
@@ -56,7 +64,7 @@ func fold(text string) string {
 	return string(folded)
 }
 
-// A cursor turns rising offsets into the folded text back into offsets into the text.
+// A cursor finds where a byte of the folded text stood in the original. It only moves forwards.
 type cursor struct {
 	text       string
 	at, folded int

@@ -10,7 +10,7 @@ type block struct {
 	size          size
 	rows          []blockRow // damaged ones too; at most MaxSide+1
 	before, after item       // the text next to the rows
-	blankRow      span       // a line of separators among or next to them
+	blankRow      span       // a line such as ",,," among or next to the rows
 	above         neighbor
 }
 
@@ -19,16 +19,17 @@ type neighbor struct{ height, width, texts int }
 
 type blockRow struct {
 	item
-	gaps int // above it
+	gaps int // how many blank lines or ends of lists stand above it
 }
 
 func (b *block) last() *blockRow { return &b.rows[len(b.rows)-1] }
 
-// isClear reports whether some row has both kinds of cell, or two rows on lines of their own are as wide.
+// isClear reports whether the rows are clearly a board even with no size: one has
+// both kinds of cell, or two on consecutive lines have the same width.
 func (b *block) isClear() bool {
 	for i, row := range b.rows {
-		if row.kind == rowItem && row.hasBothCells() ||
-			i > 0 && !row.sharesLine && row.kind == rowItem && row.cells > 1 && row.cells == b.rows[i-1].cells {
+		matchesAbove := i > 0 && !row.sharesLine && row.cells > 1 && row.cells == b.rows[i-1].cells
+		if row.kind == rowItem && (matchesAbove || row.hasBothCells()) {
 			return true
 		}
 	}
@@ -37,14 +38,18 @@ func (b *block) isClear() bool {
 
 // isEllipsis reports whether the block is the "..." between two lines such as "row_1" and "row_H".
 func (b *block) isEllipsis() bool {
+	isLoneDots := len(b.rows) == 1 && b.size.source == unsized && b.rows[0].trim(space).text == "..."
+	if !isLoneDots || b.after.kind != proseItem {
+		return false
+	}
 	above, below := b.before.text, b.after.text
-	return len(b.rows) == 1 && b.size.source == unsized && b.rows[0].trim(space).text == "..." &&
-		b.after.kind == proseItem && len(above) == len(below) && len(above) > 1 &&
-		above != below && above[:2] == below[:2]
+	startAlike := len(above) == len(below) && len(above) > 1 && above[:2] == below[:2]
+	return startAlike && above != below
 }
 
 // blocks yields the blocks of a folded text. Each is valid until the next.
-// If lenient is set, rows that may be code count even where no size asks for them.
+// A string in source code, as in f("X.."), is normally a row only if a size fits it.
+// If lenient is set, it is a row even with no size.
 func blocks(folded string, lenient bool) iter.Seq[*block] {
 	return func(yield func(*block) bool) {
 		wanted := true
@@ -67,24 +72,27 @@ func blocks(folded string, lenient bool) iter.Seq[*block] {
 type grouper struct {
 	emit    func(*block)
 	lenient bool
-	block   block // kept until the next starts, as what follows may belong to it
-	unused  block // for a size without rows
+	block   block // the latest; it is held back, since a size or a damaged row may still follow it
+	unused  block // reused to emit each size that has no rows
 
 	sinceRow
 }
 
 // sinceRow sums up what has come since the last row.
 type sinceRow struct {
-	stated, nearby size // a nearby size is dropped at the next prose
-	belowSize      bool // no prose has come since the last size
-	text           item // the last
-	texts, gaps    int
-	blankRow       span
-	closed         bool // a blank line or the end of an object has come
-	explained      bool // a heading has said that the pairs below it are no sizes
-	numbers        int  // lines in a row with one number each
-	counting       int  // how many of them count up from 1
-	foreign        int  // lines in a row that are not UTF-8
+	// A stated size, such as "3 4" or "H = 3", waits for the next rows however far off they are.
+	// A nearby size, such as that in "a 3x4 board", is forgotten at the next line of prose.
+	stated, nearby size
+
+	belowSize   bool // no prose has come since the last size
+	text        item // the latest item that was not a row
+	texts, gaps int
+	blankRow    span
+	closed      bool // a blank line or the end of an object has come
+	explained   bool // a heading such as "Moves:" has said that the pairs of numbers below it are not sizes
+	numbers     int  // how many consecutive lines have held one number each
+	counting    int  // how many of them count up from 1
+	foreign     int  // how many consecutive lines have not been UTF-8
 }
 
 func (g *grouper) add(it *item) {
@@ -93,7 +101,7 @@ func (g *grouper) add(it *item) {
 		g.gaps++
 	case it.kind == breakItem:
 		g.gaps, g.closed = g.gaps+1, true
-		g.explained = g.explained && it.at == 0
+		g.explained = g.explained && it.at == 0 // a blank line ends a heading's reach; a closing brace has no offset
 		if strings.ContainsAny(it.text, "\t,;|") {
 			g.blankRow = it.span
 			if g.open() {
@@ -102,15 +110,24 @@ func (g *grouper) add(it *item) {
 		}
 	case g.isRow(it):
 		g.addRow(it)
-	case g.open() && it.hasWord && it.run < 2 && among(it.marker, "#/") && it.size.source < bare &&
-		(g.block.last().sharesLine || g.block.last().marker == '-' || g.wantedWidth() != 0 && g.block.size.isNamed()):
-		// A comment may stand between the rows of a list.
+	case g.isCommentInList(it): // passed over, so that the rows around it stay together
 	default:
 		g.addText(it)
 	}
 }
 
-// open reports whether no text has come since the last row.
+// isCommentInList reports whether an item is a comment between the rows of a list in source code or YAML.
+func (g *grouper) isCommentInList(it *item) bool {
+	isComment := among(it.marker, "#/") && it.hasWord && it.run < 2 && it.size.source < bare
+	if !isComment || !g.open() {
+		return false
+	}
+	last := g.block.last()
+	awaitsRows := g.wantedWidth() != 0 && g.block.size.isNamed()
+	return last.sharesLine || last.marker == '-' || awaitsRows
+}
+
+// open reports whether the block can take more rows, as it can until other text comes.
 func (g *grouper) open() bool { return len(g.block.rows) > 0 && g.texts == 0 }
 
 // wantedWidth returns the width of the row that an open block still needs, or 0.
@@ -121,30 +138,43 @@ func (g *grouper) wantedWidth() int {
 	return 0
 }
 
-// isRow reports whether an item is a row in this place, damaged or not.
+// isRow reports whether an item is a row, damaged or not. Text that merely could be
+// one is taken for a row where a size expects one, so that the error points at it.
 func (g *grouper) isRow(it *item) bool {
 	if it.kind == damagedItem || it.kind == rowItem && !it.inCode {
 		return true
 	}
+	continuesList := it.listed && g.open() && g.gaps == 0 && g.block.last().sharesLine
 	switch width, next := g.wantedWidth(), g.sizeFor(it); {
-	case it.listed && g.open() && g.gaps == 0 && g.block.last().sharesLine:
+	case continuesList:
 		return true
-	case it.kind == rowItem && width != 0:
+	case it.kind == rowItem && width != 0: // rows in code continue only other rows in code
 		return g.block.last().inCode
 	case it.kind == rowItem:
-		fits := next.whole() && next.source >= labeled && next.width == it.cells &&
-			(next.source != assigned || it.cells > 1)
-		return fits || g.open() && g.block.size.whole() && g.block.last().inCode && it.cells == g.block.size.width ||
-			g.lenient && it.cells > 1 && (it.delimited || strings.Contains(it.text, "X"))
-	case width != 0:
-		return it.couldBeRow(width) || unreadable.any(it.text) ||
-			it.kind == proseItem && it.isOneWord() && it.isAsWide(width)
+		return g.isRowInCode(it, next)
+	case width != 0: // the block is short of rows
+		isWordOfThatWidth := it.kind == proseItem && it.isOneWord() && it.isAsWide(width)
+		return isWordOfThatWidth || it.couldBeRow(width) || unreadable.any(it.text)
 	case next.firm && g.belowSize:
 		return it.couldBeRow(next.width) || unreadable.any(it.text) || it.isOtherCells(next.width)
 	case next.whole() && (g.belowSize || it.listed):
 		return it.isOtherCells(next.width)
 	}
 	return g.isSecondOddRow(it)
+}
+
+// isRowInCode reports whether cells that stand among words, as in f("X.."), are a row
+// though no block is short of one. The size is the one that would apply to them.
+func (g *grouper) isRowInCode(it *item, s size) bool {
+	fitsSize := s.whole() && s.source >= labeled && s.width == it.cells
+	isLoneCharacter := s.source == assigned && it.cells <= 1 // as in c == '.'
+	if fitsSize && !isLoneCharacter {
+		return true
+	}
+	b := &g.block
+	isRowTooMany := g.open() && b.size.whole() && b.last().inCode && it.cells == b.size.width
+	looksLikeRow := it.cells > 1 && (it.delimited || strings.Contains(it.text, "X"))
+	return isRowTooMany || g.lenient && looksLikeRow
 }
 
 // isSecondOddRow reports whether a line and the one above look like rows of a case
@@ -154,8 +184,10 @@ func (g *grouper) isSecondOddRow(it *item) bool {
 		return false
 	}
 	if g.foreign < 2 {
-		return len(it.text) > 1 && strings.Trim(it.text, string(rune(foldedSymbol))) == "" && it.text == g.text.text
+		onlySymbols := len(it.text) > 1 && strings.Trim(it.text, string(rune(foldedSymbol))) == ""
+		return onlySymbols && it.text == g.text.text
 	}
+	// Two kinds of cell, of two bytes each, make at most four different bytes. Prose has more.
 	both, kinds := g.text.text+it.text, map[byte]bool{}
 	for i := range len(both) {
 		kinds[both[i]] = true
@@ -163,6 +195,7 @@ func (g *grouper) isSecondOddRow(it *item) bool {
 	return unreadable.any(it.text) && len(kinds) <= 4 && !separator.any(both)
 }
 
+// addText takes an item that is not a row, and remembers any size in it for the rows to come.
 func (g *grouper) addText(it *item) {
 	previous := g.text.size
 	g.text, g.texts = *it, g.texts+1
@@ -173,7 +206,8 @@ func (g *grouper) addText(it *item) {
 	if s.firm && s.source == bare && g.explained {
 		s.source, s.firm = mentioned, false
 	} else if it.kind == headingItem || it.hasWord {
-		g.explained = it.kind == headingItem && (among(it.trim(space).lastByte(), "[{(") || namesOtherNumbers(it.text))
+		opensList := among(it.trim(space).lastByte(), "[{(")
+		g.explained = it.kind == headingItem && (opensList || namesOtherNumbers(it.text))
 	}
 	g.foreign++
 	if strings.IndexByte(it.text, foldedBadByte) < 0 {
@@ -209,8 +243,8 @@ func (g *grouper) addNumber(previous size, s *size) {
 	if g.counting+1 == g.numbers && s.height == g.numbers {
 		g.counting++
 	}
-	isGutter := g.counting > 3
-	if g.numbers == 1 || g.numbers == 4 && !isGutter { // four are two sizes
+	isGutter := g.counting > 3                         // the line numbers of a listing, copied above it
+	if g.numbers == 1 || g.numbers == 4 && !isGutter { // four numbers are two sizes, of which the first had no rows
 		g.drop(&g.nearby)
 	}
 	pair := size{form: form{source: twoLines}, height: previous.height, width: s.height, at: previous.at}
@@ -227,14 +261,16 @@ func (g *grouper) addNumber(previous size, s *size) {
 	}
 }
 
-// addNamed takes one or both sides, for the next rows or for the last ones in the same object.
+// addNamed takes one or both named sides. They are for the next rows, except that in JSON or
+// YAML they may be for the rows before them, as in {"rows": ["X."], "height": 1}.
 func (g *grouper) addNamed(it *item) {
 	s, to := it.size, &g.stated
 	lacks := func(to *size) bool {
-		return (to.source == unsized || to.isNamed()) &&
-			(s.height == 0 || to.height == 0) && (s.width == 0 || to.width == 0)
+		hasSideAlready := s.height != 0 && to.height != 0 || s.width != 0 && to.width != 0
+		return (to.source == unsized || to.isNamed()) && !hasSideAlready
 	}
-	inObject := s.source == keyed && !s.shortName && !g.closed && (quote.any(it.text) || !s.whole())
+	isKey := s.source == keyed && !s.shortName && (quote.any(it.text) || !s.whole())
+	inObject := isKey && !g.closed
 	if inObject && len(g.block.rows) > 0 && lacks(&g.block.size) {
 		to = &g.block.size
 	} else if to.firm {
@@ -276,8 +312,11 @@ func (g *grouper) sizeFor(row *item) size {
 		stated = size{}
 	}
 	fits := nearby.whole() && row.isAsWide(nearby.width)
-	if stated.source == unsized && (fits || nearby.source >= twoLines || nearby.source == oneNumber) ||
-		fits && (nearby.source >= twoLines || stated.width != row.visible) {
+	// Two numbers in a sentence count only if they fit the row, and replace a stated size only if that does not.
+	isDeliberate := nearby.source >= twoLines
+	standsAlone := stated.source == unsized && (fits || isDeliberate || nearby.source == oneNumber)
+	overrules := fits && (isDeliberate || stated.width != row.visible)
+	if standsAlone || overrules {
 		return nearby
 	}
 	return stated
@@ -289,12 +328,13 @@ func (g *grouper) addRow(row *item) {
 		g.start(row)
 	}
 	s := b.size
-	if len(b.rows) > 0 || row.kind != rowItem || !row.sharesLine ||
-		!s.valid() || row.cells != s.height*s.width || row.isGrouped() {
+	isFirstString := len(b.rows) == 0 && row.kind == rowItem && row.sharesLine
+	holdsAllCells := isFirstString && s.valid() && row.cells == s.height*s.width && !row.isGrouped()
+	if !holdsAllCells {
 		g.push(row)
 		return
 	}
-	cut := *row // one string holds all the cells
+	cut := *row // each row in turn
 	cut.cells, cut.visible = s.width, s.width
 	for rest := row.span; len(b.rows) < s.height; rest = rest.from(len(cut.text)) {
 		cut.span = rest.to(rest.cellAt(s.width))
@@ -303,16 +343,19 @@ func (g *grouper) addRow(row *item) {
 }
 
 // continues reports whether a row that comes straight after the block is part of it.
-// A wider gap and another width start another board, as does a comment below a whole one.
+// It starts another board if it has both a wider gap above it and another width, or if
+// the block is complete and only one of the two is commented out or quoted.
 func (g *grouper) continues(row *item) bool {
 	b := &g.block
-	if b.size.whole() && g.wantedWidth() == 0 && row.marker != b.last().marker {
+	isComplete := b.size.whole() && g.wantedWidth() == 0
+	if isComplete && row.marker != b.last().marker {
 		return false
 	}
 	isFirstGap := len(b.rows) == 1 && !b.size.whole()
 	return g.wantedWidth() != 0 || isFirstGap || g.gaps <= b.last().gaps || row.visible == b.rows[0].visible
 }
 
+// start emits the block in hand, and begins the one whose first row this is.
 func (g *grouper) start(row *item) {
 	b, s := &g.block, g.sizeFor(row)
 	if s != g.stated {

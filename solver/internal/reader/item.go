@@ -21,13 +21,13 @@ type item struct {
 	kind itemKind
 	size size
 
-	marker     byte   // of a comment, quotation or list
-	number     span   // of a numbered row
+	marker     byte   // the '#', '/', '>', '-' or '*' that started its line, or 0
+	number     span   // the "1" of "1: X.."
 	lead       string // the text before it on its line, after any other item
-	sharesLine bool
-	listed     bool // it stands where only a row would: in a list of strings, or between slashes
-	inCode     bool // it is a lone string, an argument or the end of a sentence, so a row only if one is wanted
-	delimited  bool // it is in quotes or beside a slash
+	sharesLine bool   // it is one of the fields of its line, and not the whole line
+	listed     bool   // it stands where only a row would: in a list of strings, or between slashes
+	inCode     bool   // it stands among words, as in f("X.."), and so may be something other than a row
+	delimited  bool   // it is in quotes or beside a slash
 }
 
 // A style is the way in which a row stands on its line.
@@ -48,7 +48,7 @@ func (it *item) hasBothCells() bool {
 type stats struct {
 	visible int  // characters other than punctuation
 	cells   int  // of those, how many could be cells
-	run     int  // the most cells in a row that belong to no word
+	run     int  // the most consecutive cells, leaving out those of words such as "box"
 	hasWord bool // it has a syllable, or two different letters together
 }
 
@@ -79,7 +79,8 @@ func measure(s string) (m stats) {
 			previous = 0
 			continue
 		}
-		m.hasWord = m.hasWord || previous != 0 && c|0x20 != previous || c >= foldedSyllable
+		followsOtherLetter := previous != 0 && c|0x20 != previous
+		m.hasWord = m.hasWord || followsOtherLetter || c >= foldedSyllable
 		previous = c | 0x20
 	}
 	return m
@@ -87,19 +88,21 @@ func measure(s string) (m stats) {
 
 // inWord reports whether cells, between those two bytes, are part of a word or a path.
 func inWord(before byte, cells string, after byte) bool {
-	return (letter|digit).has(before) && !strings.Contains(cells, "X") || len(cells) == 1 && letter.has(after) ||
-		cells == ".." && (before == '/' || after == '/')
+	endsWord := (letter | digit).has(before) && !strings.Contains(cells, "X") // "box" or "well..."
+	startsWord := len(cells) == 1 && letter.has(after)                        // "XOR" or ".txt"
+	isParentFolder := cells == ".." && (before == '/' || after == '/')
+	return endsWord || startsWord || isParentFolder
 }
 
 // readRow fills a new item with the row in s, and reports whether s is one: only cells and separators.
-// Copying an item would take longer than reading it.
+// It fills one in place of returning one, since copying an item takes longer than reading a short row.
 func (it *item) readRow(s span) bool {
 	cells := 0
 	for i := 0; i < len(s.text); i++ {
 		switch c := s.text[i]; {
 		case cell.has(c):
 			cells++
-		case quote.has(c) && cell.has(byteAt(s.text, i+1)) && byteAt(s.text, i+2) == c:
+		case quote.has(c) && cell.has(byteAt(s.text, i+1)) && byteAt(s.text, i+2) == c: // 'X'
 			cells, i = cells+1, i+2
 		case !separator.has(c):
 			return false
@@ -131,24 +134,28 @@ func (it *item) read(s span) *item {
 // The cells of "p.x = x" and "1, 2, ..." do not count.
 func (it *item) isMostlyCells() bool {
 	hashes := strings.Count(it.text, "#")
-	if it.cells > 0 && (unreadable.any(it.text) || hashes > 0 && it.cells+hashes == it.visible) {
+	onlyCellsAndHashes := hashes > 0 && it.cells+hashes == it.visible
+	if it.cells > 0 && (onlyCellsAndHashes || unreadable.any(it.text)) {
 		return true
 	}
-	return it.cells > 1 && 2*it.cells > it.visible && !strings.Contains(it.text, ", ...") &&
-		(strings.Contains(it.text, "X") || strings.Contains(it.text, ".."))
+	if it.cells < 2 || 2*it.cells <= it.visible || strings.Contains(it.text, ", ...") {
+		return false
+	}
+	return strings.Contains(it.text, "X") || strings.Contains(it.text, "..")
 }
 
 // isHeading reports whether text is a title, a verdict, a time, a fence of Markdown or the start of a list.
 func isHeading(s span, hasWord bool) bool {
 	text, last, n := s.text, s.lastByte(), digit.prefix(s.text)
+	isFence := len(text) >= 3 && strings.Trim(text[:3], "`~") == ""
+	isListNumber := n > 0 && text[n:] == "."
+	isTimeOrDate := n > 0 && len(text) > n+2 && among(text[n], ":/-") && strings.Trim(text, "0123456789:/-") == ""
+	opensList := among(last, "[{(") && strings.ContainsAny(text, "=:")
 	switch {
-	case len(text) >= 3 && among(text[0], "`~") && among(text[1], "`~") && among(text[2], "`~"):
+	case isFence:
 		language := strings.TrimLeft(text, "`~")
 		return language == "" || letter.has(language[0])
-	case n > 0 && (text[n:] == "." ||
-		len(text) > n+2 && among(text[n], ":/-") && strings.Trim(text, "0123456789:/-") == ""):
-		return true
-	case among(last, "[{(") && strings.ContainsAny(text, "=:"):
+	case isListNumber, isTimeOrDate, opensList:
 		return true
 	}
 	return hasWord && (text[0] == '#' || last == ':' || digit.has(last) || isAnyOf(text, "First", "Second"))
@@ -162,30 +169,38 @@ func (it *item) isAsWide(width int) bool {
 	return it.visible == width || unreadable.any(it.text) && width < it.visible && it.visible <= 2*width
 }
 
-// isOtherCells reports whether text is a row of that width in which other characters stand for cells.
+// isOtherCells reports whether text is a row of that width written with other characters, such as "010" or "□■□".
 func (it *item) isOtherCells(width int) bool {
+	if it.kind != proseItem || it.size.source != unsized || !it.isAsWide(width) {
+		return false
+	}
+	if isCode := (quote | bracket | joiner).any(it.text) || strings.Contains(it.text, "="); isCode {
+		return false
+	}
 	isLatin := strings.ContainsFunc(it.text, func(r rune) bool { return r < foldedLetter && letter.has(byte(r)) })
-	return it.kind == proseItem && it.size.source == unsized && it.isAsWide(width) &&
-		!(quote | bracket | joiner).any(it.text) && !strings.Contains(it.text, "=") &&
-		(!it.hasWord || it.isOneWord() && (!isLatin || unreadable.any(it.text) || strings.ContainsAny(it.text, ".X")))
+	isOrdinaryWord := isLatin && !unreadable.any(it.text) && !strings.ContainsAny(it.text, ".X")
+	return !it.hasWord || it.isOneWord() && !isOrdinaryWord
 }
 
 // couldBeRow reports whether text that is next to rows of that width could be another of them.
 func (it *item) couldBeRow(width int) bool {
 	word := it.trim(separator).text
+	isSize := it.size.source == counted || it.size.source >= bare && it.run < 2
 	switch {
-	case it.kind != proseItem, it.size.source == counted, it.size.source >= bare && it.run < 2:
+	case it.kind != proseItem, isSize:
 		return false
 	case unreadable.any(word): // its width tells nothing, since one byte can stand for the three cells of "…"
 		return true
 	case it.hasWord:
+		holdsMuchOfRow := it.run > 1 && (2*it.run >= width || it.sharesLine) // "X.. <- here"
 		isUniform := strings.Count(word, word[:1]) == len(word)
-		return it.run > 1 && (2*it.run >= width || it.sharesLine) ||
-			it.isOneWord() && it.isAsWide(width) && (isUniform || strings.ContainsAny(word, ".X"))
-	case it.size.source != unsized && it.run < 2:
+		isOddWord := it.isOneWord() && (isUniform || strings.ContainsAny(word, ".X")) // "abX"
+		return holdsMuchOfRow || isOddWord && it.isAsWide(width)
+	case it.size.source != unsized && it.run < 2: // digits, as in "010"
 		return it.visible == width && width > 1
 	}
-	return it.cells > 0 || it.number.text != "" || width-1 <= it.visible && it.visible <= width+1
+	isNearlyAsWide := width-1 <= it.visible && it.visible <= width+1
+	return it.cells > 0 || it.number.text != "" || isNearlyAsWide
 }
 
 // isGrouped reports whether separators stand between some cells of a row, but not all.

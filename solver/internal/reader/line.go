@@ -46,7 +46,8 @@ func breakLength(s string) int {
 	return strings.IndexByte(s[:min(longestTag, len(s))], '>') + 1
 }
 
-// cutMarkers drops the marks of a comment, quotation or list that start a line. It returns the last of them.
+// cutMarkers drops the markers of a comment, quotation or list, such as "// " or "> ", from the start of a line.
+// It also returns the last of them.
 func cutMarkers(line span) (rest span, marker byte) {
 	for {
 		s := line.skip(space)
@@ -72,7 +73,8 @@ func cutComment(line span) span {
 	line.text = strings.TrimSuffix(line.text, "*/")
 	for i := space.prefix(line.text) + 1; i < len(line.text); i++ {
 		c := line.text[i]
-		if (c == '#' || c == '/' && among(byteAt(line.text, i+1), "/*")) && separator.has(line.text[i-1]) {
+		startsComment := c == '#' || c == '/' && among(byteAt(line.text, i+1), "/*")
+		if startsComment && separator.has(line.text[i-1]) {
 			if (letter | digit).any(line.text[i:]) { // "X . # ." is a damaged row
 				return line.to(i).trim(space)
 			}
@@ -89,11 +91,12 @@ func cutRowNumber(line span) (rest, number span) {
 		s = s.from(len(word)).skip(space)
 	}
 	number, s = s.to(digit.prefix(s.text)), s.skip(digit)
-	if strings.HasPrefix(s.text, "h:") { // h is 행
+	if strings.HasPrefix(s.text, "h:") { // Korean numbers a row "1행:", which folds to this
 		s = s.from(1)
 	}
 	isList := strings.HasPrefix(s.text, ". ") && !separator.any(s.from(1).trim(separator).text)
-	if number.text == "" || s.text == "" || !isList && !separator.has(s.text[0]) && s.text[0] != ':' {
+	isSetOff := s.text != "" && (isList || separator.has(s.text[0]) || s.text[0] == ':')
+	if number.text == "" || !isSetOff {
 		return line, span{}
 	}
 	return s.from(len(s.text) - len(strings.TrimLeft(s.text[1:], " "))), number
@@ -108,16 +111,17 @@ func isColumnHeader(line, below span) bool {
 		if n == 0 {
 			value, n = int(line.text[0]|0x20), 1
 		}
-		if count == 0 && value > 1 && value != 'a' || count > 0 && value != next ||
-			!separator.has(byteAt(line.text, n)) {
+		startsCount := count == 0 && (value <= 1 || value == 'a')
+		continuesCount := count > 0 && value == next
+		if !(startsCount || continuesCount) || !separator.has(byteAt(line.text, n)) {
 			return false
 		}
 		line, next = line.from(n).skip(separator), value+1
 	}
-	if count != 2 || next == 'c' {
+	if count != 2 || next == 'c' { // "A B" cannot be a size
 		return count >= 2
 	}
-	const longest = 64 // of a numbered row of two cells
+	const longest = 64 // enough for a numbered row of two cells, and it keeps a long line from being read twice
 	below, _ = below.to(min(longest, len(below.text))).cutLine()
 	below, _ = cutMarkers(below)
 	cells, number := cutRowNumber(below)
@@ -163,8 +167,8 @@ func fields(line span) iter.Seq[field] {
 			case charListLength(s[i:]) > 0: // 'X', '.' is one row
 				i += charListLength(s[i:]) - 1
 				continue
-			case cell.has(byteAt(s, i-1)) && cell.has(byteAt(s, i+1)) && !(letter | quote).has(byteAt(s, i-2)):
-				continue // between two cells, it is a mistyped cell
+			case isMistypedCell(s, i):
+				continue
 			}
 			if !yield(field{line.to(i).from(start), opener, s[i]}) {
 				return
@@ -173,6 +177,11 @@ func fields(line span) iter.Seq[field] {
 		}
 		yield(field{line.from(start), opener, ' '})
 	}
+}
+
+// isMistypedCell reports whether the quote, bracket or colon at s[i] stands within a row, as in "X.(..".
+func isMistypedCell(s string, i int) bool {
+	return cell.has(byteAt(s, i-1)) && cell.has(byteAt(s, i+1)) && !(letter | quote).has(byteAt(s, i-2))
 }
 
 // slashMeetsCell reports whether a line may have rows between slashes, as "X./.." and "2 2 / ## / ##" do.
@@ -194,8 +203,11 @@ func slashMeetsCell(line string) bool {
 // charListLength returns the length of the list like 'X', '.' that starts s, or 0.
 // Other characters count too, so that a damaged row stays in one field.
 func charListLength(s string) int {
+	isQuotedChar := func(i int) bool {
+		return quote.has(byteAt(s, i)) && !(comma | quote).has(byteAt(s, i+1)) && byteAt(s, i+2) == s[i]
+	}
 	end, count := 0, 0
-	for i := 0; quote.has(byteAt(s, i)) && !(comma | quote).has(byteAt(s, i+1)) && byteAt(s, i+2) == s[i]; count++ {
+	for i := 0; isQuotedChar(i); count++ {
 		end = i + 3
 		i = end + separator.prefix(s[end:])
 	}

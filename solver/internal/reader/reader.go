@@ -66,28 +66,36 @@ func newSurvey(folded string) survey {
 	return s
 }
 
-// isProse reports whether a block is plainly prose or code. A doubtful size or row
-// is not, if it is written like those of the text's boards.
+// isProse reports whether a block is plainly prose or code, and can be passed over. A doubtful size or row that
+// is written in the same way as those of the text's real boards may be a damaged case, and so is not prose.
 func isProse(b *block, lenient bool, boards func() survey) bool {
 	switch s := b.size; {
 	case len(b.rows) > 0:
-		isDoubtful := s.source < twoLines && !s.firm && !b.isClear() && (s.source <= oneNumber || check(b).kind != 0)
-		return isDoubtful && len(boards().styles) > 0 && !boards().styles[b.rows[0].style()] || b.isEllipsis()
+		isUnlikeBoards := func() bool { return len(boards().styles) > 0 && !boards().styles[b.rows[0].style()] }
+		return hasDoubtfulRows(b) && isUnlikeBoards() || b.isEllipsis()
 	case lenient:
 		return s.source < labeled
-	case s.height == 0 && s.width == 0: // some judges end their input so
+	case s.height == 0 && s.width == 0: // some judges end their input with "0 0"
 		return true
 	default:
 		return !s.firm && (s.source == mentioned || !boards().forms[s.form])
 	}
 }
 
+// hasDoubtfulRows reports whether neither its rows nor a size show that a block is meant as a board.
+func hasDoubtfulRows(b *block) bool {
+	if b.size.source >= twoLines || b.size.firm || b.isClear() {
+		return false
+	}
+	return b.size.source <= oneNumber || check(b).kind != 0
+}
+
 // A Case is a board of the text, or what was meant as one.
 type Case struct {
-	Rows                []uint64 // a mask of marks for each; none if the case is damaged
+	Rows                []uint64 // for each, a bit for every marked cell; none if the case is damaged
 	Width               int
 	Guessed             bool // no size confirms the rows
-	FirstLine, LastLine int  // of a guess
+	FirstLine, LastLine int  // of the rows, set only if Guessed
 
 	block  *block
 	fault  fault
@@ -98,7 +106,7 @@ type Case struct {
 func Cases(text string) iter.Seq[*Case] {
 	return func(yield func(*Case) bool) {
 		folded := fold(text)
-		boards := sync.OnceValue(func() survey { return newSurvey(folded) }) // most texts raise no doubt
+		boards := sync.OnceValue(func() survey { return newSurvey(folded) }) // a second pass, which most texts never need
 		c := &Case{cursor: cursor{text: text}}
 		line, counted := 1, 0
 		lineOf := func(row *blockRow) int {
@@ -138,8 +146,10 @@ func (c *Case) take(b *block, boards func() survey) {
 	if c.fault.kind != 0 {
 		return
 	}
-	// Beside boards with sizes, a lone row of one kind of cell may be a rule, or a case that has lost its size.
-	if first := &b.rows[0]; c.Guessed && len(b.rows) == 1 && !first.hasBothCells() && len(boards().forms) > 0 {
+	// Beside boards with sizes, a line such as "....." may be a divider, or a case that has lost its size.
+	first := &b.rows[0]
+	mayBeDivider := c.Guessed && len(b.rows) == 1 && !first.hasBothCells()
+	if mayBeDivider && len(boards().forms) > 0 {
 		c.fault = fault{kind: NeedsSize, at: first.skip(separator).at}
 		return
 	}
@@ -169,8 +179,8 @@ func (c *Case) Err() Error {
 	return e
 }
 
-// Place returns the offset in the text of each cell of a case that has rows, and
-// where the case starts and ends. Unless its size is named, it starts with that.
+// Place returns where a case that has rows starts and ends in the text, and the offset of each cell.
+// The case starts at its size, unless that is named, as in "H = 3", and so may be far from the rows.
 func (c *Case) Place() (start, end int, cells []int) {
 	b := c.block
 	first := b.rows[0].until(cell).end()

@@ -2,17 +2,18 @@ package reader
 
 import "strings"
 
-// A scanner says what each line, or each field of a line, is by itself.
+// A scanner turns each line, or each field of a line, into an item. What the item means beside
+// its neighbors is left to the grouper.
 type scanner struct {
 	grouper *grouper // takes the items
 
 	line       span
 	marker     byte
-	hasLetters bool // or an equals sign, as in "x[0] = 1"
-	mayChain   bool // its slashes are not those of a path such as "cd ../.."
+	hasLetters bool // the line has letters, or an equals sign as in "x[0] = 1"
+	mayChain   bool // its slashes may separate rows, unlike those of "cd ../.."
 	rest       span // the part of the line after the last item
 	items      int  // how many items the line has given
-	inList     bool // the last field that counts opened a list, or stood in one
+	inList     bool // a list has been opened, perhaps on an earlier line, and has held only strings
 	inString   bool // the last field was a string
 }
 
@@ -77,7 +78,8 @@ func (s *scanner) scanField(f field) {
 	isString := opensString && f.closer == f.opener
 	s.inString = isString
 	isKey := isString && byteAt(s.line.text, f.end()+1-s.line.at) == ':'
-	if isKey || punctuation.all(f.text) && !(isString && len(f.text) > 1 && space.all(f.text) && s.inList) {
+	isBlankRow := isString && s.inList && len(f.text) > 1 && space.all(f.text)
+	if isKey || punctuation.all(f.text) && !isBlankRow {
 		return
 	}
 	if s.isInline(f) {
@@ -98,7 +100,7 @@ func (s *scanner) scanField(f field) {
 		it.inCode = (s.hasLetters || f.text == "x") && !listed && !endsString
 	case listed && !readSize(f.span).whole():
 		it.read(f.span)
-	case (isString || f.besideSlash()) && !digit.any(f.text) && !measure(f.text).hasWord:
+	case (isString || f.besideSlash()) && !digit.any(f.text) && !measure(f.text).hasWord: // such as "###"
 		it.read(f.span).kind = proseItem
 	default:
 		return
@@ -129,12 +131,13 @@ func (s *scanner) flush(to int) {
 	}
 	it := new(item).read(text)
 	it.sharesLine = s.items > 0
-	if it.sharesLine && it.size.firm { // it may be two arguments
+	if it.sharesLine && it.size.firm { // the "1, 3" of f(1, 3, "X..") may be any two numbers
 		it.size.source, it.size.firm = labeled, false
 	}
+	isUseful := it.size.whole() || it.size.isNamed() || it.run >= 2
 	if it.sharesLine && strings.Contains(text.text, `":`) {
 		it.kind = headingItem
-	} else if it.sharesLine && !it.size.whole() && !it.size.isNamed() && it.run < 2 {
+	} else if it.sharesLine && !isUseful {
 		return
 	}
 	s.put(it)
@@ -158,17 +161,20 @@ func (s *scanner) isInline(f field) bool {
 	numbers, rest := cutNumbers(f.from(len(before.text)))
 	size, cells := readSize(numbers), rest.until(digit).trim(separator)
 	first, all := cells.until(separator).text, measure(cells.text)
-	switch {
-	case !size.whole(), first == "", !separator.has(byteAt(rest.text, 0)):
+	if !size.whole() || first == "" || !separator.has(byteAt(rest.text, 0)) {
 		return false
-	case first == "..." && (rest.text[0] == ',' || all.run == len(first) && letter.any(cells.text)): // "1, 2, ..."
+	}
+	isSequence := first == "..." && (rest.text[0] == ',' || all.run == len(first) && letter.any(cells.text))
+	firstFits := len(first) == size.width
+	switch {
+	case isSequence: // "1, 2, ..." or "1 2 ... n"
 		return false
 	case !separator.all(before.text): // after words, only a row that fits will do
-		return len(first) == size.width && measure(first).run > 0 && first != "x"
+		return firstFits && measure(first).run > 0 && first != "x"
+	case cell.all(first), firstFits && strings.ContainsAny(first, ".X"):
+		return true
 	}
-	return cell.all(first) || all.run > 1 && !all.hasWord ||
-		len(first) == size.width && strings.ContainsAny(first, ".X") ||
-		all.visible == size.height*size.width && !all.hasWord
+	return !all.hasWord && (all.run > 1 || all.visible == size.height*size.width)
 }
 
 // takeInline takes a field like "2 2 X. ..", which may hold several boards.
@@ -183,7 +189,9 @@ func (s *scanner) takeInline(f field) {
 			head.size.form, head.size.firm = form{source: atEdge}, true
 		}
 		s.take(head)
-		if row := new(item); row.readRow(cells) && !row.isGrouped() && row.cells == head.size.height*head.size.width {
+		row := new(item)
+		holdsAllCells := row.readRow(cells) && !row.isGrouped() && row.cells == head.size.height*head.size.width
+		if holdsAllCells {
 			s.take(row)
 			continue
 		}

@@ -8,11 +8,12 @@ import (
 )
 
 // A source says how a size was given, which decides the rows that it applies to.
+// The order matters: each is more surely a size than those before it.
 type source uint8
 
 const (
 	unsized   source = iota
-	oneNumber        // on a line of its own, in height
+	oneNumber        // "3" on a line of its own, which is kept as the height
 	mentioned        // "a 3x4 board": the size of the rows below, if they are that wide
 	atEdge           // "3 4 (height, width)" or "Input 3 4": as mentioned
 	counted          // "1" and "2" on two lines: may be line numbers, so a size only if the rows fit it exactly
@@ -33,7 +34,7 @@ type size struct {
 	form
 	height, width int
 	at            int
-	firm          bool // nothing but a board is written so, and rows must follow
+	firm          bool // only a size is written this way, so it is an error if no rows follow
 	shortName     bool // named n, m, r or c, which are sides only in pairs
 }
 
@@ -58,7 +59,8 @@ var sizeWords = map[string]byte{
 	"x": 0, "by": 0, "and": 0, "int": 0, "usize": 0, "number": 0,
 }
 
-// namedPatterns tells which sides the last two numbers of a pattern are.
+// namedPatterns tells which sides the last two numbers of a pattern are. For example, "H, W = 3, 4" has
+// the pattern "hw=NN", and its numbers are the height and the width. A space skips a number.
 var namedPatterns = []struct{ pattern, sides string }{
 	{"h=N", " h"}, {"w=N", " w"}, {"dhN", " h"}, {"dwN", " w"},
 	{"hw=NN", "hw"}, {"wh=NN", "wh"}, {"s=NN", "hw"},
@@ -77,13 +79,14 @@ func readSize(s span) size {
 		return size{form: form{source: oneNumber}, height: number, at: body.at}
 	}
 	var (
-		named, pair, first size
-		numbers, places    [2]int
-		buffer             [16]byte
-		pattern            = buffer[:0] // only its end is kept
-		pairEnd            int
-		name, label        string
-		naming             = assigned
+		named           size   // from words such as "H = 3"
+		first, pair     size   // the first and the latest two numbers that stand together
+		numbers, places [2]int // the latest two numbers, and their offsets
+		buffer          [16]byte
+		pattern         = buffer[:0] // only its end is kept
+		pairEnd         int
+		name, label     string
+		naming          = assigned
 	)
 	for rest := body; rest.text != ""; rest = rest.skip(skipped) {
 		token, n := readToken(rest.text)
@@ -140,10 +143,11 @@ func readSize(s span) size {
 		pair.source, pair.firm = bare, true
 	case string(pattern) == "NNN" && pair.valid(): // after a line number or a count of cases
 		pair.source = atEdge
-	case first.at == body.at:
+	case first.at == body.at: // the pair starts the text
 		pair = first
-		pair.source, pair.firm = atEdge, bytes.Count(pattern, []byte("N")) == 2 && !(letter|cell).any(body.text)
-	case pairEnd == s.trim(punctuation).end() && !namesOtherNumbers(pair.word):
+		onlyPair := bytes.Count(pattern, []byte("N")) == 2 && !(letter | cell).any(body.text)
+		pair.source, pair.firm = atEdge, onlyPair
+	case pairEnd == s.trim(punctuation).end() && !namesOtherNumbers(pair.word): // the pair ends the text
 		pair.source = atEdge
 		if last := s.to(pair.at - s.at).trim(space).lastByte(); last == ':' || quote.has(last) {
 			pair.source = labeled
@@ -152,7 +156,7 @@ func readSize(s span) size {
 	return pair
 }
 
-// namesOtherNumbers reports whether the last word of a label says that its numbers are no size.
+// namesOtherNumbers reports whether the last word of a label says that its numbers are not a size.
 func namesOtherNumbers(label string) bool {
 	label = strings.TrimRight(label, "0123456789: ")
 	return slices.ContainsFunc(otherNumbers, func(word string) bool {
