@@ -16,17 +16,17 @@ type attempt struct {
 	strict bool
 }
 
-// incorrect reports whether a gave no right answer, whatever its format.
+// incorrect reports whether the run failed to give the right answer. How it was written does not matter here.
 func (a attempt) incorrect() bool { return a.got.Kind != judge.Missing && !a.got.Fits(a.Value) }
 func (a attempt) overLimit() bool { return a.got.OverLimit() }
 
 // rejected reports whether a fails the solution, by its answer or by its format.
 func (a attempt) rejected() bool { return a.outcome() != "passed" }
 
-// slowToRepeat reports whether a failed in a way that takes long to repeat.
+// slowToRepeat reports whether the run used up its time, memory or stack, which would take long to do again.
 func (a attempt) slowToRepeat() bool { return a.overLimit() || a.got.FullStack > 0 }
 
-// inexact reports whether an answer was read from anything but the judge's word and a line end.
+// inexact reports whether the output holds an answer, but is not exactly First or Second and a line end.
 func (a attempt) inexact() bool {
 	output := a.got.Output
 	if runtime.GOOS == "windows" { // where the same program writes CRLF for the judge's LF
@@ -35,7 +35,8 @@ func (a attempt) inexact() bool {
 	return a.got.Readable() && output != judge.Winner(a.got.Value)+"\n"
 }
 
-// badFormat reports whether an answer is inexact in a way that is not forgiven.
+// badFormat reports whether an inexact output fails the solution. Spaces around the word, and a number
+// in its place, fail it only in a strict trial.
 func (a attempt) badFormat() bool {
 	const space = " \t\r\n" // a judge compares bytes, and knows none of Unicode's other spaces
 	forgiven := a.got.Kind == judge.Number || strings.Trim(a.got.Output, space) == judge.Winner(a.got.Value)
@@ -64,8 +65,8 @@ func (a attempt) outcome() string {
 	return "unreadable"
 }
 
-// worstFirst orders attempts by how much is wrong, and then from the smallest board.
-// A solution that is only slow may still be right, so any other failure comes before that.
+// worstFirst orders attempts by how serious their outcome is, and then from the smallest board. A
+// solution that is only slow may still be right, so any other failure comes before that.
 func worstFirst(a, b attempt) int {
 	rank := map[string]int{"format": 1, "timeout": 2, "memory": 2, "passed": 3}
 	return cmp.Or(rank[a.outcome()]-rank[b.outcome()], judge.CompareSize(a.Board, b.Board))

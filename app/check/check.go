@@ -1,5 +1,5 @@
-// Package check tests a solution to the Wall Making Game. It is what the
-// commands need of the checker behind the page.
+// Package check runs someone's solution to the Wall Making Game on many boards, and reports the smallest that
+// it fails. It is public so that wallcheck and the build can reach the judge, which is internal to the page.
 package check
 
 import (
@@ -18,12 +18,12 @@ import (
 // Options say how to test a solution.
 type Options struct {
 	Jobs   int    // how many boards to run at once; at least 1
-	Boards int    // how many fresh boards follow the pack
+	Boards int    // how many newly generated ("fresh") boards to run after the test pack
 	Seed   uint64 // of the fresh boards
 	Site   string // the page's address, to which a link's fragment is added
 
-	// A solution fails if it passes one of these on a board. The judge's limits
-	// include BOJ's allowance for the language, told from the command's name.
+	// A solution fails if it exceeds one of these on a board. The judge is Baekjoon Online Judge (BOJ). It gave
+	// slower languages an allowance of extra time and memory, so the language is guessed from the command's name.
 	TimeLimit time.Duration // of CPU time; 0 for the judge's
 	WaitLimit time.Duration // of time asleep or blocked; 0 for TimeLimit, or 10 s if that is 0 too
 	MemoryMB  int           // 0 for the judge's
@@ -62,7 +62,7 @@ type Board struct {
 
 // A Failure is the smallest board found on which a solution fails.
 type Failure struct {
-	Board   string `json:"board"` // as judge text
+	Board   string `json:"board"` // as the judge gives it
 	Want    string `json:"want"`
 	Got     string `json:"got"`  // the start of the output, on one line
 	Link    string `json:"link"` // opens the board in Explain

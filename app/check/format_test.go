@@ -12,8 +12,8 @@ import (
 	"wallgame/solver"
 )
 
-// printing reports on a solution whose output for a board is print's, in which WORD, word and
-// VALUE stand for the right answer. If that is empty, the solution runs out of time.
+// printing tests a solution that prints what print returns for each board. In that text WORD, word and
+// VALUE stand for the right answer. An empty text makes the solution run out of time.
 func printing(t *testing.T, strict bool, print func(solver.Board) string) Report {
 	t.Helper()
 	trial := newTrial("./a.out", Options{Jobs: 2, Strict: strict})
@@ -52,7 +52,11 @@ func TestTheFormOfTheOutput(t *testing.T) {
 		{"\ufeffWORD\n", "format", "format"},
 		{"WORD\u00a0\n", "format", "format"},
 	} {
-		for strict, want := range map[bool]string{false: test.usual, true: test.strict} {
+		for _, strict := range []bool{false, true} {
+			want := test.usual
+			if strict {
+				want = test.strict
+			}
 			r := printing(t, strict, func(solver.Board) string { return test.output })
 			noted := strings.Contains(strings.Join(r.Notes, " "), "program printed")
 			if r.Outcome != want || noted != (test.strict == "format") || r.ByValue != (test.output == "VALUE\n") ||

@@ -23,12 +23,12 @@ type Limits struct {
 	WaitSeconds float64 `json:"waitSeconds"`
 	MemoryMB    int     `json:"memoryMB"`
 
-	// Allowance names the language for which BOJ's higher limits were used,
-	// where the options set none. It is empty if they were not used.
+	// Allowance names the language whose higher limits were used. It is empty if the language has none, or
+	// if the options set both limits themselves.
 	Allowance string `json:"allowance,omitempty"`
 }
 
-// An allowance is what BOJ gave a solution in some language.
+// An allowance is the time and memory that the judge gave a solution in some language.
 type allowance struct {
 	language string
 	cpu      time.Duration

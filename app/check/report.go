@@ -19,7 +19,7 @@ func (r *Report) advise(findings judge.Report) {
 	}
 }
 
-// notef adds a note that only the command has, if it applies.
+// notef adds a note if it applies. Advice that the page gives too belongs in package advice.
 func (r *Report) notef(applies bool, format string, args ...any) {
 	if applies {
 		r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
@@ -49,7 +49,7 @@ func (t *trial) failure(a attempt, mistake judge.Mistake) *Failure {
 	return f
 }
 
-// withMeasures completes r with what the runs took, and what a judge would say of that.
+// withMeasures adds to r the most time and memory that any run took, with notes on the limits and the format.
 func (t *trial) withMeasures(r Report) Report {
 	r.Boards, r.ByValue = len(t.tested), t.byValue
 	cpu, memory := t.slowest.got.CPU, t.largest.got.Memory
@@ -113,8 +113,8 @@ func (t *trial) reportFlaky(failure, other attempt) Report {
 	return t.withMeasures(r)
 }
 
-// reportFailure reports on the smallest failure. The sample is the attempts made
-// before shrinking, whose boards were chosen without knowing of any failure.
+// reportFailure reports on the smallest failure. The sample holds the attempts made before the search
+// for a smaller failure, and shrinking holds those made during it.
 func (t *trial) reportFailure(onPack judge.Report, sample, shrinking []attempt, smallest attempt) Report {
 	findings := judge.Report{
 		Failure:      smallest.asFailure(),
@@ -137,21 +137,22 @@ func (t *trial) reportFailure(onPack judge.Report, sample, shrinking []attempt, 
 	return t.withMeasures(r)
 }
 
-// explains reports whether one way of making the mistake gives all the answers.
+// explains reports whether one of the wrong solvers that make the mistake agrees with every attempt.
 func explains(mistake judge.Mistake, attempts []attempt) bool {
 	return slices.ContainsFunc(wrong.Solvers, func(s wrong.Solver) bool {
-		return s.Mistake == mistake && !slices.ContainsFunc(attempts, func(a attempt) bool {
+		disagrees := func(a attempt) bool {
 			if !a.got.Readable() {
 				return false
 			}
 			value := s.Value(a.Board)
 			return value != wrong.Unknown && !a.got.Fits(value)
-		})
+		}
+		return s.Mistake == mistake && !slices.ContainsFunc(attempts, disagrees)
 	})
 }
 
-// sharedTraits returns what the failures of the sample have in common. The smallest
-// failure was searched for, so it is no evidence for a trait, but it can rule one out.
+// sharedTraits returns what the failures of the sample have in common. The smallest failure was searched
+// for and not met by chance, so it cannot suggest a trait. It can only rule out a trait that it lacks.
 func sharedTraits(sample []attempt, smallest attempt) (traits []judge.Trait, above int) {
 	var passed, failed []judge.Case
 	for _, a := range sample {

@@ -10,7 +10,7 @@ import (
 	"wallgame/solver"
 )
 
-// exhaustiveCells is the size up to which every board is tried: 394 of them.
+// Every board of up to exhaustiveCells cells is tried. There are 394 of them.
 const exhaustiveCells = 6
 
 // A shrinker looks for a smaller board on which a solution fails in the same way.
@@ -18,13 +18,13 @@ type shrinker struct {
 	*trial
 	smallest attempt
 	attempts []attempt
-	stopped  bool // by an error or a limit
+	stopped  bool // an error came, or a run went over a limit
 }
 
 func (s *shrinker) shrink(ctx context.Context) {
 	s.begin("smaller boards", 0)
 	s.try(ctx, boards.UpTo(exhaustiveCells))
-	// Each step towards a smaller board over a limit would cost that whole limit.
+	// If the failure is a time-out or too much memory, every further step would take that long again.
 	if s.smallest.overLimit() || s.smallest.Board.Height()*s.smallest.Board.Width() <= exhaustiveCells {
 		return
 	}
@@ -55,8 +55,8 @@ func (s *shrinker) try(ctx context.Context, candidates []solver.Board) bool {
 	})
 }
 
-// search tries new boards of smaller sizes. It finds what cutting cannot, since
-// a cut turns nearly any board into a win for First, where most bugs are hidden.
+// search tries newly generated boards of smaller sizes. Cutting a board down is not enough, since a
+// cut turns nearly any board into a win for First, which most buggy programs answer correctly by luck.
 func (s *shrinker) search(ctx context.Context, round uint64) bool {
 	const draws = 80
 	height, width := s.smallest.Board.Height(), s.smallest.Board.Width()

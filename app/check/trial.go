@@ -26,7 +26,7 @@ type trial struct {
 	tested           map[solver.Board]bool
 	slowest, largest attempt // by CPU time and by memory
 	byValue          bool    // some answer was a number
-	inexact          attempt // the first with a bad format, or else the first that is inexact
+	inexact          attempt // the run to quote in a note on the format; one that fails comes first
 
 	stage       string
 	done, total int // of the stage
@@ -39,7 +39,7 @@ func (t *trial) run(ctx context.Context) (Report, error) {
 	t.tested = map[solver.Board]bool{}
 	pack := judge.Pack()
 	t.begin("pack", len(pack))
-	// Later boards are larger, so after one slow failure each would only be another.
+	// The boards grow, so once one has run out of time or memory, the rest would only do the same.
 	fromPack := func(_ context.Context, i int) (solver.Board, error) { return pack[i].Board, nil }
 	sample, err := t.runAll(ctx, len(pack), fromPack, attempt.slowToRepeat)
 	answers := make([]judge.Answer, len(pack))
@@ -76,7 +76,7 @@ func (t *trial) runAgain(ctx context.Context, failure attempt) (other attempt, d
 	if failure.slowToRepeat() {
 		runs = 1
 	}
-	// A limit may be a close call, so a run over it differs only from one far below it.
+	// A run just over a limit and one just under it are no sign of a flaky program, so one must be far under.
 	farBelow := func(a attempt) bool {
 		return !a.overLimit() && a.got.CPU < t.TimeLimit/2 && a.got.Memory>>20 < int64(t.MemoryMB/2)
 	}
@@ -97,8 +97,8 @@ func (t *trial) runAgain(ctx context.Context, failure attempt) (other attempt, d
 
 const batchSize = 250
 
-// runFresh runs the fresh boards in batches until one holds a failure, and returns
-// the last batch. A whole batch shows what the failures share.
+// runFresh runs the fresh boards in batches until one holds a failure, and returns the last batch. It
+// finishes that batch, since several failures are needed to see what they have in common.
 func (t *trial) runFresh(ctx context.Context) (batch []attempt, err error) {
 	fresh := freshBoards{seed: t.Seed, seen: maps.Clone(t.tested)}
 	for start := 0; start < t.Boards; start += batchSize {

@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 
 var solvedBoards sync.Map
 
-// truth is solved for the tests' solutions, which meet the same boards again and again.
+// truth is solved with a cache, since the tests' solutions meet the same boards again and again.
 func truth(b solver.Board) judge.Case {
 	c, ok := solvedBoards.Load(b)
 	if !ok {

@@ -15,8 +15,8 @@ import (
 	"strings"
 )
 
-// lateFlagNotes names wallcheck's own flags that came after the command. With a
-// -- among the arguments, the user has said whose they are.
+// lateFlagNotes warns of wallcheck's own flags that came after the command, and so went to the
+// solution. If the arguments include --, the user has put them there on purpose.
 func lateFlagNotes(flags *flag.FlagSet, args []string) (notes []string) {
 	if slices.Contains(args, "--") {
 		return nil
@@ -37,7 +37,8 @@ func findRedirection(command []string) error {
 	for i, word := range command {
 		// After a flag such as -c or -e comes a script, where < has a meaning.
 		isScript := i > 0 && strings.HasPrefix(command[i-1], "-")
-		if word == "<" || strings.HasPrefix(word, "<") && !isScript || i == 0 && strings.Contains(word, "<") {
+		isQuotedWhole := i == 0 && strings.Contains(word, "<") // "./sol < input.txt"
+		if word == "<" || strings.HasPrefix(word, "<") && !isScript || isQuotedWhole {
 			before, _, _ := strings.Cut(strings.Join(command[:i+1], " "), "<")
 			return fmt.Errorf("leave out the < and its file, since each board comes on standard input; "+
 				"try wallcheck -- %s", strings.TrimSpace(before))

@@ -48,7 +48,7 @@ const (
 )
 
 func main() {
-	// The terminal's signals do not reach the solution, so it must be ended from here.
+	// The solution runs in a session of its own, which Ctrl+C does not reach, so it is ended through ctx.
 	ctx, stop := signal.NotifyContext(context.Background(), endSignals...)
 	status := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
 	stop()

@@ -72,7 +72,7 @@ func describeLimits(l check.Limits) string {
 }
 
 func describeMemory(r check.Report) string {
-	// The figure includes the few MB of the process that starts the solution, so a lower one singles out no board.
+	// The figure includes a few MB for the process that starts the solution. Below this, all boards look alike.
 	const floor = 5
 	if r.MemoryMB < floor {
 		return fmt.Sprintf("under %d MB on every board", floor)

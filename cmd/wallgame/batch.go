@@ -84,7 +84,7 @@ func (b *batch) jobs(yield func(*job) bool) {
 	}
 }
 
-// work weighs boards for the meter. The solver's time grows with the cube of the number of cells.
+// work estimates how long boards take, for the meter. The solver's time grows with the cube of the number of cells.
 func work(boards []solver.Board) (sum int64) {
 	for _, board := range boards {
 		n := int64(cells(board))

@@ -68,7 +68,7 @@ func TestAnswersKeepTheirOrderOnAnyNumberOfCores(t *testing.T) {
 	}
 }
 
-// plainValue is the definition of a rectangle's value.
+// plainValue works out a rectangle's value straight from the definition.
 func plainValue(board solver.Board, r solver.Rect, known map[solver.Rect]int) int {
 	mex, ok := known[r]
 	if !ok {

@@ -19,7 +19,7 @@ import (
 	"wallgame/solver"
 )
 
-// Rivals take turns, and the best of these rounds counts, since a busy machine only ever adds time.
+// The programs being compared take turns. The best round counts, since a busy machine only ever adds time.
 const rounds = 7
 
 func buildCommand(b *testing.B) string {

@@ -25,8 +25,8 @@ then its rows, with . for an empty cell and X for a marked one:
 
 `
 
-// memoryGoal makes the garbage collector work harder as the heap nears it.
-// Left alone, it lets the heap grow to twice the size of millions of boards.
+// memoryGoal makes the garbage collector work harder as the heap nears it. By default the heap may
+// grow to twice what is in use, which is too much when the input holds millions of boards.
 const memoryGoal = 160 << 20
 
 func main() {
@@ -49,7 +49,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		flags.PrintDefaults()
 	}
 	flags.SetOutput(stderr)
-	flags.Usage = func() {} // printed below, where it is known whether it was asked for
+	flags.Usage = func() {} // printed below, since -h sends it to standard output
 	switch err := flags.Parse(args); {
 	case errors.Is(err, flag.ErrHelp):
 		printUsage(stdout)

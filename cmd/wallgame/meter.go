@@ -43,7 +43,7 @@ func (m *meter) tick(board, boards int, share float64) {
 	m.line.Show(fmt.Sprintf("Solving board %d of %d, %d%% done ", board, boards, int(100*share)))
 }
 
-// beforeOutput clears the way for answers that are about to be written.
+// beforeOutput erases the progress line, so that the answers are not written into the middle of it.
 func (m *meter) beforeOutput() {
 	if m.sharesScreen {
 		m.line.Erase()

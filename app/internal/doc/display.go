@@ -6,17 +6,17 @@ import (
 	"wallgame/solver"
 )
 
-// A Display is what is being looked at. It belongs to one position.
+// A Display is what the user is looking at within one position. It is cleared when the position changes.
 type Display struct {
-	Trail       []solver.Rect // the rectangles stepped into, outermost first
+	Trail       []solver.Rect // the rectangles that the user has opened in Explain, outermost first
 	Selected    Maybe[solver.Cell]
-	ChosenValue Maybe[int] // the value whose moves are lit
+	ChosenValue Maybe[int] // the moves that leave this value are highlighted
 	Hints       int
-	Why         bool // show what the refutation of a wrong move left
-	PlayOut     bool // go on after that refutation
+	Why         bool // in a puzzle, show why the wrong move loses
+	PlayOut     bool // in a puzzle, play on after the wrong move
 }
 
-// Focus returns the rectangle that is studied alone, or an empty one.
+// Focus returns the rectangle that Explain is showing as a game of its own, or an empty one.
 func (d Display) Focus() solver.Rect {
 	if len(d.Trail) == 0 {
 		return solver.Rect{}
@@ -24,7 +24,7 @@ func (d Display) Focus() solver.Rect {
 	return d.Trail[len(d.Trail)-1]
 }
 
-// SteppedInto returns d studying r. The trail keeps the rectangles around r.
+// SteppedInto returns d with r as its focus. The trail keeps only the rectangles that contain r.
 func (d Doc) SteppedInto(r solver.Rect) Doc {
 	first, last := corners(r)
 	around := slices.DeleteFunc(slices.Clone(d.Trail), func(outer solver.Rect) bool {
@@ -39,8 +39,8 @@ func corners(r solver.Rect) (first, last solver.Cell) {
 	return solver.Cell{Row: r.Top, Col: r.Left}, solver.Cell{Row: r.Bottom - 1, Col: r.Right - 1}
 }
 
-// SteppedOut returns d with only the first steps of its trail. If the next one
-// was a piece of a move, that move is selected again.
+// SteppedOut returns d with only the first steps of its trail. If the rectangle that the user leaves
+// was cut off by a move, that move is selected again, so that they are back where they were.
 func (d Doc) SteppedOut(steps int) Doc {
 	if steps >= len(d.Trail) {
 		return d

@@ -1,6 +1,5 @@
-// Package doc holds what the user has done, as values: the document, the game
-// that follows from it and the texts that go with it. It writes a document as a
-// link, and reads it back.
+// Package doc holds what the user has done, as plain values. A document (Doc) is a board with its moves,
+// the screen that shows it, and the settings. The package writes a document as a link, and reads it back.
 package doc
 
 import (
@@ -11,10 +10,10 @@ import (
 	"wallgame/solver"
 )
 
-// A ScreenID decides what picking a cell means.
+// A ScreenID names one of the page's screens.
 type ScreenID int
 
-// The modes.
+// The screens.
 const (
 	Edit ScreenID = iota
 	Explain
@@ -31,13 +30,13 @@ var screenNames = []string{
 	Learn: "learn", TestCode: "check", Worksheet: "worksheet",
 }
 
-func (m ScreenID) String() string { return screenNames[m] }
+func (s ScreenID) String() string { return screenNames[s] }
 
 // CanHideAnswer reports whether the screen shows an answer that the user may want to hide.
 // A puzzle and the lesson show theirs only when asked.
-func (m ScreenID) CanHideAnswer() bool { return m != Puzzle && m != Learn }
+func (s ScreenID) CanHideAnswer() bool { return s != Puzzle && s != Learn }
 
-// ScreenNamed returns the mode whose String is name.
+// ScreenNamed returns the screen whose String is name.
 func ScreenNamed(name string) (ScreenID, bool) {
 	i := slices.Index(screenNames, name)
 	return ScreenID(i), i >= 0
@@ -54,16 +53,16 @@ const (
 	Human
 )
 
-// A Doc is all that a link holds. Its slices are never written to.
+// A Doc is everything that a link holds. Copies share its slices, so they must never be changed in place.
 type Doc struct {
 	Board         solver.Board
 	Screen        ScreenID
 	Moves         []solver.Cell
-	Movers        []Player // who made each move; nil if that follows from Rival and RivalOpens
+	Movers        []Player // who made each move; nil if that follows from Opponent and OpponentOpens
 	Ply           int      // how many of the moves are shown
 	OpponentOpens bool
 	Score         Score
-	LessonStep    int // of the lesson, from 1
+	LessonStep    int // counted from 1
 	Display
 	PuzzleInfo
 	Settings
@@ -74,10 +73,10 @@ func Welcome() Doc { return Doc{Board: welcome()} }
 
 var welcome = sync.OnceValue(func() solver.Board { return grid.MustParse("....../X...X./.XX.../....X./..X.X./....X.") })
 
-// A Score counts the earlier games of a run against one opponent.
+// A Score counts the wins in a series of games against one opponent, before the game on screen.
 type Score struct {
 	Wins    [2]int        // the user's and the opponent's or, between two people, the first and the second player's
-	Against Maybe[Player] // if that is no longer the opponent
+	Against Maybe[Player] // who the games were against, if the user has since chosen another opponent
 }
 
 // MaxScore is the most wins that a link can hold.
@@ -100,7 +99,7 @@ type Maybe[T any] struct {
 // Some returns a Maybe that holds v.
 func Some[T any](v T) Maybe[T] { return Maybe[T]{v, true} }
 
-// WithBoard returns d with b. Another board has no use for the moves.
+// WithBoard returns d with the board b. If that is a different board, the moves and the puzzle are dropped.
 func (d Doc) WithBoard(b solver.Board) Doc {
 	if b == d.Board {
 		return d
@@ -108,10 +107,10 @@ func (d Doc) WithBoard(b solver.Board) Doc {
 	return Doc{Board: b, Screen: d.Screen, OpponentOpens: d.OpponentOpens, Settings: d.Settings}
 }
 
-// In returns d in another mode. Its moves keep their players.
-func (d Doc) In(m ScreenID) Doc {
+// In returns d on another screen. That may change the opponent, so it remembers who made each move.
+func (d Doc) In(screen ScreenID) Doc {
 	movers := d.movers()
-	d.Screen = m
+	d.Screen = screen
 	return d.withMovers(movers)
 }
 
@@ -138,14 +137,16 @@ func (d Doc) WithMove(c solver.Cell, by Player) Doc {
 	return d.withMovers(movers)
 }
 
-// WithSettings returns d with other settings. Its moves keep their players, and its score its opponent.
+// WithSettings returns d with other settings. If the opponent changes, the moves and the score so far
+// still belong to the earlier one.
 func (d Doc) WithSettings(s Settings) Doc {
 	if s == d.Settings {
 		return d
 	}
 	movers, against := d.movers(), d.ScoredAgainst()
 	d.Settings, d.Score.Against = s, Maybe[Player]{}
-	if against != s.Opponent && (d.Score.Wins != [2]int{} || d.Screen == Play && len(d.Moves) > 0) {
+	hasPlayed := d.Score.Wins != [2]int{} || d.Screen == Play && len(d.Moves) > 0
+	if hasPlayed && against != s.Opponent {
 		d.Score.Against = Some(against)
 	}
 	return d.withMovers(movers)
@@ -159,9 +160,9 @@ func (d Doc) ScoredAgainst() Player {
 	return d.Opponent
 }
 
-// ForOthers returns what a link to d holds. While the answer is hidden, that is only the position on screen.
-// A later move or the selected cell may be the winning move, and so may the corner at which a piece was cut
-// from its board. So a piece that is being studied becomes a board of its own.
+// ForOthers returns the part of d that goes into a shared link. While the answer is hidden, that is only
+// the position on screen, since a later move or the selected cell may give the winning move away. So may
+// the corner at which a piece was cut off, and so a piece that is being studied becomes a board of its own.
 func (d Doc) ForOthers() Doc {
 	if !d.HideAnswer {
 		return d
@@ -173,7 +174,7 @@ func (d Doc) ForOthers() Doc {
 	return d.Truncated(d.Ply)
 }
 
-// ToMove returns who, by the settings, is to make the move after ply others.
+// ToMove returns whose turn it is after ply moves, going by the current settings.
 func (d Doc) ToMove(ply int) Player {
 	switch {
 	case (ply%2 == 0) != d.OpponentOpens:
@@ -184,9 +185,10 @@ func (d Doc) ToMove(ply int) Player {
 	return d.Opponent
 }
 
-func (m ScreenID) hasOwnOpponent() bool { return m == Puzzle || m == Learn }
+// hasOwnOpponent reports whether the screen ignores the opponent that the user has chosen.
+func (s ScreenID) hasOwnOpponent() bool { return s == Puzzle || s == Learn }
 
-// Mover returns who made the move after ply others.
+// Mover returns who made the move at that index.
 func (d Doc) Mover(ply int) Player {
 	if d.Movers != nil {
 		return d.Movers[ply]
@@ -201,8 +203,8 @@ func (d Doc) movers() (all []Player) {
 	return all
 }
 
-// withMovers keeps the movers only where they say something new, so that most links need none.
-// In a puzzle, the sides are fixed.
+// withMovers records who made each move, but only if the settings would suggest otherwise, which keeps
+// most links short. A puzzle never needs it, since its sides are fixed.
 func (d Doc) withMovers(movers []Player) Doc {
 	d.Movers = nil
 	if d.Screen != Puzzle && !slices.Equal(movers, d.movers()) {

@@ -59,8 +59,8 @@ func (g Game) cutAt(c solver.Cell) Cut {
 	return Cut{c, pieces[slices.IndexFunc(pieces, func(r solver.Rect) bool { return r.Contains(c) })]}
 }
 
-// A Replayer remembers the last two games that it was asked for, such as the
-// one shown and the whole. Replaying a long game is quadratic.
+// A Replayer remembers the last two games that it was asked for, usually the moves shown and the whole
+// game. It saves time, since replaying a game takes time in proportion to the square of its length.
 type Replayer struct{ recent [2]Game }
 
 // Game returns d.Game().

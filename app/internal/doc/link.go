@@ -28,7 +28,7 @@ func (e IllegalMoveError) Error() string {
 // docs/links.md specifies the format, which every later release must still read.
 const version = 1
 
-// The permanent addresses, which are fragments that hold no document.
+// These fragments open a screen by name, as #daily does, and hold no document.
 const (
 	DailyAddress     = "daily"
 	LearnAddress     = "learn"
@@ -68,21 +68,22 @@ func decodeBoard(height, width int, cells string) (solver.Board, bool) {
 	return b, err == nil
 }
 
+// sealed appends a checksum, by which a link that was cut short or mistyped is recognised.
 func sealed(body string) string {
 	return body + "-" + encoding.EncodeToString(binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE([]byte(body))))
 }
 
 func cellAt(index, width int) solver.Cell { return solver.Cell{Row: index / width, Col: index % width} }
 
-// BareFragment returns a fragment, in lower case, without what a tracker or a chat app has left
-// after it: all from the first character that no link has.
+// BareFragment returns a fragment in lower case, without anything that a tracker or a chat app has
+// added to its end. It cuts at the first character that a link cannot contain.
 func BareFragment(fragment string) string {
 	fragment = strings.ToLower(fragment)
 	rest := strings.TrimLeft(fragment, "abcdefghijklmnopqrstuvwxyz0123456789-")
 	return strings.TrimRight(fragment[:len(fragment)-len(rest)], "-")
 }
 
-// IsLink reports whether a fragment is meant as a document, be it whole or not.
+// IsLink reports whether a fragment starts like a document's link, even if the rest is damaged.
 func IsLink(fragment string) bool {
 	head, _, found := strings.Cut(BareFragment(fragment), "-")
 	return found && len(head) > 1 && head[0] == 'v' && strings.Trim(head[1:], "0123456789") == ""

@@ -11,7 +11,7 @@ import (
 	"wallgame/solver"
 )
 
-// A field is a letter and a value. Those at their default are left out.
+// After its board, a link has fields such as "p3": a letter and a value. Those at their default are left out.
 
 // switches returns the fields that are only a letter.
 func switches(d *Doc) (letters string, values []*bool) {
@@ -23,7 +23,8 @@ func switches(d *Doc) (letters string, values []*bool) {
 // playerDigits holds the digit of each player.
 const playerDigits = "3012"
 
-// usualRival returns the opponent of a link that names none. Such a game or score has always been against Perfect.
+// usualOpponent returns the opponent of a link that names none. Links that people already hold leave
+// out Perfect for a game or a score, so there it must stay the default.
 func usualOpponent(d Doc) Player {
 	if d.Screen == Play || d.Score != (Score{}) || len(d.Moves) > 0 && !d.Screen.hasOwnOpponent() {
 		return Perfect
@@ -87,19 +88,22 @@ func decodeFields(d *Doc, fields []string) error {
 	if !strings.Contains(seen, "o") {
 		d.Opponent = usualOpponent(*d)
 	}
-	if strings.Contains(seen, "u") && d.Day != 0 { // the link was made in another mode on a daily puzzle's board
+	if strings.Contains(seen, "u") && d.Day != 0 { // an old link to a daily puzzle's board on another screen
 		d.HideAnswer = true
 	}
 	if g, err := Replay(d.Board, d.Moves); err != nil {
 		return IllegalMoveError(len(g.Cuts) + 1)
 	}
-	if !completeSet(d) || !countsFitMoves(*d) || d.Attempts != nil && len(d.Attempts) != len(d.Boards()) {
+	if !completeSet(d) || !countsFitMoves(*d) {
+		return ErrDamaged
+	}
+	if d.Attempts != nil && len(d.Attempts) != len(d.Boards()) {
 		return ErrDamaged
 	}
 	return nil
 }
 
-// countsFitMoves reports whether the fields that speak of d's moves can be true of them.
+// countsFitMoves reports whether Movers, Ply and Given are possible with the number of moves that d has.
 func countsFitMoves(d Doc) bool {
 	if d.Movers != nil && len(d.Movers) != len(d.Moves) {
 		return false
@@ -153,7 +157,7 @@ func decodeField(d *Doc, letter byte, value string) error {
 		d.LessonStep = int(number)
 	case 'b':
 		d.Set, ok = decodeBoards(value)
-	case 'u': // the moves of a puzzle whose board another mode has taken; no longer written
+	case 'u': // only old links have this: the moves of a puzzle that was left for another screen
 		ok = isCells || value == ""
 		if g, err := Replay(d.Board, cells); ok && err != nil {
 			return IllegalMoveError(len(g.Cuts) + 1)
@@ -225,7 +229,7 @@ func encodeCells(b solver.Board, cells ...solver.Cell) string {
 	return text.String()
 }
 
-// decodeCells reads one or more cells. They may lie below the board.
+// decodeCells reads one or more cells. It does not check that their rows are on the board.
 func decodeCells(b solver.Board, text string) (cells []solver.Cell, ok bool) {
 	digits := cellDigits(b)
 	for ; len(text) >= digits; text = text[digits:] {
@@ -273,6 +277,7 @@ func completeSet(d *Doc) bool {
 	if d.Set != nil {
 		d.Set = slices.Insert(d.Set, d.Index, d.Board)
 	}
-	return (d.Screen == Worksheet || d.Screen == Puzzle) && d.Given == 0 && len(d.Set) <= MaxSetBoards &&
-		!slices.ContainsFunc(d.Boards(), func(b solver.Board) bool { return max(b.Height(), b.Width()) > MaxSetSide })
+	showsSets := d.Screen == Worksheet || d.Screen == Puzzle
+	tooLarge := func(b solver.Board) bool { return max(b.Height(), b.Width()) > MaxSetSide }
+	return showsSets && d.Given == 0 && len(d.Set) <= MaxSetBoards && !slices.ContainsFunc(d.Boards(), tooLarge)
 }

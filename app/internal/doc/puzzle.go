@@ -23,15 +23,15 @@ type PuzzleInfo struct {
 	Title      string
 	Set        []solver.Board // of two or more; the document's board is the one at Index
 	Index      int
-	Trying     bool // its maker is trying it, so nothing is recorded
+	Trying     bool // the person who made the puzzle is trying it out, so nothing is recorded
 	GaveUp     bool
 
-	// Attempts is how the player has done at each board so far, as in the log of a record. A frame can store
-	// nothing, so its link to the full page carries this, and the player's next action there records it.
+	// Attempts holds a progress.Log for each board. A puzzle embedded in another site cannot store anything,
+	// so its link to the full page carries the attempts, and the player's next action there saves them.
 	Attempts []string
 }
 
-// Boards returns those of the set, or else the one board.
+// Boards returns the boards of d's set, or its one board if it has no set.
 func (d Doc) Boards() []solver.Board {
 	if d.Set == nil {
 		return []solver.Board{d.Board}
@@ -39,9 +39,9 @@ func (d Doc) Boards() []solver.Board {
 	return d.Set
 }
 
-// SetOf returns the document that has one or more boards in a mode, and shows the first.
-func SetOf(m ScreenID, title string, boards []solver.Board) Doc {
-	d := Doc{Board: boards[0], Screen: m, PuzzleInfo: PuzzleInfo{Title: title}}
+// SetOf returns a document that holds one or more boards, and shows the first on the given screen.
+func SetOf(screen ScreenID, title string, boards []solver.Board) Doc {
+	d := Doc{Board: boards[0], Screen: screen, PuzzleInfo: PuzzleInfo{Title: title}}
 	if len(boards) > 1 {
 		d.Set = boards
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// Work is what Undo takes back, apart from the settings in it.
+// Work is a document with the texts typed beside it. Undo restores all of it except the settings.
 type Work struct {
 	Doc    Doc
 	Drafts Drafts
@@ -14,23 +14,21 @@ type Work struct {
 
 // Drafts are the texts that the user has typed or pasted. No link holds them.
 type Drafts struct {
-	Board  Maybe[string] // in place of the board's own text
-	Chosen int           // which of its boards is on screen
+	Board  Maybe[string] // what is typed in the board's text field, if anything
+	Chosen int           // which board is on screen, if that text holds several
 	Title  string        // of the puzzle that the board is sent as
 	Notes  Notes
 }
 
-// Notes are what single screens keep with the work, each under names of its own. They are never written to.
+// Notes are texts that a screen keeps with the work, under names of its own. Copies share the map, so
+// change it only through With.
 type Notes map[string]string
 
-// With returns the notes with a text under a name. An empty text is none.
+// With returns the notes with a text stored under a name. An empty text removes the name.
 func (n Notes) With(name, text string) Notes {
-	changed := Notes{name: text}
-	for other, kept := range n {
-		if other != name {
-			changed[other] = kept
-		}
-	}
+	changed := Notes{}
+	maps.Copy(changed, n)
+	changed[name] = text
 	maps.DeleteFunc(changed, func(_, text string) bool { return text == "" })
 	if len(changed) == 0 {
 		return nil
@@ -57,7 +55,7 @@ func (d Drafts) UpTo(limit int) Drafts {
 // Equal reports whether w and other are the same.
 func (w Work) Equal(other Work) bool { return reflect.DeepEqual(w, other) }
 
-// With returns w holding d. Another board drops the text and the title of the one before.
+// With returns w holding d. If the board changes, the text and title typed for the old one are dropped.
 func (w Work) With(d Doc) Work {
 	if d.Board != w.Doc.Board {
 		w.Drafts = Drafts{Notes: w.Drafts.Notes}
@@ -66,8 +64,8 @@ func (w Work) With(d Doc) Work {
 	return w
 }
 
-// In returns w in another mode.
-func (w Work) In(m ScreenID) Work { return w.With(w.Doc.In(m)) }
+// In returns w on another screen.
+func (w Work) In(screen ScreenID) Work { return w.With(w.Doc.In(screen)) }
 
 // ForOthers returns w with [Doc.ForOthers].
 func (w Work) ForOthers() Work { return w.With(w.Doc.ForOthers()) }

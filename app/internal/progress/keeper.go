@@ -32,17 +32,17 @@ const (
 	setName       = "set.v1"
 )
 
-// A Keeper keeps progress in a store. Unlike work, it cannot be undone: a miss stays a miss.
+// A Keeper keeps progress in a store, which other tabs may change too. Undo never takes progress back.
 type Keeper struct {
 	Progress
 	Revision    int // changes whenever the progress may have
 	WhyNotSaved messages.Message
-	Damaged     string // what was stored once and could not be read
+	Damaged     string // stored progress that could not be read, kept so that the user can recover it
 	DamagedSet  string // the same for the set
 
 	stores Stores
-	synced string // what the store held when that was last all merged
-	stored string // the same, as this release would write it
+	synced string // the store's text when it was last merged, to tell whether another tab has changed it
+	stored string // that text as this release would write it, to tell whether there is anything to save
 
 	set        Set
 	syncedSet  string
@@ -56,8 +56,8 @@ func NewKeeper(stores Stores) *Keeper {
 	return k
 }
 
-// Sync merges what is stored, perhaps by another tab, and stores the result.
-// It sets a damaged value aside, and leaves that of a newer version as it is.
+// Sync merges what is stored, perhaps by another tab, and stores the result. Damaged progress is moved
+// to a store of its own. Progress written by a newer version is left untouched.
 func (k *Keeper) Sync() {
 	k.syncSet()
 	k.Revision, k.WhyNotSaved = k.Revision+1, T("Progress cannot be kept: this browser’s storage is blocked or full.")
@@ -92,7 +92,7 @@ func (k *Keeper) Sync() {
 	}
 }
 
-// setAside moves a damaged value out of a store, to follow any earlier ones in aside, and reports whether it could.
+// setAside appends a damaged text to aside, saves that, and empties the store. It reports whether it could.
 func (k *Keeper) setAside(store, text string, aside *string) bool {
 	if !strings.HasSuffix(*aside, text) {
 		*aside = strings.TrimPrefix(*aside+"\n"+text, "\n")
@@ -100,7 +100,8 @@ func (k *Keeper) setAside(store, text string, aside *string) bool {
 	return k.stores(store+damagedSuffix).Save(*aside) && k.stores(store).Save("")
 }
 
-// Reset forgets all progress, in other tabs too, and even what was damaged. That of a newer version stays.
+// Reset forgets all progress, in other tabs too, and even what was damaged. It leaves progress written
+// by a newer version untouched.
 func (k *Keeper) Reset() {
 	k.Sync()
 	k.Progress = Progress{Resets: k.Resets + 1}
@@ -112,7 +113,7 @@ func (k *Keeper) Reset() {
 	k.Sync()
 }
 
-// RecordLesson notes a step of the lesson, unless a later one has been reached, and some that are done.
+// RecordLesson records the furthest step reached in the lesson. Done has a bit for each step that is finished.
 func (k *Keeper) RecordLesson(step, done int) {
 	if step > k.Lesson || done&^k.Done != 0 {
 		k.Sync() // another tab may have reset it

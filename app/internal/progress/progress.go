@@ -48,7 +48,7 @@ func (l Log) Solved() bool { return l.Count(Won) > 0 && l.Count(Looked) == 0 }
 // Clean reports whether it was solved with no miss and no hint.
 func (l Log) Clean() bool { return l.Solved() && l.Count(Miss)+l.Count(Hinted) == 0 }
 
-// Stumbled reports whether the attempt had a miss or was given up.
+// Stumbled reports whether the player made a wrong move or gave up.
 func (l Log) Stumbled() bool { return l.Count(Miss)+l.Count(Resigned) > 0 }
 
 // A Record is what is kept of one puzzle.
@@ -58,13 +58,13 @@ type Record struct {
 	Day        doc.Day `json:"day,omitempty"`   // only if it was played on time, and so counts for the streak
 	Link       string  `json:"link,omitempty"`  // where a daily puzzle was left, or the start of any other that was missed
 
-	HintPly int `json:"hintPly,omitempty"` // the last position with a hint
-	Hints   int `json:"hints,omitempty"`   // how many it had
+	HintPly int `json:"hintPly,omitempty"` // how many moves had been made when the furthest hint was taken
+	Hints   int `json:"hints,omitempty"`   // how many hints were taken in that position
 
-	MissedOn doc.Day `json:"missedOn,omitempty"` // the day of the last miss or surrender
+	MissedOn doc.Day `json:"missedOn,omitempty"` // the last day on which the player made a wrong move or gave up
 	Mended   bool    `json:"mended,omitempty"`   // a later try solved it with no miss
 
-	Edits int `json:"edits"` // tells the newer of two copies
+	Edits int `json:"edits"` // how often the record has changed, which tells the newer of two copies
 }
 
 // Add logs an event, unless the attempt is over.
@@ -153,8 +153,8 @@ func encode(v any) string {
 // Empty reports whether there is nothing to keep.
 func (p Progress) Empty() bool { return p.Resets+p.Lesson+p.Done+len(p.Puzzles) == 0 }
 
-// Merged returns all that either holds, whichever way round it is asked, so that
-// two tabs come to agree. A reset drops what came before it.
+// Merged returns everything that p or q holds. The result is the same either way round, so two tabs
+// come to agree. If one has been reset more often, the other is out of date and is dropped.
 func (p Progress) Merged(q Progress) Progress {
 	if p.Resets < q.Resets {
 		p, q = q, p
@@ -202,7 +202,7 @@ func (p Progress) Dailies() map[doc.Day]Record {
 	return days
 }
 
-// Missed returns the records of the puzzles that were missed or given up and not mended, the latest first.
+// Missed returns the puzzles in which the player stumbled and has not since done better, the latest first.
 func (p Progress) Missed() (missed []Record) {
 	for _, r := range p.Puzzles {
 		if r.Link != "" && !r.Mended && r.Log.Stumbled() {
@@ -216,7 +216,7 @@ func (p Progress) Missed() (missed []Record) {
 	return missed
 }
 
-// Streaks returns the run of daily puzzles that is still alive today, and the longest.
+// Streaks returns how many daily puzzles in a row have been solved up to today or yesterday, and the most ever.
 func (p Progress) Streaks(today doc.Day) (current, best int) {
 	solved := map[doc.Day]bool{}
 	for _, r := range p.Puzzles {
@@ -231,7 +231,7 @@ func (p Progress) Streaks(today doc.Day) (current, best int) {
 			run++
 		}
 		best = max(best, run)
-		if last >= today-1 { // it may lie ahead, after a journey west
+		if last >= today-1 { // it may even be tomorrow, if the player has travelled west
 			current = max(current, run)
 		}
 	}
@@ -254,7 +254,7 @@ func (t *Tally) Add(log Log) {
 	}
 }
 
-// Tally counts the puzzles of a level, given from 0.
+// Tally counts the puzzles of one difficulty, where 0 is the easiest.
 func (p Progress) Tally(difficulty int) (t Tally) {
 	for _, r := range p.Puzzles {
 		if r.Difficulty == difficulty+1 {

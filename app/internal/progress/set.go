@@ -21,8 +21,8 @@ func TooLargeForSet(b solver.Board) bool {
 	return b.Height() == 0 || max(b.Height(), b.Width()) > doc.MaxSetSide
 }
 
-// A SetChange is the difference between two sets. It can be made to any set,
-// so that Undo in one tab leaves alone what another tab has done since.
+// A SetChange is the difference between two sets. It can be applied to any set, so that Undo in one
+// tab leaves alone what another tab has done since.
 type SetChange struct{ From, To Set }
 
 // Reversed returns the change that takes c back.
@@ -37,8 +37,8 @@ func (c SetChange) IsWholeIn(boards []solver.Board) bool {
 	return !slices.ContainsFunc(c.To.Boards, func(b solver.Board) bool { return c.adds(b) && !slices.Contains(boards, b) })
 }
 
-// madeTo returns s after the change, as far as there is room in it.
-func (c SetChange) madeTo(s Set) Set {
+// appliedTo returns s after the change. Boards for which s has no room are left out.
+func (c SetChange) appliedTo(s Set) Set {
 	if s.Title == c.From.Title {
 		s.Title = c.To.Title
 	}
@@ -59,13 +59,13 @@ func (c SetChange) madeTo(s Set) Set {
 	return s
 }
 
-// Set returns the user's set. Its boards are never written to.
+// Set returns the user's set. The caller must not change its boards.
 func (k *Keeper) Set() Set { return k.set }
 
-// ChangeSet changes the set, and reports whether the result will outlast this page.
+// ChangeSet changes the set, and reports whether the result could be saved.
 func (k *Keeper) ChangeSet(c SetChange) bool {
 	k.syncSet()
-	return k.keepSet(c.madeTo(k.set))
+	return k.keepSet(c.appliedTo(k.set))
 }
 
 // NameSet gives the set a title.
@@ -86,8 +86,8 @@ func (k *Keeper) keepSet(s Set) bool {
 	return saved
 }
 
-// syncSet takes the stored set, if another tab has changed it. Of a damaged
-// one it keeps what can be read, and sets the whole text aside.
+// syncSet reloads the set if another tab has changed it. If the stored text is damaged, it keeps the
+// boards that can be read, and sets the whole text aside.
 func (k *Keeper) syncSet() {
 	text, _ := k.stores(setName).Load()
 	k.DamagedSet, _ = k.stores(setName + damagedSuffix).Load()
@@ -102,7 +102,7 @@ func (k *Keeper) syncSet() {
 	}
 }
 
-// ForgetDamagedSet deletes what was set aside of the set.
+// ForgetDamagedSet deletes the damaged text that syncSet has set aside.
 func (k *Keeper) ForgetDamagedSet() {
 	k.stores(setName + damagedSuffix).Save("")
 	k.DamagedSet = ""

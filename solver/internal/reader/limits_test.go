@@ -6,7 +6,7 @@ const object = `{"h": 2, "w": 2, "rows": ["X.", ".."]}` + "\n"
 
 // limits holds texts just outside the reach of a rule, or where two rules meet.
 var limits = [][2]string{
-	// Lines and pieces.
+	// Lines and their fields.
 	{">X.\n...", "BadCell 1:1"}, {"//X.\n//..", "X./..?"}, {"# X\n# .", "BadCell 1:1"},
 	{"#?X.\n....", "DoubtfulRow 1:1"}, {"# 1 2\n# X.", "X."}, {"X. / .. / .X then", "X./../.X?"},
 	{"X.\n..<b>", "DoubtfulRow 2:3"}, {"X.\n..<p.>", "DoubtfulRow 2:3"}, {"x../.../abX", "BadCell 1:9"},

@@ -31,7 +31,7 @@ func Random(rng *rand.Rand, height, width int, density float64) solver.Board {
 	return New(height, width, func(solver.Cell) bool { return rng.Float64() < density })
 }
 
-// Cleared returns b without marks.
+// Cleared returns b with no cell marked.
 func Cleared(b solver.Board) solver.Board { return New(b.Height(), b.Width(), nil) }
 
 // Inverted returns b with empty and marked cells swapped.
@@ -77,7 +77,7 @@ func Nearest(r solver.Rect, c solver.Cell) solver.Cell {
 	return solver.Cell{Row: min(max(c.Row, r.Top), r.Bottom-1), Col: min(max(c.Col, r.Left), r.Right-1)}
 }
 
-// MustParse returns the board in text that is part of the program.
+// MustParse returns the board in a text that is written into the program, and so is known to be valid.
 func MustParse(text string) solver.Board {
 	boards, err := solver.Parse([]byte(text))
 	if err != nil {
@@ -86,7 +86,7 @@ func MustParse(text string) solver.Board {
 	return boards[0]
 }
 
-// Toggled returns b with a cell marked if it was empty, and else cleared.
+// Toggled returns b with a cell marked if it was empty, or emptied if it was marked.
 func Toggled(b solver.Board, c solver.Cell) solver.Board { return b.WithMark(c, !b.Marked(c)) }
 
 // Transposed returns b with its rows as columns.

@@ -26,10 +26,10 @@ const (
 // An Answer is what a solution did on one board.
 type Answer struct {
 	Kind   Kind
-	Value  int    // of a Number; for a Verdict, 1 is First and 0 is Second
+	Value  int    // the Number that was printed; for a Verdict, 1 is First and 0 is Second
 	Text   string // the start of what was printed, on one line
 	Status int    // the exit status of a crash, or 0 if that is unknown
-	Line   int    // its place in the text given to Judge, from 1
+	Line   int    // its line in the text given to Judge, from 1
 }
 
 // ReadAnswer reads all that a solution printed for one board.
@@ -68,8 +68,7 @@ func (a Answer) OverLimit() bool { return a.Kind == TimedOut || a.Kind == OverMe
 // Differs reports whether a and b are not the same answer or the same kind of failure.
 func (a Answer) Differs(b Answer) bool { return a.Kind != b.Kind || a.Readable() && a.Value != b.Value }
 
-// notStarted reports whether a has a status by which shells, and Windows, say
-// that a command cannot be run or found.
+// notStarted reports whether the exit status is one by which a shell says that it could not run the command.
 func (a Answer) notStarted() bool { return a.Status == 126 || a.Status == 127 || a.Status == 9009 }
 
 // Fits reports whether a is right for a board of the given Grundy value.
@@ -77,8 +76,8 @@ func (a Answer) Fits(value int) bool {
 	return a.Kind == Number && a.Value == value || a.Kind == Verdict && a.Value == min(value, 1)
 }
 
-// Want returns what should stand in a's place for a board of the given value:
-// the value if a is a number, and otherwise the winner.
+// Want returns the right answer for a board of the given value, in the form that a has: the value if a
+// is a number, and otherwise the winner.
 func (a Answer) Want(value int) string {
 	if a.Kind == Number {
 		return strconv.Itoa(value)

@@ -2,8 +2,8 @@ package judge
 
 import "slices"
 
-// A chooser picks a quiz's next board among those without an answer. Each
-// way to pick returns the board's number, or 0 if none would help.
+// A chooser picks the next board for a quiz, among those that have no answer yet. The suspects are the wrong solvers
+// that agree with every answer so far. Each way to pick returns the board's number, or 0 if none would help.
 type chooser struct {
 	answers []Answer
 	byValue bool
@@ -13,7 +13,8 @@ func (c chooser) asked(board Case) bool { return c.answers[board.Number-1].Kind 
 
 func (s wrongSolver) on(board Case) int { return s.values[board.Number-1] }
 
-// against counts the solvers that an answer to the board would tell from one that has the value.
+// against counts the solvers whose answer to the board would differ from that of a program which finds
+// the value. Unless the user's program prints numbers, only a different winner can be seen.
 func (c chooser) against(board Case, value int, solvers ...wrongSolver) (count int) {
 	for _, s := range solvers {
 		other := s.on(board)
@@ -35,8 +36,8 @@ func (c chooser) best(boards []Case, score func(Case) int) (number int) {
 	return number
 }
 
-// bestSmall is best within the first size that has any score. Some mistakes need
-// brute force, and so must show before a board comes that they would never finish.
+// bestSmall is like best, but tries small boards before larger ones. A program that misreads the rules has
+// to play out every game, so its mistake must be found before it meets a board that it would never finish.
 func (c chooser) bestSmall(score func(Case) int) int {
 	for _, most := range []int{9, 20, 64} {
 		if number := c.best(upTo(most), score); number != 0 {
@@ -56,8 +57,8 @@ func (c chooser) toCatch(suspects []wrongSolver) int {
 	return c.bestSmall(func(board Case) int { return c.against(board, board.Value, suspects...) })
 }
 
-// toName picks the board that adds most to the case for one suspect: it
-// contradicts the others, and is one more wrong answer while those are too few.
+// toName picks the board that best tells one suspect from the others. Until the suspect explains
+// enough wrong answers to be named, it also favours boards that the suspect gets wrong.
 func (c chooser) toName(s wrongSolver, suspects []wrongSolver) int {
 	others := slices.DeleteFunc(slices.Clone(suspects), func(o wrongSolver) bool { return o.mistake == s.mistake })
 	explained, _ := s.explains(c.answers)
@@ -69,9 +70,9 @@ func (c chooser) toName(s wrongSolver, suspects []wrongSolver) int {
 	})
 }
 
-// toRefute picks the board on which the suspect stands most apart from other wrong solvers, since an
-// unknown bug is the least likely to agree with it there. A mistake that shows only on large boards is
-// right on the small ones, like most other bugs, so the search reaches the size of the failing board.
+// toRefute picks the board on which the suspect differs from the most other wrong solvers, since a bug
+// that we do not know is least likely to agree with it there. Boards as large as the failing one are
+// included, because on small ones the suspect and the unknown bug may both be right.
 func (c chooser) toRefute(s wrongSolver, failing Case) int {
 	boards := upTo(max(20, cells(failing.Board)))
 	return c.best(boards, func(board Case) int { return c.against(board, s.on(board), pack.wrongSolvers...) })
@@ -87,7 +88,8 @@ func (c chooser) hardest(boards []Case) int {
 	return c.best(boards, func(board Case) int { return c.against(board, board.Value, pack.wrongSolvers...) })
 }
 
-// halfway picks the middle one of the boards after the last with an answer, among those won as the value is.
+// halfway does a step of a binary search for the smallest failing board. It looks only at boards with the
+// same winner as the value gives, and picks the middle one of those after the last that has an answer.
 func (c chooser) halfway(boards []Case, value int) int {
 	var between []int
 	for _, board := range boards {

@@ -48,7 +48,7 @@ func (c Convention) rect(n [4]int) solver.Rect {
 	return r
 }
 
-// conventions returns all that differ, commonest first.
+// conventions returns every distinct convention, commonest first.
 func conventions() (all []Convention) {
 	for order := range TopLeftHeightWidth + 1 {
 		for _, oneBased := range []bool{false, true} {
@@ -61,7 +61,7 @@ func conventions() (all []Convention) {
 	return all
 }
 
-// A fit says what a table's bounds are under one convention.
+// A fit says how sensible a table's rectangles are when it is read by one convention.
 type fit struct {
 	Convention
 	offBoard int  // how many rectangles leave the board
@@ -103,7 +103,7 @@ func plausible(rows []row, board solver.Board, candidates []Convention) (remaini
 	if slices.ContainsFunc(fits, func(f fit) bool { return !f.reversed }) {
 		fits = slices.DeleteFunc(fits, func(f fit) bool { return f.reversed })
 	}
-	// Closed bounds that are read as half-open lose the whole board, and their single rows turn empty.
+	// If inclusive bounds are misread as half-open, the whole board goes missing and single rows become empty.
 	if slices.ContainsFunc(fits, func(f fit) bool { return f.hasWhole }) {
 		fits = slices.DeleteFunc(fits, func(f fit) bool { return !f.hasWhole && f.hasEmpty })
 	}

@@ -15,7 +15,7 @@ type Report struct {
 	Boards   int // how many were judged; fewer than the pack if the run was cut short
 	Failures int
 
-	Scrolled int // how many of the first boards have no answer, though a later one has
+	Scrolled int // how many of the first boards lack an answer, as when they have scrolled out of the terminal
 
 	ByValue   bool   // the answers are numbers, compared as Grundy values
 	OtherCase string // a verdict such as "first", which names a winner but which the judge rejects
@@ -24,19 +24,19 @@ type Report struct {
 	// winner, as when a solution prints 1 for First.
 	WinnersRight bool
 
-	Mistake Mistake // empty unless the answers single one out
+	Mistake Mistake // empty unless exactly one known mistake fits the answers
 	Shared  []Trait // what all failing boards have in common, if no mistake is named
 	Above   int     // the number that goes with HighValues
 
 	Other  Answer   // with Flaky, the failing board's other answer
 	Stderr []string // with NoAnswer or NotStarted, what the shell line shows of standard error
 
-	// StopsAt32 says that the solution hung, or its output ends, on one of the first
-	// boards with a value of 32, where a search for a clear bit in 32 may never end.
+	// StopsAt32 says that the solution hung, or its output ends, on one of the first boards where a value
+	// reaches 32. A program that keeps the values it has seen in a 32-bit mask may search it for ever there.
 	StopsAt32 bool
 }
 
-// A Failure is a board that a solution did not answer rightly.
+// A Failure is a board that a solution did not answer correctly.
 type Failure struct {
 	Case
 	Want string // the winner, or the value if Got is a number
@@ -138,8 +138,8 @@ func Assess(answers []Answer) Report {
 	return r
 }
 
-// justReaches32 allows a little more than 32, since a recursion does not visit
-// every rectangle, and so may get past the very first board that has the value.
+// justReaches32 reports whether c is one of the first boards on which a value reaches 32. It allows 33
+// too, since a recursion does not visit every rectangle, and so may get past the very first such board.
 func justReaches32(c Case) bool { return c.Peak == 32 || c.Peak == 33 }
 
 // The most bytes that are read. A run over the pack prints 2 KB, and every entry
@@ -171,7 +171,7 @@ const (
 	BadRow        // Line, which reads Text, has Got numbers and not Want
 	OffBoard      // Line, which reads Text, names a rectangle that leaves the board
 	NoCells       // no line names a rectangle that has cells
-	SeveralBoards // the lines are numbered for several boards, and not just one of them has the board's size
+	SeveralBoards // the table covers several boards, and its sizes do not tell which is meant
 )
 
 // A Problem says why a text cannot be judged. Lines and boards count from 1.

@@ -13,7 +13,7 @@ func right(c Case) string { return Winner(c.Value) }
 
 func flipped(c Case) string { return Winner(1 - min(c.Value, 1)) }
 
-// except answers rightly but for the given boards.
+// except gives the right answers, except on the given boards.
 func except(answers map[int]string) func(Case) string {
 	return func(c Case) string {
 		if answer, ok := answers[c.Number]; ok {
@@ -97,8 +97,8 @@ func TestTheSmallestFailureIsReported(t *testing.T) {
 		r := Judge([]byte(join(labelled(answer))))
 		if f := r.Failure; f == nil || f.Number != 7 || f.Got != test.want || r.Failures != 2 || r.Mistake != "" {
 			t.Errorf("%q: got %+v, %+v, %+v", test.printed, r, r.Problem, f)
-		} else if want := map[bool]string{false: first, true: "1"}[f.Got.Kind == Number]; f.Want != want {
-			t.Errorf("%q: Want is %q, not %q", test.printed, f.Want, want)
+		} else if isNumber := f.Got.Kind == Number; isNumber && f.Want != "1" || !isNumber && f.Want != first {
+			t.Errorf("%q: Want is %q", test.printed, f.Want)
 		}
 	}
 }

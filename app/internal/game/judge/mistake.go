@@ -33,8 +33,8 @@ func Mistakes() []Mistake {
 // so that no board is to blame.
 func (m Mistake) InSetup() bool { return m == NoAnswer || m == AlwaysFirst || m == AlwaysSecond }
 
-// A wrongSolver is known here only by its values on the pack. One without a
-// mistake is never named. It keeps a similar bug from being taken for a named one.
+// A wrongSolver is a program with a known bug, represented by its values on the pack. Some have no Mistake.
+// They are there so that a bug which only resembles a named mistake is not reported as that mistake.
 type wrongSolver struct {
 	mistake Mistake
 	values  []int
@@ -46,9 +46,9 @@ const unknown = -1
 // minEvidence is how many wrong answers a mistake must explain to be named.
 const minEvidence = 3
 
-// diagnoseSetup returns the mistake of a solution that does the same on every
-// board. Many bugs give one answer to all the small boards, so that takes the whole
-// pack. Many crash on all the large ones, so no answer takes a run from the start.
+// diagnoseSetup returns the mistake of a solution that does the same on every board. It says "always First"
+// or "always Second" only after the whole pack, since many bugs give one answer to all the small boards. It
+// says "no answer" only if the run starts at the first board, since many bugs crash on all the large ones.
 func diagnoseSetup(answers []Answer) Mistake {
 	// A solution that crashes after printing its answer has read the board.
 	answered := func(a Answer) bool { return readAnswer(a.Text).Readable() }
@@ -63,7 +63,7 @@ func diagnoseSetup(answers []Answer) Mistake {
 	return AlwaysFirst
 }
 
-// diagnose returns the mistake that the answers to the pack single out among the wrong solvers.
+// diagnose returns the mistake of the wrong solvers that agree with the answers, if it is clear which that is.
 func diagnose(solvers []wrongSolver, answers []Answer) Mistake {
 	return singleOut(len(solvers), func(i int) (Mistake, int, bool) {
 		wrong, agrees := solvers[i].explains(answers)
@@ -71,8 +71,8 @@ func diagnose(solvers []wrongSolver, answers []Answer) Mistake {
 	})
 }
 
-// singleOut returns the mistake that agrees with all the evidence, provided that this contradicts every other
-// of the wrong solvers. weigh says whether one agrees, and how many wrong answers it then explains.
+// singleOut returns a mistake if every wrong solver that agrees with the evidence makes that mistake, and
+// explains enough wrong answers. For each solver, weigh says whether it agrees and how many it explains.
 func singleOut(solvers int, weigh func(i int) (m Mistake, explained int, agrees bool)) Mistake {
 	var named Mistake
 	for i := range solvers {

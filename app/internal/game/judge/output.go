@@ -6,15 +6,15 @@ import (
 	"strings"
 )
 
-// An output is what a terminal's text says about a solution.
+// An output is what was read from the text that the user pasted from their terminal.
 type output struct {
 	answers []Answer // one for each board, perhaps Missing
 	repeats []Answer // for each board, a later answer that differs, or else Missing
 	stderr  []string
 }
 
-// readOutput reads the lines that have the shell line's labels, and ignores all
-// others. Only if there are none does it look for bare answers.
+// readOutput reads the lines that start with a label from [ShellLine], such as "test/007.in:", and
+// ignores all others. Only if there are none does it look for answers without labels.
 func readOutput(text string, boards int) (o output, problem *Problem) {
 	o.answers, o.repeats = make([]Answer, boards), make([]Answer, boards)
 	lines := strings.Split(strings.TrimRight(text, " \t\n"), "\n")
@@ -27,16 +27,18 @@ func readOutput(text string, boards int) (o output, problem *Problem) {
 			problem = &Problem{Kind: NoPack, Line: i + 1}
 		case label == stderrLabel:
 			o.stderr = append(o.stderr, excerpt(rest, 200))
-		case err != nil || label != Case{Number: board}.Name()+".in:":
+		case err != nil || label != Case{Number: board}.Name()+".in:": // a prompt, or other text
 		case board < 1 || board > boards:
 			return o, &Problem{Kind: NoSuchBoard, Line: i + 1, Board: board, Want: boards}
 		default:
 			labelled = true
-			switch a, earlier := readLine(rest, i+1), o.answers[board-1]; {
-			case strings.HasPrefix(a.Text, "^C"), a.Kind == Silent && i == len(lines)-1 && board < boards:
-				// It never finished.
+			a, earlier := readLine(rest, i+1), o.answers[board-1]
+			isStillRunning := a.Kind == Silent && i == len(lines)-1 && board < boards
+			switch {
+			case strings.HasPrefix(a.Text, "^C"), isStillRunning:
+				// The user interrupted this run, or copied the text before it ended.
 			case earlier.Kind == Missing, earlier.notStarted(), earlier.Kind == Verdict && a.Kind == Number:
-				o.answers[board-1] = a // its first answer, or that of a later, better run
+				o.answers[board-1] = a // a later run replaces one that could not start, and values replace winners
 			case a.Differs(earlier):
 				o.repeats[board-1] = a
 			}

@@ -42,7 +42,7 @@ func Pack() []Case {
 //	board VALUE PEAK ROW...
 //	wrong NAME MISTAKE VALUE...
 //
-// A dash stands for no mistake id, or for a value that is out of reach.
+// A dash stands for no mistake id, or for a board that is too large for the solver.
 //
 //go:generate go run ./makepack -o pack.txt
 //go:embed pack.txt
@@ -76,8 +76,8 @@ func readPack() {
 	}
 }
 
-// CompareSize orders boards from the smallest: by cells, then by marks, then by
-// height. It returns 0 only for equal boards.
+// CompareSize orders boards from the smallest: by cells, then by marked cells, then by height. It
+// returns 0 only for equal boards.
 func CompareSize(a, b solver.Board) int {
 	if byCells := cells(a) - cells(b); byCells != 0 {
 		return byCells

@@ -8,8 +8,8 @@ import (
 const (
 	// QuizLength is the most boards that a quiz asks about.
 	QuizLength = 12
-	// leastToName is how many it asks about before it names a mistake. Five often
-	// single one out, but a bug that no wrong solver has can share so few answers.
+	// leastToName is how many boards it asks about before it names a mistake. Five often leave only one
+	// known mistake, but a bug that we do not know could match so few answers by chance.
 	leastToName = 10
 )
 
@@ -23,12 +23,12 @@ type Reply struct {
 type Quiz struct {
 	Next int // the number of the board to ask about, or 0 once the quiz is over
 
-	// Report is about the boards that have an answer. It names a mistake only once the quiz is over.
-	// It has no shared traits, since the boards were chosen to be alike.
+	// Report is about the boards that have an answer. It names a mistake only once the quiz is over. It
+	// has no shared traits, since the boards were not chosen at random.
 	Report
 }
 
-// QuizAfter returns how a quiz stands after the replies. It passes over any that is no answer to a board of the pack.
+// QuizAfter returns how a quiz stands after the replies. It ignores any that cannot be read or names no board.
 func QuizAfter(replies []Reply) Quiz {
 	answers := make([]Answer, len(Pack()))
 	for _, r := range replies {
@@ -42,7 +42,8 @@ func QuizAfter(replies []Reply) Quiz {
 		ByValue: r.ByValue, OtherCase: r.OtherCase, WinnersRight: r.WinnersRight,
 	}}
 
-	// A program that never reads the board shares its first answers with real bugs, so it is a suspect too.
+	// The suspects are the wrong solvers that agree with every answer so far. They include programs that
+	// never read the board, whose first few answers look like those of real bugs.
 	suspects := slices.DeleteFunc(append([]wrongSolver{
 		{AlwaysFirst, slices.Repeat([]int{1}, len(answers))},
 		{AlwaysSecond, make([]int, len(answers))},

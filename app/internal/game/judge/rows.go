@@ -8,7 +8,7 @@ import (
 
 // A row is a line of a table, or an entry of a dict.
 type row struct {
-	line    int // 0 in a dict on one line, where it would tell nothing
+	line    int // 0 if the whole table is a Python dict on one line
 	text    string
 	numbers []int // four bounds and a value, after any index or board number
 }
@@ -35,10 +35,11 @@ func readTable(text string) (boards [][]row, problem *Problem) {
 	if len(rows) == 0 {
 		return nil, &Problem{Kind: NoRows}
 	}
-	if len(rows) > 1 && slices.Equal(rows[0].numbers, []int{0, 1, 2, 3, 4}) &&
-		(len(rows[1].numbers) == 6 || strings.HasPrefix(rows[0].text, "0,1")) {
+	countsColumns := len(rows) > 1 && slices.Equal(rows[0].numbers, []int{0, 1, 2, 3, 4})
+	if countsColumns && (len(rows[1].numbers) == 6 || strings.HasPrefix(rows[0].text, "0,1")) {
 		rows = rows[1:] // the header that pandas gives to columns without names
 	}
+	// A sixth number in front may be a rising index, the board's number as wallgame writes it, or always 1.
 	isIndex, isBoard := len(rows) > 1 && rows[0].numbers[0] <= 1, strings.Contains(text, wallgameHeader)
 	isOneBoard := len(rows) > 1 && rows[0].numbers[0] == 1
 	for i, r := range rows[1:] {
@@ -87,7 +88,7 @@ func readRows(text string) (rows []row) {
 	return rows
 }
 
-// isPrompt reports whether a line has a dollar sign, a user's host or a path.
+// isPrompt reports whether a line looks like a shell's prompt: it has a dollar sign, a user@host or a path.
 func isPrompt(line string) bool {
 	for i := range len(line) - 1 {
 		if strings.IndexByte(`@/\`, line[i]) >= 0 && (isLetter(line[i+1]) || i > 0 && isLetter(line[i-1])) {
@@ -99,14 +100,15 @@ func isPrompt(line string) bool {
 
 func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
 
-// readNumbers returns the integers in text. The digit of a name such as r1 is
-// none, the dash of a range such as 2-5 is no sign, and 2.0 is 2.
+// readNumbers returns the integers in text. It skips the digit of a name such as r1, does not take the
+// dash of a range such as 2-5 for a minus sign, and reads 2.0 as 2.
 func readNumbers(text string) []int {
 	isDigit := func(i int) bool { return 0 <= i && i < len(text) && '0' <= text[i] && text[i] <= '9' }
 	inWord := func(i int) bool { return isDigit(i) || i >= 0 && isLetter(text[i]) }
 	numbers := make([]int, 0, 6)
 	for i := 0; i < len(text); i++ {
-		if !isDigit(i) || inWord(i-1) || i > 0 && text[i-1] == '_' && !isDigit(i-2) {
+		endsName := inWord(i-1) || i > 0 && text[i-1] == '_' && !isDigit(i-2) // r1 or row_1
+		if !isDigit(i) || endsName {
 			continue
 		}
 		sign := 1

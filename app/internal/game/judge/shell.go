@@ -6,11 +6,10 @@ import (
 	"strings"
 )
 
-// Both lines print "test/007.in: OUTPUT" for each board, with "[exit 139]" added
-// after a crash. They drop standard error, as the judge does, and cut endless
-// output short. A board whose output is not its .out file is run again, and gets
-// a second line if the output changes. Last, they run the first board once more,
-// to print the end of its standard error under a label of its own.
+// The page gives the user a line to paste into a shell or into PowerShell. Both print "test/007.in: OUTPUT" for each
+// board, with "[exit 139]" added after a crash. They drop standard error, as the judge does, and cut endless output
+// short. A board whose output differs from its .out file is run again, and gets a second line if the output changes.
+// Last, they run the first board once more, to print the end of its standard error under a label of its own.
 const (
 	exitMark    = "[exit "
 	stderrLabel = "test/stderr:"

@@ -7,7 +7,7 @@ type Trait int
 
 // The traits.
 const (
-	OneLine    Trait = iota + 1 // a single row or column
+	OneLine    Trait = iota + 1 // only one row or column
 	Tall                        // more rows than columns
 	Wide                        // more columns than rows
 	NonSquare                   // some tall and some wide
@@ -18,7 +18,8 @@ const (
 // SharedTraits returns the traits that set the failed boards apart, and the
 // number that goes with HighValues. There is at least one failed board.
 func SharedTraits(passed, failed []Case) (traits []Trait, above int) {
-	// A few failures can share a common trait by chance, so that takes more of them.
+	// Three failures are enough if most passing boards lack the trait. A commoner trait could be shared by
+	// chance, so it takes ten.
 	const few, many = 3, 10
 	shared := func(has func(Case) bool) bool {
 		lacks := func(c Case) bool { return !has(c) }

@@ -127,7 +127,7 @@ func (s *Solver) Winning(moves ...solver.Cell) (winning []solver.Cell) {
 	return winning
 }
 
-// RandomBoard returns a board with about the given share of marks.
+// RandomBoard returns a board with about the given share of marked cells.
 func RandomBoard(rng *rand.Rand, height, width int, density float64) solver.Board {
 	b, err := solver.NewBoard(height, width, func(solver.Cell) bool { return rng.Float64() < density })
 	if err != nil {
@@ -165,7 +165,7 @@ func (s *Solver) Depth(moves ...solver.Cell) int {
 	return depth(moves)
 }
 
-// CanLose reports whether, after the moves, any way of playing on meets a move that throws a win away.
+// CanLose reports whether, in any game that follows the moves, the player who is winning could pick a losing move.
 func (s *Solver) CanLose(moves ...solver.Cell) bool {
 	legal, winning := s.Legal(moves...), s.Winning(moves...)
 	if 0 < len(winning) && len(winning) < len(legal) {

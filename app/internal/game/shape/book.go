@@ -19,9 +19,8 @@ var books [MaxBookCells + 1]struct {
 	shapes []Shape
 }
 
-// Book returns every shape with that many empty cells, 2 to 5, other than the
-// line. They are in order of value, then of size and picture. Puzzles are drawn
-// from the book, so another order would change every daily puzzle.
+// Book returns every shape with that many empty cells, 2 to 5, other than the straight one. They are in order of
+// value, then of size and picture. Puzzles are drawn from the book, so another order would change every daily puzzle.
 func Book(cells int) []Shape {
 	if cells < 2 || cells > MaxBookCells {
 		return nil
@@ -40,8 +39,8 @@ func makeBook(cells int) []Shape {
 	}
 	var entries []entry
 	seen := map[Shape]bool{}
-	line := grid.New(1, cells-1, nil)
-	for _, smaller := range append(Book(cells-1), Of(line, line.Bounds())) {
+	straight := grid.New(1, cells-1, nil)
+	for _, smaller := range append(Book(cells-1), Of(straight, straight.Bounds())) {
 		b := spread(smaller.picture)
 		for c := range grid.Marks(b) {
 			s := Of(b.WithMark(c, false), b.Bounds())
@@ -63,7 +62,7 @@ func makeBook(cells int) []Shape {
 	return shapes
 }
 
-// spread returns a small board with a fully marked row and column on each side of each of its own.
+// spread puts a fully marked row or column between all those of b and around them, to make room for a new cell.
 func spread(b solver.Board) solver.Board {
 	return grid.New(2*b.Height()+1, 2*b.Width()+1, func(c solver.Cell) bool {
 		return c.Row%2 == 0 || c.Col%2 == 0 || b.Marked(solver.Cell{Row: c.Row / 2, Col: c.Col / 2})

@@ -16,14 +16,13 @@ type Piece struct {
 
 // A Reading sorts pieces by how a person deals with them.
 type Reading struct {
-	Straight []Piece    // each is worth 1
-	Matching [][2]Piece // two pieces of one shape cancel
-	Others   []Piece    // these have to be looked up; no two have one shape
+	Straight []Piece    // each has the value 1
+	Matching [][2]Piece // each pair cancels out
+	Others   []Piece    // these have to be looked up in the book; no two of them match
 }
 
-// Read sorts pieces of b, keeping their order. It leaves out those with no
-// empty cell. Lines are never twins, and of three pieces of one shape the last
-// is among the others.
+// Read sorts pieces of b, keeping their order. It leaves out those with no empty cell. Straight pieces
+// are never listed as matching. If three pieces match, the last goes among the others.
 func Read(b solver.Board, pieces []solver.Rect) Reading {
 	var r Reading
 	for _, rect := range pieces {
@@ -41,15 +40,15 @@ func Read(b solver.Board, pieces []solver.Rect) Reading {
 	return r
 }
 
-// After reads all that a move at c leaves of p, the pieces that it does not
-// touch included. For an illegal move it reads p itself.
+// After reads the whole position after a move at c, including the pieces that the move does not touch.
+// For an illegal move it reads p itself.
 func After(p solver.Position, c solver.Cell) Reading {
 	next, _ := p.Play(c)
 	return Read(next.Board(), next.Regions())
 }
 
-// Easiest returns the first of the moves that are easiest to read in p, with what
-// it leaves. It reports false if each leaves a piece too large to look up.
+// Easiest returns the move whose result is easiest to work out, or the first of several, with what it
+// leaves. It reports false if every move leaves a piece that is too large to look up.
 func Easiest(p solver.Position, moves ...solver.Cell) (move solver.Cell, left Reading, ok bool) {
 	least := MaxBookCells + 1
 	for _, c := range moves {
@@ -60,7 +59,7 @@ func Easiest(p solver.Position, moves ...solver.Cell) (move solver.Cell, left Re
 	return move, left, least <= MaxBookCells
 }
 
-// Pieces returns all the pieces, in the reading order of their first corners.
+// Pieces returns all the pieces, in the reading order of their top left corners.
 func (r Reading) Pieces() []Piece {
 	pieces := slices.Concat(r.Straight, r.Others)
 	for _, pair := range r.Matching {
@@ -72,8 +71,8 @@ func (r Reading) Pieces() []Piece {
 	return pieces
 }
 
-// Load returns how hard the pieces are to read: the number of empty cells in the largest piece that is neither
-// a line nor a twin, or 0 if there is none.
+// Load measures how hard the position is to work out. It is the number of empty cells in the largest
+// piece that has to be looked up, or 0 if all the pieces are straight or matching.
 func (r Reading) Load() int {
 	cells := 0
 	for _, piece := range r.Others {
@@ -82,8 +81,8 @@ func (r Reading) Load() int {
 	return cells
 }
 
-// Value returns the Grundy value of all the pieces together. It reports false
-// if one that is neither a line nor a twin has over [MaxBookCells] empty cells.
+// Value returns the Grundy value of all the pieces together. It reports false if a piece that has to
+// be looked up has over [MaxBookCells] empty cells.
 func (r Reading) Value() (int, bool) {
 	sum := len(r.Straight) % 2
 	for _, piece := range r.Others {
@@ -96,7 +95,7 @@ func (r Reading) Value() (int, bool) {
 	return sum, true
 }
 
-// Groups returns the pieces in twos that cancel, and then the rest one by one.
+// Groups returns the pieces in pairs that cancel out, and then the rest one by one.
 func (r Reading) Groups() (groups [][]Piece) {
 	for _, pair := range r.Matching {
 		groups = append(groups, pair[:])
@@ -117,10 +116,10 @@ func (r Reading) Groups() (groups [][]Piece) {
 	return slices.AppendSeq(groups, slices.Chunk(single, 1))
 }
 
-// An Idea is what kinds of piece a move leaves.
+// An Idea counts the kinds of piece that a move leaves. Moves with the same Idea are explained in the same words.
 type Idea struct {
 	Straight, Matching int
-	WithValue          [MaxBookCells + 1]int // how many other shapes have each value; none is worth more than its cells
+	WithValue          [MaxBookCells + 1]int // how many of the other pieces have each value
 	Large              int                   // how many are too large to look up
 }
 

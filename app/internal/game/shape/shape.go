@@ -1,5 +1,5 @@
-// Package shape reads pieces as a person can: it squeezes them, counts lines,
-// cancels twins and knows the values of small shapes.
+// Package shape works out a position in the way that a person can. It ignores fully marked rows and columns,
+// counts the straight pieces, cancels matching pieces, and knows the values of the small shapes in the book.
 package shape
 
 import (
@@ -9,9 +9,9 @@ import (
 	"wallgame/solver"
 )
 
-// A Shape is a piece without its fully marked rows and columns. Shapes are
-// equal if their pieces differ only by those, by turning and by flipping, none
-// of which changes a value. The zero Shape has no empty cell.
+// A Shape is a piece without its fully marked rows and columns. Two pieces have the same Shape, and
+// are said to match, if they differ only by such rows and columns, by turning or by flipping. None of
+// those changes a piece's value. The zero Shape has no empty cell.
 type Shape struct {
 	picture solver.Board
 	cells   int
@@ -43,14 +43,14 @@ func Squeeze(b solver.Board, piece solver.Rect) solver.Board {
 // Cells returns the number of empty cells.
 func (s Shape) Cells() int { return s.cells }
 
-// IsLine reports whether there are empty cells, all in one row or one column.
+// IsStraight reports whether there are empty cells, all in one row or one column.
 func (s Shape) IsStraight() bool { return s.picture.Height() == 1 }
 
 // Board returns the shape's picture, which is no taller than wide.
 func (s Shape) Board() solver.Board { return s.picture }
 
-// Value returns the Grundy value of a line, or of a shape of up to five empty
-// cells. It reports false for any other.
+// Value returns the Grundy value of a straight piece, or of one with up to [MaxBookCells] empty cells.
+// It reports false for any other.
 func (s Shape) Value() (int, bool) {
 	switch {
 	case s.IsStraight():
@@ -61,7 +61,7 @@ func (s Shape) Value() (int, bool) {
 	return value(slices.Collect(s.picture.Unmarked(s.picture.Bounds())), s.picture.Bounds()), true
 }
 
-// value plays out every game in r, so few of the empty cells may lie in it.
+// value finds the value of r by playing out every game, which is quick only because r has few empty cells.
 func value(empty []solver.Cell, r solver.Rect) int {
 	var reached uint
 	for _, c := range empty {
@@ -116,8 +116,8 @@ func (v *view) marked(c solver.Cell) bool {
 	return v.empty[row]>>col&1 == 0
 }
 
-// before orders the views of one piece: the lower one first, and then the one
-// that is empty at the first cell where they differ.
+// before orders the views of one piece, so that all matching pieces settle on the same picture. The
+// view with fewer rows comes first, and then the one that is empty at the first cell where they differ.
 func (v *view) before(other *view) bool {
 	if len(v.rows) != len(other.rows) {
 		return len(v.rows) < len(other.rows)

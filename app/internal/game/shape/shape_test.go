@@ -134,7 +134,7 @@ func TestAfter(t *testing.T) {
 		r := After(solver.Start(board(test.rows)), test.move)
 		if len(r.Straight) != test.lines || len(r.Matching) != test.matching ||
 			len(r.Others) != test.others || r.Load() != test.load {
-			t.Errorf("%s: %d lines, %d twins, %d others, load %d",
+			t.Errorf("%s: %d straight, %d matching, %d others, load %d",
 				test.rows, len(r.Straight), len(r.Matching), len(r.Others), r.Load())
 		}
 	}
@@ -160,7 +160,7 @@ func TestReadingsAgreeWithNaive(t *testing.T) {
 			cells := 0
 			for _, pair := range r.Matching {
 				if exact.Value(pair[0].Rect) != exact.Value(pair[1].Rect) {
-					t.Fatalf("%vhas the false twins %v", b, pair)
+					t.Fatalf("%vhas a pair that does not match: %v", b, pair)
 				}
 				matching++
 			}
@@ -176,7 +176,7 @@ func TestReadingsAgreeWithNaive(t *testing.T) {
 		}
 	}
 	if known < 1000 || matching < 100 {
-		t.Errorf("only %d values and %d twins were checked", known, matching)
+		t.Errorf("only %d values and %d matching pairs were checked", known, matching)
 	}
 }
 

@@ -1,5 +1,4 @@
-// Package strategy has every opponent, the questions that they ask of a board's
-// table, and the boards that are dealt to play on.
+// Package strategy chooses the moves of every computer opponent, and deals the boards to play on.
 package strategy
 
 import (
@@ -9,7 +8,7 @@ import (
 	"wallgame/solver"
 )
 
-// An Analyzer knows the board of its last successful Load. Asking about another
+// An Analyzer answers questions about the board of its last successful Load. Asking about another
 // board is a bug in the caller, so it panics rather than answer wrongly.
 type Analyzer struct {
 	solved solver.Table
@@ -93,7 +92,7 @@ func (t *Analyzer) toughest(p solver.Position, rng *rand.Rand) solver.Cell {
 		if replies < fewest {
 			best, fewest = m.cell, replies
 		}
-		if fewest == 1 { // a lost position always leaves one
+		if fewest == 1 { // there is always at least one winning reply, so no move can do better
 			break
 		}
 	}

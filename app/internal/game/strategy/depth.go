@@ -10,8 +10,9 @@ import (
 	"wallgame/solver"
 )
 
-// A decision is a turn of the winning player's on which some move loses. The depth of a position is
-// the number of decisions that the opponent can force, whichever winning moves the player picks.
+// Depth measures how long a won game stays interesting. A decision is a turn on which the winning
+// player could pick a losing move. The depth of a position is the number of decisions that the
+// opponent can force, whichever winning moves the player picks.
 
 // The limits of a search. They count work and not time, so every device gives up on the same positions.
 const (
@@ -31,17 +32,18 @@ type pieceID = int
 
 type piece struct {
 	value int
-	moves [][]pieceID // what each leaves
+	moves [][]pieceID // for each move, the pieces that it leaves
 }
 
-// Depth returns the depth of some pieces of b: with the player to move if they win, and else with the
-// opponent to move. It reports false if they are too large to search, and the search is then spent.
+// Depth returns the depth of the position made of some pieces of b. If its value is 0 the opponent moves next, and
+// otherwise the player does. It reports false if the pieces are too large, after which s cannot be used again.
 func (s *Search) Depth(b solver.Board, pieces ...solver.Rect) (int, bool) {
 	depth := s.depth(s.position(b, pieces))
 	return depth, s.work <= maxWork
 }
 
-// DepthOfBoards is Depth for small pieces that stand on no one board. It has no limit.
+// DepthOfBoards is like Depth, for pieces that are each given as a board of their own. They must be
+// small enough to search.
 func (s *Search) DepthOfBoards(pieces []solver.Board) int {
 	s.work = 0
 	var ids []pieceID
@@ -63,7 +65,7 @@ func (s *Search) position(b solver.Board, rects []solver.Rect) (ids []pieceID) {
 }
 
 func (s *Search) id(own shape.Shape) pieceID {
-	if own.IsStraight() { // all play alike
+	if own.IsStraight() { // every straight piece takes exactly one move, so they share an id
 		own = shape.Shape{}
 	}
 	if id, known := s.ids[own]; known {
@@ -132,9 +134,9 @@ func (s *Search) depth(position []pieceID) int {
 	return depth
 }
 
-// Stubborn returns the move of a puzzle's opponent in p, which has one. It is the same on every device.
-// That is the first winning move or else the one that forces the most decisions, the sooner the better.
-// Where p is too large to tell, it is one that leaves the fewest winning replies.
+// Stubborn returns the move of a puzzle's opponent in p, which has a legal move. It is the same on every
+// device. The opponent wins if it can. Otherwise it forces the most decisions, and then leaves the
+// largest share of losing replies. If p is too large to search, it leaves the fewest winning replies.
 func (t *Analyzer) Stubborn(p solver.Position) solver.Cell {
 	if winning := t.Winning(p); len(winning) > 0 {
 		return winning[0]
@@ -155,8 +157,8 @@ func (t *Analyzer) Stubborn(p solver.Position) solver.Cell {
 	return best
 }
 
-// Settled reports whether no move can lose from p on, whatever either player does.
-// That is so when every game in each of its regions has the same parity.
+// Settled reports whether the winner of p is fixed, whatever either player does. That is so when each
+// piece always lasts an odd number of moves, or always an even number.
 func (t *Analyzer) Settled(p solver.Position) bool {
 	known := map[solver.Rect]bool{}
 	var unsettled func(solver.Rect) bool

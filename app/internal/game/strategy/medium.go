@@ -11,9 +11,9 @@ import (
 // knownCells is the most empty cells of the six shapes that the medium opponent knows.
 const knownCells = 3
 
-// Medium returns a move in p, which has one. It takes a win that it can read from lines, twins and
-// the six smallest shapes. Failing that it leaves the other player no such win, if it can.
-// It has no table of values to look in.
+// Medium returns a move in p, which has a legal move. It plays as a practised person would, without
+// the solver. It takes a win that it can see from straight pieces, matching pieces and the six
+// smallest shapes. Failing that, it tries to leave the other player no such win.
 func Medium(p solver.Position, rng *rand.Rand) solver.Cell {
 	e := newEvaluator(p.Board(), rng)
 	moves := e.moves(p.Regions())
@@ -42,11 +42,12 @@ func Medium(p solver.Position, rng *rand.Rand) solver.Cell {
 	return moves[0].cell
 }
 
-// A sum is the XOR of what the opponent makes of some pieces. A piece that it knows counts as its value,
-// and any other as a random number for its shape, which only a twin cancels. So 0 is a win that it can read.
+// A sum is the XOR of the weights of some pieces. A piece that Medium knows weighs its value. Any
+// other weighs a random number chosen for its shape, which only a matching piece cancels. So a move
+// that leaves a sum of 0 is a win that Medium can see.
 type sum uint64
 
-// A move is a cell of a region, with the change that it makes to the sum at a glance.
+// A move is a cell of a piece, with the change that it makes to the sum as estimated by glance.
 type move struct {
 	cell   solver.Cell
 	piece  solver.Rect
@@ -82,8 +83,8 @@ func newEvaluator(b solver.Board, rng *rand.Rand) *evaluator {
 	return e
 }
 
-func (e *evaluator) moves(regions []solver.Rect) (moves []move) {
-	for _, piece := range regions {
+func (e *evaluator) moves(pieces []solver.Rect) (moves []move) {
+	for _, piece := range pieces {
 		for c := range e.board.Unmarked(piece) {
 			moves = append(moves, move{c, piece, change(piece, c, e.glance)})
 		}
@@ -91,6 +92,7 @@ func (e *evaluator) moves(regions []solver.Rect) (moves []move) {
 	return moves
 }
 
+// read returns the exact weight of a piece.
 func (e *evaluator) read(piece solver.Rect) sum {
 	weight, seen := e.pieces[piece]
 	if seen {
@@ -109,13 +111,13 @@ func (e *evaluator) read(piece solver.Rect) sum {
 	return weight
 }
 
-// glance is read, except that it takes large pieces with equally many empty cells for twins.
-// It misses no win, and spares a large board the squeezing of thousands of pieces.
+// glance is a quick estimate of read, which assumes that large pieces match if they have equally many empty cells.
+// It finds every win that read does, so read has only to confirm a few moves and not compare thousands of pieces.
 func (e *evaluator) glance(r solver.Rect) sum {
 	const scramble = 0x9e3779b97f4a7c15
 	above, below := &e.empty[r.Top], &e.empty[r.Bottom]
 	cells := below[r.Right] - below[r.Left] - above[r.Right] + above[r.Left]
-	if cells > solver.MaxSide { // so no line
+	if cells > solver.MaxSide { // too many for a straight piece
 		return sum(cells) * scramble
 	}
 	return e.read(r)

@@ -23,7 +23,7 @@ func TestMediumTakesAReadableWinOrLeavesNone(t *testing.T) {
 	rng, seen := rand.New(rand.NewPCG(1, 0)), map[string]int{}
 	for game := range 300 {
 		b := naive.RandomBoard(rng, 2+rng.IntN(6), 2+rng.IntN(6), 0.6*rng.Float64())
-		if game < 4 { // pieces too large for more than a glance, which are twins or only seem so
+		if game < 4 { // pieces so large that glance only counts their cells; some match, and some only seem to
 			b = naive.RandomBoard(rng, 9, 19, 0.01*float64(game))
 		}
 		reference := naive.New(b)
@@ -55,7 +55,7 @@ func TestMediumTakesAReadableWinOrLeavesNone(t *testing.T) {
 	}
 }
 
-func TestMediumTellsLargeTwinsFromPiecesOfOneSize(t *testing.T) {
+func TestMediumTellsLargeMatchingPiecesFromPiecesOfOneSize(t *testing.T) {
 	empty, _ := solver.NewBoard(9, 19, nil)
 	empty = empty.WithMark(solver.Cell{}, true)
 	rng := rand.New(rand.NewPCG(1, 0))
@@ -118,7 +118,7 @@ func TestStrongerOpponentsKeepMoreWins(t *testing.T) {
 				for p := solver.Start(b); len(p.Moves()) > 0; turn = 1 - turn {
 					p = After(p, players[pair[turn]](p, rng))
 				}
-				won[pair] += turn // it is the loser's
+				won[pair] += turn // the player to move has lost
 			}
 		}
 		for pair, wins := range want {
@@ -134,10 +134,10 @@ func BenchmarkMedium(b *testing.B) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	empty, _ := solver.NewBoard(63, 63, nil)
 	for name, p := range map[string]solver.Position{
-		"random": solver.Start(naive.RandomBoard(rng, 64, 64, 0.3)),
-		"sparse": solver.Start(naive.RandomBoard(rng, 64, 64, 0.95)),
-		"empty":  solver.Start(empty),
-		"twins":  After(solver.Start(empty), solver.Cell{Row: 31, Col: 31}),
+		"random":   solver.Start(naive.RandomBoard(rng, 64, 64, 0.3)),
+		"sparse":   solver.Start(naive.RandomBoard(rng, 64, 64, 0.95)),
+		"empty":    solver.Start(empty),
+		"matching": After(solver.Start(empty), solver.Cell{Row: 31, Col: 31}),
 	} {
 		b.Run(name+"/move", func(b *testing.B) {
 			for b.Loop() {

@@ -14,7 +14,7 @@ var koJSON string
 // T and Plural make this package's messages.
 var T, Plural = messages.Translate(koJSON)
 
-// SanitizerFlags go after [Sanitizers]. They have no comma, which PowerShell would take for its own.
+// SanitizerFlags are shown after [Sanitizers]. They have no comma, since PowerShell would split the word there.
 const SanitizerFlags = "-g -fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all"
 
 // For returns the advice that a report calls for, the most important first.
@@ -47,7 +47,7 @@ var (
 		"Check the size of the mex’s array and the bound of its loop; 512 is enough for any 20×20 board.")
 	stopsAt32 = T("That is one of the first boards on which a value reaches 32. " +
 		"If the mex is kept in a 32-bit mask, the search for a clear bit may never end.")
-	// traits names what failing boards can share. The gap is for the report's Above.
+	// traits names what failing boards can have in common. The {1} is filled with the report's Above.
 	traits = map[judge.Trait]messages.Message{
 		judge.OneLine:    T("a single row or column"),
 		judge.Tall:       T("more rows than columns"),
@@ -56,7 +56,7 @@ var (
 		judge.FullSide:   T("a side of 20"),
 		judge.HighValues: T("a rectangle whose Grundy value is above {1}"),
 	}
-	// signals is keyed by a shell's status for each: 128 and the number that Linux and macOS share.
+	// signals explains a crash by its exit status, which is 128 plus the signal's number on both Linux and macOS.
 	signals = map[int]messages.Message{
 		132: T("illegal instruction: usually a function that ends without its return"),
 		134: T("aborted: usually a failed assertion, an uncaught exception or an overrun array"),

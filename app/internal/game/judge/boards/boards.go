@@ -20,12 +20,11 @@ func SecondWins(ctx context.Context, rng *rand.Rand, height, width int, density 
 	return maker.SecondWins(ctx, new(strategy.Analyzer), start, density, rng.Uint64(), func(int) {})
 }
 
-// NearLoss is like SecondWins, but then changes one cell. If First now wins, it
-// is by few moves, which a bug can miss.
+// NearLoss is like SecondWins, but then changes one cell. If First now wins, there are usually few
+// winning moves, so a buggy program is likely to miss them all.
 func NearLoss(ctx context.Context, rng *rand.Rand, height, width int, density float64) (solver.Board, error) {
 	b, err := SecondWins(ctx, rng, height, width, density)
-	c := solver.Cell{Row: rng.IntN(height), Col: rng.IntN(width)}
-	return b.WithMark(c, !b.Marked(c)), err
+	return grid.Toggled(b, solver.Cell{Row: rng.IntN(height), Col: rng.IntN(width)}), err
 }
 
 // Solved returns b as a case without a number.
@@ -38,7 +37,7 @@ func Solved(b solver.Board) judge.Case {
 	return c
 }
 
-// Values returns the Grundy value of each rectangle of b, which has cells.
+// Values solves b, and returns a function that gives the Grundy value of any of its rectangles.
 func Values(b solver.Board) func(solver.Rect) int {
 	table, err := solver.Solve(context.Background(), b, nil)
 	if err != nil {
@@ -53,7 +52,7 @@ func Values(b solver.Board) func(solver.Rect) int {
 	}
 }
 
-// Rects yields the rectangles of b that have cells, each after all inside it.
+// Rects yields every rectangle of b that has cells. Each comes after all those that lie inside it.
 func Rects(b solver.Board) iter.Seq[solver.Rect] {
 	return func(yield func(solver.Rect) bool) {
 		for height := 1; height <= b.Height(); height++ {
@@ -91,7 +90,7 @@ func Generate(ctx context.Context, seed uint64, index int) (solver.Board, error)
 
 // Tricky returns a board of the given size, of a kind likely to show a bug.
 func Tricky(ctx context.Context, rng *rand.Rand, height, width int) (solver.Board, error) {
-	density := 0.2 + 0.5*rng.Float64() // with fewer marks, the search is slow
+	density := 0.2 + 0.5*rng.Float64() // with fewer marked cells, the search is slow
 	switch rng.IntN(5) {
 	case 0:
 		return grid.Random(rng, height, width, rng.Float64()), nil

@@ -56,8 +56,7 @@ func Cuts(b solver.Board) (cuts []solver.Board) {
 	return smallestFirst(cuts)
 }
 
-// Cleared returns b with no marks, and b without each of its marks in turn,
-// smallest first.
+// Cleared returns b with every × removed, and b with each single × removed, smallest first.
 func Cleared(b solver.Board) (cleared []solver.Board) {
 	for c := range grid.Marks(b) {
 		cleared = append(cleared, grid.Cleared(b), b.WithMark(c, false))

@@ -79,7 +79,7 @@ func wrongLine(s wrong.Solver, pack []solver.Board) string {
 	return strings.Join(fields, " ") + "\n"
 }
 
-// fill returns a board for s that is neither taken nor a sample.
+// fill searches for a board that fits the slot, and is neither in the pack already nor one of the samples.
 func (s slot) fill(rng *rand.Rand, taken []solver.Board) (solver.Board, error) {
 	const attempts = 5000
 	search := boards.SecondWins

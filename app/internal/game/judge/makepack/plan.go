@@ -38,7 +38,7 @@ type slot struct {
 	density       float64
 	winner        winner
 	catches       string // the wrong solver whose verdict must be wrong, if any
-	spares        string // and the one whose verdict must be right
+	spares        string // the wrong solver whose verdict must be right, if any
 }
 
 type winner bool
@@ -48,7 +48,7 @@ const first, second winner = true, false
 // slots favours boards that Second wins, since a bug that disturbs the values
 // nearly always ends in First. Large boards are few, for the sake of slow languages.
 var slots = []slot{
-	// The two mistakes that users can only search by brute force must show early.
+	// A program that misreads how a wall spreads has to play out every game, so it must be caught on tiny boards.
 	{2, 3, 0.3, first, "walls-cross", ""},
 	{3, 2, 0.4, first, "marks-block", ""},
 	{2, 3, 0.4, second, "any-cell", ""},
@@ -123,7 +123,7 @@ var slots = []slot{
 	{20, 20, 0.9, first, "", ""},
 }
 
-// highestKnown has value 56.
+// highestKnown has the value 56, the highest found on a board within the judge's limits.
 const highestKnown = `
 XX....X..X..XX.....X
 ....X.......X.XXXX..
