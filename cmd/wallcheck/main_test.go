@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"testing"
 
@@ -20,6 +21,7 @@ func TestMain(m *testing.M) {
 	if os.Getenv("RUN_WALLCHECK") != "" {
 		main()
 	}
+	debug.SetGCPercent(1000) // the checker keeps little and solves many boards, so it would collect all the time
 	m.Run()
 }
 

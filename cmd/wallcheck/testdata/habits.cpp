@@ -52,9 +52,9 @@ int main(int argc, char **argv) {
   if (habit == "no-line-end") words[0] = "Second", words[1] = "First";
   if (solve(2, args) != 0) return 1;
 
-  // The rest happens on one board of the pack: test/093.in or, with a second
-  // argument, the first, which leaves no smaller board to search for.
-  if (argc > 2 ? height * width != 1 || rows[0][0] != '.' : grundy(0, 0, height, width) != 56) return 0;
+  // The rest happens on one board of the pack, the only one with 2 rows and 9 columns. With a second
+  // argument it happens on the first, which leaves no smaller board to search for.
+  if (argc > 2 ? height * width != 1 || rows[0][0] != '.' : height != 2 || width != 9) return 0;
   if (habit == "deep") descend(100000);
   if (habit == "bottomless") descend(-1);
   if (habit == "hungry") fillHeap(300);

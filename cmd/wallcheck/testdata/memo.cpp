@@ -18,16 +18,22 @@ const char *names[BUGS] = {
 const char *words[] = {"Second\n", "First\n"};
 int bug, height, width;
 char rows[22][22];
-short memo[21 * 21 * 21 * 21];
+short memo[21 * 21 * 21 * 21];  // the value plus 1, or 0 if it is not known yet
 bool sharedSeen[4096];
 
-int grundy(int top, int left, int bottom, int right) {
+int search(int top, int left, int bottom, int right);
+
+// The look-up stands apart from the search so that it is inlined, which makes large boards much quicker.
+inline int grundy(int top, int left, int bottom, int right) {
   if (top >= bottom || left >= right) return 0;
   int side = bug == SMALL_MEMO ? 10 : 21;
   short &slot = bug == MEMO_BY_SIZE ? memo[(bottom - top) * side + right - left]
                                     : memo[((top * side + left) * side + bottom) * side + right];
-  if (slot >= 0) return slot;
+  if (slot == 0) slot = search(top, left, bottom, right) + 1;
+  return slot - 1;
+}
 
+int search(int top, int left, int bottom, int right) {
   bool ownSeen[512] = {};
   bool *seen = bug == SHARED_SEEN ? sharedSeen : ownSeen;
   if (bug == SHARED_SEEN) memset(seen, 0, 512);
@@ -54,7 +60,7 @@ int grundy(int top, int left, int bottom, int right) {
     while (seen[mex] && !(bug == SMALL_MEX && mex == 16)) mex++;
   if (bug == WIN_LOSE || bug == ALL_PIECES_LOSE || bug == TWO_BUGS) mex = seen[0];
   if (bug == MISERE && moves == 0) mex = 1;
-  return slot = mex;
+  return mex;
 }
 
 int main(int argc, char **argv) {
@@ -68,7 +74,6 @@ int main(int argc, char **argv) {
   for (int r = 0; r < height; r++)
     if (scanf("%20s", rows[r]) != 1) return 1;
   if (bug == ROW_20 && height > 19) height = 19;
-  memset(memo, -1, sizeof memo);
   int value = bug == SWAPPED_SIZE ? grundy(0, 0, width, height) : grundy(0, 0, height, width);
   if (argc > 2)
     printf("%d\n", value);
