@@ -13,7 +13,7 @@ import (
 var layers = []string{
 	"reader", "solver", "grid", "shape", "strategy", "maker", "engine", "doc", "messages", "judge",
 	"advice wrong progress scene",
-	"session", "turns sets", "browser", "ui", "board boardtext book", "edit explain play puzzle learn testcode worksheet",
+	"session", "browser", "ui", "board boardtext book turns", "edit explain play puzzle learn testcode worksheet",
 	"page", "app",
 }
 

@@ -5,8 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"encoding/json"
-
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/page"
 	"wallgame/app/internal/ui/browser"
@@ -18,7 +16,7 @@ func main() {
 		return
 	}
 	// Every path is the page, so that it works under any sub-path.
-	app.RouteWithRegexpFunc("", page.New)
+	app.RouteWithRegexpFunc("", page.NewWindow)
 	app.RunWhenOnBrowser()
 }
 
@@ -27,10 +25,7 @@ func main() {
 func serveEngine() {
 	requests := make(chan engine.Request, 1)
 	browser.ReceiveFromPage(func(message string) {
-		var r engine.Request
-		if err := json.Unmarshal([]byte(message), &r); err != nil {
-			panic(err)
-		}
+		r := engine.Decode[engine.Request]([]byte(message))
 		select {
 		case <-requests: // a newer request replaces one that has not started
 		default:
@@ -38,10 +33,6 @@ func serveEngine() {
 		requests <- r
 	})
 	engine.New(rand.Uint64()).Serve(requests, func(r engine.Reply) {
-		message, err := json.Marshal(r)
-		if err != nil {
-			panic(err)
-		}
-		browser.PostToPage(string(message))
+		browser.PostToPage(string(engine.Encode(r)))
 	}, browser.NewPause())
 }

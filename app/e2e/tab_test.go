@@ -54,13 +54,13 @@ const watchWorker = `Worker = class extends Worker {
 		this.addEventListener('message', ({data}) => {
 			const reply = JSON.parse(data), request = this.request
 			if (!reply || reply.ID != request.ID) return
-			if (reply.Error || (request.Call ? 'Result' in reply : reply.Analysis)) window.asking = false
+			if (reply.Error || 'Output' in reply) window.asking = false
 		})
 	}
 	postMessage(message) {
 		if (message[0] == '{') {
 			this.request = JSON.parse(message)
-			window.asking = !!(this.request.Query || this.request.Call)
+			window.asking = this.request.Job != ''
 		}
 		super.postMessage(message)
 	}

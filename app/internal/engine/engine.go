@@ -1,88 +1,85 @@
+// Package engine is what runs in the worker. The page sends it a request to do a [Job], and gets replies.
 package engine
 
 import (
 	"context"
 	"math/rand/v2"
+	"time"
 
-	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/game/strategy"
 	"wallgame/solver"
 )
 
-// An Engine keeps the table of the last board, so that only edits cause solving.
+// An Engine keeps the solved table of the last board, so that only an edit causes more solving.
 type Engine struct {
-	asked, spare strategy.Analyzer
-	rng          *rand.Rand
+	kept, spare strategy.Analyzer
+	rng         *rand.Rand
 }
 
-// New returns an engine whose opponents draw on seed.
+// New returns an engine whose opponents draw their random moves from seed.
 func New(seed uint64) *Engine {
 	return &Engine{rng: rand.New(rand.NewPCG(seed, 0))}
 }
 
-// Handle sends the answers to r, and calls progress often while it works.
-func (e *Engine) Handle(ctx context.Context, r Request, send func(Reply), progress func(Progress)) error {
-	if q := r.Query; q != nil {
-		if err := e.asked.Load(ctx, q.Board, func(done float64) { progress(Progress{Fraction: done}) }); err != nil {
-			return err
-		}
-		send(Reply{ID: r.ID, Analysis: e.analyze(*q)})
-	}
-	if r.Call.Job == "" {
-		return nil
-	}
-	output, err := jobs[r.Call.Job].run(Worker{ctx, &e.asked, &e.spare, progress}, r.Call.Input)
-	if err == nil {
-		send(Reply{ID: r.ID, Result: Result{r.Call.Job, output}})
-	}
-	return err
+// A Worker is what a job works with.
+type Worker struct {
+	context.Context
+	Spare  *strategy.Analyzer // for boards that are not on screen, so that the user's board stays solved
+	Report func(Progress)     // a job calls this often, as that is when a newer request can cancel it
+	Rand   *rand.Rand
+
+	kept *strategy.Analyzer
 }
 
-func (e *Engine) analyze(q Query) *Analysis {
-	table, p := &e.asked, solver.Start(q.Board)
-	a, shown := &Analysis{Values: []int{table.PositionValue(p)}}, p
-	grade := func(ply int) {
-		switch {
-		case !q.Grade:
-		case ply == q.Start:
-			a.Grade = maker.GradeOf(table, p)
-			a.Depth = a.Grade.Depth(p)
-		case ply > q.Start && a.Settled == 0 && table.Settled(p):
-			a.Settled = ply
-		}
+// Solve solves the board on screen, using all that still holds from the one before.
+func (w Worker) Solve(b solver.Board) (*strategy.Analyzer, error) {
+	return w.kept, w.kept.Load(w, b, func(done float64) { w.Report(Progress{Fraction: done}) })
+}
+
+// Run does the job of a request and returns the last reply to it. It calls progress often while it works.
+func (e *Engine) Run(ctx context.Context, r Request, progress func(Progress)) Reply {
+	output, err := jobs[r.Job].run(Worker{ctx, &e.spare, progress, e.rng, &e.kept}, r.Input)
+	if err != nil {
+		return Reply{ID: r.ID, Error: err.Error()}
 	}
-	grade(0)
-	for ply, move := range q.Moves {
-		next := strategy.After(p, move)
-		a.Values = append(a.Values, table.PositionValue(next))
-		if q.Review && ThrewAway(a.Values, ply) {
-			a.Mistakes = append(a.Mistakes, Mistake{ply, table.Winning(p)})
+	return Reply{ID: r.ID, Output: Encode(output)}
+}
+
+const (
+	// pauseEvery bounds how long a newer request waits to be noticed.
+	pauseEvery = 8 * time.Millisecond
+	// reportEvery is also how long a request runs before it reports at all,
+	// so a short one never shows a progress bar.
+	reportEvery = 120 * time.Millisecond
+)
+
+// Serve answers requests until the channel closes. A request that arrives while
+// another is running cancels it, and of several that are waiting only the last
+// is run. Serve calls pause often, so that a single-threaded host can deliver them.
+func (e *Engine) Serve(requests <-chan Request, send func(Reply), pause func()) {
+	for r := range requests {
+		if len(requests) > 0 || r.Job == "" {
+			continue
 		}
-		p = next
-		grade(ply + 1)
-		if ply < q.Ply {
-			shown = p
+		ctx, cancel := context.WithCancel(context.Background())
+		paused, reported := time.Now(), time.Now()
+		reply := e.Run(ctx, r, func(p Progress) {
+			now := time.Now()
+			if now.Sub(reported) >= reportEvery {
+				reported = now
+				send(Reply{ID: r.ID, Progress: p})
+			}
+			if now.Sub(paused) >= pauseEvery {
+				pause()
+				paused = time.Now()
+			}
+			if len(requests) > 0 {
+				cancel()
+			}
+		})
+		if ctx.Err() == nil {
+			send(reply)
 		}
+		cancel()
 	}
-	a.Winning = table.Winning(shown)
-	if q.Mover != Nobody && len(shown.Moves()) > 0 {
-		choose := table.Perfect
-		switch q.Mover {
-		case Casual:
-			choose = strategy.Casual
-		case Medium:
-			choose = strategy.Medium
-		case Stubborn:
-			choose = func(p solver.Position, _ *rand.Rand) solver.Cell { return table.Stubborn(p) }
-		}
-		a.Move = new(choose(shown, e.rng))
-	}
-	if q.Explain {
-		rects := shown.Regions()
-		if !q.Focus.Empty() {
-			rects = []solver.Rect{q.Focus}
-		}
-		a.Explanation = explain(table, q.Board, rects)
-	}
-	return a
 }

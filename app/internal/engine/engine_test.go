@@ -1,10 +1,7 @@
 package engine
 
 import (
-	"encoding/json"
-	"errors"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"sync"
 	"testing"
@@ -15,38 +12,13 @@ import (
 	"wallgame/solver"
 )
 
-func overTheWire[T any](t *testing.T, sent T) (received T) {
-	t.Helper()
-	data, err := json.Marshal(sent)
-	if err = errors.Join(err, json.Unmarshal(data, &received)); err != nil {
-		t.Fatal(err)
-	}
-	return received
-}
-
-func handle(t *testing.T, e *Engine, r Request, progress func(Progress)) (replies []Reply) {
-	t.Helper()
-	send := func(reply Reply) { replies = append(replies, overTheWire(t, reply)) }
-	if err := e.Handle(t.Context(), overTheWire(t, r), send, progress); err != nil {
-		t.Fatal(err)
-	}
-	return replies
-}
-
 func ask(t *testing.T, e *Engine, q Query) *Analysis {
 	t.Helper()
-	return handle(t, e, Request{Query: &q}, func(Progress) {})[0].Analysis
-}
-
-var rectValue = NewJob("rect-value", func(w Worker, r solver.Rect) (int, error) { return w.Asked.RectValue(r), nil })
-
-func TestAJobFollowsItsQuery(t *testing.T) {
-	b, r := naive.RandomBoard(rand.New(rand.NewPCG(1, 1)), 6, 6, 0.2), solver.Rect{Bottom: 4, Right: 5}
-	replies := handle(t, New(1), Request{Query: &Query{Board: b}, Call: rectValue.With(r)}, func(Progress) {})
-	if value, ok := rectValue.Output(replies[1].Result); replies[0].Analysis == nil || !ok ||
-		value != naive.New(b).Value(r) {
-		t.Errorf("got %+v", replies)
+	reply := e.Run(t.Context(), Analyze.With(q).Request(1), func(Progress) {})
+	if reply.Error != "" {
+		t.Fatal(reply.Error)
 	}
+	return Decode[*Analysis](reply.Output)
 }
 
 func randomGame(rng *rand.Rand, reference *naive.Solver) (moves []solver.Cell) {
@@ -150,8 +122,9 @@ func TestMovesCauseNoSolving(t *testing.T) {
 	b := naive.RandomBoard(rng, 12, 12, 0.2)
 	ask(t, e, Query{Board: b})
 	q := Query{Board: b, Moves: randomGame(rng, naive.New(b))[:2], Ply: 2, Mover: Perfect}
-	if replies := handle(t, e, Request{Query: &q}, func(Progress) { t.Error("the engine solved again") }); replies[0].Analysis.Move == nil {
-		t.Errorf("got %+v", replies)
+	reply := e.Run(t.Context(), Analyze.With(q).Request(1), func(Progress) { t.Error("the engine solved again") })
+	if Decode[Analysis](reply.Output).Move == nil {
+		t.Errorf("got %+v", reply)
 	}
 }
 
@@ -159,42 +132,30 @@ func TestABurstOfRequestsCostsOneAnswer(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
 	slow, last := naive.RandomBoard(rng, 64, 64, 0.2), naive.RandomBoard(rng, 9, 9, 0.2)
 	requests := make(chan Request, 10)
-	requests <- Request{ID: 1, Query: &Query{Board: slow}}
+	requests <- Analyze.With(Query{Board: slow}).Request(1)
 	var answers []Reply
 	New(4).Serve(requests, func(r Reply) {
-		if r.Analysis != nil {
+		if r.Output != nil {
 			answers = append(answers, r)
 		}
 	}, sync.OnceFunc(func() {
-		requests <- Request{ID: 2, Query: &Query{Board: slow}}
-		requests <- Request{ID: 3, Query: &Query{Board: last}}
+		requests <- Analyze.With(Query{Board: slow}).Request(2)
+		requests <- Analyze.With(Query{Board: last}).Request(3)
 		close(requests)
 	}))
-	if len(answers) != 1 || answers[0].ID != 3 || answers[0].Analysis.Values[0] != naive.New(last).After() {
+	if len(answers) != 1 || answers[0].ID != 3 || Decode[Analysis](answers[0].Output).Values[0] != naive.New(last).After() {
 		t.Errorf("got %+v", answers)
 	}
 }
 
 func TestAnErrorIsSentBack(t *testing.T) {
 	requests := make(chan Request, 1)
-	requests <- Request{ID: 7, Query: &Query{}}
+	requests <- Analyze.With(Query{}).Request(7)
 	close(requests)
 	var got Reply
 	New(5).Serve(requests, func(r Reply) { got = r }, func() {})
 	if got.ID != 7 || got.Error != solver.ErrSize.Error() {
 		t.Errorf("got %+v", got)
-	}
-}
-
-func TestQueriesThatDifferInAnyFieldAreNotEqual(t *testing.T) {
-	b, _ := solver.NewBoard(1, 1, nil)
-	full := reflect.ValueOf(Query{b, []solver.Cell{{}}, 1, Casual, true, true, b.Bounds(), true, 1})
-	for i := range full.NumField() {
-		var q Query
-		reflect.ValueOf(&q).Elem().Field(i).Set(full.Field(i))
-		if q.Equal(Query{}) || !q.Equal(q) {
-			t.Errorf("Equal ignores %s", full.Type().Field(i).Name)
-		}
 	}
 }
 

@@ -1,110 +1,100 @@
 package engine
 
 import (
-	"context"
 	"encoding/json"
-	"fmt"
+	"reflect"
 
 	"wallgame/app/internal/game/maker"
-	"wallgame/app/internal/game/strategy"
 	"wallgame/solver"
 )
 
-// A Job is work that one screen has the worker do. The worker runs the same
+// A Job is one kind of work that the worker can do. The worker runs the same
 // program as the page, so a job that a screen declares is known to both.
-type Job[In, Out any] struct{ name string }
+type Job[In, Out any] struct{ Name string }
 
-// A Worker is what a job works with.
-type Worker struct {
-	context.Context
-	Asked  *strategy.Analyzer // of the query's board, if the job follows a query
-	Spare  *strategy.Analyzer // for any other board, so that a cancelled job costs the user's nothing
-	Report func(Progress)     // to be called often: that is when a newer request can cancel the job
-}
-
-// An anyJob is a job whose types are known only to its functions.
+// An anyJob is a job with its types hidden, so that all jobs fit in one table.
 type anyJob struct {
-	run                   func(Worker, any) (any, error)
-	readInput, readOutput func(json.RawMessage) (any, error)
+	run        func(w Worker, input json.RawMessage) (output any, err error)
+	readOutput func(json.RawMessage) any
 }
 
 var jobs = map[string]anyJob{}
 
-// NewJob declares a job, in a package-level variable. Its input and output travel as JSON.
+// NewJob declares a job, and belongs in a package-level variable. Its input and output travel as JSON.
 func NewJob[In, Out any](name string, run func(Worker, In) (Out, error)) Job[In, Out] {
 	if _, taken := jobs[name]; taken {
 		panic("two jobs are named " + name)
 	}
-	jobs[name] = anyJob{func(w Worker, in any) (any, error) { return run(w, in.(In)) }, read[In], read[Out]}
+	jobs[name] = anyJob{
+		run:        func(w Worker, input json.RawMessage) (any, error) { return run(w, Decode[In](input)) },
+		readOutput: func(output json.RawMessage) any { return Decode[Out](output) },
+	}
 	return Job[In, Out]{name}
 }
 
-func read[T any](data json.RawMessage) (any, error) {
-	var value T
-	err := json.Unmarshal(data, &value)
-	return value, err
-}
-
-// A Call asks for a job to be done. The zero Call asks for none.
+// A Call is a job with its input. The zero Call asks the worker to rest.
 type Call struct {
 	Job   string
-	Input any
-}
-
-// A Result is what a job gave. The zero Result is none.
-type Result struct {
-	Job    string
-	Output any
+	input any
 }
 
 // With returns a call of the job.
-func (j Job[In, Out]) With(input In) Call { return Call{j.name, input} }
+func (j Job[In, Out]) With(input In) Call { return Call{j.Name, input} }
 
 // Input returns the input of c, if that is a call of this job.
 func (j Job[In, Out]) Input(c Call) (In, bool) {
-	input, ok := c.Input.(In)
-	return input, ok && c.Job == j.name
+	input, ok := c.input.(In)
+	return input, ok && c.Job == j.Name
 }
 
-// Output returns the output in r, if that is a result of this job.
-func (j Job[In, Out]) Output(r Result) (Out, bool) {
-	output, ok := r.Output.(Out)
-	return output, ok && r.Job == j.name
+// Equal reports whether c and other ask for the same.
+func (c Call) Equal(other Call) bool {
+	return c.Job == other.Job && reflect.DeepEqual(c.input, other.input)
 }
 
-// UnmarshalJSON gives the input its job's type.
-func (c *Call) UnmarshalJSON(data []byte) error {
-	job, message, err := readMessage(data)
-	if err == nil {
-		c.Job = message.Job
-		c.Input, err = job.readInput(message.Input)
+// Request returns the message that asks the worker for c.
+func (c Call) Request(id int) Request { return Request{ID: id, Job: c.Job, Input: Encode(c.input)} }
+
+// ReadOutput returns the output in the last reply to c, which has the type of the job's output.
+func (c Call) ReadOutput(r Reply) any { return jobs[c.Job].readOutput(r.Output) }
+
+// A Request is a message from the page to the worker. It cancels all earlier ones.
+type Request struct {
+	ID    int
+	Job   string
+	Input json.RawMessage
+}
+
+// A Reply is a message from the worker: how far it has come with a request, and at last its output or an error.
+type Reply struct {
+	ID       int
+	Progress Progress        `json:",omitzero"`
+	Output   json.RawMessage `json:",omitzero"`
+	Error    string          `json:",omitzero"`
+}
+
+// Progress is how far a long request has come.
+type Progress struct {
+	Fraction float64 // of a solve
+	Tried    int     // boards, in a search
+}
+
+// Encode returns the JSON of a message, or of a part of one. The page and the worker are
+// one program, so a value that Encode or [Decode] cannot handle is a bug, and they panic.
+func Encode(value any) json.RawMessage {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
 	}
-	return err
+	return data
 }
 
-// UnmarshalJSON gives the output its job's type.
-func (r *Result) UnmarshalJSON(data []byte) error {
-	job, message, err := readMessage(data)
-	if err == nil {
-		r.Job = message.Job
-		r.Output, err = job.readOutput(message.Output)
+// Decode reads what [Encode] wrote.
+func Decode[T any](data []byte) (value T) {
+	if err := json.Unmarshal(data, &value); err != nil {
+		panic(err)
 	}
-	return err
-}
-
-type message struct {
-	Job           string
-	Input, Output json.RawMessage
-}
-
-func readMessage(data []byte) (anyJob, message, error) {
-	var m message
-	err := json.Unmarshal(data, &m)
-	job, known := jobs[m.Job]
-	if err == nil && !known {
-		err = fmt.Errorf("there is no job %q", m.Job)
-	}
-	return job, m, err
+	return value
 }
 
 // A Dealing names a dealt puzzle.
@@ -113,7 +103,7 @@ type Dealing struct {
 	Seed       uint64
 }
 
-// DealPuzzle is the job of dealing one, which more than one screen has.
+// DealPuzzle is the job of dealing a puzzle, which more than one screen needs.
 var DealPuzzle = NewJob("deal-puzzle", func(w Worker, d Dealing) (solver.Board, error) {
 	return maker.Generate(w, w.Spare, d.Difficulty, d.Seed)
 })

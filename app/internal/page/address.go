@@ -15,12 +15,10 @@ const (
 	writeBurst = 50 * writeGap
 )
 
-const (
-	// backLimit is how long going back may take. A browser forgets old entries, and then never arrives.
-	backLimit = 3 * time.Second
-)
+// backLimit is how long going back may take. A browser forgets old entries, and then never arrives.
+const backLimit = 3 * time.Second
 
-// addressBar keeps the browser's history in step with the session's place.
+// addressBar keeps the browser's history in step with the session.
 type addressBar struct {
 	wanted, written       session.HistoryEntry
 	inFrame               bool      // in a frame, entries would be the outer page's
@@ -29,12 +27,13 @@ type addressBar struct {
 	missed                map[string]session.HistoryEntry // unwritten updates to entries that the user has left, by each entry's stored JSON
 }
 
-// navigation returns the event for the entry that the browser is on.
-func navigation() session.Navigated {
+// currentEntry returns the fragment of the address, and what the page has saved in this entry of the history, if anything.
+func currentEntry() (fragment string, saved *session.HistoryEntry) {
 	fragment, kept := browser.Entry()
-	e := session.Navigated{Fragment: fragment}
-	e.Saved.OK = json.Unmarshal([]byte(kept), &e.Saved.Value) == nil && e.Saved.Value.Link != ""
-	return e
+	if json.Unmarshal([]byte(kept), &saved) != nil || saved == nil || saved.Link == "" {
+		return fragment, nil
+	}
+	return fragment, saved
 }
 
 // moved follows Back or Forward. It remembers the old entry's unwritten update, and writes any that the new one has.
@@ -43,11 +42,11 @@ func (a *addressBar) moved() {
 		a.missed[encodeEntry(a.written)] = a.wanted
 	}
 	_, kept := browser.Entry()
-	place, ok := a.missed[kept]
+	entry, ok := a.missed[kept]
 	if !ok {
 		return
 	}
-	written := browser.ReplaceEntry(place.Fragment, encodeEntry(place))
+	written := browser.ReplaceEntry(entry.Fragment, encodeEntry(entry))
 	if written {
 		delete(a.missed, kept)
 	}
@@ -60,37 +59,37 @@ func (a *addressBar) arrived(entry int) {
 	a.wanted = a.written
 }
 
-// save writes place to the browser's history, within the browser's rate limit. Updates
+// save writes entry to the browser's history, within the browser's rate limit. Updates
 // wait while the page is busy, except in a frame, which could not save them on leaving.
-func (a *addressBar) save(l *loop, place session.HistoryEntry, busy bool) {
+func (a *addressBar) save(l *loop, entry session.HistoryEntry, busy bool) {
 	if a.inFrame {
-		place.Entry = a.written.Entry
+		entry.Entry = a.written.Entry
 	}
-	switch back := a.written.Entry - place.Entry; {
+	switch back := a.written.Entry - entry.Entry; {
 	case a.goingBack.running():
 		return
 	case back > 0:
 		a.flush()
 		browser.GoBack(back)
-		a.wanted = place
-		l.schedule(&a.goingBack, backLimit, func() { a.arrived(place.Entry) })
+		a.wanted = entry
+		a.goingBack.set(backLimit, l.post, func() { a.arrived(entry.Entry) })
 		return
 	case back < 0:
 		a.flush() // so that Back returns to the very last edit
-		for a.written.Entry < place.Entry {
-			pushed := browser.PushEntry(place.Fragment, "")
+		for a.written.Entry < entry.Entry {
+			pushed := browser.PushEntry(entry.Fragment, "")
 			if !pushed {
 				break
 			}
 			a.written = session.HistoryEntry{Entry: a.written.Entry + 1}
 		}
 	}
-	a.wanted = place
+	a.wanted = entry
 	if (!busy || a.inFrame || a.written.Link == "") && time.Until(a.due) <= writeBurst {
 		a.flush()
 	}
 	if !a.wanted.Equal(a.written) && !a.retryWrite.running() {
-		a.retryWrite.set(writeGap, l.quietCallback, func() { a.save(l, a.wanted, false) })
+		a.retryWrite.set(writeGap, l.emit, func() { a.save(l, a.wanted, false) })
 	}
 }
 
@@ -105,8 +104,8 @@ func (a *addressBar) flush() {
 	}
 }
 
-func encodeEntry(place session.HistoryEntry) string {
-	data, _ := json.Marshal(place) // it holds only numbers and strings
+func encodeEntry(entry session.HistoryEntry) string {
+	data, _ := json.Marshal(entry) // it holds only numbers and strings
 	return string(data)
 }
 

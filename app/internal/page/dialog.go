@@ -4,99 +4,114 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/screen/learn"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
 	"wallgame/app/internal/ui/browser"
 )
 
-// The controls that open and close the dialog.
+// A dialogKind is one of the things that the page's one dialog can show.
+type dialogKind int
+
 const (
-	share       session.Control = "share"
-	shortcuts   session.Control = "shortcuts"
-	menu        session.Control = "menu"
-	copyByHand  session.Control = "copy-by-hand"
-	closeDialog session.Control = "close-sheet"
+	noDialog dialogKind = iota
+	shareDialog
+	menuDialog
+	shortcutsDialog
+	rulesDialog
+	copyDialog // only a text that the browser would not copy
 )
 
-// dialog is the page's one dialog.
+// dialog is the state of the dialog, which is forgotten when it closes.
 type dialog struct {
-	open       session.Control // what opened it, or "" while it is closed
-	uncopied   string          // text that the browser would not copy
-	picture    string          // the address of the last one saved
-	embedding  embedding
-	helpKeyOff bool
-	outside    bool // the press under way began on the backdrop
+	kind              dialogKind
+	embedding         embedding
+	picture           string // the address of the last one that was saved
+	pressedOnBackdrop bool   // the mouse last went down outside the dialog
 }
 
-// pressInDialog reports whether the control is the dialog's, and then acts on it.
-func (p *page) pressInDialog(e session.Pressed) bool {
-	switch e.Control {
-	case share, menu, shortcuts, session.HowToPlay:
-		p.dialog.open = e.Control
-		p.handle(session.Notified{})
-	case closeDialog:
-		p.dialog.close()
-	case helpKey:
-		p.dialog.helpKeyOff = e.N == 0
-		helpKeySetting.Save([]string{"off", "on"}[e.N])
-	default:
-		return p.pressInShare(e)
+// opener returns the action that opens a dialog.
+func (r *Root) opener(kind dialogKind) func() {
+	return func() {
+		r.dialog.kind = kind
+		r.session.Notify(messages.Message{})
 	}
-	return true
 }
 
-// close closes the dialog before its content goes, so that the browser returns the focus.
-func (d *dialog) close() {
-	if d.open != "" {
+func (r *Root) openDialog() dialogKind {
+	if r.dialog.kind == noDialog && r.session.Feedback().Uncopied != "" {
+		return copyDialog
+	}
+	return r.dialog.kind
+}
+
+// closeDialog closes the dialog before its content goes, so that the browser returns the focus.
+func (r *Root) closeDialog() {
+	if r.openDialog() != noDialog {
 		browser.SetDialog("sheet", false)
-		*d = dialog{helpKeyOff: d.helpKeyOff}
+		r.dialog = dialog{}
+		r.session.ClearUncopied()
 	}
 }
 
-// sync follows a drawing.
-func (d *dialog) sync() {
-	if d.open != "" {
-		browser.SetDialog("sheet", true)
-	}
-}
-
-func (p *page) renderDialog() app.HTMLElem {
-	d, k, v := &p.dialog, p.kit, p.view
-	var title messages.Message
-	var content []app.HTMLElem
-	switch d.open {
-	case share:
-		title, content = T("Share"), shareChoices(k, p.sharedDoc(), v, d.embedding, d.picture)
-	case shortcuts:
-		title, content = T("Keyboard shortcuts"), shortcutList(k, !d.helpKeyOff)
-	case menu:
-		title, content = messages.Title, menuItems(k, p.routes)
-	case session.HowToPlay:
-		title, content = messages.HowToPlay, howToPlay(k, p.address.inFrame)
-	case copyByHand:
-		title = messages.Copy
-	}
-	if d.uncopied != "" {
-		content = append(content, el("section", "stack",
-			k.Say("p", "", T("The browser would not copy. The text is selected, so you can copy it yourself.")),
-			el("textarea", "").Attr("id", string(copyByHand)).Attr("readonly", true).Attr("rows", 4).
-				Aria("label", k.T(T("Text to copy")))))
-	}
+func (r *Root) drawDialog(k ui.Kit, s session.State) app.HTMLElem {
 	box := el("dialog", "sheet").Attr("id", "sheet")
-	if d.open != "" {
+	if r.openDialog() != noDialog {
+		title, content := r.dialogContent(k, s)
 		box.Aria("labelledby", "sheet-title").Body(
 			el("div", "heading",
 				k.Say("h2", "", title).Attr("id", "sheet-title"),
-				k.Say("p", "outcome", v.Notice).Attr("id", "shared").Attr("role", "status"),
-				k.IconButton(closeDialog, messages.Close, ui.CloseIcon)),
-			el("div", "stack", content...))
+				k.Say("p", "outcome", r.session.Feedback().Notice).Attr("id", "shared").Attr("role", "status"),
+				k.IconButton("close-sheet", messages.Close, ui.CloseIcon, r.closeDialog)),
+			el("div", "stack", append(content, uncopied(k))...))
 	}
 	onBackdrop := func(e app.Event) bool { return e.Get("target").Get("id").String() == "sheet" }
-	ui.On(box, "cancel", "", func(app.Event) { k.Press(closeDialog, 0) })
-	ui.On(box, "mousedown", "", func(e app.Event) { d.outside = onBackdrop(e) })
+	ui.On(box, "cancel", "", func(app.Event) { k.Do(r.closeDialog) })
+	ui.On(box, "mousedown", "", func(e app.Event) { r.dialog.pressedOnBackdrop = onBackdrop(e) })
 	return ui.On(box, "click", "", func(e app.Event) {
-		if d.outside && onBackdrop(e) { // a drag that selects text may end there too
-			k.Press(closeDialog, 0)
+		if r.dialog.pressedOnBackdrop && onBackdrop(e) { // a drag that selects text may end there too
+			k.Do(r.closeDialog)
 		}
 	})
+}
+
+func (r *Root) dialogContent(k ui.Kit, s session.State) (title messages.Message, content []app.UI) {
+	switch r.openDialog() {
+	case shareDialog:
+		return T("Share"), r.share(k, s)
+	case shortcutsDialog:
+		return T("Keyboard shortcuts"), r.shortcutList(k)
+	case menuDialog:
+		return messages.Title, r.menu(k)
+	case rulesDialog:
+		return messages.HowToPlay, howToPlay(k, s.Framed)
+	}
+	return messages.Copy, nil
+}
+
+// uncopied shows a text that the browser would not copy, so that the user can copy it by hand.
+func uncopied(k ui.Kit) app.UI {
+	text := k.Session.Feedback().Uncopied
+	if text == "" {
+		return nil
+	}
+	area := el("textarea", "").Attr("readonly", true).Attr("rows", 4).Aria("label", k.Translate(T("Text to copy")))
+	return el("section", "stack",
+		k.Say("p", "", T("The browser would not copy. The text is selected, so you can copy it yourself.")),
+		k.Input(area, "copy-by-hand", text, "change", func(string) {}))
+}
+
+// howToPlay gives the rules with their picture, and how a puzzle is solved.
+func howToPlay(k ui.Kit, framed bool) []app.UI {
+	picture := T("A move’s wall grows through a mark. The reply’s wall stops where it meets the first.")
+	lesson := k.Link(learn.StepAddress(learn.SecondPart), T("How to solve it"))
+	return []app.UI{
+		el("div", "rules-picture", ui.SVG(scene.Rules())).Attr("role", "img").Aria("label", k.Translate(picture)),
+		k.Say("p", "", messages.Sentences.With(messages.RuleMove, messages.RuleEnd)),
+		k.Say("p", "", T("In a puzzle, you can win against any reply. A wall cuts the board into pieces: look for a move that leaves matching ones, so that you can answer every move.")),
+		el("div", "actions",
+			lesson.Class("button").Attr("id", "how-to-solve").Hidden(framed),
+			ui.Primary(k.Button("got-it", T("Got it"), k.CloseDialog))),
+	}
 }

@@ -5,49 +5,56 @@ import (
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
 )
 
 // header is the one bar of navigation.
 type header struct {
 	app.Compo
-	Kit    ui.Kit
-	Screen doc.ScreenID
-	Routes []session.Route
+	Kit  ui.Kit
+	root *Root
 }
 
 func (h *header) Render() app.UI {
 	k := h.Kit
-	var tabs []app.HTMLElem
-	for i, route := range h.Routes {
-		if m := doc.ScreenID(i); route.Place != "" {
-			tab := k.Option(session.Tab, i, route.Name).Attr("id", "mode-"+m.String())
-			tabs = append(tabs, tab.Aria("pressed", m == h.Screen).DataSet("place", string(route.Place)))
+	var tabs []app.UI
+	for i, row := range h.root.screens {
+		if row.tab.IsZero() {
+			continue
 		}
+		screen := doc.ScreenID(i)
+		tab := k.Button("mode-"+screen.String(), row.tab, func() { k.Session.SwitchTo(screen) })
+		tabs = append(tabs, tab.Aria("pressed", screen == k.Screen).DataSet("wide-only", row.wideOnly))
 	}
 	return el("header", "masthead",
 		k.Say("h1", "", messages.Title),
-		el("nav", "tabs", tabs...).Aria("label", k.T(T("Screens"))),
-		k.Button(share, T("Share")),
-		k.IconButton(menu, T("Menu"), ui.MenuIcon))
+		el("nav", "tabs", tabs...).Aria("label", k.Translate(T("Screens"))),
+		k.Button("share", T("Share"), h.root.opener(shareDialog)),
+		k.IconButton("menu", T("Menu"), ui.MenuIcon, h.root.opener(menuDialog)))
 }
 
-// menuItems leads to all that has no room in the bar.
-func menuItems(k ui.Kit, routes []session.Route) []app.HTMLElem {
-	var items []app.HTMLElem
-	for _, route := range routes {
-		if route.Address != "" {
-			items = append(items, k.Link(route.Address, route.InMenu).Attr("id", "to-"+route.Address))
+// menu leads to all that has no room in the bar.
+func (r *Root) menu(k ui.Kit) []app.UI {
+	var items []app.UI
+	for _, row := range r.screens {
+		if row.address != "" {
+			items = append(items, k.Link(row.address, row.inMenu).Attr("id", "to-"+row.address))
 		}
 	}
 	other := k.Language.Other()
-	return []app.HTMLElem{el("nav", "menu", append(items,
+	otherName := ui.Text("button", "", T("English // the name of this language, in itself").In(other))
+	items = append(items,
 		k.Link(doc.ShapesAddress, messages.ShapeBook).Attr("id", "to-shapes"),
-		k.Button(session.HowToPlay, messages.HowToPlay).Attr("id", "to-rules"),
-		k.Button(shortcuts, T("Keyboard shortcuts")),
-		k.Pressable(ui.Text("button", "", msgOwnName.In(other)), language, 0).Attr("lang", string(other)).
-			Attr("translate", "no"),
-		k.Say("a", "note", T("Licences")).Attr("href", "licenses.txt").Attr("target", "_blank").Attr("id", "licenses"),
-	)...).Aria("label", k.T(T("Menu")))}
+		k.Button("to-rules", messages.HowToPlay, k.ShowRules),
+		k.Button("shortcuts", T("Keyboard shortcuts"), r.opener(shortcutsDialog)),
+		k.Clickable(otherName, "language", r.switchLanguage).Attr("lang", string(other)).Attr("translate", "no"),
+		k.Say("a", "note", T("Licences")).Attr("href", "licenses.txt").Attr("target", "_blank").Attr("id", "licenses"))
+	return []app.UI{el("nav", "menu", items...).Aria("label", k.Translate(T("Menu")))}
+}
+
+func (r *Root) switchLanguage() {
+	s := r.session
+	s.Language = s.Language.Other()
+	s.Browser.Store("language").Save(string(s.Language)) // web/boot.js reads it
+	r.closeDialog()
 }

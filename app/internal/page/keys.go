@@ -6,77 +6,119 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
 	"wallgame/app/internal/ui/browser"
 )
 
-const helpKey session.Control = "help-key"
+// helpKeyStore holds "off" if the ? key should not open the list of shortcuts.
+const helpKeyStore = "helpKey"
 
-var steps = map[string]session.Control{
-	"arrowleft": session.StepBack, "arrowright": session.StepForward, "home": session.ToStart, "end": session.ToEnd,
+func (r *Root) helpKeyIsOn() bool {
+	setting, _ := r.session.Browser.Store(helpKeyStore).Load()
+	return setting != "off"
 }
 
-// onKey handles the shortcuts that work anywhere on the page.
-func (p *page) onKey(e app.Event) {
-	if e.Get("defaultPrevented").Bool() || browser.Within(e, ui.TypingIn) || p.dialog.open != "" {
+// movesByKey says how many moves each key goes forward through the game.
+var movesByKey = map[string]int{"ArrowLeft": -1, "ArrowRight": 1, "Home": -allMoves, "End": allMoves}
+
+// Shortcut returns what a key does anywhere on the page, or nil. It
+// takes the browser's name for the key, or "Undo" or "Redo".
+func (r *Root) Shortcut(key string) func() {
+	s := r.session
+	var action func()
+	switch by, steps := movesByKey[key]; {
+	case r.openDialog() != noDialog:
+		return nil
+	case key == "Undo":
+		action = s.Undo
+	case key == "Redo":
+		action = s.Redo
+	case key == "?" && r.helpKeyIsOn():
+		action = r.opener(shortcutsDialog)
+	case key == "Escape":
+		action = func() { r.screen().Escape() }
+	case steps && r.view.StepsThroughMoves && len(s.Doc().Moves) > 0:
+		action = func() { stepThrough(s, by) }
+	default:
+		return nil
+	}
+	return func() {
+		s.Answer(false)
+		action()
+	}
+}
+
+// onKey runs the shortcut for a key that no control has taken.
+func (r *Root) onKey(e app.Event) {
+	if e.Get("defaultPrevented").Bool() || browser.Within(e, ui.TypingIn) {
 		return
 	}
-	key := strings.ToLower(e.Get("key").String())
-	command := (e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy()) && !e.Get("altKey").Truthy()
-	if command && key > "z" { // a layout without Latin letters, such as Hangul
-		key = strings.ToLower(strings.TrimPrefix(e.Get("code").String(), "Key"))
+	key := shortcutKey(e)
+	action := r.Shortcut(key)
+	if key == "Escape" && browser.Within(e, "#shapes") {
+		action = func() { r.session.OpenBook(false) }
 	}
-	var c session.Control
-	switch {
-	case command && (key == "y" || key == "z" && e.Get("shiftKey").Truthy()):
-		c = session.Redo
-	case command && key == "z":
-		c = session.Undo
-	case browser.Modified(e), browser.Within(e, "input:not([type=checkbox]), select, textarea"):
-	case key == "?" && !p.dialog.helpKeyOff:
-		c = shortcuts
-	case key == "escape" && browser.Within(e, "#shapes"):
-		c = session.CloseBook
-	case key == "escape":
-		c = session.Escape
-	case p.view.MoveButtons != session.MoveButtons{}:
-		c = steps[key]
+	if action == nil {
+		return
 	}
-	if c != "" {
-		// A number that is half typed counts first, so that Undo takes back that and not something older.
-		if field := e.Get("target"); browser.Within(e, "input[type=number]") {
-			field.Call("blur")
-			field.Call("focus")
-		}
-		e.PreventDefault()
-		p.post(session.Pressed{Control: c})
+	// A number that is half typed counts first, so that Undo takes back that and not something older.
+	if field := e.Get("target"); browser.Within(e, "input[type=number]") {
+		field.Call("blur")
+		field.Call("focus")
 	}
+	e.PreventDefault()
+	r.Controls.Post(action)
 }
 
-func shortcutList(k ui.Kit, helpKeyOn bool) []app.HTMLElem {
-	var rows []app.HTMLElem
-	for _, shortcut := range []struct {
-		keys string
-		does messages.Message
-	}{
-		{"← ↑ → ↓", T("On the board: move between cells")}, {"Home End PgUp PgDn", T("On the board: jump to an edge")},
-		{"Enter Space", T("On the board: mark, select or play the cell")},
-		{"← → Home End", T("Off the board: step through the moves")},
-		{"Esc", T("In Explain: clear the selection, then step out")}, {"Ctrl+Z", messages.Undo},
-		{"Ctrl+Shift+Z Ctrl+Y", messages.Redo},
-		{"Ctrl+V", T("Paste a board, anywhere on the page")}, {"?", T("Show this list")},
-	} {
-		var keys []app.HTMLElem
-		for key := range strings.FieldsSeq(shortcut.keys) {
-			keys = append(keys, ui.Text("kbd", "", key))
-		}
-		rows = append(rows, el("dt", "", keys...), k.Say("dd", "", shortcut.does))
+// shortcutKey names a key press for [Root.Shortcut], or returns "" if a field or the browser needs it.
+func shortcutKey(e app.Event) string {
+	key := e.Get("key").String()
+	letter := strings.ToLower(key)
+	if letter > "z" { // a layout without Latin letters, such as Hangul
+		letter = strings.ToLower(strings.TrimPrefix(e.Get("code").String(), "Key"))
 	}
-	return []app.HTMLElem{
+	command := (e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy()) && !e.Get("altKey").Truthy()
+	switch {
+	case command && (letter == "y" || letter == "z" && e.Get("shiftKey").Truthy()):
+		return "Redo"
+	case command && letter == "z":
+		return "Undo"
+	case browser.Modified(e), browser.Within(e, "input:not([type=checkbox]), select, textarea"):
+		return ""
+	}
+	return key
+}
+
+func (r *Root) shortcutList(k ui.Kit) []app.UI {
+	var rows []app.UI
+	add := func(keys string, does messages.Message) {
+		var caps []app.UI
+		for key := range strings.FieldsSeq(keys) {
+			caps = append(caps, ui.Text("kbd", "", key))
+		}
+		rows = append(rows, el("dt", "", caps...), k.Say("dd", "", does))
+	}
+	add("← ↑ → ↓", T("On the board: move between cells"))
+	add("Home End PgUp PgDn", T("On the board: jump to an edge"))
+	add("Enter Space", T("On the board: mark, select or play the cell"))
+	add("← → Home End", T("Off the board: step through the moves"))
+	add("Esc", T("In Explain: clear the selection, then step out"))
+	add("Ctrl+Z", messages.Undo)
+	add("Ctrl+Shift+Z Ctrl+Y", messages.Redo)
+	add("Ctrl+V", T("Paste a board, anywhere on the page"))
+	add("?", T("Show this list"))
+	return []app.UI{
 		el("dl", "shortcuts", rows...),
 		k.Say("p", "note", T("On a Mac, use ⌘ for Ctrl.")),
 		// Speech input can press a one-key shortcut by accident, so it must have a switch.
-		k.Checkbox(helpKey, T("Open this list with the ? key"), helpKeyOn),
+		k.Checkbox("help-key", T("Open this list with the ? key"), r.helpKeyIsOn(), r.setHelpKey),
 	}
+}
+
+func (r *Root) setHelpKey(on bool) {
+	setting := "off"
+	if on {
+		setting = "on"
+	}
+	r.session.Browser.Store(helpKeyStore).Save(setting)
 }

@@ -11,61 +11,73 @@ import (
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
 	"wallgame/app/internal/ui/board"
-	"wallgame/app/internal/ui/browser"
+	"wallgame/solver"
 )
 
 var el = ui.El
 
-// maxNamedCells is the largest board whose cells a screen reader can explore by touch.
-const maxNamedCells = 100
-
 // Render keeps each part in a place of its own, whether or not it has anything
 // to show: go-app matches nodes by position, and a moved field loses its focus.
-func (p *page) Render() app.UI {
-	k, v, b := p.kit, p.view, p.view.Scene.Board
-	size, zoomed := p.viewport.CellSize(b), p.viewport.Zoomed(b)
-	canZoom := p.viewport.CanZoom(b) && !v.NoBoard
-	said := &strip{Kit: k, Pieces: v.Shapes, Previewed: !v.LeavesShapes.IsZero(), Status: v.Status}
-	if len(v.Scene.Numbers) > 0 && size < scene.ReadableCell {
+func (r *Root) Render() app.UI {
+	k, s := r.Kit(), r.session.State()
+	r.view = r.makeView(k, s)
+	v, b := r.view, r.view.Scene.Board
+	k.Problem, r.Viewport.Ruled = v.Problem, v.Rulers
+	cellSize, zoomed := r.Viewport.CellSize(b), r.Viewport.Zoomed(b)
+	if len(v.Scene.Numbers) > 0 && cellSize < scene.ReadableCell {
 		v.Caption = T("Zoom in to read the numbers.")
 	}
-	var fullPage, panel app.UI
-	var own app.UI = el("div", "")
-	if p.panel != nil {
-		panel = p.panel.Draw(k, v)
+	var steps stepButtons
+	if v.StepsThroughMoves {
+		steps = stepButtons{Back: s.Doc.Ply > 0, Forward: s.Doc.Ply < len(s.Doc.Moves)}
 	}
-	if filler, ok := p.panel.(ui.StripPanel); ok {
-		own = filler.Strip(k)
-	}
-	if p.address.inFrame {
-		fullPage = k.Say("a", "full-page", messages.FullPage).Attr("href", browser.Address(v.History.Fragment)).
-			Attr("target", "_blank").Attr("id", "full-page")
-	}
-	return el("div", "page").Body(
-		&header{Kit: k, Screen: v.Screen, Routes: p.routes},
-		el("main", "layout").Body(
-			&status{Kit: k, Status: v.Status, Tools: tools{v.OffersUndo, v.CanUndo, v.CanRedo, canZoom, zoomed}},
+	ui.Handle(k, board.ID, r.gesture)
+	return el("div", "page",
+		&header{Kit: k, root: r},
+		el("main", "layout",
+			&status{Kit: k, Status: v.Status, root: r, Tools: tools{
+				OffersUndo: v.OffersUndo, CanUndo: r.session.CanUndo(), CanRedo: r.session.CanRedo(),
+				CanZoom: r.Viewport.CanZoom(b) && !v.NoBoard, Zoomed: zoomed,
+			}},
 			&board.Board{
-				Kit: k, Scene: v.Scene, Cursor: v.Cursor, CellSize: size, Gutter: p.viewport.Gutter(), Zoomed: zoomed,
-				Names:  cellNames(k, v),
-				Paints: v.Paints, Drags: v.Drags, MoveButtons: v.MoveButtons != session.MoveButtons{},
+				Kit: k, Scene: v.Scene, Cursor: s.Cursor(), Names: cellNames(k, v),
+				CellSize: cellSize, Gutter: r.Viewport.Gutter(), Zoomed: zoomed,
+				Paints: v.Paints, Drags: v.Drags, MoveButtons: steps.Back || steps.Forward,
 			},
-			el("div", "side").Body(
-				el("div", "strip").Body(said, own).Attr("id", "strip").TabIndex(-1),
-				&buttons{Kit: k, Actions: v.Actions, Caption: v.Caption, MoveButtons: v.MoveButtons},
-				&bookPanel{Kit: k, Open: v.BookOpen, Cells: p.bookCells},
-				el("div", "panel").Body(panel).Attr("id", "panel").TabIndex(-1),
-				fullPage),
-			notices(k, v.Feedback, p.updateReady, p.dialog.open != "")),
-		p.renderDialog(),
-	).DataSet("mode", v.Screen.String()).DataSet("board", !v.NoBoard).
+			el("div", "side",
+				el("div", "strip",
+					&strip{Kit: k, Pieces: v.Shapes, Previewed: !v.LeavesShapes.IsZero(), Status: v.Status},
+					cmp.Or[app.UI](v.Strip, el("div", "")),
+				).Attr("id", "strip").TabIndex(-1),
+				el("div", "buttons",
+					k.Actions(v.Actions).Attr("id", "actions"),
+					&stepper{Kit: k, Ways: steps},
+					k.Say("p", "caption", v.Caption).Attr("id", "caption")),
+				&bookPanel{Kit: k, Open: r.session.BookIsOpen(), Cells: r.bookCells, root: r},
+				el("div", "panel", v.Panel).Attr("id", "panel").TabIndex(-1),
+				r.fullPageLink(k, s)),
+			r.notices(k)),
+		r.drawDialog(k, s),
+	).DataSet("mode", s.Doc.Screen.String()).DataSet("board", !v.NoBoard).
 		DataSet("mood", cmp.Or(string(v.Status.Mood), "none"))
 }
 
-func cellNames(k ui.Kit, v session.View) (names []string) {
+// fullPageLink leads out of a frame, to the same position in a tab of its own.
+func (r *Root) fullPageLink(k ui.Kit, s session.State) app.UI {
+	if !s.Framed {
+		return nil
+	}
+	return k.Say("a", "full-page", messages.FullPage).Attr("id", "full-page").
+		Attr("href", s.Address+r.session.HistoryEntry().Fragment).Attr("target", "_blank")
+}
+
+// maxNamedCells is the largest board whose cells a screen reader can explore by touch.
+const maxNamedCells = 100
+
+func cellNames(k ui.Kit, v ui.View) (names []string) {
 	if b := v.Scene.Board; b.Height()*b.Width() <= maxNamedCells {
 		for c := range grid.Cells(b) {
-			names = append(names, k.T(v.Describe(c)))
+			names = append(names, k.Translate(v.Describe(c)))
 		}
 	}
 	return names
@@ -75,9 +87,9 @@ func cellNames(k ui.Kit, v session.View) (names []string) {
 type strip struct {
 	app.Compo
 	Kit       ui.Kit
-	Pieces    []session.Shape
-	Previewed bool // they are those of a move that is not made
-	session.Status
+	Pieces    []ui.Shape
+	Previewed bool // the pieces are those of a move that is not made yet
+	ui.Status
 }
 
 func (s *strip) Render() app.UI {
@@ -89,58 +101,35 @@ func (s *strip) Render() app.UI {
 			Attr("id", "detail").Attr("role", "status"))
 }
 
-// buttons is the screen's one row of buttons, and the line under it.
-type buttons struct {
+// stepButtons says which ways the user can go through the moves of the game.
+type stepButtons struct{ Back, Forward bool }
+
+// stepper is the row of buttons that go through the moves.
+type stepper struct {
 	app.Compo
-	Kit         ui.Kit
-	Actions     []session.Action
-	Caption     messages.Message
-	MoveButtons session.MoveButtons
+	Kit  ui.Kit
+	Ways stepButtons
 }
 
-func (b *buttons) Render() app.UI {
-	k := b.Kit
-	step := func(on bool, c session.Control, label messages.Message, icon ui.Icon) app.HTMLElem {
-		return ui.Repeats(ui.Enabled(on, k.IconButton(c, label, icon)))
+func (s *stepper) Render() app.UI {
+	k := s.Kit
+	button := func(on bool, id string, label messages.Message, icon ui.Icon, by int) app.HTMLElem {
+		return ui.Repeats(ui.Enabled(on, k.IconButton(id, label, icon, func() { stepThrough(k.Session, by) })))
 	}
-	return el("div", "buttons",
-		k.Actions(b.Actions).Attr("id", "actions"),
-		el("div", "steps",
-			step(b.MoveButtons.Back, session.ToStart, T("To the start"), ui.StartIcon),
-			step(b.MoveButtons.Back, session.StepBack, T("One move back"), ui.BackIcon),
-			step(b.MoveButtons.Forward, session.StepForward, T("One move on"), ui.ForwardIcon),
-			step(b.MoveButtons.Forward, session.ToEnd, T("To the last move"), ui.EndIcon),
-		).Hidden(b.MoveButtons == session.MoveButtons{}),
-		k.Say("p", "caption", b.Caption).Attr("id", "caption"))
+	return el("div", "steps",
+		button(s.Ways.Back, "to-start", T("To the start"), ui.StartIcon, -allMoves),
+		button(s.Ways.Back, "step-back", T("One move back"), ui.BackIcon, -1),
+		button(s.Ways.Forward, "step-on", T("One move on"), ui.ForwardIcon, 1),
+		button(s.Ways.Forward, "to-end", T("To the last move"), ui.EndIcon, allMoves),
+	).Hidden(s.Ways == stepButtons{})
 }
 
-// notices lie over the foot of the window, so that they are in view and move nothing.
-func notices(k ui.Kit, f session.Feedback, updateReady, inDialog bool) app.HTMLElem {
-	alert, update := el("span", ""), el("div", "").Attr("role", "status")
-	if f.Problem.Field == "" {
-		alert = k.Problem(f.Problem)
+// allMoves is more moves than any game has.
+const allMoves = solver.MaxSide * solver.MaxSide
+
+// stepThrough shows the position that is so many moves later, or the nearest there is.
+func stepThrough(s *session.Session, by int) {
+	if d := s.Doc(); len(d.Moves) > 0 {
+		ui.ShowPly(s, d.Ply+by)
 	}
-	if updateReady {
-		update.Class("update").Body(k.Say("p", "", T("A new version is ready. Reloading keeps your board.")),
-			k.Button(reload, T("Reload")),
-			k.IconButton(postpone, messages.Close, ui.CloseIcon))
-	}
-	question := el("div", "")
-	if !f.Question.IsZero() {
-		question = el("div", "update question", k.Say("p", "", f.Question).Attr("id", "question"),
-			el("div", "actions", k.Button(session.Agree, T("Go ahead")),
-				ui.Primary(k.Button(session.Decline, T("Not now")))),
-		).Attr("role", "alertdialog").Aria("labelledby", "question")
-	}
-	if inDialog { // which shows the notice instead
-		f.Notice = messages.Message{}
-	}
-	undo := k.Button(session.Undo, messages.Undo).Attr("id", "undo-notice").Hidden(f.Notice.IsZero() || !f.NoticeUndoes)
-	// A live region is silent unless its text changes, so every other one ends in a space of no width.
-	spoken := k.T(f.Announcement) + []string{"", "\u200b"}[f.Announcements%2]
-	return el("div", "notices",
-		el("div", "toast", k.Say("p", "", f.Notice), undo).Attr("id", "notice").Attr("role", "status").
-			DataSet("shown", !f.Notice.IsZero()),
-		alert, update, question,
-		ui.Text("p", "unseen", spoken).Attr("id", "announcer").Aria("live", "polite"))
 }

@@ -35,17 +35,15 @@ func (l *loop) run(change func()) {
 	l.busy = false
 }
 
-// callback returns a function with which a timer or a browser callback makes a change.
-func (l *loop) callback(change func()) func() { return l.quietCallback(func() { l.run(change) }) }
+// post makes a change from a timer or any other callback of the browser.
+func (l *loop) post(change func()) { l.emit(func() { l.run(change) }) }
 
-// quietCallback is callback for work that changes nothing on screen, so no drawing follows.
-func (l *loop) quietCallback(work func()) func() {
-	return func() {
-		l.ctx.Emit(func() {
-			work()
-			l.ctx.PreventUpdate()
-		})
-	}
+// emit runs work from such a callback on go-app's goroutine. No drawing follows of itself.
+func (l *loop) emit(work func()) {
+	l.ctx.Emit(func() {
+		work()
+		l.ctx.PreventUpdate()
+	})
 }
 
 // draw updates the DOM now. Left alone, go-app would wait 8 ms, which is longer
@@ -58,34 +56,31 @@ func (l *loop) draw(root app.Composer) {
 }
 
 // A timer makes at most one change, later.
-type timer struct{ pending *browser.Timeout }
+type timer struct {
+	cancel func() // or nil, if the timer is not running
+	runs   int    // how often it has been set
+}
 
-func (t *timer) running() bool { return t.pending != nil }
+func (t *timer) running() bool { return t.cancel != nil }
 
 func (t *timer) stop() {
-	if t.pending != nil {
-		t.pending.Stop()
-		t.pending = nil
+	if t.running() {
+		t.cancel()
+		t.cancel = nil
 	}
 }
 
-// schedule sets the timer to make a change after the delay, in place of any other. A delay of 0 only stops it.
-func (l *loop) schedule(t *timer, delay time.Duration, change func()) {
-	t.set(delay, l.callback, change)
-}
-
-// set is schedule through the loop's callback or quietCallback.
-func (t *timer) set(delay time.Duration, through func(func()) func(), change func()) {
+// set makes the timer hand a change to the loop's post or emit after the delay, in place of any other.
+func (t *timer) set(delay time.Duration, through func(func()), change func()) {
 	t.stop()
-	if delay == 0 {
-		return
-	}
-	var timeout *browser.Timeout
-	timeout = browser.After(delay, through(func() {
-		if t.pending == timeout {
-			t.pending = nil
-			change()
-		}
-	}))
-	t.pending = timeout
+	t.runs++
+	run := t.runs
+	t.cancel = browser.After(delay, func() {
+		through(func() {
+			if t.running() && t.runs == run { // it may have been stopped while this waited in the queue
+				t.cancel = nil
+				change()
+			}
+		})
+	})
 }

@@ -1,11 +1,8 @@
 package page
 
 import (
-	"math/rand/v2"
-
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/progress"
 	"wallgame/app/internal/screen/edit"
 	"wallgame/app/internal/screen/explain"
 	"wallgame/app/internal/screen/learn"
@@ -18,33 +15,40 @@ import (
 	"wallgame/app/internal/ui/boardtext"
 )
 
-// Screens returns the screens of one open page, indexed by [doc.ScreenID].
-func Screens(keeper *progress.Keeper, stores progress.Stores, rng *rand.Rand) []session.Route {
-	texts := new(boardtext.Reader)
-	return []session.Route{
-		doc.Edit:    {Screen: edit.New(texts, keeper, rng), Name: T("Edit"), Place: session.InBar},
-		doc.Explain: {Screen: explain.New(texts), Name: messages.Explain, Place: session.InBar},
-		doc.Play:    {Screen: play.New(rng), Name: T("Play"), Place: session.InBar},
-		doc.Puzzle: {
-			Screen: puzzle.New(keeper, stores, rng), Name: T("Puzzle"), Place: session.InBar,
-			Address: doc.DailyAddress, InMenu: messages.Daily,
-		},
-		doc.Learn: {
-			Screen: learn.New(keeper), Name: T("Learn"), Place: session.InWideBar,
-			Address: doc.LearnAddress, InMenu: T("Learn, step by step"),
-		},
-		doc.TestCode: {
-			Screen: testcode.New(texts, stores), Name: T("Check"), Place: session.InWideBar,
-			Address: doc.CheckAddress, InMenu: T("Check my code"),
-		},
-		doc.Worksheet: {
-			Screen:  worksheet.New(keeper, rng),
-			Address: doc.WorksheetAddress, InMenu: T("A worksheet to print"),
-		},
-	}
+// A screenRow is a screen, with the ways to reach it.
+type screenRow struct {
+	screen    ui.Screen
+	ownBoards bool // as in [session.Route]
+
+	tab      messages.Message // the name of its tab, if it has one
+	wideOnly bool             // a narrow window has no room for the tab
+
+	address string           // a permanent one, if it has any
+	inMenu  messages.Message // the name of the menu's link to that address
 }
 
-// PanelOf returns the panel of the screen that is open.
-func PanelOf(routes []session.Route, s session.State) ui.Panel {
-	return routes[s.Doc.Screen].Screen.(ui.Screen).Panel(s)
+// screensOf returns the screens of one open page, indexed by [doc.ScreenID].
+func screensOf(s *session.Session) []screenRow {
+	texts := new(boardtext.Reader)
+	return []screenRow{
+		doc.Edit:    {screen: edit.New(s, texts), tab: T("Edit")},
+		doc.Explain: {screen: explain.New(s, texts), tab: messages.Explain},
+		doc.Play:    {screen: play.New(s), tab: T("Play")},
+		doc.Puzzle: {
+			screen: puzzle.New(s), ownBoards: true, tab: T("Puzzle"),
+			address: doc.DailyAddress, inMenu: messages.Daily,
+		},
+		doc.Learn: {
+			screen: learn.New(s), ownBoards: true, tab: T("Learn"), wideOnly: true,
+			address: doc.LearnAddress, inMenu: T("Learn, step by step"),
+		},
+		doc.TestCode: {
+			screen: testcode.New(s, texts), ownBoards: true, tab: T("Check"), wideOnly: true,
+			address: doc.CheckAddress, inMenu: T("Check my code"),
+		},
+		doc.Worksheet: {
+			screen: worksheet.New(s), ownBoards: true,
+			address: doc.WorksheetAddress, inMenu: T("A worksheet to print"),
+		},
+	}
 }

@@ -2,6 +2,7 @@ package page
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -12,70 +13,81 @@ import (
 	"wallgame/app/internal/ui/browser"
 )
 
-// The controls of Share. For the first two, N is an index of what shareable returns.
-const (
-	copyLink session.Control = "copy"
-	sendLink session.Control = "send"
-	savePNG  session.Control = "save-png"
-	saveSVG  session.Control = "save-svg"
-)
-
-const (
-	challenge = iota
-	analysis
-	embed
-)
-
+// An offer is something that Share can copy.
 type offer struct {
-	id                        string
+	id                        string // the start of the ids of its field and buttons
 	name, description, copied messages.Message
 	text                      string
-	tells                     bool // whoever opens it learns something of a hidden answer, so the user is asked first
+	isLink                    bool // and so can go to the share sheet
+	tellsAnswer               bool // whoever opens it learns something of a hidden answer, so the user is asked first
 }
 
-// shareable lists what can be copied. It comes from the session, never from the address bar, which may lag.
-// The choice without the answer comes first.
-func shareable(k ui.Kit, d doc.Doc, v session.View, e embedding) []offer {
-	view, shown := v.History.Fragment, d
-	if d.Screen != doc.Puzzle && d.Screen != doc.Worksheet { // only the puzzle takes the title
-		shown.Title = ""
+func linkOffer(s session.State, id string, name, description messages.Message, fragment string) offer {
+	return offer{
+		id: id, name: name, description: description, copied: T("{1} link copied.", name),
+		text: s.Address + fragment, isLink: true,
 	}
-	if view == v.History.Link || d.HideAnswer { // it is not a short address, and may be a link that was refused
-		view = doc.Encode(shown.ForOthers())
-	}
-	linkTo := func(id string, name, description messages.Message, fragment string) offer {
-		return offer{id, name, description, T("{1} link copied.", name), browser.Address(fragment), false}
-	}
-	if d.Screen == doc.Worksheet {
-		hidden := d
-		hidden.HideAnswer, shown.HideAnswer = true, false
-		offers := []offer{linkTo("challenge", messages.Worksheet,
-			titled(T("They see these puzzles, without the key."), d), doc.Encode(hidden))}
-		if !d.HideAnswer {
-			offers = append(offers, linkTo("analysis", T("With the key"),
-				titled(T("They see these puzzles, and the answer to each."), d), doc.Encode(shown)))
+}
+
+// share draws the content of the Share dialog. The choice without the answer comes first.
+func (r *Root) share(k ui.Kit, s session.State) (content []app.UI) {
+	if r.view.Links != nil {
+		for i, link := range r.view.Links {
+			o := linkOffer(s, link.ID, link.Name, titled(link.Description, link.Doc), doc.Encode(link.Doc))
+			content = append(content, r.drawOffer(k, o, i == 0))
 		}
-		return offers
+		return content
 	}
-	description := T("They see this view: board, moves and screen.")
-	if v.Verdict.OK || v.Status.Solving || len(v.Scene.Stars) > 0 {
-		description = T("They see this view, with the answer.")
-	} else if d.HideAnswer {
-		description = T("They see this view, with the answer hidden.")
+	view := s.Doc
+	view.Trying, view.Attempts = false, nil
+	puzzle := view
+	if s.OnOwnBoard { // a title that was typed in Edit is for the puzzle alone
+		view.Title, puzzle.Title = "", doc.CleanTitle(s.Drafts.Title)
 	}
-	puzzleIs := T("They get this board as a puzzle, without the answer.")
-	if start := d.AsPuzzle(); start.Set != nil {
-		puzzleIs = T("They get the whole set, without the answers.")
-	} else if start.Given > 0 {
-		puzzleIs = T("They get the position after these moves as a puzzle, without the answer.")
+	viewOffer := linkOffer(s, "analysis", T("Analysis"), r.describeView(view), r.fragmentOf(view))
+	return []app.UI{
+		r.drawPuzzleOffer(k, s, puzzle),
+		r.drawOffer(k, viewOffer, false),
+		r.drawOffer(k, r.dialog.embedding.offer(k, s, puzzle, viewOffer), false),
+		r.embedOptions(k, puzzle),
+		r.pictureOffer(k),
+		r.savedPicture(k),
 	}
-	asPuzzle := linkTo("challenge", T("Puzzle // a kind of link"), titled(puzzleIs, d), doc.Challenge(d))
-	asPuzzle.tells = d.HideAnswer
-	return []offer{
-		challenge: asPuzzle,
-		analysis:  linkTo("analysis", T("Analysis"), description, view),
-		embed:     e.offer(k, d, view, description),
+}
+
+// fragmentOf returns the link to the view on screen. It does not read the address bar, which may lag.
+func (r *Root) fragmentOf(view doc.Doc) string {
+	entry := r.session.HistoryEntry()
+	if isShortAddress := entry.Fragment != entry.Link && !view.HideAnswer; isShortAddress {
+		return entry.Fragment
 	}
+	return doc.Encode(view.ForOthers())
+}
+
+func (r *Root) describeView(d doc.Doc) messages.Message {
+	switch v := r.view; {
+	case v.Verdict.OK || v.Status.Solving || len(v.Scene.Stars) > 0:
+		return T("They see this view, with the answer.")
+	case d.HideAnswer:
+		return T("They see this view, with the answer hidden.")
+	}
+	return T("They see this view: board, moves and screen.")
+}
+
+func (r *Root) drawPuzzleOffer(k ui.Kit, s session.State, d doc.Doc) app.UI {
+	name, description := T("Puzzle // a kind of link"), T("They get this board as a puzzle, without the answer.")
+	switch start := d.AsPuzzle(); {
+	case start.Set != nil:
+		description = T("They get the whole set, without the answers.")
+	case start.Game().Over:
+		return el("section", "offer", el("div", "",
+			k.Say("h3", "", name), k.Say("p", "note", T("This board has no move, so it makes no puzzle."))))
+	case start.Given > 0:
+		description = T("They get the position after these moves as a puzzle, without the answer.")
+	}
+	o := linkOffer(s, "challenge", name, titled(description, d), doc.Challenge(d))
+	o.tellsAnswer = d.HideAnswer
+	return r.drawOffer(k, o, true)
 }
 
 // titled adds d's title to the description of a link, so that the sender sees all that it holds.
@@ -86,97 +98,101 @@ func titled(description messages.Message, d doc.Doc) messages.Message {
 	return messages.Sentences.With(description, messages.HasTitle.With(d.Title))
 }
 
-// sharedDoc returns the document on screen, as it is for someone else.
-func (p *page) sharedDoc() doc.Doc {
-	s := p.session.State()
-	d := s.Doc
-	d.Trying, d.Attempts = false, nil
-	if s.OnOwnBoard {
-		d.Title = doc.CleanTitle(s.Drafts.Title)
+func (r *Root) drawOffer(k ui.Kit, o offer, primary bool) app.UI {
+	s := r.session
+	carefully := func(action func()) func() {
+		if !o.tellsAnswer {
+			return action
+		}
+		return func() {
+			r.closeDialog() // the question would lie behind it
+			s.AskIfHidden(action)
+		}
 	}
-	return d
+	copyIt := func() { s.Copy(o.text, o.copied) }
+	var send app.UI
+	if o.isLink && s.State().CanShare {
+		send = k.Button("send-"+o.id, T("Send…"), carefully(func() { s.Browser.Share("", o.text, copyIt) })).
+			DataSet("primary", primary).Aria("label", k.Translate(T("Send: {1}", o.name)))
+	}
+	return el("section", "offer",
+		el("div", "", k.Say("h3", "", o.name).Attr("id", o.id+"-name"), k.Say("p", "note", o.description)),
+		el("input", "").Attr("id", o.id+"-link").Attr("type", "text").Attr("readonly", true).Attr("value", o.text).
+			Aria("labelledby", o.id+"-name").Hidden(o.tellsAnswer),
+		k.Button("copy-"+o.id, messages.Copy, carefully(copyIt)).Aria("label", k.Translate(messages.CopyOf.With(o.name))),
+		send)
 }
 
-func (p *page) pressInShare(e session.Pressed) bool {
-	switch e.Control {
-	case copyLink, sendLink:
-		o := shareable(p.kit, p.sharedDoc(), p.view, p.dialog.embedding)[e.N]
-		copyIt := func() { p.copy(o.text, o.copied) }
-		action := copyIt
-		if e.Control == sendLink {
-			action = func() {
-				browser.Send(map[string]any{"title": p.kit.T(messages.Title), "url": o.text}, p.loop.callback(copyIt))
-			}
-		}
-		if o.tells {
-			p.dialog.close() // the question would lie behind it
-			p.handle(session.Asked{Action: action})
-		} else {
-			action()
-		}
-	case embedShows:
-		p.dialog.embedding.asView = e.N == 0
-		p.handle(session.Notified{}) // what was copied is no longer what is offered
-	case embedTheme:
-		p.dialog.embedding.theme = e.N
-		p.handle(session.Notified{})
-	case savePNG:
-		browser.Paint(p.view.Scene).PNG(p.download("png"))
-	case saveSVG:
-		browser.Paint(p.view.Scene).SVG(p.download("svg"))
-	default:
-		return false
-	}
-	return true
+// An embedding is what the user has chosen for a frame.
+type embedding struct {
+	asView bool // and not the board as a puzzle
+	theme  int  // an index of themeQueries
 }
 
-// download also shows the picture, as a web view may ignore the download without a word.
-func (p *page) download(extension string) func(browser.Blob, bool) {
-	b := p.view.Scene.Board
-	return func(file browser.Blob, ok bool) {
-		if !ok {
-			p.post(session.Notified{Notice: T("The browser could not make the picture.")})
-			return
-		}
-		file.Download(fmt.Sprintf("wall-game-%dx%d.%s", b.Height(), b.Width(), extension))
-		p.loop.callback(func() {
-			p.dialog.picture = file.URL()
-			p.run(session.ScrollTo{Control: "saved-picture"})
-		})()
+// themeQueries are read by web/page/theme.js.
+var themeQueries = []string{"", "?theme=light", "?theme=dark"}
+
+func (e embedding) offer(k ui.Kit, s session.State, puzzle doc.Doc, view offer) offer {
+	o := offer{id: "embed", name: T("Embed"), copied: T("Embed code copied.")}
+	link := view.text
+	o.description = messages.Sentences.With(T("For a blog post or a slide."), view.description)
+	if !e.asView && !puzzle.AsPuzzle().Game().Over {
+		link, o.tellsAnswer = s.Address+doc.Challenge(puzzle), puzzle.HideAnswer
+		o.description = titled(T("This board as a puzzle, inside a blog post or a slide."), puzzle)
 	}
+	link = strings.Replace(link, "#", themeQueries[e.theme]+"#", 1)
+	o.text = `<iframe src="` + strings.ReplaceAll(link, "&", "&amp;") + `" title="` + k.Translate(messages.Title) +
+		`" width="640" height="420" style="max-width:100%;border:0" loading="lazy"></iframe>`
+	return o
 }
 
-func shareChoices(k ui.Kit, d doc.Doc, v session.View, e embedding, picture string) (choices []app.HTMLElem) {
-	for i, o := range shareable(k, d, v, e) {
-		words := el("div", "", k.Say("h3", "", o.name).Attr("id", o.id+"-name"), k.Say("p", "note", o.description))
-		if i == challenge && d.AsPuzzle().Game().Over && d.Set == nil {
-			choices = append(choices, el("section", "offer", words.Body(k.Say("h3", "", o.name),
-				k.Say("p", "note", T("This board has no move, so it makes no puzzle.")))))
-			continue
-		}
-		var send app.HTMLElem
-		if i != embed && browser.CanSend() {
-			send = k.Option(sendLink, i, T("Send…")).Attr("id", "send-"+o.id).DataSet("primary", i == challenge).
-				Aria("label", k.T(T("Send: {1}", o.name)))
-		}
-		choices = append(choices, el("section", "offer", words,
-			el("input", "").Attr("id", o.id+"-link").Attr("type", "text").Attr("readonly", true).Attr("value", o.text).
-				Aria("labelledby", o.id+"-name").Hidden(o.tells),
-			k.Option(copyLink, i, messages.Copy).Attr("id", "copy-"+o.id).
-				Aria("label", k.T(messages.CopyOf.With(o.name))), send))
+func (r *Root) embedOptions(k ui.Kit, puzzle doc.Doc) app.UI {
+	e := r.dialog.embedding
+	choose := func(e embedding) {
+		r.dialog.embedding = e
+		r.session.Notify(messages.Message{}) // what was copied is no longer what is offered
 	}
-	if d.Screen == doc.Worksheet { // the other choices are for one board
-		return choices
+	return k.Details("embed-options", T("Embed options"), el("div", "stack",
+		k.Toggle("embed-shows", T("The frame shows"), T("This view"), T("The board as a puzzle"), !e.asView,
+			func(asPuzzle bool) { choose(embedding{!asPuzzle, e.theme}) }).Hidden(puzzle.AsPuzzle().Game().Over),
+		k.Choice("embed-theme", T("Colours"), []messages.Message{T("Auto"), T("Light"), T("Dark")}, e.theme,
+			func(theme int) { choose(embedding{e.asView, theme}) })))
+}
+
+func (r *Root) pictureOffer(k ui.Kit) app.UI {
+	button := func(format string, save func(browser.Picture, func(browser.Blob, bool))) app.UI {
+		extension := strings.ToLower(format)
+		do := func() { save(browser.Paint(r.view.Scene), r.downloadAs(extension)) }
+		return k.Button("save-"+extension, messages.Plain.With(format), do).Aria("label", k.Translate(T("Save {1}", format)))
 	}
-	save := func(c session.Control, format string) app.HTMLElem {
-		return k.Button(c, messages.Plain.With(format)).Aria("label", k.T(T("Save {1}", format)))
-	}
-	saved := el("div", "saved").Attr("id", "saved-picture").Attr("role", "status")
-	if picture != "" {
-		saved.Body(el("img", "").Attr("src", picture).Attr("alt", k.T(T("Picture"))), k.Say("p", "note",
-			T("The picture was handed to the browser to download. If nothing arrives, press and hold it here.")))
-	}
-	return append(choices, e.options(k, d), el("section", "offer",
+	return el("section", "offer",
 		el("div", "", k.Say("h3", "", T("Picture")), k.Say("p", "note", T("Save the board as it is shown."))),
-		save(savePNG, "PNG"), save(saveSVG, "SVG")), saved)
+		button("PNG", browser.Picture.PNG), button("SVG", browser.Picture.SVG))
+}
+
+// downloadAs returns what to do with a picture once the browser has made it.
+func (r *Root) downloadAs(extension string) func(browser.Blob, bool) {
+	b := r.view.Scene.Board
+	return func(file browser.Blob, ok bool) {
+		r.Controls.Post(func() {
+			if !ok {
+				r.session.Notify(T("The browser could not make the picture."))
+				return
+			}
+			file.Download(fmt.Sprintf("wall-game-%dx%d.%s", b.Height(), b.Width(), extension))
+			r.dialog.picture = file.URL()
+			r.session.Browser.ScrollTo("saved-picture")
+		})
+	}
+}
+
+// savedPicture shows the picture that was saved, as the browser inside an app may ignore a download without a word.
+func (r *Root) savedPicture(k ui.Kit) app.UI {
+	saved := el("div", "saved").Attr("id", "saved-picture").Attr("role", "status")
+	if r.dialog.picture == "" {
+		return saved
+	}
+	return saved.Body(
+		el("img", "").Attr("src", r.dialog.picture).Attr("alt", k.Translate(T("Picture"))),
+		k.Say("p", "note", T("The picture was handed to the browser to download. If nothing arrives, press and hold it here.")))
 }

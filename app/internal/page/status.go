@@ -1,32 +1,28 @@
 package page
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"wallgame/app/internal/doc"
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
-	"wallgame/app/internal/ui/browser"
 )
 
 // status is the headline, which says who wins or whose turn it is, with the tools that stand beside it.
 type status struct {
 	app.Compo
 	Kit ui.Kit
-	session.Status
+	ui.Status
 	Tools tools
 
-	last session.Status // which fades while the next is on its way
+	root *Root
+	last ui.Status // which fades while the next is on its way
 }
 
 type tools struct{ OffersUndo, CanUndo, CanRedo, CanZoom, Zoomed bool }
 
 func (s *status) Render() app.UI {
 	k := s.Kit
-	words := func(class string, of session.Status) app.HTMLElem {
+	words := func(class string, of ui.Status) app.HTMLElem {
 		headline := k.Say("p", "headline", of.Headline)
 		if of.Turn.OK {
 			headline.DataSet("side", of.Turn.Value)
@@ -34,19 +30,20 @@ func (s *status) Render() app.UI {
 		return el("div", class, k.Say("p", "over", of.Label), headline)
 	}
 	// Most solves end within a frame. Fading the old words out, and "Solving" in, spares a flicker.
-	var fading app.HTMLElem
+	var fading app.UI
 	if s.Solving {
 		fading = words("verdict fading", s.last).Aria("hidden", true)
 	} else {
 		s.last = s.Status
 	}
-	bar := el("progress", "").Attr("id", "progress").Aria("label", k.T(messages.Solving)).
+	bar := el("progress", "").Attr("id", "progress").Aria("label", k.Translate(messages.Solving)).
 		Hidden(!s.Searching && s.Fraction+s.Done == 0)
 	if s.Done > 0 {
-		bar.Attr("value", s.Done).Aria("label", k.T(s.Label))
+		bar.Attr("value", s.Done).Aria("label", k.Translate(s.Label))
 	} else if s.Fraction > 0 {
 		bar.Attr("value", s.Fraction)
 	}
+	zoom := k.IconButton("zoom", T("Zoom"), ui.ZoomIcon, func() { s.root.Viewport.ToggleZoom(s.root.view.Scene.Board) })
 	undo := el("div", "")
 	if s.Tools.OffersUndo {
 		undo = k.UndoButtons(s.Tools.CanUndo, s.Tools.CanRedo)
@@ -54,18 +51,7 @@ func (s *status) Render() app.UI {
 	return el("div", "status",
 		words("verdict", s.Status).Attr("id", "verdict").Attr("role", "status").Aria("busy", s.Solving || s.Searching),
 		el("div", "tools",
-			k.IconButton(zoom, T("Zoom"), ui.ZoomIcon).Aria("pressed", s.Tools.Zoomed).Hidden(!s.Tools.CanZoom), undo),
+			zoom.Aria("pressed", s.Tools.Zoomed).Hidden(!s.Tools.CanZoom), undo),
 		bar, fading,
 	).DataSet("solving", s.Solving)
-}
-
-// setVerdictAttributes sets the attributes that scripts read. They are not rendered, as they
-// must go the moment the board changes, even while drawing is held.
-func setVerdictAttributes(v doc.Maybe[session.Verdict]) {
-	var winner, grundy string
-	if v.OK {
-		winner, grundy = map[bool]string{true: "First", false: "Second"}[v.Value.FirstWins], strconv.Itoa(v.Value.Value)
-	}
-	browser.SetAttribute("verdict", "data-winner", winner)
-	browser.SetAttribute("verdict", "data-grundy", grundy)
 }

@@ -1,16 +1,12 @@
 package session
 
 import (
+	"bytes"
 	"encoding/json"
-	"errors"
+	"reflect"
 	"slices"
-	"strconv"
-	"strings"
-	"unicode"
 
 	"wallgame/app/internal/doc"
-	"wallgame/app/internal/messages"
-	"wallgame/solver"
 )
 
 // browserHistory numbers the entries that this page has made in the browser's history.
@@ -23,8 +19,27 @@ type browserHistory struct {
 	saved       json.RawMessage   // the workspaces, or nil if they have changed since they were last saved
 }
 
-// historyEntry returns the entry of the browser's history. Its fragment is short if that is given, and else a link.
-func (s *Session) historyEntry(short string) HistoryEntry {
+// A HistoryEntry is an entry of the browser's history, with what a reload must bring back.
+type HistoryEntry struct {
+	Entry    int    // counts this visit's entries from 0
+	Fragment string // what the address shows
+	Link     string // the document's whole link, for which Fragment may be short
+	Drafts   doc.Drafts
+	Looks    int  // as in browserHistory
+	WorkedOn bool // as in Session
+
+	Workspaces json.RawMessage `json:",omitzero"`
+}
+
+// Equal reports whether e and other are the same.
+func (e HistoryEntry) Equal(other HistoryEntry) bool {
+	a, b := e.Workspaces, other.Workspaces
+	e.Workspaces, other.Workspaces = nil, nil // DeepEqual would compare them slowly
+	return bytes.Equal(a, b) && reflect.DeepEqual(e, other)
+}
+
+// HistoryEntry returns what the browser's current entry should hold.
+func (s *Session) HistoryEntry() HistoryEntry {
 	h, w := &s.history, s.current.work()
 	if h.saved == nil {
 		h.saved = s.saveWorkspaces()
@@ -33,9 +48,11 @@ func (s *Session) historyEntry(short string) HistoryEntry {
 		Entry: h.entry, Link: doc.Encode(w.Doc), Drafts: w.Drafts.UpTo(maxSavedText),
 		Looks: h.looks, WorkedOn: s.workedOn, Workspaces: h.saved,
 	}
-	switch {
+	switch short := s.screen().Address(s.stateWithoutAnswers()); {
 	case h.pendingLink.OK:
 		entry.Fragment, entry.Link = h.pendingLink.Value, h.pendingLink.Value
+	case s.BookIsOpen() && s.book.openedAt == entry.Link:
+		entry.Fragment = doc.ShapesAddress
 	case short != "":
 		entry.Fragment = short
 	case w.Doc.HideAnswer:
@@ -46,39 +63,34 @@ func (s *Session) historyEntry(short string) HistoryEntry {
 	return entry
 }
 
-// navigate follows the browser to an entry of its history.
-func (s *Session) navigate(e Navigated) {
+// Navigate follows the browser to an entry of its history. Unless that is new, saved is what the page left in it.
+func (s *Session) Navigate(fragment string, saved *HistoryEntry) {
 	h := &s.history
-	// The same address again replaces its entry.
-	if here := s.View().History; !e.Saved.OK && !s.starting && e.Fragment == here.Fragment {
-		e.Saved = doc.Some(here)
+	if here := s.HistoryEntry(); saved == nil && !s.starting && fragment == here.Fragment {
+		saved = &here // going to the same address again replaces its entry
 	}
-	saved := e.Saved.Value
-	if e.Saved.OK {
+	if saved != nil {
 		h.entry = saved.Entry
 	} else if !s.starting {
 		h.entry++
 	}
-	if e.Saved.OK && s.starting {
+	if saved != nil && s.starting {
 		s.restoreWorkspaces(saved.Workspaces)
 		s.current, s.workedOn = s.workspaces[ownWorkspace], saved.WorkedOn
 	}
-	s.feedback.Problem, h.looks, h.pendingLink = Problem{}, 0, doc.Some(e.Fragment)
-	fragment := e.Fragment
-	if e.Saved.OK && saved.Fragment == fragment {
-		fragment = saved.Link
-	}
-	s.openFragment(fragment, func(d doc.Doc) {
-		if e.Saved.OK && fragment == saved.Link {
+	s.ClearProblem()
+	h.looks, h.pendingLink, h.saved = 0, doc.Some(fragment), nil
+	if saved != nil && saved.Fragment == fragment {
+		s.openFragment(saved.Link, func(d doc.Doc) {
 			s.revisit(doc.Work{Doc: d, Drafts: saved.Drafts}, saved.Workspaces != nil)
 			h.looks = saved.Looks
-		} else {
-			s.openLink(d, s.put)
-		}
-	})
-	s.setBook(isBook(e.Fragment))
-	s.book.addressed = s.bookIsOpen()
-	if s.feedback.Problem.IsZero() && s.engine.running().Job == "" {
+		})
+	} else {
+		s.openFragment(fragment, func(d doc.Doc) { s.openLink(d, s.put) })
+	}
+	s.OpenBook(isBook(fragment))
+	s.book.openedAt = doc.Encode(s.current.work().Doc)
+	if s.feedback.Problem.IsZero() && s.worker.started == nil {
 		h.workEntry, h.pendingLink.OK = h.entry, false
 	}
 }
@@ -109,102 +121,13 @@ func (s *Session) adoptSettings(d doc.Doc) {
 		s.workedOn = s.workedOn && name != ownWorkspace
 	}
 	if ws := s.workspaces[name]; d.Screen.CanHideAnswer() {
-		d.HideAnswer = d.HideAnswer || ws.settings.HideAnswer || s.current.settings.HideAnswer && !s.starting
+		leavesHidden := s.current.settings.HideAnswer && !s.starting
+		// Test your code has its own workspace, but it is about the user's board.
+		testsHidden := d.Screen == doc.TestCode && s.workspaces[ownWorkspace].settings.HideAnswer && !s.starting
+		d.HideAnswer = d.HideAnswer || ws.settings.HideAnswer || leavesHidden || testsHidden
 		if len(ws.steps) > 0 {
 			ws.amend(ws.work())
 		}
 		ws.settings = d.Settings
 	}
-}
-
-// openFragment passes on the document of a fragment, or tells the screen whose address it is.
-// A bad one changes nothing.
-func (s *Session) openFragment(fragment string, open func(doc.Doc)) {
-	if isBook(fragment) {
-		s.setBook(true)
-		return
-	}
-	s.engine.cancel()
-	if m, n := s.screenAt(fragment); m != nil {
-		m.Handle(page{s}, Opened{N: n})
-	} else if fragment == "" {
-		s.put(s.workspaces[ownWorkspace].work())
-		s.workedOn = s.workedOn || s.starting
-	} else if d, err := doc.Decode(fragment); err != nil {
-		s.feedback.report("", T("{1} It was not opened, so the board shown is not the link’s.", linkProblem(err)))
-	} else {
-		open(d)
-	}
-}
-
-// follow opens a fragment, and puts a link's work in place by way of open.
-func (s *Session) follow(fragment string, open func(doc.Work)) {
-	s.openFragment(fragment, func(d doc.Doc) { s.openLink(d, open) })
-}
-
-// followInPlaceOfText opens a link that was pasted into the board's text.
-// It drops that text even if the link has the same board.
-func (s *Session) followInPlaceOfText(fragment string) {
-	s.follow(fragment, func(w doc.Work) {
-		w.Drafts.Board, w.Drafts.Chosen = doc.Maybe[string]{}, 0
-		s.jump(w)
-	})
-}
-
-// openLink opens the document of a link that is new to this page.
-func (s *Session) openLink(d doc.Doc, open func(doc.Work)) {
-	if !s.starting && doc.Encode(d) == doc.Encode(s.current.work().Doc.ForOthers()) {
-		open(s.current.work())
-		return
-	}
-	w := doc.Work{Doc: d}
-	if ws := s.workspaces[s.workspaceOf(d)]; ws != nil && !s.starting {
-		w = ws.work().With(d)
-	}
-	show := func(w doc.Work) {
-		s.adoptSettings(w.Doc)
-		open(w)
-	}
-	if opener, ok := s.routes[d.Screen].Screen.(LinkOpener); ok {
-		opener.OpenLink(page{s}, w, show)
-	} else {
-		show(w)
-	}
-}
-
-// screenAt returns the screen whose permanent address the fragment is, or nil, and the number in it.
-func (s *Session) screenAt(fragment string) (Screen, int) {
-	name, number, numbered := strings.Cut(doc.BareFragment(fragment), "-")
-	n, err := strconv.Atoi(number)
-	for _, route := range s.routes {
-		if name != "" && route.Address == name && (!numbered || err == nil) {
-			return route.Screen, n
-		}
-	}
-	return nil, 0
-}
-
-// pastedLink returns the first link in a text that has no board: one to a board, or to an address of this very page.
-func (s *Session) pastedLink(text string) (string, bool) {
-	for before, rest, found := strings.Cut(text, "#"); found; before, rest, found = strings.Cut(rest, "#") {
-		fragment := rest[:len(rest)-len(strings.TrimLeftFunc(rest, isInLink))]
-		m, _ := s.screenAt(fragment)
-		if doc.IsLink(fragment) || (m != nil || isBook(fragment)) && strings.HasSuffix(before+"#", s.device.Address) {
-			_, err := solver.Parse([]byte(text))
-			return fragment, err != nil
-		}
-	}
-	return "", false
-}
-
-func isInLink(r rune) bool { return r == '-' || unicode.IsLetter(r) || unicode.IsDigit(r) }
-
-func linkProblem(err error) messages.Message {
-	if move, ok := errors.AsType[doc.IllegalMoveError](err); ok {
-		return T("This link holds an illegal move: move {1}.", int(move))
-	}
-	if errors.Is(err, doc.ErrNewer) {
-		return T("This link is from a newer version of the page. Reload to update.")
-	}
-	return T("This link is cut short or damaged. Ask for it again.")
 }

@@ -3,33 +3,78 @@ package session
 import (
 	"time"
 
+	"wallgame/app/internal/doc"
 	"wallgame/app/internal/messages"
+	"wallgame/solver"
 )
 
-const (
-	noticeTimer Timer = "notice"
-	noticeTime        = 4 * time.Second
-)
+const noticeTime = 4 * time.Second
 
-// feedback is the error, the question, the notice and the announcement that stand on the page.
-type feedback struct {
-	Feedback
-	latest  Feedback // those of them that the current event has set
-	agreed  func()   // what the question is about
-	effects *effects
+// Feedback is what the page tells the user, apart from the game itself.
+type Feedback struct {
+	Problem      Problem          // stays until the user mends or dismisses it
+	Question     messages.Message // see [Session.Ask]
+	Notice       messages.Message // shows for a moment
+	NoticeUndoes bool             // the notice has its own Undo button, as it tells of a change far from the usual one
+	Uncopied     string           // a text that the browser would not copy
+
+	// The announcement is for screen readers only. If it has a cell, its first gap is for the description of that.
+	Announcement  messages.Message
+	AnnouncedCell doc.Maybe[solver.Cell]
+	Announcements int // how many there have been, which tells two that are alike apart
 }
 
-func (f *feedback) report(field Control, problem messages.Message) {
+// A Problem is an error for the user to see.
+type Problem struct {
+	messages.Message
+	Field string // the id of the field that has the cause, if any
+}
+
+type feedback struct {
+	Feedback
+	latest      Feedback // the part of it that the current action has set
+	agreed      func()   // what to do if the user agrees to the question
+	noticeTimer Timer
+}
+
+// dropOld keeps only what the current action has said. Older messages are about
+// another board or position, and an older announcement may give an answer away.
+func (f *feedback) dropOld() {
+	f.latest.Announcements = f.Announcements
+	f.Feedback = f.latest
+}
+
+// Feedback returns what the page is telling the user.
+func (s *Session) Feedback() Feedback { return s.feedback.Feedback }
+
+// Report shows an error, beside the field with that id unless it is empty.
+func (s *Session) Report(field string, problem messages.Message) {
+	f := &s.feedback
 	f.Problem = Problem{Message: problem, Field: field}
 	f.latest.Problem = f.Problem
 }
 
-func (f *feedback) ask(question messages.Message, agreed func()) {
+// ClearProblem takes away the error that was reported.
+func (s *Session) ClearProblem() { s.Report("", messages.Message{}) }
+
+// Notify shows a message for a moment. The zero Message takes away the one that is showing.
+func (s *Session) Notify(notice messages.Message) {
+	f := &s.feedback
+	f.Notice, f.latest.Notice, f.NoticeUndoes = notice, notice, f.latest.NoticeUndoes
+	if !notice.IsZero() {
+		f.noticeTimer.Set(s.Browser, noticeTime, func() { f.Notice = messages.Message{} })
+	}
+}
+
+// Ask puts a question to the user, and calls agreed if they agree. Pressing any other button declines it.
+func (s *Session) Ask(question messages.Message, agreed func()) {
+	f := &s.feedback
 	f.Question, f.latest.Question, f.agreed = question, question, agreed
 }
 
-// answer ends the question, if there is one.
-func (f *feedback) answer(agrees bool) {
+// Answer ends the question, if there is one.
+func (s *Session) Answer(agrees bool) {
+	f := &s.feedback
 	asked := !f.Question.IsZero()
 	f.Question = messages.Message{}
 	if asked && agrees {
@@ -37,32 +82,50 @@ func (f *feedback) answer(agrees bool) {
 	}
 }
 
-func (f *feedback) notify(notice messages.Message) {
-	f.Notice, f.latest.Notice, f.NoticeUndoes = notice, notice, f.latest.NoticeUndoes
-	if !notice.IsZero() {
-		f.effects.add(Wait{Timer: noticeTimer, Delay: noticeTime})
-	}
-}
-
-func (f *feedback) announce(m messages.Message) {
-	f.Announcement, f.latest.Announcement = m, m
+// Announce says something to screen readers only.
+func (s *Session) Announce(m messages.Message) {
+	f := &s.feedback
+	f.Announcement, f.AnnouncedCell = m, doc.Maybe[solver.Cell]{}
+	f.latest.Announcement, f.latest.AnnouncedCell = m, f.AnnouncedCell
 	f.Announcements++
 }
 
-// dropOld keeps only what the current event has said. Older messages are about
-// another board or position, and an older announcement may give an answer away.
-func (f *feedback) dropOld() {
-	f.latest.Announcements = f.Announcements
-	f.Feedback = f.latest
+// AnnounceCell announces a message whose first gap is filled with what the next drawing shows at c.
+func (s *Session) AnnounceCell(c solver.Cell, around messages.Message) {
+	s.Announce(around)
+	s.feedback.AnnouncedCell, s.feedback.latest.AnnouncedCell = doc.Some(c), doc.Some(c)
 }
 
-// show adds the feedback to a view. An error that was reported comes before the view's own.
-func (f *feedback) show(v *View) {
-	problem := v.Problem
-	if !f.Problem.IsZero() {
-		problem = f.Problem
-		problem.Button = Dismiss
-		delete(v.Fields, problem.Field) // so that the field keeps what the user typed
+// Copy puts a text on the clipboard, and then says done. If the browser refuses, the page shows the text to copy by hand.
+func (s *Session) Copy(text string, done messages.Message) {
+	s.Browser.Copy(text, func() {
+		s.feedback.Uncopied = ""
+		s.Notify(done)
+	}, func() {
+		s.feedback.Uncopied = text
+		s.Notify(messages.Message{}) // an earlier "copied" would seem to be about this text
+	})
+}
+
+// ClearUncopied stops showing the text that the browser would not copy.
+func (s *Session) ClearUncopied() { s.feedback.Uncopied = "" }
+
+// ShareLink offers the link to d in the share sheet, with a few words. Without a share sheet it copies only the link.
+func (s *Session) ShareLink(words messages.Message, d doc.Doc, copied messages.Message) {
+	link := s.device.Address + doc.Encode(d)
+	if copyIt := func() { s.Copy(link, copied) }; s.device.CanShare {
+		s.Browser.Share(words.In(s.Language), link, copyIt)
+	} else {
+		copyIt()
 	}
-	v.Feedback, v.Problem = f.Feedback, problem
+}
+
+// ShareText shares words that end in the link to d. A desktop copies them, as they will be pasted into a chat there.
+func (s *Session) ShareText(words messages.Message, d doc.Doc, copied messages.Message) {
+	text := words.In(s.Language) + "\n" + s.device.Address + doc.Encode(d)
+	if copyIt := func() { s.Copy(text, copied) }; s.device.CanShare && s.device.Touch {
+		s.Browser.Share(text, "", copyIt)
+	} else {
+		copyIt()
+	}
 }

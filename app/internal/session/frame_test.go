@@ -9,8 +9,6 @@ import (
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/screen/play"
-	"wallgame/app/internal/session"
 	"wallgame/solver"
 )
 
@@ -34,16 +32,18 @@ func TestNothingInAFrameLeavesItsAuthorsBoardsOrScreen(t *testing.T) {
 	} {
 		r := framed(t, d)
 		for range 150 {
-			events := []session.Event{Paste(ThreeCases), Paste("https://walls.example/#daily")}
+			actions := []Action{Paste(ThreeCases), Paste("https://walls.example/#daily")}
 			for _, a := range r.View().Actions {
-				r.Expect(a.Control != session.HowToPlay &&
+				r.Expect(a.ID != "how-to-play" &&
 					English(a.Label) != English(messages.Explain), "no button names what it lacks")
-				events = append(events, Press(a.Control, a.N))
+				if !a.Disabled {
+					actions = append(actions, Press(a.ID))
+				}
 			}
 			if moves := r.State().Game.Moves(); d.Screen != doc.Edit && moves != nil {
-				events = append(events, slices.Repeat([]session.Event{Click(moves[rng.IntN(len(moves))])}, 6)...)
+				actions = append(actions, slices.Repeat([]Action{Click(moves[rng.IntN(len(moves))])}, 6)...)
 			}
-			r.Do(events[rng.IntN(len(events))])
+			r.Do(actions[rng.IntN(len(actions))])
 			r.Expect(r.Doc().Screen == d.Screen &&
 				slices.Equal(r.Doc().Boards(), d.Boards()), "the frame shows what its author chose")
 		}
@@ -53,7 +53,7 @@ func TestNothingInAFrameLeavesItsAuthorsBoardsOrScreen(t *testing.T) {
 func TestAFrameLeadsNowhereThatItCannotComeBackFrom(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
 	r.PlayOut(AnyMove)
-	r.Expect(r.Offers(play.ExplainGame), "the full page offers Explain")
+	r.Expect(r.Offers("explain-game"), "the full page offers Explain")
 	r = framed(t, r.Doc())
-	r.Expect(!r.Offers(play.ExplainGame) && r.Offers(play.NewGame), "a frame has no tabs, so it does not")
+	r.Expect(!r.Offers("explain-game") && r.Offers("new-game"), "a frame has no tabs, so it does not")
 }

@@ -6,7 +6,7 @@ import "wallgame/app/internal/doc"
 //
 //  1. A screen is given only what the page's link would give someone else: the document as
 //     [doc.Doc.ForOthers] leaves it, and none of the solver's answers.
-//  2. An action whose result depends on the answer goes through [AskIfHidden].
+//  2. An action whose result depends on the answer goes through [Session.AskIfHidden].
 
 // A glimpse is what the user has done to one position while its answer is hidden. Like the
 // pointer, it is in no link and no step of Undo, and it ends when the position changes.
@@ -27,7 +27,7 @@ func (s *Session) work() doc.Work {
 // mayShowAnswer reports whether the screen gets the solver's answers.
 func (s *Session) mayShowAnswer() bool { return !s.current.settings.HideAnswer || s.glimpse.peeks > 0 }
 
-// setHiddenDisplay is setDisplay while the answer is hidden. The screen can then show neither the moves after
+// setHiddenDisplay is SetDisplay while the answer is hidden. The screen can then show neither the moves after
 // its position nor the board around a piece. Going there leaves those behind, so it is a step for Undo.
 func (s *Session) setHiddenDisplay(d doc.Doc) {
 	w := s.work()
@@ -39,12 +39,12 @@ func (s *Session) setHiddenDisplay(d doc.Doc) {
 		s.current.add(step{Work: w.With(next)})
 		s.afterStep()
 		s.feedback.latest.NoticeUndoes = true
-		s.feedback.notify(T("The answer is hidden, so the rest of the game is hidden too."))
+		s.Notify(T("The answer is hidden, so the rest of the game is hidden too."))
 	}
 }
 
-// setSettings changes the settings. When that shows the answer, the cell that the user has selected stays selected.
-func (s *Session) setSettings(settings doc.Settings) {
+// SetSettings changes the settings. When that shows the answer, the cell that the user has selected stays selected.
+func (s *Session) SetSettings(settings doc.Settings) {
 	shown, whole := s.Doc(), s.current.work()
 	if settings.HideAnswer != shown.HideAnswer {
 		s.glimpse = glimpse{}
@@ -57,21 +57,24 @@ func (s *Session) setSettings(settings doc.Settings) {
 	s.current.amend(whole)
 }
 
-// reveal shows the answer for the board on screen. If that is a piece of a larger board, Undo returns to the larger one.
-func (s *Session) reveal() {
+// Reveal shows the answer for the board on screen. If that is a piece of a larger board, Undo returns to the larger one.
+func (s *Session) Reveal() {
 	if shown := s.work(); shown.Doc.Board != s.current.work().Doc.Board {
 		s.current.add(step{Work: shown})
 	}
 	settings := s.current.settings
 	settings.HideAnswer = false
-	s.setSettings(settings)
+	s.SetSettings(settings)
 }
 
+// Peek gives the screen a hidden answer until the position changes. The screen shows as much as [State.Peeks] says.
+func (s *Session) Peek() { s.glimpse.peeks++ }
+
 // AskIfHidden does something whose result depends on the answer. While that is hidden, it asks first.
-func AskIfHidden(p Page, action func()) {
-	if !p.State().Doc.HideAnswer {
+func (s *Session) AskIfHidden(action func()) {
+	if s.current.settings.HideAnswer {
+		s.Ask(T("The answer is hidden, and this may give it away. Do you want to go ahead?"), action)
+	} else {
 		action()
-		return
 	}
-	p.Ask(T("The answer is hidden, and this may give it away. Do you want to go ahead?"), action)
 }

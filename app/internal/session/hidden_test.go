@@ -1,32 +1,53 @@
 package session_test
 
 import (
+	"fmt"
 	"math/rand/v2"
-	"reflect"
 	"testing"
 
+	"wallgame/app/internal/engine"
 	. "wallgame/app/internal/page/pagetest"
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/naive"
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/screen/edit"
-	"wallgame/app/internal/screen/explain"
-	"wallgame/app/internal/screen/play"
 	"wallgame/app/internal/session"
-	"wallgame/app/internal/session/sets"
+	"wallgame/app/internal/ui"
+	"wallgame/app/internal/ui/board"
 )
 
-var hide = Press(explain.HideAnswer, 1)
+var hide = Tick("conceal", true)
 
-// drawn returns all that a page shows, apart from what is about its own past: Undo and the last thing said.
-func drawn(r *Rig) []any {
+// drawn returns all that a page shows, even in its hidden parts. It leaves out what is about
+// the page's own past: Undo, the notices, the keyboard's cursor and the growing of the last wall.
+func drawn(r *Rig) string {
+	var lines []string
+	var describe func(e *Element)
+	describe = func(e *Element) {
+		if id := e.Attrs["id"]; id != "undo" && id != "redo" && id != board.ID && e.Attrs["class"] != "notices" {
+			lines = append(lines, fmt.Sprint(e.Tag, e.Attrs))
+			for _, child := range e.Children {
+				describe(child)
+			}
+		}
+	}
+	describe(r.Drawn())
 	v := r.View()
-	v.CanUndo, v.CanRedo, v.Feedback, v.Cursor, v.Scene.Grows = false, false, session.Feedback{}, At(1, 1), false
-	v.History = session.HistoryEntry{Fragment: v.History.Fragment}
-	return []any{v, PanelOf[any](r)}
+	v.Scene.Grows, v.Actions, v.Panel, v.Strip = false, nil, nil, nil // the last three are among the elements
+	return fmt.Sprint(r.Fragment(), lines, v)
 }
+
+// ifOffered does an action only if the page has the control that it needs.
+func ifOffered(id string, action Action) Action {
+	return func(r *Rig) {
+		if r.Offers(id) {
+			action(r)
+		}
+	}
+}
+
+func mayPress(id string) Action { return ifOffered(id, Press(id)) }
 
 func TestAHiddenAnswerDrawsThePageOfItsOwnLink(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
@@ -35,21 +56,21 @@ func TestAHiddenAnswerDrawsThePageOfItsOwnLink(t *testing.T) {
 		r := Open(t, doc.Doc{Board: b, Screen: doc.Explain, Settings: doc.Settings{Opponent: doc.Human}})
 		for range rng.IntN(8) {
 			cell := Click(At(1+rng.IntN(b.Height()), 1+rng.IntN(b.Width())))
-			ways := [][]session.Event{
-				{cell}, {cell, Press(explain.PlaySelected)}, {cell, Press(explain.Piece, rng.IntN(2))},
-				{Press(session.StepBack)}, {Press(explain.ChosenValue, 0)}, {Press(explain.Numbers, 1)},
-				{Tab(doc.Play), Press(session.Hint), Press(play.ShowAnswer, 1), Tab(doc.Explain)},
+			ways := [][]Action{
+				{cell}, {cell, mayPress("play-selected")}, {cell, mayPress(ui.NumberedID("piece", rng.IntN(2)))},
+				{mayPress("step-back")}, {ifOffered("mex", Pick("mex", 0))}, {Tick("numbers", true)},
+				{Tab(doc.Play), mayPress("hint"), Tick("show-answer", true), Tab(doc.Explain)},
 			}
 			r.Do(ways[rng.IntN(len(ways))]...)
 		}
 		r.Do(hide)
 		for range 5 {
-			other := NewDevice().Visit(t, r.View().History.Fragment)
-			r.Expect(reflect.DeepEqual(drawn(r), drawn(other)), "it is the page of "+r.View().History.Fragment)
+			other := NewDevice().Visit(t, r.Fragment())
+			r.Expect(drawn(r) == drawn(other), "it is the page of "+r.Fragment())
 			r.HidesTheAnswer()
-			ways := []session.Event{
-				Tab(doc.Edit), Tab(doc.Explain), Tab(doc.Play), Press(session.Undo), Press(session.Redo),
-				Press(session.StepBack), Press(session.ToEnd), Press(session.Escape),
+			ways := []Action{
+				Tab(doc.Edit), Tab(doc.Explain), Tab(doc.Play), Undo, Redo,
+				Key("ArrowLeft"), Key("End"), Key("Escape"),
 			}
 			r.Do(ways[rng.IntN(len(ways))])
 		}
@@ -60,59 +81,69 @@ func TestThePageCannotTellTwoHiddenAnswersApart(t *testing.T) {
 	for _, screen := range []doc.ScreenID{doc.Edit, doc.Explain, doc.Play} {
 		hidden := doc.Doc{Board: Welcome, Screen: screen, Settings: doc.Settings{HideAnswer: true}}
 		truthful, lying := Open(t, hidden), NewDevice().Visit(t, doc.Encode(doc.Doc{Board: SecondWins}))
-		lying.Send(session.Linked{Fragment: doc.Encode(hidden)})
-		reply := lying.Replies()[0]
-		reply.Analysis.Values[0], reply.Analysis.Winning = 0, nil
-		lying.Do(reply)
-		lying.Expect(reflect.DeepEqual(drawn(lying), drawn(truthful)), screen.String()+" draws the same")
+		lying.Send(Follow(doc.Encode(hidden)))
+		reply := engine.New(1).Run(t.Context(), *lying.Waiting, func(engine.Progress) {})
+		lie := engine.Decode[engine.Analysis](reply.Output)
+		lie.Values[0], lie.Winning = 0, nil
+		reply.Output, lying.Waiting = engine.Encode(lie), nil
+		lying.Do(Call(func(s *session.Session) { s.Receive(reply) }))
+		lying.Expect(lying.State().Answered, "the false answer has arrived")
+		lying.Expect(drawn(lying) == drawn(truthful), screen.String()+" draws the same")
 	}
 }
 
 func TestHidingInsideAPieceShowsThatPieceAlone(t *testing.T) {
 	r := NewDevice().Visit(t, "v1-explain-6x6-08j04a10-q-t0008-lrf6bs8")
 	piece := grid.MustParse(".../X..")
-	shared, err := doc.Decode(r.View().History.Fragment)
-	r.Expect(r.Doc().Board == piece && !r.Offers(explain.StepOut), "the board is the piece")
+	shared, err := doc.Decode(r.Fragment())
+	r.Expect(r.Doc().Board == piece && !r.Offers("step-out"), "the board is the piece")
 	r.Expect(err == nil && shared.Board == piece && shared.Trail == nil, "so is the link's")
-	r.Do(Press(session.Escape), Press(explain.RevealMore), Press(explain.RevealMore), Press(explain.RevealMore))
+	r.Do(Key("Escape"), Press("reveal-more"), Press("reveal-more"), Press("reveal-more"))
 	r.Expect(r.Doc().Board == piece && r.View().Verdict.Value.Value == naive.New(piece).After(), "the answer is the piece's")
-	r.Do(Press(session.Undo))
+	r.Do(Undo)
 	r.Expect(r.Doc().Board == Welcome, "the whole board is one Undo away")
 
 	r = Open(t, doc.Doc{Board: grid.MustParse("..X/..X/XX."), Screen: doc.Explain})
-	r.Do(Click(At(3, 3)), Press(explain.Piece, 0), hide, Press(explain.RevealMore))
+	r.Do(Click(At(3, 3)), Press("piece", 0), hide, Press("reveal-more"))
 	r.Tells(messages.Wins.With(messages.SecondPlayer))
 }
 
 func TestAHiddenAnswerHidesTheMovesThatFollow(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
-	r.Do(Click(Winner), Press(explain.PlaySelected), Press(session.StepBack), hide, Press(session.ToEnd))
-	r.Expect(PanelOf[explain.Panel](r).Moves.Moves == nil && r.Doc().Ply == 0, "the list does not name the move")
+	r.Do(Click(Winner), Press("play-selected"), Press("step-back"), hide, Key("End"))
+	r.Expect(len(r.Find("moves").Children) == 0 && r.Doc().Ply == 0, "the list does not name the move")
 	r.Reload()
-	r.Do(Press(explain.HideAnswer, 0), Press(session.ToEnd))
+	r.Do(Tick("conceal", false), Press("to-end"))
 	r.Expect(r.Doc().Ply == 1, "the move is back with the answer")
-	r.Do(hide, Press(session.StepBack), Press(session.Undo))
+	r.Do(hide, Press("step-back"), Undo)
 	r.Expect(r.Doc().Ply == 1, "stepping back while it is hidden can be undone")
 }
 
+func TestGoingBackToTestYourCodeKeepsAnAnswerThatWasHiddenSince(t *testing.T) {
+	r := NewDevice().Visit(t, "check")
+	r.Do(Tab(doc.Explain), hide, Tab(doc.Learn))
+	r.Expect(r.Travel(-2) && r.Doc().Screen == doc.TestCode, "Back leads to Test your code")
+	r.Expect(r.Doc().HideAnswer, "the answer stays hidden there, and so in any link that is sent from there")
+}
+
 func TestWhatDependsOnAHiddenAnswerAsksFirst(t *testing.T) {
-	for name, events := range map[string][]session.Event{
-		"Try it":           {Tab(doc.Edit), Press(edit.TryPuzzle)},
-		"Send as a puzzle": {Tab(doc.Edit), Press(edit.SendPuzzle)},
-		"Send the set":     {Tab(doc.Edit), Press(sets.AddBoard), Press(edit.SendSet)},
-		"Worksheet":        {Tab(doc.Edit), Press(sets.AddBoard), Press(edit.PrintSet)},
-		"Hint":             {Tab(doc.Play), Press(session.Hint)},
-		"moving second":    {Tab(doc.Play), Press(play.UserSide, 1)},
+	for name, actions := range map[string][]Action{
+		"Try it":           {Tab(doc.Edit), Press("try-puzzle")},
+		"Send as a puzzle": {Tab(doc.Edit), Press("send-puzzle")},
+		"Send the set":     {Tab(doc.Edit), Press("add-to-set"), Press("send-set")},
+		"Worksheet":        {Tab(doc.Edit), Press("add-to-set"), Press("print-set")},
+		"Hint":             {Tab(doc.Play), Press("hint")},
+		"moving second":    {Tab(doc.Play), Press("side", 1)},
 	} {
 		r := NewDevice().Visit(t, "v1-explain-5x5-a3go700-q-81jl478")
-		last := len(events) - 1
-		r.Do(events[:last]...)
+		last := len(actions) - 1
+		r.Do(actions[:last]...)
 		before := r.State().Work
-		r.Do(events[last])
+		r.Do(actions[last])
 		r.Tells(Text("The answer is hidden, and this may give it away. Do you want to go ahead?"))
-		r.Do(Press(session.Decline))
+		r.Do(Press("decline"))
 		r.Expect(r.State().Equal(before) && r.Copied == "", name+" does nothing if the user declines")
-		r.Do(events[last], Press(session.Agree))
+		r.Do(actions[last], Press("agree"))
 		r.Expect(!r.State().Equal(before) || r.Copied != "", name+" goes ahead if they agree")
 	}
 }

@@ -1,8 +1,6 @@
 package session
 
 import (
-	"slices"
-
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/scene"
@@ -46,34 +44,4 @@ func (s State) Pointed() doc.Maybe[solver.Cell] {
 		return hover
 	}
 	return doc.Some(s.Cursor())
-}
-
-// Picked returns the cell that e picks, on the board or in the list of winning moves.
-func (s State) Picked(e Event) (solver.Cell, bool) {
-	switch e := e.(type) {
-	case Gestured:
-		return e.Cell, e.Kind == scene.Picked && s.Doc.Board.Bounds().Contains(e.Cell)
-	case PickedInList:
-		return e.Cell, true
-	}
-	return solver.Cell{}, false
-}
-
-// Preview shows the walls of the star that is pointed at in its list, or else
-// of the first candidate that cut allows.
-func (v *View) Preview(s State, cut func(solver.Cell) (doc.Cut, error), candidates ...doc.Maybe[solver.Cell]) {
-	listed := s.Pointer.InList
-	listed.OK = listed.OK && slices.Contains(v.Scene.Stars, listed.Value)
-	if listed.OK && listed.Value == s.Pointer.Cursor { // chosen, and not merely pointed at
-		v.Scene.KeepInView = grid.Spanning(listed.Value, listed.Value)
-	}
-	for _, c := range append([]doc.Maybe[solver.Cell]{listed}, candidates...) {
-		if !c.OK {
-			continue
-		}
-		if made, err := cut(c.Value); err == nil {
-			v.Scene.Preview = doc.Some(made)
-			return
-		}
-	}
 }

@@ -38,15 +38,18 @@ func (s *Session) storeOwnWork() {
 		stored.Text = &drafts.Board.Value
 	}
 	text, _ := json.Marshal(stored) // it holds only numbers and strings
-	s.device.Stores(workStore).Save(string(text))
+	s.Store(workStore).Save(string(text))
 }
 
 // lastOwnWork returns what the user last worked on, or else the opening board.
 func (s *Session) lastOwnWork() doc.Work {
 	var stored storedWork
-	text, _ := s.device.Stores(workStore).Load()
+	text, _ := s.Store(workStore).Load()
 	_ = json.Unmarshal([]byte(text), &stored) // a missing or damaged value leaves no link to decode
 	d, err := doc.Decode(stored.Link)
+	if d.Screen == doc.TestCode { // earlier releases stored the user's board under this screen
+		d = d.In(doc.Edit)
+	}
 	if err != nil || s.workspaceOf(d) != ownWorkspace {
 		return doc.Work{Doc: doc.Welcome()}
 	}

@@ -5,157 +5,82 @@ import (
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/engine"
-	"wallgame/app/internal/messages"
-	"wallgame/app/internal/progress"
 	"wallgame/solver"
 )
 
-// A Screen gives meaning to events, and says what the page shows.
+// A Screen is what the session needs of one of the page's screens. A screen embeds
+// [Defaults], and so has to write only the methods in which it differs from the usual.
 type Screen interface {
-	Handle(Page, Event)
-	// Query returns what the engine must answer for the view to be complete.
-	Query(State) engine.Query
-	// View changes nothing. What it leaves out stays hidden.
-	View(State) View
+	// Needs returns what the worker must work out before the screen is complete, the most urgent first.
+	// The state that it is given has no answers in it.
+	Needs(State) []engine.Call
+	// Update is called after every action, such as a click, a timer or a reply of the worker.
+	Update(Change)
+
+	// Enter is called when the user chooses the tab of a screen that has boards of its own.
+	Enter()
+	// Leave is called when the user chooses another screen's tab. It returns true if it has dealt with that itself.
+	Leave(to doc.ScreenID) bool
+	// OpenAddress is called for the screen's permanent address, with the number in it, as in #daily-7, or 0.
+	OpenAddress(number int)
+	// OpenLink is called for a link to the screen, but not after Back or a reload. It may change w before it opens it.
+	OpenLink(w doc.Work, open func(doc.Work))
+	// Address returns what the address bar should show in place of the document's link, or "".
+	Address(State) string
+	// Import returns true if the screen takes a file. [Session.Import] lists the screens that are asked, even while closed.
+	Import(File) bool
 }
 
-// A BoardOwner is a screen with boards and an Undo of its own. The other screens share the user's own board.
-type BoardOwner interface {
-	Enter(Page)
+// Defaults gives a [Screen] its usual behaviour.
+type Defaults struct{}
+
+func (Defaults) Needs(State) []engine.Call                { return nil }
+func (Defaults) Update(Change)                            {}
+func (Defaults) Enter()                                   {}
+func (Defaults) Leave(doc.ScreenID) bool                  { return false }
+func (Defaults) OpenAddress(int)                          {}
+func (Defaults) OpenLink(w doc.Work, open func(doc.Work)) { open(w) }
+func (Defaults) Address(State) string                     { return "" }
+func (Defaults) Import(File) bool                         { return false }
+
+// A Change says what an action did to the work on screen.
+type Change struct {
+	Moved      bool // there was a step, or another position or screen is showing
+	ByComputer bool // all that happened is that the computer made its move
 }
 
-// A Leaver is a screen that can take its board along when the user chooses another screen's tab.
-type Leaver interface {
-	Leave(p Page, to doc.ScreenID) (handled bool)
-}
-
-// A LinkOpener is a screen with a say in how a link to it opens. It is not asked after Back or a reload.
-type LinkOpener interface {
-	OpenLink(p Page, w doc.Work, open func(doc.Work))
-}
-
-// A Follower is a screen that wants more of the worker than the answer to its query.
-// The result comes after that answer, and so does not delay it.
-type Follower interface {
-	FollowUp(State) engine.Call
-}
-
-// An Importer is a screen with a use for text that is pasted, dropped or opened as a file. The
-// first screen of the table gets what no other takes.
-type Importer interface {
-	Import(p Page, e Imported, text string) (taken bool)
-}
-
-// A Route says how a screen is reached. The table of screens has one for each [doc.ScreenID].
+// A Route says how a screen is reached.
 type Route struct {
-	Screen  Screen
-	Name    messages.Message // of its tab
-	Place   Place
-	Address string           // a permanent one, if it has any
-	InMenu  messages.Message // the link to that address
+	Screen Screen
+	// OwnBoards says that the screen has boards and an Undo of its own. The other screens share the user's board.
+	OwnBoards bool
+	Address   string // a permanent one, if it has any
 }
 
-// A Place is where a screen's tab stands, if it has one.
-type Place string
-
-// The places.
-const (
-	InBar     Place = "always"
-	InWideBar Place = "wide" // only where there is room
-)
-
-// A Page is all that a screen can do to the page. Each verb has one meaning for Undo
-// and the browser's history, and the address always follows the document.
-type Page interface {
-	// State returns how things stand now, after any verbs.
-	State() State
-
-	// Step replaces the work. Undo takes that back.
-	Step(doc.Work)
-	// Jump is a step that adds an entry to the browser's history, so that Back reverses it too.
-	Jump(doc.Work)
-	// Amend replaces the work as part of the last step.
-	Amend(doc.Work)
-	// Keystroke is a step that joins the last one, if that was typing in the same field.
-	Keystroke(field Control, w doc.Work)
-	// SetDisplay takes only the ply and the display of d. Undo passes over that.
-	SetDisplay(d doc.Doc)
-	// Descend is SetDisplay for a look into something, which the browser's Back leaves again.
-	Descend(d doc.Doc)
-	// ChangeSet changes the user's set as a step, and reports whether the device has kept the new one.
-	ChangeSet(progress.Set) bool
-	// Reveal ends the hiding of the answer.
-	Reveal()
-	// Peek gives the screen a hidden answer until the position changes. The screen shows as much as [State.Peeks] says.
-	Peek()
-	// SetSettings changes the settings, which Undo leaves alone.
-	SetSettings(doc.Settings)
-	// Follow opens a link as a jump, or hands a permanent address to its screen.
-	Follow(fragment string)
-	// SetPointer moves the cursor and what is pointed at, which are neither undone nor saved.
-	SetPointer(Pointer)
-
-	// Notify shows a message for a moment. The zero message clears it.
-	Notify(messages.Message)
-	// Report shows an error, beside the field if one is named. The zero message clears it.
-	Report(field Control, problem messages.Message)
-	// Ask puts a question, and calls then if the user agrees. Any other press or step drops it.
-	Ask(question messages.Message, then func())
-	// Announce speaks to screen readers only.
-	Announce(messages.Message)
-	// StartJob has the worker do a job: see [Start]. Any step, or a change of screen, cancels it.
-	StartJob(call engine.Call, deliver func(engine.Result))
-	CancelJob()
-	// Run leaves something to the browser.
-	Run(Effect)
-}
-
-// Start has the worker do a job, and calls done with its output unless it is cancelled.
-func Start[In, Out any](p Page, job engine.Job[In, Out], input In, done func(Out)) {
-	p.StartJob(job.With(input), func(r engine.Result) {
-		output, _ := job.Output(r)
-		done(output)
-	})
-}
-
-// A State is all that a screen can read. It is a copy, so writing to it changes nothing.
+// A State is what a screen can read. It is a copy, so writing to it changes nothing.
 type State struct {
 	doc.Work
 	Device
 	Game    doc.Game // after the moves that are shown
 	Pointer Pointer
 
-	Analysis *engine.Analysis // the answer to the screen's query; nil until it is in, and always inside Screen.Query
-	Last     Answer           // the engine's latest, perhaps to an earlier query
-	Result   engine.Result    // of the follow-up to that query, once it is in
-	Running  engine.Call      // the job that was started, while the worker is at it
-	Progress engine.Progress
+	// The worker's answers. While the answer is hidden, a screen gets neither of these.
+	Analysis *engine.Analysis // of the query that the screen needs, or nil until it is in
+	Last     Answer           // the latest, perhaps to an earlier query
 
-	// While the answer is hidden, the screen gets these in place of Analysis, Last and Result.
-	Answered     bool         // the engine has answered the screen's query
-	ComputerMove *solver.Cell // the move that it chose, if the query asked for one
-	Peeks        int          // how many parts of the answer the user has asked to see
+	Answered     bool         // the worker has answered that query, or the screen has none
+	ComputerMove *solver.Cell // the move that the worker chose, if the query asked for one
+	Peeks        int          // how many parts of a hidden answer the user has asked to see
+	Running      engine.Call  // the job from [StartJob], while the worker is at it
+	Progress     engine.Progress
 
-	Entry      int                 // of the browser's history, counting this visit's from 0
 	Previous   doc.Maybe[doc.Work] // what Undo would bring back
-	OnOwnBoard bool                // the screen is not a [BoardOwner]
+	OnOwnBoard bool                // the board is the user's, and not one of the screen's own
+	AddedMove  bool                // the last change was one more move
+	FirstEntry bool                // the browser's Back would leave the page
 
 	session *Session
 }
-
-// A Device is where the page is running.
-type Device struct {
-	Touch   bool   // the main pointer is a finger
-	Framed  bool   // the page is inside another
-	Address string // of the page, ending in "#"
-	Stores  progress.Stores
-
-	// Now reads the user's clock, as if that were UTC. Asking the browser is too slow to do for every State.
-	Now func() time.Time
-}
-
-// Today returns the date on the user's calendar.
-func (d Device) Today() doc.Day { return doc.DayOf(d.Now()) }
 
 // An Answer is an analysis with the query that it answers.
 type Answer struct {
@@ -163,8 +88,77 @@ type Answer struct {
 	Analysis *engine.Analysis
 }
 
-// Values returns the values after 0, 1, 2 and so on of the moves, as far as the
-// last answer shares those. They stay true while the next is on its way.
+// State returns how things stand now.
+func (s *Session) State() State {
+	now := s.stateWithoutAnswers()
+	last, needs := s.worker.lastAnswer(), s.screen().Needs(now)
+	now.Answered = true
+	for _, call := range needs {
+		if _, isQuery := engine.Analyze.Input(call); isQuery {
+			now.Answered = s.worker.hasResult(call)
+			if now.Answered {
+				now.Analysis, now.ComputerMove = last.Analysis, last.Analysis.Move
+			}
+		}
+	}
+	if now.Last = last; !s.mayShowAnswer() {
+		now.Last, now.Analysis = Answer{}, nil
+	}
+	return now
+}
+
+func (s *Session) stateWithoutAnswers() State {
+	w, ws := s.work(), s.current
+	now := State{
+		Work: w, Device: s.device, Game: s.games.Game(w.Doc), Pointer: s.Pointer,
+		Peeks: s.glimpse.peeks, Progress: s.worker.progress,
+		OnOwnBoard: s.onOwnBoard(), AddedMove: s.addedMove, FirstEntry: s.history.entry == 0, session: s,
+	}
+	if ws.cursor > 0 {
+		now.Previous = doc.Some(ws.steps[ws.cursor-1].Work)
+	}
+	if s.worker.started != nil && s.worker.failure.IsZero() {
+		now.Running = s.worker.call
+	}
+	return now
+}
+
+// Now returns the time on the user's clock, as if that were UTC.
+func (s State) Now() time.Time { return s.session.Browser.Now() }
+
+// Today returns the date on the user's calendar.
+func (s State) Today() doc.Day { return doc.DayOf(s.Now()) }
+
+// OwnWork returns the user's own work, even while another screen is open.
+func (s State) OwnWork() doc.Work { return s.session.workspaces[ownWorkspace].work().ForOthers() }
+
+// LeftOn returns what a screen with boards of its own showed when the user was last on it.
+func (s State) LeftOn(screen doc.ScreenID) (doc.Work, bool) {
+	if ws := s.session.workspaces[screen.String()]; ws != nil {
+		return ws.work(), true
+	}
+	return doc.Work{}, false
+}
+
+// A Verdict is the answer for a position.
+type Verdict struct {
+	Value     int
+	FirstWins bool // the player who opened the game, whoever is to move
+	Winning   []solver.Cell
+}
+
+// Verdict returns the answer for the position that the screen asks about, if it is known.
+func (s State) Verdict() doc.Maybe[Verdict] {
+	a, ply := s.Analysis, s.Last.Query.Ply
+	if a == nil {
+		return doc.Maybe[Verdict]{}
+	}
+	moverWins, firstIsToMove := a.Values[ply] != 0, ply%2 == 0
+	return doc.Some(Verdict{a.Values[ply], moverWins == firstIsToMove, a.Winning})
+}
+
+// Values returns the Grundy values after 0, 1, 2 and so on of the moves, as far as the last answer
+// was about the same moves. A screen can go on showing those while the next answer is on its way.
 func (s State) Values() []int {
 	asked, moves := s.Last.Query, s.Doc.Moves
 	if s.Last.Analysis == nil || asked.Board != s.Doc.Board {

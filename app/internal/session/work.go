@@ -5,7 +5,6 @@ import (
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/progress"
 )
 
 // The names of two workspaces. Each other has the name of its screen.
@@ -16,9 +15,8 @@ const (
 
 // workspaceOf returns the name of the workspace that d belongs in.
 func (s *Session) workspaceOf(d doc.Doc) string {
-	_, hasOwnBoards := s.routes[d.Screen].Screen.(BoardOwner)
 	switch {
-	case !hasOwnBoards:
+	case !s.routes[d.Screen].OwnBoards:
 		return ownWorkspace
 	case d.Trying:
 		return trialWorkspace
@@ -69,17 +67,17 @@ func isSameWork(w, other doc.Work) bool { return w.Equal(other.In(w.Doc.Screen))
 
 func (s *Session) afterStep() { s.typing, s.stepped, s.history.looks = "", true, 0 }
 
-// step replaces the work because of something that the user did to it.
-func (s *Session) step(w doc.Work) {
+// Step replaces the work because of something that the user did to it. Undo takes that back.
+func (s *Session) Step(w doc.Work) {
 	if !w.Equal(s.work()) {
 		s.put(w)
 		s.workedOn = s.workedOn || s.onOwnBoard()
 	}
 }
 
-// jump shows w in a new entry of the browser's history, so that Back returns from it. If the user has just
+// Jump shows w in a new entry of the browser's history, so that Back returns from it. If the user has just
 // typed an address, the browser has made that entry already.
-func (s *Session) jump(w doc.Work) {
+func (s *Session) Jump(w doc.Work) {
 	isNew := !w.Equal(s.work()) && !w.Equal(s.current.work())
 	if s.history.entry == s.history.workEntry && !s.starting && isNew {
 		s.history.entry++
@@ -89,61 +87,49 @@ func (s *Session) jump(w doc.Work) {
 
 func isSameGame(a, b doc.Doc) bool { return a.Board == b.Board && slices.Equal(a.Moves, b.Moves) }
 
-// amend replaces the work as part of the last step. If some of that step is hidden, w lacks
+// Amend replaces the work as part of the last step. If some of that step is hidden, w lacks
 // it, and so must be a step of its own for Undo to bring the rest back.
-func (s *Session) amend(w doc.Work) {
+func (s *Session) Amend(w doc.Work) {
 	if isSameGame(s.Doc(), s.current.work().Doc) {
 		s.current.amend(w)
 	} else {
-		s.step(w)
+		s.Step(w)
 	}
 }
 
-// keystroke is a step that joins the last one, if that was typing in the same field on the same board.
-func (s *Session) keystroke(field Control, w doc.Work) {
+// Keystroke is a step that joins the last one, if that was typing in the same field on the same board.
+func (s *Session) Keystroke(field string, w doc.Work) {
 	if s.typing == field && w.Doc.Board == s.Doc().Board {
-		s.amend(w)
+		s.Amend(w)
 		s.stepped = true
 	} else if !w.Equal(s.work()) {
-		s.step(w)
+		s.Step(w)
 		s.typing = field
 	}
 }
 
-// setDisplay shows another position or part of the same game. Stepping out of
-// pieces goes back over the entries that stepping into them added to the browser's history.
-func (s *Session) setDisplay(d doc.Doc) {
-	w := s.current.work()
+// SetDisplay takes only the ply and the display of d, to show another position or part of the same game. Undo passes
+// over that. Stepping into a piece adds an entry to the browser's history, and stepping out goes back over those entries.
+func (s *Session) SetDisplay(d doc.Doc) {
+	w, h := s.current.work(), &s.history
 	if w.Doc.HideAnswer {
 		s.setHiddenDisplay(d)
 		return
 	}
-	h := &s.history
-	left := min(max(len(w.Doc.Trail)-len(d.Trail), 0), h.looks)
-	h.entry, h.workEntry, h.looks = h.entry-left, h.workEntry-left, h.looks-left
+	entries := max(min(len(d.Trail)-len(w.Doc.Trail), 1), -h.looks)
+	h.entry, h.workEntry, h.looks = h.entry+entries, h.workEntry+entries, h.looks+entries
 	w.Doc.Ply, w.Doc.Display = d.Ply, d.Display
 	s.current.amend(w)
 }
 
-// descend is setDisplay with a new entry in the browser's history, if d looks deeper into a piece.
-func (s *Session) descend(d doc.Doc) {
-	if h := &s.history; len(d.Trail) > len(s.Doc().Trail) && !d.HideAnswer {
-		h.entry++
-		h.workEntry, h.looks = h.entry, h.looks+1
-	}
-	s.setDisplay(d)
-}
+// CanUndo reports whether the work on screen has a step to take back.
+func (s *Session) CanUndo() bool { return s.current.canUndo() }
 
-// changeSet changes the user's set, in a step that Undo takes back. It reports whether the device has kept it.
-func (s *Session) changeSet(to progress.Set) bool {
-	change := progress.SetChange{From: s.keeper.Set(), To: to}
-	s.current.add(step{Work: s.current.work(), setChange: &change})
-	s.afterStep()
-	s.feedback.latest.NoticeUndoes = true
-	return s.keeper.ChangeSet(change)
-}
+// CanRedo reports whether it has a step to make again.
+func (s *Session) CanRedo() bool { return s.current.canRedo() }
 
-func (s *Session) undo() {
+// Undo takes back the last step of the work on screen.
+func (s *Session) Undo() {
 	if !s.current.canUndo() {
 		return
 	}
@@ -153,7 +139,8 @@ func (s *Session) undo() {
 	s.afterUndoOrRedo(T("Undone."))
 }
 
-func (s *Session) redo() {
+// Redo makes again the step that Undo took back.
+func (s *Session) Redo() {
 	if !s.current.canRedo() {
 		return
 	}
@@ -166,27 +153,5 @@ func (s *Session) redo() {
 func (s *Session) afterUndoOrRedo(announcement messages.Message) {
 	s.afterStep()
 	s.workedOn = s.workedOn || s.onOwnBoard()
-	s.feedback.announce(announcement)
-}
-
-// repeatSetChange changes the set for Undo or Redo, and says what that did, as the set may be out of sight.
-func (s *Session) repeatSetChange(change progress.SetChange) {
-	s.keeper.Sync()
-	before := len(s.keeper.Set().Boards)
-	s.keeper.ChangeSet(change)
-	now := s.keeper.Set().Boards
-	switch added := len(now) - before; {
-	case len(now) == doc.MaxSetBoards && !change.IsWholeIn(now):
-		s.feedback.report("", T("Your set is full, so not every board could be put back."))
-	case added > 0:
-		s.feedback.notify(Plural("Put 1 board back in your set, which now has {2}.",
-			"Put {1} boards back in your set, which now has {2}.", added, len(now)))
-	case added < 0:
-		s.feedback.notify(Plural("Took 1 board out of your set, which now has {2}.",
-			"Took {1} boards out of your set, which now has {2}.", -added, len(now)))
-	case len(change.From.Boards) == len(change.To.Boards):
-		s.feedback.notify(T("Changed the order of your set back."))
-	default:
-		s.feedback.notify(T("Your set is unchanged, because another tab had done that already."))
-	}
+	s.Announce(announcement)
 }

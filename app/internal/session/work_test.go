@@ -9,12 +9,7 @@ import (
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
-	"wallgame/app/internal/screen/edit"
-	"wallgame/app/internal/screen/explain"
-	"wallgame/app/internal/screen/learn"
-	"wallgame/app/internal/screen/puzzle"
 	"wallgame/app/internal/session"
-	"wallgame/app/internal/session/sets"
 	"wallgame/solver"
 )
 
@@ -23,7 +18,7 @@ func numbered(n int) solver.Board { return grid.Toggled(Welcome, solver.Cell{Row
 
 func collect(r *Rig, numbers ...int) {
 	for _, n := range numbers {
-		r.Do(Paste(numbered(n).String()), Press(sets.AddBoard))
+		r.Do(Paste(numbered(n).String()), Press("add-to-set"))
 	}
 }
 
@@ -39,28 +34,28 @@ func TestUndoInOneTabKeepsWhatAnotherAddedToTheSet(t *testing.T) {
 	other := one.Visit(t, "")
 	collect(one, 0)
 	collect(other, 1, 2, 3)
-	one.Do(Press(session.Undo))
+	one.Do(Undo)
 	setIs(one, 1, 2, 3)
 	one.Says("Took 1 board out of your set, which now has 3.")
-	other.Keeper.Sync()
-	other.Do(Press(edit.MoveEarlier, 2))
-	one.Do(Press(session.Redo))
-	other.Do(Press(session.Undo))
+	other.Do(Call(func(s *session.Session) { s.Keeper.Sync() }))
+	other.Do(Press("set-earlier", 2))
+	one.Do(Redo)
+	other.Do(Undo)
 	setIs(one, 0, 1, 2, 3)
 }
 
 func TestRemoveAllCanBeUndoneAfterAReload(t *testing.T) {
 	r, twelve := NewDevice().Visit(t, ""), []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}
 	collect(r, twelve...)
-	r.Do(Fill(edit.SetTitle, "Friday"), Press(edit.EmptySet))
+	r.Do(Fill("set-title", "Friday"), Press("empty-set"))
 	r.Reload()
-	r.Do(Press(session.Undo))
+	r.Do(Undo)
 	setIs(r, twelve...)
 	r.Expect(r.Keeper.Set().Title == "Friday", "its title is back too")
 
-	r.Do(Press(session.Redo))
+	r.Do(Redo)
 	collect(r.Visit(t, ""), 20)
-	r.Do(Press(session.Undo))
+	r.Do(Undo)
 	r.Says("not every board could be put back")
 	setIs(r, append(twelve[:11], 20)...)
 }
@@ -78,7 +73,7 @@ func TestADamagedSetKeepsWhatCanBeRead(t *testing.T) {
 		collect(r, 2)
 		setIs(r, 0, 1, 2)
 		r.Reload()
-		r.Expect(r.Keeper.Set().Title == "Mine" && r.Keeper.DamagedSet == text && PanelOf[edit.Panel](r).SetWasDamaged,
+		r.Expect(r.Keeper.Set().Title == "Mine" && r.Keeper.DamagedSet == text && r.Shows("damaged-set"),
 			"a set with "+name+" is set aside, and the page says so")
 	}
 }
@@ -88,33 +83,33 @@ func TestTheOwnWorkOutlastsAnyVisit(t *testing.T) {
 	r.Do(Paste(ThreeCases), Tab(doc.Learn))
 	for range 600 {
 		r.Send(Click(Loser))
-		r.Send(Press(learn.TryAgain))
+		r.Send(Press("try-again"))
 	}
 	r.Do(Tab(doc.Puzzle))
 	r.Reload()
 	r.Do(Tab(doc.Edit))
-	r.Expect(r.View().Fields[edit.BoardText] == ThreeCases, "all three boards are there")
-	r.Do(Press(session.Undo))
+	r.Expect(r.Field("board-text") == ThreeCases, "all three boards are there")
+	r.Do(Undo)
 	r.Expect(r.Doc().Board == Welcome && r.Doc().Screen == doc.Edit, "Undo takes back the paste")
 }
 
 func TestUndoPassesOverALookAtAnotherScreen(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
-	r.Do(Click(Loser), Tab(doc.Puzzle), Tab(doc.Play), Press(session.Undo))
+	r.Do(Click(Loser), Tab(doc.Puzzle), Tab(doc.Play), Undo)
 	r.Expect(r.Doc().Screen == doc.Play && len(r.Doc().Moves) == 0, "the move is taken back")
 }
 
 func TestTheBareAddressOpensTheLastWork(t *testing.T) {
 	d := NewDevice()
 	r := d.Visit(t, "")
-	r.Do(Paste(ThreeCases), Tab(doc.Explain), Click(At(1, 1)), Press(explain.PlaySelected), Press(explain.HideAnswer, 1))
+	r.Do(Paste(ThreeCases), Tab(doc.Explain), Click(At(1, 1)), Press("play-selected"), Tick("conceal", true))
 	left := r.State().Work
 
 	friend := d.Visit(t, doc.Encode(doc.Doc{Board: SecondWins, Screen: doc.Play}))
 	friend.Do(Tab(doc.Explain), Click(At(1, 1)), Tab(doc.Edit))
 	friend.Reload()
-	friend.Do(session.Linked{Fragment: doc.Encode(Challenge(Welcome))}, Click(Winner), Tab(doc.Explain), Press(session.Agree))
-	r.Do(session.Linked{Fragment: doc.Encode(doc.Doc{Board: SecondWins})}, Tab(doc.Explain))
+	friend.Do(Follow(doc.Encode(Challenge(Welcome))), Click(Winner), Tab(doc.Explain), Press("agree"))
+	r.Do(Follow(doc.Encode(doc.Doc{Board: SecondWins})), Tab(doc.Explain))
 
 	r = d.Visit(t, "")
 	r.Expect(r.State().Equal(left), "looking at links has replaced nothing")
@@ -131,8 +126,8 @@ func TestWorkThatAReleaseStoredOpens(t *testing.T) {
 	d := NewDevice()
 	d.Store("work.v1").Save(`{"link":"v1-edit-1x1-g0-catvj30","text":"1 2\n..\n1 1\nX\n","chosen":1,"title":"Mine"}`)
 	r := d.Visit(t, "")
-	r.Expect(r.Doc().Board == grid.MustParse("X") && PanelOf[edit.Panel](r).Boards == 2 &&
-		r.View().Fields[edit.Title] == "Mine", "it is whole")
+	r.Expect(r.Doc().Board == grid.MustParse("X") && r.Find("which-board").Attrs["max"] == "2" &&
+		r.Field("title") == "Mine", "it is whole")
 	d.Store("work.v1").Save(`{"link":"v1-edit-1x1`)
 	r.Expect(d.Visit(t, "").Doc().Board == Welcome, "a damaged value gives the opening board")
 }
@@ -141,36 +136,39 @@ func TestPuzzleOffersToContinueAnUnfinishedSet(t *testing.T) {
 	set := doc.SetOf(doc.Puzzle, "Two", []solver.Board{Welcome, SecondWins})
 	r := Open(t, set)
 	r.PlayOut(WinningMove)
-	offered := func() doc.Maybe[doc.Doc] {
+	comeBack := func() *Rig {
 		later := r.Visit(t, "")
 		later.Do(Tab(doc.Puzzle))
-		return PanelOf[puzzle.Panel](later).OtherSet
+		return later
 	}
-	r.Expect(offered().OK && offered().Value.Board == SecondWins, "it leads to the second board")
-	r.Do(Press(puzzle.NextPuzzle))
+	later := comeBack()
+	r.Expect(later.Offers("continue-set"), "it is offered")
+	later.Do(Follow(strings.TrimPrefix(later.Find("continue-set").Attrs["href"], "#")))
+	r.Expect(later.Doc().Board == SecondWins, "it leads to the second board")
+	r.Do(Press("next-puzzle"))
 	r.PlayOut(WinningMove)
-	r.Expect(!offered().OK, "a finished set is not offered")
+	r.Expect(!comeBack().Offers("continue-set"), "a finished set is not offered")
 }
 
 func TestATitleGoesOnlyWithItsOwnPuzzle(t *testing.T) {
 	d := NewDevice()
 	d.Store("set.v1").Save(`{"title":"Stored","boards":["1 2\n..\n"]}`)
 	r := d.Visit(t, "")
-	sent := func(button session.Control) string {
+	sent := func(button string) string {
 		r.Do(Press(button))
 		return r.Recipient().Doc().Title
 	}
-	r.Expect(sent(edit.SendPuzzle) == "" && sent(edit.SendSet) == "Stored", "a stored title is the set's")
-	r.Do(Fill(edit.Title, "For a friend"), Click(Loser))
-	r.Send(Press(edit.SendPuzzle))
-	r.Expect(strings.Contains(English(r.Last[0].(session.Share).Copied), "For a friend"), "the sender is told the title")
-	r.Expect(sent(edit.SendPuzzle) == "For a friend" && sent(edit.SendSet) == "Stored", "each has its own")
-	for _, unrelated := range []session.Event{
-		Paste(SecondWins.String()), Press(edit.Random), Press(edit.Clear),
-		session.Linked{Fragment: doc.Encode(doc.Doc{Board: SecondWins})},
+	r.Expect(sent("send-puzzle") == "" && sent("send-set") == "Stored", "a stored title is the set's")
+	r.Do(Fill("title", "For a friend"), Click(Loser))
+	r.Do(Press("send-puzzle"))
+	r.Expect(strings.Contains(r.Text("notice"), "For a friend"), "the sender is told the title")
+	r.Expect(sent("send-puzzle") == "For a friend" && sent("send-set") == "Stored", "each has its own")
+	for _, unrelated := range []Action{
+		Paste(SecondWins.String()), Press("random"), Press("clear"),
+		Follow(doc.Encode(doc.Doc{Board: SecondWins})),
 	} {
 		r = d.Visit(t, "")
-		r.Do(Fill(edit.Title, "For a friend"), Click(Loser), unrelated)
-		r.Expect(sent(edit.SendPuzzle) == "", "another board has no title")
+		r.Do(Fill("title", "For a friend"), Click(Loser), unrelated)
+		r.Expect(sent("send-puzzle") == "", "another board has no title")
 	}
 }

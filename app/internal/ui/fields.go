@@ -2,50 +2,128 @@ package ui
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"wallgame/app/internal/doc"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui/browser"
 	"wallgame/solver"
 )
 
+// A fieldText is what a field should hold. go-app cannot see to that: it skips a value
+// that equals the last one drawn, whatever the user has typed in between.
+type fieldText struct {
+	text    string
+	changed bool // the field has to be set. Otherwise it is left alone, as the user may be in the middle of typing
+}
+
+// holding says what the field with this id should hold.
+func (k Kit) holding(field app.HTMLElem, id, text string) app.HTMLElem {
+	if k.fields == nil {
+		k.fields = map[string]fieldText{}
+	}
+	if old, known := k.fields[id]; !known || old.text != text {
+		k.fields[id] = fieldText{text, true}
+	}
+	if k.Problem.Field == id {
+		field.Aria("describedby", "problem")
+	}
+	return field.Attr("id", id).Aria("invalid", k.Problem.Field == id)
+}
+
+// FillFields calls fill for each field after a drawing, which reports whether that is still on the page.
+// It passes over a field whose input was refused, so that the user can mend what they typed.
+func (c *Controls) FillFields(fill func(id, text string, changed bool) (present bool)) {
+	for id, f := range c.fields {
+		if id == c.Session.Feedback().Problem.Field {
+			continue
+		}
+		c.fields[id] = fieldText{f.text, false}
+		if present := fill(id, f.text, f.changed); !present {
+			delete(c.fields, id)
+		}
+	}
+}
+
+// Input makes a field hold a text, and calls change with what it holds on each such browser event.
+func (k Kit) Input(field app.HTMLElem, id, text, event string, change func(string)) app.HTMLElem {
+	Handle(k, id, func(typed string) {
+		k.fields[id] = fieldText{k.fields[id].text, true} // the screen may refuse it, or keep only a part
+		change(typed)
+	})
+	return On(k.holding(field, id, text), event, id, func(app.Event) { Report(k, id, browser.Value(id)) })
+}
+
+// Field puts a label on a control.
+func (k Kit) Field(label messages.Message, control app.UI) app.HTMLElem {
+	return El("label", "field", k.Say("span", "label", label), control)
+}
+
+// NumberField makes a field for a number from 1 to most. It refuses anything else with an error.
+func (k Kit) NumberField(id string, label messages.Message, value, most int, change func(int)) app.HTMLElem {
+	return k.Field(label, k.Input(NumberInput(most), id, strconv.Itoa(value), "change", func(typed string) {
+		if n, ok := ReadNumber(k.Session, id, typed, label, most); ok {
+			change(n)
+		}
+	}))
+}
+
+// NumberInput makes the element for a number from 1 to most.
+func NumberInput(most int) app.HTMLElem {
+	return El("input", "").Attr("type", "number").Attr("inputmode", "numeric").Attr("min", 1).Attr("max", most)
+}
+
+// ReadNumber returns the number that was typed in a field, or reports that it is not one from 1 to most.
+func ReadNumber(s *session.Session, id, typed string, label messages.Message, most int) (int, bool) {
+	n, err := strconv.Atoi(strings.TrimSpace(typed))
+	if err != nil || n < 1 || n > most {
+		s.Report(id, T("{1} must be a whole number from 1 to {2}.", label, most))
+		return 0, false
+	}
+	s.ClearProblem()
+	return n, true
+}
+
+// Select makes a drop-down list. If chosen is -1, it shows the placeholder.
+func (k Kit) Select(id string, placeholder messages.Message, options []messages.Message, chosen int, choose func(int)) app.HTMLElem {
+	var items []app.UI
+	if !placeholder.IsZero() {
+		items = append(items, k.Say("option", "", placeholder).Attr("value", -1))
+	}
+	for i, option := range options {
+		items = append(items, k.Say("option", "", option).Attr("value", i))
+	}
+	return k.Input(El("select", "", items...), id, strconv.Itoa(chosen), "change", func(value string) {
+		if n, err := strconv.Atoi(value); err == nil && n >= 0 {
+			choose(n)
+		}
+	})
+}
+
 // Checkbox makes a box to tick.
-func (k Kit) Checkbox(c session.Control, label messages.Message, checked bool) app.HTMLElem {
-	box := El("input", "").Attr("id", string(c)).Attr("type", "checkbox").Attr("checked", checked)
-	On(box, "change", string(c), func(e app.Event) {
+func (k Kit) Checkbox(id string, label messages.Message, ticked bool, change func(bool)) app.HTMLElem {
+	Handle(k, id, change)
+	box := El("input", "").Attr("id", id).Attr("type", "checkbox").Attr("checked", ticked)
+	On(box, "change", id, func(e app.Event) {
 		ticked := e.Get("target").Get("checked").Bool()
-		e.Get("target").Set("checked", !ticked) // drawing ticks it, unless the page asks a question first
-		k.Press(c, BoolToInt(ticked))
+		e.Get("target").Set("checked", !ticked) // the next drawing changes it, if the screen accepts the change
+		Report(k, id, ticked)
 	})
 	return El("label", "check", box, k.Say("span", "", label))
 }
 
-// BoolToInt returns 1 for true and 0 for false.
-func BoolToInt(on bool) int {
-	if on {
-		return 1
-	}
-	return 0
-}
-
-// Field puts a label on a control.
-func (k Kit) Field(label messages.Message, control app.HTMLElem) app.HTMLElem {
-	return El("label", "field", k.Say("span", "label", label), control)
-}
-
-// SendOn makes a field report what it holds on an event.
-func (k Kit) SendOn(field app.HTMLElem, c session.Control, event string) app.HTMLElem {
-	return On(field.Attr("id", string(c)), event, string(c), func(app.Event) {
-		k.Send(session.Filled{Control: c, Values: []string{browser.Value(string(c))}})
+// Form makes a form in which Enter presses the button with the id submit.
+func (k Kit) Form(class, submit string, children ...app.UI) app.HTMLElem {
+	return On(El("form", class, children...).Attr("novalidate", true), "keydown", submit, func(e app.Event) {
+		if e.Get("key").String() == "Enter" && browser.Within(e, "input") && !e.Get("isComposing").Truthy() {
+			e.PreventDefault()
+			Report(k, submit, Click{})
+		}
 	})
-}
-
-// Number makes a field for a number from 1 to most.
-func Number(c session.Control, most int) app.HTMLElem {
-	return El("input", "").Attr("id", string(c)).Attr("type", "number").Attr("inputmode", "numeric").Attr("min", 1).
-		Attr("max", most)
 }
 
 // Verbatim keeps a phone's keyboard from correcting what is typed in a field.
@@ -54,50 +132,56 @@ func Verbatim(field app.HTMLElem) app.HTMLElem {
 		Attr("autocomplete", "off")
 }
 
-// Area makes a text area that reports each change.
-func (k Kit) Area(c session.Control) app.HTMLElem {
-	area := Verbatim(El("textarea", "").Attr("id", string(c)).Attr("wrap", "off"))
+// A TextChange is what a text area holds after the user has changed it.
+type TextChange struct {
+	Text     string
+	Pasted   bool
+	Replaced bool // the paste was a whole text in itself, and has taken the place of the one before
+}
+
+// Apply makes w a step for Undo, given the text before the change. Single keystrokes in a row share one step.
+func (c TextChange) Apply(s *session.Session, id, before string, w doc.Work) {
+	const longestKeystroke = 4 // bytes
+	if growth := len(c.Text) - len(before); c.Pasted || max(growth, -growth) > longestKeystroke {
+		s.Step(w)
+	} else {
+		s.Keystroke(id, w)
+	}
+}
+
+// Area makes a text area.
+func (k Kit) Area(id, text string, change func(TextChange)) app.HTMLElem {
+	Handle(k, id, func(c TextChange) {
+		k.fields[id] = fieldText{k.fields[id].text, true}
+		change(c)
+	})
+	area := k.holding(Verbatim(El("textarea", "")).Attr("wrap", "off"), id, text)
 	report := func(e app.Event) {
-		area := e.Get("target")
-		text, fits := browser.Bounded(area.Get("value"), solver.MaxText)
-		if !fits {
-			k.Send(session.Notified{Problem: messages.TooLong})
+		if e.Get("isComposing").Truthy() { // half a syllable is no error
 			return
 		}
-		k.Send(session.Typed{Control: c, Text: text, Pasted: e.Get("inputType").String() == "insertFromPaste"})
-	}
-	On(area, "compositionend", string(c), report)
-	return On(area, "input", string(c), func(e app.Event) {
-		if !e.Get("isComposing").Truthy() { // half a syllable is no error
-			report(e)
+		if text, fits := browser.Bounded(e.Get("target").Get("value"), solver.MaxText); fits {
+			Report(k, id, TextChange{Text: text, Pasted: e.Get("inputType").String() == "insertFromPaste"})
+		} else {
+			k.Do(func() { k.Session.Report("", messages.TooLong) })
 		}
-	})
-}
-
-// MarkInvalid marks a field while the problem is in it.
-func MarkInvalid(field app.HTMLElem, c session.Control, p session.Problem) app.HTMLElem {
-	if p.Field == c {
-		field.Aria("describedby", "problem")
 	}
-	return field.Aria("invalid", p.Field == c)
+	return On(On(area, "compositionend", id, report), "input", id, report)
 }
 
-// Problem makes the page's one alert.
-func (k Kit) Problem(p session.Problem) app.HTMLElem {
-	var action app.HTMLElem
-	if p.Button == session.Dismiss {
-		action = k.IconButton(session.Dismiss, messages.Close, CloseIcon)
-	} else if p.Button != "" {
-		action = k.Button(p.Button, p.ButtonLabel)
+// Alert draws the page's one error. One that was reported has a button to close it, and any other has the given one.
+func (k Kit) Alert(button app.UI) app.HTMLElem {
+	if !k.Session.Feedback().Problem.IsZero() && k.Session.WorkerFailure().IsZero() {
+		button = k.IconButton("dismiss", messages.Close, CloseIcon, k.Session.ClearProblem)
 	}
-	return El("div", "problem", k.Say("p", "", p.Message).Attr("id", "problem").Attr("role", "alert"), action).
-		DataSet("shown", !p.IsZero())
+	return El("div", "problem", k.Say("p", "", k.Problem.Message).Attr("id", "problem").Attr("role", "alert"), button).
+		DataSet("shown", !k.Problem.IsZero())
 }
 
-// ProblemIn makes the alert if it is about one of the fields, and else holds its place.
-func (k Kit) ProblemIn(p session.Problem, fields ...session.Control) app.HTMLElem {
-	if slices.Contains(fields, p.Field) {
-		return k.Problem(p)
+// AlertFor draws the error if it is about one of the fields, and otherwise keeps its place.
+func (k Kit) AlertFor(fields ...string) app.HTMLElem {
+	if slices.Contains(fields, k.Problem.Field) {
+		return k.Alert(nil)
 	}
 	return El("span", "").Hidden(true)
 }

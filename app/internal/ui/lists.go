@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"slices"
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/doc"
@@ -10,62 +13,179 @@ import (
 	"wallgame/solver"
 )
 
-// Wins lists the stars. Pointing at one shows its walls.
-type Wins struct {
+// Chips is a list of small buttons that is one tab stop. Arrow keys move within it.
+type Chips struct {
+	ID, Label string
+	Items     []Chip
+	State     string // for data-state
+	Inert     bool   // the items are text, not buttons
+	Follows   bool   // an arrow key also presses the item that it reaches
+}
+
+// A Chip is an item of [Chips].
+type Chip struct {
+	Text, Label string
+	Cell        string // for data-cell
+	Kind        string // for the style sheet
+	Current     bool
+}
+
+// Arrows gives the direction of each arrow key.
+var Arrows = map[string]solver.Cell{
+	"ArrowUp": {Row: -1}, "ArrowDown": {Row: 1}, "ArrowLeft": {Col: -1}, "ArrowRight": {Col: 1},
+}
+
+// Chips draws a list, and calls pick with the index of the item that is pressed.
+func (k Kit) Chips(c Chips, pick func(index int)) app.UI {
+	Handle(k, c.ID, func(index int) {
+		if k.Session.Answer(false); 0 <= index && index < len(c.Items) {
+			pick(index)
+		}
+	})
+	return &chipList{Kit: k, Chips: c}
+}
+
+// A chipList is a component, so that hundreds of items are drawn again only when they change.
+type chipList struct {
 	app.Compo
 	Kit Kit
-	session.WinList
+	Chips
 }
 
-func (w *Wins) Render() app.UI {
-	k, items := w.Kit, make([]Chip, len(w.Cells))
-	for i, c := range w.Cells {
-		pair := messages.CellPair(c)
-		items[i] = Chip{N: i, Text: pair, Label: k.T(messages.CellIs.With(pair, messages.CellName(c))), Cell: pair}
+func (c *chipList) Render() app.UI {
+	tabStop := max(slices.IndexFunc(c.Items, func(item Chip) bool { return item.Current }), 0)
+	items := make([]app.UI, len(c.Items))
+	for i, item := range c.Items {
+		var e app.HTMLElem
+		if c.Inert {
+			e = Text("span", "chip", item.Text)
+		} else {
+			e = Text("button", "chip", item.Text).Attr("data-index", strconv.Itoa(i)).Attr("aria-label", item.Label).
+				Attr("tabindex", "-1")
+		}
+		if i == tabStop && !c.Inert {
+			e.Attr("tabindex", "0")
+		}
+		if item.Cell != "" {
+			e.Attr("data-cell", item.Cell)
+		}
+		if item.Kind != "" {
+			e.Attr("data-kind", item.Kind)
+		}
+		if item.Current {
+			e.Aria("current", true)
+		}
+		items[i] = El("li", "", e)
 	}
-	list := El("div", "list").
-		Body(&Chips{Kit: k, Control: session.WinningMoves, Label: k.T(T("Winning moves (row, column)")), Items: items})
-	On(list, "pointerover", "", w.point)
-	On(list, "focusin", "", w.point)
-	On(list, "pointerleave", "", w.leave)
-	On(list, "focusout", "", w.leave)
-	if w.Known {
-		list.DataSet("empty", k.T(T("None")))
+	list := El("ol", "chips", items...).Attr("id", c.ID).Aria("label", c.Label)
+	if c.State != "" {
+		list.DataSet("state", c.State)
 	}
-	return El("section", "wins", k.Say("h2", "label", T("Winning moves (row, column)")), list).Hidden(!w.Shown)
+	return On(On(list, "click", "", c.onClick), "keydown", "", c.onKey)
 }
 
-// point ignores a finger: a phone withholds the click if touching changes the page.
-func (w *Wins) point(e app.Event) {
-	if e.Get("pointerType").String() == "touch" {
+func (c *chipList) onClick(e app.Event) {
+	if i, ok := browser.Index(e); ok {
+		Report(c.Kit, c.ID, i)
+	}
+}
+
+func (c *chipList) onKey(e app.Event) {
+	i, onItem := browser.Index(e)
+	key := e.Get("key").String()
+	switch step, isArrow := Arrows[key]; {
+	case !onItem || browser.Modified(e):
+		return
+	case isArrow:
+		i += step.Row + step.Col
+	case key == "Home":
+		i = 0
+	case key == "End":
+		i = len(c.Items) - 1
+	default:
 		return
 	}
-	var c doc.Maybe[solver.Cell]
-	if i, ok := browser.Index(e); ok && i < len(w.Cells) {
-		c = doc.Some(w.Cells[i])
+	e.PreventDefault()
+	if c.Follows {
+		Report(c.Kit, c.ID, i)
 	}
-	w.Kit.Send(session.PointedInList{Cell: c})
+	browser.Focus("#" + c.ID + " [data-index='" + strconv.Itoa(i) + "']")
 }
 
-func (w *Wins) leave(e app.Event) {
-	if e.Get("pointerType").String() != "touch" {
-		w.Kit.Send(session.PointedInList{})
-	}
+// cellChip returns the item for a cell. A screen reader says its name after its numbers.
+func (k Kit) cellChip(c solver.Cell, name messages.Message) Chip {
+	pair := messages.CellPair(c)
+	return Chip{Text: pair, Label: k.Translate(messages.CellIs.With(pair, name)), Cell: pair}
 }
 
-// MoveList lists the moves of a game.
-func (k Kit) MoveList(l session.MoveList) app.HTMLElem {
+// A WinList lists the starred moves.
+type WinList struct {
+	Shown, Known bool
+	Cells        []solver.Cell
+}
+
+// Wins lists the winning moves. Pointing at one shows its wall on the board, and pressing it calls pick.
+func (k Kit) Wins(l WinList, pick func(solver.Cell)) app.HTMLElem {
+	const id, pointing = "winning-moves", "pointing-at-winning-move"
+	label, items := T("Winning moves (row, column)"), make([]Chip, len(l.Cells))
+	for i, c := range l.Cells {
+		items[i] = k.cellChip(c, messages.CellName(c))
+	}
+	list := El("div", "list", k.Chips(Chips{ID: id, Label: k.Translate(label), Items: items}, func(i int) { pick(l.Cells[i]) }))
+	Handle(k, pointing, func(i int) {
+		k.Session.Pointer.InList = doc.Maybe[solver.Cell]{}
+		if 0 <= i && i < len(l.Cells) {
+			k.Session.Pointer.InList = doc.Some(l.Cells[i])
+		}
+	})
+	for event, arrives := range map[string]bool{"pointerover": true, "focusin": true, "pointerleave": false, "focusout": false} {
+		On(list, event, "", func(e app.Event) {
+			if e.Get("pointerType").String() == "touch" { // a phone withholds the click if touching changes the page
+				return
+			}
+			i, onItem := browser.Index(e)
+			if !onItem || !arrives {
+				i = -1
+			}
+			Report(k, pointing, i)
+		})
+	}
+	if l.Known {
+		list.DataSet("empty", k.Translate(T("None")))
+	}
+	return El("section", "wins", k.Say("h2", "label", label), list).Hidden(!l.Shown)
+}
+
+// A MoveList is the moves of a game.
+type MoveList struct {
+	Moves    []solver.Cell
+	Ply      int
+	Mistakes []int // the plies that threw away a win
+	Fixed    bool  // the user cannot step through them
+}
+
+// MoveList lists the moves of a game. Pressing one shows the position after it.
+func (k Kit) MoveList(l MoveList) app.HTMLElem {
 	items := make([]Chip, len(l.Moves))
 	for i, c := range l.Moves {
-		pair := messages.CellPair(c)
-		name := messages.CellIs.With(pair, messages.MoveName.With(i+1, messages.CellName(c)))
-		items[i] = Chip{N: i, Text: pair, Label: k.T(name), Cell: pair, Current: i+1 == l.Ply}
+		items[i] = k.cellChip(c, messages.MoveName.With(i+1, messages.CellName(c)))
+		items[i].Current = i+1 == l.Ply
 	}
 	for _, ply := range l.Mistakes {
-		item := &items[ply]
-		item.Kind, item.Label = "mistake", k.T(T("{1} (threw away a win)", item.Label))
+		items[ply].Kind, items[ply].Label = "mistake", k.Translate(T("{1} (threw away a win)", items[ply].Label))
 	}
-	return El("section", "moves").Body(k.Say("h2", "label", T("Moves")),
-		&Chips{Kit: k, Control: session.Moves, Label: k.T(T("Moves")), Items: items, Inert: l.Fixed, Follows: true},
-	).Hidden(len(items) == 0)
+	list := Chips{ID: "moves", Label: k.Translate(T("Moves")), Items: items, Inert: l.Fixed, Follows: true}
+	return El("section", "moves", k.Say("h2", "label", T("Moves")), k.Chips(list, func(i int) { ShowPly(k.Session, i+1) })).
+		Hidden(len(items) == 0)
+}
+
+// ShowPly shows the position after so many of the game's moves, or the nearest there is.
+func ShowPly(s *session.Session, ply int) {
+	d := s.Doc().At(ply)
+	s.SetDisplay(d)
+	if d.Ply == 0 {
+		s.Announce(T("No move yet"))
+	} else {
+		s.Announce(messages.MoveName.With(d.Ply, messages.CellName(d.Moves[d.Ply-1])))
+	}
 }

@@ -24,16 +24,16 @@ const TypingIn = "textarea:not([" + FocusedByPage + "]), input[type=text]"
 const longPaste = 4096
 
 // ListenForText takes what is pasted or dropped anywhere on the page. A transfer can be read only during its event.
-func ListenForText(post func(session.Event)) {
+func (k Kit) ListenForText() {
 	browser.Listen("paste", func(e app.Event) {
 		transfer := e.Get("clipboardData")
 		text, fits := browser.Text(transfer, solver.MaxText)
 		switch oneLine := !strings.Contains(strings.TrimSpace(text), "\n"); {
 		case fits && browser.Within(e, "input[type=number]") && strings.Trim(text, "0123456789 \r\n") == "" && oneLine:
 		case fits && browser.Within(e, "textarea:not([readonly], ["+FocusedByPage+"=true])"):
-			pasteInArea(post, e, strings.ReplaceAll(text, "\r\n", "\n"))
+			k.pasteInArea(e, strings.ReplaceAll(text, "\r\n", "\n"))
 		case !fits || !browser.Within(e, TypingIn):
-			receive(post, e, transfer)
+			k.receive(e, transfer)
 		}
 	})
 	browser.Listen("dragover", app.Event.PreventDefault)
@@ -41,7 +41,7 @@ func ListenForText(post func(session.Event)) {
 		transfer := e.Get("dataTransfer")
 		if text, _ := browser.Text(transfer, solver.MaxText); text == "" || len(text) > longPaste ||
 			!browser.Within(e, TypingIn) {
-			receive(post, e, transfer)
+			k.receive(e, transfer)
 		}
 	})
 	for _, event := range []string{"input", "pointerdown", "focusout", "keydown"} {
@@ -60,7 +60,7 @@ func movesCaret(e app.Event) bool {
 
 // pasteInArea leaves a short paste to the browser, unless it may be a whole in itself: a link, a case, a
 // run's output or a table.
-func pasteInArea(post func(session.Event), e app.Event, text string) {
+func (k Kit) pasteInArea(e app.Event, text string) {
 	if len(text) <= longPaste && !IsWhole(text) {
 		return
 	}
@@ -68,73 +68,89 @@ func pasteInArea(post func(session.Event), e app.Event, text string) {
 	area := e.Get("target")
 	area.Call("setAttribute", FocusedByPage, "pasted") // the browser's own Undo knows nothing of this paste
 	before, after := browser.AroundSelection(area)
-	post(session.PasteRequested{Control: session.Control(area.Get("id").String()), Before: before, Text: text, After: after})
+	k.Post(func() { k.Paste(area.Get("id").String(), before, text, after) })
 }
 
+// Paste pastes into a text area, given what that holds before and after its selection. A link is followed instead.
+func (k Kit) Paste(id, before, text, after string) {
+	if k.Session.FollowPasted(text) {
+		return
+	}
+	text = solver.Text([]byte(text))
+	change := TextChange{Text: text, Pasted: true, Replaced: IsWhole(text)}
+	if !change.Replaced {
+		change.Text = before + text + after
+	}
+	k.handlers[id].(func(TextChange))(change)
+}
+
+// Import takes the content of a file, or a text that was pasted or dropped outside the text areas.
+func (k Kit) Import(content []byte, name, chooser string) {
+	k.CloseDialog()
+	k.Session.Import(session.File{Text: solver.Text(content), Name: name, Chooser: chooser})
+}
+
+// refuse reports an error from a browser callback.
+func (k Kit) refuse(problem messages.Message) { k.Post(func() { k.Session.Report("", problem) }) }
+
 // receive prefers text to files: a spreadsheet copies a picture of its cells too.
-func receive(post func(session.Event), e app.Event, transfer app.Value) {
+func (k Kit) receive(e app.Event, transfer app.Value) {
 	e.PreventDefault()
 	text, fits := browser.Text(transfer, solver.MaxText)
 	switch files := browser.Files(transfer); {
 	case !fits:
-		post(session.Notified{Problem: messages.TooLong})
+		k.refuse(messages.TooLong)
 	case text != "" && (len(files) == 0 || !strings.Contains(text, files[0].Name())):
-		post(session.Imported{Content: []byte(text)})
+		k.Post(func() { k.Import([]byte(text), "", "") })
 	default:
-		openFiles(post, files, "")
+		k.openFiles(files, "")
 	}
 }
 
 // PasteButton makes a button that takes the clipboard's text. If the browser refuses, it selects a field to paste over.
-func (k Kit) PasteButton(c session.Control, label messages.Message, field session.Control) app.HTMLElem {
-	return k.onClick(k.Say("button", "", label), c, func() { pasteFromClipboard(k.Post, field) })
+func (k Kit) PasteButton(id string, label messages.Message, field string) app.HTMLElem {
+	return k.Button(id, label, func() { k.pasteFromClipboard(field) })
 }
 
-// FileButton makes a button that opens a [Kit.FileInput].
-func (k Kit) FileButton(c session.Control, label messages.Message, input session.Control) app.HTMLElem {
-	return k.onClick(k.Say("button", "", label), c, func() { browser.Click(string(input)) })
+// FileButton makes a button that opens a file, with the unseen file chooser that it needs.
+func (k Kit) FileButton(id string, label messages.Message, chooser string) (button, input app.HTMLElem) {
+	input = El("input", "").Attr("id", chooser).Attr("type", "file").Hidden(true)
+	On(input, "change", chooser, func(app.Event) { k.openFiles(browser.TakeFiles(chooser), chooser) })
+	return k.Button(id, label, func() { browser.Click(chooser) }), input
 }
 
-// FileInput makes an unseen file chooser, which reports the file that is chosen.
-func (k Kit) FileInput(c session.Control) app.HTMLElem {
-	input := El("input", "").Attr("id", string(c)).Attr("type", "file").Hidden(true)
-	return On(input, "change", string(c), func(app.Event) { openFiles(k.Post, browser.TakeFiles(string(c)), c) })
-}
-
-func (Kit) onClick(button app.HTMLElem, c session.Control, act func()) app.HTMLElem {
-	return On(button.Attr("type", "button").Attr("id", string(c)), "click", string(c), func(app.Event) { act() })
-}
-
-func pasteFromClipboard(post func(session.Event), field session.Control) {
+func (k Kit) pasteFromClipboard(field string) {
 	browser.ReadClipboard(func(value app.Value, ok bool) {
 		if !ok {
-			browser.SelectAll(string(field))
-			post(session.Notified{Notice: T(
-				"The browser would not paste. The text is selected, so you can paste over it.")})
+			browser.SelectAll(field)
+			k.Post(func() {
+				k.Session.Notify(T(
+					"The browser would not paste. The text is selected, so you can paste over it."))
+			})
 		} else if text, fits := browser.Bounded(value, solver.MaxText); !fits {
-			post(session.Notified{Problem: messages.TooLong})
+			k.refuse(messages.TooLong)
 		} else if text == "" {
-			post(session.Notified{Notice: T("The clipboard holds no text.")})
+			k.Post(func() { k.Session.Notify(T("The clipboard holds no text.")) })
 		} else {
-			post(session.Imported{Content: []byte(text)})
+			k.Post(func() { k.Import([]byte(text), "", "") })
 		}
 	})
 }
 
-func openFiles(post func(session.Event), files []browser.File, into session.Control) {
+func (k Kit) openFiles(files []browser.File, chooser string) {
 	switch {
 	case len(files) == 0:
 	case len(files) > 1:
-		post(session.Notified{Problem: T("Drop one file at a time.")})
+		k.refuse(T("Drop one file at a time."))
 	case files[0].Size() > solver.MaxText:
-		post(session.Notified{Problem: messages.InFile.With(files[0].Name(), messages.TooLong)})
+		k.refuse(messages.InFile.With(files[0].Name(), messages.TooLong))
 	default:
 		name := files[0].Name()
 		files[0].Read(func(content []byte, ok bool) {
 			if ok {
-				post(session.Imported{Content: content, Name: name, Into: into})
+				k.Post(func() { k.Import(content, name, chooser) })
 			} else {
-				post(session.Notified{Problem: messages.InFile.With(name, T("The file could not be read."))})
+				k.refuse(messages.InFile.With(name, T("The file could not be read.")))
 			}
 		})
 	}

@@ -3,18 +3,20 @@ package edit
 import (
 	"sync"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/ui"
 	"wallgame/solver"
 )
 
-// ExampleBoards are the choices of [Examples].
-var ExampleBoards = []struct {
-	Name  messages.Message
-	board func() solver.Board
+// examples are the boards in the Examples list. No name says who wins, as the answer may be hidden.
+var examples = []struct {
+	name  messages.Message
+	board func() solver.Board // made at its first use, which keeps the page's start quick
 }{
-	// No name tells who wins, as the answer may be hidden.
 	{T("The opening 6×6"), func() solver.Board { return doc.Welcome().Board }},
 	{T("A symmetric 7×7"), written("X...X../..X..../.X...../X.....X/.....X./....X../..X...X")},
 	{T("Empty 10×10"), blank(10)},
@@ -35,4 +37,18 @@ func written(rows string) func() solver.Board {
 
 func blank(side int) func() solver.Board {
 	return sync.OnceValue(func() solver.Board { return grid.New(side, side, nil) })
+}
+
+// exampleList makes the list of examples, with b chosen if it is one of them.
+func (m *Screen) exampleList(k ui.Kit, b solver.Board) app.HTMLElem {
+	var names []messages.Message
+	chosen := -1
+	for i, example := range examples {
+		names = append(names, example.name)
+		if example.board() == b {
+			chosen = i
+		}
+	}
+	open := func(i int) { m.startAfresh(examples[i].board()) }
+	return k.Field(T("Examples"), k.Select("examples", T("Choose…"), names, chosen, open))
 }

@@ -9,15 +9,14 @@ import (
 	. "wallgame/app/internal/page/pagetest"
 
 	"wallgame/app/internal/doc"
+	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/game/naive"
 	"wallgame/app/internal/game/shape"
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/screen/edit"
-	"wallgame/app/internal/screen/explain"
-	"wallgame/app/internal/screen/puzzle"
 	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
 	"wallgame/solver"
 )
 
@@ -31,7 +30,16 @@ var (
 
 func editing(t *testing.T, b solver.Board) *Rig { return Open(t, doc.Doc{Board: b}) }
 
-func panel(r *Rig) edit.Panel { return PanelOf[edit.Panel](r) }
+// shownDifficulty returns the difficulty in the strip under the board, "none" if it is no puzzle, or "" if that is not shown.
+func shownDifficulty(r *Rig) string { return r.Find("grade").Attrs["data-level"] }
+
+func shownPieces(r *Rig) int { return len(r.Find("grade").Matching("shape")) }
+
+func showsNoGrade(r *Rig) bool {
+	return shownDifficulty(r) == "" && r.Text("grade") == "" && shownPieces(r) == 0
+}
+
+func togglesAreReady(r *Rig) bool { return r.Find("toggles").Attrs["data-state"] == "ready" }
 
 // naiveGrade grades a board from the naive solver's winning moves.
 func naiveGrade(b solver.Board) (difficulty string, flaw maker.Flaw) {
@@ -52,67 +60,67 @@ func naiveGrade(b solver.Board) (difficulty string, flaw maker.Flaw) {
 func TestAPuzzleIsGradedWithItsReasonAndDepth(t *testing.T) {
 	for difficulty, b := range []solver.Board{easy, medium, hard} {
 		r, reference := editing(t, b), naive.New(b)
-		g, left := panel(r).Grade, shape.After(solver.Start(b), reference.Winning()[0])
-		r.Expect(g.Difficulty == difficultyNames[difficulty], "the level is "+difficultyNames[difficulty])
-		r.Expect(len(g.Shapes) == len(left.Pieces()), "each piece has its picture")
-		r.Expect(strings.Contains(English(g.Detail), English(messages.Reason(left))), "the reason is given")
-		r.Expect(strings.Contains(English(g.Name),
-			English(CountedText("1 move deep", "{1} moves deep", reference.Depth()))),
-			"so is the depth")
+		left := shape.After(solver.Start(b), reference.Winning()[0])
+		r.Expect(shownDifficulty(r) == difficultyNames[difficulty], "the difficulty is "+difficultyNames[difficulty])
+		r.Expect(shownPieces(r) == len(left.Pieces()), "each piece has its picture")
+		r.SaysIn("grade", English(messages.Reason(left)))
+		r.SaysIn("grade", English(CountedText("1 move deep", "{1} moves deep", reference.Depth())))
 	}
 }
 
 func TestEveryEditIsGraded(t *testing.T) {
+	whyNot := map[maker.Flaw]string{
+		maker.NoWin: "Second wins", maker.ManyWins: "Several moves win",
+		maker.TooPlain: "too little to think about", maker.Unreadable: "nobody could see why",
+	}
 	rng, seen := rand.New(rand.NewPCG(1, 1)), map[maker.Flaw]int{}
 	for _, start := range []solver.Board{easy, medium, hard, Welcome, SecondWins, grid.MustParse("..X/XXX")} {
 		r := editing(t, start)
 		for i := range 40 {
 			if i%4 == 3 {
-				r.Do(Press(session.Undo), Press(session.Undo))
+				r.Do(Undo, Undo)
 			} else {
 				r.Do(Click(At(1+rng.IntN(start.Height()), 1+rng.IntN(start.Width()))))
 			}
 			difficulty, flaw := naiveGrade(r.Doc().Board)
 			seen[flaw]++
-			g := panel(r).Grade
-			r.Expect(g.Difficulty == difficulty && (g.Shapes != nil) == (flaw == maker.NoFlaw), "the level is "+difficulty)
-			r.Expect(flaw == maker.NoFlaw || English(g.Detail) == English(edit.MsgFlaws[flaw]), "it says why not")
+			r.Expect(shownDifficulty(r) == difficulty, "the difficulty is "+difficulty)
+			r.Expect((shownPieces(r) > 0) == (flaw == maker.NoFlaw), "only a puzzle has pictures")
+			r.SaysIn("grade", whyNot[flaw])
 		}
 	}
-	if len(seen) != len(edit.MsgFlaws)+1 {
+	if len(seen) != len(whyNot)+1 {
 		t.Errorf("came only upon %v", seen)
 	}
 }
 
 func TestALargeBoardsGradeIsOneLine(t *testing.T) {
 	r := editing(t, grid.New(15, 15, nil))
-	g := panel(r).Grade
-	r.Expect(g.Difficulty == "none" && g.Name.IsZero() && g.Shapes == nil && !g.Detail.IsZero(), "there is only a detail")
+	r.Expect(shownDifficulty(r) == "none" && shownPieces(r) == 0, "it is no puzzle")
+	r.Expect(r.Text("grade") != "" && r.Text("grade") == r.Find("grade").Matching("note")[0].Text(), "there is only a note")
 }
 
 func TestNoGradeIsClaimedThatIsNotTheBoards(t *testing.T) {
 	r := editing(t, easy)
 	r.Send(Click(At(1, 1)))
-	r.Expect(panel(r).Grade.Difficulty == "", "the level waits for the answer")
+	r.Expect(shownDifficulty(r) == "", "the difficulty waits for the answer")
 
-	r.Do(session.Linked{Fragment: doc.Encode(Challenge(medium))})
+	r.Do(Follow(doc.Encode(Challenge(medium))))
 	r.Send(Tab(doc.Edit))
-	g := panel(r).Grade
-	r.Expect(g.Name.IsZero() && g.Detail.IsZero() && g.Shapes == nil, "a puzzle's reason stays in Puzzle")
+	r.Expect(showsNoGrade(r), "a puzzle's reason stays in Puzzle")
 }
 
 func TestAHiddenAnswerHidesAllThatFollowsFromIt(t *testing.T) {
 	r := editing(t, easy)
-	r.Do(Press(edit.ShowFlips), addToSet, Tab(doc.Explain), Press(explain.HideAnswer, 1), Tab(doc.Edit))
-	p := panel(r)
-	r.Expect(p.Grade.Difficulty == "" && p.Grade.Detail.IsZero() && p.Grade.Shapes == nil, "there is no grade")
-	r.Expect(p.Set[0].Grade.IsZero(), "nor in the set")
-	r.Expect(!p.Toggles.Offered && r.View().Scene.Toggles == nil && !r.Offers(edit.MakePuzzle), "there are no toggles")
-	r.Send(Press(edit.SendPuzzle))
-	r.Send(Press(session.Agree))
-	r.Expect(English(shared(r).Copied) == English(Text("Puzzle link copied.")), "sending names no level")
-	r.Do(Press(session.ShowHidden))
-	r.Expect(panel(r).Grade.Difficulty == "easy" && panel(r).Toggles.Ready, "all shows when asked for")
+	r.Do(Press("show-flips"), addToSet, Tab(doc.Explain), Tick("conceal", true), Tab(doc.Edit))
+	r.Expect(showsNoGrade(r), "there is no grade")
+	r.Expect(r.Text("set-board-0") == "1", "nor in the set")
+	r.Expect(!r.Offers("show-flips") && r.View().Scene.Toggles == nil && !r.Offers("make-puzzle"), "there are no toggles")
+	r.Do(Press("send-puzzle"), Press("agree"))
+	r.Says("Puzzle link copied.")
+	r.Do(Press("reveal"))
+	r.Expect(shownDifficulty(r) == "easy" && togglesAreReady(r), "all shows when asked for")
+	r.SaysIn("set-board-0", "Easy")
 }
 
 func TestTogglesAreThoseOfTheNaiveSolver(t *testing.T) {
@@ -121,28 +129,30 @@ func TestTogglesAreThoseOfTheNaiveSolver(t *testing.T) {
 	for range 12 {
 		boards = append(boards, naive.RandomBoard(rng, 1+rng.IntN(8), 1+rng.IntN(8), 0.7*rng.Float64()))
 	}
-	none := map[session.Control]messages.Message{edit.ShowFlips: Text("No single toggle changes the winner."),
-		edit.ShowPuzzles: Text("No single toggle gives a puzzle.")}
-	some := map[session.Control]messages.Message{edit.ShowFlips: CountedText("◆ 1 toggle changes the winner.",
+	none := map[string]messages.Message{"show-flips": Text("No single toggle changes the winner."),
+		"show-puzzles": Text("No single toggle gives a puzzle.")}
+	some := map[string]messages.Message{"show-flips": CountedText("◆ 1 toggle changes the winner.",
 		"◆ {1} toggles change the winner."),
-		edit.ShowPuzzles: CountedText("◆ 1 toggle gives a puzzle.", "◆ {1} toggles give a puzzle.")}
+		"show-puzzles": CountedText("◆ 1 toggle gives a puzzle.", "◆ {1} toggles give a puzzle.")}
 	seen := map[string]bool{}
 	for _, b := range boards {
-		want, firstWins := map[session.Control][]solver.Cell{}, naive.New(b).After() != 0
+		want, firstWins := map[string][]solver.Cell{}, naive.New(b).After() != 0
 		for c := range grid.Cells(b) {
 			_, flaw := naiveGrade(grid.Toggled(b, c))
 			if (flaw != maker.NoWin) != firstWins {
-				want[edit.ShowFlips] = append(want[edit.ShowFlips], c)
+				want["show-flips"] = append(want["show-flips"], c)
 			}
 			if flaw == maker.NoFlaw {
-				want[edit.ShowPuzzles] = append(want[edit.ShowPuzzles], c)
+				want["show-puzzles"] = append(want["show-puzzles"], c)
 			}
 		}
 		r := editing(t, b)
-		for _, control := range []session.Control{edit.ShowFlips, edit.ShowPuzzles} {
+		for _, control := range []string{"show-flips", "show-puzzles"} {
 			r.Do(Press(control))
-			list, cells := panel(r).Toggles, want[control]
-			r.Expect(list.Ready && list.Shown == control && slices.Equal(list.Cells, cells), "the list is right")
+			cells := want[control]
+			isItem := func(e *Element, c solver.Cell) bool { return e.Attrs["data-cell"] == messages.CellPair(c) }
+			r.Expect(togglesAreReady(r) && r.Find(control).IsOn(), "the switch is on")
+			r.Expect(slices.EqualFunc(r.Find("toggles").Matching("button"), cells, isItem), "the list is right")
 			r.Expect(slices.Equal(r.View().Scene.Toggles, cells), "the board has the same")
 			said := none[control]
 			if cells != nil {
@@ -151,8 +161,8 @@ func TestTogglesAreThoseOfTheNaiveSolver(t *testing.T) {
 			r.Tells(said)
 			seen[English(said)] = true
 		}
-		r.Do(Press(edit.ShowPuzzles))
-		r.Expect(r.View().Scene.Toggles == nil && !r.View().CanUndo, "a second press ends it, and none was a step")
+		r.Do(Press("show-puzzles"))
+		r.Expect(r.View().Scene.Toggles == nil && !r.Offers("undo"), "a second press ends it, and none was a step")
 	}
 	if !seen[English(Text("No single toggle changes the winner."))] ||
 		!seen[English(Text("No single toggle gives a puzzle."))] {
@@ -162,61 +172,62 @@ func TestTogglesAreThoseOfTheNaiveSolver(t *testing.T) {
 
 func TestTogglesAreNeverThoseOfAnotherBoard(t *testing.T) {
 	r := editing(t, easy)
-	shown := func() bool { return panel(r).Toggles.Ready || r.View().Scene.Toggles != nil }
-	r.Do(Press(edit.ShowFlips))
+	shown := func() bool { return togglesAreReady(r) || r.View().Scene.Toggles != nil }
+	r.Do(Press("show-flips"))
 	r.Send(Click(At(1, 1)))
 	r.Expect(!shown(), "an edit takes them off at once")
 	earlier := r.Waiting
 	r.Send(Click(At(1, 2)))
 	latest := r.Waiting
-	r.Expect(latest.ID > earlier.ID && latest.Query.Board == r.Doc().Board, "the next edit supersedes the request")
+	r.Expect(latest.ID > earlier.ID && engine.Decode[engine.Query](latest.Input).Board == r.Doc().Board, "the next edit supersedes the request")
 	r.Waiting = earlier
 	r.Answer()
 	r.Expect(!shown(), "a late answer is dropped")
 
 	r.Waiting = latest
-	replies := r.Replies()
-	r.Send(replies[0])
+	r.Answer()
 	r.Expect(r.View().Verdict.OK && !shown(), "the verdict does not wait for them")
-	r.Send(replies[1])
+	r.Answer()
 	r.Expect(shown(), "they follow")
 }
 
 func TestTogglesAreForSidesUpToTwenty(t *testing.T) {
 	r := editing(t, grid.New(2, 20, nil))
-	r.Do(Press(edit.ShowFlips))
-	r.Expect(panel(r).Toggles.Offered && panel(r).Toggles.Ready, "20 has them")
-	r.Send(Fill(edit.Width, "21"))
-	r.Expect(!panel(r).Toggles.Offered && r.Waiting.Call.Job == "", "21 does not")
+	r.Do(Press("show-flips"))
+	r.Expect(r.Offers("show-flips") && togglesAreReady(r), "20 has them")
+	r.Send(Fill("width", "21"))
+	r.Answer()
+	r.Expect(!r.Offers("show-flips") && r.View().Verdict.OK && !r.Answer(), "21 does not")
 }
 
 func TestAListedToggleCanBeMade(t *testing.T) {
 	r := editing(t, grid.Toggled(easy, At(1, 1)))
-	r.Do(Press(edit.ShowPuzzles))
-	want := grid.Toggled(r.Doc().Board, panel(r).Toggles.Cells[0])
-	r.Send(Press(edit.Toggles, 0))
-	r.Do(Press(edit.Toggles, 0))
-	r.Expect(r.Doc().Board == want && panel(r).Grade.IsPuzzle, "it gives a puzzle, and a second press finds no list")
+	r.Do(Press("show-puzzles"))
+	want := grid.Toggled(r.Doc().Board, r.View().Scene.Toggles[0])
+	r.Send(Pick("toggles", 0))
+	r.Expect(len(r.Find("toggles").Children) == 0, "a second press would find no list")
+	r.Settle()
+	r.Expect(r.Doc().Board == want && slices.Contains(difficultyNames, shownDifficulty(r)), "it gives a puzzle")
 }
 
 func TestMakeItAPuzzleIsOneStepThatShowsItself(t *testing.T) {
 	for difficulty, name := range difficultyNames {
 		r := editing(t, Welcome)
-		r.Do(Press(edit.Difficulty, difficulty), Press(edit.MakePuzzle))
+		r.Do(Press("level", difficulty), Press("make-puzzle"))
 		made := r.Doc().Board
 		got, _ := naiveGrade(made)
-		r.Expect(got == name && panel(r).Grade.Difficulty == name, "the puzzle is "+name)
+		r.Expect(got == name && shownDifficulty(r) == name, "the puzzle is "+name)
 		var changed []solver.Rect
 		for _, c := range grid.Differences(Welcome, made) {
 			changed = append(changed, grid.Spanning(c, c))
 		}
 		r.Expect(slices.Equal(r.View().Scene.Outlined, changed), "what was changed is outlined")
-		r.Tells(edit.MsgChanged.With(len(changed)))
+		r.Tells(CountedText("The outlined cell was changed.", "The {1} outlined cells were changed.", len(changed)))
 
-		r.Do(Press(session.Undo))
-		r.Expect(r.Doc().Board == Welcome && !r.View().CanUndo &&
+		r.Do(Undo)
+		r.Expect(r.Doc().Board == Welcome && !r.Offers("undo") &&
 			r.View().Scene.Outlined == nil, "one Undo takes it back")
-		r.Do(Press(session.Redo), addToSet)
+		r.Do(Redo, addToSet)
 		r.Expect(r.Doc().Board == made && r.View().Scene.Outlined == nil, "the outlines go with the next step")
 	}
 }
@@ -224,37 +235,36 @@ func TestMakeItAPuzzleIsOneStepThatShowsItself(t *testing.T) {
 func TestMakeItAPuzzleChangesOneCellWhereThatIsEnough(t *testing.T) {
 	near := grid.Toggled(medium, At(3, 3))
 	r := editing(t, near)
-	r.Do(Press(edit.MakePuzzle))
-	r.Expect(len(grid.Differences(near, r.Doc().Board)) == 1 && panel(r).Grade.Difficulty == "medium", "it does")
-	r.Do(Press(edit.MakePuzzle))
+	r.Do(Press("make-puzzle"))
+	r.Expect(len(grid.Differences(near, r.Doc().Board)) == 1 && shownDifficulty(r) == "medium", "it does")
+	r.Do(Press("make-puzzle"))
 	r.Tells(Text("It is {1} already. For another, change some cells or the level.", Text("Medium")))
 }
 
 func TestMakeItAPuzzleSaysWhenItCannot(t *testing.T) {
 	for _, b := range []solver.Board{grid.New(3, 9, nil), grid.New(4, 10, nil)} {
 		r := editing(t, b)
-		r.Do(Press(edit.MakePuzzle))
+		r.Do(Press("make-puzzle"))
 		r.Tells(Text("Puzzles are made from boards with sides of {1} to {2}.", 4, 9))
 		r.Expect(r.Doc().Board == b, "the board is kept")
 	}
 
 	r := editing(t, easy)
-	r.Send(Press(edit.MakePuzzle))
-	nothing := r.Replies()[0]
-	nothing.Result.Output = (*solver.Board)(nil)
-	r.Do(nothing)
+	r.Send(Press("make-puzzle"))
+	nothing := engine.Reply{ID: r.Waiting.ID, Output: engine.Encode(nil)}
+	r.Do(Call(func(s *session.Session) { s.Receive(nothing) }))
 	r.Tells(Text("No {1} puzzle was found near this board. Try again, or try another level or size.", Text("Medium")))
-	r.Expect(r.Doc().Board == easy && !r.View().CanUndo, "the board is kept")
-	r.Do(Press(edit.Difficulty, int(maker.Easy)), Press(edit.MakePuzzle))
-	r.Expect(r.View().Problem.IsZero(), "the error goes with the next try")
+	r.Expect(r.Doc().Board == easy && !r.Offers("undo"), "the board is kept")
+	r.Do(Press("level", int(maker.Easy)), Press("make-puzzle"))
+	r.Expect(r.Text("problem") == "", "the error goes with the next try")
 }
 
 func TestMakeItAPuzzleGivesWay(t *testing.T) {
-	for _, e := range []session.Event{Press(edit.Cancel), Click(Loser), Tab(doc.Play)} {
+	for _, e := range []Action{Press("cancel"), Click(Loser), Tab(doc.Play)} {
 		r := editing(t, easy)
-		r.Send(Press(edit.MakePuzzle))
-		r.Expect(r.View().Status.Searching && r.Offers(edit.Cancel), "the search can be cancelled")
-		found := r.Replies()[0]
+		r.Send(Press("make-puzzle"))
+		r.Expect(r.View().Status.Searching && r.Offers("cancel"), "the search can be cancelled")
+		found := r.TakeReply()
 		r.Send(e)
 		want := r.Doc().Board
 		r.Do(found)
@@ -264,40 +274,26 @@ func TestMakeItAPuzzleGivesWay(t *testing.T) {
 
 func TestTryItRecordsNothingAndReturnsToEdit(t *testing.T) {
 	r := editing(t, medium)
-	r.Do(Fill(edit.Title, "Mine"), Paste(medium.String()+easy.String()))
+	r.Do(Fill("title", "Mine"), Paste(medium.String()+easy.String()))
 	before := r.State().Work
-	r.Do(Press(edit.TryPuzzle))
+	r.Do(Press("try-puzzle"))
 	r.HidesTheAnswer()
 	r.Says("Mine")
 	r.Tells(Text("Medium"))
-	r.Do(Click(At(1, 1)), Press(puzzle.RetryMove), Press(session.Hint), Click(At(3, 3)), Press(puzzle.GiveUp))
+	r.Do(Click(At(1, 1)), Press("puzzle-retry"), Press("hint"), Click(At(3, 3)), Press("give-up"))
 	r.Expect(r.Stored == "", "nothing is recorded")
-	r.Do(Press(puzzle.BackToEdit))
+	r.Do(Press("back-to-edit"))
 	r.Expect(r.State().Equal(before), "Edit is as it was left")
-}
-
-// shared returns what the last event handed to the share sheet.
-func shared(r *Rig) session.Share {
-	r.Helper()
-	for _, e := range r.Last {
-		if share, ok := e.(session.Share); ok {
-			return share
-		}
-	}
-	r.Fatal("nothing was sent")
-	return session.Share{}
 }
 
 func TestBothSidesAreToldWhatIsSent(t *testing.T) {
 	for _, b := range []solver.Board{easy, hard, Welcome, SecondWins, grid.MustParse("...")} {
 		grade, _ := maker.Solve(b)
 		r := editing(t, b)
-		r.Do(Fill(edit.Title, " For  {1} <b>you</b> "))
-		r.Send(Press(edit.SendPuzzle))
-		sent := shared(r)
-		r.Expect(sent.LinkOnly, "one press sends only a link")
-		r.Expect(strings.Contains(English(sent.Copied), English(messages.GradeName(grade))),
-			"the maker is told the grade")
+		r.Do(Fill("title", " For  {1} <b>you</b> "))
+		r.Do(Press("send-puzzle"))
+		r.Expect(strings.HasPrefix(r.Copied, Address), "one press sends only a link")
+		r.Tells(Text("Puzzle link copied ({1}).", messages.GradeName(grade)))
 
 		friend := r.Recipient()
 		friend.Expect(friend.Doc().Board == b && friend.Doc().Screen == doc.Puzzle &&
@@ -317,7 +313,7 @@ func TestThePositionOnScreenIsWhatIsSent(t *testing.T) {
 		friend.Expect(d.Given == given && slices.Equal(d.Moves[:given], moves[:given]),
 			"it has the moves that were shown")
 		friend.Expect(slices.Equal(friend.View().Scene.Cuts[:given], r.View().Scene.Cuts), "and so the same walls")
-		friend.Expect(!friend.View().CanUndo, "they cannot be taken back")
+		friend.Expect(!friend.Session.CanUndo(), "they cannot be taken back")
 		friend.HidesTheAnswer()
 		solve(friend)
 	}
@@ -326,19 +322,20 @@ func TestThePositionOnScreenIsWhatIsSent(t *testing.T) {
 // solve plays winning moves until the puzzle on screen is solved.
 func solve(r *Rig) {
 	r.Helper()
-	for reference := naive.New(r.Doc().Board); PanelOf[puzzle.Panel](r).State != puzzle.Solved; {
+	for reference := naive.New(r.Doc().Board); r.Find("puzzle").Attrs["data-state"] != "solved"; {
 		before := len(r.Doc().Moves)
 		r.Do(Click(reference.Winning(r.Doc().Moves...)[0]))
 		r.Expect(len(r.Doc().Moves) > before, "the move is made")
 	}
-	r.Expect(PanelOf[puzzle.Panel](r).Log.Clean(), "the puzzle is solved cleanly")
+	record := r.Find("puzzle").Attrs
+	r.Expect(record["data-misses"] == "0" && record["data-hints"] == "0", "the puzzle is solved cleanly")
 }
 
 func TestANewcomerSendsAMediumPuzzleInTwoPresses(t *testing.T) {
 	r := NewDevice().Visit(t, "")
 	for range 2 {
-		i := slices.IndexFunc(r.View().Actions, func(a session.Action) bool { return a.Primary })
-		r.Do(Press(r.View().Actions[i].Control))
+		i := slices.IndexFunc(r.View().Actions, func(a ui.Action) bool { return a.Primary })
+		r.Do(Press(r.View().Actions[i].ID))
 	}
 	friend := r.Recipient()
 	friend.Tells(Text("Medium"))
@@ -347,18 +344,18 @@ func TestANewcomerSendsAMediumPuzzleInTwoPresses(t *testing.T) {
 
 func TestAShorterSideKeepsItsMarks(t *testing.T) {
 	full := grid.Inverted(grid.New(6, 6, nil))
-	shorter, longer := []session.Event{Fill(edit.Height, "2"),
-		Fill(edit.Width, "3")}, []session.Event{Fill(edit.Height, "6"), Fill(edit.Width, "6")}
+	shorter := []Action{Fill("height", "2"), Fill("width", "3")}
+	longer := []Action{Fill("height", "6"), Fill("width", "6")}
 	for name, c := range map[string]struct {
-		between []session.Event
+		between []Action
 		want    solver.Board
 	}{
 		"nothing":       {nil, full},
-		"a click":       {[]session.Event{Click(At(1, 1))}, grid.Toggled(full, At(1, 1))},
-		"Undo":          {[]session.Event{Fill(edit.Height, "1"), Press(session.Undo)}, full},
-		"a larger size": {[]session.Event{Fill(edit.Height, "64")}, full},
-		"Clear":         {[]session.Event{Press(edit.Clear)}, grid.Cleared(full)},
-		"another board": {[]session.Event{Paste("1 2\n.X")}, grid.Toggled(grid.Cleared(full), At(1, 2))},
+		"a click":       {[]Action{Click(At(1, 1))}, grid.Toggled(full, At(1, 1))},
+		"Undo":          {[]Action{Fill("height", "1"), Undo}, full},
+		"a larger size": {[]Action{Fill("height", "64")}, full},
+		"Clear":         {[]Action{Press("clear")}, grid.Cleared(full)},
+		"another board": {[]Action{Paste("1 2\n.X")}, grid.Toggled(grid.Cleared(full), At(1, 2))},
 	} {
 		r := editing(t, full)
 		r.Do(slices.Concat(shorter, c.between, longer)...)
@@ -368,11 +365,11 @@ func TestAShorterSideKeepsItsMarks(t *testing.T) {
 
 func TestABoardCanBeTurnedAndFlipped(t *testing.T) {
 	b := grid.MustParse("XX./...")
-	for control, want := range map[session.Control]string{edit.Turn: ".X/.X/..", edit.Flip: ".XX/..."} {
+	for control, want := range map[string]string{"turn": ".X/.X/..", "flip": ".XX/..."} {
 		r := editing(t, b)
 		r.Do(Press(control))
 		r.Expect(r.Doc().Board == grid.MustParse(want), "the board is "+want)
-		r.Do(Press(session.Undo))
+		r.Do(Undo)
 		r.Expect(r.Doc().Board == b, "one Undo takes it back")
 	}
 }

@@ -9,10 +9,6 @@ import (
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/scene"
-	"wallgame/app/internal/screen/edit"
-	"wallgame/app/internal/screen/play"
-	"wallgame/app/internal/session"
-	"wallgame/app/internal/ui/boardtext"
 )
 
 func TestOneRuleForAPaste(t *testing.T) {
@@ -41,11 +37,11 @@ func TestOneRuleForAPaste(t *testing.T) {
 				r.Do(Typed(own))
 			}
 			before := r.State().Work
-			r.Do(session.PasteRequested{Control: edit.BoardText, Before: c.before, Text: c.paste, After: c.after})
-			r.Expect(r.View().Fields[edit.BoardText] == c.want, "the text is "+c.want)
+			r.Do(PasteBetween("board-text", c.before, c.paste, c.after))
+			r.Expect(r.Field("board-text") == c.want, "the text is "+c.want)
 			r.Expect(!strings.Contains(c.paste, good) ||
 				r.Doc().Board == grid.MustParse(good), "the pasted board is open")
-			r.Do(Press(session.Undo))
+			r.Do(Undo)
 			r.Expect(r.State().Equal(before), "one Undo takes it back")
 		})
 	}
@@ -54,14 +50,14 @@ func TestOneRuleForAPaste(t *testing.T) {
 func TestACorrectedCaseReplacesTheDamagedOne(t *testing.T) {
 	const damaged, corrected = "2 2\nX.\n.o\n", "2 2\nX.\n..\n"
 	r := Open(t, doc.Welcome())
-	r.Do(Paste(damaged), session.PasteRequested{Control: edit.BoardText, Before: damaged, Text: corrected})
-	r.Expect(r.View().Fields[edit.BoardText] == corrected &&
+	r.Do(Paste(damaged), PasteIn("board-text", corrected))
+	r.Expect(r.Field("board-text") == corrected &&
 		r.Doc().Board == grid.MustParse(corrected), "only the corrected case is left")
 }
 
 func TestThePageOpensTheTextOfItsOwnMove(t *testing.T) {
 	sender := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play, Settings: doc.Settings{Opponent: doc.Human}})
-	sender.Do(Click(Winner), Press(play.SendMove))
+	sender.Do(Click(Winner), Press("send-move"))
 	r := Open(t, doc.Doc{Board: grid.MustParse("X.")})
 	r.Do(Paste(sender.Copied))
 	r.Expect(r.Doc().Board == Welcome && len(r.Doc().Moves) == 1, "the game is open")
@@ -73,18 +69,18 @@ func TestTypingOpensTheBoardThatChanged(t *testing.T) {
 	r.Do(Typed(strings.TrimSuffix(ThreeCases, ".\n")+"\n"), Typed(strings.TrimSuffix(ThreeCases, ".\n")+"X\n"))
 	r.Expect(r.State().Drafts.Chosen == 2 && r.Doc().Board == grid.MustParse("../.X"),
 		"the third board is open, though the text had an error on the way")
-	r.Do(Typed("Title\n" + r.View().Fields[edit.BoardText]))
+	r.Do(Typed("Title\n" + r.Field("board-text")))
 	r.Expect(r.State().Drafts.Chosen == 2, "prose changes no board")
 }
 
 func TestAClickKeepsATextOfSeveralBoardsWithATypo(t *testing.T) {
 	r := Open(t, doc.Welcome())
 	r.Do(Paste("1 2\n..\n1 2\n.X\n"), Typed("1 2\n..\n1 2\n.o\n"), Click(At(1, 1)))
-	r.Expect(r.View().Fields[edit.BoardText] == "1 2\nX.\n1 2\n.o\n" &&
+	r.Expect(r.Field("board-text") == "1 2\nX.\n1 2\n.o\n" &&
 		r.Doc().Board == grid.MustParse("X."), "the open board's part is rewritten")
 	r = Open(t, doc.Welcome())
 	r.Do(Paste("1 2\n.o\n1 2\n..\n"), Click(At(1, 1)))
-	r.Expect(r.View().Fields[edit.BoardText] == "1 2\n.o\n1 2\n..\n" &&
+	r.Expect(r.Field("board-text") == "1 2\n.o\n1 2\n..\n" &&
 		r.Doc().Board.Marked(At(1, 1)), "a text that lacks the open board stays")
 	r.Says("Line 2, column 2")
 }
@@ -93,16 +89,16 @@ func TestEditingKeepsTheOtherBoardsOfAText(t *testing.T) {
 	r := Open(t, doc.Welcome())
 	holds := func(second string) {
 		t.Helper()
-		r.Expect(r.View().Fields[edit.BoardText] == "1 2\n..\n"+second+"2 2\n..\n..\n" &&
+		r.Expect(r.Field("board-text") == "1 2\n..\n"+second+"2 2\n..\n..\n" &&
 			r.Doc().Board == grid.MustParse(second), "the second board is "+second)
 	}
-	r.Do(Paste(ThreeCases), Press(boardtext.LaterBoard), Click(At(1, 1)))
+	r.Do(Paste(ThreeCases), Press("later-board"), Click(At(1, 1)))
 	holds("1 3\nXX.\n")
-	r.Do(session.Gestured{Gesture: scene.Gesture{Kind: scene.Dragged, From: At(1, 1), Cell: At(1, 3)}})
+	r.Do(Gesture(scene.Gesture{Kind: scene.Dragged, From: At(1, 1), Cell: At(1, 3)}))
 	holds("1 3\nXXX\n")
-	r.Do(Fill(edit.Height, "2"), Press(edit.Invert))
+	r.Do(Fill("height", "2"), Press("invert"))
 	holds("2 3\n...\nXXX\n")
-	r.Do(Press(session.Undo), Press(session.Undo), Press(session.Undo))
+	r.Do(Undo, Undo, Undo)
 	holds("1 3\n.X.\n")
 }
 

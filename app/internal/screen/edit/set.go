@@ -3,88 +3,136 @@ package edit
 import (
 	"slices"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"wallgame/app/internal/doc"
+	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/progress"
+	"wallgame/app/internal/scene"
 	"wallgame/app/internal/session"
-	"wallgame/app/internal/session/sets"
+	"wallgame/app/internal/ui"
 	"wallgame/solver"
 )
 
-// The controls of the set. N is the index of a board.
-const (
-	OpenFromSet      session.Control = "set-board"
-	MoveEarlier      session.Control = "set-earlier"
-	RemoveFromSet    session.Control = "set-remove"
-	AddAll           session.Control = "add-all"
-	SendSet          session.Control = "send-set"
-	PrintSet         session.Control = "print-set"
-	EmptySet         session.Control = "empty-set"
-	SetTitle         session.Control = "set-title"
-	SaveDamagedSet   session.Control = "save-damaged-set"
-	ForgetDamagedSet session.Control = "forget-damaged-set"
-)
+// This file shows the set of boards that the user is collecting, to send or print together.
 
-// A SetBoard is a board of the user's set.
-type SetBoard struct {
+var gradeAll = engine.NewJob("grade-all", func(w engine.Worker, boards []solver.Board) (grades []maker.Grade, err error) {
+	for _, b := range boards {
+		grade, err := maker.GradeBoard(w, w.Spare, b)
+		if err != nil {
+			return nil, err
+		}
+		grades = append(grades, grade)
+		w.Report(engine.Progress{})
+	}
+	return grades, nil
+})
+
+func setCard(k ui.Kit, s session.State) app.HTMLElem {
+	keeper := k.Session.Keeper
+	set, wasDamaged := keeper.Set(), keeper.DamagedSet != ""
+	grades, graded := session.Result(s, gradeAll, set.Boards)
+	var rows []app.UI
+	for i, b := range set.Boards {
+		name := messages.Plain.With(i + 1)
+		if graded {
+			name = messages.Dotted.With(i+1, messages.GradeName(grades[i]))
+		}
+		face := ui.El("button", "set-board", &thumbnail{Board: b}, k.Say("span", "", name))
+		open := k.Clickable(face, ui.NumberedID("set-board", i), inSet(k.Session, b, openFromSet))
+		up := k.IconButton(ui.NumberedID("set-earlier", i), T("Move board {1} up", i+1), ui.UpIcon, inSet(k.Session, b, moveUp))
+		remove := k.IconButton(ui.NumberedID("set-remove", i), T("Remove board {1}", i+1), ui.CloseIcon,
+			inSet(k.Session, b, removeFromSet))
+		rows = append(rows, ui.El("li", "row", open.Aria("current", b == s.Doc.Board), ui.Enabled(i > 0, up), remove))
+	}
+	return ui.El("section", "card stack",
+		ui.El("div", "heading",
+			k.Say("h2", "", T("Your set: {1} of {2}", len(rows), doc.MaxSetBoards)),
+			k.Button("empty-set", T("Remove all"), unlessEmpty(k.Session, emptySet)).Class("quiet")),
+		damagedSetNote(k).Hidden(!wasDamaged),
+		titleField(k, "set-title", T("Title of the set (optional)"), set.Title, keeper.NameSet),
+		ui.El("div", "actions",
+			k.Button("print-set", T("Worksheet"), unlessEmpty(k.Session, printSet)),
+			k.Button("send-set", T("Send the set"), unlessEmpty(k.Session, sendSet)),
+		).Hidden(rows == nil),
+		ui.El("ol", "set-boards", rows...),
+	).Attr("id", "my-set").Hidden(rows == nil && !wasDamaged)
+}
+
+// A thumbnail is a component, so that the set's boards are not all drawn again at every click.
+type thumbnail struct {
+	app.Compo
 	Board solver.Board
-	Grade messages.Message
-	Open  bool // it is the one on screen
 }
 
-func (m *Screen) pressInSet(p session.Page, e session.Pressed) {
-	s, boards := p.State(), slices.Clone(m.keeper.Set().Boards)
-	title := m.keeper.Set().Title
-	switch e.Control {
-	case AddAll:
-		sets.Add(p, m.keeper, m.texts.Of(s.Work).Boards...)
-	case SaveDamagedSet:
-		p.Run(session.Download{Name: "wallgame-set-damaged.txt", Text: m.keeper.DamagedSet})
-	case ForgetDamagedSet:
-		p.Ask(T("Delete the damaged copy of your set? This cannot be undone."),
-			m.keeper.ForgetDamagedSet)
+func (t *thumbnail) Render() app.UI { return ui.Thumbnail(scene.Scene{Board: t.Board}) }
+
+func damagedSetNote(k ui.Kit) app.HTMLElem {
+	s := k.Session
+	save := func() { s.Browser.Download("wallgame-set-damaged.txt", s.Keeper.DamagedSet) }
+	forget := func() {
+		s.Ask(T("Delete the damaged copy of your set? This cannot be undone."), s.Keeper.ForgetDamagedSet)
 	}
-	if e.N >= len(boards) {
-		return
-	}
-	switch e.Control {
-	case OpenFromSet:
-		p.Step(s.With(s.Doc.WithBoard(boards[e.N])))
-	case MoveEarlier:
-		if e.N > 0 {
-			boards[e.N-1], boards[e.N] = boards[e.N], boards[e.N-1]
-			sets.Replace(p, m.keeper, boards)
+	return ui.El("div", "",
+		k.Say("p", "note",
+			T("Your saved set was damaged. The boards that could be read are here, and a copy of the rest is set aside.")),
+		ui.El("div", "row",
+			k.Button("save-damaged-set", T("Save the copy to a file"), save).Class("quiet"),
+			k.Button("forget-damaged-set", T("Delete the copy"), forget).Class("quiet")),
+	).Attr("id", "damaged-set")
+}
+
+// inSet returns the handler of a button in b's row. It gives act a copy of the set, and b's index in that.
+// It looks for b when it runs, because the set can change between a drawing and a click.
+func inSet(s *session.Session, b solver.Board, act func(*session.Session, progress.Set, int)) func() {
+	return func() {
+		set := s.Keeper.Set()
+		set.Boards = slices.Clone(set.Boards)
+		if i := slices.Index(set.Boards, b); i >= 0 {
+			act(s, set, i)
 		}
-	case RemoveFromSet:
-		sets.Replace(p, m.keeper, slices.Delete(boards, e.N, e.N+1))
-		p.Notify(T("Removed from the set."))
-	case EmptySet:
-		p.ChangeSet(progress.Set{})
-		p.Notify(T("Removed from the set."))
-	case SendSet:
-		send(p, Plural("Link to 1 puzzle copied.", "Link to all {1} puzzles copied.", len(boards)), title, boards...)
-	case PrintSet:
-		sheet := doc.SetOf(doc.Worksheet, doc.CleanTitle(title), boards).WithSettings(s.Doc.Settings)
-		session.AskIfHidden(p, func() { p.Jump(doc.Work{Doc: sheet}) })
 	}
 }
 
-func (m *Screen) setList(s session.State) (list []SetBoard) {
-	for _, b := range m.keeper.Set().Boards {
-		each := SetBoard{Board: b, Open: b == s.Doc.Board}
-		if !s.Doc.HideAnswer {
-			each.Grade = messages.GradeName(m.gradeInSet(b))
+func openFromSet(s *session.Session, set progress.Set, i int) {
+	w := s.State().Work
+	s.Step(w.With(w.Doc.WithBoard(set.Boards[i])))
+}
+
+func moveUp(s *session.Session, set progress.Set, i int) {
+	if i > 0 {
+		set.Boards[i-1], set.Boards[i] = set.Boards[i], set.Boards[i-1]
+		s.ChangeSet(set)
+	}
+}
+
+func removeFromSet(s *session.Session, set progress.Set, i int) {
+	set.Boards = slices.Delete(set.Boards, i, i+1)
+	s.ChangeSet(set)
+	s.Notify(T("Removed from the set."))
+}
+
+// unlessEmpty returns the handler of a button for the whole set, which does nothing if that has no boards.
+func unlessEmpty(s *session.Session, act func(*session.Session, progress.Set)) func() {
+	return func() {
+		if set := s.Keeper.Set(); len(set.Boards) > 0 {
+			act(s, set)
 		}
-		list = append(list, each)
 	}
-	return list
 }
 
-// gradeInSet needs no worker, as a set's boards are small.
-func (m *Screen) gradeInSet(b solver.Board) maker.Grade {
-	if _, graded := m.grades[b]; !graded {
-		m.grades[b], _ = maker.Solve(b)
-	}
-	return m.grades[b]
+func emptySet(s *session.Session, _ progress.Set) {
+	s.ChangeSet(progress.Set{})
+	s.Notify(T("Removed from the set."))
+}
+
+func sendSet(s *session.Session, set progress.Set) {
+	send(s, set.Boards, set.Title, Plural("Link to 1 puzzle copied.", "Link to all {1} puzzles copied.", len(set.Boards)))
+}
+
+func printSet(s *session.Session, set progress.Set) {
+	sheet := doc.SetOf(doc.Worksheet, doc.CleanTitle(set.Title), set.Boards).WithSettings(s.Doc().Settings)
+	s.AskIfHidden(func() { s.Jump(doc.Work{Doc: sheet}) })
 }

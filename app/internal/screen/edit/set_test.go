@@ -1,23 +1,23 @@
 package edit_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
+	"rsc.io/qr"
+
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/naive"
+	"wallgame/app/internal/messages"
 	. "wallgame/app/internal/page/pagetest"
-	"wallgame/app/internal/screen/edit"
-	"wallgame/app/internal/screen/puzzle"
-	"wallgame/app/internal/screen/worksheet"
-	"wallgame/app/internal/session"
-	"wallgame/app/internal/session/sets"
+	"wallgame/app/internal/scene"
 	"wallgame/solver"
 )
 
-var addToSet = Press(sets.AddBoard)
+var addToSet = Press("add-to-set")
 
 // collect adds boards to the set from one text.
 func collect(r *Rig, boards ...solver.Board) {
@@ -25,14 +25,37 @@ func collect(r *Rig, boards ...solver.Board) {
 	for _, b := range boards {
 		text.WriteString(b.String())
 	}
-	r.Do(Paste(text.String()), Press(edit.AddAll))
+	r.Do(Paste(text.String()), Press("add-all"))
+}
+
+// listed returns the buttons that open the set's boards.
+func listed(r *Rig) []*Element { return r.Find("my-set").Matching("set-board") }
+
+// pictures reports whether e holds the drawing of b.
+func pictures(e *Element, b solver.Board) bool {
+	var drawn []string
+	for _, path := range e.Matching("path") {
+		if d := path.Attrs["d"]; d != "" {
+			drawn = append(drawn, d)
+		}
+	}
+	return len(drawn) > 0 && slices.Equal(drawn, pathsOf(scene.Scene{Board: b}.Draw(scene.ReadableCell)))
+}
+
+func pathsOf(n scene.Node) (paths []string) {
+	if i := slices.Index(n.Attributes, "d"); i >= 0 && n.Attributes[i+1] != "" {
+		paths = append(paths, n.Attributes[i+1])
+	}
+	for _, child := range n.Children {
+		paths = append(paths, pathsOf(child)...)
+	}
+	return paths
 }
 
 func setHolds(r *Rig, want ...solver.Board) {
 	r.Helper()
-	same := func(listed edit.SetBoard, b solver.Board) bool { return listed.Board == b }
-	r.Expect(slices.EqualFunc(panel(r).Set, want, same), "the set has those boards")
-	r.Expect(slices.EqualFunc(panel(r.Visit(r.T, "")).Set, want, same), "and so it has on a new visit")
+	r.Expect(slices.EqualFunc(listed(r), want, pictures), "the set has those boards")
+	r.Expect(slices.EqualFunc(listed(r.Visit(r.T, "")), want, pictures), "and so it has on a new visit")
 }
 
 func TestTheSetOutlastsTheBoardAndThePage(t *testing.T) {
@@ -41,11 +64,22 @@ func TestTheSetOutlastsTheBoardAndThePage(t *testing.T) {
 	r.Tells(Text("Added. The set has 1 board."))
 	r.Do(addToSet)
 	r.Tells(Text("The set has that already."))
-	r.Do(Fill(edit.SetTitle, "Mine"), Paste(medium.String()), addToSet, Press(edit.Clear), Tab(doc.Puzzle), Tab(doc.Edit))
+	r.Do(Fill("set-title", "Mine"), Paste(medium.String()), addToSet, Press("clear"), Tab(doc.Puzzle), Tab(doc.Edit))
 	r.Reload()
 	setHolds(r, easy, medium)
-	r.Expect(r.View().Fields[edit.SetTitle] == "Mine", "so does the title")
-	r.Expect(English(panel(r).Set[1].Grade) == English(Text("Medium")), "each board has its grade")
+	r.Expect(r.Field("set-title") == "Mine", "so does the title")
+	r.SaysIn("set-board-0", "Easy")
+	r.SaysIn("set-board-1", "Medium")
+}
+
+func TestABoardOfTheSetNeverShowsAnothersDifficulty(t *testing.T) {
+	r := editing(t, easy)
+	collect(r, easy, medium)
+	r.Send(Press("set-earlier", 1))
+	r.Expect(r.Text("set-board-0") == "1" && r.Text("set-board-1") == "2", "the difficulties wait for the worker")
+	r.Settle()
+	r.SaysIn("set-board-0", "Medium")
+	r.SaysIn("set-board-1", "Easy")
 }
 
 func TestASetRefusesWhatItCannotHold(t *testing.T) {
@@ -63,12 +97,12 @@ func TestASetRefusesWhatItCannotHold(t *testing.T) {
 	setHolds(r)
 
 	collect(r, append(boards[:12:12], boards[0])...)
-	r.Expect(r.View().Problem.IsZero(), "a board that comes twice counts once")
+	r.Expect(r.Text("problem") == "", "a board that comes twice counts once")
 	r.Do(Paste(easy.String()), addToSet)
 	r.Tells(Text("A set holds up to {1} boards, and that would make {2}. Nothing was added.", 12, 13))
 	setHolds(r, boards[:12]...)
-	r.Do(Press(edit.RemoveFromSet, 0), addToSet)
-	r.Expect(r.View().Problem.IsZero() && len(panel(r).Set) == 12, "the error goes when there is room")
+	r.Do(Press("set-remove", 0), addToSet)
+	r.Expect(r.Text("problem") == "" && len(listed(r)) == 12, "the error goes when there is room")
 }
 
 func TestASetThatCannotBeStoredSaysSoAndCanStillBeSent(t *testing.T) {
@@ -76,30 +110,30 @@ func TestASetThatCannotBeStoredSaysSoAndCanStillBeSent(t *testing.T) {
 	r.Full = true
 	collect(r, easy, medium)
 	r.Tells(Text("Added, but this browser cannot keep the set. Send it before you leave."))
-	r.Do(Press(edit.SendSet))
+	r.Do(Press("send-set"))
 	r.Expect(len(r.Recipient().Doc().Set) == 2, "the link has both boards")
 }
 
 func TestEachChangeToTheSetIsOneStep(t *testing.T) {
 	for _, c := range []struct {
-		change session.Event
+		change Action
 		want   []solver.Board
 	}{
 		{addToSet, []solver.Board{easy, medium, hard, Welcome}},
-		{Press(edit.MoveEarlier, 2), []solver.Board{easy, hard, medium}},
-		{Press(edit.RemoveFromSet, 1), []solver.Board{easy, hard}},
-		{Press(edit.EmptySet), nil},
+		{Press("set-earlier", 2), []solver.Board{easy, hard, medium}},
+		{Press("set-remove", 1), []solver.Board{easy, hard}},
+		{Press("empty-set"), nil},
 	} {
 		r := editing(t, easy)
 		collect(r, easy, medium, hard)
 		r.Do(Paste(Welcome.String()), c.change)
 		setHolds(r, c.want...)
-		r.Do(Press(session.Undo))
+		r.Do(Undo)
 		setHolds(r, easy, medium, hard)
 		r.Expect(r.Doc().Board == Welcome, "Undo leaves the board")
-		r.Do(Press(session.Redo))
+		r.Do(Redo)
 		setHolds(r, c.want...)
-		r.Do(Press(session.Undo), Press(session.Undo), Press(session.Undo))
+		r.Do(Undo, Undo, Undo)
 		setHolds(r)
 	}
 }
@@ -107,25 +141,22 @@ func TestEachChangeToTheSetIsOneStep(t *testing.T) {
 func TestABoardOfTheSetCanBeOpened(t *testing.T) {
 	r := editing(t, Welcome)
 	collect(r, easy, medium)
-	r.Do(Press(edit.OpenFromSet, 1))
-	r.Expect(r.Doc().Board == medium && panel(r).Set[1].Open && !panel(r).Set[0].Open, "the second is open")
+	r.Do(Press("set-board", 1))
+	r.Expect(r.Doc().Board == medium && listed(r)[1].Attrs["aria-current"] == "true" &&
+		listed(r)[0].Attrs["aria-current"] == "false", "the second is open")
 	r.Do(Click(At(1, 1)))
 	setHolds(r, easy, medium)
-	r.Do(Press(session.Undo), Press(session.Undo))
-	r.Expect(r.Doc().Board == easy && panel(r).Boards == 2, "Undo brings back the board and its text")
+	r.Do(Undo, Undo)
+	r.Expect(r.Doc().Board == easy && r.Find("which-board").Attrs["max"] == "2", "Undo brings back the board and its text")
 }
 
 func TestAFinishedPuzzleThatWasDealtCanBeAdded(t *testing.T) {
 	r := editing(t, Welcome)
 	r.Do(Tab(doc.Puzzle))
-	offered := func() bool {
-		isAdd := func(a session.Action) bool { return a.Control == sets.AddBoard }
-		return r.Offers(sets.AddBoard) || slices.ContainsFunc(PanelOf[puzzle.Panel](r).More, isAdd)
-	}
-	r.Expect(!offered(), "the set would show an open puzzle's answer")
+	r.Expect(!r.Offers("add-to-set"), "the set would show an open puzzle's answer")
 	dealt := r.Doc().Board
 	solve(r)
-	r.Expect(offered(), "a solved one can be added")
+	r.Expect(r.Offers("add-to-set"), "a solved one can be added")
 	r.Do(addToSet, Tab(doc.Edit))
 	setHolds(r, dealt)
 }
@@ -135,8 +166,8 @@ func TestATitleHasSixtyCharactersInAnyScript(t *testing.T) {
 		want := strings.Repeat(letter, 60)
 		r := editing(t, Welcome)
 		collect(r, easy, medium)
-		r.Do(Fill(edit.SetTitle, want+"more"), Press(edit.SendSet))
-		r.Expect(r.View().Fields[edit.SetTitle] == want, "the field holds what is sent")
+		r.Do(Fill("set-title", want+"more"), Press("send-set"))
+		r.Expect(r.Field("set-title") == want, "the field holds what is sent")
 		r.Recipient().Says(want)
 		r.Expect(r.Recipient().Doc().Title == want, "the link has no more")
 	}
@@ -144,42 +175,60 @@ func TestATitleHasSixtyCharactersInAnyScript(t *testing.T) {
 
 func TestASetOfFiveIsMadeSentAndSolved(t *testing.T) {
 	r := NewDevice().Visit(t, "")
-	r.Do(Press(edit.Difficulty, 0))
+	r.Do(Press("level", 0))
 	for range 5 {
-		r.Do(Press(edit.Random), Press(edit.MakePuzzle), addToSet)
+		r.Do(Press("random"), Press("make-puzzle"), addToSet)
 	}
-	r.Send(Press(edit.SendSet))
-	r.Expect(English(shared(r).Copied) == English(Text("Link to all {1} puzzles copied.", 5)), "one link has all five")
+	r.Do(Press("send-set"))
+	r.Says("Link to all 5 puzzles copied.")
 
-	friend, link := NewDevice(), shared(r).Fragment
-	for i, listed := range panel(r).Set {
+	friend, link := NewDevice(), strings.TrimPrefix(r.Copied, Address)
+	for i := range 5 {
 		tab := friend.Visit(t, link)
-		tab.Expect(tab.Doc().Index == i && tab.Doc().Board == listed.Board, "the link opens where the player was")
+		tab.Expect(tab.Doc().Index == i && pictures(listed(r)[i], tab.Doc().Board), "the link opens where the player was")
 		solve(tab)
-		tab.Expect(tab.Offers(puzzle.ShareResult) == (i == 4), "there is one result, at the end")
+		tab.Expect(tab.Offers("share-result") == (i == 4), "there is one result, at the end")
 	}
 }
 
 func TestASetOfOneIsSentAsAPuzzle(t *testing.T) {
 	r := editing(t, easy)
-	r.Do(addToSet, Press(edit.Invert), Press(edit.SendSet))
-	r.Expect(r.Copied == "#"+doc.Encode(Challenge(easy)), "it is")
+	r.Do(addToSet, Press("invert"), Press("send-set"))
+	r.Expect(r.Copied == Address+doc.Encode(Challenge(easy)), "it is")
+}
+
+func showsQRCodeOf(r *Rig, link string) bool {
+	const margin = 4
+	code, err := qr.Encode(link, qr.L)
+	if err != nil {
+		r.Fatal(err)
+	}
+	var dots []byte
+	for y := range code.Size {
+		for x := range code.Size {
+			if code.Black(x, y) {
+				dots = fmt.Appendf(dots, "M%d %dh1v1h-1z", margin+x, margin+y)
+			}
+		}
+	}
+	return r.Drawn().Matching("qr")[0].Matching("path")[0].Attrs["d"] == string(dots)
 }
 
 func TestTheSetPrintsAsAWorksheet(t *testing.T) {
 	r := editing(t, Welcome)
 	boards := []solver.Board{hard, easy, medium}
 	collect(r, boards...)
-	r.Do(Fill(edit.SetTitle, "3반 숙제"), Press(edit.SendSet))
+	r.Do(Fill("set-title", "3반 숙제"), Press("send-set"))
 	before := r.State().Work
-	r.Do(Press(edit.PrintSet))
+	r.Do(Press("print-set"))
 	r.Reload()
-	sheet := PanelOf[worksheet.Panel](r)
-	r.Expect(sheet.Title == "3반 숙제" && len(sheet.Puzzles) == 3, "it has the title and the boards")
-	r.Expect(sheet.Link == "https://walls.example/"+r.Copied, "its QR code has the link that Send the set gives")
+	r.SaysIn("worksheet", "3반 숙제")
+	r.Expect(showsQRCodeOf(r, r.Copied), "its QR code has the link that Send the set gives")
+	puzzles, key := r.Drawn().Matching("puzzles")[0].Children, r.Drawn().Matching("answers")[0].Children
+	r.Expect(len(puzzles) == 3 && slices.Equal(r.Doc().Boards(), boards), "it has the boards")
 	for i, b := range boards {
-		r.Expect(sheet.Puzzles[i].Scene.Board == b &&
-			sheet.Key[i].Move == doc.Some(naive.New(b).Winning()[0]), "the key is right")
+		r.Expect(key[i].Attrs["data-board"] == strings.Join(grid.Rows(b), "/") &&
+			key[i].Attrs["data-answer"] == messages.CellPair(naive.New(b).Winning()[0]), "the key is right")
 	}
 	r.Expect(r.Travel(-1) && r.State().Equal(before), "Back returns to Edit")
 }
@@ -187,25 +236,38 @@ func TestTheSetPrintsAsAWorksheet(t *testing.T) {
 func TestOnceAPuzzleIsInTheSetTheButtonDealsAnother(t *testing.T) {
 	r := editing(t, Welcome)
 	for range 5 {
-		r.Do(Press(edit.MakePuzzle))
+		r.Do(Press("make-puzzle"))
 		difficulty, _ := naiveGrade(r.Doc().Board)
-		r.Expect(difficulty == "medium", "each has the level")
+		r.Expect(difficulty == "medium", "each has the difficulty")
 		r.Do(addToSet)
 	}
-	r.Expect(len(panel(r).Set) == 5, "ten presses give five different boards")
+	r.Expect(len(listed(r)) == 5, "ten presses give five different boards")
 	last := r.Doc().Board
-	r.Do(Press(edit.MakePuzzle), Press(session.Undo))
+	r.Do(Press("make-puzzle"), Undo)
 	r.Expect(r.Doc().Board == last, "Undo takes a deal back")
 }
 
 func TestOnlyTheNoticeOfAChangeToTheSetOffersUndo(t *testing.T) {
 	r := editing(t, easy)
-	undoesAfter := func(e session.Event) bool {
+	undoesAfter := func(e Action) bool {
 		r.Do(e)
-		return r.View().NoticeUndoes
+		return r.Feedback().NoticeUndoes
 	}
 	r.Expect(undoesAfter(addToSet), "it does after adding")
 	r.Expect(!undoesAfter(addToSet), "not when nothing was added")
-	r.Expect(undoesAfter(Press(edit.EmptySet)), "it does after removing")
-	r.Expect(!undoesAfter(Press(session.Undo)), "not once that is undone")
+	r.Expect(undoesAfter(Press("empty-set")), "it does after removing")
+	r.Expect(!undoesAfter(Undo), "not once that is undone")
+}
+
+func TestADamagedSetCanBeSavedAndThenDeleted(t *testing.T) {
+	const damaged = "{not a set"
+	device := NewDevice()
+	device.Store("set.v1").Save(damaged)
+	r := device.Visit(t, "")
+	r.Do(Press("save-damaged-set"))
+	r.Expect(r.Downloads["wallgame-set-damaged.txt"] == damaged, "the file has what was stored")
+	r.Do(Press("forget-damaged-set"))
+	r.Expect(r.Shows("damaged-set"), "the page asks before it deletes the copy")
+	r.Do(Press("agree"))
+	r.Expect(!r.Shows("my-set"), "nothing is left to show")
 }

@@ -5,7 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"wallgame/app/internal/doc"
+	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/judge"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/session"
@@ -14,123 +17,153 @@ import (
 	"wallgame/solver"
 )
 
-// takeTyped takes what the board's text area holds, and opens the board that has changed.
-func (m *Screen) takeTyped(p session.Page, e session.Typed) {
-	s := p.State()
-	earlier, text, chosen := m.texts.Of(s.Work), m.texts.Read(e.Text), s.Drafts.Chosen
-	if text.Err == nil && !slices.Equal(text.Boards, earlier.Boards) {
+// This file shows the board as text, and takes the texts that the user types, pastes or opens.
+
+// textArea is the id of the field that holds the text.
+const textArea = "board-text"
+
+func (m *Screen) textSection(k ui.Kit, s session.State) app.HTMLElem {
+	text, label := m.texts.Of(s.Work), T("Judge text")
+	shown, tooLong := text.Text, !boardtext.Showable(text.Text)
+	if !s.Drafts.Board.OK || tooLong {
+		shown = s.Doc.Board.String()
+	}
+	var note messages.Message
+	if tooLong {
+		note = T("The text is too long to show, so this is only the board on screen.")
+	}
+	alert := k.AlertFor(textArea)
+	if k.Problem.Field == textArea && text.Err != nil && text.Err.Line > 0 {
+		alert = k.Alert(k.Button("show-lines", messages.Show, m.selectError))
+	}
+	copyBoard := func() { m.session.Copy(m.session.Doc().Board.String(), messages.TextCopied) }
+	addAll := func() { m.session.AddToSet(m.text().Boards...) }
+	return ui.El("section", "judge",
+		ui.El("div", "heading",
+			k.Say("label", "label", label).Attr("for", textArea),
+			k.PasteButton("paste", T("Paste"), textArea).Class("quiet"),
+			ui.Enabled(text.Err == nil, k.Button("copy-text", messages.Copy, copyBoard)).Class("quiet").
+				Aria("label", k.Translate(messages.CopyOf.With(label)))),
+		k.Area(textArea, shown, m.takeChange),
+		alert,
+		m.texts.GuessNote(k, s.Work, k.Button("show-guess", T("Show the lines"), m.selectGuess).Class("quiet").Hidden(tooLong)),
+		k.Say("p", "note", note),
+		m.texts.Chooser(k, s.Work, ui.El("div", "row",
+			k.Button("copy-answers", T("Copy all answers"), func() { m.session.AskIfHidden(m.copyAnswers) }).Class("quiet"),
+			k.Button("add-all", T("Add all to the set"), addAll).Class("quiet"))))
+}
+
+// text returns the text that the user has entered, if any.
+func (m *Screen) text() boardtext.Text { return m.texts.Of(m.session.State().Work) }
+
+// takeChange takes what the text area now holds. If that has several boards, it opens the one that has changed.
+func (m *Screen) takeChange(c ui.TextChange) {
+	s := m.session.State()
+	earlier, text, chosen := m.texts.Of(s.Work), m.texts.Read(c.Text), s.Drafts.Chosen
+	if text.Err != nil && !boardtext.Showable(c.Text) {
+		m.session.Report("", sayParseError(text.Err))
+		return
+	}
+	if c.Replaced {
+		chosen = 0
+		if len(earlier.Boards) > 1 && earlier.Text != c.Text {
+			m.session.Notify(T("The paste replaced your boards. Undo brings them back."))
+		}
+	} else if text.Err == nil && !slices.Equal(text.Boards, earlier.Boards) {
 		chosen = text.Changed(cmp.Or(earlier.Text, s.Doc.Board.String()))
 	}
-	m.takeText(p, e, text, chosen)
-}
-
-// takePasted takes a paste that the page makes in place of the browser.
-func (m *Screen) takePasted(p session.Page, e session.PasteRequested) {
-	paste := solver.Text([]byte(e.Text))
-	if !ui.IsWhole(paste) {
-		m.takeTyped(p, session.Typed{Control: e.Control, Text: e.Before + paste + e.After, Pasted: true})
-		return
-	}
-	if earlier := m.texts.Of(p.State().Work); len(earlier.Boards) > 1 && earlier.Text != paste {
-		p.Notify(T("The paste replaced your boards. Undo brings them back."))
-	}
-	m.takeText(p, session.Typed{Control: e.Control, Text: paste, Pasted: true}, m.texts.Read(paste), 0)
-}
-
-func (m *Screen) takeText(p session.Page, e session.Typed, text boardtext.Text, chosen int) {
-	s := p.State()
-	if text.Err != nil && !boardtext.Showable(e.Text) {
-		p.Report("", sayParseError(text.Err))
-		return
-	}
 	w := text.Choose(s.Work, chosen)
-	if !e.Pasted { // typing changes the puzzle, where a paste brings another
+	if !c.Pasted { // typing edits the same puzzle, whereas a paste brings another, with no title yet
 		w.Drafts.Title = s.Drafts.Title
 	}
-	e.Apply(p, s.Drafts.Board.Value, w)
-	if e.Pasted {
-		selectError(p, text)
+	c.Apply(m.session, textArea, s.Drafts.Board.Value, w)
+	if c.Pasted {
+		m.selectError()
 	}
 }
 
-// selectError selects the character at which the text goes wrong.
-func selectError(p session.Page, text boardtext.Text) {
-	if err := text.Err; err != nil && err.Line > 0 {
-		p.Run(session.Select{Field: BoardText, Line: err.Line, Column: err.Column})
+// selectError selects the character at which the text goes wrong, if it does.
+func (m *Screen) selectError() {
+	if err := m.text().Err; err != nil && err.Line > 0 {
+		m.session.Browser.Select(textArea, err.Line, err.Column, 0)
 	}
 }
 
-// Import implements [session.Importer]. It takes every text.
-func (m *Screen) Import(p session.Page, e session.Imported, content string) bool {
-	if text := m.texts.Read(content); text.Err == nil {
-		open(p, text)
+// selectGuess selects the lines that were taken for the board on screen.
+func (m *Screen) selectGuess() {
+	if guess, ok := m.text().GuessAt(m.session.State().Drafts.Chosen); ok {
+		m.session.Browser.Select(textArea, guess.FirstLine, 0, guess.LastLine)
+	}
+}
+
+// Import takes any text that no other screen wants, even one with no board in it.
+func (m *Screen) Import(f session.File) bool {
+	if text := m.texts.Read(f.Text); text.Err == nil {
+		m.openText(text)
 	} else {
-		offerToMend(p, e.Name, text)
+		m.offerToMend(f.Name, text)
 	}
 	return true
 }
 
-// open shows a text's first board in Edit, or in Explain if that is open and can step through the rest.
-func open(p session.Page, text boardtext.Text) {
-	s := p.State()
+// openText shows a text's first board in Edit. If Explain is open and
+// the text has several boards, that stays open, as it can step through them too.
+func (m *Screen) openText(text boardtext.Text) {
+	s := m.session.State()
 	w := s.OwnWork()
 	if s.Doc.Screen != doc.Explain || len(text.Boards) == 1 {
 		w = w.In(doc.Edit)
 	}
 	if !s.OnOwnBoard {
-		p.Jump(w)
+		m.session.Jump(w)
 	}
-	p.Step(text.Open(w))
-	p.Report("", messages.Message{})
+	m.session.Step(text.Open(w))
+	m.session.ClearProblem()
 	if _, guessed := text.GuessAt(0); guessed {
-		p.Run(session.ScrollTo{Control: boardtext.GuessNote})
+		m.session.Browser.ScrollTo(boardtext.GuessNoteID)
 	} else {
-		p.Notify(text.Summary())
+		m.session.Notify(text.Summary())
 	}
 }
 
-// offerToMend puts a bad text into the text area. The screen stays,
-// since Edit might show an answer that the user has not asked for.
-func offerToMend(p session.Page, fileName string, text boardtext.Text) {
-	s, problem := p.State(), messages.OfFile(fileName, sayParseError(text.Err))
+// offerToMend puts a text that has an error into the text area. It does not
+// switch to Edit, since that could show an answer that the user has not asked for.
+func (m *Screen) offerToMend(fileName string, text boardtext.Text) {
+	s, problem := m.session.State(), messages.OfFile(fileName, sayParseError(text.Err))
 	if !boardtext.Showable(text.Text) || !s.OnOwnBoard {
-		p.Report("", problem)
+		m.session.Report("", problem)
 		return
 	}
-	p.Step(text.Choose(s.Work, 0))
+	m.session.Step(text.Choose(s.Work, 0))
 	if s.Doc.Screen == doc.Edit {
-		selectError(p, text)
+		m.selectError()
 	} else {
-		p.Report("", T("{1} The text is in Edit, to be mended.", problem))
+		m.session.Report("", T("{1} The text is in Edit, to be mended.", problem))
 	}
 }
 
-func copyAnswers(p session.Page, boards []solver.Board) {
+var solveAll = engine.NewJob("solve-all", func(w engine.Worker, boards []solver.Board) (values []int, err error) {
+	for i, b := range boards {
+		report := func(done float64) { w.Report(engine.Progress{Fraction: (float64(i) + done) / float64(len(boards))}) }
+		if err := w.Spare.Load(w, b, report); err != nil {
+			return nil, err
+		}
+		values = append(values, w.Spare.RectValue(b.Bounds()))
+	}
+	return values, nil
+})
+
+// copyAnswers copies who wins each board of the text, as a solution to the judge's problem would print it.
+func (m *Screen) copyAnswers() {
+	boards := m.text().Boards
 	if len(boards) == 0 {
 		return
 	}
-	session.Start(p, solveAll, boards, func(values []int) {
+	session.StartJob(m.session, solveAll, boards, func(values []int) {
 		var answers strings.Builder
 		for _, value := range values {
 			answers.WriteString(judge.Winner(value) + "\n")
 		}
-		p.Run(session.Copy{Text: answers.String(), Done: T("{1} answers copied, one a line.", len(values))})
+		m.session.Copy(answers.String(), T("{1} answers copied, one a line.", len(values)))
 	})
-}
-
-func (m *Screen) showText(s session.State, v *session.View, panel *Panel) {
-	b, text := s.Doc.Board, m.texts.Of(s.Work)
-	panel.BoardList = boardtext.ListBoards(s, text)
-	panel.BadText, panel.TooLong = text.Err != nil, !boardtext.Showable(text.Text)
-	v.Fields[BoardText] = text.Text
-	if !s.Drafts.Board.OK || panel.TooLong {
-		v.Fields[BoardText] = b.String()
-	}
-	if panel.BadText {
-		v.Caption, v.Problem = T("The text has an error, and is not read until that is mended."),
-			session.Problem{Message: sayParseError(text.Err), Field: BoardText}
-		if text.Err.Line > 0 {
-			v.Problem.Button, v.Problem.ButtonLabel = ShowLines, messages.Show
-		}
-	}
 }

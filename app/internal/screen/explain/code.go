@@ -2,19 +2,18 @@ package explain
 
 import (
 	_ "embed"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
-	"wallgame/app/internal/engine"
-	"wallgame/app/internal/session"
-	"wallgame/solver"
-)
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-// The controls of As code.
-const (
-	Call         session.Control = "call"          // N is as for Piece
-	CodeLanguage session.Control = "code-language" // N is an index of Programs
-	CopyProgram  session.Control = "copy-program"
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
+	"wallgame/solver"
 )
 
 var (
@@ -26,92 +25,109 @@ var (
 	python string
 )
 
-// A Program is a whole solution to the judge's problem.
-type Program struct{ Language, Text string }
+// programs are whole solutions to the judge's problem. Each has a function g(t, l, b, r)
+// that returns the value of a rectangle, so one trace of its calls suits them all.
+var programs = [...]struct{ language, text string }{{"Java", java}, {"C++", cpp}, {"Python", python}}
 
-// Programs all have a function g(t, l, b, r) of the same meaning, so that one trace suits them all.
-var Programs = [...]Program{{"Java", java}, {"C++", cpp}, {"Python", python}}
-
-// Recurrence returns the program's function g, which is its last paragraph but one.
-func (p Program) Recurrence() string {
-	paragraphs := strings.Split(p.Text, "\n\n")
+// functionG returns a program's function g, which is its last paragraph but one, without its indentation.
+func functionG(program string) string {
+	paragraphs := strings.Split(program, "\n\n")
 	g := paragraphs[len(paragraphs)-2]
 	unindented := strings.TrimLeft(g, " ")
 	return strings.ReplaceAll(unindented, "\n"+g[:len(g)-len(unindented)], "\n")
 }
 
-// Code is the recurrence, and what is on the board as the recurrence sees it.
-type Code struct {
-	Language          int
-	Rectangles, Moves int64 // of the whole board; the moves are those of all its rectangles
-
-	Stack []solver.Rect  // the calls under way, outermost first; none while the answer is hidden
-	Cell  solver.Cell    // the move that the last of them is trying, if there are Calls
-	Calls []engine.Piece // the four that it makes for that move
-	Seen  []int          // what all its moves leave
-	Mex   int
+// codeDetails shows the function g, and what it does for the piece and the move on the board.
+func (m *Screen) codeDetails(k ui.Kit, st study) app.HTMLElem {
+	var languages []app.UI
+	for i, p := range programs {
+		button := k.Button(ui.NumberedID("code-language", i), messages.Plain.With(p.language), func() { m.program = i })
+		languages = append(languages, button.Aria("pressed", i == m.program))
+	}
+	rectangles, moves := cost(st.Doc.Board)
+	copyProgram := func() { m.session.Copy(programs[m.program].text, T("Program copied.")) }
+	return k.Details("as-code", T("As code"), ui.El("div", "stack as-code",
+		ui.El("div", "segments", languages...).Attr("translate", "no"),
+		verbatim(functionG(programs[m.program].text)).Class("card").Attr("id", "recurrence"),
+		k.Say("p", "note", T("g is the Grundy value of rows t to b − 1 and columns l to r − 1, counted from 0. "+
+			"First wins if the whole board’s is not 0.")),
+		m.trace(k, st).Attr("id", "trace"),
+		k.Say("p", "note", T("Rectangles on this board: {1}. Moves in all of them: {2}. "+
+			"The memo solves each rectangle at most once, so that is the most that g has to try.",
+			withCommas(rectangles), withCommas(moves))).Attr("id", "cost"),
+		k.Button("copy-program", T("Copy the whole program"), copyProgram)))
 }
 
-// A codeChoice is the language on show.
-type codeChoice int
-
-func (c *codeChoice) handle(p session.Page, event session.Event) {
-	switch e, _ := event.(session.Pressed); e.Control {
-	case CodeLanguage:
-		*c = codeChoice(e.N)
-	case CopyProgram:
-		p.Run(session.Copy{Text: Programs[*c].Text, Done: T("Program copied.")})
+// trace shows the calls of g that are under way, the move that the innermost is trying, and what that call returns.
+func (m *Screen) trace(k ui.Kit, st study) app.HTMLElem {
+	piece, ok := st.piece()
+	if !ok {
+		return ui.El("section", "card trace").Hidden(true)
 	}
-}
-
-// show traces the call for the region whose row of values is on screen.
-func (c codeChoice) show(s session.State, v *session.View, panel *Panel) Code {
-	code := Code{Language: int(c)}
-	code.Rectangles, code.Moves = cost(s.Doc.Board)
-	if !panel.ValueRow.OK {
-		return code
+	var stack, seen []string
+	for depth, r := range callsTo(piece.Rect, st.State) {
+		const maxIndent = 8 // so that a long game's stack stays on the page
+		stack = append(stack, strings.Repeat(" ", min(depth, maxIndent))+call(r))
 	}
-	row := &panel.ValueRow.Value
-	code.Stack, code.Mex = callsTo(row.Piece.Rect, s), row.Piece.Value
-	for value, moves := range row.Moves {
+	for value, moves := range st.values.Reached(st.Doc.Board, piece) {
 		if moves > 0 {
-			code.Seen = append(code.Seen, value)
+			seen = append(seen, strconv.Itoa(value))
 		}
 	}
-	if cut := v.Scene.Preview; cut.OK {
-		code.Cell = cut.Value.Cell
-		pieces := s.Analysis.Explanation.Sum(code.Cell).Parts
-		for _, r := range row.Piece.Split(code.Cell) {
-			made := engine.Piece{Rect: r}
-			if !r.Empty() {
-				made, pieces = pieces[0], pieces[1:]
-			}
-			code.Calls = append(code.Calls, made)
-		}
+	move := []app.UI{k.Say("p", "note", T("Select a cell to see its four calls."))}
+	if st.move.OK {
+		move = m.fourCalls(k, st.move.Value, st.values.Sum(st.move.Value))
 	}
-	return code
+	return ui.El("section", "card trace",
+		k.Say("h2", "label", T("The calls under way, outermost first")),
+		verbatim(strings.Join(stack, "\n")).Attr("id", "call-stack"),
+		ui.El("div", "tried", move...),
+		verbatim(fmt.Sprintf("seen = {%s}\nmex = %d", strings.Join(seen, ", "), piece.Value)),
+	).Hidden(false)
 }
 
-// callsTo returns the calls that lead to r by way of the game's moves and the pieces stepped
-// into. A rectangle that was looked up may be no piece of those, and then stands alone.
+// fourCalls lists the calls that g makes for the move at c. A call whose rectangle has cells is a button that steps into it.
+func (m *Screen) fourCalls(k ui.Kit, c solver.Cell, sum engine.Sum) []app.UI {
+	lines := []app.UI{verbatim(fmt.Sprintf("y = %d, x = %d", c.Row, c.Col))}
+	var values []string
+	for i, r := range sum.Piece.Split(c) {
+		id, part := ui.NumberedID("call", i), slices.IndexFunc(sum.Parts, func(p engine.Piece) bool { return p.Rect == r })
+		if r.Empty() {
+			lines = append(lines, k.Say("p", "code", T("{1} (no cells)", call(r)+" = 0")).Attr("id", id))
+			values = append(values, "0")
+			continue
+		}
+		value := strconv.Itoa(sum.Parts[part].Value)
+		button := ui.Text("button", "piece code", call(r)+" = "+value).DataSet("tint", part).
+			Attr("title", k.Translate(T("Step into: {1}", messages.RectName(r))))
+		lines = append(lines, k.Clickable(button, id, func() {
+			m.stepInto(r)
+			m.session.Browser.ScrollTo("trace") // the cards above it change their height
+		}))
+		values = append(values, value)
+	}
+	return append(lines, verbatim(strings.Join(values, " ^ ")+" = "+strconv.Itoa(engine.XOR(sum.Parts))))
+}
+
+// callsTo returns the calls that lead to r, outermost first, by way of the game's moves and the pieces that
+// the user has stepped into. If they have looked up a rectangle that no such move leaves, it stands alone.
 func callsTo(r solver.Rect, s session.State) []solver.Rect {
 	var around []solver.Rect
 	for _, cut := range s.Game.Cuts {
 		around = append(around, cut.Piece)
 	}
-	around = append(append(around, s.Game.Regions()...), s.Doc.Trail...)
 	stack := []solver.Rect{r}
-	for _, outer := range slices.Backward(around) {
-		if leaves(s.Doc.Board, outer, stack[0]) {
-			stack = append([]solver.Rect{outer}, stack...)
+	for _, outer := range slices.Backward(slices.Concat(around, s.Game.Regions(), s.Doc.Trail)) {
+		if canLeave(s.Doc.Board, outer, stack[0]) {
+			stack = slices.Insert(stack, 0, outer)
 		}
 	}
 	return stack
 }
 
-// leaves reports whether a move in outer leaves the piece. Such a move touches one of its corners.
-func leaves(b solver.Board, outer, piece solver.Rect) bool {
-	// The moves that leave it as their upper left, upper right, lower left and lower right piece.
+// canLeave reports whether some move in outer leaves the piece. Such a move touches one of the piece's corners.
+func canLeave(b solver.Board, outer, piece solver.Rect) bool {
+	// These moves would leave it as their upper left, upper right, lower left and lower right piece.
 	for i, c := range [...]solver.Cell{
 		{Row: piece.Bottom, Col: piece.Right}, {Row: piece.Bottom, Col: piece.Left - 1},
 		{Row: piece.Top - 1, Col: piece.Right}, {Row: piece.Top - 1, Col: piece.Left - 1},
@@ -123,11 +139,27 @@ func leaves(b solver.Board, outer, piece solver.Rect) bool {
 	return false
 }
 
-// cost counts b's rectangles, and their moves: an empty cell is a move in each rectangle that holds it.
+// cost counts b's rectangles and their moves. An empty cell is a move in each rectangle that holds it.
 func cost(b solver.Board) (rectangles, moves int64) {
 	h, w := b.Height(), b.Width()
 	for c := range b.Unmarked(b.Bounds()) {
 		moves += int64((c.Row + 1) * (h - c.Row) * (c.Col + 1) * (w - c.Col))
 	}
 	return int64(h * (h + 1) / 2 * w * (w + 1) / 2), moves
+}
+
+// verbatim draws code, which a browser's translator must leave alone.
+func verbatim(text string) app.HTMLElem { return ui.Text("pre", "", text).Attr("translate", "no") }
+
+func call(r solver.Rect) string {
+	return fmt.Sprintf("g(%d, %d, %d, %d)", r.Top, r.Left, r.Bottom, r.Right)
+}
+
+// withCommas writes a count in groups of three digits.
+func withCommas(n int64) string {
+	text := strconv.FormatInt(n, 10)
+	for i := len(text) - 3; i > 0; i -= 3 {
+		text = text[:i] + "," + text[i:]
+	}
+	return text
 }

@@ -1,7 +1,10 @@
 package explain_test
 
 import (
+	"fmt"
+	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -9,86 +12,106 @@ import (
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/judge/boards"
 	"wallgame/app/internal/game/naive"
-	"wallgame/app/internal/page/pagetest"
-	"wallgame/app/internal/screen/explain"
+	. "wallgame/app/internal/page/pagetest"
+	"wallgame/app/internal/ui"
 	"wallgame/solver"
 )
 
-func codeOf(r *pagetest.Rig) explain.Code { return pagetest.PanelOf[explain.Panel](r).Code }
+func call(r solver.Rect) string {
+	return fmt.Sprintf("g(%d, %d, %d, %d)", r.Top, r.Left, r.Bottom, r.Right)
+}
+
+// stackOf writes calls as the page does, each indented under the one that made it.
+func stackOf(calls ...solver.Rect) string {
+	var lines []string
+	for depth, r := range calls {
+		lines = append(lines, strings.Repeat(" ", depth)+call(r))
+	}
+	return strings.Join(lines, "\n")
+}
 
 func TestTheTraceIsWhatTheRecurrenceDoes(t *testing.T) {
-	b := pagetest.Welcome
-	r, reference := pagetest.Open(t, doc.Doc{Board: b, Screen: doc.Explain}), naive.New(b)
-	r.Expect(codeOf(r).Calls == nil && slices.Equal(codeOf(r).Stack, []solver.Rect{b.Bounds()}),
-		"g starts on the board")
+	r, reference, whole := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain}), naive.New(Welcome), Welcome.Bounds()
+	r.Expect(!r.Shows("call-0") && r.Text("call-stack") == stackOf(whole), "g starts on the board")
 	var seen []int
-	for c := range b.Unmarked(b.Bounds()) {
-		r.Do(pagetest.Click(c))
-		code := codeOf(r)
-		for i, piece := range b.Bounds().Split(c) {
-			r.Expect(code.Calls[i].Rect == piece && code.Calls[i].Value == reference.Value(piece), "a call is right")
+	for c := range Welcome.Unmarked(whole) {
+		r.Do(Click(c))
+		var values []string
+		for i, piece := range whole.Split(c) {
+			values = append(values, strconv.Itoa(reference.Value(piece)))
+			got := strings.TrimSuffix(r.Text(ui.NumberedID("call", i)), " (no cells)")
+			r.Expect(got == call(piece)+" = "+values[i], "a call is right")
 		}
-		r.Expect(code.Cell == c && code.Mex == reference.Value(b.Bounds()), "the move and the mex are right")
+		r.SaysIn("trace", fmt.Sprintf("y = %d, x = %d\n", c.Row, c.Col))
+		r.SaysIn("trace", fmt.Sprintf("%s = %d\n", strings.Join(values, " ^ "), reference.After(c)))
+		r.SaysIn("trace", fmt.Sprintf("mex = %d", reference.Value(whole)))
 		seen = append(seen, reference.After(c))
 	}
 	slices.Sort(seen)
-	r.Expect(slices.Equal(codeOf(r).Seen, slices.Compact(seen)), "seen has what each move leaves")
+	r.SaysIn("trace", "seen = "+strings.NewReplacer("[", "{", "]", "}", " ", ", ").Replace(fmt.Sprint(slices.Compact(seen))))
+}
+
+func TestACallStepsIntoItsPiece(t *testing.T) {
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
+	r.Do(Click(At(1, 1)), Press("call", 3))
+	r.Expect(r.Doc().Focus() == Welcome.Bounds().Split(At(1, 1))[3] && r.ScrolledTo == "trace", "the trace stays in view")
 }
 
 func TestTheStackHoldsOnlyCallsThatAreMade(t *testing.T) {
 	b := grid.MustParse("....../....../....../....../...X../......")
 	whole, piece := b.Bounds(), solver.Rect{Bottom: 4, Right: 4}
 	inner := solver.Rect{Top: 2, Left: 2, Bottom: 4, Right: 4}
-	r := pagetest.Open(t, doc.Doc{Board: b, Screen: doc.Explain})
+	r := Open(t, doc.Doc{Board: b, Screen: doc.Explain})
 	stackIs := func(why string, want ...solver.Rect) {
 		t.Helper()
-		r.Expect(slices.Equal(codeOf(r).Stack, want), why)
+		r.Expect(r.Text("call-stack") == stackOf(want...), why)
 	}
-	stepIn := func() { r.Do(pagetest.Click(pagetest.At(2, 2)), pagetest.Press(explain.Piece, 3)) }
+	stepIn := func() { r.Do(Click(At(2, 2)), Press("piece", 3)) }
 
-	r.Do(pagetest.Click(pagetest.At(5, 5)), pagetest.Press(explain.Piece, 0))
+	r.Do(Click(At(5, 5)), Press("piece", 0))
 	stepIn()
 	stackIs("each step is a call", whole, piece, inner)
 
-	r.Do(pagetest.Press(explain.Trail, 0), pagetest.Click(pagetest.At(5, 5)), pagetest.Press(explain.PlaySelected))
+	r.Do(Press("trail", 0), Click(At(5, 5)), Press("play-selected"))
 	stepIn()
 	stackIs("so is each move that was played", whole, piece, inner)
 
-	r.Do(pagetest.Fill(explain.Rectangle, "1", "1", "4", "3"))
+	lookUp(r, "1", "1", "4", "3")
 	stackIs("only the marked cell would leave this", solver.Rect{Bottom: 4, Right: 3})
 }
 
 func TestTheCostIsEveryRectangleAndItsMoves(t *testing.T) {
-	for _, b := range []solver.Board{pagetest.Welcome, grid.MustParse("X"), grid.MustParse("..X.X../X......")} {
+	for _, b := range []solver.Board{Welcome, grid.MustParse("X"), grid.MustParse("..X.X../X......")} {
 		var rectangles, moves int64
 		for rect := range boards.Rects(b) {
 			rectangles, moves = rectangles+1, moves+int64(len(slices.Collect(b.Unmarked(rect))))
 		}
-		got := codeOf(pagetest.Open(t, doc.Doc{Board: b, Screen: doc.Explain}))
-		if got.Rectangles != rectangles || got.Moves != moves {
-			t.Errorf("got %d and %d, want %d and %d for\n%v", got.Rectangles, got.Moves, rectangles, moves, b)
+		got := strings.ReplaceAll(Open(t, doc.Doc{Board: b, Screen: doc.Explain}).Text("cost"), ",", "")
+		if !strings.HasPrefix(got, fmt.Sprintf("Rectangles on this board: %d. Moves in all of them: %d.", rectangles, moves)) {
+			t.Errorf("got %q, want %d and %d for\n%v", got, rectangles, moves, b)
 		}
 	}
 }
 
 func TestAHiddenAnswerHasNoTrace(t *testing.T) {
-	r := pagetest.Open(t, doc.Doc{Board: pagetest.Welcome, Screen: doc.Explain})
-	r.Do(pagetest.Press(explain.HideAnswer, 1), pagetest.Click(pagetest.Winner))
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
+	r.Do(Tick("conceal", true), Click(Winner))
 	for range 3 {
-		code := codeOf(r)
-		r.Expect(code.Stack == nil && code.Calls == nil && code.Seen == nil && code.Mex == 0, "nothing is given away")
-		r.Do(pagetest.Press(explain.RevealMore))
+		r.Expect(len(r.Find("trace").Children) == 0, "nothing is given away")
+		r.Do(Press("reveal-more"))
 	}
-	r.Expect(codeOf(r).Mex > 0, "the last stage shows it")
+	r.SaysIn("trace", fmt.Sprintf("mex = %d", naive.New(Welcome).After()))
 }
 
 func TestTheChosenProgramIsShownAndCopied(t *testing.T) {
-	r := pagetest.Open(t, doc.Doc{Board: pagetest.Welcome, Screen: doc.Explain})
-	for i, start := range []string{"static int g(", "int g(", "@lru_cache"} {
-		r.Do(pagetest.Press(explain.CodeLanguage, i), pagetest.Press(explain.CopyProgram))
-		p := explain.Programs[codeOf(r).Language]
-		g := p.Recurrence()
-		r.Expect(r.Copied == p.Text && strings.HasPrefix(g, start) &&
-			strings.Count(g, "g(") == 5, p.Language+" has its g")
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
+	for i, want := range []struct{ file, start string }{
+		{"Main.java", "static int g("}, {"main.cpp", "int g("}, {"main.py", "@lru_cache"},
+	} {
+		r.Do(Press("code-language", i), Press("copy-program"))
+		program, err := os.ReadFile("code/" + want.file)
+		r.Expect(err == nil && r.Copied == string(program), want.file+" is copied")
+		g := r.Text("recurrence")
+		r.Expect(strings.HasPrefix(g, want.start) && strings.Count(g, "g(") == 5, want.file+" has its g")
 	}
 }

@@ -10,8 +10,10 @@ import (
 	"strings"
 	"testing"
 
+	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/judge"
-	"wallgame/app/internal/screen/explain"
+	. "wallgame/app/internal/page/pagetest"
+	"wallgame/app/internal/ui"
 )
 
 func TestEachProgramPassesThePack(t *testing.T) {
@@ -23,13 +25,17 @@ func TestEachProgramPassesThePack(t *testing.T) {
 		"C++":    {"main.cpp", "c++ -O2 main.cpp", "./a.out", `g(0, 0, h, w) != 0 ? "First" : "Second"`},
 		"Python": {"main.py", findPython, "./python main.py", `"First" if g(0, 0, h, w) != 0 else "Second"`},
 	}
-	for _, p := range explain.Programs {
-		way := ways[p.Language]
+	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
+	for i := 0; r.Offers(ui.NumberedID("code-language", i)); i++ {
+		r.Do(Press("code-language", i), Press("copy-program"))
+		language := r.Text(ui.NumberedID("code-language", i))
+		way := ways[language]
+		delete(ways, language)
 		// The page shows the values of g, so those that say more than the winner are tested too.
 		for kind, text := range map[string]string{
-			"winners": p.Text, "values": strings.Replace(p.Text, way.verdict, "g(0, 0, h, w)", 1),
+			"winners": r.Copied, "values": strings.Replace(r.Copied, way.verdict, "g(0, 0, h, w)", 1),
 		} {
-			t.Run(p.Language+" "+kind, func(t *testing.T) {
+			t.Run(language+" "+kind, func(t *testing.T) {
 				t.Parallel()
 				dir := t.TempDir()
 				run := func(command, input string) string {
@@ -60,4 +66,5 @@ func TestEachProgramPassesThePack(t *testing.T) {
 			})
 		}
 	}
+	r.Expect(len(ways) == 0, "the page offers every language")
 }

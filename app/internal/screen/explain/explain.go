@@ -1,183 +1,205 @@
 // Package explain is the screen that shows why a move wins or loses.
+//
+// The user selects a move, and sees the pieces that it leaves with their values. They can step into
+// any piece to study it as a game of its own. That piece is the document's focus, and the pieces
+// that they went through to reach it are its trail.
 package explain
 
 import (
+	_ "embed"
+
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
 	"wallgame/app/internal/ui/boardtext"
 	"wallgame/solver"
 )
 
-// The controls of Explain.
-const (
-	PlaySelected session.Control = "play-selected"
-	Trail        session.Control = "trail"
-	StepOut      session.Control = "step-out"
-	Piece        session.Control = "piece"
-	ChosenValue  session.Control = "mex"
-	WholeRow     session.Control = "whole-strip"
-	HideAnswer   session.Control = "conceal"
-	RevealMore   session.Control = "reveal-more"
-	CopyPiece    session.Control = "copy-piece"
-	Numbers      session.Control = "numbers"
-	Rectangle    session.Control = "rectangle"
-)
+//go:embed ko.json
+var koJSON string
+
+// T and Plural make this package's messages.
+var T, Plural = messages.Translate(koJSON)
 
 // Screen is Explain.
 type Screen struct {
-	texts    *boardtext.Reader
-	unfolded engine.Piece // the one whose row of values the user has asked to see whole
-	code     codeChoice
+	ui.Defaults
+	session *session.Session
+	texts   *boardtext.Reader
+
+	unfolded engine.Piece // the piece whose long row of values the user has asked to see in full
+	program  int          // which of the programs "As code" shows
+	sides    [4]string    // what is typed in the form that looks up a rectangle
 }
 
 // New returns the screen.
-func New(texts *boardtext.Reader) *Screen { return &Screen{texts: texts} }
-
-func (*Screen) Query(s session.State) engine.Query {
-	q := session.PositionQuery(s.Doc)
-	q.Explain, q.Focus = true, s.Doc.Focus()
-	return q
+func New(s *session.Session, texts *boardtext.Reader) *Screen {
+	return &Screen{session: s, texts: texts}
 }
 
-// cut returns the walls that c would make. A rectangle studied alone has none yet.
-func (*Screen) cut(s session.State, c solver.Cell) (doc.Cut, error) {
-	switch focus := s.Doc.Focus(); {
-	case focus.Empty():
+// Needs asks for the values of every move, in the piece that is being studied or else in the whole position.
+func (*Screen) Needs(s session.State) []engine.Call {
+	q := session.PositionQuery(s.Doc)
+	q.Explain, q.Focus = true, s.Doc.Focus()
+	return []engine.Call{engine.Analyze.With(q)}
+}
+
+// Update keeps the keyboard's cursor inside the piece that is being studied.
+func (m *Screen) Update(session.Change) {
+	if d := m.session.Doc(); isInPiece(d) {
+		m.session.Pointer.Cursor = grid.Nearest(d.Focus(), m.session.Pointer.Cursor)
+	}
+}
+
+// Gesture selects the cell that is picked, or steps into the rectangle that is dragged over.
+func (m *Screen) Gesture(g scene.Gesture) {
+	switch g.Kind {
+	case scene.Picked:
+		m.selectMove(g.Cell)
+	case scene.DragEnded:
+		m.stepInto(grid.Spanning(g.From, g.Cell))
+	}
+}
+
+// Escape clears the selection or, if there is none, steps out of the piece.
+func (m *Screen) Escape() {
+	if d := m.session.Doc(); d.Selected.OK || d.ChosenValue.OK {
+		d.Display = doc.Display{Trail: d.Trail}
+		m.session.SetDisplay(d)
+	} else {
+		m.stepOut()
+	}
+}
+
+// isInPiece reports whether the user has stepped into a piece.
+func isInPiece(d doc.Doc) bool { return !d.Focus().Empty() }
+
+// cutAt returns the walls that a move at c would make. A piece that is studied by itself ignores the game's walls.
+func cutAt(s session.State, c solver.Cell) (doc.Cut, error) {
+	switch {
+	case !isInPiece(s.Doc):
 		return s.Game.Cut(c)
-	case !focus.Contains(c):
-		return doc.Cut{}, &session.Refusal{Why: T("That cell is outside this piece. Step back out to reach it.")}
+	case !s.Doc.Focus().Contains(c):
+		return doc.Cut{}, &ui.Refusal{Why: T("That cell is outside this piece. Step back out to reach it.")}
 	case s.Doc.Board.Marked(c):
 		return doc.Cut{}, solver.ErrMarked
 	default:
-		return doc.Cut{Cell: c, Piece: focus}, nil
+		return doc.Cut{Cell: c, Piece: s.Doc.Focus()}, nil
 	}
 }
 
-// selection returns the selected cell, if it is a legal move.
-func (m *Screen) selection(s session.State) doc.Maybe[solver.Cell] {
+// selectedMove returns the selected cell, if it is a legal move.
+func selectedMove(s session.State) (solver.Cell, bool) {
 	selected := s.Doc.Selected
-	_, err := m.cut(s, selected.Value)
-	selected.OK = selected.OK && err == nil
-	return selected
+	_, err := cutAt(s, selected.Value)
+	return selected.Value, selected.OK && err == nil
 }
 
-func (m *Screen) Handle(p session.Page, e session.Event) {
-	boardtext.StepThroughBoards(p, m.texts, e)
-	m.code.handle(p, e)
-	s := p.State()
-	if c, ok := s.Picked(e); ok {
-		m.pick(p, c)
+func (m *Screen) selectMove(c solver.Cell) {
+	s := m.session.State()
+	if !s.Doc.Board.Bounds().Contains(c) {
+		return
 	}
-	switch e := e.(type) {
-	case session.Gestured:
-		if e.Kind == scene.DragEnded && s.Doc.Board.Bounds().Contains(e.From) && s.Doc.Board.Bounds().Contains(e.Cell) {
-			m.stepInto(p, grid.Spanning(e.From, e.Cell))
-		}
-	case session.Filled:
-		if e.Control == Rectangle {
-			m.lookUp(p, e.Values)
-		}
-	case session.Pressed:
-		m.press(p, e)
-	}
-	if now := p.State(); !now.Doc.Focus().Empty() {
-		now.Pointer.Cursor = grid.Nearest(now.Doc.Focus(), now.Pointer.Cursor)
-		p.SetPointer(now.Pointer)
-	}
-}
-
-func (m *Screen) pick(p session.Page, c solver.Cell) {
-	s := p.State()
-	_, err := m.cut(s, c)
-	session.ExplainRefusal(p, err)
+	_, err := cutAt(s, c)
+	ui.ExplainRefusal(m.session, err)
 	if err != nil {
 		return
 	}
 	s.Doc.Selected = doc.Some(c)
-	p.SetDisplay(s.Doc)
-	if v, panel := m.study(s); panel.After.OK {
-		p.Announce(meaning(s.Doc, c, panel.After.Value))
+	m.session.SetDisplay(s.Doc)
+	if e := shownValues(s); e != nil {
+		m.session.Announce(sayOutcome(s.Doc, c, e.Sum(c).After))
 	} else {
-		p.Announce(v.Describe(c))
+		m.session.AnnounceCell(c, messages.Plain)
 	}
 }
 
-func (m *Screen) press(p session.Page, e session.Pressed) {
-	s := p.State()
-	switch d := s.Doc; e.Control {
-	case PlaySelected:
-		if c := m.selection(s); c.OK && d.Focus().Empty() {
-			p.Step(s.With(d.WithMove(c.Value, doc.Human)))
-		}
-	case Trail, StepOut:
-		p.SetDisplay(d.SteppedOut(e.N))
-	case Piece, Call:
-		if _, panel := m.study(s); e.N < len(panel.Calculation.Terms) {
-			m.stepInto(p, panel.Calculation.Terms[e.N].Rect)
-		}
-		if e.Control == Call { // the panel above the calls changes its height
-			p.Run(session.ScrollTo{Control: "trace"})
-		}
-	case ChosenValue:
-		if d.ChosenValue == doc.Some(e.N) {
-			d.ChosenValue = doc.Maybe[int]{}
-		} else {
-			d.ChosenValue = doc.Some(e.N)
-		}
-		p.SetDisplay(d)
-	case Numbers:
-		d.Numbers = e.N == 1
-		p.SetSettings(d.Settings)
-	case WholeRow:
-		_, panel := m.study(s)
-		m.unfolded = panel.ValueRow.Value.Piece
-	case RevealMore:
-		m.revealMore(p)
-	case HideAnswer:
-		d.HideAnswer, d.ShowAnswer = e.N == 1, false
-		p.SetSettings(d.Settings)
-	case CopyPiece:
-		if focus := d.Focus(); !focus.Empty() {
-			p.Run(session.Copy{Text: grid.Cropped(d.Board, focus).String(), Done: T("Piece copied as judge text.")})
-		}
-	case session.Escape: // clears the selection or, if there is none, goes up the trail
-		if d.Selected.OK || d.ChosenValue.OK || len(d.Trail) == 0 {
-			d.Display = doc.Display{Trail: d.Trail}
-			p.SetDisplay(d)
-		} else {
-			p.SetDisplay(d.SteppedOut(len(d.Trail) - 1))
-		}
-	default:
-		session.StepThrough(p, e)
+func (m *Screen) playSelected() {
+	s := m.session.State()
+	if c, ok := selectedMove(s); ok && !isInPiece(s.Doc) {
+		m.session.Step(s.With(s.Doc.WithMove(c, doc.Human)))
 	}
 }
 
-func (*Screen) stepInto(p session.Page, r solver.Rect) {
-	s := p.State()
-	p.Descend(s.Doc.SteppedInto(r))
-	p.Announce(T("Now studying: {1}", messages.RectName(r)))
-}
-
-func corners(b solver.Board) []Corner {
-	return []Corner{
-		{"top", T("Top"), b.Height()}, {"left", T("Left"), b.Width()},
-		{"bottom", T("Bottom"), b.Height()}, {"right", T("Right"), b.Width()},
+func (m *Screen) stepInto(r solver.Rect) {
+	d := m.session.Doc()
+	board, lastCell := d.Board.Bounds(), solver.Cell{Row: r.Bottom - 1, Col: r.Right - 1}
+	if board.Contains(solver.Cell{Row: r.Top, Col: r.Left}) && board.Contains(lastCell) {
+		m.session.SetDisplay(d.SteppedInto(r))
+		m.session.Announce(T("Now studying: {1}", messages.RectName(r)))
 	}
 }
 
-func (m *Screen) lookUp(p session.Page, values []string) {
-	s := p.State()
-	var at []int
-	for i, corner := range corners(s.Doc.Board) {
-		n, ok := session.ReadNumber(p, corner.Field, values[i], corner.Label, corner.Most)
-		if !ok {
-			return
-		}
-		at = append(at, n-1)
+func (m *Screen) stepOut() {
+	if d := m.session.Doc(); isInPiece(d) {
+		m.session.SetDisplay(d.SteppedOut(len(d.Trail) - 1))
 	}
-	m.stepInto(p, grid.Spanning(solver.Cell{Row: at[0], Col: at[1]}, solver.Cell{Row: at[2], Col: at[3]}))
+}
+
+func (m *Screen) copyPiece() {
+	if d := m.session.Doc(); isInPiece(d) {
+		m.session.Copy(grid.Cropped(d.Board, d.Focus()).String(), T("Piece copied as judge text."))
+	}
+}
+
+// toggleValue highlights the moves that leave a value, or stops doing so.
+func (m *Screen) toggleValue(value int) {
+	d := m.session.Doc()
+	if d.ChosenValue == doc.Some(value) {
+		d.ChosenValue = doc.Maybe[int]{}
+	} else {
+		d.ChosenValue = doc.Some(value)
+	}
+	m.session.SetDisplay(d)
+}
+
+func (m *Screen) setNumbers(on bool) {
+	settings := m.session.Doc().Settings
+	settings.Numbers = on
+	m.session.SetSettings(settings)
+}
+
+func (m *Screen) setHideAnswer(on bool) {
+	settings := m.session.Doc().Settings
+	settings.HideAnswer, settings.ShowAnswer = on, false
+	m.session.SetSettings(settings)
+}
+
+// A stage is how much of the answer is shown. A teacher who has hidden the answer reveals it one stage at a time.
+type stage int
+
+const (
+	nothingShown stage = iota
+	winnerShown
+	valuesShown
+	movesShown
+)
+
+func stageOf(s session.State) stage {
+	if !s.Doc.HideAnswer {
+		return movesShown
+	}
+	return min(stage(s.Peeks), movesShown)
+}
+
+// shownValues returns the values of the moves and pieces, or nil while they are unknown or hidden.
+func shownValues(s session.State) *engine.Explanation {
+	if s.Analysis == nil || stageOf(s) < valuesShown {
+		return nil
+	}
+	return s.Analysis.Explanation
+}
+
+// revealMore goes on to the next stage. The last stage turns off the setting that hides the
+// answer, unless the user has pasted several boards, whose answers a class has yet to guess.
+func (m *Screen) revealMore() {
+	if s := m.session.State(); stageOf(s) == valuesShown && len(m.texts.Of(s.Work).Boards) <= 1 {
+		m.session.Reveal()
+	} else if stageOf(s) < movesShown {
+		m.session.Peek()
+	}
 }

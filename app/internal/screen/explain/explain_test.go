@@ -1,96 +1,148 @@
 package explain_test
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	. "wallgame/app/internal/page/pagetest"
 
 	"wallgame/app/internal/doc"
-	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/naive"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/scene"
-	"wallgame/app/internal/screen/explain"
-	"wallgame/app/internal/session"
-	"wallgame/app/internal/ui/boardtext"
 	"wallgame/solver"
 )
+
+// lookUp types the top, left, bottom and right of a rectangle into the form, and presses its button.
+func lookUp(r *Rig, top, left, bottom, right string) {
+	r.Do(Fill("top", top), Fill("left", left), Fill("bottom", bottom), Fill("right", right), Press("show-rectangle"))
+}
+
+// tableRows returns the texts in each row of a table's body or foot.
+func tableRows(r *Rig, id, part string) (rows [][]string) {
+	for _, section := range r.Find(id).Matching(part) {
+		for _, row := range section.Children {
+			rows = append(rows, strings.Split(row.Text(), "\n"))
+		}
+	}
+	return rows
+}
+
+// showsNoValue reports whether the board and the panel are free of the pieces' values.
+func showsNoValue(r *Rig) bool {
+	drawn, card := r.View().Scene, r.Find("explanation")
+	return len(drawn.Numbers)+len(drawn.PieceBadges) == 0 && card.Text()+card.Attrs["data-after"] == "" && !r.Shows("mex")
+}
 
 func TestDrillDownToOneCellAndBack(t *testing.T) {
 	r, reference := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain}), naive.New(Welcome)
 	studies := func(piece solver.Rect) {
 		t.Helper()
-		r.Expect(r.Doc().Focus() == piece && PanelOf[explain.Panel](r).Alone == doc.Some(reference.Value(piece)),
-			"the piece has its own value")
+		r.Expect(r.Doc().Focus() == piece &&
+			r.Find("explanation").Attrs["data-rectangle-value"] == strconv.Itoa(reference.Value(piece)), "the piece has its own value")
 	}
 	r.Do(Click(Winner))
-	for _, term := range PanelOf[explain.Panel](r).Calculation.Terms {
-		r.Expect(term.Value == reference.Value(term.Rect), "each term is right")
+	rows := tableRows(r, "explanation", "tbody")
+	for i, piece := range Welcome.Bounds().Split(Winner) {
+		value := reference.Value(piece)
+		want := []string{English(messages.RectName(piece)), strconv.Itoa(value), fmt.Sprintf("%02b", value)}
+		r.Expect(len(rows) == 4 && slices.Equal(rows[i], want), "each term is right")
 	}
-	r.Do(Press(explain.Piece, 2))
+	r.Do(Press("piece", 2))
 	studies(solver.Rect{Top: 3, Bottom: 6, Right: 3})
 	r.Do(Click(At(1, 1)))
 	r.Says("outside this piece")
-	r.Do(Click(At(5, 2)), Press(explain.Piece, 0))
+	r.Do(Click(At(5, 2)), Press("piece", 0))
 	studies(solver.Rect{Top: 3, Bottom: 4, Right: 1})
-	r.Do(Press(explain.Trail, 1), Press(session.Escape), Press(session.Escape))
+	r.Do(Press("trail", 1), Key("Escape"), Key("Escape"))
 	r.Expect(r.Doc().Selected == doc.Some(Winner) &&
-		PanelOf[explain.Panel](r).After == doc.Some(0), "the first move is selected again")
+		r.Find("explanation").Attrs["data-after"] == "0", "the first move is selected again")
 
-	r.Do(Fill(explain.Rectangle, "1", "2", "4", "7"))
+	lookUp(r, "1", "2", "4", "7")
 	r.Says("Right must be a whole number from 1 to 6")
-	r.Do(Fill(explain.Rectangle, "4", "6", "1", "2"))
+	lookUp(r, "4", "6", "1", "2")
 	studies(solver.Rect{Left: 1, Bottom: 4, Right: 6})
 }
 
 func TestNumbersAndLitCellsAreRightMidGame(t *testing.T) {
 	move, reference := At(4, 2), naive.New(Welcome)
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
-	r.Do(Click(move), Press(explain.PlaySelected), Press(explain.Numbers, 1))
+	r.Do(Click(move), Press("play-selected"), Tick("numbers", true))
 	numbers := r.View().Scene.Numbers
 	r.Expect(len(numbers) == len(reference.Legal(move)), "every move has a number")
 	for _, n := range numbers {
 		r.Expect(n.Value == reference.After(move, n.Cell), "the number is right")
 	}
-	strip := PanelOf[explain.Panel](r).ValueRow.Value
-	for value, moves := range strip.Moves {
-		r.Do(Press(explain.ChosenValue, value))
-		r.Expect(len(r.View().Scene.Lit) == moves, "the number lights its moves")
+	piece, counted := r.State().Analysis.Explanation.Pieces[0].Rect, 0
+	for value, chip := range r.Find("mex").Matching("button") {
+		r.Do(Pick("mex", value))
+		lit := r.View().Scene.Lit
+		for _, cell := range lit {
+			left := 0
+			for _, part := range piece.Split(solver.Cell{Row: cell.Top, Col: cell.Left}) {
+				left ^= reference.Value(part)
+			}
+			r.Expect(left == value, "a highlighted move leaves that value")
+		}
+		label := fmt.Sprintf("%d: reached by %d move", value, len(lit))
+		r.Expect(strings.HasPrefix(chip.Attrs["aria-label"], label) == (len(lit) > 0), "the number counts its moves")
+		counted += len(lit)
+	}
+	r.Expect(counted == len(slices.Collect(Welcome.Unmarked(piece))), "every move of the piece is under some number")
+}
+
+func TestALongRowOfValuesIsFoldedUntilAsked(t *testing.T) {
+	r := Open(t, doc.Doc{Board: naive.RandomBoard(rand.New(rand.NewPCG(1, 0)), 20, 20, 0.2), Screen: doc.Explain})
+	folded := strings.Split(r.Text("mex"), "\n")
+	r.Expect(slices.Contains(folded, "…"), "some values are left out")
+	for i, text := range folded {
+		if value, err := strconv.Atoi(text); err == nil {
+			r.Do(Pick("mex", i))
+			r.Expect(r.Doc().ChosenValue == doc.Some(value), "a number chooses its own value")
+			r.Do(Pick("mex", i))
+		}
+	}
+	r.Do(Pick("mex", slices.Index(folded, "…")))
+	for value, text := range strings.Split(r.Text("mex"), "\n") {
+		r.Expect(text == strconv.Itoa(value), "now every value is there")
 	}
 }
 
-func TestTheStripIsAboutTheRegionOfTheSum(t *testing.T) {
+func TestTheRowOfValuesFollowsThePointer(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain, Moves: []solver.Cell{Winner}, Ply: 1})
-	for _, c := range r.State().Game.Moves() {
-		r.Do(Hover(c))
-		r.Expect(PanelOf[explain.Panel](r).ValueRow.Value.Piece.Contains(c), "the strip follows the pointer")
+	for _, piece := range Welcome.Bounds().Split(Winner) {
+		for c := range Welcome.Unmarked(piece) {
+			r.Do(Hover(c))
+			r.SaysIn("panel", English(Text("This region alone: {1}", messages.RectName(piece))))
+		}
 	}
 }
 
 func TestTheCursorFollowsAStepInAndOut(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
-	r.Do(session.Gestured{Gesture: scene.Gesture{Kind: scene.Picked, Cell: Winner, Device: scene.Keys}},
-		Press(explain.Piece, 2))
+	r.Do(Gesture(scene.Gesture{Kind: scene.Picked, Cell: Winner, Device: scene.Keys}),
+		Press("piece", 2))
 	r.Expect(r.Doc().Focus().Contains(r.View().Scene.Cursor.Value), "the cursor is in the piece")
 	r.Tells(Text("A win: value {1}", 1))
-	r.Do(Press(explain.CopyPiece))
+	r.Do(Press("copy-piece"))
 	r.Expect(r.Copied == "3 3\n...\n..X\n...\n", "the piece is copied")
-	r.Do(Press(session.Escape))
+	r.Do(Key("Escape"))
 	r.Expect(r.View().Scene.Preview.Value.Cell == Winner, "the selection shows again")
 }
 
 func TestATeacherCanKeepTheAnswerBack(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
-	r.Do(Press(explain.Numbers, 1), Press(explain.HideAnswer, 1))
+	r.Do(Tick("numbers", true), Tick("conceal", true))
 	r.Reload()
 	r.Do(Click(Winner))
 	r.HidesTheAnswer()
-	v, p := r.View(), PanelOf[explain.Panel](r)
-	r.Expect(len(v.Scene.Numbers)+len(v.Scene.PieceBadges)+len(p.Calculation.Terms) == 0 && !p.ValueRow.OK &&
-		!p.After.OK && v.Scene.Preview.OK, "no value shows")
-	r.Do(Press(session.ShowHidden))
+	r.Expect(showsNoValue(r) && r.View().Scene.Preview.OK, "no value shows")
+	r.Do(Tick("conceal", false))
 	r.Says("2 ⊕ 2 ⊕ 1 ⊕ 1 = 0")
 }
 
@@ -100,36 +152,37 @@ func TestExplainStepsThroughTheBoardsOfAPaste(t *testing.T) {
 		t.Helper()
 		b := grid.MustParse(rows)
 		r.Expect(r.Doc().Screen == doc.Explain && r.Doc().Board == b &&
-			r.View().Fields[boardtext.WhichBoard] == number, "Explain has board "+number)
+			r.Field("which-board") == number, "Explain has board "+number)
 		r.Expect(r.View().Verdict.Value.Value == naive.New(b).After(), "its value is right")
 	}
-	r.Do(Paste(ThreeCases+"And this:\nX.\n.."), Press(boardtext.EarlierBoard))
+	r.Do(Paste(ThreeCases + "And this:\nX.\n.."))
+	r.Expect(!r.Offers("earlier-board"), "no board comes before the first")
 	shows("1", "..")
-	r.Do(Click(Loser), Press(explain.PlaySelected), Press(boardtext.LaterBoard))
+	r.Do(Click(Loser), Press("play-selected"), Press("later-board"))
 	shows("2", ".X.")
-	r.Do(Fill(boardtext.WhichBoard, "5"))
+	r.Do(Fill("which-board", "5"))
 	r.Says("from 1 to 4")
-	r.Do(Fill(boardtext.WhichBoard, "4"), Press(boardtext.LaterBoard))
+	r.Do(Fill("which-board", "4"))
+	r.Expect(!r.Offers("later-board"), "no board comes after the last")
 	shows("4", "X./..")
-	r.Expect(!PanelOf[explain.Panel](r).Guess.IsZero(), "the guess is disclosed")
+	r.Expect(r.Text("guess") != "", "the guess is disclosed")
 	r.Reload()
-	r.Do(Press(boardtext.EarlierBoard))
+	r.Do(Press("earlier-board"))
 	shows("3", "../..")
 }
 
 func TestAHiddenAnswerIsRevealedInStages(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain, Settings: doc.Settings{HideAnswer: true, Numbers: true}})
-	more := Press(explain.RevealMore)
+	more := Press("reveal-more")
 	r.Do(Click(Winner), more)
 	r.Tells(messages.Wins.With(messages.FirstPlayer))
 	r.Tells(Text("The values and the moves are still hidden."))
-	r.Expect(len(r.View().Scene.PieceBadges)+len(PanelOf[explain.Panel](r).Calculation.Terms) == 0, "no value shows")
+	r.Expect(showsNoValue(r), "no value shows")
 	r.Do(more)
 	r.Says("2 ⊕ 2 ⊕ 1 ⊕ 1 = 0")
 	r.HidesTheAnswer()
-	p := PanelOf[explain.Panel](r)
-	r.Expect(len(r.View().Scene.Numbers) == 0 && !p.ValueRow.OK && !p.Nim.OK, "nothing points to a move")
-	NewDevice().Visit(t, r.View().History.Fragment).Says("Who wins")
+	r.Expect(len(r.View().Scene.Numbers) == 0 && !r.Shows("mex") && !r.Shows("nim"), "nothing points to a move")
+	NewDevice().Visit(t, r.Fragment()).Says("Who wins")
 	r.Do(Tab(doc.Edit))
 	r.HidesTheAnswer()
 	r.Do(Tab(doc.Explain))
@@ -137,9 +190,9 @@ func TestAHiddenAnswerIsRevealedInStages(t *testing.T) {
 	r.Do(more, more, more)
 	r.Expect(len(r.View().Scene.Stars) == 1 && !r.Doc().HideAnswer, "the last stage ends the hiding")
 
-	r.Do(Paste(ThreeCases), Press(explain.HideAnswer, 1), more, more, more)
+	r.Do(Paste(ThreeCases), Tick("conceal", true), more, more, more)
 	r.Expect(len(r.View().Scene.Stars) == 2, "the moves of the first board show")
-	r.Do(Press(boardtext.LaterBoard))
+	r.Do(Press("later-board"))
 	r.Says("Who wins")
 	r.HidesTheAnswer()
 }
@@ -157,48 +210,88 @@ func TestTheNimMoveEvensTheColumns(t *testing.T) {
 			moves = append(moves, legal[0])
 			r.Do(Click(legal[0]))
 		}
-		if !PanelOf[explain.Panel](r).Nim.OK {
+		if !r.Shows("nim") {
 			continue
 		}
-		n, value := PanelOf[explain.Panel](r).Nim.Value, reference.After(moves...)
-		for _, heap := range n.Heaps {
-			r.Expect(heap.Value == reference.Value(heap.Rect), "a heap is its piece's value")
+		pieces := doc.Doc{Board: d.Board, Moves: moves, Ply: len(moves)}.Game().Regions()
+		value := reference.After(moves...)
+		if checkHeaps(r, reference, pieces, value) {
+			seen["many"]++
 		}
-		r.Expect(engine.XOR(n.Heaps)^n.RestXOR == value &&
-			n.Leave.OK == (value != 0), "the heaps are the whole position")
-		r.Expect(!n.Leave.OK || n.Leave.Value < n.Heaps[0].Value &&
-			n.Leave.Value^n.Heaps[0].Value == value, "taking counters evens the columns")
-		r.Expect(n.Move.OK == (n.Leave.OK && !r.Doc().Selected.OK), "a move on the board is named")
-		r.Expect(!n.Move.OK || n.Heaps[0].Contains(n.Move.Value) &&
-			reference.After(append(moves, n.Move.Value)...) == 0, "it wins")
-		for what, so := range map[string]bool{"even": !n.Leave.OK, "move": n.Move.OK, "reply": n.Leave.OK && !n.Move.OK, "many": n.Rest > 0} {
-			if so {
-				seen[what]++
-			}
+		if value == 0 {
+			seen["even"]++
+			r.SaysIn("nim-move", "Every column is even")
+			continue
 		}
+		taken := slices.IndexFunc(pieces, func(piece solver.Rect) bool {
+			size, name := reference.Value(piece), English(messages.RectName(piece))
+			take := fmt.Sprintf("Take the heap of %d (%s) down to %d,", size, name, size^value)
+			return size^value < size && strings.Contains(r.Text("nim-move"), take) &&
+				tableRows(r, "nim-details", "tbody")[0][0] == fmt.Sprintf("%d → %d", size, size^value)
+		})
+		r.Expect(taken >= 0, "taking counters evens the columns")
+		if r.Doc().Selected.OK {
+			seen["reply"]++
+			r.SaysIn("nim-move", "That is the opponent’s winning reply.")
+			continue
+		}
+		seen["move"]++
+		r.Expect(slices.ContainsFunc(reference.Winning(moves...), func(c solver.Cell) bool {
+			return pieces[taken].Contains(c) && strings.Contains(r.Text("nim-move"), English(messages.CellName(c))+" does that")
+		}), "a winning move in that piece is named")
 	}
 	if len(seen) < 4 {
 		t.Errorf("came only upon %v", seen)
 	}
 }
 
+// checkHeaps checks that the table of heaps holds the whole position. It reports whether some heaps share a row.
+func checkHeaps(r *Rig, reference *naive.Solver, pieces []solver.Rect, value int) (shared bool) {
+	var unlisted []int
+	for _, piece := range pieces {
+		if size := reference.Value(piece); size > 0 {
+			unlisted = append(unlisted, size)
+		}
+	}
+	for _, row := range tableRows(r, "nim-details", "tbody") {
+		number, _ := strconv.Atoi(strings.Fields(row[0])[0])
+		if shared = strings.Contains(row[0], "more"); shared {
+			r.Expect(number == len(unlisted), "the last row counts the other heaps")
+			unlisted = nil
+		} else {
+			i := slices.Index(unlisted, number)
+			r.Expect(i >= 0, "a heap is a piece's value")
+			unlisted = slices.Delete(unlisted, i, i+1)
+		}
+	}
+	odd := 0
+	for _, foot := range tableRows(r, "nim-details", "tfoot") {
+		for _, text := range foot[1:] {
+			groups, _ := strconv.Atoi(text)
+			odd = 2*odd + groups%2
+		}
+	}
+	r.Expect(len(unlisted) == 0 && odd == value, "the heaps are the whole position")
+	return shared
+}
+
 func TestALinkWithTheAnswerHiddenDoesNotPointAtIt(t *testing.T) {
 	address := func(r *Rig) doc.Doc {
-		d, err := doc.Decode(r.View().History.Fragment)
+		d, err := doc.Decode(r.Fragment())
 		r.Expect(err == nil && d.HideAnswer, "the address hides the answer")
 		return d
 	}
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
-	r.Do(Click(Winner), Press(explain.HideAnswer, 1))
+	r.Do(Click(Winner), Tick("conceal", true))
 	r.Expect(!r.Doc().Selected.OK && !r.View().Scene.Preview.OK, "hiding clears the selection")
-	r.Expect(r.View().Announcement.IsZero(), "a screen reader no longer finds the answer")
+	r.Expect(r.Feedback().Announcement.IsZero(), "a screen reader no longer finds the answer")
 
 	r.Do(Click(Winner))
 	r.Expect(r.Doc().Selected.OK && !address(r).Selected.OK, "a later selection stays out of the link")
-	r.Do(Press(explain.PlaySelected), Press(session.ToStart))
+	r.Do(Press("play-selected"), Press("to-start"))
 	r.Expect(len(address(r).Moves) == 0, "so does a move that is not shown")
 	r.Reload()
-	r.Do(Press(session.Undo))
+	r.Do(Undo)
 	r.Expect(len(r.Doc().Moves) == 1, "Undo still finds it after a reload")
 
 	r = NewDevice().Visit(t, "v1-explain-6x6-08j04a10-n-q-c0f-mvp6bvg")
@@ -207,24 +300,22 @@ func TestALinkWithTheAnswerHiddenDoesNotPointAtIt(t *testing.T) {
 
 func TestASelectionHasAButtonThatClearsIt(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
-	r.Do(Tap(Winner))
-	actions := r.View().Actions
-	r.Do(Press(actions[len(actions)-1].Control))
+	r.Do(Tap(Winner), Press("escape"))
 	r.Expect(!r.Doc().Selected.OK, "the selection is cleared")
 }
 
 func TestBackLeavesAPieceBeforeItLeavesThePage(t *testing.T) {
 	twoDeep := func() *Rig {
 		r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
-		r.Do(Click(Winner), Press(explain.Piece, 2), Click(At(5, 2)), Press(explain.Piece, 0))
+		r.Do(Click(Winner), Press("piece", 2), Click(At(5, 2)), Press("piece", 0))
 		r.Expect(len(r.Doc().Trail) == 2, "a piece of a piece is open")
 		return r
 	}
 	r := twoDeep()
-	r.Do(Press(explain.Numbers, 1))
+	r.Do(Tick("numbers", true))
 	r.Expect(r.Travel(-1) && len(r.Doc().Trail) == 1, "Back leaves the inner piece")
 	r.Expect(r.Travel(-1) && r.Doc().Trail == nil && r.Doc().Selected == doc.Some(Winner), "then the outer one")
-	r.Expect(r.Doc().Numbers && !r.View().CanUndo, "that is no step, and changes no setting")
+	r.Expect(r.Doc().Numbers && !r.Session.CanUndo(), "that is no step, and changes no setting")
 	r.Expect(r.Travel(2) && len(r.Doc().Trail) == 2, "Forward goes in again")
 
 	for name, first := range map[string]func(*Rig){
@@ -234,7 +325,7 @@ func TestBackLeavesAPieceBeforeItLeavesThePage(t *testing.T) {
 	} {
 		r = twoDeep()
 		first(r)
-		r.Do(Press(explain.Trail, 0))
+		r.Do(Press("trail", 0))
 		r.Expect(r.Doc().Trail == nil && !r.Travel(-1), "stepping out "+name+" leaves no entry for Back to go through")
 	}
 }

@@ -1,177 +1,144 @@
 package explain
 
 import (
-	"fmt"
-	"math/bits"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/doc"
+	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
-	"wallgame/app/internal/ui/boardtext"
-	"wallgame/app/internal/ui/browser"
+	"wallgame/solver"
 )
 
-// Draw implements [ui.Panel].
-func (p Panel) Draw(k ui.Kit, v session.View) app.UI {
-	return &drawn{Kit: k, Panel: p, Problem: v.Problem}
-}
-
-type drawn struct {
-	app.Compo
-	Kit ui.Kit
-	Panel
-	Problem session.Problem
-}
-
-func (p *drawn) Render() app.UI {
-	k := p.Kit
-	box := calculation(k, p.Calculation).Attr("id", "explanation")
-	if p.After.OK {
-		box.DataSet("after", p.After.Value)
-	}
-	if p.Alone.OK {
-		box.DataSet("rectangle-value", p.Alone.Value)
-	}
-	// What the pointer changes comes below the lists that it points at.
-	return ui.El("div", "stack").Body(
-		ui.El("div", "", boardtext.Chooser(k, p.BoardList, p.Problem, nil),
-			k.ProblemIn(p.Problem, boardtext.WhichBoard), boardtext.Note(k, p.BoardList, nil)).Hidden(p.Boards < 2),
-		p.trail(),
-		&ui.Wins{Kit: k, WinList: p.Wins},
-		box,
-		nim(k, p.Nim),
-		&valueRow{Kit: k, Row: p.ValueRow, Whole: p.WholeRow},
-		asCode(k, p.Code),
-		k.Checkbox(Numbers, T("Show the value that each move leaves"), p.Numbers).Hidden(p.Hidden),
-		k.MoveList(p.Moves),
+// panel puts the list of winning moves above the cards. Pointing at a move
+// changes the cards' heights, which would otherwise move the list from under the pointer.
+func (m *Screen) panel(k ui.Kit, st study, wins ui.WinList) app.UI {
+	d, hasOneBoard := st.Doc, len(m.texts.Of(st.Work).Boards) < 2
+	return ui.El("div", "stack",
+		ui.El("div", "", m.texts.Chooser(k, st.Work, nil), m.texts.GuessNote(k, st.Work, nil)).Hidden(hasOneBoard),
+		m.trail(k, d.Trail),
+		k.Wins(wins, m.selectMove),
+		m.sumCard(k, st),
+		nimDetails(k, st),
+		m.mexCard(k, st),
+		m.codeDetails(k, st),
+		k.Checkbox("numbers", T("Show the value that each move leaves"), d.Numbers, m.setNumbers).
+			Hidden(stageOf(st.State) < movesShown),
+		k.MoveList(ui.MoveList{Moves: d.Moves, Ply: d.Ply}),
 		k.Details("any-rectangle", T("More"), ui.El("div", "stack",
-			k.Checkbox(HideAnswer, T("Hide the answer, for a class to guess"), p.HideAnswer),
-			p.rectangleForm())))
+			k.Checkbox("conceal", T("Hide the answer, for a class to guess"), d.HideAnswer, m.setHideAnswer),
+			m.rectangleForm(k, d.Board))))
 }
 
-func (p *drawn) trail() app.HTMLElem {
+// trail has a button for each piece that the user has stepped into, which goes back out to it.
+func (m *Screen) trail(k ui.Kit, pieces []solver.Rect) app.HTMLElem {
 	names := []messages.Message{T("Whole position")}
-	for _, r := range p.Trail {
+	for _, r := range pieces {
 		names = append(names, messages.RectName(r))
 	}
-	var steps []app.HTMLElem
-	for i, name := range names {
-		steps = append(steps, ui.El("li", "", p.Kit.Option(Trail, i, name).Class("quiet").Aria("current", i == len(names)-1)))
+	var steps []app.UI
+	for depth, name := range names {
+		button := k.Button(ui.NumberedID("trail", depth), name, func() { m.session.SetDisplay(m.session.Doc().SteppedOut(depth)) })
+		steps = append(steps, ui.El("li", "", button.Class("quiet").Aria("current", depth == len(pieces))))
 	}
-	return ui.El("nav", "trail", ui.El("ol", "", steps...)).Aria("label", p.Kit.T(T("Rectangles stepped into"))).
-		Hidden(len(names) == 1)
+	return ui.El("nav", "trail", ui.El("ol", "", steps...)).Aria("label", k.Translate(T("Rectangles stepped into"))).
+		Hidden(len(pieces) == 0)
 }
 
-// calculation writes an XOR as a formula and in binary columns.
-func calculation(k ui.Kit, c Calculation) app.HTMLElem {
-	if len(c.Terms) == 0 {
-		return ui.El("section", "card", k.Say("p", "", c.Sentence), k.Say("p", "note", c.Note)).
-			DataSet("empty", c.Sentence.IsZero() && c.Note.IsZero())
-	}
-	width := max(2, bits.Len(uint(c.RestXOR)))
-	for _, term := range c.Terms {
-		width = max(width, bits.Len(uint(term.Value)))
-	}
-	row := func(name app.HTMLElem, value int) app.HTMLElem {
-		return ui.El("tr", "", name.Attr("scope", "row"), ui.Text("td", "", strconv.Itoa(value)),
-			ui.Text("td", "binary", fmt.Sprintf("%0*b", width, value)))
-	}
-	var rows []app.HTMLElem
-	for i, term := range c.Terms {
-		name := messages.RectName(term.Rect)
-		step := k.Option(Piece, i, name).Class("piece").Aria("label", k.T(T("Step into: {1}", name)))
-		if i < c.Pieces {
-			step.DataSet("tint", i)
-		}
-		rows = append(rows, row(ui.El("th", "", step), term.Value))
-	}
-	if c.Rest > 0 {
-		rows = append(rows, row(k.Say("th", "", T("{1} more open regions", c.Rest)), c.RestXOR))
-	}
-	column := func(m messages.Message) app.HTMLElem { return k.Say("th", "", m).Attr("scope", "col") }
-	return ui.El("section", "card",
-		k.Say("p", "", c.Sentence),
-		ui.Text("p", "formula", c.Formula()).Hidden(len(c.Terms) < 2),
-		ui.El("table", "sum",
-			ui.El("thead", "", ui.El("tr", "", column(T("Piece")), column(T("Value")), column(T("Binary")))),
-			ui.El("tbody", "", rows...),
-			ui.El("tfoot", "", row(k.Say("th", "", c.TotalName), c.Total))))
-}
-
-// A valueRow shows the values that a region's moves reach, and the first gap.
-type valueRow struct {
-	app.Compo
-	Kit   ui.Kit
-	Row   doc.Maybe[ValueRow]
-	Whole bool // long runs are not folded
-}
-
-func (p *valueRow) Render() app.UI {
-	k, s := p.Kit, p.Row.Value
-	if !p.Row.OK {
+// mexCard shows the values that a piece's moves leave. The smallest that none leaves, the mex, is the piece's own value.
+func (m *Screen) mexCard(k ui.Kit, st study) app.HTMLElem {
+	piece, ok := st.piece()
+	if !ok {
 		return ui.El("section", "card mex").Hidden(true)
 	}
-	var items []ui.Chip
-	for value, moves := range s.Moves {
-		if p.folds(value) {
-			if !p.folds(value - 1) {
-				items = append(items,
-					ui.Chip{Control: WholeRow, Text: "…", Label: k.T(T("Show every number")), Kind: "folded"})
-			}
-			continue
-		}
-		kind, label := "reached", Plural("{2}: reached by 1 move", "{2}: reached by {1} moves", moves, value)
-		if value == s.Piece.Value {
-			kind, label = "gap", T("{1}: the first gap, the region’s value", value)
-		} else if moves == 0 {
-			kind, label = "missed", T("{1}: not reached", value)
-		}
-		items = append(items, ui.Chip{N: value, Text: strconv.Itoa(value), Label: k.T(label), Kind: kind, Current: s.Lit == doc.Some(value)})
+	var target doc.Maybe[int] // what a move must leave of this piece to cancel the other pieces
+	var targetNote messages.Message
+	if len(st.values.Pieces) > 1 {
+		target = doc.Some(st.values.Target(piece))
+		targetNote = T("The other regions XOR to {1}, so only a move that reached {1} here would win.", target.Value)
 	}
-	var target messages.Message
-	if s.Target.OK {
-		target = T("The other regions XOR to {1}, so only a move that reached {1} here would win.", s.Target.Value)
+	counts, chosen := st.values.Reached(st.Doc.Board, piece), st.Doc.ChosenValue
+
+	// A long row shows "…" in place of all but its start, the mex with its neighbours, and the values that matter now.
+	const longestRow, near = 16, 2
+	isFolded := func(value int) bool {
+		isNear := value <= near || max(value-piece.Value, piece.Value-value) <= near
+		matters := chosen == doc.Some(value) || target == doc.Some(value)
+		return len(counts) > longestRow && piece != m.unfolded && !isNear && !matters
 	}
-	return ui.El("section", "card mex").Body(
-		k.Say("h2", "label", T("This region alone: {1}", messages.RectName(s.Piece.Rect))),
-		&ui.Chips{Kit: k, Control: ChosenValue, Label: k.T(T("Values that the region’s moves reach")), Items: items},
-		k.Say("p", "note", msgMexIs.With(s.Piece.Value)),
-		k.Say("p", "note", target),
+	chips := ui.Chips{ID: "mex", Label: k.Translate(T("Values that the region’s moves reach"))}
+	var presses []func()
+	for value, moves := range counts {
+		if !isFolded(value) {
+			chip := valueChip(k, value, moves, piece.Value)
+			chip.Current = chosen == doc.Some(value)
+			chips.Items = append(chips.Items, chip)
+			presses = append(presses, func() { m.toggleValue(value) })
+		} else if !isFolded(value - 1) {
+			chips.Items = append(chips.Items, ui.Chip{Text: "…", Label: k.Translate(T("Show every number")), Kind: "folded"})
+			presses = append(presses, func() { m.unfolded = piece })
+		}
+	}
+	return ui.El("section", "card mex",
+		k.Say("h2", "label", T("This region alone: {1}", messages.RectName(piece.Rect))),
+		k.Chips(chips, func(i int) { presses[i]() }),
+		k.Say("p", "note", T("Solid boxes are values that a move can leave. The smallest missing one, the mex, "+
+			"is its own value: {1}. Choose a number to light its moves.", piece.Value)),
+		k.Say("p", "note", targetNote),
 	).Hidden(false)
 }
 
-// folds reports whether a long row leaves a value out. It keeps its start, the gap with its
-// neighbours, and the numbers that matter to the user.
-func (p *valueRow) folds(value int) bool {
-	const short, near = 16, 2
-	s := p.Row.Value
-	return !p.Whole && len(s.Moves) > short && value > near && max(value-s.Piece.Value, s.Piece.Value-value) > near &&
-		s.Lit != doc.Some(value) && s.Target != doc.Some(value)
+// valueChip returns the item for a value that so many moves leave.
+func valueChip(k ui.Kit, value, moves, mex int) ui.Chip {
+	kind, label := "reached", Plural("{2}: reached by 1 move", "{2}: reached by {1} moves", moves, value)
+	if value == mex {
+		kind, label = "gap", T("{1}: the first gap, the region’s value", value)
+	} else if moves == 0 {
+		kind, label = "missed", T("{1}: not reached", value)
+	}
+	return ui.Chip{Text: strconv.Itoa(value), Label: k.Translate(label), Kind: kind}
 }
 
-func (p *drawn) rectangleForm() app.HTMLElem {
-	k := p.Kit
-	var fields []app.HTMLElem
-	var controls []session.Control
-	for _, c := range p.Corners {
-		fields = append(fields, k.Field(c.Label, ui.MarkInvalid(ui.Number(c.Field, c.Most), c.Field, p.Problem)))
-		controls = append(controls, c.Field)
+// A sideField is the field for one side of the rectangle to look up.
+type sideField struct {
+	id    string
+	label messages.Message
+	most  int
+}
+
+func sideFields(b solver.Board) [4]sideField {
+	return [...]sideField{
+		{"top", T("Top"), b.Height()}, {"left", T("Left"), b.Width()},
+		{"bottom", T("Bottom"), b.Height()}, {"right", T("Right"), b.Width()},
 	}
-	form := ui.El("form", "corners", append(fields, k.Say("button", "", messages.Show).Attr("id", "show-rectangle"))...)
-	ui.On(form.Attr("id", string(Rectangle)).Attr("novalidate", true), "submit", "", func(e app.Event) {
-		e.PreventDefault()
-		filled := session.Filled{Control: Rectangle}
-		for _, c := range p.Corners {
-			filled.Values = append(filled.Values, browser.Value(string(c.Field)))
-		}
-		p.Kit.Send(filled)
-	})
-	return ui.El("section", "", k.Say("h2", "label", T("Look up any rectangle")),
+}
+
+func (m *Screen) rectangleForm(k ui.Kit, b solver.Board) app.HTMLElem {
+	var ids []string
+	var controls []app.UI
+	for i, side := range sideFields(b) {
+		input := k.Input(ui.NumberInput(side.most), side.id, m.sides[i], "input", func(typed string) { m.sides[i] = typed })
+		ids, controls = append(ids, side.id), append(controls, k.Field(side.label, input))
+	}
+	controls = append(controls, k.Button("show-rectangle", messages.Show, m.lookUpRectangle))
+	return ui.El("section", "",
+		k.Say("h2", "label", T("Look up any rectangle")),
 		k.Say("p", "note",
-			T("Drag across the board with a mouse, or type its corners. Rows and columns count from 1 and include both ends.")), form,
-		k.ProblemIn(p.Problem, controls...))
+			T("Drag across the board with a mouse, or type its corners. Rows and columns count from 1 and include both ends.")),
+		k.Form("corners", "show-rectangle", controls...).Attr("id", "rectangle"),
+		k.AlertFor(ids...))
+}
+
+func (m *Screen) lookUpRectangle() {
+	var at [4]int
+	for i, side := range sideFields(m.session.Doc().Board) {
+		n, ok := ui.ReadNumber(m.session, side.id, m.sides[i], side.label, side.most)
+		if !ok {
+			return
+		}
+		at[i] = n - 1
+	}
+	m.stepInto(grid.Spanning(solver.Cell{Row: at[0], Col: at[1]}, solver.Cell{Row: at[2], Col: at[3]}))
 }

@@ -1,56 +1,53 @@
-// Package learn is the screen that leads through the lesson.
+// Package learn is the screen that leads the user through the lesson, one step at a time.
 package learn
 
 import (
+	_ "embed"
 	"slices"
 	"strconv"
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/engine"
-	"wallgame/app/internal/progress"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/scene"
 	"wallgame/app/internal/session"
-	"wallgame/app/internal/session/turns"
+	"wallgame/app/internal/ui"
+	"wallgame/app/internal/ui/turns"
+	"wallgame/solver"
 )
 
-// The controls of Learn.
-const (
-	Answer       session.Control = "answer" // N is the number
-	TryAgain     session.Control = "try-again"
-	NextStep     session.Control = "next-step"
-	ToSecondPart session.Control = "to-second-part"
-	ToDaily      session.Control = "try-daily"
-)
+//go:embed ko.json
+var koJSON string
 
-// A Panel is Learn's panel.
-type Panel struct {
-	Step int // from 1
-	Done int // a bit for each step
-}
+// T and Plural make this package's messages.
+var T, Plural = messages.Translate(koJSON)
 
 // Screen is Learn.
 type Screen struct {
-	keeper *progress.Keeper
-	turns  turns.Turns
+	ui.Defaults
+	session *session.Session
+	turns   *turns.Turns
 }
 
 // New returns the screen.
-func New(keeper *progress.Keeper) *Screen { return &Screen{keeper: keeper} }
-
-// An outcome is how the learner has done in a step so far.
-type outcome struct {
-	done, wrong bool
-	waiting     bool // the engine has yet to say
-	mistake     int  // the ply of a move that lost the game, or -1
+func New(s *session.Session) *Screen {
+	m := &Screen{session: s}
+	m.turns = turns.New(s, m, func(session.State, solver.Cell) {})
+	return m
 }
 
-// StepAddress returns the permanent address of a step, given from 1.
+// StepAddress returns the permanent address of the step with a number.
 func StepAddress(n int) string { return doc.LearnAddress + "-" + strconv.Itoa(n) }
 
+// nearestStep returns the number of the step that is nearest to n, as a link may hold any number.
 func nearestStep(n int) int { return min(max(n, 1), len(Steps)) }
 
 func stepOf(d doc.Doc) Step { return Steps[nearestStep(d.LessonStep)-1] }
 
-// startOf returns the document in which step n, or the nearest there is, begins.
+// stepAfter returns the step that follows step n. The last step is followed by itself.
+func stepAfter(n int) int { return order[min(slices.Index(order, n)+1, len(order)-1)] }
+
+// startOf returns the document in which step n begins.
 func startOf(n int) doc.Doc {
 	n = nearestStep(n)
 	d := Steps[n-1].Start().In(doc.Learn)
@@ -58,153 +55,179 @@ func startOf(n int) doc.Doc {
 	return d
 }
 
-func (*Screen) outcome(s session.State) outcome {
-	d, step, values := s.Doc, stepOf(s.Doc), s.Values()
-	o, given := outcome{mistake: -1}, len(step.Given)
-	if step.Choices != nil {
-		o.waiting = len(values) <= d.Ply
-		o.done = d.ChosenValue.OK && !o.waiting && d.ChosenValue.Value == values[d.Ply]
-		o.wrong = d.ChosenValue.OK && !o.waiting && !o.done
-		return o
+// movesMade returns how many moves the learner and the computer have made since the step began.
+func movesMade(d doc.Doc) int { return d.Ply - len(stepOf(d).given) }
+
+// milestone returns the number that the stored progress holds once step n is reached. That number
+// never goes down, so the last step needs a higher one than all the others, although it is step 9.
+func milestone(n int) int {
+	if n == lastStep {
+		return len(Steps) + 1
 	}
-	if d.Ply <= given {
-		return o
-	}
-	switch g := s.Game; step.Goal {
-	case AnyMove:
-		o.done = true
-	case BuryTwo:
-		buried, _ := Buried(d.Board, g.Cuts[given])
-		o.done = len(buried) >= 2
-	case FourPieces:
-		o.done = len(g.Regions()) == 4
-	case LeaveShape:
-		_, o.done = step.Wanted(g)
-	default:
-		for ply := len(values) - 2; ply >= given; ply-- {
-			if engine.ThrewAway(values, ply) {
-				o.mistake, o.wrong = ply, true
-			}
-		}
-		o.waiting = len(values) <= d.Ply
-		o.done = !o.waiting && !o.wrong && (g.Over || step.Goal == WinningMove)
-		return o
-	}
-	o.wrong = !o.done
-	return o
+	return n
 }
 
-// ToMove has the opponent answer only in a game, and only once after a mistake.
-// In the second part the pieces refute a mistake, so they stay as they are.
-func (m *Screen) ToMove(s session.State) doc.Player {
-	step, o := stepOf(s.Doc), m.outcome(s)
-	if o.wrong && step.Help != 0 {
-		return doc.Human
+// stepBit returns the bit that stands for step n among the stored steps that are done.
+func stepBit(n int) int { return 1 << (n - 1) }
+
+// An outcome is how the learner has done in a step so far.
+type outcome struct {
+	done, wrong bool
+	mistake     doc.Maybe[int] // the ply of the first move that threw away the win
+}
+
+// judge returns the outcome of the step on screen. Some goals have none until the worker has sent the values.
+func judge(s session.State) (o outcome) {
+	d, step, values := s.Doc, stepOf(s.Doc), s.Values()
+	given, valueIsKnown := len(step.given), d.Ply < len(values)
+	rightIf := func(right bool) outcome { return outcome{done: right, wrong: !right} }
+	switch {
+	case step.Choices != nil && d.ChosenValue.OK && valueIsKnown:
+		return rightIf(d.ChosenValue.Value == values[d.Ply])
+	case step.Choices != nil, d.Ply <= given:
+		return outcome{}
 	}
-	if (s.Doc.Ply-len(step.Given))%2 == 1 && (step.Goal == WinTheGame || o.mistake >= 0) {
+	switch step.Goal {
+	case AnyMove:
+		return rightIf(true)
+	case CoverTwoMarks:
+		covered, _ := coveredMarks(d.Board, s.Game.Cuts[given])
+		return rightIf(len(covered) >= 2)
+	case FourPieces:
+		return rightIf(len(s.Game.Regions()) == 4)
+	case LeaveShape:
+		_, found := step.wantedPiece(s.Game)
+		return rightIf(found)
+	}
+	for ply := given; ply+1 < len(values); ply++ {
+		if engine.ThrewAway(values, ply) {
+			return outcome{wrong: true, mistake: doc.Some(ply)}
+		}
+	}
+	return outcome{done: valueIsKnown && (s.Game.Over || step.Goal == WinningMove)}
+}
+
+// ToMove lets the computer reply in a step that is a whole game, and once to a mistake, to show why that loses.
+// The second part shows why with the pieces that the mistake left, so there it gets no reply.
+func (*Screen) ToMove(s session.State) doc.Player {
+	step, o := stepOf(s.Doc), judge(s)
+	replies := step.Goal == WinTheGame || o.mistake.OK
+	piecesShowWhy := o.wrong && step.Help != noHelp
+	if movesMade(s.Doc)%2 == 1 && replies && !piecesShowWhy {
 		return doc.Perfect
 	}
 	return doc.Human
 }
 
-func (m *Screen) CheckTurn(s session.State) error {
-	switch o := m.outcome(s); {
+// CheckTurn implements [turns.Referee].
+func (*Screen) CheckTurn(s session.State) error {
+	switch o := judge(s); {
 	case stepOf(s.Doc).Choices != nil:
-		return &session.Refusal{Why: T("Choose one of the numbers.")}
+		return &ui.Refusal{Why: T("Choose one of the numbers.")}
 	case o.done || o.wrong:
-		return &session.Refusal{Why: T("Try again, or go on to the next step.")}
-	case (s.Doc.Ply-len(stepOf(s.Doc).Given))%2 == 1:
+		return &ui.Refusal{Why: T("Try again, or go on to the next step.")}
+	case movesMade(s.Doc)%2 == 1:
 		return turns.ErrWait
 	}
 	return nil
 }
 
-func (*Screen) Query(s session.State) engine.Query {
+// Needs asks for the values of the position and of its pieces, and for the computer's reply.
+func (*Screen) Needs(s session.State) []engine.Call {
 	q := session.PositionQuery(s.Doc)
 	q.Mover, q.Explain = engine.Perfect, true
-	return q
+	return []engine.Call{engine.Analyze.With(q)}
 }
 
-// Enter opens the step reached.
-func (m *Screen) Enter(p session.Page) { m.open(p, stepAt(m.keeper.Lesson)) }
-
-// open opens a step, given from 1, at its start. However many follow it, one Back leaves the lesson.
-func (m *Screen) open(p session.Page, n int) {
-	s := p.State()
-	d := startOf(n)
-	if s.Doc.Screen == doc.Learn {
-		p.Step(s.With(d))
-	} else {
-		p.Jump(doc.Work{Doc: d})
+// Enter opens the step that the learner has reached.
+func (m *Screen) Enter() {
+	n := order[0]
+	for n != lastStep && milestone(n) < m.session.Keeper.Lesson {
+		n = stepAfter(n)
 	}
+	m.open(n)
 }
 
-func (m *Screen) Handle(p session.Page, e session.Event) {
-	s := p.State()
-	switch e := e.(type) {
-	case session.Opened:
-		if e.N == 0 && s.Doc.Screen != doc.Learn {
-			m.Enter(p)
-		} else if e.N != 0 && (e.N != s.Doc.LessonStep || s.Doc.Screen != doc.Learn) {
-			m.open(p, e.N)
-		}
-	case session.Pressed:
-		if e.Control == turns.Build {
-			m.handleOnBoard(p, e)
-		} else {
-			m.press(p, e)
-		}
+// OpenAddress opens step n, or for 0 the step that the learner has reached. A step that is open already is left as it is.
+func (m *Screen) OpenAddress(n int) {
+	switch d := m.session.Doc(); {
+	case d.Screen == doc.Learn && (n == 0 || n == d.LessonStep):
+	case n == 0:
+		m.Enter()
 	default:
-		restartIfOutdated(p)
-		m.handleOnBoard(p, e)
-	}
-	if now := p.State(); now.Doc.Screen == doc.Learn && m.outcome(now).done {
-		m.keeper.RecordLesson(milestone(following(now.Doc.LessonStep)), 1<<(now.Doc.LessonStep-1))
+		m.open(n)
 	}
 }
 
-// handleOnBoard makes moves, except where the learner only studies what each would leave.
-func (m *Screen) handleOnBoard(p session.Page, e session.Event) {
-	s := p.State()
-	if c, picked := s.Picked(e); picked && stepOf(s.Doc).Goal == NameValue && !s.Doc.Board.Marked(c) {
-		s.Doc.Selected = doc.Some(c)
-		p.SetDisplay(s.Doc)
-		return
+// Address returns the step's short address until the learner has done something that only a whole link can hold.
+func (*Screen) Address(s session.State) string {
+	if movesMade(s.Doc) != 0 || s.Doc.ChosenValue.OK {
+		return ""
 	}
-	m.turns.Handle(p, m, e)
+	return StepAddress(s.Doc.LessonStep)
 }
 
-// restartIfOutdated starts a step again whose link holds it as an earlier release had it.
-func restartIfOutdated(p session.Page) {
-	s := p.State()
+// open shows step n from its start. All the steps share one entry of the browser's history, so that one Back leaves the lesson.
+func (m *Screen) open(n int) {
+	if s := m.session.State(); s.Doc.Screen == doc.Learn {
+		m.session.Step(s.With(startOf(n)))
+	} else {
+		m.session.Jump(doc.Work{Doc: startOf(n)})
+	}
+}
+
+// advanceTo opens step n, and remembers that the learner has reached it.
+func (m *Screen) advanceTo(n int) {
+	m.open(n)
+	m.session.Keeper.RecordLesson(milestone(n), 0)
+}
+
+// Update lets the computer reply, and ticks off the step once it is done.
+func (m *Screen) Update(change session.Change) {
+	m.restartIfOutdated()
+	m.turns.Update(change)
+	if s := m.session.State(); judge(s).done {
+		n := s.Doc.LessonStep
+		m.session.Keeper.RecordLesson(milestone(stepAfter(n)), stepBit(n))
+	}
+}
+
+// restartIfOutdated starts the step afresh if the document does not fit it, as when an old link has another board for it.
+func (m *Screen) restartIfOutdated() {
+	s := m.session.State()
 	d, start := s.Doc, startOf(s.Doc.LessonStep)
 	sameStart := d.Board == start.Board && slices.Equal(d.Moves[:min(d.Ply, start.Ply)], start.Moves)
 	if !sameStart || d.Ply != len(d.Moves) || d.LessonStep != start.LessonStep {
-		p.Amend(s.With(start))
+		m.session.Amend(s.With(start))
 	}
 }
 
-func (m *Screen) press(p session.Page, e session.Pressed) {
-	s := p.State()
-	switch e.Control {
-	case Answer:
-		if slices.Contains(stepOf(s.Doc).Choices, e.N) {
-			s.Doc.ChosenValue = doc.Some(e.N)
-			p.SetDisplay(s.Doc)
-		}
-	case TryAgain:
-		if mistake := m.outcome(s).mistake; mistake >= 0 {
-			p.Step(s.With(s.Doc.Truncated(mistake)))
-		} else {
-			m.open(p, s.Doc.LessonStep)
-		}
-	case NextStep:
-		m.open(p, following(s.Doc.LessonStep))
-		m.keeper.RecordLesson(milestone(following(s.Doc.LessonStep)), 0)
-	case ToSecondPart:
-		m.open(p, SecondPart)
-		m.keeper.RecordLesson(SecondPart, 0)
-	case ToDaily:
-		p.Follow(doc.DailyAddress)
+// Gesture makes a move. In the step about a piece's value it only selects the cell, to show what that move would leave.
+func (m *Screen) Gesture(g scene.Gesture) {
+	d := m.session.Doc()
+	picksEmptyCell := g.Kind == scene.Picked && d.Board.Bounds().Contains(g.Cell) && !d.Board.Marked(g.Cell)
+	if picksEmptyCell && stepOf(d).Goal == NameValue {
+		d.Selected = doc.Some(g.Cell)
+		m.session.SetDisplay(d)
+	} else {
+		m.turns.Gesture(g)
+	}
+}
+
+// choose answers the step's question with a number.
+func (m *Screen) choose(n int) {
+	if d := m.session.Doc(); slices.Contains(stepOf(d).Choices, n) {
+		d.ChosenValue = doc.Some(n)
+		m.session.SetDisplay(d)
+	}
+}
+
+// tryAgain goes back to just before the learner's mistake, or else to the start of the step.
+func (m *Screen) tryAgain() {
+	s := m.session.State()
+	if mistake := judge(s).mistake; mistake.OK {
+		m.session.Step(s.With(s.Doc.Truncated(mistake.Value)))
+	} else {
+		m.open(s.Doc.LessonStep)
 	}
 }

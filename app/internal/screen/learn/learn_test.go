@@ -3,6 +3,7 @@ package learn_test
 import (
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -12,15 +13,27 @@ import (
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/naive"
 	"wallgame/app/internal/screen/learn"
-	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
 	"wallgame/solver"
 )
 
-func stepIsDone(r *Rig) bool { return strings.HasPrefix(English(r.View().Status.Headline), "✓") }
+func stepIsDone(r *Rig) bool { return strings.Contains(r.Text("verdict"), "✓") }
+
+// ticked returns the numbers of the steps that the list shows as done.
+func ticked(r *Rig) (steps []int) {
+	for n := 1; n <= len(learn.Steps); n++ {
+		if r.Find(ui.NumberedID("step", n)).Attrs["data-passed"] == "true" {
+			steps = append(steps, n)
+		}
+	}
+	return steps
+}
 
 func showsWhatIsWrong(r *Rig) {
 	r.Helper()
-	r.Expect(!r.View().Status.Note.IsZero() && !stepIsDone(r), "the page says it")
+	note := r.View().Status.Note
+	r.Expect(!note.IsZero() && !stepIsDone(r), "the answer is not accepted")
+	r.Tells(note)
 	drawn := r.View().Scene
 	r.Expect(drawn.Wrong.OK || len(drawn.Outlined) > 0 || len(drawn.Tinted[0]) > 0, "the board shows it")
 }
@@ -31,11 +44,11 @@ func TestEveryAnswerToEveryStepIsJudgedRightly(t *testing.T) {
 		reference := naive.New(start.Board)
 		for _, n := range step.Choices {
 			r := NewDevice().Visit(t, learn.StepAddress(i+1))
-			r.Do(Press(learn.Answer, n))
+			r.Do(Press("answer", n))
 			if n != reference.After(start.Moves...) {
 				showsWhatIsWrong(r)
 				r.Tells(step.Task)
-				r.Expect(r.Offers(learn.Answer), "another number can be chosen at once")
+				r.Expect(r.Offers(ui.NumberedID("answer", step.Choices[0])), "another number can be chosen at once")
 			} else {
 				rights++
 				r.Expect(stepIsDone(r), "the number is accepted")
@@ -55,17 +68,17 @@ func TestEveryAnswerToEveryStepIsJudgedRightly(t *testing.T) {
 				continue
 			}
 			right := map[learn.Goal]bool{
-				learn.LeaveShape:  c == At(4, 5),
-				learn.AnyMove:     true,
-				learn.BuryTwo:     c == At(3, 2) || c == At(5, 1),
-				learn.FourPieces:  0 < c.Row && c.Row < 4 && 0 < c.Col && c.Col < 5,
-				learn.WinningMove: slices.Contains(reference.Winning(start.Moves...), c),
-				learn.WinTheGame:  slices.Contains(reference.Winning(start.Moves...), c),
+				learn.LeaveShape:    c == At(4, 5),
+				learn.AnyMove:       true,
+				learn.CoverTwoMarks: c == At(3, 2) || c == At(5, 1),
+				learn.FourPieces:    0 < c.Row && c.Row < 4 && 0 < c.Col && c.Col < 5,
+				learn.WinningMove:   slices.Contains(reference.Winning(start.Moves...), c),
+				learn.WinTheGame:    slices.Contains(reference.Winning(start.Moves...), c),
 			}[step.Goal]
 			if !right {
 				r.Tells(Text("Not this time"))
 				showsWhatIsWrong(r)
-				r.Do(Press(learn.TryAgain))
+				r.Do(Press("try-again"))
 				r.Expect(slices.Equal(r.Doc().Moves, start.Moves), "the step starts again")
 				continue
 			}
@@ -81,16 +94,16 @@ func TestEveryAnswerToEveryStepIsJudgedRightly(t *testing.T) {
 	}
 }
 
-func TestTheLessonRemembersItsPlaceAndTheOwnBoard(t *testing.T) {
+func TestTheLessonRemembersItsPlaceAndTheUsersBoard(t *testing.T) {
 	own := grid.Inverted(Welcome)
 	r := Open(t, doc.Doc{Board: own})
-	r.Do(session.Linked{Fragment: "learn"}, Click(Loser), Press(learn.NextStep), Press(learn.NextStep))
+	r.Do(Follow("learn"), Click(Loser), Press("next-step"), Press("next-step"))
 	r.Expect(len(r.Entries) == 2 && r.Entries[1].Fragment == "learn-3" &&
 		r.Visit(t, "learn").Doc().LessonStep == 3, "the third step is reached")
-	r.Expect(PanelOf[learn.Panel](r).Done == 1, "a skipped step is not ticked")
+	r.Expect(slices.Equal(ticked(r), []int{1}), "a skipped step is not ticked")
 	r.Reload()
 	r.Do(Tab(doc.Edit))
-	r.Expect(r.Doc().Board == own, "a tab returns to the own board")
+	r.Expect(r.Doc().Board == own, "a tab returns to the user's board")
 	r.Expect(NewDevice().Visit(t, "v1-learn-1x1-g0-e3-2egg9j0").Doc().Board == learn.Steps[2].Start().Board,
 		"an outdated step starts afresh")
 }
@@ -129,14 +142,14 @@ func TestTheHelpLeadsToTheWin(t *testing.T) {
 func TestTheSecondPartFollowsTheRulesOrTheFirst(t *testing.T) {
 	r := NewDevice().Visit(t, "learn-3")
 	r.PlayOut(WinningMove)
-	r.Do(Press(r.View().Actions[0].Control))
-	r.Expect(r.Doc().LessonStep == 10 && PanelOf[learn.Panel](r).Done == 0b100 &&
+	r.Do(Press("to-second-part"))
+	r.Expect(r.Doc().LessonStep == 10 && slices.Equal(ticked(r), []int{3}) &&
 		r.Visit(t, "learn").Doc().LessonStep == 10, "the rules lead straight there")
 
 	finished := NewDevice()
 	finished.Stored = `{"version":1,"resets":0,"lesson":9,"done":511,"puzzles":{}}`
 	r = finished.Visit(t, "learn")
-	r.Expect(PanelOf[learn.Panel](r).Done == 511, "progress from when there were nine steps means the same")
+	r.Expect(slices.Equal(ticked(r), []int{1, 2, 3, 4, 5, 6, 7, 8, 9}), "progress from when there were nine steps means the same")
 	r.Expect(r.Doc().LessonStep == learn.SecondPart, "whoever had reached the hard step goes on with solving by eye")
 }
 
@@ -144,7 +157,10 @@ func TestSolvingByEyeComesBeforeTheHardStep(t *testing.T) {
 	r := NewDevice().Visit(t, "learn")
 	taken, done := []int{r.Doc().LessonStep}, r.View().Status.Done
 	for len(taken) < len(learn.Steps) {
-		r.Do(Press(learn.NextStep))
+		if d := r.Doc(); learn.Steps[d.LessonStep-1].Choices != nil { // a question has no Skip
+			r.Do(Press("answer", naive.New(d.Board).After(d.Moves...)))
+		}
+		r.Do(Press("next-step"))
 		r.Expect(r.View().Status.Done > done, "the progress bar grows")
 		r.Expect(r.Visit(t, "learn").Doc().LessonStep == r.Doc().LessonStep, "a new visit goes on from there")
 		taken, done = append(taken, r.Doc().LessonStep), r.View().Status.Done
@@ -152,7 +168,9 @@ func TestSolvingByEyeComesBeforeTheHardStep(t *testing.T) {
 	r.Expect(slices.Equal(taken, []int{1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 13, 14, 15, 16, 17, 18, 9}),
 		"that is the order")
 	r.PlayOut(WinningMove)
-	r.Expect(r.View().Status.Done == 1 && r.Offers(learn.ToDaily) && !r.Offers(learn.NextStep), "the lesson ends there")
+	r.Expect(r.View().Status.Done == 1 && r.Offers("try-daily") && !r.Offers("next-step"), "the lesson ends there")
+	r.Do(Press("try-daily"))
+	r.Expect(r.Doc().Screen == doc.Puzzle, "and leads on to the daily puzzle")
 }
 
 func TestAReleasedStepNumberOpensItsOwnStep(t *testing.T) {
@@ -168,8 +186,9 @@ func TestAReleasedStepNumberOpensItsOwnStep(t *testing.T) {
 		"XXX./..XX/X..X/.X.X/.X.X", "XX..XX/XX.XXX/....XX/X.XX.X/XX.XXX/.XXXX.",
 	} {
 		r := NewDevice().Visit(t, learn.StepAddress(i+1))
-		r.Expect(r.Doc().Board == grid.MustParse(rows) && PanelOf[learn.Panel](r).Step == i+1, "it has that board")
-		r.Expect(r.View().History.Fragment == learn.StepAddress(i+1), "and keeps its address")
+		r.Expect(r.Doc().Board == grid.MustParse(rows) && r.Find("lesson").Attrs["data-step"] == strconv.Itoa(i+1), "it has that board")
+		r.Expect(r.Find(ui.NumberedID("step", i+1)).Attrs["aria-current"] == "true", "the list of steps points to it")
+		r.Expect(r.Fragment() == learn.StepAddress(i+1), "and keeps its address")
 	}
 }
 
@@ -177,22 +196,22 @@ func TestPiecesKeepTheirColoursAndOrderAfterAWrongAnswer(t *testing.T) {
 	pieces := func(r *Rig) any {
 		v := r.View()
 		for i, s := range v.Shapes {
-			v.Shapes[i] = session.Shape{Picture: s.Picture, Tint: s.Tint}
+			v.Shapes[i] = ui.Shape{Picture: s.Picture, Tint: s.Tint}
 		}
 		return []any{v.Shapes, v.Scene.Tinted}
 	}
 	for i, step := range learn.Steps {
-		var tries [][2]session.Event // what is done first, and the answer
+		var tries [][2]Action // what is done first, and the answer
 		start := step.Start()
 		reference := naive.New(start.Board)
 		for _, n := range step.Choices {
 			if n != reference.After(start.Moves...) {
-				tries = append(tries, [2]session.Event{Hover(At(1, 1)), Press(learn.Answer, n)})
+				tries = append(tries, [2]Action{Hover(At(1, 1)), Press("answer", n)})
 			}
 		}
 		for _, c := range reference.Legal(start.Moves...) {
 			if step.Help != 0 && step.Goal == learn.WinTheGame && reference.After(c) != 0 {
-				tries = append(tries, [2]session.Event{Hover(c), Click(c)})
+				tries = append(tries, [2]Action{Hover(c), Click(c)})
 			}
 		}
 		for _, try := range tries {

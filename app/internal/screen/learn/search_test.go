@@ -57,6 +57,6 @@ func TestTheSearchThatIsTaughtWinsPuzzlesAgainstEveryReply(t *testing.T) {
 			}
 			total += win(solver.Start(b))
 		}
-		t.Logf("level %d: the first move takes %.1f cells on average", difficulty, float64(total)/puzzles)
+		t.Logf("difficulty %d: the first move takes %.1f cells on average", difficulty, float64(total)/puzzles)
 	}
 }

@@ -56,12 +56,12 @@ func TestEveryClaimHolds(t *testing.T) {
 	solutions := 0
 	for _, c := range after(2).legal() {
 		p := after(2, c)
-		if buried, others := Buried(p.Board(), p.Cuts[1]); len(buried) >= 2 {
+		if covered, others := coveredMarks(p.Board(), p.Cuts[1]); len(covered) >= 2 {
 			solutions++
 			claim(2, "the mark beyond the older wall is untouched", slices.Equal(others, []solver.Cell{at(3, 6)}))
 		}
 	}
-	claim(2, "two marks can be buried", solutions > 0)
+	claim(2, "two marks can be covered", solutions > 0)
 
 	for _, c := range after(3).legal() {
 		wins := slices.Contains(after(3).winning(), c)
@@ -74,13 +74,13 @@ func TestEveryClaimHolds(t *testing.T) {
 
 	claim(4, "four pieces can be made", slices.ContainsFunc(after(4).legal(), func(c solver.Cell) bool { return len(after(4, c).Regions()) == 4 }))
 
-	opened, _ := doc.Replay(after(5).Board(), Steps[4].Given[:1])
+	opened, _ := doc.Replay(after(5).Board(), Steps[4].given[:1])
 	read := shape.Read(opened.Board(), opened.Regions())
-	claim(5, "the two pieces were twins, each a win alone", len(read.Pieces()) == 2 && len(read.Matching) == 1 &&
+	claim(5, "the two pieces matched, and each was a win alone", len(read.Pieces()) == 2 && len(read.Matching) == 1 &&
 		after(5).Value(read.Matching[0][0].Rect) != 0)
-	claim(5, "whoever moves first in them loses", after(5).After(Steps[4].Given[0]) == 0)
+	claim(5, "whoever moves first in them loses", after(5).After(Steps[4].given[0]) == 0)
 	claim(5, "the move took the bottom right corner of one, and only that of the other wins",
-		Steps[4].Given[1] == at(4, 3) && slices.Equal(after(5).winning(), []solver.Cell{at(4, 7)}))
+		Steps[4].given[1] == at(4, 3) && slices.Equal(after(5).winning(), []solver.Cell{at(4, 7)}))
 
 	bothWin := func(values []int) bool { return len(values) == 2 && !slices.Contains(values, 0) }
 	claim(6, "two winning pieces win together", bothWin(after(6).values()) && len(after(6).winning()) > 0)
@@ -105,10 +105,10 @@ func TestEveryClaimHolds(t *testing.T) {
 
 	wanted := 0
 	for _, c := range after(10).legal() {
-		if piece, ok := Steps[9].Wanted(after(10, c).Game); ok {
+		if piece, ok := Steps[9].wantedPiece(after(10, c).Game); ok {
 			wanted++
 			claim(10, "a big piece squeezes to the L", piece == solver.Rect{Bottom: 3, Right: 4} &&
-				Steps[9].Shapes()[0].Picture == grid.MustParse("../.X"))
+				Steps[9].shapes()[0].Picture == grid.MustParse("../.X"))
 		}
 	}
 	claim(10, "one move leaves the shape", wanted == 1)
@@ -121,17 +121,17 @@ func TestEveryClaimHolds(t *testing.T) {
 		left := shape.After(after(step).Position, winning[0])
 		claim(step, "the one winning move leaves "+idea, len(winning) == 1 &&
 			messages.Idea(left).In(messages.English) == idea)
-		claim(step, "the learner can read that", left.Load() <= Steps[step-1].Difficulty.KnownCells())
+		claim(step, "the learner can read that", left.Load() <= Steps[step-1].difficulty.KnownCells())
 	}
 	for value, step := range []int{13, 14, 15} {
-		for _, e := range Steps[step-1].Shapes() {
+		for _, e := range Steps[step-1].shapes() {
 			claim(step, "the pictured shapes have the title's value", naive.New(e.Picture).After() == value)
 		}
 	}
 
 	claim(16, "the pieces are 0, two 1s and 2",
 		slices.Equal(slices.Sorted(slices.Values(after(16).values())), []int{0, 1, 1, 2}))
-	claim(16, "2 is left over", after(16).After(Steps[15].Given...) == 2)
+	claim(16, "2 is left over", after(16).After(Steps[15].given...) == 2)
 
 	if len(Steps) != 18 {
 		t.Errorf("%d steps have no claims checked", len(Steps)-18)

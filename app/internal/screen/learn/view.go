@@ -4,6 +4,8 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/grid"
@@ -14,84 +16,99 @@ import (
 	"wallgame/solver"
 )
 
-// Panel implements [ui.Screen].
-func (m *Screen) Panel(s session.State) ui.Panel {
-	return Panel{Step: s.Doc.LessonStep, Done: m.keeper.Done}
-}
-
-func (m *Screen) View(s session.State) session.View {
-	d, step, o := s.Doc, stepOf(s.Doc), m.outcome(s)
-	place := slices.Index(order, nearestStep(d.LessonStep))
-	v := session.View{Scene: scene.Of(s.Game), Actions: actions(s, o), Status: session.Status{
-		Label: T("Step {1} of {2}", place+1, len(order)), Headline: step.Title, Detail: step.Task,
-		Done: (float64(place) + 0.25 + 0.75*float64(ui.BoolToInt(o.done))) / float64(len(order)),
-	}}
-	if d.Ply == len(step.Given) && !d.ChosenValue.OK {
-		v.History.Fragment = StepAddress(d.LessonStep)
+// View implements [ui.Screen].
+func (m *Screen) View(k ui.Kit, s session.State) ui.View {
+	step, o := stepOf(s.Doc), judge(s)
+	v := ui.View{Scene: scene.Of(s.Game), Status: status(s.Doc, o), Actions: m.actions(s, o), Panel: m.stepList(k, s.Doc)}
+	if step.Help != noHelp {
+		v.Actions = slices.Insert(v.Actions, 0, k.BookAction())
 	}
 	if !s.Framed {
-		v.Caption = m.keeper.WhyNotSaved
+		v.Caption = m.session.Keeper.WhyNotSaved
 	}
-	m.turns.Show(s, m, &v)
-	if o.done {
-		v.Status.Headline, v.Status.Detail, v.Status.Mood = T("✓ {1}", step.Title), step.Shown, session.Won
-	}
-	if step.Help != 0 {
-		showReading(s, &v, o)
+	m.turns.Show(s, &v)
+	if step.Help != noHelp {
+		showSecondPart(s, &v, o)
 	} else {
-		m.showPieces(s, &v, o)
-		if o.wrong {
-			v.Status.Note = m.showWrong(s, &v, o)
-		}
+		showFirstPart(s, &v, o)
 	}
-	if o.wrong && step.Choices == nil { // a question stays on screen, as the next answer needs no Try again
-		v.Status.Headline, v.Status.Detail, v.Status.Mood = T("Not this time"), messages.Message{}, session.Lost
+	if o.wrong && step.Choices == nil { // a question stays on screen, as the learner can choose again at once
+		v.Status.Headline, v.Status.Detail, v.Status.Mood = T("Not this time"), messages.Message{}, ui.Lost
 	}
 	return v
 }
 
-func actions(s session.State, o outcome) (row []session.Action) {
-	d, step := s.Doc, stepOf(s.Doc)
-	next := session.Action{Control: NextStep, Label: T("Skip")}
-	if following(d.LessonStep) == d.LessonStep {
-		next = session.Action{Control: ToDaily, Label: messages.Daily, Primary: o.done}
-	} else if o.done {
-		next = session.Action{Control: NextStep, Label: T("Next step"), Primary: true}
+// status gives the step's task, or once that is done, what it has taught.
+func status(d doc.Doc, o outcome) ui.Status {
+	step, place := stepOf(d), slices.Index(order, nearestStep(d.LessonStep))
+	words := ui.Status{Label: T("Step {1} of {2}", place+1, len(order)), Headline: step.Title, Detail: step.Task}
+	partDone := 0.25 // so that the progress bar moves as soon as a step opens
+	if o.done {
+		words.Headline, words.Detail, words.Mood, partDone = T("✓ {1}", step.Title), step.Takeaway, ui.Won, 1
 	}
-	untouched := d.Ply == len(step.Given) && !o.done
-	row = []session.Action{{Control: TryAgain, Label: T("Try again"), Disabled: untouched, Primary: o.wrong}, next}
-	if d.LessonStep == LastRule && o.done {
-		row[0] = session.Action{Control: ToSecondPart, Label: T("Skip to puzzles")}
-	}
-	if next.Control == ToDaily && s.Framed {
-		row = row[:1]
-	}
-	if step.Choices != nil && !o.done {
-		row = nil
-		for _, n := range step.Choices {
-			row = append(row, session.Action{Control: Answer, N: n, Label: messages.Plain.With(n), Numbered: true})
-		}
-	}
-	if step.Help != 0 {
-		row = slices.Insert(row, 0, session.Action{Control: session.Book, Label: messages.Shapes})
-	}
-	return row
+	words.Done = (float64(place) + partDone) / float64(len(order))
+	return words
 }
 
-// showPieces tints and numbers what the step has come to by now.
-func (*Screen) showPieces(s session.State, v *session.View, o outcome) {
-	var valued []engine.Piece
+func (m *Screen) actions(s session.State, o outcome) (row []ui.Action) {
+	d := s.Doc
+	if choices := stepOf(d).Choices; choices != nil && !o.done {
+		for _, n := range choices {
+			row = append(row, ui.Action{ID: ui.NumberedID("answer", n), Label: messages.Plain.With(n), Do: func() { m.choose(n) }})
+		}
+		return row
+	}
+	first := ui.Action{
+		ID: "try-again", Label: T("Try again"), Do: m.tryAgain, Disabled: movesMade(d) == 0 && !o.done, Primary: o.wrong,
+	}
+	if d.LessonStep == lastRule && o.done {
+		first = ui.Action{ID: "to-second-part", Label: T("Skip to puzzles"), Do: func() { m.advanceTo(SecondPart) }}
+	}
+	next := ui.Action{ID: "next-step", Label: T("Skip"), Primary: o.done, Do: func() {
+		m.advanceTo(stepAfter(m.session.Doc().LessonStep))
+	}}
+	switch {
+	case d.LessonStep == lastStep && s.Framed: // a frame keeps to what its author put in it
+		return []ui.Action{first}
+	case d.LessonStep == lastStep:
+		next.ID, next.Label, next.Do = "try-daily", messages.Daily, func() { m.session.Follow(doc.DailyAddress) }
+	case o.done:
+		next.Label = T("Next step")
+	}
+	return []ui.Action{first, next}
+}
+
+// stepList draws a link to every step, with a tick on those that are done.
+func (m *Screen) stepList(k ui.Kit, d doc.Doc) app.UI {
+	var steps []app.UI
+	for place, n := range order {
+		link := k.Link(StepAddress(n), T("{1}. {2}", place+1, Steps[n-1].Title)).Attr("id", ui.NumberedID("step", n)).
+			Aria("current", n == d.LessonStep).DataSet("passed", m.session.Keeper.Done&stepBit(n) != 0)
+		steps = append(steps, ui.El("li", "", link))
+	}
+	second, last := slices.Index(order, SecondPart), len(order)-1
+	list := ui.El("nav", "lessons",
+		k.Say("h2", "label", T("The rules, and why a move wins")), ui.El("ol", "", steps[:second]...),
+		k.Say("h2", "label", T("Solving puzzles by eye")), ui.El("ol", "", steps[second:last]...),
+		k.Say("h2", "label", T("Any board at all")), ui.El("ol", "", steps[last:]...),
+	).Aria("label", k.Translate(T("All the steps")))
+	return ui.El("div", "", k.Details("all-steps", T("All the steps"), list)).Attr("id", "lesson").DataSet("step", d.LessonStep)
+}
+
+// showFirstPart adds the colours and values that a step outside the second part shows on the board.
+func showFirstPart(s session.State, v *ui.View, o outcome) {
 	step, pieces, a := stepOf(s.Doc), s.Game.Regions(), s.Analysis
-	if cut := v.Scene.Preview; cut.OK && step.Values && a != nil {
-		sum := a.Explanation.Sum(cut.Value.Cell)
-		valued = slices.Concat(sum.Parts, sum.Others)
-	} else if step.Values && a != nil && s.Doc.Ply > 0 {
-		valued = a.Explanation.Pieces
+	if step.showsValues {
+		var valued []engine.Piece
+		if cut := v.Scene.Preview; a != nil && cut.OK {
+			sum := a.Explanation.Sum(cut.Value.Cell)
+			valued = slices.Concat(sum.Parts, sum.Others)
+		} else if a != nil && s.Doc.Ply > 0 {
+			valued = a.Explanation.Pieces
+		}
+		pieces, v.Scene.PieceBadges, v.Scene.PlainWalls = ui.Rects(valued), ui.Badges(valued), true
 	}
-	if step.Values {
-		pieces, v.Scene.PieceBadges, v.Scene.PlainWalls = session.Rects(valued), session.Badges(valued), true
-	}
-	if step.Tints && (len(pieces) > 1 || o.wrong || step.Values) {
+	if step.tinted && (len(pieces) > 1 || o.wrong || step.showsValues) {
 		v.Scene.Tint(pieces...)
 	}
 	if step.Goal == NameValue && a != nil {
@@ -101,10 +118,13 @@ func (*Screen) showPieces(s session.State, v *session.View, o outcome) {
 		v.Preview(s, s.Game.Cut, s.Pointed(), s.Doc.Selected)
 		v.PreviewPieces(s.Game)
 	}
+	if o.wrong {
+		v.Status.Note = showWrong(s, v, o)
+	}
 }
 
 // showWrong shows on the board what is wrong with the answer, and returns that in words.
-func (*Screen) showWrong(s session.State, v *session.View, o outcome) messages.Message {
+func showWrong(s session.State, v *ui.View, o outcome) messages.Message {
 	d, g, step := s.Doc, s.Game, stepOf(s.Doc)
 	outline := func(cells ...solver.Cell) {
 		for _, c := range cells {
@@ -112,11 +132,13 @@ func (*Screen) showWrong(s session.State, v *session.View, o outcome) messages.M
 		}
 	}
 	switch step.Goal {
-	case BuryTwo:
-		buried, others := Buried(d.Board, g.Cuts[len(step.Given)])
+	case CoverTwoMarks:
+		covered, others := coveredMarks(d.Board, g.Cuts[len(step.given)])
 		outline(others...)
-		return []messages.Message{T("Your wall reached none of the outlined marks."),
-			T("Your wall covered one mark. It didn’t reach the outlined ones.")}[len(buried)]
+		if len(covered) == 0 {
+			return T("Your wall reached none of the outlined marks.")
+		}
+		return T("Your wall covered one mark. It didn’t reach the outlined ones.")
 	case FourPieces:
 		return Plural("That made only 1 piece: nothing lies beyond the edge.",
 			"That made only {1} pieces: nothing lies beyond the edge.", len(g.Regions()))
@@ -133,6 +155,7 @@ func (*Screen) showWrong(s session.State, v *session.View, o outcome) messages.M
 		v.Scene.Lit = v.Scene.Outlined
 		return T("The lit cells show that number. Look for the first one that no cell shows.")
 	case NameXOR:
+		// Find the smallest of 1, 2 and 4 that the learner has not cancelled, and outline the pieces that hold it.
 		part := 1 << bits.TrailingZeros(uint(d.ChosenValue.Value^s.Values()[d.Ply]))
 		for _, piece := range v.Scene.PieceBadges {
 			if piece.Value&part != 0 {
@@ -141,12 +164,12 @@ func (*Screen) showWrong(s session.State, v *session.View, o outcome) messages.M
 		}
 		return T("The outlined pieces each hold a {1}, and those two cancel.", part)
 	}
-	v.Scene.Wrong = doc.Some(d.Moves[o.mistake])
+	v.Scene.Wrong = doc.Some(d.Moves[o.mistake.Value])
 	switch {
-	case d.Ply == o.mistake+1:
+	case d.Ply == o.mistake.Value+1:
 		return T("After the outlined move, the opponent has the winning side. Watch the reply.")
-	case step.Values:
-		return T("The outlined move left {1}, not 0, so the opponent could leave you 0.", s.Values()[o.mistake+1])
+	case step.showsValues:
+		return T("The outlined move left {1}, not 0, so the opponent could leave you 0.", s.Values()[o.mistake.Value+1])
 	case g.Over:
 		return T("The outlined move let the opponent make the last one.")
 	}

@@ -9,9 +9,7 @@ import (
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/naive"
 	. "wallgame/app/internal/page/pagetest"
-	"wallgame/app/internal/screen/explain"
-	"wallgame/app/internal/screen/play"
-	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
 	"wallgame/solver"
 )
 
@@ -27,21 +25,20 @@ func TestAWholeGameAndItsReview(t *testing.T) {
 	r.PlayOut(AnyMove)
 	r.Says("The opponent won")
 	r.HidesTheAnswer()
-	mistakes := PanelOf[play.Panel](r).Mistakes
-	r.Expect(len(mistakes) == 1 && English(mistakes[0].By) == "You" &&
-		slices.Equal(mistakes[0].Better, []solver.Cell{Winner}), "the first move is blamed")
+	r.Expect(len(r.Find("review").Matching("li")) == 1, "only the first move is blamed")
+	r.SaysIn("review", "Would have won: 3,4\n")
 	r.Says("Move 1 (You) at 6,6 threw away a win")
-	r.Do(Press(play.ExplainMistake, 0))
-	r.Expect(PanelOf[explain.Panel](r).After == doc.Some(naive.New(Welcome).After(At(6, 6))), "Explain shows that move")
+	r.Do(Press("mistake", 0))
+	r.Expect(r.Doc().Screen == doc.Explain && r.Doc().Ply == 0 && r.Doc().Selected == doc.Some(At(6, 6)), "Explain shows that move")
 }
 
 func TestTheAnswerShowsOnlyWhenAskedFor(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
-	r.Do(Press(session.Hint))
+	r.Do(Press("hint"))
 	r.Says("Row 3, column 4 wins")
-	r.Do(Press(session.WinningMoves, 0))
+	r.Do(Pick("winning-moves", 0))
 	r.HidesTheAnswer()
-	r.Do(Press(play.ShowAnswer, 1))
+	r.Do(Tick("show-answer", true))
 	r.Expect(slices.Equal(r.View().Scene.Stars, naive.New(Welcome).Winning(r.Doc().Moves...)) &&
 		r.View().Verdict.OK, "the stars are right")
 }
@@ -51,10 +48,11 @@ func TestOnlyTheCasualOpponentErrs(t *testing.T) {
 	for _, opponent := range []doc.Player{doc.Perfect, doc.Casual} {
 		r := against(t, opponent, Welcome)
 		for range 20 {
-			r.Do(Press(play.NewGame), Click(Loser))
+			r.Do(Click(Loser))
 			if reference.After(r.Doc().Moves...) != 0 {
 				errs[opponent]++
 			}
+			r.Do(Press("new-game"))
 		}
 	}
 	if errs[doc.Perfect] > 0 || errs[doc.Casual] < 5 {
@@ -66,44 +64,45 @@ func TestUndoTakesBackAMoveWithItsReply(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
 	r.Do(Click(Loser))
 	played := r.Doc()
-	r.Do(Press(session.Undo))
-	r.Expect(len(played.Moves) == 2 && len(r.Doc().Moves) == 0 && !r.View().CanUndo, "both moves are gone")
-	r.Do(Press(session.Redo))
+	r.Do(Undo)
+	r.Expect(len(played.Moves) == 2 && len(r.Doc().Moves) == 0 && !r.Session.CanUndo(), "both moves are gone")
+	r.Do(Redo)
 	r.Expect(slices.Equal(r.Doc().Moves, played.Moves), "both are back")
-	r.Do(Press(session.Undo), Click(Winner))
-	r.Expect(!r.View().CanRedo, "a new move ends Redo")
+	r.Do(Undo, Click(Winner))
+	r.Expect(!r.Session.CanRedo(), "a new move ends Redo")
 
 	r = Open(t, played)
-	r.Do(Press(session.Undo))
+	r.Do(Undo)
 	r.Expect(len(r.Doc().Moves) == 0, "a link's moves can be undone")
 }
 
 func TestChangingSidesStartsANewGame(t *testing.T) {
 	r := against(t, doc.Perfect, Welcome)
-	r.Do(Click(Loser), Press(play.UserSide, 0))
+	r.Do(Click(Loser), Press("side", 0))
 	r.Expect(len(r.Doc().Moves) == 2, "the same side changes nothing")
-	r.Do(Press(play.UserSide, 1))
+	r.Do(Press("side", 1))
 	r.Expect(slices.Equal(r.Doc().Moves, []solver.Cell{Winner}), "the opponent opens")
 }
 
 func TestAFinishedGameKeepsItsPlayers(t *testing.T) {
 	r := against(t, doc.Casual, Welcome)
-	blamed := func() (names []string) {
-		for _, m := range PanelOf[play.Panel](r).Mistakes {
-			names = append(names, English(m.By))
+	r.PlayOut(AnyMove)
+	blamed := func() (sentences string) {
+		for _, mistake := range r.Find("review").Matching("li") {
+			sentences += mistake.Children[0].Text()
 		}
-		return append(names, English(r.View().Status.Headline))
+		return sentences + English(r.View().Status.Headline)
 	}
-	for games := 0; !slices.Contains(blamed(), "Casual opponent"); games++ {
+	for games := 0; !strings.Contains(blamed(), "Casual opponent"); games++ {
 		r.Expect(games < 20, "the casual opponent throws a win away")
-		r.Do(Press(play.NewGame))
+		r.Do(Press("new-game"))
 		r.PlayOut(AnyMove)
 	}
 	want := blamed()
 	for _, opponent := range []doc.Player{doc.Perfect, doc.Human} {
-		r.Do(Press(play.Opponent, int(opponent)))
+		r.Do(Press("rival", int(opponent)))
 		r.Reload()
-		r.Expect(slices.Equal(blamed(), want), "the review and the winner are as they were")
+		r.Expect(blamed() == want, "the review and the winner are as they were")
 	}
 }
 
@@ -112,19 +111,19 @@ func TestUndoLeavesSettingsAndThePlaceInTheGame(t *testing.T) {
 	for range 4 {
 		r.Do(Click(r.State().Game.Moves()[0]))
 	}
-	r.Do(Press(session.Moves, 3), Press(play.ShowAnswer, 0), Press(play.Opponent, int(doc.Casual)), Press(session.Undo))
+	r.Do(Pick("moves", 3), Tick("show-answer", false), Press("rival", int(doc.Casual)), Undo)
 	r.Expect(r.Doc().Ply == 4 && len(r.Doc().Moves) == 6 && r.Doc().Opponent == doc.Casual, "the view stays at move 4")
 	r.HidesTheAnswer()
 
-	r.Do(Press(session.ToEnd), Tab(doc.Explain))
+	r.Do(Press("to-end"), Tab(doc.Explain))
 	r.Reload()
-	r.Do(Tab(doc.Play), Press(session.Undo))
+	r.Do(Tab(doc.Play), Undo)
 	r.Expect(len(r.Doc().Moves) == 4 && r.Doc().Screen == doc.Play, "Play has its undo after a reload in Explain")
 }
 
 func TestALinkHoldsAShownHint(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
-	r.Do(Press(session.Hint))
+	r.Do(Press("hint"))
 	NewDevice().Visit(t, doc.Encode(r.Doc())).Says("Row 3, column 4 wins")
 }
 
@@ -139,19 +138,19 @@ func TestAFingerAimsBeforeItPlays(t *testing.T) {
 func TestBackReturnsFromExplainToTheReview(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
 	r.PlayOut(AnyMove)
-	r.Do(Press(play.ExplainMistake, 0))
-	r.Expect(r.Travel(-1) && PanelOf[play.Panel](r).Reviewed, "Back shows the review")
+	r.Do(Press("mistake", 0))
+	r.Expect(r.Travel(-1) && r.Shows("review"), "Back shows the review")
 }
 
 func TestAnAnswerHiddenInExplainStaysHiddenInPlay(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
-	r.Do(Press(play.ShowAnswer, 1), Press(session.Hint), Tab(doc.Explain), Press(explain.HideAnswer, 1), Tab(doc.Play))
+	r.Do(Tick("show-answer", true), Press("hint"), Tab(doc.Explain), Tick("conceal", true), Tab(doc.Play))
 	r.HidesTheAnswer()
-	r.Do(session.Linked{Fragment: doc.Encode(doc.Doc{Board: SecondWins, Screen: doc.Play, Settings: doc.Settings{ShowAnswer: true}})})
+	r.Do(Follow(doc.Encode(doc.Doc{Board: SecondWins, Screen: doc.Play, Settings: doc.Settings{ShowAnswer: true}})))
 	r.HidesTheAnswer()
 	r.Travel(-1)
 	r.HidesTheAnswer()
-	r.Do(Press(play.ShowAnswer, 1))
+	r.Do(Tick("show-answer", true))
 	r.Expect(r.View().Verdict.OK && !r.Doc().HideAnswer, "it shows when asked for")
 	r.Tells(Text("Answers are no longer hidden, on any screen."))
 }
@@ -162,9 +161,9 @@ func TestRedoShowsTheMoveThatItRedid(t *testing.T) {
 		r.Do(Click(r.State().Game.Moves()[0]))
 	}
 	played := r.Doc().Moves
-	r.Do(Press(session.Moves, 0), Press(session.Undo), Press(session.Undo), Press(session.Redo))
+	r.Do(Pick("moves", 0), Undo, Undo, Redo)
 	r.Expect(len(r.View().Scene.Cuts) == 4, "the second move and its reply show")
-	r.Do(Press(session.Redo))
+	r.Do(Redo)
 	r.Expect(slices.Equal(r.Doc().Moves, played) && len(r.View().Scene.Cuts) == 6, "and then the third")
 }
 
@@ -181,7 +180,7 @@ func TestANewcomerMeetsMediumAndALinkKeepsItsOpponent(t *testing.T) {
 		r := NewDevice().Visit(t, fragment)
 		r.Do(Tab(doc.Play))
 		r.Reload()
-		r.Expect(PanelOf[play.Panel](r).Opponent == want && r.View().Problem.IsZero(), "#"+fragment+" has its opponent")
+		r.Expect(r.Find(ui.NumberedID("rival", int(want))).IsOn() && r.View().Problem.IsZero(), "#"+fragment+" has its opponent")
 	}
 }
 
@@ -189,7 +188,7 @@ func TestAPuzzlesLinkLeavesTheOpponentAlone(t *testing.T) {
 	r := against(t, doc.Casual, Welcome)
 	r.Do(Click(Loser))
 	game := r.State().Work
-	r.Do(session.Linked{Fragment: doc.Encode(Challenge(SecondWins))}, Tab(doc.Play))
+	r.Do(Follow(doc.Encode(Challenge(SecondWins))), Tab(doc.Play))
 	r.Expect(r.State().Equal(game), "the game goes on as it was")
 }
 
@@ -204,19 +203,19 @@ func TestAnEarlyPickWaitsForItsOwnBoardOnly(t *testing.T) {
 	played := 0
 	for nth := range 16 {
 		r, c := pickedEarly(nth)
-		r.Do(Press(session.Dismiss))
+		r.Settle()
 		if slices.Index(r.Doc().Moves, c) == 2 {
 			played++
 		}
-		for name, change := range map[string]session.Event{
-			"New board":  Press(play.NewBoard),
-			"Start over": Press(play.NewGame),
-			"Undo":       Press(session.Undo),
-			"a link":     session.Linked{Fragment: doc.Encode(doc.Doc{Board: grid.New(6, 6, nil), Screen: doc.Play})},
+		for name, change := range map[string]Action{
+			"New board":  Press("new-board"),
+			"Start over": Press("new-game"),
+			"Undo":       Undo,
+			"a link":     Follow(doc.Encode(doc.Doc{Board: grid.New(6, 6, nil), Screen: doc.Play})),
 		} {
 			r, _ = pickedEarly(nth)
 			r.Do(change)
-			r.Expect(len(r.Doc().Moves) == 0 && r.View().Notice.IsZero(), "it is dropped by "+name)
+			r.Expect(len(r.Doc().Moves) == 0 && r.Feedback().Notice.IsZero(), "it is dropped by "+name)
 		}
 	}
 	if played != 13 { // the reply's wall covers three of the cells

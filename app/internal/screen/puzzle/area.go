@@ -8,8 +8,8 @@ import (
 	"wallgame/solver"
 )
 
-// areas returns ever smaller areas around goal, a winning move. Each holds about half
-// the moves of the one before, and also a losing one, so that a choice is left.
+// areas returns ever smaller areas around goal, which is a winning move. Each holds about half the moves
+// of the one before, including at least one that loses, so that the user still has a choice to make.
 func areas(g doc.Game, winning []solver.Cell, goal solver.Cell) (all []solver.Rect) {
 	moves := g.Moves()
 	losing := slices.DeleteFunc(slices.Clone(moves), func(c solver.Cell) bool { return slices.Contains(winning, c) })
@@ -17,8 +17,8 @@ func areas(g doc.Game, winning []solver.Cell, goal solver.Cell) (all []solver.Re
 		var best []solver.Cell
 		for _, half := range halves(around(moves), goal) {
 			kept := slices.DeleteFunc(slices.Clone(moves), func(c solver.Cell) bool { return !half.Contains(c) })
-			offHalf := func(cells []solver.Cell) int { return max(2*len(cells)-len(moves), len(moves)-2*len(cells)) }
-			if slices.ContainsFunc(losing, half.Contains) && offHalf(kept) < offHalf(best) {
+			imbalance := func(cells []solver.Cell) int { return max(2*len(cells)-len(moves), len(moves)-2*len(cells)) }
+			if slices.ContainsFunc(losing, half.Contains) && imbalance(kept) < imbalance(best) {
 				best = kept
 			}
 		}
@@ -31,7 +31,7 @@ func areas(g doc.Game, winning []solver.Cell, goal solver.Cell) (all []solver.Re
 	}
 }
 
-// halves returns the part that holds c of each way to cut r in two. Of a long side it tries every few lines.
+// halves cuts r in two in several ways, and returns the parts that hold c. It tries only a few cuts along a long side.
 func halves(r solver.Rect, c solver.Cell) (all []solver.Rect) {
 	const cuts = 8
 	for row := r.Top + 1; row < r.Bottom; row += 1 + (r.Bottom-r.Top-1)/cuts {
@@ -47,7 +47,7 @@ func halves(r solver.Rect, c solver.Cell) (all []solver.Rect) {
 	return slices.DeleteFunc(all, func(half solver.Rect) bool { return !half.Contains(c) })
 }
 
-// around returns the least rectangle that holds the cells, of which there is one at least.
+// around returns the smallest rectangle that holds the cells. There must be at least one.
 func around(cells []solver.Cell) solver.Rect {
 	first, last := cells[0], cells[0]
 	for _, c := range cells {

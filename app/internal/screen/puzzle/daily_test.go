@@ -1,38 +1,38 @@
 package puzzle_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	. "wallgame/app/internal/page/pagetest"
+	"wallgame/app/internal/session"
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
+	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/progress"
-	"wallgame/app/internal/screen/puzzle"
-	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
 )
 
 func TestTodaysPuzzleResumesAndStaysSolved(t *testing.T) {
 	d := NewDevice()
 	r := d.Visit(t, "daily")
-	r.Expect(!r.View().CanUndo && len(r.Entries) == 1, "nothing lies behind it")
+	r.Expect(!r.Offers("undo") && len(r.Entries) == 1, "nothing lies behind it")
 	r.Do(Click(rightMove(r)))
 	r.Reload()
 	label := messages.Dotted.With(Text("Daily puzzle {1}", 438), Text("Hard"))
 	r.Expect(English(r.View().Status.Label) == English(label),
-		"it keeps its number and level, and a newcomer sees no streak")
+		"it keeps its number and difficulty, and a newcomer sees no streak")
 
 	r = d.Visit(t, "daily")
 	r.Expect(len(r.Doc().Moves) == 2, "it resumes")
 	solve(r)
 	r = d.Visit(t, "daily")
-	stands(r, puzzle.Solved)
-	says(r, Text("streak {1}", 1))
-	r.Expect(panel(r).History.Tallies[2] == progress.Tally{Played: 1, Solved: 1, Clean: 1}, "it is counted once")
+	stands(r, "solved")
+	r.Tells(Text("streak {1}", 1))
+	r.Expect(tallyOf(r, maker.Hard) == "Hard 1 1 1", "it is counted once")
 }
 
 func TestAWinShowsAResult(t *testing.T) {
@@ -40,24 +40,32 @@ func TestAWinShowsAResult(t *testing.T) {
 	solveDaily(d, t)
 	d.Today++
 	r := solveDaily(d, t)
-	v, p := r.View(), panel(r)
-	says(r, Text("Solved!"))
-	r.Expect(v.Status.Mood == session.Won && len(v.Shapes) >= 2, "the reason is in pictures")
+	v := r.View()
+	r.Tells(Text("Solved!"))
+	r.Expect(v.Status.Mood == ui.Won && len(v.Shapes) >= 2, "the reason is in pictures")
 	hasStreak(r, 2, 2)
-	days := p.History.Days
-	r.Expect(days[0].Counted && days[1].Counted && !days[2].Counted && len(days) >= 21, "the last weeks are there")
-	r.Expect(v.Actions[0].Control == puzzle.ShareResult && v.Actions[0].Primary && !v.Actions[1].Primary,
+	r.SaysIn("result", "Solved clean")
+	r.Expect(slices.Equal(calendar(r)[18:], []string{"none", "counted", "counted"}), "the last three weeks are there")
+	r.Expect(v.Actions[0].ID == "share-result" && v.Actions[0].Primary && !v.Actions[1].Primary,
 		"Share result stands out")
-	r.Do(Press(puzzle.ShareResult))
+	r.Do(Press("share-result"))
 	hasCopied(r, English(Text("daily puzzle {1}", 439)), English(Text("Solved clean, with no miss or hint.")),
 		"#"+doc.Challenge(r.Doc()))
 
-	var screen ui.Screen = puzzle.New(r.Keeper, d.Store, nil)
-	for clock, hours := range map[time.Duration]int{7 * time.Hour: 17, 23*time.Hour + 50*time.Minute: 1} {
-		s := r.State()
-		s.Now = func() time.Time { return d.Today.Date().Add(clock) }
-		r.Expect(screen.Panel(s).(puzzle.Panel).HoursToNext == hours, "it says when the next one comes")
+	r.Do(Wait(7 * time.Hour))
+	r.Do(Hover(Loser))
+	r.SaysIn("puzzle", "The next daily puzzle comes at midnight, in under 17 hours.")
+	r.Do(Wait(16*time.Hour + 50*time.Minute))
+	r.Do(Hover(Loser))
+	r.SaysIn("puzzle", "The next daily puzzle comes at midnight, in under an hour.")
+}
+
+// calendar returns how each day of the last three weeks went, ending with today.
+func calendar(r *Rig) (days []string) {
+	for _, day := range r.Find("puzzle").Matching("calendar")[0].Children {
+		days = append(days, day.Attrs["data-day"])
 	}
+	return days
 }
 
 func TestStreaksFollowTheCalendar(t *testing.T) {
@@ -69,16 +77,16 @@ func TestStreaksFollowTheCalendar(t *testing.T) {
 	hasStreak(r, 1, 1)
 	d.Today++ // midnight passes in the middle of the game
 	hasStreak(solve(r), 2, 2)
-	r.Do(session.Linked{Fragment: "daily"})
+	r.Do(Follow("daily"))
 	hasStreak(solve(r), 3, 3)
 
 	d.Today-- // a journey west
 	r = d.Visit(t, "daily")
-	stands(r, puzzle.Solved)
+	stands(r, "solved")
 	hasStreak(r, 3, 3)
 
 	d.Today += 2
-	skipped := doc.Challenge((&Device{Today: d.Today}).Visit(t, "daily").Doc())
+	skipped := doc.Challenge(deviceOn(d.Today).Visit(t, "daily").Doc())
 	d.Today++
 	hasStreak(d.Visit(t, "daily"), 0, 3)
 	solve(d.Visit(t, skipped)) // too late to count
@@ -86,8 +94,8 @@ func TestStreaksFollowTheCalendar(t *testing.T) {
 
 	d.Today++
 	r = d.Visit(t, "daily")
-	r.Do(Press(puzzle.GiveUp), Press(session.Agree))
-	r.Expect(panel(solve(r)).History.Streak < 2, "giving up adds nothing")
+	r.Do(Press("give-up"), Press("agree"))
+	r.Expect(solve(r).Find("puzzle").Attrs["data-streak"] == "1", "giving up adds nothing")
 }
 
 func TestADailyOpenedBeforeMidnightCountsAfterAReloadInTheMorning(t *testing.T) {
@@ -97,10 +105,10 @@ func TestADailyOpenedBeforeMidnightCountsAfterAReloadInTheMorning(t *testing.T) 
 	r := d.Visit(t, "daily")
 	d.Today++
 	r.Reload()
-	says(r, Text("You opened this yesterday. Finish it today, and it counts."))
-	saysNot(r, puzzle.MsgPastDay)
+	r.Tells(Text("You opened this yesterday. Finish it today, and it counts."))
+	saysNot(r, doesNotCount)
 	hasStreak(solve(r), 2, 2)
-	r.Expect(panel(r).History.TodayIsOpen, "today's is offered")
+	r.Expect(r.Offers("new-daily"), "today's is offered")
 }
 
 func TestYesterdaysPuzzleIsOfferedWhileItCanBeFinished(t *testing.T) {
@@ -110,12 +118,14 @@ func TestYesterdaysPuzzleIsOfferedWhileItCanBeFinished(t *testing.T) {
 	d.Visit(t, "daily")
 	d.Today++
 	r := d.Visit(t, "daily")
-	says(r, Text("Yesterday’s puzzle can still be finished today, for your streak."))
+	r.Tells(Text("Yesterday’s puzzle can still be finished today, for your streak."))
 	saysNot(r, Text("streak {1}", 0))
-	r.Expect(panel(solve(r)).History.Unfinished == d.Today-1, "it is offered, even after today's")
-	r.Do(session.Linked{Fragment: "daily-439"})
+	r.Expect(solve(r).Offers("finish-daily"), "it is offered, even after today's")
+	r.Expect(r.Find("finish-daily").Attrs["href"] == "#daily-439", "the offer leads to it")
+	r.Do(Follow("daily-439"))
 	hasStreak(solve(r), 3, 3)
-	r.Expect(panel(r).History.Unfinished == 0, "the offer is gone")
+	r.Do(Follow("daily"))
+	r.Expect(!r.Shows("finish-daily"), "the offer is gone")
 
 	d.Today++
 	d.Visit(t, "daily")
@@ -130,7 +140,7 @@ func TestAnOldTabDoesNotForgetThatYesterdaysPuzzleWasOpened(t *testing.T) {
 	d.Today++
 	d.Visit(t, "daily")
 	d.Today++
-	old.Do(session.Linked{Fragment: "daily"})
+	old.Do(Follow("daily"))
 	hasStreak(solve(d.Visit(t, "daily-439")), 1, 1)
 }
 
@@ -158,17 +168,17 @@ func TestADailyFromAnEarlierGeneratorKeepsItsBoard(t *testing.T) {
 	d.Stored = goldenDailies
 	r := d.Visit(t, "daily-437")
 	r.Expect(r.Doc().Board == grid.MustParse("XXX.../.X...X/...X../.X.XX./.....X/..XX.."), "yesterday's has its board")
-	r.Expect(panel(r).Log == "hrrrrw" && d.Stored == goldenDailies, "its result is as it was")
+	r.Expect(shownLog(r) == "hrrrrw" && d.Stored == goldenDailies, "its result is as it was")
 	r = d.Visit(t, "daily")
 	r.Expect(r.Doc().Board == grid.MustParse("XX.X../..X.../....X./X....X/..X.../XX...X/XXX..."),
 		"today's has its board")
 	r.Expect(len(r.Doc().Moves) == 2, "it resumes")
 	hasStreak(r, 2, 2)
-	r.Expect(panel(solve(r)).Log.Clean(), "it is solved clean")
+	r.Expect(shownLog(solve(r)).Clean(), "it is solved clean")
 	hasStreak(r, 3, 3)
 }
 
-func TestAWinCountsIfThePageClosesBeforeTheEngineAnswers(t *testing.T) {
+func TestAWinCountsIfThePageClosesBeforeTheWorkerAnswers(t *testing.T) {
 	daily := Challenge(easy)
 	daily.Day = NewDevice().Today
 	for name, back := range map[string]func(*Rig) *Rig{
@@ -186,41 +196,41 @@ func TestAWinCountsIfThePageClosesBeforeTheEngineAnswers(t *testing.T) {
 func TestAPastDayCanBePlayedAndMendsNoStreak(t *testing.T) {
 	d := NewDevice()
 	begun := d.Visit(t, "daily")
-	begun.Do(Press(session.Hint))
+	begun.Do(Press("hint"))
 	d.Today += 2
 	solveDaily(d, t)
 	for _, address := range []string{"daily-439", "daily-438"} {
 		r := solve(d.Visit(t, address))
-		says(r, puzzle.MsgPastDay)
+		r.Tells(doesNotCount)
 		hasStreak(r, 1, 1)
-		stands(d.Visit(t, address), puzzle.Solved)
+		stands(d.Visit(t, address), "solved")
 	}
 	r := d.Visit(t, "daily-438")
-	days := panel(r).History.Days
-	r.Expect(r.Doc().Board == begun.Doc().Board && len(days) == 28 && days[2].Day.Number() == 438,
-		"the last four weeks are listed")
-	r.Expect(days[2].Log.Solved() && !days[2].Log.Clean() && !days[2].Counted && days[3].Log == "",
+	days := r.Find("past-days-details").Matching("li")
+	r.Expect(r.Doc().Board == begun.Doc().Board && len(days) == 28, "the last four weeks are listed")
+	r.Expect(days[2].Children[0].Attrs["href"] == "#daily-438", "each leads to its puzzle")
+	r.Expect(days[2].Children[1].Attrs["aria-label"] == "Solved with 1 hint." && days[3].Children[1].Text() == "",
 		"each day has its result")
+	r.Expect(slices.Equal(calendar(r)[17:], []string{"none", "played", "played", "counted"}), "only today counts")
 	d.Today += 100
-	r.Expect(len(panel(r).History.Days) == 28+3, "days that were played stay in the list")
-	says(d.Visit(t, "daily-541"), Text("There is no daily puzzle {1} yet. Today’s is number {2}.", 541, 540))
+	r.Do(Hover(Loser))
+	r.Expect(len(r.Find("past-days-details").Matching("li")) == 28+3, "days that were played stay in the list")
+	d.Visit(t, "daily-541").Tells(Text("There is no daily puzzle {1} yet. Today’s is number {2}.", 541, 540))
 }
 
 func TestAPastDayShowsItsDateAndThatItDoesNotCount(t *testing.T) {
 	r := NewDevice().Visit(t, "daily-437")
-	dates := map[messages.Language]string{messages.English: "13 March 2027", messages.Korean: "2027년 3월 13일"}
-	for language, date := range dates {
-		label := r.View().Status.Label.In(language)
-		r.Expect(strings.Contains(label, date) &&
-			strings.Contains(label, puzzle.MsgPastDay.In(language)), label+" says both")
-	}
+	r.Says("13 March 2027 · doesn’t count")
+	r.Do(Call(func(s *session.Session) { s.Language = messages.Korean }))
+	r.Says("2027년 3월 13일 · 연속 기록 제외")
 }
 
 func TestATabLeftOvernightOffersTheNewPuzzle(t *testing.T) {
 	r := solveDaily(NewDevice(), t)
-	r.Expect(!panel(r).History.TodayIsOpen, "there is none yet")
+	r.Expect(!r.Shows("new-daily") && strings.Contains(r.Text("puzzle"), "comes at midnight"), "there is none yet")
 	r.Today++
-	r.Expect(panel(r).History.TodayIsOpen, "it is offered")
+	r.Do(Hover(Loser))
+	r.Expect(r.Offers("new-daily"), "it is offered")
 }
 
 func TestADailyCountsAlthoughItsBoardWasSolvedBefore(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	. "wallgame/app/internal/page/pagetest"
+	"wallgame/app/internal/ui"
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
@@ -13,9 +14,6 @@ import (
 	"wallgame/app/internal/game/shape"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/scene"
-	"wallgame/app/internal/screen/edit"
-	"wallgame/app/internal/screen/puzzle"
-	"wallgame/app/internal/session"
 	"wallgame/solver"
 )
 
@@ -54,18 +52,18 @@ func showsTrueValues(r *Rig) {
 }
 
 func TestPointingShowsThePiecesAndNoValue(t *testing.T) {
-	keys := session.Gestured{Gesture: scene.Gesture{Kind: scene.Pointed, Cell: At(3, 3), Device: scene.Keys}}
-	for _, e := range []session.Event{Hover(At(3, 3)), Tap(At(3, 3)), keys} {
+	keys := Gesture(scene.Gesture{Kind: scene.Pointed, Cell: At(3, 3), Device: scene.Keys})
+	for by, e := range map[string]Action{"mouse": Hover(At(3, 3)), "finger": Tap(At(3, 3)), "keys": keys} {
 		r := Open(t, Challenge(medium))
 		r.Expect(len(r.View().Shapes) == 0, "nothing is previewed yet")
 		r.Do(e)
 		v := r.View()
 		r.Expect(len(v.Shapes) == 4 && len(r.Doc().Moves) == 0 && r.Keeper.Record(r.Doc()).Log == "",
 			"four pieces show, at no cost")
-		r.Expect(!slices.ContainsFunc(v.Shapes, func(s session.Shape) bool { return s.Value.OK }) && len(v.Scene.PieceBadges) == 0,
+		r.Expect(!slices.ContainsFunc(v.Shapes, func(s ui.Shape) bool { return s.Value.OK }) && len(v.Scene.PieceBadges) == 0,
 			"no value shows")
 		showsTrueValues(r)
-		r.Expect(e == Hover(At(3, 3)) || strings.Contains(English(v.Announcement), "would leave a 2 by 2 shape, empty at"),
+		r.Expect(by == "mouse" || strings.Contains(r.Text("announcer"), "would leave a 2 by 2 shape, empty at"),
 			"they are spoken")
 	}
 }
@@ -81,8 +79,8 @@ func TestAPreviewHasThePiecesThatTheMoveDoesNotTouch(t *testing.T) {
 
 func TestHintsGoFromTheIdeaToTheShapesToAFewCells(t *testing.T) {
 	r := Open(t, Challenge(medium))
-	r.Do(Press(session.Hint))
-	says(r, Text("Leave {1}.", messages.Idea(leftBy(medium, At(3, 3)))))
+	r.Do(Press("hint"))
+	r.Tells(Text("Leave {1}.", messages.Idea(leftBy(medium, At(3, 3)))))
 	idea := r.View().Status.Shapes
 	r.Expect(len(idea) == 4 && idea[1].Paired && idea[3].Paired, "the idea is drawn as two pairs")
 	r.Expect(shape.Of(idea[0].Picture, idea[0].Picture.Bounds()).IsStraight() && idea[2].Value == doc.Some(2),
@@ -92,56 +90,54 @@ func TestHintsGoFromTheIdeaToTheShapesToAFewCells(t *testing.T) {
 	r = Open(t, doc.Welcome())
 	r.Do(Tab(doc.Puzzle))
 	for i := range 12 {
-		r.Do(Press(puzzle.Difficulty, i%3))
+		r.Do(Press("level", i%3))
 		reference := naive.New(r.Doc().Board)
-		r.Do(Press(session.Hint))
+		r.Do(Press("hint"))
 		r.Expect(len(r.View().Status.Shapes) >= 2 && len(r.View().Scene.Lit) == 0,
 			"the idea comes in pictures, with no area")
-		r.Do(Press(session.Hint))
+		r.Do(Press("hint"))
 		hinted := r.View().Status.Shapes
 		r.Do(Hover(reference.Winning()[0]))
-		samePicture := func(a, b session.Shape) bool { return a.Picture == b.Picture }
+		samePicture := func(a, b ui.Shape) bool { return a.Picture == b.Picture }
 		r.Expect(len(hinted) >= 2 && slices.EqualFunc(hinted, r.View().Shapes, samePicture),
 			"the shapes are the winner's")
-		r.Do(Press(session.Hint))
+		r.Do(Press("hint"))
 		lit := slices.Collect(r.Doc().Board.Unmarked(r.View().Scene.Lit[0]))
 		r.Expect(2 <= len(lit) && len(lit) <= 4 && slices.Contains(lit, reference.Winning()[0]),
 			"a few cells leave a choice")
-		r.Expect(r.View().Actions[0].Disabled, "that was the last hint")
+		r.Expect(r.Shows("hint") && !r.Offers("hint"), "that was the last hint")
 	}
 }
 
 func TestHintsOnlyNarrowWhereNoMoveCanBeRead(t *testing.T) {
 	b := grid.MustParse(".XX.../...XX./X.X.../.XX.../..XX../X..X..")
 	r, reference := Open(t, Challenge(b)), naive.New(b)
-	for left := reference.Legal(); !r.View().Actions[0].Disabled; {
-		r.Do(Press(session.Hint))
+	for left := reference.Legal(); r.Offers("hint"); {
+		r.Do(Press("hint"))
 		before, area := len(left), r.View().Scene.Lit[0]
-		says(r, Text("Look in the lit area. {1}.", messages.RectName(area)))
+		r.Tells(Text("Look in the lit area. {1}.", messages.RectName(area)))
 		left = slices.DeleteFunc(left, func(c solver.Cell) bool { return !area.Contains(c) })
 		r.Expect(2 <= len(left) && len(left) < before && area.Contains(reference.Winning()[0]),
 			"the hint narrows, and leaves a choice")
 	}
 	r.Expect(r.Doc().Hints >= 2, "there are hints")
-	says(solve(r), Text("the values of its pieces cancel, as Analyse shows"))
+	solve(r).Tells(Text("the values of its pieces cancel, as Analyse shows"))
 }
 
 func TestASolvedPuzzleGoesBackToItsFirstMove(t *testing.T) {
-	r := Open(t, Challenge(medium))
-	r.PlayOut(WinningMove)
-	says(r, Text("Your first move won because {1}.", messages.Reason(leftBy(medium, At(3, 3)))))
+	r := solve(Open(t, Challenge(medium)))
+	r.Tells(Text("Your first move won because {1}.", messages.Reason(leftBy(medium, At(3, 3)))))
 	r.Expect(len(r.View().Scene.Cuts) == 1 && len(r.View().Shapes) == 4, "the first move shows")
 	showsTrueValues(r)
 
-	r = Open(t, Challenge(SecondWins))
-	r.PlayOut(WinningMove)
+	r = solve(Open(t, Challenge(SecondWins)))
 	r.Expect(len(r.View().Scene.Cuts) == 2, "after the opponent's opening, that is the second")
 }
 
 func TestTheSolutionComesWithItsReason(t *testing.T) {
 	r := Open(t, Challenge(medium))
-	r.Do(Press(puzzle.GiveUp))
-	says(r, Text("{1} wins: {2}.", messages.CellName(At(3, 3)), messages.Reason(leftBy(medium, At(3, 3)))))
+	r.Do(Press("give-up"))
+	r.Tells(Text("{1} wins: {2}.", messages.CellName(At(3, 3)), messages.Reason(leftBy(medium, At(3, 3)))))
 	r.Expect(r.View().Scene.Preview.Value.Cell == At(3, 3) && r.View().Shapes[0].Value.OK, "it is previewed")
 	showsTrueValues(r)
 }
@@ -158,10 +154,10 @@ func TestAWrongMoveIsExplainedAndPlayedOut(t *testing.T) {
 				continue
 			}
 			r := Open(t, Challenge(b))
-			r.Do(Click(wrong), Press(puzzle.Why))
+			r.Do(Click(wrong), Press("why"))
 			showsTrueValues(r)
 			if len(r.View().Scene.Cuts) == 1 {
-				says(r, Text("It leaves {1}, not 0: {2}.", reference.After(wrong), messages.Reason(leftBy(b, wrong))))
+				r.Tells(Text("It leaves {1}, not 0: {2}.", reference.After(wrong), messages.Reason(leftBy(b, wrong))))
 				pointsAtWhatIsLeftOver(r, reference.After(wrong))
 			} else {
 				before, _, _ := strings.Cut(English(Text("The reply leaves you 0: {1}.")), "{")
@@ -171,9 +167,11 @@ func TestAWrongMoveIsExplainedAndPlayedOut(t *testing.T) {
 			}
 			r.Expect(!strings.Contains(English(r.View().Status.Detail), "cancel as 0."), "one value does not cancel")
 			said += English(r.View().Status.Detail)
-			r.Do(Press(puzzle.PlayOut))
+			if !r.State().Game.Over {
+				r.Do(Press("play-out"))
+			}
 			r.PlayOut(AnyMove)
-			says(r, messages.OpponentWon)
+			r.Tells(messages.OpponentWon)
 		}
 	}
 	if afterReply == 0 {
@@ -189,16 +187,16 @@ func TestAWrongMoveIsExplainedAndPlayedOut(t *testing.T) {
 
 func TestWhyShowsNoStarsOfALaterPosition(t *testing.T) {
 	r := Open(t, Challenge(Welcome))
-	r.Do(Press(puzzle.GiveUp), Click(Loser), Press(puzzle.Why))
+	r.Do(Press("give-up"), Click(Loser), Press("why"))
 	r.HidesTheAnswer()
 }
 
 func TestHintsOutliveAMiss(t *testing.T) {
 	r := Open(t, Challenge(Welcome))
-	r.Do(Press(session.Hint), Click(Loser), Press(puzzle.RetryMove))
+	r.Do(Press("hint"), Click(Loser), Press("puzzle-retry"))
 	r.Expect(r.Doc().Hints == 1 && logOf(r.Device, Welcome) == "hm", "the hint shows again, at no cost")
 
 	r = Open(t, doc.Doc{Board: Welcome})
-	r.Do(Press(edit.TryPuzzle), Press(session.Hint), Click(Loser), Press(puzzle.RetryMove))
+	r.Do(Press("try-puzzle"), Press("hint"), Click(Loser), Press("puzzle-retry"))
 	r.Expect(r.Doc().Hints == 1, "so it does where nothing is recorded")
 }

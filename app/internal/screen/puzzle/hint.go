@@ -2,9 +2,12 @@ package puzzle
 
 import (
 	"wallgame/app/internal/doc"
+	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/shape"
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/progress"
 	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
 	"wallgame/app/internal/ui/book"
 	"wallgame/solver"
 )
@@ -12,23 +15,71 @@ import (
 // A hint is what one press of Hint shows.
 type hint struct {
 	words  messages.Message
-	shapes []session.Shape
-	area   solver.Rect // to light, unless it is empty
+	shapes []ui.Shape
+	area   solver.Rect // the part of the board to light up, if any
 }
 
-// hints returns a position's hints, in order. For a winning move that a person can read, they go from
-// its idea to its shapes to a few cells. If there is none, they only narrow down where to look.
-func hints(g doc.Game, winning []solver.Cell) (all []hint) {
+// A hinter gives the hints for the position on screen.
+type hinter struct {
+	session  *session.Session
+	recorder *recorder
+	hints    []hint
+	madeFrom *engine.Analysis // the analysis that those hints belong to
+}
+
+// all returns the position's hints, or none until the worker has solved it.
+// They are kept, because on a large board they are too slow to make for every drawing.
+func (h *hinter) all(s session.State) []hint {
+	if s.Analysis != h.madeFrom {
+		h.hints, h.madeFrom = makeHints(s.Game, s.Verdict().Value.Winning), s.Analysis
+	}
+	return h.hints
+}
+
+// canGive reports whether there is another hint. The user may ask for the first one
+// before the worker has solved the position, and it then shows as soon as it can.
+func (h *hinter) canGive(s session.State, o outcome) bool {
+	if o.noMove || o.opponentsTurn || o.solved || s.Doc.GaveUp {
+		return false
+	}
+	return s.Doc.Hints < len(h.all(s)) || s.Analysis == nil && s.Doc.Hints == 0
+}
+
+func (h *hinter) give() {
+	s := h.session.State()
+	if d := s.Doc; h.canGive(s, judge(s)) {
+		d.Hints++
+		h.session.SetDisplay(d)
+		h.recorder.record(func(r *progress.Record) { logHints(r, d.Ply, d.Hints) })
+	}
+}
+
+// givenIn returns how many hints the user had in d's position, before the wrong move that s shows.
+func (h *hinter) givenIn(s session.State, d doc.Doc) (hints int) {
+	before := s.Previous.Value.Doc
+	if s.Previous.OK && progress.Key(before) == progress.Key(d) && positionKey(before) == positionKey(d) {
+		hints = before.Hints
+	}
+	r := h.session.Keeper.Record(d)
+	if !d.Trying && !r.Log.Ended() && r.HintPly == d.Ply { // the record also knows of hints from an earlier visit
+		hints = max(hints, r.Hints)
+	}
+	return hints
+}
+
+// makeHints returns a position's hints, in order. If a person could see why some move wins, they give its idea,
+// then the pieces that it leaves, and then a few cells to choose from. Otherwise they only narrow down where to look.
+func makeHints(g doc.Game, winning []solver.Cell) (all []hint) {
 	if len(winning) == 0 {
 		return nil
 	}
 	goal, left, readable := easiest(g, winning)
 	narrowing := areas(g, winning, goal)
-	var shapes []session.Shape
+	var shapes []ui.Shape
 	if readable {
 		all = append(all, hint{words: T("Leave {1}.", messages.Idea(left)), shapes: pictureOf(left)})
 		for _, piece := range left.Pieces() {
-			shapes = append(shapes, session.Shape{Picture: piece.Shape.Board()})
+			shapes = append(shapes, ui.Shape{Picture: piece.Shape.Board()})
 		}
 		if len(shapes) > 0 {
 			all = append(all, hint{words: T("Leave these shapes:"), shapes: shapes})
@@ -41,21 +92,22 @@ func hints(g doc.Game, winning []solver.Cell) (all []hint) {
 	return all
 }
 
-// pictureOf draws the kinds of piece in a reading. It tells the value of a shape, but not the shape.
-func pictureOf(r shape.Reading) (shapes []session.Shape) {
-	for piece, s := range session.Paired(r) {
-		told := session.Shape{Value: s.Value, Paired: s.Paired}
+// pictureOf draws the idea of a move: the straight pieces that it leaves, and only the values of the others.
+func pictureOf(r shape.Reading) (shapes []ui.Shape) {
+	for piece, s := range ui.Paired(r) {
+		told := ui.Shape{Value: s.Value, Paired: s.Paired}
 		if piece.Shape.IsStraight() {
-			told = session.Shape{Picture: book.Line.Picture, Paired: s.Paired}
+			told = ui.Shape{Picture: book.Line.Picture, Paired: s.Paired}
 		}
 		shapes = append(shapes, told)
 	}
 	return shapes
 }
 
-// easiest is [shape.Easiest], but returns the first winning move if none can be read.
+// easiest returns the winning move whose reason is easiest to see, with the pieces that it leaves.
+// If a person could not see the reason for any, it returns the first winning move and false.
 func easiest(g doc.Game, winning []solver.Cell) (move solver.Cell, left shape.Reading, readable bool) {
-	if session.CanRead(g.Board()) {
+	if ui.CanRead(g.Board()) {
 		move, left, readable = shape.Easiest(g.Position, winning...)
 	}
 	if !readable {
@@ -64,11 +116,9 @@ func easiest(g doc.Game, winning []solver.Cell) (move solver.Cell, left shape.Re
 	return move, left, readable
 }
 
-// show adds the hint to a view, and returns its words.
-func (h hint) show(v *session.View) messages.Message {
+func (h hint) show(v *ui.View) {
 	if !h.area.Empty() {
 		v.Scene.Lit, v.Scene.Outlined, v.Scene.KeepInView = []solver.Rect{h.area}, []solver.Rect{h.area}, h.area
 	}
-	v.Status.Shapes = h.shapes
-	return h.words
+	v.Status.Detail, v.Status.Shapes = h.words, h.shapes
 }

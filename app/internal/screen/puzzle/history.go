@@ -1,68 +1,116 @@
 package puzzle
 
 import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/scene"
+	"wallgame/app/internal/ui"
 )
 
 const (
-	listedDays   = 28 // earlier ones are listed only if they were played
-	calendarDays = 21
+	listedDays   = 28 // earlier days are listed only if their puzzles were played
 	listedMisses = 24
 )
 
-// A history is what the record says of all puzzles.
+// A history sums up the records of all puzzles.
 type history struct {
-	revision int
+	revision int // of the progress that it was worked out from
 	today    doc.Day
 
-	Days         []Daily // from today's back
-	Missed       []Missed
-	Streak, Best int
-	Tallies      []progress.Tally // by level
-	TodayIsOpen  bool
-	Unfinished   doc.Day // yesterday, if its puzzle can still be solved for the streak
+	days         []pastDay // today first
+	missed       []missedPuzzle
+	streak, best int
+	tallies      []progress.Tally // by difficulty
+	todayIsOpen  bool             // today's puzzle has yet to be finished
+	unfinished   doc.Day          // yesterday, if its puzzle can still be solved for the streak, and otherwise 0
 }
 
-// A Daily is one day's puzzle.
-type Daily struct {
-	Day     doc.Day
-	Log     progress.Log
-	Counted bool // for the streak
+type pastDay struct {
+	day     doc.Day
+	log     progress.Log
+	counted bool // for the streak
 }
 
-// Missed is a puzzle to try again.
-type Missed struct {
-	Link  string
-	Scene scene.Scene
+type missedPuzzle struct {
+	link    string
+	picture scene.Scene
 }
 
-// historyOn returns the history. It is kept, as every drawing needs it and a year's record takes long to read.
-func (m *Screen) historyOn(today doc.Day) history {
-	if m.history.revision == m.keeper.Revision && m.history.today == today {
-		return m.history
+// historyOn returns the history. Every drawing needs it and a year's records take long
+// to read, so it is worked out again only when the progress or the date has changed.
+func (ds *dailies) historyOn(today doc.Day) history {
+	keeper := ds.session.Keeper
+	if ds.history.revision == keeper.Revision && ds.history.today == today {
+		return ds.history
 	}
-	h, records := history{revision: m.keeper.Revision, today: today}, m.keeper.Dailies()
+	h, records := history{revision: keeper.Revision, today: today}, keeper.Dailies()
 	for day := today; day.Number() > 0; day-- {
 		if r := records[day]; day > today-listedDays || r.Log != "" {
-			h.Days = append(h.Days, Daily{day, r.Log, r.Day != 0 && r.Log.Solved()})
+			h.days = append(h.days, pastDay{day, r.Log, r.Day != 0 && r.Log.Solved()})
 		}
 	}
-	for _, r := range m.keeper.Missed() {
-		if d, err := doc.Decode(r.Link); err == nil && len(h.Missed) < listedMisses {
-			h.Missed = append(h.Missed, Missed{doc.Challenge(d), scene.Of(d.AsPuzzle().Game())})
+	for _, r := range keeper.Missed() {
+		if d, err := doc.Decode(r.Link); err == nil && len(h.missed) < listedMisses {
+			h.missed = append(h.missed, missedPuzzle{doc.Challenge(d), scene.Of(d.AsPuzzle().Game())})
 		}
 	}
-	h.Streak, h.Best = m.keeper.Streaks(today)
+	h.streak, h.best = keeper.Streaks(today)
 	for difficulty := range messages.Difficulties {
-		h.Tallies = append(h.Tallies, m.keeper.Tally(difficulty))
+		h.tallies = append(h.tallies, keeper.Tally(difficulty))
 	}
-	h.TodayIsOpen = !records[today].Log.Ended()
-	if r := records[today-1]; m.openedOnTime(today-1, r) && !r.Log.Ended() && r.Log.Count(progress.Looked) == 0 {
-		h.Unfinished = today - 1
+	h.todayIsOpen = !records[today].Log.Ended()
+	if r := records[today-1]; ds.begunOnTime(today-1, r) && canStillCount(r.Log) {
+		h.unfinished = today - 1
 	}
-	m.history = h
+	ds.history = h
 	return h
+}
+
+func (h history) sayStreak() messages.Message {
+	return T("Daily puzzles in a row: {1} · best {2}", h.streak, h.best)
+}
+
+// missedList shows the puzzles to try again. It is a component, so that its pictures are drawn only when they change.
+type missedList struct {
+	app.Compo
+	Kit     ui.Kit
+	Puzzles []missedPuzzle
+}
+
+func (l *missedList) Render() app.UI {
+	k := l.Kit
+	var links []app.UI
+	for i, p := range l.Puzzles {
+		link := k.LinkAround(p.link, ui.Thumbnail(p.picture))
+		links = append(links, ui.El("li", "", link.Aria("label", k.Translate(T("Missed puzzle {1}", i+1)))))
+	}
+	return k.Details("missed", T("Missed, to try again ({1})", len(links)), ui.El("ul", "thumbnails", links...)).
+		Hidden(links == nil)
+}
+
+// dayList leads to the daily puzzles of past days. It is a component because it can have hundreds of rows.
+type dayList struct {
+	app.Compo
+	Kit  ui.Kit
+	Days []pastDay
+}
+
+func (l *dayList) Render() app.UI {
+	k := l.Kit
+	var rows []app.UI
+	for _, d := range l.Days {
+		outcome := ui.El("span", "")
+		if d.log.Ended() {
+			said := k.Translate(result(d.log))
+			outcome = ui.Text("span", "", symbols(d.log)).Attr("role", "img").Aria("label", said).Attr("title", said)
+		} else if d.log != "" {
+			outcome = k.Say("span", "note", T("Begun"))
+		}
+		name := T("{1} · {2}", d.day.Number(), messages.Date(d.day.Date()))
+		rows = append(rows, ui.El("li", "heading", k.Link(dailyAddress(d.day), name), outcome))
+	}
+	return k.Details("past-days", T("Past days"), ui.El("ul", "days", rows...))
 }

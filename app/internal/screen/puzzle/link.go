@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"wallgame/app/internal/doc"
@@ -10,99 +9,64 @@ import (
 	"wallgame/app/internal/session"
 )
 
-// placeStore holds the link of the board that the player last reached in a set. docs/links.md lists it.
-const placeStore = "setPlace"
-
-// OpenLink implements [session.LinkOpener]. A set opens where the player was. A daily puzzle
-// opens without someone else's moves, hints or solution, which it offers. Any other opens whole.
-func (m *Screen) OpenLink(p session.Page, w doc.Work, open func(doc.Work)) {
-	w.Doc.Trying = false // the address was copied while its maker was trying it
-	d := w.Doc
-	w.Drafts.Notes = w.Drafts.Notes.With(missedNote, "")
-	if d.Attempts != nil && m.keeper.Record(d).Log == "" { // the moves are the player's own, made in a frame
+// OpenLink opens a link to a puzzle. A set opens at the board that the user has reached. If a link would
+// spoil a daily puzzle with someone else's moves, hints or solution, the user is asked before those are shown.
+func (m *Screen) OpenLink(w doc.Work, open func(doc.Work)) {
+	w = withoutMisses(w)
+	w.Doc.Trying = false // the puzzle's maker may have copied the address while trying it out
+	d, rec := w.Doc, m.recorder
+	if d.Attempts != nil && m.session.Keeper.Record(d).Log == "" { // the moves are the user's own, made in a frame
 		open(w)
 		return
 	}
-	if d.Set != nil && d.Index == 0 && len(d.Moves) == 0 && d.Hints == 0 && !d.GaveUp {
-		w = w.With(d.AtBoard(m.placeIn(d)))
+	if atStart := d.Index == 0 && len(d.Moves) == 0 && d.Hints == 0 && !d.GaveUp; d.Set != nil && atStart {
+		w = w.With(d.AtBoard(rec.placeInSet(d)))
 	}
-	if d.Day == 0 || !m.canStillCount(d) || m.isOwn(d) {
-		m.noteLink(d)
+	if spoilsDaily := d.Day != 0 && rec.canStillCount(d) && !rec.hasSeenAllOf(d); !spoilsDaily {
+		rec.noteLink(d)
 		open(w)
 		return
 	}
 	open(restarted(w))
-	p.Ask(T("This link also holds someone’s moves, hints or solution. See them? They will count against your result."),
-		func() {
-			p.Step(w)
-			m.noteHelp(p.State(), outcome{})
-			m.record(p.State(), func(r *progress.Record) {
-				if len(d.Moves) > 0 {
-					r.Add(progress.Looked)
-				}
-			})
-		})
+	question := T("This link also holds someone’s moves, hints or solution. See them? They will count against your result.")
+	m.session.Ask(question, func() {
+		m.session.Step(w)
+		rec.noteHelp(m.session.State(), outcome{})
+		if len(d.Moves) > 0 {
+			rec.recordEvent(progress.Looked)
+		} else {
+			rec.recordPosition()
+		}
+	})
 }
 
-// noteLink remembers that a link has brought moves of d's puzzle.
-func (m *Screen) noteLink(d doc.Doc) {
+// noteLink remembers that a link has brought moves of d's puzzle, if it has.
+func (rec *recorder) noteLink(d doc.Doc) {
 	if key := progress.Key(d); len(d.Moves) > d.Given {
-		h := m.unlogged[key]
+		h := rec.unlogged[key]
 		h.linked = true
-		m.unlogged[key] = h
+		rec.unlogged[key] = h
 	}
 }
 
-// isOwn reports whether a link to a daily puzzle shows nothing that the player has not seen.
-func (m *Screen) isOwn(d doc.Doc) bool {
-	r := m.keeper.Record(d)
-	saved, _ := doc.Decode(r.Link) // with no link, no move is theirs
+// hasSeenAllOf reports whether a link to a daily puzzle shows only the user's own moves and hints.
+func (rec *recorder) hasSeenAllOf(d doc.Doc) bool {
+	r := rec.session.Keeper.Record(d)
+	saved, _ := doc.Decode(r.Link) // if the record has no link, the user has made no moves
 	moves := d.Moves
-	if len(moves)%2 == 0 && len(moves) > 0 { // the record is made before the reply
+	if len(moves)%2 == 0 && len(moves) > 0 { // the record was saved before the opponent's last reply
 		moves = moves[:len(moves)-1]
 	}
 	ownHints := d.Hints == 0 || d.Ply < r.HintPly || d.Ply == r.HintPly && d.Hints <= r.Hints
 	return !d.GaveUp && ownHints && isPrefix(moves, saved.Moves)
 }
 
-func (m *Screen) goToBoard(p session.Page, index int) {
-	s := p.State()
-	p.Step(s.With(s.Doc.AtBoard(index)))
-	m.keepPlace(p.State().Doc)
-}
-
-func (m *Screen) keepPlace(d doc.Doc) {
-	if d.Attempts = nil; d.Set != nil {
-		m.stores(placeStore).Save(doc.Encode(d.AtBoard(d.Index)))
-	}
-}
-
-// placeIn returns the first unfinished board of d's set, from the one that the player last reached.
-// Failing that it is the last.
-func (m *Screen) placeIn(d doc.Doc) (index int) {
-	link, _ := m.stores(placeStore).Load()
-	if last, err := doc.Decode(link); err == nil && slices.Equal(last.Set, d.Set) {
-		index = last.Index
-	}
-	for index+1 < len(d.Set) && m.log(d.AtBoard(index)).Ended() {
-		index++
-	}
-	return index
-}
-
-// boardOf returns one board of d's set, or d itself if it is a single puzzle.
-func boardOf(d doc.Doc, index int) doc.Doc {
-	if d.Set == nil {
-		return d
-	}
-	return d.AtBoard(index)
-}
-
-// withAttempts returns d with how the player has done so far, for the link from a frame to the full page.
-func (m *Screen) withAttempts(d doc.Doc) doc.Doc {
+// withAttempts returns d with the log of each of its boards. A frame stores
+// nothing, so this is how the user's results reach the full page.
+func (rec *recorder) withAttempts(d doc.Doc) doc.Doc {
 	var attempts []string
 	for i := range d.Boards() {
-		attempts = append(attempts, string(m.log(boardOf(d, i))))
+		attempts = append(attempts, string(rec.log(boardOf(d, i))))
 	}
 	if strings.Join(attempts, "") != "" {
 		d.Attempts = attempts
@@ -110,35 +74,24 @@ func (m *Screen) withAttempts(d doc.Doc) doc.Doc {
 	return d
 }
 
-// recordAttempts records what the player did in a frame, at each board that this device has no record of.
-func (m *Screen) recordAttempts(d doc.Doc) {
-	shown := m.unlogged[progress.Key(d)]
+// recordAttempts records the logs that d has brought from a frame, for each board that has no record on this device.
+func (rec *recorder) recordAttempts(d doc.Doc) {
+	shown := rec.unlogged[progress.Key(d)]
 	for i, log := range d.Attempts {
-		m.keeper.Change(boardOf(d, i), func(r *progress.Record) {
+		rec.session.Keeper.Change(boardOf(d, i), func(r *progress.Record) {
 			if r.Log == "" && i == d.Index {
-				r.HintPly, r.Hints = shown.ply, shown.hints // the hints on screen are in that log already
+				r.HintPly, r.Hints = shown.ply, shown.hints // that log has these hints already, so they must not be added again
 			}
 			r.Log = cmp.Or(r.Log, progress.Log(log))
 		})
 	}
 }
 
-// dropRecordedAttempts takes the attempts out of the address once the record has them.
-func (m *Screen) dropRecordedAttempts(p session.Page) {
-	if s := p.State(); s.Doc.Attempts != nil && m.keeper.Record(s.Doc).Log != "" {
-		m.recordAttempts(s.Doc)
+// dropRecordedAttempts takes a frame's logs out of the address, once the puzzle has a record on this device.
+func (rec *recorder) dropRecordedAttempts(s session.State) {
+	if s.Doc.Attempts != nil && rec.session.Keeper.Record(s.Doc).Log != "" {
+		rec.recordAttempts(s.Doc)
 		s.Doc.Attempts = nil
-		p.Amend(s.Work)
+		rec.session.Amend(s.Work)
 	}
-}
-
-// unfinishedSet returns the set that the player last left unfinished, at the board where it goes on.
-func (m *Screen) unfinishedSet() (doc.Doc, bool) {
-	link, _ := m.stores(placeStore).Load()
-	d, err := doc.Decode(link)
-	if err != nil || d.Set == nil {
-		return d, false
-	}
-	d = d.AtBoard(m.placeIn(d))
-	return d, m.isUnfinished(d)
 }

@@ -1,50 +1,51 @@
 package puzzle
 
 import (
-	"strings"
+	"encoding/json"
 
 	"wallgame/app/internal/doc"
-	"wallgame/app/internal/messages"
 	"wallgame/app/internal/progress"
-	"wallgame/app/internal/session"
 	"wallgame/solver"
 )
 
-// missedNote lists the moves that were taken back with Retry, each as the key of its position and its cell.
+// missedNote names the note that holds the misses, as JSON. They are kept with the work so that Undo and a reload restore them.
 const missedNote = "missed"
 
-// positionKey tells a position from all others, and begins with the key of its puzzle.
-func positionKey(d doc.Doc) string {
-	puzzle := progress.Key(d)
-	d.Given = d.Ply
-	return puzzle + "/" + progress.Key(d) + "/"
+// misses are the losing moves that the user has taken back with Retry, in this try at one puzzle.
+type misses struct {
+	Puzzle string                   // the key of its record
+	Cells  map[string][]solver.Cell // by the key of the position in which they were tried
 }
 
-// withMiss returns w with a losing move noted for its position. The misses of other puzzles go.
-func withMiss(w doc.Work, c solver.Cell) doc.Work {
-	var earlier string
-	if hasMissed(w) {
-		earlier = w.Drafts.Notes[missedNote]
+// positionKey tells the position that d shows from the others of its puzzle.
+func positionKey(d doc.Doc) string {
+	d.Given = d.Ply
+	return progress.Key(d)
+}
+
+// missesOf returns the misses at w's puzzle. A note that is left over from an earlier puzzle gives none.
+func missesOf(w doc.Work) misses {
+	var noted misses
+	puzzle := progress.Key(w.Doc)
+	if err := json.Unmarshal([]byte(w.Drafts.Notes[missedNote]), &noted); err != nil || noted.Puzzle != puzzle {
+		return misses{Puzzle: puzzle, Cells: map[string][]solver.Cell{}}
 	}
-	w.Drafts.Notes = w.Drafts.Notes.With(missedNote, earlier+positionKey(w.Doc)+messages.CellPair(c)+" ")
+	return noted
+}
+
+// missedCells returns the losing moves that the user has tried in the position that w shows.
+func missedCells(w doc.Work) []solver.Cell { return missesOf(w).Cells[positionKey(w.Doc)] }
+
+// withMiss returns w with one more losing move noted for its position.
+func withMiss(w doc.Work, c solver.Cell) doc.Work {
+	noted, position := missesOf(w), positionKey(w.Doc)
+	noted.Cells[position] = append(noted.Cells[position], c)
+	text, _ := json.Marshal(noted) // strings and numbers cannot fail
+	w.Drafts.Notes = w.Drafts.Notes.With(missedNote, string(text))
 	return w
 }
 
-// hasMissed reports whether this try at w's puzzle has had a miss.
-func hasMissed(w doc.Work) bool {
-	return strings.HasPrefix(w.Drafts.Notes[missedNote], progress.Key(w.Doc)+"/")
-}
-
-// missedCells returns the moves that were tried in the position on screen, and lose.
-func missedCells(s session.State) (cells []solver.Cell) {
-	if !hasMissed(s.Work) {
-		return nil
-	}
-	position := positionKey(s.Doc)
-	for _, c := range s.Game.Moves() {
-		if strings.Contains(s.Drafts.Notes[missedNote], position+messages.CellPair(c)+" ") {
-			cells = append(cells, c)
-		}
-	}
-	return cells
+func withoutMisses(w doc.Work) doc.Work {
+	w.Drafts.Notes = w.Drafts.Notes.With(missedNote, "")
+	return w
 }

@@ -7,23 +7,28 @@ import (
 	"wallgame/app/internal/session"
 )
 
-// An outcome is all that follows from a puzzle's moves.
+// An outcome is how a puzzle stands after the moves so far.
 type outcome struct {
-	grade         doc.Maybe[maker.Grade] // once the engine has valued the puzzle, which also tells who opens
-	judged        bool                   // it has valued the last move too
-	first         int                    // the ply of the user's first move: they always get the winning side
+	grade  doc.Maybe[maker.Grade] // known once the worker has solved the starting position, which also tells who opens
+	judged bool                   // the worker has solved the position after the last move too
+
+	// first is the ply of the user's first move. The user always gets the
+	// winning side, so the opponent opens if the starting position is lost.
+	first         int
 	opponentsTurn bool
-	noMove        bool // the puzzle has none
-	right         int  // how many winning moves the user's side has made, up to a mistake
-	solved        bool // no move can lose any more
-	mistake       doc.Maybe[int]
-	refuted       bool // the game stops at the mistake's reply
+
+	noMove  bool           // the starting position has no move at all
+	right   int            // how many winning moves the user's side has made before any mistake
+	solved  bool           // the user has won, or no move of theirs can lose any more
+	mistake doc.Maybe[int] // the ply of the move that threw the win away
+	refuted bool           // the game stops after the reply to that mistake, as the user has not chosen to play it out
 }
 
 func judge(s session.State) outcome {
 	d, values := s.Doc, s.Values()
 	o := outcome{first: d.Given, noMove: s.Game.Over && d.Ply == d.Given}
-	if len(values) <= d.Given || !s.Last.Query.Grade || s.Last.Query.Start != d.Given {
+	answerIsForThisPuzzle := len(values) > d.Given && s.Last.Query.Grade && s.Last.Query.Start == d.Given
+	if !answerIsForThisPuzzle {
 		return o
 	}
 	a := s.Last.Analysis
@@ -32,15 +37,21 @@ func judge(s session.State) outcome {
 		o.first++
 	}
 	o.opponentsTurn = (d.Ply+o.first)%2 == 1
-	for ply := o.first; ply+1 < len(values) && !o.mistake.OK &&
-		(a.Settled == 0 || ply < max(a.Settled, o.first+1)); ply++ {
+
+	// From the ply a.Settled on, no move can change who wins, so only the user's first move still counts there.
+	end := len(values) - 1
+	if a.Settled != 0 {
+		end = min(end, max(a.Settled, o.first+1))
+	}
+	for ply := o.first; ply < end && !o.mistake.OK; ply++ {
 		if engine.ThrewAway(values, ply) {
 			o.mistake = doc.Some(ply)
-		} else if (ply+o.first)%2 == 0 {
+		} else if isUsers := (ply+o.first)%2 == 0; isUsers {
 			o.right++
 		}
 	}
-	o.solved = !o.mistake.OK && o.right > 0 && a.Settled != 0 && a.Settled < len(values)
+	isSettled := a.Settled != 0 && a.Settled < len(values)
+	o.solved = isSettled && o.right > 0 && !o.mistake.OK
 	o.refuted = o.mistake.OK && len(d.Moves) <= o.mistake.Value+2 && !d.PlayOut
 	return o
 }

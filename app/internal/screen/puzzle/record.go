@@ -10,85 +10,105 @@ import (
 	"wallgame/solver"
 )
 
-// help is what a link has shown of a puzzle's answer. It is logged with the player's next act.
-type help struct {
-	linked     bool // a link brought moves, which may be someone else's
-	looked     bool
-	ply, hints int
+// A recorder keeps the log of the user's first attempt at each puzzle. It logs only when the user
+// does something, so that Undo, a reload, a link or another tab cannot add a miss or a win.
+type recorder struct {
+	session  *session.Session
+	dailies  *dailies
+	unlogged map[string]help // by the key of the puzzle's record
+
+	// justPlayed is the game up to the user's last winning move, until the worker says that the puzzle is solved.
+	justPlayed []solver.Cell
 }
 
-// log returns the first attempt at d's puzzle. Its maker, trying it, has none.
-func (m *Screen) log(d doc.Doc) progress.Log {
+// help is what the user has been shown of a puzzle's answer without asking,
+// as by a friend's link. It is logged the next time that they do something.
+type help struct {
+	linked     bool // a link brought moves, which may be someone else's
+	looked     bool // the solution was shown, or a winning move that the user had not found
+	ply, hints int  // the furthest position that showed hints, and how many it showed
+}
+
+// log returns the user's first attempt at d's puzzle. There is none while they are trying out a puzzle of their own.
+func (rec *recorder) log(d doc.Doc) progress.Log {
 	if d.Trying {
 		return ""
 	}
-	if log := m.keeper.Record(d).Log; log != "" || d.Attempts == nil {
+	if log := rec.session.Keeper.Record(d).Log; log != "" || d.Attempts == nil {
 		return log
 	}
 	return progress.Log(d.Attempts[d.Index])
 }
 
-// canStillCount reports whether d's puzzle can still be solved for the record.
-func (m *Screen) canStillCount(d doc.Doc) bool {
-	log := m.log(d)
-	return !d.Trying && !log.Ended() && log.Count(progress.Looked) == 0
+// canStillCount reports whether a win in this attempt would count as solving the puzzle.
+func canStillCount(log progress.Log) bool { return !log.Ended() && log.Count(progress.Looked) == 0 }
+
+func (rec *recorder) canStillCount(d doc.Doc) bool { return !d.Trying && canStillCount(rec.log(d)) }
+
+func (rec *recorder) isUnfinished(d doc.Doc) bool {
+	return !rec.log(d).Ended() && !d.At(d.Given).Game().Over
+}
+
+// hasSeenAnswer reports whether the user has been shown the answer in an attempt that is still going on.
+func (rec *recorder) hasSeenAnswer(d doc.Doc) bool {
+	log := rec.log(d)
+	return !log.Ended() && (log.Count(progress.Looked) > 0 || rec.unlogged[progress.Key(d)].looked)
 }
 
 // noteHelp remembers the hints and the answer that are on screen, whoever asked for them.
-func (m *Screen) noteHelp(s session.State, o outcome) {
+func (rec *recorder) noteHelp(s session.State, o outcome) {
 	d, key := s.Doc, progress.Key(s.Doc)
-	h := m.unlogged[key]
-	if d.Trying || !d.GaveUp && d.Hints == 0 && !h.linked {
+	h := rec.unlogged[key]
+	if mayShowHelp := d.GaveUp || d.Hints > 0 || h.linked; d.Trying || !mayShowHelp {
 		return
 	}
-	h.looked = h.looked || d.GaveUp || h.linked && o.right > m.log(d).Count(progress.Right)
-	if d.Hints > 0 && (d.Ply > h.ply || d.Ply == h.ply && d.Hints > h.hints) {
+	showsOthersMove := h.linked && o.right > rec.log(d).Count(progress.Right)
+	h.looked = h.looked || d.GaveUp || showsOthersMove
+	if isFurther := d.Ply > h.ply || d.Ply == h.ply && d.Hints > h.hints; d.Hints > 0 && isFurther {
 		h.ply, h.hints = d.Ply, d.Hints
 	}
-	m.unlogged[key] = h
+	rec.unlogged[key] = h
 }
 
-// record adds an act of the player's to the attempt at the puzzle, which s shows after that act.
-// Nothing calls it for what is merely on screen, so Undo, a reload, a link and another tab add nothing.
-func (m *Screen) record(s session.State, act func(*progress.Record)) {
-	d := s.Doc
+// record changes the record of the puzzle on screen, just after the user has done something to it.
+func (rec *recorder) record(change func(*progress.Record)) {
+	s := rec.session.State()
+	d, key := s.Doc, progress.Key(s.Doc)
 	if d.Trying {
 		return
 	}
-	m.recordAttempts(d)
+	rec.recordAttempts(d)
 	d.Attempts = nil
-	m.keepPlace(d)
-	m.keeper.Change(d, func(r *progress.Record) {
+	rec.keepPlaceInSet(d)
+	rec.session.Keeper.Change(d, func(r *progress.Record) {
 		if r.Log.Ended() {
 			return
 		}
-		h := m.unlogged[progress.Key(d)]
-		m.unlogged[progress.Key(d)] = help{linked: h.linked}
+		h := rec.unlogged[key]
+		rec.unlogged[key] = help{linked: h.linked}
 		logHints(r, h.ply, h.hints)
 		if h.looked {
 			r.Add(progress.Looked)
 		}
 		before := r.Log
-		act(r)
-		if r.Log[len(before):].Stumbled() {
-			r.MissedOn, r.Link = s.Today(), cmp.Or(r.Link, doc.Challenge(alone(d)))
+		change(r)
+		if added := r.Log[len(before):]; added.Stumbled() {
+			r.MissedOn, r.Link = s.Today(), cmp.Or(r.Link, doc.Challenge(withoutSet(d)))
 		}
 		if d.Day != 0 && r.Log != "" {
-			r.Link, r.Day = doc.Encode(d), m.streakDay(s, *r)
+			r.Link, r.Day = doc.Encode(d), rec.dailies.streakDay(s, *r)
 		}
 	})
 }
 
-// recordPlace records where the puzzle was left, after an act that is not logged itself.
-func (m *Screen) recordPlace(s session.State) { m.record(s, func(*progress.Record) {}) }
-
-// alone returns d without the rest of its set.
-func alone(d doc.Doc) doc.Doc {
-	d.Set, d.Index = nil, 0
-	return d
+func (rec *recorder) recordEvent(event progress.Log) {
+	rec.record(func(r *progress.Record) { r.Add(event) })
 }
 
-// logHints logs those of a position's first hints that the record lacks.
+// recordPosition records where the puzzle now stands, after an action that has no entry in the log, such as Retry.
+func (rec *recorder) recordPosition() { rec.record(func(*progress.Record) {}) }
+
+// logHints notes that the position at ply has shown so many hints. It logs only those that the user has not had before.
 func logHints(r *progress.Record, ply, hints int) {
 	const most = 20 // a link can claim any number
 	if hints > 0 && ply > r.HintPly {
@@ -99,56 +119,45 @@ func logHints(r *progress.Record, ply, hints int) {
 	}
 }
 
-// recordHint records the hint that s shows, unless the player has had it before.
-func (m *Screen) recordHint(s session.State) {
-	m.record(s, func(r *progress.Record) { logHints(r, s.Doc.Ply, s.Doc.Hints) })
+// recordMove records the move that the user has just made.
+func (rec *recorder) recordMove(before session.State, c solver.Cell) {
+	switch o := judge(before); {
+	case o.mistake.OK: // the game was lost already, and they are only playing it out
+	case !slices.Contains(before.Analysis.Winning, c):
+		rec.recordEvent(progress.Miss)
+	default:
+		rec.justPlayed = rec.session.Doc().Moves
+		rec.record(func(r *progress.Record) {
+			if isNew := o.right == r.Log.Count(progress.Right); isNew { // and not played again after an Undo
+				r.Add(progress.Right)
+			}
+		})
+	}
 }
 
-// recordMove records the move that the player made between two states.
-func (m *Screen) recordMove(before, after session.State, c solver.Cell) {
-	o := judge(before)
-	if o.mistake.OK { // they are playing a lost game out
-		return
-	}
-	wins := slices.Contains(before.Analysis.Winning, c)
-	if wins {
-		m.awaited = after.Doc.Moves
-	}
-	m.record(after, func(r *progress.Record) {
-		if !wins {
-			r.Add(progress.Miss)
-		} else if o.right == r.Log.Count(progress.Right) { // and so was not found before
-			r.Add(progress.Right)
-		}
-	})
-}
-
-// recordWin records that the player's moves have solved the puzzle, once the engine says so.
-// That may be on a later visit, which has only the log to tell that the moves were theirs.
-func (m *Screen) recordWin(p session.Page, o outcome) {
-	s := p.State()
-	d, log := s.Doc, m.log(s.Doc)
+// recordWin records a win once the worker says that the puzzle is solved, if the moves were the user's own.
+// The page may have been closed in between, and then only the log can tell that the user found them all.
+func (rec *recorder) recordWin(o outcome) {
+	s := rec.session.State()
+	d := s.Doc
 	if !o.solved || d.Trying {
 		return
 	}
-	justMoved := m.awaited != nil && len(d.Moves) <= len(m.awaited)+1 && isPrefix(m.awaited, d.Moves)
-	m.awaited = nil
-	foundAll := log.Count(progress.Right) >= o.right
-	switch {
-	case log.Ended():
-		if justMoved && !d.GaveUp && !hasMissed(s.Work) {
-			m.keeper.Change(d, func(r *progress.Record) { r.Mended = r.Log.Stumbled() })
+	log, played := rec.log(d), rec.justPlayed
+	rec.justPlayed = nil
+	justWon := played != nil && isPrefix(played, d.Moves) && len(d.Moves) <= len(played)+1 // the reply may have come
+	if log.Ended() {
+		if justWon && !d.GaveUp && len(missesOf(s.Work).Cells) == 0 { // this takes it off the list of missed puzzles
+			rec.session.Keeper.Change(d, func(r *progress.Record) { r.Mended = r.Log.Stumbled() })
 		}
-	case justMoved && (foundAll || log.Count(progress.Looked) > 0), foundAll && !m.unlogged[progress.Key(d)].linked:
-		m.record(s, func(r *progress.Record) { r.Add(progress.Won) })
-		m.protectStreak(p)
+		return
 	}
-}
-
-// protectStreak asks the browser to keep what is stored, if there is a streak to lose.
-func (m *Screen) protectStreak(p session.Page) {
-	if m.historyOn(p.State().Today()).Streak > 0 {
-		p.Run(session.KeepStorage{})
+	foundAll := log.Count(progress.Right) >= o.right
+	wonNow := justWon && (foundAll || log.Count(progress.Looked) > 0)
+	wonEarlier := foundAll && !rec.unlogged[progress.Key(d)].linked
+	if wonNow || wonEarlier {
+		rec.recordEvent(progress.Won)
+		rec.dailies.protectStreak()
 	}
 }
 

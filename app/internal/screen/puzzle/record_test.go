@@ -12,7 +12,6 @@ import (
 	"wallgame/app/internal/game/naive"
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/scene"
-	"wallgame/app/internal/screen/puzzle"
 	"wallgame/app/internal/session"
 	"wallgame/solver"
 )
@@ -20,13 +19,13 @@ import (
 func TestTheLogHoldsOnlyWhatTheUserDid(t *testing.T) {
 	var (
 		right, wrong     = Click(At(3, 3)), Click(Loser)
-		undo, redo       = Press(session.Undo), Press(session.Redo)
-		hint, retry      = Press(session.Hint), Press(puzzle.RetryMove)
+		undo, redo       = Undo, Redo
+		hint, retry      = Press("hint"), Press("puzzle-retry")
 		hinted, resigned = Challenge(medium), Challenge(medium)
 		won              = solve(Open(t, Challenge(medium))).Doc()
 	)
 	hinted.Hints, resigned.GaveUp = 1, true
-	link := func(d doc.Doc) session.Event { return session.Linked{Fragment: doc.Encode(d)} }
+	link := func(d doc.Doc) Action { return Follow(doc.Encode(d)) }
 	for name, tt := range map[string]struct {
 		act  func(r *Rig)
 		want progress.Log
@@ -35,12 +34,12 @@ func TestTheLogHoldsOnlyWhatTheUserDid(t *testing.T) {
 		"a friend's game, begun":    {func(r *Rig) { r.Do(right, link(won)); r.Reload() }, "r"},
 		"hints in a link":           {func(r *Rig) { r.Do(link(hinted)) }, ""},
 		"a solution in a link":      {func(r *Rig) { r.Do(link(resigned)) }, ""},
-		"the same hint twice":       {func(r *Rig) { r.Do(hint, wrong, Press(puzzle.PlayAgain), hint) }, "hm"},
+		"the same hint twice":       {func(r *Rig) { r.Do(hint, wrong, link(Challenge(medium)), hint) }, "hm"},
 		"a hint for each move":      {func(r *Rig) { r.Do(hint, right, hint, undo, hint) }, "hrh"},
 		"the same miss twice":       {func(r *Rig) { r.Do(wrong, undo, wrong); r.Reload() }, "mm"},
 		"the same right move twice": {func(r *Rig) { r.Do(right, undo, right) }, "r"},
 		"a miss, undone and redone": {func(r *Rig) { r.Do(wrong, undo, redo, undo, redo, retry) }, "m"},
-		"a lost game played out":    {func(r *Rig) { r.Do(wrong, Press(puzzle.PlayOut)); r.PlayOut(AnyMove) }, "m"},
+		"a lost game played out":    {func(r *Rig) { r.Do(wrong, Press("play-out")); r.PlayOut(AnyMove) }, "m"},
 		"a miss, then a reload":     {func(r *Rig) { r.Send(wrong); r.Reload() }, "m"},
 		"right, then a reload":      {func(r *Rig) { r.Send(right); r.Reload() }, "r"},
 		"right, then another tab":   {func(r *Rig) { r.Send(right); r.Do(Tab(doc.Play), Tab(doc.Puzzle)) }, "r"},
@@ -71,12 +70,12 @@ func TestEveryWayToTheDailysAnswerAsksFirst(t *testing.T) {
 	daily := solveDaily(NewDevice(), t)
 	board := daily.Doc().Board
 	for name, tt := range map[string]struct {
-		way  session.Event
+		way  Action
 		want progress.Log
 	}{
-		"Solution":        {Press(puzzle.GiveUp), progress.Resigned},
-		"Analyse":         {Press(puzzle.Analyse), progress.Looked},
-		"a friend's game": {session.Linked{Fragment: linkOf(daily)}, progress.Looked},
+		"Solution":        {Press("give-up"), progress.Resigned},
+		"Analyse":         {Press("analyse"), progress.Looked},
+		"a friend's game": {Follow(linkOf(daily)), progress.Looked},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := NewDevice().Visit(t, "daily")
@@ -84,9 +83,9 @@ func TestEveryWayToTheDailysAnswerAsksFirst(t *testing.T) {
 			r.Do(tt.way)
 			r.HidesTheAnswer()
 			r.Expect(asks(r) && r.Stored == "" && r.State().Equal(before), "it asks, and does nothing yet")
-			r.Do(Press(session.Decline), Press(session.Agree))
+			r.Do(Press("decline"), Call(func(s *session.Session) { s.Answer(true) }))
 			r.Expect(!asks(r) && r.Stored == "" && r.State().Equal(before), "declining costs nothing")
-			r.Do(tt.way, Press(session.Agree))
+			r.Do(tt.way, Press("agree"))
 			r.Expect(!asks(r) && !r.State().Equal(before) && logOf(r.Device, board) == tt.want,
 				"agreeing does it, and is recorded")
 		})
@@ -96,20 +95,21 @@ func TestEveryWayToTheDailysAnswerAsksFirst(t *testing.T) {
 func TestMissedPuzzlesAreListedUntilTheyAreSolvedWithNoMiss(t *testing.T) {
 	d := NewDevice()
 	listed := func() (boards []solver.Board) {
-		for _, missed := range panel(d.Visit(t, doc.Challenge(Challenge(easy)))).History.Missed {
-			r := d.Visit(t, missed.Link)
+		for _, link := range d.Visit(t, doc.Challenge(Challenge(easy))).Find("missed-details").Matching("a") {
+			r := d.Visit(t, link.Attrs["href"][1:])
 			r.Expect(!asks(r) && len(r.Doc().Moves) == 0 && r.Doc().Set == nil && !r.Doc().GaveUp,
 				"it opens alone, at its start")
-			r.Expect(missed.Scene.Board == r.Doc().Board && len(missed.Scene.Cuts) == 0, "its picture tells nothing")
+			r.Expect(isDrawing(link.Matching("svg")[0], scene.Of(r.State().Game).Draw(scene.ReadableCell)),
+				"its picture is the bare board")
 			boards = append(boards, r.Doc().Board)
 		}
 		return boards
 	}
 	r := solve(d.Visit(t, setLink))
-	r.Do(Press(puzzle.NextPuzzle), Click(Loser), Press(puzzle.RetryMove))
+	r.Do(Press("next-puzzle"), Click(Loser), Press("puzzle-retry"))
 	solve(r)
 	d.Today++
-	r.Do(Press(puzzle.NextPuzzle), Press(puzzle.GiveUp))
+	r.Do(Press("next-puzzle"), Press("give-up"))
 	d.Today++
 	r = d.Visit(t, "daily")
 	daily := r.Doc().Board
@@ -117,13 +117,22 @@ func TestMissedPuzzlesAreListedUntilTheyAreSolvedWithNoMiss(t *testing.T) {
 	r.Expect(slices.Equal(listed(), []solver.Board{daily, hard, medium}), "the latest is first")
 
 	r = d.Visit(t, doc.Challenge(Challenge(medium)))
-	r.Do(Click(Loser), Press(puzzle.RetryMove))
-	r.Expect(len(panel(solve(r)).History.Missed) == 3, "another miss keeps it listed")
+	r.Do(Click(Loser), Press("puzzle-retry"))
+	r.Expect(len(solve(r).Find("missed-details").Matching("a")) == 3, "another miss keeps it listed")
 	first := logOf(d, medium)
-	r.Do(Press(puzzle.PlayAgain))
+	r.Do(Press("puzzle-again"))
 	solve(r)
 	r.Expect(slices.Equal(listed(), []solver.Board{daily, hard}) && logOf(d, medium) == first,
 		"it goes, and its result stays")
+}
+
+func isDrawing(e *Element, want scene.Node) bool {
+	for pair := range slices.Chunk(want.Attributes, 2) {
+		if e.Attrs[pair[0]] != pair[1] {
+			return false
+		}
+	}
+	return e.Tag == want.Tag && slices.EqualFunc(e.Children, want.Children, isDrawing)
 }
 
 // A tally counts a player's acts on one puzzle, from outside the page.
@@ -163,23 +172,19 @@ func walk(t *testing.T, daily doc.Doc, rng *rand.Rand) (acts tally) {
 	tabs := []*Rig{mine.Visit(t, start), mine.Visit(t, start), NewDevice().Visit(t, start)}
 	for step := 0; step < 100 && !acts.ended; step++ {
 		r := tabs[rng.IntN(len(tabs))]
-		before, asked := r.Doc(), English(r.View().Question)
+		before, asked := r.Doc(), English(r.Feedback().Question)
 		links := []string{start}
 		if tabs[2].Doc().Screen == doc.Puzzle { // a link to Explain is the answer, and is sent as that
 			links = append(links, linkOf(tabs[2]))
 		}
-		e := randomEvent(r, rng, links)
-		if e == nil {
-			r.Reload()
-		} else {
-			r.Do(e)
-		}
+		name, action := randomAction(r, rng, links)
+		r.Do(action)
 		if r.Device != mine {
 			continue
 		}
-		acts.count(e, before, r.Doc(), reference, asked)
+		acts.count(name, before, r.Doc(), reference, asked)
 		for _, tab := range tabs[:2] { // the browser tells each tab of a change
-			tab.Keeper.Sync()
+			tab.Do(syncProgress)
 		}
 		log := logOf(mine, daily.Board)
 		got := tally{
@@ -191,7 +196,7 @@ func walk(t *testing.T, daily doc.Doc, rng *rand.Rand) (acts tally) {
 			return acts
 		}
 		if got != acts {
-			t.Fatalf("after %v the log is %q, but the acts were %+v", e, log, acts)
+			t.Fatalf("after %v the log is %q, but the acts were %+v", name, log, acts)
 		}
 		if r.Doc().Board == daily.Board && !acts.ended {
 			r.HidesTheAnswer()
@@ -200,10 +205,10 @@ func walk(t *testing.T, daily doc.Doc, rng *rand.Rand) (acts tally) {
 	return acts
 }
 
-// randomEvent returns something that a player does around a puzzle, or nil for a reload.
-func randomEvent(r *Rig, rng *rand.Rand, links []string) session.Event {
+// randomAction returns something that a player does around a puzzle, with its name.
+func randomAction(r *Rig, rng *rand.Rand, links []string) (string, Action) {
 	if asks(r) && rng.IntN(4) == 0 {
-		return Press(session.Agree)
+		return "agree", Press("agree")
 	}
 	cell := Loser
 	if moves := r.State().Game.Moves(); len(moves) > 0 {
@@ -212,28 +217,29 @@ func randomEvent(r *Rig, rng *rand.Rand, links []string) session.Event {
 	if winning := r.State().Verdict().Value.Winning; len(winning) > 0 && rng.IntN(2) == 0 {
 		cell = winning[0]
 	}
-	events := []session.Event{
-		Click(cell), Click(cell), Click(cell), Hover(cell), Press(session.Undo), Press(session.Redo), nil,
-		Tab(doc.ScreenID(rng.IntN(4))), session.Linked{Fragment: links[rng.IntN(len(links))]},
+	actions := map[string]Action{
+		"click": Click(cell), "hover": Hover(cell), "undo": Undo, "redo": Redo, "reload": (*Rig).Reload,
+		"tab": Tab(doc.ScreenID(rng.IntN(4))), "link": Follow(links[rng.IntN(len(links))]),
 	}
-	for _, c := range []session.Control{session.Hint, puzzle.RetryMove, puzzle.GiveUp, puzzle.Analyse} {
-		if r.Doc().Screen == doc.Puzzle && offers(r, c) {
-			events = append(events, Press(c))
+	names := []string{"click", "click", "click", "hover", "undo", "redo", "reload", "tab", "link"}
+	for _, id := range []string{"hint", "puzzle-retry", "give-up", "analyse"} {
+		if r.Doc().Screen == doc.Puzzle && r.Offers(id) {
+			actions[id], names = Press(id), append(names, id)
 		}
 	}
-	return events[rng.IntN(len(events))]
+	name := names[rng.IntN(len(names))]
+	return name, actions[name]
 }
 
-func (acts *tally) count(e session.Event, before, after doc.Doc, reference *naive.Solver, question string) {
-	g, _ := e.(session.Gestured)
-	agreed := e == Press(session.Agree)
+func (acts *tally) count(action string, before, after doc.Doc, reference *naive.Solver, question string) {
+	agreed := action == "agree"
 	switch hint := [2]int{after.Ply, after.Hints}; {
 	case before.Screen != doc.Puzzle || before.Day == 0:
 	case agreed && question == English(Text("See the solution? This daily puzzle will then not count as solved.")):
 		acts.ended = true
 	case agreed && question != "" && (after.Screen != doc.Puzzle || after.GaveUp || len(after.Moves) > 0):
 		acts.looked = true
-	case agreed && question != "", e == Press(session.Hint):
+	case agreed && question != "", action == "hint":
 		for after.Hints > 0 && slices.Compare(hint[:], acts.hintAt[:]) > 0 {
 			if acts.hintAt[0] < after.Ply {
 				acts.hintAt = [2]int{after.Ply, 0}
@@ -241,7 +247,7 @@ func (acts *tally) count(e session.Event, before, after doc.Doc, reference *naiv
 			acts.hints++
 			acts.hintAt[1]++
 		}
-	case g.Kind != scene.Picked || len(after.Moves) == len(before.Moves):
+	case action != "click" || len(after.Moves) == len(before.Moves):
 	case reference.After(after.Moves[:before.Ply+1]...) != 0:
 		acts.misses++
 	default:

@@ -3,42 +3,65 @@ package puzzle_test
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	. "wallgame/app/internal/page/pagetest"
+	"wallgame/app/internal/ui"
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
+	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/game/naive"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/progress"
-	"wallgame/app/internal/screen/puzzle"
-	"wallgame/app/internal/session"
-	"wallgame/app/internal/session/turns"
 	"wallgame/solver"
 )
 
 var (
-	// easy is won at row 2, column 2, which leaves two lines.
+	// easy is won at row 2, column 2, which leaves two straight pieces.
 	easy = grid.MustParse("X.XX/..../..XX/X..X/X..X")
-	// medium is won at row 3, column 3, which leaves two lines and two unlike shapes worth 2. A later move
-	// can still lose.
+	// medium is won at row 3, column 3, which leaves two straight pieces and two different pieces
+	// with the value 2. A later move can still lose.
 	medium = grid.MustParse("..XX.X/X.X.X./...XXX/.XX.XX/XXX.XX")
 	// hard is won at row 5, column 5.
 	hard = grid.MustParse("X.XXX./X.XXXX/...XX./XXXX.X/.X...X/.X.X.X/.XXX..")
 )
 
-func panel(r *Rig) puzzle.Panel { return PanelOf[puzzle.Panel](r) }
+var doesNotCount = Text("doesn’t count")
 
-func stands(r *Rig, want puzzle.State) {
-	r.Helper()
-	r.Expect(panel(r).State == want, "the puzzle is "+string(want))
+func deviceOn(today doc.Day) *Device {
+	d := NewDevice()
+	d.Today = today
+	return d
 }
 
-func says(r *Rig, m messages.Message) {
+func framed() *Device {
+	d := NewDevice()
+	d.Framed = true
+	return d
+}
+
+// stands checks whether the puzzle is "open", "failed" or "solved".
+func stands(r *Rig, want string) {
 	r.Helper()
-	r.Says(English(m))
+	r.Expect(r.Find("puzzle").Attrs["data-state"] == want, "the puzzle is "+want)
+}
+
+// shownLog returns the log of the puzzle on screen, and checks that the panel has the same counts.
+func shownLog(r *Rig) progress.Log {
+	r.Helper()
+	log, attrs := r.Keeper.Record(r.Doc()).Log, r.Find("puzzle").Attrs
+	r.Expect(attrs["data-misses"] == strconv.Itoa(log.Count(progress.Miss)), "the panel counts the misses")
+	r.Expect(attrs["data-hints"] == strconv.Itoa(log.Count(progress.Hinted)), "the panel counts the hints")
+	return log
+}
+
+// tallyOf returns a row of the table of totals: the difficulty, and how many were played, solved and clean.
+func tallyOf(r *Rig, difficulty maker.Difficulty) string {
+	return strings.ReplaceAll(r.Find("your-progress-details").Matching("tr")[1+difficulty].Text(), "\n", " ")
 }
 
 func saysNot(r *Rig, m messages.Message) {
@@ -53,11 +76,10 @@ func hasCopied(r *Rig, parts ...string) {
 	}
 }
 
-func asks(r *Rig) bool { return !r.View().Question.IsZero() }
+func asks(r *Rig) bool { return r.Offers("agree") }
 
-// offers reports whether the control is in the main row or in the panel.
-func offers(r *Rig, c session.Control) bool {
-	return r.Offers(c) || slices.ContainsFunc(panel(r).More, func(a session.Action) bool { return a.Control == c })
+func inMainRow(r *Rig, id string) bool {
+	return r.Offers(id) && slices.ContainsFunc(r.View().Actions, func(a ui.Action) bool { return a.ID == id })
 }
 
 // logOf returns what the device has stored of a board, as today's daily puzzle or else as any other.
@@ -66,11 +88,12 @@ func logOf(d *Device, b solver.Board) progress.Log {
 	return cmp.Or(keeper.Record(daily).Log, keeper.Record(doc.Doc{Board: b}).Log)
 }
 
+// hasStreak checks the line about the streak in Your progress, which is drawn even when it is hidden.
 func hasStreak(r *Rig, current, best int) {
 	r.Helper()
-	if h := panel(r).History; h.Streak != current || h.Best != best {
-		r.Fatalf("the streak is %d and the best %d, want %d and %d", h.Streak, h.Best, current, best)
-	}
+	got := r.Find("your-progress-details").Children[1].Children[0].Attrs["data-text"]
+	want := English(Text("Daily puzzles in a row: {1} · best {2}", current, best))
+	r.Expect(got == want, got+" is "+want)
 }
 
 // rightMove returns a winning move in the position on screen.
@@ -85,9 +108,11 @@ func wrongMoves(r *Rig) []solver.Cell {
 
 func wrongMove(r *Rig) solver.Cell { return wrongMoves(r)[0] }
 
+// solve wins the puzzle, and waits until the board has gone back to the first move.
 func solve(r *Rig) *Rig {
 	r.Helper()
 	r.PlayOut(WinningMove)
+	r.Do(Wait(time.Second))
 	return r
 }
 
@@ -95,19 +120,6 @@ func solveDaily(d *Device, t *testing.T) *Rig { return solve(d.Visit(t, "daily")
 
 // linkOf returns what a friend would copy from the address bar.
 func linkOf(r *Rig) string { return doc.Encode(r.Doc()) }
-
-// effectsOf is [Rig.Do], and returns all the effects of one kind that came of it.
-func effectsOf[E session.Effect](r *Rig, e session.Event) (effects []E) {
-	r.Send(e)
-	for more := true; more; more = r.Answer() || r.Elapse(turns.ReplyTimer) {
-		for _, effect := range r.Last {
-			if wanted, ok := effect.(E); ok {
-				effects = append(effects, wanted)
-			}
-		}
-	}
-	return effects
-}
 
 func TestTheBoardsOfTheseTestsAreAsDescribed(t *testing.T) {
 	for b, want := range map[solver.Board]solver.Cell{easy: At(2, 2), medium: At(3, 3), hard: At(5, 5)} {

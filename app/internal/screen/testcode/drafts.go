@@ -9,43 +9,49 @@ import (
 	"wallgame/solver"
 )
 
-// drafts are what the user has given Check. They are kept in the work's notes, so Undo and a reload bring them back.
+// drafts are what the user has entered on this screen. They are kept
+// in the work's notes, so that Undo and a reload bring them back.
 type drafts struct {
 	Output, Table string `json:"-"` // these can be long, so each is a note of its own
 
-	// Board is the board to run for the next table: the last that failed or was pasted here. It is kept
-	// apart from the user's own board, so that checking a solution never replaces what they drew in Edit.
+	// Board is the board to run for the next table: the last that failed or was pasted here, if any.
 	Board solver.Board `json:",omitzero"`
 
-	TableBoard     solver.Board                `json:",omitzero"` // the one that the table was given for
-	Convention     doc.Maybe[judge.Convention] `json:",omitzero"` // of the table, if the user has chosen it
-	ConventionKept bool                        `json:",omitzero"` // from an earlier table of the same board
+	TableBoard     solver.Board                `json:",omitzero"` // the board that the table was pasted for
+	Convention     doc.Maybe[judge.Convention] `json:",omitzero"` // the table's format, if the user has chosen it
+	ConventionKept bool                        `json:",omitzero"` // they chose it for an earlier table of the same board
 
 	InQuiz  bool          `json:",omitzero"` // the quiz is on screen, in place of the pack
 	Replies []judge.Reply `json:",omitzero"`
-	Dropped []judge.Reply `json:",omitzero"` // by starting again, until the next answer
-	Stopped bool          `json:",omitzero"` // the user has asked for the failure without the remaining boards
+	Dropped []judge.Reply `json:",omitzero"` // the replies that Start again cleared, which Take back can restore
+	Stopped bool          `json:",omitzero"` // the user has asked to see the failure without answering more boards
 }
 
-const settingsNote = "check"
+// The names of the notes. Browsers have them stored, so they must not change.
+const outputNote, tableNote, otherDraftsNote = "check-output", "check-table", "check"
+
+func (m *Screen) drafts() drafts { return draftsOf(m.session.State().Work) }
 
 func draftsOf(w doc.Work) drafts {
 	notes := w.Drafts.Notes
-	d := drafts{Output: notes[string(Output)], Table: notes[string(TableText)]}
-	_ = json.Unmarshal([]byte(notes[settingsNote]), &d) // with no note, nothing is set
+	d := drafts{Output: notes[outputNote], Table: notes[tableNote]}
+	_ = json.Unmarshal([]byte(notes[otherDraftsNote]), &d) // with no note, nothing is set
 	return d
 }
 
 // in returns w with the drafts.
 func (d drafts) in(w doc.Work) doc.Work {
-	settings, _ := json.Marshal(d) // none of its types can fail
-	w.Drafts.Notes = w.Drafts.Notes.With(string(Output), d.Output).With(string(TableText), d.Table).
-		With(settingsNote, string(settings))
+	others, _ := json.Marshal(d) // none of its types can fail
+	w.Drafts.Notes = w.Drafts.Notes.With(outputNote, d.Output).With(tableNote, d.Table).With(otherDraftsNote, string(others))
 	return w
 }
 
-// boardToRun returns the board that is drawn beside the table. Until Check has one, that is the user's own.
+// step replaces the drafts, in a step that Undo takes back.
+func (m *Screen) step(d drafts) { m.session.Step(d.in(m.session.State().Work)) }
+
+// boardToRun returns the board that is drawn beside the table. Until a board
+// fails or is pasted here, it is the one that the user came to this screen with.
 func boardToRun(w doc.Work) solver.Board { return cmp.Or(draftsOf(w).Board, w.Doc.Board) }
 
-// hasOldTable reports whether the board has changed since the table was given.
-func (d drafts) hasOldTable(b solver.Board) bool { return !blankText(d.Table) && d.TableBoard != b }
+// hasOldTable reports whether there is a table that was pasted for another board than b.
+func (d drafts) hasOldTable(b solver.Board) bool { return !isBlank(d.Table) && d.TableBoard != b }

@@ -11,7 +11,7 @@ import (
 
 	. "wallgame/app/internal/page/pagetest"
 
-	"wallgame/app/internal/screen/testcode"
+	"wallgame/app/internal/ui"
 )
 
 func TestEachLinePrintsATableThatIsRead(t *testing.T) {
@@ -22,18 +22,21 @@ func TestEachLinePrintsATableThatIsRead(t *testing.T) {
 		"C++":    {"a.cpp", "#include <cstdio>\nint main() { int " + numbers + "; %s }", "c++ a.cpp && ./a.out"},
 		"Python": {"a.py", "top, left, bottom, right, value = 0, 1, 2, 3, 0\n%s", "python3 a.py"},
 	}
-	for _, l := range testcode.PrintLines {
-		p, cmd := programs[l.Language], exec.Command("sh", "-c", programs[l.Language].run)
+	r := NewDevice().Visit(t, "check")
+	r.Do(Paste("2 3\n...\n...\n"))
+	for n := range len(programs) {
+		r.Do(Press("print-language", n), Press("copy-print-line"))
+		language := r.Text(ui.NumberedID("print-language", n))
+		p, cmd := programs[language], exec.Command("sh", "-c", programs[language].run)
 		cmd.Dir = t.TempDir()
-		if err := os.WriteFile(filepath.Join(cmd.Dir, p.file), fmt.Appendf(nil, p.text, l.Line), 0o666); err != nil {
+		if err := os.WriteFile(filepath.Join(cmd.Dir, p.file), fmt.Appendf(nil, p.text, r.Copied), 0o666); err != nil {
 			t.Fatal(err)
 		}
 		output, err := cmd.CombinedOutput()
 		if err != nil || string(output) != "0 1 2 3 0\n" {
-			t.Fatalf("%s: %v (make languages installs it)\n%s", l.Language, err, output)
+			t.Fatalf("%s: %v (make languages installs it)\n%s", language, err, output)
 		}
-		r := NewDevice().Visit(t, "check")
-		r.Do(Paste("2 3\n...\n...\n"), Paste(string(output)+"0 0 2 3 2\nFirst\n"))
-		r.Expect(panel(r).TableState == "right", l.Language+"'s line is read as an entry")
+		r.Do(TypeIn("check-table", ""), Paste(string(output)+"0 0 2 3 2\nFirst\n"))
+		r.Expect(tableState(r) == "right", language+"'s line is read as an entry")
 	}
 }

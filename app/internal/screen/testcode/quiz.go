@@ -1,37 +1,18 @@
 package testcode
 
 import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"wallgame/app/internal/game/judge"
 	"wallgame/app/internal/game/judge/advice"
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
 	"wallgame/solver"
 )
 
-// The controls of the quiz, which asks about one board at a time.
-const (
-	StartQuiz  session.Control = "check-one"
-	AskedBoard session.Control = "check-board"
-	CopyAsked  session.Control = "copy-asked"
-	SaidFirst  session.Control = "said-first"
-	SaidSecond session.Control = "said-second"
-	SaidValue  session.Control = "said-value"
-	SendValue  session.Control = "send-value"
-	TakeBack   session.Control = "take-back"
-	StopQuiz   session.Control = "stop-quiz"
-	StartAgain session.Control = "start-again"
-	LeaveQuiz  session.Control = "check-pack"
-)
+// The quiz shows one board at a time, and asks what the user's program prints for it.
 
-// A Quiz is what the panel shows of the quiz.
-type Quiz struct {
-	Shown, Begun bool
-	Asked        solver.Board // zero once the quiz is over
-	Last         messages.Message
-	LastWrong    bool
-	CanTakeBack  bool
-	CanStop      bool // there is a failure to show
-}
+const answerID = "said-value"
 
 func (d drafts) quiz() judge.Quiz {
 	q := judge.QuizAfter(d.Replies)
@@ -43,108 +24,136 @@ func (d drafts) quiz() judge.Quiz {
 
 func (d drafts) isAsking() bool { return d.InQuiz && d.quiz().Next != 0 }
 
-// changeQuiz makes a step, after which the headline has something new to say.
-// If that ends the quiz, its failing board becomes the one to run for a table.
-func changeQuiz(p session.Page, d drafts) {
+func (d *drafts) stopQuiz() { d.Stopped = d.quiz().Failure != nil }
+
+func (d *drafts) startAgain() {
+	if len(d.Replies) > 0 {
+		d.Replies, d.Dropped, d.Stopped = nil, d.Replies, false
+	}
+}
+
+// takeBack reverses the last thing that the user did in the quiz.
+func (d *drafts) takeBack() {
+	switch {
+	case d.Stopped:
+		d.Stopped = false
+	case len(d.Replies) > 0:
+		d.Replies = d.Replies[:len(d.Replies)-1]
+	default:
+		d.Replies, d.Dropped = d.Dropped, nil
+	}
+}
+
+// changeQuiz makes a step, and scrolls to the headline, which says how the quiz stands now.
+// If the quiz has ended with a failing board, that becomes the one to run for a table.
+func (m *Screen) changeQuiz(change func(*drafts)) {
+	d := m.drafts()
+	change(&d)
 	if q := d.quiz(); d.InQuiz && q.Next == 0 && q.Failure != nil {
 		d.Board = q.Failure.Board
 	}
-	p.Step(d.in(p.State().Work))
-	p.Run(session.ScrollTo{Control: headline})
+	m.step(d)
+	m.session.Browser.ScrollTo(headlineID)
 }
 
-func (m *Screen) pressInQuiz(p session.Page, e session.Pressed) {
-	d := draftsOf(p.State().Work)
-	switch e.Control {
-	case StartQuiz, LeaveQuiz:
-		d.InQuiz = e.Control == StartQuiz
-		changeQuiz(p, d)
-	case CopyAsked:
-		if next := d.quiz().Next; next != 0 {
-			p.Run(session.Copy{Text: judge.Pack()[next-1].Board.String(), Done: messages.TextCopied})
-		}
-	case SaidFirst:
-		say(p, judge.Winner(1))
-	case SaidSecond:
-		say(p, judge.Winner(0))
-	case SendValue:
-		say(p, m.typed)
-	case StopQuiz:
-		d.Stopped = d.quiz().Failure != nil
-		changeQuiz(p, d)
-	case StartAgain:
-		if len(d.Replies) > 0 {
-			d.Replies, d.Dropped, d.Stopped = nil, d.Replies, false
-			changeQuiz(p, d)
-		}
-	case TakeBack: // unlike Undo, this outlasts a reload
-		switch {
-		case d.Stopped:
-			d.Stopped = false
-		case len(d.Replies) > 0:
-			d.Replies = d.Replies[:len(d.Replies)-1]
-		default:
-			d.Replies, d.Dropped = d.Dropped, nil
-		}
-		changeQuiz(p, d)
-	}
+func (m *Screen) quizButton(k ui.Kit, id string, label messages.Message, change func(*drafts)) app.HTMLElem {
+	return k.Button(id, label, func() { m.changeQuiz(change) })
 }
 
-// say takes what the solution printed for the board that is asked about.
-func say(p session.Page, printed string) {
-	d := draftsOf(p.State().Work)
+// answer takes what the program printed for the board that is asked about.
+func (m *Screen) answer(printed string) {
 	switch a := judge.ReadAnswer([]byte(printed)); {
-	case !d.isAsking():
+	case !m.drafts().isAsking(): // a second click on the last answer can arrive before its buttons are gone
 	case !a.Readable():
-		p.Report(SaidValue, T("An answer is First, Second or a number."))
-		p.Run(session.ScrollTo{Control: alert})
+		m.session.Report(answerID, T("An answer is First, Second or a number."))
+		m.session.Browser.ScrollTo(problemID)
 	default:
-		d.Replies, d.Dropped = append(d.Replies, judge.Reply{Board: d.quiz().Next, Text: a.Text}), nil
-		changeQuiz(p, d)
+		m.changeQuiz(func(d *drafts) {
+			d.Replies, d.Dropped = append(d.Replies, judge.Reply{Board: d.quiz().Next, Text: a.Text}), nil
+		})
 	}
 }
 
-func showQuiz(v *session.View, d drafts, panel *Panel) {
+func askingStatus(q judge.Quiz) ui.Status {
+	status := ui.Status{
+		Headline: T("Board {1} of up to {2}", q.Boards+1, judge.QuizLength), Detail: T("Run your program with this input."),
+	}
+	if q.Failures > 0 {
+		status.Label = Plural("✗ 1 wrong answer so far", "✗ {1} wrong answers so far", q.Failures)
+	}
+	return status
+}
+
+func quizResult(report judge.Report) result {
+	r := newResult(report, T("That proves little. {1} boards rule out the known mistakes, but many other bugs pass them, "+
+		"and time and memory were not measured. The pack has {2} boards.", report.Boards, len(judge.Pack())))
+	if report.Failure != nil {
+		r.failing, r.status.Headline = report.Failure.Board, T("Your program fails this board")
+		r.add(T("Wrong answers: {1} of {2}. This is the smallest of those boards.", report.Failures, report.Boards))
+		r.addIf(report.Mistake == "",
+			T("The answers single out no known mistake. Compare tables, below, can find the rectangle where it starts."))
+	}
+	return r
+}
+
+func (m *Screen) drawQuizOffer(k ui.Kit, d drafts, pack result) app.UI {
+	label := T("Start")
+	if len(d.Replies) > 0 {
+		label = T("Continue")
+	}
+	hasResult := pack.state != "" || pack.failing != solver.Board{}
+	return ui.El("section", "card quiz-offer",
+		ui.El("div", "", k.Say("h2", "", T("One board at a time")),
+			k.Say("p", "", T("Run your program on up to {1} boards, even in an online editor, and say what it prints.",
+				judge.QuizLength))),
+		m.quizButton(k, "check-one", label, func(d *drafts) { d.InQuiz = true }).DataSet("primary", !hasResult))
+}
+
+func (m *Screen) drawQuiz(k ui.Kit, d drafts) app.UI {
 	q := d.quiz()
-	panel.Quiz.CanTakeBack = len(d.Replies)+len(d.Dropped) > 0
+	question, last := ui.El("div", ""), ui.Text("p", "", "")
 	if q.Next != 0 {
-		v.Status = session.Status{Headline: T("Board {1} of up to {2}", q.Boards+1, judge.QuizLength),
-			Detail: T("Run your program with this input.")}
-		if q.Failures > 0 {
-			v.Status.Label = Plural("✗ 1 wrong answer so far", "✗ {1} wrong answers so far", q.Failures)
-		}
-		panel.Quiz.Asked, panel.Quiz.CanStop = judge.Pack()[q.Next-1].Board, q.Failure != nil
-		panel.Quiz.Last, panel.Quiz.LastWrong = sayLast(d.Replies)
-		return
+		question, last = m.drawQuestion(k, judge.Pack()[q.Next-1].Board), drawLastAnswer(k, d.Replies)
 	}
-	found := &panel.Findings
-	found.add(q.Passed(), msgProvesLittle.With(q.Boards, len(judge.Pack())))
-	*found = append(*found, advice.For(q.Report)...)
-	switch {
-	case q.Passed():
-		panel.State, v.Status = passed, session.Status{Headline: T("No failure on {1} boards", q.Boards)}
-	case q.Failure == nil:
-		panel.State, v.Status = failed, session.Status{Headline: msgOtherCase}
-	default:
-		panel.State, panel.Mistake = failed, q.Mistake
-		v.Status = session.Status{Headline: T("Your program fails this board"), Detail: failure(q.Failure)}
-		found.add(true, T("Wrong answers: {1} of {2}. This is the smallest of those boards.", q.Failures, q.Boards))
-		found.add(q.Mistake == "", T(
-			"The answers single out no known mistake. Compare tables, below, can find the rectangle where it starts."))
-	}
+	canStop := q.Next != 0 && q.Failure != nil
+	return ui.El("div", "stack", question,
+		ui.El("div", "actions lesser",
+			ui.Enabled(len(d.Replies)+len(d.Dropped) > 0, m.quizButton(k, "take-back", T("Take back"), (*drafts).takeBack)),
+			ui.Enabled(len(d.Replies) > 0, m.quizButton(k, "start-again", T("Start again"), (*drafts).startAgain)),
+			m.quizButton(k, "check-pack", T("The pack"), func(d *drafts) { d.InQuiz = false })),
+		// This varies in height, so it comes after the buttons, which then stay put from board to board.
+		ui.El("div", "note", last.Attr("id", "last-answer").Attr("role", "status"),
+			k.Say("p", "", T("The next boards look for the cause, and for a smaller failure.")).Hidden(!canStop),
+			m.quizButton(k, "stop-quiz", T("Show the failure now"), (*drafts).stopQuiz).Class("quiet").Hidden(!canStop)))
 }
 
-// sayLast repeats the last answer, so that a slip is noticed.
-func sayLast(replies []judge.Reply) (said messages.Message, wrong bool) {
+func (m *Screen) drawQuestion(k ui.Kit, asked solver.Board) app.HTMLElem {
+	winner := func(id, name string) app.UI {
+		return k.Clickable(ui.Text("button", "", name), id, func() { m.answer(name) })
+	}
+	field := k.Input(codeInput().Attr("inputmode", "numeric"), answerID, m.typedAnswer, "input",
+		func(typed string) { m.typedAnswer = typed })
+	value := k.Form("line", "send-value", k.Field(T("Or its Grundy value (stricter)"), field),
+		k.Button("send-value", T("Enter"), func() { m.answer(m.typedAnswer) }))
+	return ui.El("section", "card asking",
+		ui.El("div", "stack", figure("check-board", asked), ui.Primary(copyBoardButton(k, "copy-asked", asked))),
+		ui.El("div", "stack",
+			ui.El("div", "field", k.Say("h2", "", T("What did it print?")),
+				ui.El("div", "actions", winner("said-first", "First"), winner("said-second", "Second")).Attr("translate", "no")),
+			ui.El("div", "field", value, k.AlertFor(answerID))))
+}
+
+// drawLastAnswer repeats the last answer, so that the user notices if they pressed the wrong button.
+func drawLastAnswer(k ui.Kit, replies []judge.Reply) app.HTMLElem {
 	if len(replies) == 0 {
-		return T("If it crashes or hangs, you already have a board to debug with."), false
+		return k.Say("p", "", T("If it crashes or hangs, you already have a board to debug with."))
 	}
 	last := replies[len(replies)-1:]
 	switch q := judge.QuizAfter(last); {
 	case q.Failure != nil:
-		return T("The last answer, {1}, was wrong: expected {2}.", q.Failure.Got.Text, q.Failure.Want), true
+		return k.Say("p", "aside", T("The last answer, {1}, was wrong: expected {2}.", q.Failure.Got.Text, q.Failure.Want))
 	case q.OtherCase != "":
-		return advice.For(q.Report)[0], true
+		return k.Say("p", "aside", advice.For(q.Report)[0])
 	}
-	return T("The last answer, {1}, was right.", last[0].Text), false
+	return k.Say("p", "", T("The last answer, {1}, was right.", last[0].Text))
 }

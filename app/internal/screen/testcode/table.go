@@ -1,54 +1,34 @@
 package testcode
 
 import (
-	"strconv"
-	"strings"
-
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/judge"
+	"wallgame/app/internal/game/judge/advice"
 	"wallgame/app/internal/game/judge/wrong"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/session"
 	"wallgame/solver"
 )
 
-// The controls of Compare tables, beside [session.CopyText].
-const (
-	OpenTables    session.Control = "compare-tables" // or close them
-	PrintLanguage session.Control = "print-language" // N is an index of PrintLines
-	CopyPrintLine session.Control = "copy-print-line"
-	UseFailure    session.Control = "use-failure"
-	UseOwnBoard   session.Control = "use-own-board"
-	TableText     session.Control = "check-table"
-	TableResult   session.Control = "table-result"
-	TableOrder    session.Control = "table-order"
-	OneBased      session.Control = "one-based"
-	HalfOpen      session.Control = "half-open"
-	CompareAgain  session.Control = "table-again"
-	PickFormat    session.Control = "table-format" // N is an index of Tables.Choices
-	ExplainWrong  session.Control = "table-explain"
-)
-
-// PrintLines print one entry of a table. They suit any convention, since that is worked out from the bounds.
-var PrintLines = [...]struct{ Language, Line string }{
-	{"Java", `System.out.println(top + " " + left + " " + bottom + " " + right + " " + value);`},
-	{"C++", `printf("%d %d %d %d %d\n", top, left, bottom, right, value);`},
-	{"Python", `print(top, left, bottom, right, value)`},
-}
-
-// A table is someone's values for a board's rectangles.
+// A table is the values that the user's program gives to the rectangles of a board.
 type table struct {
-	Text       string
-	Board      solver.Board
-	Convention doc.Maybe[judge.Convention] // unless it is to be worked out
-	Kept       bool                        // that was chosen for an earlier table, so the bounds may overrule it
+	Text           string
+	Board          solver.Board
+	Convention     doc.Maybe[judge.Convention] // as in [drafts]
+	ConventionKept bool
 }
 
+// compareTable is a job for the worker, since it needs the value of every rectangle.
 var compareTable = engine.NewJob("compare-table", func(w engine.Worker, t table) (judge.TableReport, error) {
+	solved, err := w.Solve(t.Board)
+	if err != nil {
+		return judge.TableReport{}, err
+	}
+	// Trying all the known mistakes can take seconds, so each gives up once a newer request has arrived.
 	suspects := wrong.Suspects(t.Board)
 	for i, s := range suspects {
-		suspects[i].Value = func(r solver.Rect) int { // together they can take seconds, so a newer request stops them
+		suspects[i].Value = func(r solver.Rect) int {
 			w.Report(engine.Progress{})
 			if w.Err() != nil {
 				return wrong.Unknown
@@ -57,156 +37,133 @@ var compareTable = engine.NewJob("compare-table", func(w engine.Worker, t table)
 		}
 	}
 	text, chosen := []byte(t.Text), &t.Convention.Value
-	if t.Kept {
-		return judge.CompareNextTable(text, t.Board, w.Asked.RectValue, *chosen, suspects...), w.Err()
+	if t.ConventionKept {
+		return judge.CompareNextTable(text, t.Board, solved.RectValue, *chosen, suspects...), w.Err()
 	}
 	if !t.Convention.OK {
 		chosen = nil
 	}
-	return judge.CompareTable(text, t.Board, w.Asked.RectValue, chosen, suspects...), w.Err()
+	return judge.CompareTable(text, t.Board, solved.RectValue, chosen, suspects...), w.Err()
 })
 
-// FollowUp has the worker compare the table, as only that has the value of every rectangle.
-func (*Screen) FollowUp(s session.State) engine.Call {
+func (d drafts) table() table { return table{d.Table, d.TableBoard, d.Convention, d.ConventionKept} }
+
+func (*Screen) Needs(s session.State) []engine.Call {
 	d := draftsOf(s.Work)
-	if blankText(d.Table) || d.hasOldTable(boardToRun(s.Work)) || len(d.Table) > judge.MaxTable {
-		return engine.Call{}
+	if isBlank(d.Table) || d.hasOldTable(boardToRun(s.Work)) || len(d.Table) > judge.MaxTable {
+		return nil
 	}
-	return compareTable.With(table{d.Table, d.TableBoard, d.Convention, d.ConventionKept})
+	return []engine.Call{compareTable.With(d.table())}
 }
 
-func (m *Screen) showsTables(d drafts) bool {
-	return m.tablesOpen.Value || !m.tablesOpen.OK && d.Table != ""
-}
-
-func (m *Screen) takeTable(p session.Page, e session.Typed) {
-	s := p.State()
-	was := draftsOf(s.Work)
-	d := was
-	e.Text = cutAfterLimit(e.Text, judge.MaxTable)
-	d.Table, d.TableBoard = e.Text, boardToRun(s.Work)
-	if e.Pasted || blankText(e.Text) {
-		d.Convention.OK = was.Convention.OK && was.TableBoard == d.TableBoard
-		d.ConventionKept = d.Convention.OK
-	}
-	e.Apply(p, was.Table, d.in(s.Work))
-	m.tablesOpen, m.tableAwaited = doc.Some(true), !blankText(e.Text)
-	p.Run(session.ScrollTo{Control: TableText})
-	m.scrollToComparison(p)
-}
-
-// scrollToComparison brings the result of a new table into view, once there is one.
-func (m *Screen) scrollToComparison(p session.Page) {
-	r := tableReport(p.State())
-	if r == nil || !m.tableAwaited {
-		return
-	}
-	m.tableAwaited = false
-	if r.Problem != nil {
-		p.Run(session.ScrollTo{Control: alert})
-	} else {
-		p.Run(session.ScrollTo{Control: TableResult})
+// tableReport returns the judge's report on the table, once there is one.
+func tableReport(s session.State) (judge.TableReport, bool) {
+	switch d := draftsOf(s.Work); {
+	case len(d.Table) > judge.MaxTable: // merely sending it to the worker would take seconds
+		return judge.TableReport{Problem: &judge.Problem{Kind: judge.LongTable}}, true
+	case s.OwnWork().Doc.HideAnswer: // the user may have hidden it since they were last here, and then come by Back
+		return judge.TableReport{}, false
+	default:
+		return session.Result(s, compareTable, d.table())
 	}
 }
 
-// openBoard takes the board in a text for the next table, and reports whether there is one.
-func (m *Screen) openBoard(p session.Page, text string) bool {
-	r := m.texts.Read(text)
-	if r.Err == nil {
-		useBoard(p, r.Boards[0])
-		p.Notify(r.Summary())
-		m.tablesOpen = doc.Some(true)
-		p.Run(session.ScrollTo{Control: comparison})
-	}
-	return r.Err == nil
+// A comparison is what came of comparing the table with the right values.
+type comparison struct {
+	findings
+	problem   messages.Message   // why the table cannot be read
+	isOld     bool               // the table was pasted for another board, so it is not compared
+	wrongRect solver.Rect        // the smallest rectangle with a wrong value, unless this is empty
+	choices   []judge.Convention // the formats to choose from, if several fit
+
+	convention doc.Maybe[judge.Convention] // the format that the table is read in
+	assumption messages.Message            // where that came from, unless the user chose it for this very table
 }
 
-// useBoard chooses the board to run for the next table. The zero board stands for the user's own.
-func useBoard(p session.Page, b solver.Board) {
-	w := p.State().Work
-	d := draftsOf(w)
-	d.Board = b
-	p.Step(d.in(w))
-}
-
-// isTable reports whether the middle line of a text has as many numbers as a
-// table's. The lines at either end may be headings or prompts.
-func isTable(text string) bool {
-	line, _, _ := strings.Cut(text[strings.LastIndex(text[:len(text)/2], "\n")+1:], "\n")
-	return len(strings.FieldsFunc(cutAfterLimit(line, 200), func(r rune) bool { return r < '0' || r > '9' })) >= 5
-}
-
-func tableReport(s session.State) *judge.TableReport {
-	if len(draftsOf(s.Work).Table) > judge.MaxTable { // merely sending it to the engine would take seconds
-		return &judge.TableReport{Problem: &judge.Problem{Kind: judge.LongTable}}
-	}
-	if r, ok := compareTable.Output(s.Result); ok {
-		return &r
-	}
-	return nil
-}
-
-// convention returns the one chosen for this table, or else the one that it was read in.
-func convention(s session.State) doc.Maybe[judge.Convention] {
-	if d := draftsOf(s.Work); d.Convention.OK && !d.ConventionKept {
-		return d.Convention
-	}
-	if r := tableReport(s); r != nil && r.HasConvention() {
-		return doc.Some(r.Convention)
-	}
-	return doc.Maybe[judge.Convention]{}
-}
-
-func changeConvention(p session.Page, change func(*judge.Convention)) {
-	s := p.State()
+func comparisonOf(s session.State) (c comparison) {
 	d := draftsOf(s.Work)
-	d.Convention, d.ConventionKept = doc.Some(convention(s).Value), false
-	change(&d.Convention.Value)
-	p.Amend(d.in(s.Work))
-}
-
-func chooseOrder(p session.Page, value string) {
-	if n, err := strconv.Atoi(value); err == nil {
-		changeConvention(p, func(c *judge.Convention) { c.Order = judge.Order(n) })
+	if c.isOld = d.hasOldTable(boardToRun(s.Work)); c.isOld {
+		c.add(T("The board has changed since this table was pasted, so it is not compared."))
+		return c
 	}
-}
-
-func (m *Screen) pressInTables(p session.Page, e session.Pressed) {
-	s := p.State()
-	d := draftsOf(s.Work)
-	switch e.Control {
-	case OpenTables:
-		m.tablesOpen = doc.Some(!m.showsTables(d))
-		p.Run(session.ScrollTo{Control: tablesFold})
-	case PrintLanguage:
-		m.language = e.N
-	case CopyPrintLine:
-		p.Run(session.Copy{Text: PrintLines[m.language].Line, Done: T("Line copied.")})
-	case session.CopyText:
-		p.Run(session.Copy{Text: boardToRun(s.Work).String(), Done: messages.TextCopied})
-	case UseFailure:
-		if b, ok := m.failing(d); ok {
-			useBoard(p, b)
-		}
-	case UseOwnBoard:
-		useBoard(p, solver.Board{})
-	case OneBased:
-		changeConvention(p, func(c *judge.Convention) { c.OneBased = e.N == 1 })
-	case HalfOpen:
-		changeConvention(p, func(c *judge.Convention) { c.HalfOpen = e.N == 1 })
-	case CompareAgain:
-		d.TableBoard, m.tableAwaited = boardToRun(s.Work), true
-		p.Step(d.in(s.Work))
-	case PickFormat:
-		if r := tableReport(s); r != nil && e.N < len(r.Choices) {
-			m.tableAwaited = true
-			changeConvention(p, func(c *judge.Convention) { *c = r.Choices[e.N] })
-		}
-	case ExplainWrong:
-		if r := tableReport(s); r != nil && r.Smallest != nil {
-			start := s.Doc.WithBoard(d.TableBoard).At(0).In(doc.Explain)
-			start.Display = doc.Display{Trail: []solver.Rect{r.Smallest.Rect}}
-			p.Jump(s.With(start))
+	r, compared := tableReport(s)
+	switch {
+	case d.Convention.OK && !d.ConventionKept:
+		c.convention = d.Convention
+	case compared && r.HasConvention():
+		c.convention = doc.Some(r.Convention)
+		c.assumption = T("The format below was worked out from the bounds. Change it if it is wrong.")
+		if c.convention == d.Convention {
+			c.assumption = T("It was read in the format that you chose before: {1}. Change it if it is wrong.",
+				sayFormat(r.Convention))
 		}
 	}
+	switch {
+	case !compared:
+	case r.Problem != nil:
+		c.state, c.problem = "unreadable", sayProblem(r.Problem)
+	case r.Choices != nil:
+		c.state, c.choices = "ambiguous", r.Choices
+		c.add(T("The bounds fit several formats, which give different results. Which does your program print?"))
+	default:
+		c.addValues(r, d.TableBoard)
+	}
+	return c
+}
+
+// addValues says which values are wrong in a table of b that could be read.
+func (c *comparison) addValues(r judge.TableReport, b solver.Board) {
+	c.mistake = r.Mistake
+	c.addIf(r.Partial, T(
+		"This table does not reach every edge of this {1}×{2} board, so it may be for another board, or cut short. "+
+			"Run your program on the board shown here, and paste all that it prints.", b.Height(), b.Width()))
+	c.addIf(r.Mistake != "", advice.Mistakes[r.Mistake])
+	c.addIf(r.Board != 0, T("The entries are for several boards. Those of board {1} were compared.", r.Board))
+	switch {
+	case r.Wrong > 0:
+		c.state = "wrong"
+		c.add(T("Wrong entries: {1} of {2}.", r.Wrong, r.Compared))
+	case r.Partial:
+		c.state = "partial"
+	default:
+		c.state = "right"
+		c.add(Plural("No wrong value in {1} entry.", "No wrong value in {1} entries.", r.Compared))
+	}
+	if e := r.Smallest; e != nil {
+		c.wrongRect = e.Rect
+		c.add(T("The smallest is {1} ({2}): expected {3}, got {4}.",
+			sayEntry(e.Line, e.Text), messages.RectName(e.Rect), e.Want, e.Got))
+	}
+	if e := r.Empty; e != nil {
+		c.add(T("The entry {1} has no cells, so its value must be 0, not {2}.", sayEntry(e.Line, e.Text), e.Got))
+	}
+	c.addIf(r.Skipped > 0, T("Entries skipped as not computed (-1): {1}.", r.Skipped))
+}
+
+// sayEntry quotes an entry of a table, with its line unless that is 0.
+func sayEntry(line int, text string) messages.Message {
+	if line == 0 {
+		return T("“{1}”", text)
+	}
+	return T("“{1}” on line {2}", text, line)
+}
+
+// orderNames names each order in which a table can give a rectangle's bounds.
+var orderNames = []messages.Message{
+	judge.TopLeftBottomRight: T("top, left, bottom, right"),
+	judge.TopBottomLeftRight: T("top, bottom, left, right"),
+	judge.LeftTopRightBottom: T("left, top, right, bottom"),
+	judge.LeftRightTopBottom: T("left, right, top, bottom"),
+	judge.TopLeftHeightWidth: T("top, left, height, width"),
+}
+
+func sayFormat(c judge.Convention) messages.Message {
+	first := 0
+	if c.OneBased {
+		first = 1
+	}
+	if c.HalfOpen {
+		return T("{1} (from {2}, half-open)", orderNames[c.Order], first)
+	}
+	return T("{1} (from {2})", orderNames[c.Order], first)
 }

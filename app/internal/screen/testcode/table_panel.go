@@ -3,92 +3,172 @@ package testcode
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/judge"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
+	"wallgame/app/internal/ui/boardtext"
 	"wallgame/solver"
 )
 
-// Parts of Compare tables that are scrolled to.
-const (
-	tablesFold session.Control = "compare-tables-details"
-	comparison session.Control = "table-board"
-)
+const tableID, tableBoardID, tableResultID = "check-table", "table-board", "table-result"
 
-// tables is a disclosure that the screen opens, and not the browser, since a paste must open it too.
-func (p *drawn) tables() app.HTMLElem {
-	k := p.Kit
-	opener := k.Say("summary", "", T("Compare tables")).Attr("id", string(OpenTables))
-	ui.On(opener, "click", "", func(e app.Event) {
-		e.PreventDefault()
-		p.Kit.Press(OpenTables, 0)
-	})
-	return ui.El("details", "", opener, ui.El("section", "card stack",
-		k.Say("p", "", T("Find the smallest rectangle that your program gets wrong.")), p.printLine(),
-		ui.El("div", "comparison", p.tableBoard(),
-			ui.El("div", "stack", p.area(TableText,
-				T("Up to {1} MiB. CSV and a Python dict work too, and a value of -1 is skipped.", judge.MaxTable>>20)),
-				p.tableResult(),
-				p.format())),
-	)).Attr("id", string(tablesFold)).Attr("open", p.TablesOpen)
+// printLines each print one entry of a table. They suit any format, since that is worked out from the bounds.
+var printLines = []struct{ language, line string }{
+	{"Java", `System.out.println(top + " " + left + " " + bottom + " " + right + " " + value);`},
+	{"C++", `printf("%d %d %d %d %d\n", top, left, bottom, right, value);`},
+	{"Python", `print(top, left, bottom, right, value)`},
 }
 
-func (p *drawn) printLine() app.HTMLElem {
-	k, chosen := p.Kit, PrintLines[p.Language]
-	var languages []app.HTMLElem
-	for i, l := range PrintLines {
-		option := k.Option(PrintLanguage, i, messages.Plain.With(l.Language))
-		languages = append(languages, option.Aria("pressed", i == p.Language))
+// showsTables reports whether Compare tables is open. It starts open if there is a table, as after a reload.
+func (m *Screen) showsTables(d drafts) bool {
+	if m.tablesOpen.OK {
+		return m.tablesOpen.Value
+	}
+	return d.Table != ""
+}
+
+// drawTables draws Compare tables. The screen opens and closes it, and not the browser, since a paste must open it too.
+func (m *Screen) drawTables(k ui.Kit, s session.State, c comparison, failing solver.Board) app.UI {
+	const id = "compare-tables-details"
+	d := draftsOf(s.Work)
+	opener := k.Clickable(k.Say("summary", "", T("Compare tables")), "compare-tables", func() {
+		m.tablesOpen = doc.Some(!m.showsTables(m.drafts()))
+		m.session.Browser.ScrollTo(id)
+	})
+	note := T("Up to {1} MiB. CSV and a Python dict work too, and a value of -1 is skipped.", judge.MaxTable>>20)
+	return ui.El("details", "", opener, ui.El("section", "card stack",
+		k.Say("p", "", T("Find the smallest rectangle that your program gets wrong.")), m.drawPrintLine(k),
+		ui.El("div", "comparison", m.drawTableBoard(k, s, c.wrongRect, failing),
+			ui.El("div", "stack", pasteStep(k, tableID, d.Table, judge.MaxTable, note, m.takeTable),
+				m.drawComparison(k, c, d.TableBoard), m.drawFormat(k, c))),
+	)).Attr("id", id).Attr("open", m.showsTables(d))
+}
+
+func (m *Screen) drawPrintLine(k ui.Kit) app.UI {
+	var languages []app.UI
+	for i, l := range printLines {
+		button := k.Button(ui.NumberedID("print-language", i), messages.Plain.With(l.language), func() { m.language = i })
+		languages = append(languages, button.Aria("pressed", i == m.language))
 	}
 	return ui.El("div", "field",
 		k.Say("h3", "", T("1. Add this line, with your own names, where a rectangle’s value is stored")),
 		ui.El("div", "segments", languages...).Attr("translate", "no"),
-		ui.El("div", "line", code(chosen.Line).Attr("id", "print-line"), k.Button(CopyPrintLine, messages.Copy)))
+		ui.El("div", "line", code(printLines[m.language].line).Attr("id", "print-line"),
+			k.Button("copy-print-line", messages.Copy, func() { m.session.Copy(printLines[m.language].line, T("Line copied.")) })))
 }
 
-func (p *drawn) tableBoard() app.HTMLElem {
-	k, picture := p.Kit, scene.Scene{Board: p.TableBoard}
-	if !p.WrongRect.Empty() {
-		picture.Lit, picture.Outlined = []solver.Rect{p.WrongRect}, []solver.Rect{p.WrongRect}
+func (m *Screen) drawTableBoard(k ui.Kit, s session.State, wrongRect solver.Rect, failing solver.Board) app.UI {
+	b, own := boardToRun(s.Work), s.OwnWork().Doc.Board
+	picture := scene.Scene{Board: b}
+	if !wrongRect.Empty() {
+		picture.Lit, picture.Outlined = []solver.Rect{wrongRect}, []solver.Rect{wrongRect}
 	}
 	return ui.El("div", "field", k.Say("h3", "", T("2. Run it on this board")),
 		ui.El("div", "beside", ui.Thumbnail(picture),
 			ui.El("div", "field",
-				k.Button(session.CopyText, msgCopyBoard),
-				k.Button(UseFailure, T("Use the failing board")).Hidden(!p.OtherFailing),
-				k.Button(UseOwnBoard, T("Use the board from Edit")).Hidden(!p.NotOwnBoard),
+				copyBoardButton(k, "copy-text", b),
+				k.Button("use-failure", T("Use the failing board"), func() { m.useBoard(failing) }).
+					Hidden(failing == b || failing == solver.Board{}),
+				k.Button("use-own-board", T("Use the board from Edit"), m.useOwnBoard).Hidden(own == b),
 				k.Say("p", "note", T("For another board, paste it anywhere outside the fields.")))),
-	).Attr("id", string(comparison))
+	).Attr("id", tableBoardID)
 }
 
-func (p *drawn) tableResult() app.HTMLElem {
-	k := p.Kit
-	var buttons []app.HTMLElem
-	for i, name := range p.Choices {
-		buttons = append(buttons, k.Option(PickFormat, i, name))
-	}
-	if p.OldTable {
-		buttons = append(buttons, k.Button(CompareAgain, T("Compare it with this board")))
-	}
-	if !p.WrongRect.Empty() {
-		buttons = append(buttons, k.Button(ExplainWrong, T("Explain this rectangle")))
-	}
-	box := p.sentences(p.Comparison, ui.El("div", "field formats", buttons...))
-	return withState(box, TableResult, p.TableState, p.TableMistake).DataSet("shown", len(p.Comparison) > 0)
+// useBoard chooses the board to run for the next table.
+func (m *Screen) useBoard(b solver.Board) {
+	d := m.drafts()
+	d.Board = b
+	m.step(d)
 }
 
-func (p *drawn) format() app.HTMLElem {
-	k := p.Kit
-	var orders []app.HTMLElem
-	for i, name := range msgOrders {
-		orders = append(orders, k.Say("option", "", name).Attr("value", i))
+// useOwnBoard goes back to the user's board. That may have changed since they came here, if they came by Back.
+func (m *Screen) useOwnBoard() {
+	s := m.session.State()
+	d := draftsOf(s.Work)
+	d.Board = solver.Board{}
+	m.session.Step(d.in(s.With(s.Doc.WithBoard(s.OwnWork().Doc.Board))))
+}
+
+// takeBoard takes the first board of a pasted text for the next table.
+func (m *Screen) takeBoard(text boardtext.Text) {
+	m.useBoard(text.Boards[0])
+	m.tablesOpen = doc.Some(true)
+	m.session.Notify(text.Summary())
+	m.session.Browser.ScrollTo(tableBoardID)
+}
+
+func (m *Screen) takeTable(change ui.TextChange) {
+	change.Text = cutAfterLimit(change.Text, judge.MaxTable)
+	w := m.session.State().Work
+	d, b := draftsOf(w), boardToRun(w)
+	if isNewTable := change.Pasted || isBlank(change.Text); isNewTable {
+		d.Convention.OK = d.Convention.OK && d.TableBoard == b
+		d.ConventionKept = d.Convention.OK
 	}
+	before := d.Table
+	d.Table, d.TableBoard = change.Text, b
+	change.Apply(m.session, tableID, before, d.in(w))
+	m.tablesOpen, m.scrollToTable = doc.Some(true), !isBlank(change.Text)
+	m.session.Browser.ScrollTo(tableID)
+}
+
+// scrollToComparison brings the table's result into view, if it has arrived.
+func (m *Screen) scrollToComparison() {
+	r, arrived := tableReport(m.session.State())
+	m.scrollToTable = !arrived
+	switch {
+	case r.Problem != nil:
+		m.session.Browser.ScrollTo(problemID)
+	case arrived:
+		m.session.Browser.ScrollTo(tableResultID)
+	}
+}
+
+func (m *Screen) drawComparison(k ui.Kit, c comparison, b solver.Board) app.UI {
+	var buttons []app.UI
+	for i, choice := range c.choices {
+		buttons = append(buttons, k.Button(ui.NumberedID("table-format", i), sayFormat(choice), func() {
+			m.scrollToTable = true
+			m.changeFormat(func(c *judge.Convention) { *c = choice })
+		}))
+	}
+	if c.isOld {
+		buttons = append(buttons, k.Button("table-again", T("Compare it with this board"), func() {
+			d := m.drafts()
+			d.TableBoard, m.scrollToTable = boardToRun(m.session.State().Work), true
+			m.step(d)
+		}))
+	}
+	if !c.wrongRect.Empty() {
+		buttons = append(buttons, k.Button("table-explain", T("Explain this rectangle"), func() { m.explain(b, c.wrongRect) }))
+	}
+	return c.describe(tableResultID, c.draw(k, ui.El("div", "field formats", buttons...))).DataSet("shown", len(c.sentences) > 0)
+}
+
+func (m *Screen) drawFormat(k ui.Kit, c comparison) app.UI {
+	format := c.convention.Value
 	return ui.El("div", "stack",
-		k.Say("p", "note", p.Assumption).Attr("id", "table-assumed"),
-		k.Field(T("Order of the bounds"), k.SendOn(ui.El("select", "", orders...), TableOrder, "change")),
-		k.Checkbox(OneBased, T("Rows and columns count from 1"), p.Convention.Value.OneBased),
-		k.Checkbox(HalfOpen, T("Bottom and right lie just outside (half-open)"), p.Convention.Value.HalfOpen),
-	).Hidden(!p.Convention.OK)
+		k.Say("p", "note", c.assumption).Attr("id", "table-assumed"),
+		k.Field(T("Order of the bounds"), k.Select("table-order", messages.Message{}, orderNames, int(format.Order), func(n int) {
+			m.changeFormat(func(c *judge.Convention) { c.Order = judge.Order(n) })
+		})),
+		k.Checkbox("one-based", T("Rows and columns count from 1"), format.OneBased, func(ticked bool) {
+			m.changeFormat(func(c *judge.Convention) { c.OneBased = ticked })
+		}),
+		k.Checkbox("half-open", T("Bottom and right lie just outside (half-open)"), format.HalfOpen, func(ticked bool) {
+			m.changeFormat(func(c *judge.Convention) { c.HalfOpen = ticked })
+		}),
+	).Hidden(!c.convention.OK)
+}
+
+// changeFormat changes the format that the table is read in, and makes the result the user's own choice.
+func (m *Screen) changeFormat(change func(*judge.Convention)) {
+	s := m.session.State()
+	d := draftsOf(s.Work)
+	d.Convention, d.ConventionKept = doc.Some(comparisonOf(s).convention.Value), false
+	change(&d.Convention.Value)
+	m.session.Amend(d.in(s.Work))
 }

@@ -14,11 +14,17 @@ import (
 	"wallgame/app/internal/game/judge/boards"
 	"wallgame/app/internal/game/judge/wrong"
 	"wallgame/app/internal/game/naive"
-	"wallgame/app/internal/messages"
-	"wallgame/app/internal/screen/testcode"
-	"wallgame/app/internal/session"
 	"wallgame/solver"
 )
+
+func tablesOpen(r *Rig) bool { return r.Find("compare-tables-details").Attrs["open"] == "true" }
+
+// pickFormat presses the button of one of the formats that an ambiguous table may have.
+func pickFormat(r *Rig, name string) {
+	r.Helper()
+	buttons := r.Find("table-result").Matching("button")
+	r.Do(Press("table-format", slices.IndexFunc(buttons, func(b *Element) bool { return b.Text() == name })))
+}
 
 func TestATableIsCompared(t *testing.T) {
 	r, b := NewDevice().Visit(t, "check"), grid.MustParse("..X./..../X...")
@@ -28,19 +34,22 @@ func TestATableIsCompared(t *testing.T) {
 	for first := range grid.Cleared(b).Unmarked(b.Bounds()) {
 		for last := range grid.Cleared(b).Unmarked(solver.Rect{Top: first.Row, Left: first.Col, Bottom: 3, Right: 4}) {
 			rect := grid.Spanning(first, last)
-			fmt.Fprintln(&table, rect.Top, rect.Bottom, rect.Left, rect.Right,
-				reference.Value(rect)+map[bool]int{true: 1}[rect == bad])
+			value := reference.Value(rect)
+			if rect == bad {
+				value++
+			}
+			fmt.Fprintln(&table, rect.Top, rect.Bottom, rect.Left, rect.Right, value)
 		}
 	}
 	r.Do(Paste(table.String()))
-	p := panel(r)
-	r.Expect(p.Convention.Value == judge.Convention{Order: judge.TopBottomLeftRight, HalfOpen: true} &&
-		!p.Assumption.IsZero(), "the reading is worked out")
-	finds(r, p.Comparison, "Wrong entries: 1 of 60")
-	finds(r, p.Comparison, "” on line ")
-	r.Do(Press(testcode.HalfOpen, 0))
+	r.Expect(r.Field("table-order") == fmt.Sprint(int(judge.TopBottomLeftRight)) && r.Find("half-open").IsOn() &&
+		!r.Find("one-based").IsOn(), "the format is worked out")
+	r.SaysIn("table-assumed", "worked out from the bounds")
+	r.SaysIn("table-result", "Wrong entries: 1 of 60")
+	r.SaysIn("table-result", "” on line ")
+	r.Do(Tick("half-open", false))
 	r.Says("lies off the board")
-	r.Do(Press(testcode.HalfOpen, 1), Press(testcode.ExplainWrong))
+	r.Do(Tick("half-open", true), Press("table-explain"))
 	r.Expect(r.Doc().Board == b && r.Doc().Focus() == bad && r.Doc().Screen == doc.Explain, "the wrong rectangle opens")
 }
 
@@ -48,46 +57,40 @@ func TestAnAmbiguousTableIsAskedAbout(t *testing.T) {
 	r := NewDevice().Visit(t, "check")
 	// The first row has the value 0, and the first column the value 1.
 	r.Do(Paste("2 2\nXX\n..\n"), Paste("$ ./a.out\n0 0 0 1 0\n0 0 1 0 1\n0 0 1 1 1\n$"))
-	p := panel(r)
-	r.Expect(p.TableState == "ambiguous" && len(p.Choices) > 1 && !p.Convention.OK &&
-		p.WrongRect.Empty(), "the page asks")
+	r.Expect(tableState(r) == "ambiguous" && r.Offers("table-format-1") && !r.Shows("table-order") &&
+		!r.Shows("table-explain"), "the page asks")
 	for name, want := range map[string]string{
 		"top, left, bottom, right (from 0)": "right", "left, top, right, bottom (from 0)": "wrong",
 	} {
-		r.Do(Press(testcode.PickFormat, slices.IndexFunc(panel(r).Choices, func(m messages.Message) bool {
-			return English(m) == name
-		})))
-		r.Expect(panel(r).TableState == want, "as "+name+" the table is "+want)
-		r.Do(Press(session.Undo), Paste("0 0 0 1 0\n0 0 1 0 1\n0 0 1 1 1\n"))
+		pickFormat(r, name)
+		r.Expect(tableState(r) == want, "as "+name+" the table is "+want)
+		r.Do(Undo, Paste("0 0 0 1 0\n0 0 1 0 1\n0 0 1 1 1\n"))
 	}
 }
 
 func TestATableOfASmallerBoardDoesNotPass(t *testing.T) {
 	r := NewDevice().Visit(t, "check")
-	r.Do(Paste("3 3\n...\n...\n...\n"), session.Typed{
-		Control: testcode.TableText, Text: "board,top,left,bottom,right,value\n1,1,1,1,1,1\n1,1,1,1,2,1\n",
-	})
-	r.Expect(panel(r).TableState == "partial" && len(panel(r).Comparison) == 1, "it is not called right")
-	finds(r, panel(r).Comparison, "does not reach every edge of this 3×3 board")
+	r.Do(Paste("3 3\n...\n...\n...\n"), TypeIn("check-table", "board,top,left,bottom,right,value\n1,1,1,1,1,1\n1,1,1,1,2,1\n"))
+	r.Expect(tableState(r) == "partial" && len(r.Find("table-result").Matching("p")) == 1, "it is not called right")
+	r.SaysIn("table-result", "does not reach every edge of this 3×3 board")
 }
 
 func TestAnOldTableIsNotJudgedAgainstANewBoard(t *testing.T) {
 	r := NewDevice().Visit(t, "check")
 	r.Do(Paste("1 1\n.\n"), Paste("0 0 0 0 1"))
-	r.Expect(panel(r).TableState == "right", "the table is right")
+	r.Expect(tableState(r) == "right", "the table is right")
 	r.Do(Paste("1 1\nX\n"))
 	r.Reload()
-	p := panel(r)
-	r.Expect(p.OldTable && p.TableState == "" && p.WrongRect.Empty() &&
-		r.View().Fields[testcode.TableText] == "0 0 0 0 1", "the table is kept but not judged")
-	r.Do(Press(testcode.CompareAgain))
-	r.Expect(panel(r).TableState == "wrong", "it is judged on request")
+	r.Expect(r.Offers("table-again") && tableState(r) == "" && !r.Shows("table-explain") &&
+		r.Field("check-table") == "0 0 0 0 1", "the table is kept but not judged")
+	r.Do(Press("table-again"))
+	r.Expect(tableState(r) == "wrong", "it is judged on request")
 }
 
 func TestAnEntryOfADictIsQuoted(t *testing.T) {
 	r := NewDevice().Visit(t, "check")
 	r.Do(Paste("1 2\n..\n"), Paste("{(0, 0, 0, 0): 1, (0, 0, 0, 1): 1, (0, 1, 0, 1): 7}\n"))
-	finds(r, panel(r).Comparison, "The smallest is “(0, 1, 0, 1): 7” (")
+	r.SaysIn("table-result", "The smallest is “(0, 1, 0, 1): 7” (")
 	r.Do(Paste("{(0, 0, 0, 0): 1, (0, 0, 9, 9): 1}"))
 	r.Says("“(0, 0, 9, 9): 1” lies off")
 }
@@ -96,27 +99,24 @@ func TestAChosenFormatOutlastsItsTable(t *testing.T) {
 	const format, mended = "top, left, bottom, right (from 0)", "0 0 0 1 0\n0 0 1 0 1\n0 0 1 1 1\n"
 	r := NewDevice().Visit(t, "check")
 	r.Do(Paste("2 2\nXX\n..\n"), Paste(strings.Replace(mended, "1 0\n", "1 5\n", 1)))
-	r.Do(Press(testcode.PickFormat, slices.IndexFunc(panel(r).Choices, func(m messages.Message) bool {
-		return English(m) == format
-	})))
-	r.Expect(panel(r).TableState == "wrong", "the first table is wrong")
+	pickFormat(r, format)
+	r.Expect(tableState(r) == "wrong", "the first table is wrong")
 	for _, before := range []string{mended, ""} {
-		r.Do(session.Typed{Control: testcode.TableText, Text: before}, Paste(mended))
+		r.Do(TypeIn("check-table", before), Paste(mended))
 		r.Reload()
-		p := panel(r)
-		r.Expect(p.TableState == "right" &&
-			strings.Contains(English(p.Assumption), "chose before: "+format), "the choice is kept, and named")
+		r.Expect(tableState(r) == "right" &&
+			strings.Contains(r.Text("table-assumed"), "chose before: "+format), "the choice is kept, and named")
 	}
 	r.Do(Paste("1 1 1 2 0\n1 1 2 1 1\n1 1 2 2 1\n"))
-	r.Expect(panel(r).TableState == "ambiguous" && !panel(r).Convention.OK, "bounds that rule it out are asked about")
+	r.Expect(tableState(r) == "ambiguous" && !r.Shows("table-order"), "bounds that rule it out are asked about")
 	r.Do(Paste("2 2\n..\nXX\n"), Paste(mended))
-	r.Expect(panel(r).TableState == "ambiguous", "so is a table of another board")
+	r.Expect(tableState(r) == "ambiguous", "so is a table of another board")
 }
 
 func TestMinusOneMeansNotComputed(t *testing.T) {
 	r := NewDevice().Visit(t, "check")
 	r.Do(Paste("1 2\n..\n"), Paste("0 0 0 0 -1\n0 0 0 1 1\n0 1 0 1 1\n"))
-	finds(r, panel(r).Comparison, "not computed (-1): 1.")
+	r.SaysIn("table-result", "not computed (-1): 1.")
 }
 
 func TestATableNamesItsMistakeInView(t *testing.T) {
@@ -127,25 +127,25 @@ func TestATableNamesItsMistakeInView(t *testing.T) {
 			wrong.Solvers[0].Value(grid.Cropped(b, rect)))
 	}
 	r.Do(Paste(b.String()), Paste(table.String()))
-	r.Expect(scrolls(r, testcode.TableResult) && panel(r).TableMistake == judge.WinLose, "the mistake is named, in view")
-	finds(r, panel(r).Comparison[:1], "keeping only 0 or 1")
+	r.Expect(r.ScrolledTo == "table-result" && mistake(r, "table-result") == judge.WinLose, "the mistake is named, in view")
+	saysFirst(r, "table-result", "keeping only 0 or 1")
 }
 
 func TestATableComesWithItsBoardOnScreen(t *testing.T) {
 	r := NewDevice().Visit(t, "check")
-	r.Expect(!panel(r).TablesOpen, "the tables start closed")
-	r.Do(Press(testcode.OpenTables), Press(testcode.OpenTables), Paste("0 0 5 5 9"))
-	r.Expect(panel(r).TablesOpen && panel(r).TableBoard == Welcome, "a pasted table opens them, with the board")
+	r.Expect(!tablesOpen(r), "the tables start closed")
+	r.Do(Press("compare-tables"), Press("compare-tables"), Paste("0 0 5 5 9"))
+	r.Expect(tablesOpen(r) && tableBoard(r) == Welcome, "a pasted table opens them, with the board")
 	r.Reload()
-	r.Expect(panel(r).TablesOpen, "so does a reload")
-	r.Do(Press(testcode.OpenTables), Paste("1 2\n.X\n"), Press(session.CopyText))
-	r.Expect(panel(r).TablesOpen && r.Copied == panel(r).TableBoard.String() && panel(r).OldTable, "and a pasted board")
+	r.Expect(tablesOpen(r), "so does a reload")
+	r.Do(Press("compare-tables"), Paste("1 2\n.X\n"), Press("copy-text"))
+	r.Expect(tablesOpen(r) && r.Copied == "1 2\n.X\n" && r.Offers("table-again"), "and a pasted board")
 }
 
 func TestTheChosenLanguagesLineIsCopied(t *testing.T) {
 	r := NewDevice().Visit(t, "check")
-	r.Do(Press(testcode.PrintLanguage, 2), Press(testcode.CopyPrintLine))
-	r.Expect(strings.HasPrefix(r.Copied, "print(") && panel(r).Language == 2, "it is Python's")
+	r.Do(Press("print-language", 2), Press("copy-print-line"))
+	r.Expect(strings.HasPrefix(r.Copied, "print(") && r.Find("print-language-2").IsOn(), "it is Python's")
 }
 
 func TestDraftsOfAnEarlierReleaseOpen(t *testing.T) {
@@ -154,5 +154,5 @@ func TestDraftsOfAnEarlierReleaseOpen(t *testing.T) {
 	drafts := &r.Entries[r.On].Drafts
 	drafts.Notes = drafts.Notes.With("check", `{"TableBoard":"1 1\n.\n","HiddenBoard":"1 1\nX\n"}`)
 	r.Reload()
-	r.Expect(panel(r).TableState == "right" && !panel(r).Quiz.Shown, "the table is compared as before")
+	r.Expect(tableState(r) == "right" && r.Shows("check-output"), "the table is compared as before")
 }

@@ -1,149 +1,163 @@
-// Package testcode is the screen that judges the user's own solution: by its answers
-// to one board at a time, by its output for the whole pack, or by its table.
+// Package testcode is the screen that tests the user's own solution. It judges the program's answers to
+// one board at a time (the quiz), its output for the whole pack of test boards, or its table of values.
+//
+// The screen has a workspace of its own, so nothing that is done here changes the user's board or its Undo.
 package testcode
 
 import (
+	_ "embed"
 	"strings"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"wallgame/app/internal/doc"
-	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/judge"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/progress"
+	"wallgame/app/internal/scene"
 	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
 	"wallgame/app/internal/ui/boardtext"
 )
 
-// The controls of the result, which is the quiz's or the pack's.
-const (
-	Result       session.Control = "check-result"
-	CopyFailure  session.Control = "copy-failure"
-	ExplainBoard session.Control = "check-explain"
-)
+//go:embed ko.json
+var koJSON string
 
-// Parts of the page that Check scrolls to.
-const (
-	headline session.Control = "verdict"
-	alert    session.Control = "problem"
-)
+// T and Plural make this package's messages.
+var T, Plural = messages.Translate(koJSON)
 
-// Screen is Check.
+// The ids of the page's headline and of its error message, which this screen scrolls to.
+const headlineID, problemID = "verdict", "problem"
+
+// Screen holds what Undo should leave alone. Everything else is in the [drafts].
 type Screen struct {
-	texts *boardtext.Reader
+	ui.Defaults
+	session *session.Session
+	texts   *boardtext.Reader
 
-	typed string // the quiz's answer, until it is sent
+	typedAnswer string // in the quiz, until it is sent
 
-	judged  string
-	report  judge.Report
-	command string // that runs the user's solution; a setting, so Undo leaves it alone
-	store   progress.Store
+	command      string // that runs the user's program
+	commandStore progress.Store
+	judgedOutput string // the last one that was judged
+	report       judge.Report
 
-	tablesOpen   doc.Maybe[bool] // once something has opened or closed them
-	language     int             // of the line that prints a table
-	tableAwaited bool            // its result is to be scrolled to when it comes
+	tablesOpen    doc.Maybe[bool] // whether Compare tables is open, once a click or a paste has decided that
+	language      int             // an index of printLines
+	scrollToTable bool            // the table's result should be scrolled into view when it arrives
 }
 
 // New returns the screen.
-func New(texts *boardtext.Reader, stores progress.Stores) *Screen {
-	m := &Screen{texts: texts, store: stores("checkCommand")}
-	m.command, _ = m.store.Load()
+func New(s *session.Session, texts *boardtext.Reader) *Screen {
+	m := &Screen{session: s, texts: texts, commandStore: s.Store("checkCommand")}
+	m.command, _ = m.commandStore.Load()
 	return m
 }
 
-func (*Screen) Query(s session.State) engine.Query {
-	return session.PositionQuery(doc.Doc{Board: boardToRun(s.Work)})
+// Enter opens the screen with the user's board as it is now, and with the drafts that they left here.
+func (m *Screen) Enter() {
+	s := m.session.State()
+	own := s.OwnWork()
+	left, wasOpen := s.LeftOn(doc.TestCode)
+	if !wasOpen {
+		left = own // the drafts may have been stored with the user's board, as they were in earlier releases
+	}
+	w := doc.Work{Doc: doc.Doc{Board: own.Doc.Board, Screen: doc.TestCode, Settings: own.Doc.Settings}}
+	m.session.Jump(draftsOf(left).in(w))
+	// A table's result gives the board's values away, so it is hidden for exactly as long as the board's answer is.
+	m.session.SetSettings(own.Doc.Settings)
 }
 
-func (m *Screen) Handle(p session.Page, e session.Event) {
-	switch e := e.(type) {
-	case session.Opened:
-		p.Jump(p.State().OwnWork().In(doc.TestCode))
-	case session.Changed:
-		m.typed = ""
-	case session.Filled:
-		m.fill(p, e.Control, e.Values[0])
-	case session.Replied:
-		m.scrollToComparison(p)
-	case session.Typed:
-		m.take(p, e)
-	case session.PasteRequested: // several lines are a whole run or table
-		if !strings.Contains(strings.TrimSpace(e.Text), "\n") {
-			e.Text = e.Before + e.Text + e.After
-		}
-		m.take(p, session.Typed{Control: e.Control, Text: e.Text, Pasted: true})
-	case session.Pressed:
-		m.pressInResult(p, e)
-		m.pressInQuiz(p, e)
-		m.pressInPack(p, e)
-		m.pressInTables(p, e)
+func (m *Screen) OpenAddress(int) { m.Enter() }
+
+// OpenLink also makes the link's game the user's board, so that Edit, Explain and Play can show all of it.
+func (m *Screen) OpenLink(w doc.Work, open func(doc.Work)) {
+	own := m.session.State().OwnWork()
+	open(own.With(w.Doc.In(own.Doc.Screen)))
+	settings := m.session.Doc().Settings
+	m.session.Step(w)
+	m.session.SetSettings(settings)
+}
+
+// Address gives the short address, unless there is a board that a link must carry.
+func (*Screen) Address(s session.State) string {
+	if s.Doc.Board == doc.Welcome().Board {
+		return doc.CheckAddress
+	}
+	return ""
+}
+
+func (m *Screen) Update(change session.Change) {
+	if change.Moved {
+		m.typedAnswer = ""
+	}
+	if m.scrollToTable {
+		m.scrollToComparison()
 	}
 }
 
-func (m *Screen) fill(p session.Page, field session.Control, value string) {
-	switch field {
-	case SaidValue:
-		m.typed = value
-	case Command:
-		m.command = value
-		m.store.Save(value)
-	case TableOrder:
-		chooseOrder(p, value)
+func (m *Screen) View(k ui.Kit, s session.State) ui.View {
+	d := draftsOf(s.Work)
+	r, c := m.resultOf(d), comparisonOf(s)
+	v := ui.View{
+		Status:  r.status,
+		Scene:   scene.Scene{Board: boardToRun(s.Work)},
+		NoBoard: !s.Framed, // the panel draws each board where it is needed, but a frame has no panel
 	}
+	if !c.problem.IsZero() {
+		k = v.Report(k, tableID, c.problem)
+	} else if !r.problem.IsZero() {
+		k = v.Report(k, outputID, r.problem)
+	}
+	var quiz, pack app.UI
+	if d.InQuiz {
+		quiz, pack = m.drawQuiz(k, d), ui.El("div", "")
+	} else {
+		quiz, pack = m.drawQuizOffer(k, d, r), m.drawPack(k, d)
+	}
+	v.Panel = ui.El("div", "stack checker", m.drawResult(k, d, r), quiz, pack, m.drawTables(k, s, c, r.failing),
+		ui.El("p", "row note",
+			externalLink("AOJ 2698", "https://onlinejudge.u-aizu.ac.jp/problems/2698"),
+			externalLink(k.Translate(T("{1} (closed)", "BOJ 11717")), "https://www.acmicpc.net/problem/11717")))
+	return v
 }
 
-func (m *Screen) take(p session.Page, e session.Typed) {
-	switch e.Control {
-	case Output:
-		m.takeOutput(p, e)
-	case TableText:
-		m.takeTable(p, e)
-	}
-}
-
-func (m *Screen) pressInResult(p session.Page, e session.Pressed) {
-	s := p.State()
-	switch b, ok := m.failing(draftsOf(s.Work)); {
-	case !ok:
-	case e.Control == CopyFailure:
-		p.Run(session.Copy{Text: b.String(), Done: messages.TextCopied})
-	case e.Control == ExplainBoard:
-		p.Jump(s.With(s.Doc.WithBoard(b).At(0).In(doc.Explain)))
-	}
-}
-
-// Import takes an answer, an output, a board or a table, whichever the text is, while Check is open.
-func (m *Screen) Import(p session.Page, _ session.Imported, text string) bool {
-	s := p.State()
-	if s.Doc.Screen != doc.TestCode {
+// Import takes an answer, a board, a table or an output, whichever the text is, while the screen is open.
+func (m *Screen) Import(f session.File) bool {
+	if m.session.Doc().Screen != doc.TestCode {
 		return false
 	}
 	var problem judge.ProblemKind
-	if r := m.judge(cutAfterLimit(text, judge.MaxOutput)); r.Problem != nil {
+	if r := m.judgeOutput(cutAfterLimit(f.Text, judge.MaxOutput)); r.Problem != nil {
 		problem = r.Problem.Kind
 	}
-	unlabelled := problem == judge.NoAnswers || problem == judge.NotAnAnswer || problem == judge.CountOff
-	looksLikeTable := (unlabelled || problem == judge.LongOutput) && isTable(text)
-	// The board that is asked about is on the clipboard, so a paste of that is a slip unless a table is in hand.
-	if d := draftsOf(s.Work); d.isAsking() && unlabelled && !looksLikeTable &&
-		(!m.showsTables(d) || judge.ReadAnswer([]byte(text)).Readable()) {
-		say(p, text)
-		return true
+	notARun := problem == judge.NoAnswers || problem == judge.NotAnAnswer || problem == judge.CountOff
+	// In the quiz, the board that is asked about is often still on the clipboard. Pasting it back is
+	// a slip, which should be refused as an answer, unless the user has opened Compare tables.
+	d := m.drafts()
+	meantAsAnswer := d.isAsking() && (!m.showsTables(d) || judge.ReadAnswer([]byte(f.Text)).Readable())
+	pasted := ui.TextChange{Text: f.Text, Pasted: true}
+	switch isTable := (notARun || problem == judge.LongOutput) && looksLikeTable(f.Text); {
+	case notARun && meantAsAnswer && !isTable:
+		m.answer(f.Text)
+	case notARun && m.texts.Read(f.Text).Err == nil:
+		m.takeBoard(m.texts.Read(f.Text))
+	case isTable:
+		m.takeTable(pasted)
+	default:
+		m.takeOutput(pasted)
 	}
-	if unlabelled {
-		opened := m.openBoard(p, text)
-		if opened {
-			return true
-		}
-	}
-	field := Output
-	if looksLikeTable {
-		field = TableText
-	}
-	m.take(p, session.Typed{Control: field, Text: text, Pasted: true})
 	return true
 }
 
-func blankText(text string) bool { return strings.TrimSpace(text) == "" }
+// looksLikeTable reports whether the middle line of a text has as many numbers as
+// an entry of a table. The lines at either end may be headings or prompts.
+func looksLikeTable(text string) bool {
+	line, _, _ := strings.Cut(text[strings.LastIndex(text[:len(text)/2], "\n")+1:], "\n")
+	return len(strings.FieldsFunc(cutAfterLimit(line, 200), func(r rune) bool { return r < '0' || r > '9' })) >= 5
+}
+
+func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 
 // cutAfterLimit keeps no more of a text than it takes to see that it is over the limit.
 func cutAfterLimit(text string, limit int) string { return text[:min(len(text), limit+1)] }

@@ -2,7 +2,6 @@ package testcode_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -11,49 +10,60 @@ import (
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/judge"
-	"wallgame/app/internal/messages"
-	"wallgame/app/internal/screen/testcode"
-	"wallgame/app/internal/session"
 	"wallgame/solver"
 )
 
-func panel(r *Rig) testcode.Panel { return PanelOf[testcode.Panel](r) }
+func state(r *Rig) string      { return r.Find("check-result").Attrs["data-state"] }
+func tableState(r *Rig) string { return r.Find("table-result").Attrs["data-state"] }
 
-// scrolls reports whether the last event scrolled to a control.
-func scrolls(r *Rig, to session.Control) bool {
-	return slices.Contains(r.Last, session.Effect(session.ScrollTo{Control: to}))
+func mistake(r *Rig, id string) judge.Mistake { return judge.Mistake(r.Find(id).Attrs["data-mistake"]) }
+
+// boardIn returns the board whose text an element shows, or the zero Board if there is no such element.
+func boardIn(r *Rig, id string) solver.Board {
+	if !r.Shows(id) {
+		return solver.Board{}
+	}
+	return grid.MustParse(r.Text(id))
 }
 
-func finds(r *Rig, among []messages.Message, words string) {
+func failing(r *Rig) solver.Board { return boardIn(r, "failing-board") }
+func asked(r *Rig) solver.Board   { return boardIn(r, "check-board") }
+
+// tableBoard returns the board that the page offers to copy for the next table.
+func tableBoard(r *Rig) solver.Board {
+	r.Do(Press("copy-text"))
+	return grid.MustParse(r.Copied)
+}
+
+// saysFirst checks that the first sentence of a result holds these words.
+func saysFirst(r *Rig, id, words string) {
 	r.Helper()
-	r.Expect(slices.ContainsFunc(among, func(m messages.Message) bool {
-		return strings.Contains(English(m), words)
-	}), "the panel says "+words)
+	sentences := r.Find(id).Matching("p")
+	r.Expect(len(sentences) > 0 && strings.Contains(sentences[0].Text(), words), "#"+id+" begins with "+words)
 }
 
 func TestAnOutputIsJudged(t *testing.T) {
 	r := NewDevice().Visit(t, "check")
-	r.Do(Fill(testcode.Command, "./mine"), Tab(doc.Puzzle), Tab(doc.TestCode), Press(session.Undo), Press(session.Undo))
-	r.Expect(r.View().Fields[testcode.Command] == "./mine", "the command is kept")
+	r.Do(Fill("check-command", "./mine"), Tab(doc.Puzzle), Tab(doc.TestCode), Undo, Undo)
+	r.Expect(r.Field("check-command") == "./mine", "the command is kept")
 	right := OutputOf(func(value int) int { return value })
 	r.Do(Paste(right))
 	r.Says("No failure on 100 boards")
-	finds(r, panel(r).Findings, "print the Grundy value")
+	r.SaysIn("check-result", "print the Grundy value")
 
 	r.Do(Paste(OutputOf(func(value int) int { return 1 - min(value, 1) })))
 	r.Reload()
-	p := panel(r)
-	r.Expect(p.State == "failed" && p.Mistake == judge.Inverted &&
-		p.Failing == judge.Pack()[0].Board, "the mistake is named")
+	r.Expect(state(r) == "failed" && mistake(r, "check-result") == judge.Inverted &&
+		failing(r) == judge.Pack()[0].Board, "the mistake is named")
 	r.Says("Expected First, got Second")
-	r.Do(Press(testcode.ExplainBoard))
-	r.Expect(r.Doc().Screen == doc.Explain && r.Travel(-1) && panel(r).State == "failed", "Back returns from Explain")
+	r.Do(Press("check-explain"))
+	r.Expect(r.Doc().Screen == doc.Explain && r.Travel(-1) && state(r) == "failed", "Back returns from Explain")
 
 	r.Do(Paste(right[len("First\r\n"):]))
 	r.Says("99 lines for 100 boards")
-	r.Expect(panel(r).State == "", "nothing is judged")
-	r.Do(Press(session.Undo))
-	r.Expect(panel(r).State == "failed", "the earlier output is back")
+	r.Expect(state(r) == "", "nothing is judged")
+	r.Do(Undo)
+	r.Expect(state(r) == "failed", "the earlier output is back")
 }
 
 // labelledOutput is what the shell line prints.
@@ -70,22 +80,23 @@ func rightAnswer(c judge.Case) string { return judge.Winner(c.Value) }
 func TestAResultShowsABoardOnlyWhenOneFails(t *testing.T) {
 	own := grid.MustParse("..X/...")
 	r := Open(t, doc.Doc{Board: own, Screen: doc.TestCode})
-	r.Expect(r.View().NoBoard && panel(r).Failing == solver.Board{} && panel(r).TableBoard == own, "no board is blamed")
-	r.Do(Paste(strings.Replace(labelledOutput(rightAnswer), "First", "Second", 1)), Press(testcode.CopyFailure))
+	r.Expect(r.View().NoBoard && failing(r) == solver.Board{} && tableBoard(r) == own, "no board is blamed")
+	r.Do(Paste(strings.Replace(labelledOutput(rightAnswer), "First", "Second", 1)), Press("copy-failure"))
 	first := judge.Pack()[0].Board
-	r.Expect(panel(r).Failing == first && r.Copied == first.String(), "the failing board is shown, and copied")
+	r.Expect(failing(r) == first && r.Copied == first.String(), "the failing board is shown, and copied")
 	r.Do(Paste(labelledOutput(rightAnswer)))
-	r.Expect(panel(r).Failing == solver.Board{}, "a pass shows none")
-	finds(r, panel(r).Findings, "build with these flags")
+	r.Expect(failing(r) == solver.Board{}, "a pass shows none")
+	r.SaysIn("check-result", "build with these flags")
 }
 
 func TestOnlyAKeystrokeThatChangesTheResultScrollsToIt(t *testing.T) {
 	r, right := NewDevice().Visit(t, "check"), labelledOutput(rightAnswer)
 	r.Do(Paste(right))
-	r.Send(session.Typed{Control: testcode.Output, Text: right + " "})
-	r.Expect(!scrolls(r, "verdict"), "the field stays in view")
-	r.Send(session.Typed{Control: testcode.Output, Text: strings.Replace(right, "First", "Firs", 1)})
-	r.Expect(scrolls(r, "verdict"), "a new result comes into view")
+	r.ScrolledTo = ""
+	r.Send(TypeIn("check-output", right+" "))
+	r.Expect(r.ScrolledTo == "", "the field stays in view")
+	r.Send(TypeIn("check-output", strings.Replace(right, "First", "Firs", 1)))
+	r.Expect(r.ScrolledTo == "verdict", "a new result comes into view")
 }
 
 func TestASetUpFaultBlamesNoBoard(t *testing.T) {
@@ -95,10 +106,9 @@ func TestASetUpFaultBlamesNoBoard(t *testing.T) {
 		r := NewDevice().Visit(t, "check")
 		r.Do(Paste(labelledOutput(func(judge.Case) string { return printed }) + "test/stderr: no class Main\n"))
 		r.Says("No board is to blame")
-		p := panel(r)
-		r.Expect(p.State == "failed" && p.Mistake == want && p.Failing == solver.Board{} &&
+		r.Expect(state(r) == "failed" && mistake(r, "check-result") == want && failing(r) == solver.Board{} &&
 			r.Doc().Board == doc.Welcome().Board, string(want)+" is named")
-		r.Expect(strings.Contains(p.Stderr, "no class Main") == (want == judge.NoAnswer),
+		r.Expect(strings.Contains(r.Text("check-result"), "no class Main") == (want == judge.NoAnswer),
 			"standard error goes with no answer")
 	}
 }
@@ -111,9 +121,8 @@ func TestTwoAnswersToOneBoardAreFlaky(t *testing.T) {
 		r := NewDevice().Visit(t, "check")
 		r.Do(Paste(text))
 		r.Says("Board 1 gets two different answers")
-		p := panel(r)
-		finds(r, p.Findings, "uninitialised")
-		r.Expect(p.Mistake == judge.Flaky && strings.Contains(English(p.Findings[len(p.Findings)-1]), "different runs") == twoRuns,
+		r.SaysIn("check-result", "uninitialised")
+		r.Expect(mistake(r, "check-result") == judge.Flaky && strings.Contains(r.Text("check-result"), "different runs") == twoRuns,
 			"two runs are told from a second try")
 	}
 }
@@ -122,15 +131,15 @@ func TestALongTextIsRefusedWithItsLimit(t *testing.T) {
 	r := NewDevice().Visit(t, "check")
 	r.Do(Paste(labelledOutput(rightAnswer)), Paste(strings.Repeat("First\n", 1<<20)))
 	r.Says("more than 1 MiB")
-	r.Expect(panel(r).State == "", "nothing is judged")
-	r.Do(Press(session.Undo))
+	r.Expect(state(r) == "", "nothing is judged")
+	r.Do(Undo)
 	r.Says("No failure")
 	r.Do(Paste(strings.Repeat("0 0 0 0 0\n", 1<<20)))
 	r.Says("at most 5 MiB")
-	r.Expect(panel(r).TableState == "unreadable" &&
-		len(panel(r).Long) == 0, "the table is refused, and not said to be read")
+	r.Expect(tableState(r) == "unreadable" &&
+		!strings.Contains(r.Text("panel"), "KiB were read"), "the table is refused, and not said to be read")
 	r.Do(Paste(strings.Repeat("0 0 0 0 0\n", 6<<10)))
-	r.Expect(panel(r).Long[testcode.TableText] == 60, "a table within the limit is said to be read, with its size")
+	r.SaysIn("compare-tables-details", "All 60 KiB were read")
 }
 
 func TestAFailingOutputLeavesTheUsersBoardAlone(t *testing.T) {
@@ -138,27 +147,27 @@ func TestAFailingOutputLeavesTheUsersBoardAlone(t *testing.T) {
 	r := Open(t, doc.Doc{Board: own, Screen: doc.TestCode})
 	r.Do(Paste(strings.Replace(labelledOutput(rightAnswer), "First", "Second", 1)))
 	r.Reload()
-	r.Expect(r.Doc().Board == own && panel(r).TableBoard == failing, "only Check has the failing board")
+	r.Expect(r.Doc().Board == own && tableBoard(r) == failing, "only Check has the failing board")
 	r.Do(Paste("1 2\n.X\n"))
-	r.Expect(r.Doc().Board == own && panel(r).TableBoard == grid.MustParse(".X"), "only Check has a pasted board")
-	r.Do(Press(testcode.UseFailure))
-	r.Expect(r.Doc().Board == own && panel(r).TableBoard == failing, "the failing board comes back")
-	r.Do(Press(testcode.UseOwnBoard))
-	r.Expect(panel(r).TableBoard == own, "a table can be compared on the user's board")
+	r.Expect(r.Doc().Board == own && tableBoard(r) == grid.MustParse(".X"), "only Check has a pasted board")
+	r.Do(Press("use-failure"))
+	r.Expect(r.Doc().Board == own && tableBoard(r) == failing, "the failing board comes back")
+	r.Do(Press("use-own-board"))
+	r.Expect(tableBoard(r) == own, "a table can be compared on the user's board")
 }
 
 func TestTheWrongLetterCaseFails(t *testing.T) {
 	r := NewDevice().Visit(t, "check")
 	r.Do(Paste(strings.ToLower(labelledOutput(rightAnswer))))
-	r.Expect(panel(r).State == "failed", "the pack is failed")
-	finds(r, panel(r).Findings[:1], "exactly First or Second")
+	r.Expect(state(r) == "failed", "the pack is failed")
+	saysFirst(r, "check-result", "exactly First or Second")
 
 	r = startQuiz(t)
-	r.Do(Paste(strings.ToLower(judge.Winner(rightValue(panel(r).Quiz.Asked)))))
-	r.Expect(panel(r).Quiz.LastWrong, "one board at a time objects at once")
+	r.Do(Paste(strings.ToLower(judge.Winner(rightValue(asked(r))))))
+	r.Expect(len(r.Find("last-answer").Matching("aside")) == 1, "one board at a time objects at once")
 	answerAll(r, rightValue, false)
-	r.Expect(panel(r).State == "failed", "and ends in failure")
-	finds(r, panel(r).Findings[:1], "exactly First or Second")
+	r.Expect(state(r) == "failed", "and ends in failure")
+	saysFirst(r, "check-result", "exactly First or Second")
 }
 
 func TestTheStatusTellsWhatCameOfARun(t *testing.T) {
@@ -181,7 +190,7 @@ func TestTheStatusTellsWhatCameOfARun(t *testing.T) {
 
 func TestTheCommandIsASetting(t *testing.T) {
 	r := Open(t, doc.Welcome())
-	r.Do(session.Linked{Fragment: "check"}, Fill(testcode.Command, "./mine"), Press(session.Undo), Press(session.Redo))
-	r.Expect(r.View().Fields[testcode.Command] == "./mine", "Undo leaves it")
-	r.Expect(r.Visit(t, "check").View().Fields[testcode.Command] == "./mine", "a later visit finds it")
+	r.Do(Follow("check"), Fill("check-command", "./mine"), Undo, Redo)
+	r.Expect(r.Field("check-command") == "./mine", "Undo leaves it")
+	r.Expect(r.Visit(t, "check").Field("check-command") == "./mine", "a later visit finds it")
 }

@@ -1,127 +1,151 @@
-// Package worksheet is the screen that shows a set of puzzles to print, with its key, and deals one.
+// Package worksheet is the screen that deals a set of puzzles to print, and shows it with its answer key.
 package worksheet
 
 import (
-	"math/rand/v2"
+	_ "embed"
+	"slices"
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/game/shape"
+	"wallgame/app/internal/messages"
 	"wallgame/app/internal/progress"
+	"wallgame/app/internal/scene"
 	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
 	"wallgame/solver"
 )
 
-// The controls of the worksheet.
+//go:embed ko.json
+var koJSON string
+
+// T and Plural make this package's messages.
+var T, Plural = messages.Translate(koJSON)
+
 const (
-	Difficulty session.Control = "sheet-level" // N is a maker.Level, or Mixed
-	Deal       session.Control = "sheet-deal"
-	HideKey    session.Control = "sheet-hide"
-	Print      session.Control = "sheet-print"
-	PrintKey   session.Control = "sheet-print-key"
-	ShowKey    session.Control = "reveal"
-	Play       session.Control = "sheet-play"
+	mixed   = maker.Hard + 1 // the difficulty of a sheet that has as many puzzles of each, the easiest first
+	perPage = 6              // how many puzzles a page holds, and so how many are dealt
 )
 
-// Mixed is as many puzzles of one level as of another, the easiest first.
-const Mixed = maker.Hard + 1
-
-// PerPage is how many puzzles a page holds, and so how many are dealt.
-const PerPage = 6
-
-// Screen is the worksheet.
+// Screen is the worksheet. Its boards are small, so it solves them itself, and asks the worker only to deal them.
 type Screen struct {
-	keeper *progress.Keeper
-	rng    *rand.Rand
+	ui.Defaults
+	session *session.Session
 }
 
 // New returns the screen.
-func New(keeper *progress.Keeper, rng *rand.Rand) *Screen { return &Screen{keeper, rng} }
-
-// Query is required of every screen. The worksheet's boards are small, so it solves them itself.
-func (*Screen) Query(s session.State) engine.Query { return session.PositionQuery(s.Doc) }
+func New(s *session.Session) *Screen { return &Screen{session: s} }
 
 // Enter deals a mixed sheet.
-func (m *Screen) Enter(p session.Page) { m.deal(p, Mixed) }
+func (m *Screen) Enter() { m.deal(mixed) }
 
-func (m *Screen) Handle(p session.Page, e session.Event) {
-	s := p.State()
-	d := s.Doc
-	switch e := e.(type) {
-	case session.Opened:
-		if d.Screen != doc.Worksheet {
-			m.Enter(p)
-		}
-	case session.Pressed:
-		switch e.Control {
-		case Difficulty:
-			if difficulty := maker.Difficulty(e.N); difficulty == difficultyOf(d) {
-				p.CancelJob()
-			} else {
-				m.deal(p, difficulty)
-			}
-		case Deal:
-			m.deal(p, difficultyOf(d))
-		case Print:
-			p.Run(session.Print{})
-		case PrintKey:
-			m.showKey(p, func() { p.Run(session.Print{Part: "key"}) })
-		case ShowKey:
-			m.showKey(p, func() {})
-		case Play:
-			p.Jump(doc.Work{Doc: d.AsPuzzle()})
-		case HideKey:
-			d.HideAnswer = true
-			p.SetSettings(d.Settings)
-		}
+// OpenAddress deals a sheet, unless one is open already.
+func (m *Screen) OpenAddress(int) {
+	if m.session.Doc().Screen != doc.Worksheet {
+		m.Enter()
 	}
 }
 
-// showKey shows a hidden key if the user agrees, and then goes on. The sheet may be a pupil's, who
-// can also solve it on screen, so this counts as seeing the answer to each of its puzzles.
-func (m *Screen) showKey(p session.Page, then func()) {
-	d := p.State().Doc
+// View implements [ui.Screen].
+func (m *Screen) View(k ui.Kit, s session.State) ui.View {
+	d := s.Doc
+	v := ui.View{Scene: scene.Scene{Board: d.Board}, NoBoard: true, Links: links(d), Status: ui.Status{
+		Headline:  messages.Worksheet,
+		Detail:    T("Print gives six puzzles to a page, without the key. The QR code opens them on a phone."),
+		Searching: s.Running.Job != "",
+	}}
+	key := ui.Action{ID: "sheet-hide", Label: T("Hide the key"), Do: m.hideKey}
+	if d.HideAnswer {
+		v.Status.Detail = T("The key is left out of the screen, the printout and the link until you show it.")
+		key = ui.Action{ID: "reveal", Label: T("Show the key"), Do: func() { m.showKey(func() {}) }}
+	}
+	deal := ui.Action{ID: "sheet-deal", Label: T("New puzzles"), Do: func() { m.deal(difficultyOf(m.session.Doc())) }}
+	play := ui.Action{ID: "sheet-play", Label: T("Play on screen"), Do: m.playOnScreen}
+	printSheet := ui.Action{ID: "sheet-print", Label: T("Print"), Primary: true, Do: func() { m.session.Browser.Print("") }}
+	v.Actions = []ui.Action{deal, key, play, printSheet}
+	if s.Framed { // a frame keeps its author's puzzles, and has no Back button with which to return to them
+		v.Actions = []ui.Action{key, printSheet}
+	}
+	difficulties := append(slices.Clone(messages.Difficulties), T("Mixed"))
+	v.Panel = ui.El("div", "stack",
+		ui.El("div", "field", k.Button("sheet-print-key", T("Print the key"), m.printKey)),
+		k.Choice("sheet-level", T("New puzzles of this level"), difficulties, int(difficultyOf(d)), m.chooseDifficulty),
+		&sheet{Kit: k, Doc: d, Link: s.Address + doc.Challenge(d)})
+	return v
+}
+
+// links returns what Share offers: the sheet without its key, and also with it unless the key is hidden.
+func links(d doc.Doc) []ui.Link {
+	hidden := d
+	hidden.HideAnswer = true
+	without := ui.Link{ID: "challenge", Name: messages.Worksheet, Description: T("They see these puzzles, without the key."), Doc: hidden}
+	if d.HideAnswer {
+		return []ui.Link{without}
+	}
+	with := ui.Link{ID: "analysis", Name: T("With the key"), Description: T("They see these puzzles, and the answer to each."), Doc: d}
+	return []ui.Link{without, with}
+}
+
+func (m *Screen) playOnScreen() { m.session.Jump(doc.Work{Doc: m.session.Doc().AsPuzzle()}) }
+
+func (m *Screen) printKey() { m.showKey(func() { m.session.Browser.Print("key") }) }
+
+func (m *Screen) hideKey() {
+	settings := m.session.Doc().Settings
+	settings.HideAnswer = true
+	m.session.SetSettings(settings)
+}
+
+// showKey makes sure that the key is shown, and then calls then. If the key is hidden, it asks first: the user
+// may be a pupil who can also solve the puzzles on screen, and seeing the key counts as seeing their answers.
+func (m *Screen) showKey(then func()) {
+	d := m.session.Doc()
 	if !d.HideAnswer {
 		then()
 		return
 	}
-	p.Ask(T("The key shows every answer, so these puzzles will not count as solved. Do you want to see it?"), func() {
+	m.session.Ask(T("The key shows every answer, so these puzzles will not count as solved. Do you want to see it?"), func() {
 		for i := range d.Boards() {
-			m.keeper.Change(d.AtBoard(i), func(r *progress.Record) { r.Add(progress.Looked) })
+			m.session.Keeper.Change(d.AtBoard(i), func(r *progress.Record) { r.Add(progress.Looked) })
 		}
-		p.Reveal()
+		m.session.Reveal()
 		then()
 	})
 }
 
+// chooseDifficulty deals a sheet of another difficulty. Choosing the sheet's own keeps it, even if another is being dealt.
+func (m *Screen) chooseDifficulty(option int) {
+	if difficulty := maker.Difficulty(option); difficulty == difficultyOf(m.session.Doc()) {
+		m.session.CancelJob()
+	} else {
+		m.deal(difficulty)
+	}
+}
+
 // deal shows a new sheet. There is no Undo button here, so Back returns to the one before.
-func (m *Screen) deal(p session.Page, difficulty maker.Difficulty) {
-	session.Start(p, dealSheet, dealing{difficulty, m.rng.Uint64()}, func(boards []solver.Board) {
-		s := p.State()
-		p.Jump(doc.Work{Doc: doc.SetOf(doc.Worksheet, "", boards).WithSettings(s.Doc.Settings)})
+func (m *Screen) deal(difficulty maker.Difficulty) {
+	dealing := engine.Dealing{Difficulty: difficulty, Seed: m.session.Rand.Uint64()}
+	session.StartJob(m.session, dealSheet, dealing, func(boards []solver.Board) {
+		m.session.Jump(doc.Work{Doc: doc.SetOf(doc.Worksheet, "", boards).WithSettings(m.session.Doc().Settings)})
 	})
 }
 
-type dealing struct {
-	Difficulty maker.Difficulty
-	Seed       uint64
-}
-
-// dealSheet deals no board twice, turned or not, and no idea twice in a row.
-var dealSheet = engine.NewJob("deal-sheet", func(w engine.Worker, d dealing) (boards []solver.Board, err error) {
+// dealSheet deals the puzzles for one page. No board comes twice, even turned or flipped, and no two
+// in a row are won by the same idea, such as leaving matching pieces.
+var dealSheet = engine.NewJob("deal-sheet", func(w engine.Worker, d engine.Dealing) (boards []solver.Board, err error) {
 	dealt := map[shape.Shape]bool{}
 	var lastIdea shape.Idea
-	for seed := d.Seed; len(boards) < PerPage; seed++ {
+	for seed := d.Seed; len(boards) < perPage; seed++ {
 		difficulty := d.Difficulty
-		if difficulty == Mixed {
-			difficulty = maker.Difficulty(len(boards) * int(Mixed) / PerPage)
+		if difficulty == mixed {
+			difficulty = maker.Difficulty(len(boards) * int(mixed) / perPage)
 		}
 		b, err := maker.Generate(w, w.Spare, difficulty, seed)
 		if err != nil {
 			return nil, err
 		}
-		w.Report(engine.Progress{})
+		w.Report(engine.Progress{}) // so that the page does not take the worker for dead
 		grade, _ := maker.Solve(b)
 		whole, idea := shape.Of(b, b.Bounds()), shape.After(solver.Start(b), grade.Move).Idea()
 		if !dealt[whole] && idea != lastIdea {
@@ -131,12 +155,12 @@ var dealSheet = engine.NewJob("deal-sheet", func(w engine.Worker, d dealing) (bo
 	return boards, nil
 })
 
-// levelOf returns the level that all of a sheet's puzzles have, or Mixed.
+// difficultyOf returns the difficulty that all of a sheet's puzzles have, or mixed.
 func difficultyOf(d doc.Doc) maker.Difficulty {
 	first, _ := maker.Solve(d.Board)
 	for _, b := range d.Boards() {
 		if grade, _ := maker.Solve(b); !grade.Is(first.Difficulty) {
-			return Mixed
+			return mixed
 		}
 	}
 	return first.Difficulty

@@ -20,6 +20,9 @@ var koJSON string
 // T and Plural make this package's messages.
 var T, Plural = messages.Translate(koJSON)
 
+// ID is the id of the board, under which it reports each [scene.Gesture].
+const ID = "board"
+
 // A Board shows a scene between its row and column numbers.
 type Board struct {
 	app.Compo
@@ -43,11 +46,14 @@ type Board struct {
 func (b *Board) Render() app.UI {
 	rows, cols := b.Scene.Board.Height(), b.Scene.Board.Width()
 	surface := ui.El("div", "board").Body(ui.SVG(b.drawer.Draw(b.Scene, b.CellSize)),
-		&cells{Names: b.Names, Cols: cols}).Attr("id", "board").
+		&cells{Names: b.Names, Cols: cols}).Attr("id", ID).
 		DataSet("rows", rows).DataSet("cols", cols).TabIndex(0).Attr("role", "application").
-		Aria("label", b.Kit.T(messages.BoardName.With(rows, cols))).Aria("describedby", "board-keys")
+		Aria("label", b.Kit.Translate(messages.BoardName.With(rows, cols))).Aria("describedby", "board-keys")
 	// Two quick clicks are two toggles, and two taps aim and play. But a double click must not make two moves.
-	surface.DataSet("repeats", map[bool]string{true: "true", false: "touch"}[b.Paints])
+	surface.DataSet("repeats", "touch")
+	if b.Paints {
+		ui.Repeats(surface)
+	}
 	b.listen(surface)
 	return ui.El("div", "stage",
 		ui.El("div", "ruled").Body(
@@ -72,7 +78,10 @@ func (r *ruler) Render() app.UI {
 	if r.Gutter > 0 {
 		numbers = ui.SVG(scene.Ruler(r.Count, r.CellSize, r.Gutter, r.Vertical))
 	}
-	return ui.El("div", map[bool]string{false: "columns", true: "rows"}[r.Vertical]).Body(numbers)
+	if r.Vertical {
+		return ui.El("div", "rows", numbers)
+	}
+	return ui.El("div", "columns", numbers)
 }
 
 // cells lies over the drawing, unseen, so that a screen reader can find a cell by touch.

@@ -8,7 +8,6 @@ import (
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/scene"
-	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
 	"wallgame/app/internal/ui/browser"
 	"wallgame/solver"
@@ -59,7 +58,7 @@ func (b *Board) listen(surface app.HTMLElem) {
 }
 
 func (b *Board) report(kind scene.GestureKind, c solver.Cell, by scene.Device) {
-	b.Kit.Send(session.Gestured{Gesture: scene.Gesture{Kind: kind, Cell: c, From: b.press.from, Device: by}})
+	ui.Report(b.Kit, ID, scene.Gesture{Kind: kind, Cell: c, From: b.press.from, Device: by})
 }
 
 func (b *Board) clamp(row, col int) solver.Cell {

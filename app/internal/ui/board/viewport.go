@@ -25,8 +25,11 @@ type Viewport struct {
 	Ruled         bool // the rows and columns are numbered
 }
 
+// Resize sets the room.
+func (v *Viewport) Resize(width, height int) { v.width, v.height = width, height }
+
 // Measure reads the room from the page.
-func (v *Viewport) Measure() { v.width, v.height = v.room() }
+func (v *Viewport) Measure() { v.Resize(v.room()) }
 
 func (v *Viewport) room() (width, height int) {
 	if v.printing {

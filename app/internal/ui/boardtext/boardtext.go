@@ -1,8 +1,9 @@
-// Package boardtext is the text that the user has typed or pasted in place of
-// the board's own, and the boards in it.
+// Package boardtext reads the text that the user has typed or pasted, which may hold
+// several boards, and keeps it in step with the board on screen. Edit and Explain share it.
 package boardtext
 
 import (
+	_ "embed"
 	"errors"
 	"slices"
 	"strings"
@@ -12,21 +13,27 @@ import (
 	"wallgame/solver"
 )
 
-// Showable reports whether a text area can be given the text without holding the page up for seconds.
+//go:embed ko.json
+var koJSON string
+
+// T and Plural make this package's messages.
+var T, Plural = messages.Translate(koJSON)
+
+// Showable reports whether a text area can be given the text without freezing the page for seconds.
 func Showable(text string) bool { return len(text) <= 1<<18 && strings.Count(text, "\n") <= 5000 }
 
-// A Text is a text with all that follows from it.
+// A Text is a text with the boards that were read from it, or the reason why none were.
 type Text struct {
 	Text    string
 	Boards  []solver.Board
-	Guesses []solver.Guess
+	Guesses []solver.Guess // for the boards whose size the text does not give
 	Err     *solver.ParseError
 }
 
-// A Reader remembers the last text that it read, as each drawing needs it.
+// A Reader remembers the last text that it read, because every drawing asks for it again.
 type Reader struct{ last doc.Maybe[Text] }
 
-// Read reads a text.
+// Read finds the boards in a text.
 func (r *Reader) Read(text string) Text {
 	if !r.last.OK || text != r.last.Value.Text {
 		boards, guesses, err := solver.Read([]byte(text))
@@ -54,7 +61,8 @@ func (t Text) Choose(w doc.Work, board int) doc.Work {
 	return w
 }
 
-// Open returns w with the text's first board. It keeps the text only if that has more boards or a guess.
+// Open returns w with the text's first board. It keeps the text only if the user
+// may still need it: to reach its other boards, or to check a guess.
 func (t Text) Open(w doc.Work) doc.Work {
 	w = t.Choose(w, 0)
 	if len(t.Boards) == 1 && len(t.Guesses) == 0 {
@@ -63,22 +71,11 @@ func (t Text) Open(w doc.Work) doc.Work {
 	return w
 }
 
-// GuessAt returns the guess that gave one of the boards, if any did.
+// GuessAt returns the lines that were taken for the board with this index, if that was a guess.
 func (t Text) GuessAt(board int) (solver.Guess, bool) {
 	i, found := slices.BinarySearchFunc(t.Guesses, board, func(g solver.Guess, board int) int { return g.Board - board })
 	if !found {
 		return solver.Guess{}, false
 	}
 	return t.Guesses[i], true
-}
-
-// Summary says what Open took from the text.
-func (t Text) Summary() messages.Message {
-	if guess, ok := t.GuessAt(0); ok {
-		return sayGuess(t.Boards[0], guess)
-	}
-	if len(t.Boards) > 1 {
-		return T("The text has {1} boards. This is the first.", len(t.Boards))
-	}
-	return T("Opened a {1}×{2} board.", t.Boards[0].Height(), t.Boards[0].Width())
 }

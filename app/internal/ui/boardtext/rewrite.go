@@ -10,14 +10,14 @@ import (
 	"wallgame/solver"
 )
 
-// WithBoard returns w with its board changed to b. A text of several cases stays,
-// even if one is damaged, with that board's part rewritten. Any other gives way to the board's own.
+// WithBoard returns w with its board changed to b. If the user's text has several boards, it is kept, even if
+// one of them has an error, and only the changed board's part is rewritten. A text with one board is dropped.
 func (r *Reader) WithBoard(w doc.Work, b solver.Board) doc.Work {
 	t, chosen := r.Of(w), w.Drafts.Chosen
 	if b == w.Doc.Board || t.Err == nil && len(t.Boards) < 2 {
 		return w.With(w.Doc.WithBoard(b))
 	}
-	boards, place := cases(t.Text, chosen)
+	boards, place := boardsIn(t.Text, chosen)
 	if len(boards) < 2 {
 		return w.With(w.Doc.WithBoard(b))
 	}
@@ -25,7 +25,7 @@ func (r *Reader) WithBoard(w doc.Work, b solver.Board) doc.Work {
 	if place.Board == w.Doc.Board {
 		boards[chosen] = b
 		text = rewritten(t.Text, place, b)
-		if got, _ := cases(text, chosen); !slices.Equal(got, boards) {
+		if got, _ := boardsIn(text, chosen); !slices.Equal(got, boards) {
 			text = t.inJudgeForm(boards)
 		}
 	}
@@ -33,8 +33,8 @@ func (r *Reader) WithBoard(w doc.Work, b solver.Board) doc.Work {
 	return w
 }
 
-// cases returns the boards of a text, with the zero Board for a damaged one, and the place of one of them.
-func cases(text string, chosen int) (boards []solver.Board, place solver.Place) {
+// boardsIn returns the boards of a text, with the zero Board for one that has an error, and where the chosen one stands.
+func boardsIn(text string, chosen int) (boards []solver.Board, place solver.Place) {
 	for p := range solver.Places(text) {
 		if len(boards) == chosen {
 			place = p
@@ -44,8 +44,8 @@ func cases(text string, chosen int) (boards []solver.Board, place solver.Place) 
 	return boards, place
 }
 
-// inJudgeForm writes the boards in place of a text in which one could not be replaced by itself.
-// It leaves a text with an error as it is, as the damaged case would be lost.
+// inJudgeForm writes all the boards anew, for when rewriting just one would change how the others are read.
+// It leaves a text that has an error as it is, because the board with the error would be lost.
 func (t Text) inJudgeForm(boards []solver.Board) string {
 	if t.Err != nil {
 		return t.Text
@@ -57,7 +57,8 @@ func (t Text) inJudgeForm(boards []solver.Board) string {
 	return plain.String()
 }
 
-// rewritten returns the text with b in a place. Of a board of the same size it changes only the cells that differ.
+// rewritten returns the text with b in place of one of its boards. If the size is the same, it changes only the
+// cells that differ. If not, it replaces whole lines, and so gives up if the last line holds anything more.
 func rewritten(text string, place solver.Place, b solver.Board) string {
 	if place.Board.Bounds() != b.Bounds() {
 		if after, _, _ := strings.Cut(text[place.End:], "\n"); strings.TrimSpace(after) != "" {
@@ -70,7 +71,7 @@ func rewritten(text string, place solver.Place, b solver.Board) string {
 	done := 0
 	for first := 0; first < len(cells); {
 		at, end := place.Cells[first], first+1
-		for end < len(cells) && place.Cells[end] == at { // "…" is three cells
+		for end < len(cells) && place.Cells[end] == at { // one character can be several cells, as "…" is
 			end++
 		}
 		if old[first:end] != cells[first:end] {
@@ -81,4 +82,19 @@ func rewritten(text string, place solver.Place, b solver.Board) string {
 		first = end
 	}
 	return changed.String() + text[done:]
+}
+
+// Changed returns the index of the board in which the text first differs from what it was before.
+func (t Text) Changed(before string) (board int) {
+	at := 0
+	for at < min(len(before), len(t.Text)) && before[at] == t.Text[at] {
+		at++
+	}
+	for place := range solver.Places(t.Text) {
+		if place.End >= at || board == len(t.Boards)-1 {
+			break
+		}
+		board++
+	}
+	return board
 }

@@ -102,3 +102,14 @@ func Now() time.Time {
 	return time.UnixMilli(int64(now.Call("getTime").Float())).UTC().
 		Add(-time.Duration(now.Call("getTimezoneOffset").Int()) * time.Minute)
 }
+
+// After calls f after the delay, in a task of its own, unless stop is called first. One of
+// Go's timers would run inside whichever event next wakes the program, and make that slower.
+func After(delay time.Duration, f func()) (stop func()) {
+	call := once(func(app.Value) { f() })
+	id := app.Window().Call("setTimeout", call, delay.Milliseconds())
+	return func() {
+		app.Window().Call("clearTimeout", id)
+		call.Release()
+	}
+}

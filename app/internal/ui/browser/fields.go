@@ -10,16 +10,17 @@ import (
 // Value returns what a field holds.
 func Value(id string) string { return byID(id).Get("value").String() }
 
-// Fill puts text in a field, if that is on the page and either is new to it or changed is set.
-func Fill(id, text string, changed bool) {
+// Fill puts text in a field if changed is set or the field is new, and reports whether the field is on the page.
+func Fill(id, text string, changed bool) (present bool) {
 	field := byID(id)
 	if !field.Truthy() || !changed && field.Get("filled").Truthy() {
-		return
+		return field.Truthy()
 	}
 	field.Set("filled", true)
 	if field.Get("value").String() != text { // setting it would move the caret
 		field.Set("value", text)
 	}
+	return true
 }
 
 // SelectAll focuses a field and selects all of it.

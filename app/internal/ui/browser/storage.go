@@ -6,6 +6,44 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
+func history() app.Value { return app.Window().Get("history") }
+
+// Entry returns the part of the address after '#', and what the page has kept in this entry of the history, or "".
+func Entry() (fragment, kept string) {
+	if state := history().Get("state"); state.Type() == app.TypeString {
+		kept = state.String()
+	}
+	if hash := app.Window().Get("location").Get("hash"); hash.Truthy() {
+		fragment = strings.TrimPrefix(hash.String(), "#")
+	}
+	return fragment, kept
+}
+
+// Address returns the page's address with the fragment, and without any query.
+func Address(fragment string) string {
+	location := app.Window().Get("location")
+	return location.Get("origin").String() + location.Get("pathname").String() + "#" + fragment
+}
+
+// ReplaceEntry changes the current entry, unless the browser refuses.
+func ReplaceEntry(fragment, kept string) bool {
+	return attempt(func() { history().Call("replaceState", kept, "", "#"+fragment) })
+}
+
+// PushEntry adds an entry, unless the browser refuses.
+func PushEntry(fragment, kept string) bool {
+	return attempt(func() { history().Call("pushState", kept, "", "#"+fragment) })
+}
+
+// GoBack starts going back so many entries.
+func GoBack(entries int) { history().Call("go", -entries) }
+
+// HandOver leaves an entry's fragment and what it should keep to the next page in this tab.
+// outdated is what it keeps instead, or "". web/page/handover.js says why.
+func HandOver(entry int, fragment, kept, outdated string) {
+	boot().Call("handOver", map[string]any{"entry": entry, "fragment": fragment, "kept": kept, "outdated": outdated})
+}
+
 // A Stored is a key of localStorage, without the page's prefix.
 type Stored string
 

@@ -1,0 +1,114 @@
+package engine
+
+import (
+	"math/rand/v2"
+
+	"wallgame/app/internal/game/maker"
+	"wallgame/app/internal/game/strategy"
+	"wallgame/solver"
+)
+
+// A Player is someone the engine can choose a move for.
+type Player int
+
+// The players.
+const (
+	Nobody Player = iota
+	Perfect
+	Casual
+	Medium
+	Stubborn // a puzzle's opponent
+)
+
+// A Query asks about the position after the first Ply of the moves, which are legal.
+type Query struct {
+	Board   solver.Board
+	Moves   []solver.Cell
+	Ply     int
+	Mover   Player
+	Review  bool
+	Explain bool
+	Focus   solver.Rect // unless empty, explain this rectangle alone
+	Grade   bool        // the position after Start of the moves, and when the game is settled
+	Start   int
+}
+
+// An Analysis answers a query.
+type Analysis struct {
+	Values      []int // after 0, 1, 2 and so on of the moves
+	Winning     []solver.Cell
+	Move        *solver.Cell `json:",omitempty"` // the mover's choice
+	Mistakes    []Mistake    `json:",omitempty"`
+	Explanation *Explanation `json:",omitempty"`
+
+	Grade   maker.Grade
+	Depth   int // of a puzzle, or 0 if it is too large to tell
+	Settled int // the first ply after Start from which no move can lose, or 0
+}
+
+// A Mistake is a move that threw away a win.
+type Mistake struct {
+	Ply    int // how many moves came before it
+	Better []solver.Cell
+}
+
+// ThrewAway reports whether the move after ply others threw away a win, given [Analysis.Values].
+func ThrewAway(values []int, ply int) bool { return values[ply] != 0 && values[ply+1] != 0 }
+
+// Analyze is the job of answering a query, which nearly every screen needs.
+var Analyze = NewJob("analyze", func(w Worker, q Query) (*Analysis, error) {
+	table, err := w.Solve(q.Board)
+	if err != nil {
+		return nil, err
+	}
+	return analyze(table, q, w.Rand), nil
+})
+
+func analyze(table *strategy.Analyzer, q Query, rng *rand.Rand) *Analysis {
+	p := solver.Start(q.Board)
+	a, shown := &Analysis{Values: []int{table.PositionValue(p)}}, p
+	grade := func(ply int) {
+		switch {
+		case !q.Grade:
+		case ply == q.Start:
+			a.Grade = maker.GradeOf(table, p)
+			a.Depth = a.Grade.Depth(p)
+		case ply > q.Start && a.Settled == 0 && table.Settled(p):
+			a.Settled = ply
+		}
+	}
+	grade(0)
+	for ply, move := range q.Moves {
+		next := strategy.After(p, move)
+		a.Values = append(a.Values, table.PositionValue(next))
+		if q.Review && ThrewAway(a.Values, ply) {
+			a.Mistakes = append(a.Mistakes, Mistake{ply, table.Winning(p)})
+		}
+		p = next
+		grade(ply + 1)
+		if ply < q.Ply {
+			shown = p
+		}
+	}
+	a.Winning = table.Winning(shown)
+	if q.Mover != Nobody && len(shown.Moves()) > 0 {
+		choose := table.Perfect
+		switch q.Mover {
+		case Casual:
+			choose = strategy.Casual
+		case Medium:
+			choose = strategy.Medium
+		case Stubborn:
+			choose = func(p solver.Position, _ *rand.Rand) solver.Cell { return table.Stubborn(p) }
+		}
+		a.Move = new(choose(shown, rng))
+	}
+	if q.Explain {
+		rects := shown.Regions()
+		if !q.Focus.Empty() {
+			rects = []solver.Rect{q.Focus}
+		}
+		a.Explanation = explain(table, q.Board, rects)
+	}
+	return a
+}

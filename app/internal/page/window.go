@@ -1,0 +1,247 @@
+package page
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"strconv"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
+	"wallgame/app/internal/ui/browser"
+	"wallgame/solver"
+)
+
+const (
+	// answerHold is how long drawing waits for the worker after the board has changed. Most boards
+	// are solved within that, and the new board and its answer then appear together.
+	answerHold = 25 * time.Millisecond
+	// pressHold is how long drawing waits for a click once the mouse has gone down outside a focused
+	// field. The field reports its text as it loses the focus, which could move the button away.
+	pressHold = time.Second
+	// collectDelay is how often a page that is changing looks at its garbage.
+	collectDelay = 100 * time.Millisecond
+)
+
+// A window is the root in a real browser.
+type window struct {
+	Root
+	loop    loop
+	address addressBar
+	drawn   drawn
+
+	worker      *browser.Worker
+	nextRequest *engine.Request // it would cancel any earlier one, so only the last is kept
+	wasAnswered bool            // the worker had answered before the latest action
+
+	afterDraw                        []func()
+	answerWait, clickWait, collector timer
+}
+
+// drawn is what the last drawing showed, beside its view.
+type drawn struct {
+	screen   doc.ScreenID
+	board    solver.Board
+	language messages.Language
+	feedback session.Feedback
+	bookOpen bool
+}
+
+// NewWindow returns the component for go-app to show.
+func NewWindow() app.Composer { return new(window) }
+
+// OnInit reads the link before the first drawing, so that no other board flashes by.
+func (w *window) OnInit() {
+	device := session.Device{
+		Touch: browser.IsTouch(), CanShare: browser.CanSend(), Framed: browser.Framed(), Address: browser.Address(""),
+	}
+	w.Open(realBrowser{w}, device, rand.New(rand.NewPCG(rand.Uint64(), 0)))
+	w.Controls.Do = func(action func()) { w.loop.run(func() { w.session.Do(action) }) }
+	w.Controls.Post = func(action func()) { w.loop.emit(func() { w.Controls.Do(action) }) }
+	w.session.Language = messages.Language(browser.Language())
+	w.address = addressBar{inFrame: device.Framed, missed: map[string]session.HistoryEntry{}}
+	w.session.Do(func() { w.session.Navigate(currentEntry()) })
+	w.address.arrived(w.session.HistoryEntry().Entry)
+	w.drawn = drawn{screen: w.session.Doc().Screen, board: w.session.Doc().Board}
+}
+
+func (w *window) OnMount(ctx app.Context) {
+	w.loop.ctx, w.loop.after = ctx, w.show
+	w.loop.run(func() {
+		w.startWorker()
+		browser.FillText() // the board gets the room that the words leave
+		w.Viewport.Measure()
+	})
+	post := w.Controls.Post
+	browser.OnResize("stage", func() {
+		if w.Viewport.Resized() { // the browser also reports the first size
+			post(w.Viewport.Measure)
+		}
+	})
+	browser.OnUpdate(func() { post(func() { w.updateReady = true }) })
+	browser.OnStorageChange(func() { post(w.session.Keeper.Sync) })
+	browser.Listen("popstate", func(app.Event) { w.loop.post(w.navigated) })
+	browser.Listen("pagehide", func(app.Event) { w.address.handOver() })
+	browser.Listen("beforeprint", func(app.Event) { post(func() { w.Viewport.SetPrinting(true) }) })
+	browser.Listen("afterprint", func(app.Event) { post(func() { w.Viewport.SetPrinting(false) }) })
+	for _, event := range []string{"visibilitychange", "focus"} { // the date may have changed, so draw again
+		browser.Listen(event, func(app.Event) { post(func() {}) })
+	}
+	browser.Listen("keydown", w.onKey)
+	browser.Listen("mousedown", func(e app.Event) {
+		if browser.Within(e, "button") && browser.Exists("input:focus") {
+			w.loop.post(func() { w.clickWait.set(pressHold, w.loop.post, func() {}) })
+		}
+	})
+	browser.Listen("click", func(app.Event) {
+		if w.clickWait.running() {
+			w.loop.post(w.clickWait.stop)
+		}
+	})
+	w.Kit().ListenForText()
+}
+
+// navigated follows Back, Forward, or a new address.
+func (w *window) navigated() {
+	w.address.moved()
+	fragment, saved := currentEntry()
+	pageWentBack := w.address.goingBack.running() && saved != nil && saved.Entry == w.address.wanted.Entry
+	if pageWentBack {
+		w.address.arrived(saved.Entry)
+		return
+	}
+	w.closeDialog()
+	w.session.Do(func() { w.session.Navigate(fragment, saved) })
+	w.address.arrived(w.session.HistoryEntry().Entry)
+}
+
+// show brings the worker, the address and the drawing into line with the session, after each action.
+func (w *window) show() {
+	s := w.session.State()
+	w.holdForAnswer(s)
+	// The worker and the browser's history each take a core, which a large board's drawing needs first.
+	busy := !s.Answered && !solvesInAFrame(s.Doc.Board)
+	if !busy {
+		w.sendRequest()
+	}
+	w.address.save(&w.loop, w.session.HistoryEntry(), busy) // first: after a drawing it would force a layout
+	if w.answerWait.running() || w.clickWait.running() {
+		browser.SetAttribute("stage", "data-holding", "true") // tests wait on it
+		setVerdictAttributes(doc.Maybe[session.Verdict]{})
+	} else {
+		w.draw(s)
+		w.sendRequest()
+		browser.SetAttribute("stage", "data-holding", "")
+		setVerdictAttributes(w.view.Verdict)
+	}
+	if !w.collector.running() {
+		w.collector.set(collectDelay, w.loop.emit, collectEarly)
+	}
+}
+
+// holdForAnswer makes drawing wait a moment if the board has just changed. A large board that has only been
+// edited is drawn at once. One that is new waits too, so that reading it and drawing it are separate browser tasks.
+func (w *window) holdForAnswer(s session.State) {
+	b := s.Doc.Board
+	justChanged := w.wasAnswered && b != w.drawn.board
+	switch {
+	case s.Answered || s.Doc.Screen != w.drawn.screen:
+		w.answerWait.stop()
+	case justChanged && (solvesInAFrame(b) || b.Bounds() != w.drawn.board.Bounds()):
+		w.answerWait.set(answerHold, w.loop.post, func() {})
+	}
+	w.wasAnswered = s.Answered
+}
+
+func solvesInAFrame(b solver.Board) bool { return b.Height()*b.Width() <= 32*32 }
+
+// draw draws the page, and then does what go-app cannot: it fills in text, moves the focus and scrolls.
+func (w *window) draw(s session.State) {
+	viewBefore, before := w.view, w.drawn
+	now := drawn{s.Doc.Screen, s.Doc.Board, w.session.Language, w.session.Feedback(), w.session.BookIsOpen()}
+	w.drawn = now
+	browser.KeepFocus(func() {
+		w.loop.draw(w)
+		browser.FillText()
+	})
+	w.Controls.FillFields(browser.Fill)
+	if now.language != before.language {
+		browser.SetLanguage(string(now.language), messages.Title.In(now.language))
+	}
+	if w.openDialog() != noDialog {
+		browser.SetDialog("sheet", true)
+	}
+	w.Viewport.Follow(w.view.Scene, s.Cursor())
+	newScreen := now.screen != before.screen
+	if !s.Framed && (newScreen || boardChangedOutOfSight(viewBefore, w.view)) {
+		browser.ScrollToTop()
+	}
+	if newScreen || w.view.Problem.In(now.language) != viewBefore.Problem.In(now.language) {
+		browser.ScrollIntoView("problem")
+	}
+	if !newScreen && now.bookOpen != before.bookOpen {
+		followBook(now.bookOpen)
+	}
+	if before.feedback.Question.IsZero() && !now.feedback.Question.IsZero() {
+		browser.Focus("#decline")
+	}
+	for _, then := range w.afterDraw {
+		then()
+	}
+	w.afterDraw = nil
+}
+
+// boardChangedOutOfSight reports whether the user would miss a change to the board, as they have scrolled past it.
+// Whoever is typing or is at the board itself is left in place, which also spares a click the layout that measuring forces.
+func boardChangedOutOfSight(before, now ui.View) bool {
+	a, b := before.Scene, now.Scene
+	changed := a.Board != b.Board || a.Focus != b.Focus || len(a.Cuts) != len(b.Cuts)
+	return changed && !now.NoBoard &&
+		!browser.Exists(":is(input, textarea, #board):focus, #moves :focus") && !browser.InView("stage")
+}
+
+// setVerdictAttributes sets the attributes that scripts read. go-app does not draw them,
+// as they must go the moment the board changes, even while drawing is held.
+func setVerdictAttributes(v doc.Maybe[session.Verdict]) {
+	var winner, grundy string
+	if v.OK {
+		winner, grundy = "Second", strconv.Itoa(v.Value.Value)
+		if v.Value.FirstWins {
+			winner = "First"
+		}
+	}
+	browser.SetAttribute("verdict", "data-winner", winner)
+	browser.SetAttribute("verdict", "data-grundy", grundy)
+}
+
+// collectEarly collects garbage in a task of its own, well before the runtime would do so in the middle of an event.
+func collectEarly() {
+	var m runtime.MemStats
+	runtime.ReadMemStats(&m)
+	if m.HeapAlloc > m.NextGC/3 {
+		runtime.GC()
+	}
+}
+
+// startWorker starts a worker in place of any other.
+func (w *window) startWorker() {
+	if w.worker != nil {
+		w.worker.Stop()
+	}
+	receive := func(message string) {
+		w.Controls.Post(func() { w.session.Receive(engine.Decode[engine.Reply]([]byte(message))) })
+	}
+	w.worker = browser.StartWorker(receive, func() { w.Controls.Post(w.session.WorkerStopped) })
+}
+
+func (w *window) sendRequest() {
+	if w.nextRequest != nil {
+		w.worker.Post(string(engine.Encode(w.nextRequest)))
+		w.nextRequest = nil
+	}
+}

@@ -1,4 +1,0 @@
-package edit
-
-// The messages that the tests look for.
-var MsgChanged, MsgFlaws = msgChanged, msgFlaws

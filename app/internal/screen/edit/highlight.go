@@ -1,0 +1,102 @@
+package edit
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/game/maker"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
+	"wallgame/solver"
+)
+
+// A highlight says which cells the user has asked to see, by what it would do to mark or unmark just that one cell.
+type highlight int
+
+const (
+	noCells highlight = iota
+	changesWinner
+	givesPuzzle
+)
+
+// tryToggles marks or unmarks each cell in turn, and finds the cells for both highlights.
+var tryToggles = engine.NewJob("toggles", func(w engine.Worker, b solver.Board) (maker.Toggles, error) {
+	solved, err := w.Solve(b)
+	if err != nil {
+		return maker.Toggles{}, err
+	}
+	return maker.TryToggles(w, solved, b, func() { w.Report(engine.Progress{}) })
+})
+
+func canHighlight(d doc.Doc) bool {
+	return !d.HideAnswer && max(d.Board.Height(), d.Board.Width()) <= maker.MaxToggleSide
+}
+
+// cells returns the cells to highlight, once the worker has found them for the board on screen.
+func (h highlight) cells(s session.State) (cells []solver.Cell, ready bool) {
+	switch found, ready := session.Result(s, tryToggles, s.Doc.Board); h {
+	case changesWinner:
+		return found.Flips, ready
+	case givesPuzzle:
+		return found.Puzzles, ready
+	}
+	return nil, false
+}
+
+func (h highlight) say(count int) messages.Message {
+	switch {
+	case h == changesWinner && count == 0:
+		return T("No single toggle changes the winner.")
+	case h == changesWinner:
+		return Plural("◆ 1 toggle changes the winner.", "◆ {1} toggles change the winner.", count)
+	case count == 0:
+		return T("No single toggle gives a puzzle.")
+	default:
+		return Plural("◆ 1 toggle gives a puzzle.", "◆ {1} toggles give a puzzle.", count)
+	}
+}
+
+// highlightControls makes the two switches, and lists the highlighted cells for those who cannot see the board.
+func (m *Screen) highlightControls(k ui.Kit, s session.State) app.HTMLElem {
+	label, status := T("Show where marking or unmarking would…"), messages.Solving
+	list := ui.Chips{ID: "toggles", Label: k.Translate(label), State: "working"}
+	cells, ready := m.highlight.cells(s)
+	if ready {
+		list.State, status = "ready", m.highlight.say(len(cells))
+	}
+	for _, c := range cells {
+		pair := messages.CellPair(c)
+		name := messages.CellIs.With(pair, T("toggle {1}", messages.CellName(c)))
+		list.Items = append(list.Items, ui.Chip{Text: pair, Label: k.Translate(name), Cell: pair})
+	}
+	button := func(id string, label messages.Message, h highlight) app.HTMLElem {
+		return k.Button(id, label, func() { m.switchHighlight(h) }).Aria("pressed", m.highlight == h)
+	}
+	return ui.El("div", "",
+		k.Segments("toggles-that", label,
+			button("show-flips", T("change the winner"), changesWinner),
+			button("show-puzzles", T("give a puzzle"), givesPuzzle)),
+		ui.El("div", "toggles",
+			k.Say("p", "note", status).Attr("role", "status"),
+			k.Chips(list, m.toggleListed),
+		).Hidden(m.highlight == noCells),
+	).Hidden(!canHighlight(s.Doc))
+}
+
+func (m *Screen) switchHighlight(h highlight) {
+	if m.highlight == h {
+		m.highlight = noCells
+	} else {
+		m.highlight = h
+		m.session.Browser.ScrollTo("stage") // on a phone, the board is out of sight above the switch
+	}
+}
+
+// toggleListed looks the cell up again, because after a first click the list that is drawn is for the board before.
+func (m *Screen) toggleListed(i int) {
+	if cells, _ := m.highlight.cells(m.session.State()); i < len(cells) {
+		m.toggle(cells[i])
+	}
+}

@@ -1,7 +1,0 @@
-package puzzle
-
-// The messages that tests look for, so that rewording one breaks none.
-var (
-	MsgPastDay    = msgPastDay
-	MsgResultWith = msgResultWith
-)

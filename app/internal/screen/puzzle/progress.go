@@ -1,0 +1,123 @@
+package puzzle
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/progress"
+	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
+)
+
+const (
+	chooserID = "progress-file"
+	resetID   = "reset-progress"
+)
+
+// A progressSection is "Your progress" in the panel: the totals, and the buttons to save, merge and reset them.
+type progressSection struct {
+	session         *session.Session
+	recorder        *recorder
+	dailies         *dailies
+	confirmingReset bool
+}
+
+func (p *progressSection) draw(k ui.Kit, h history) app.HTMLElem {
+	keeper, browser := p.session.Keeper, p.session.Browser
+	save := k.Button("save-progress", T("Save to a file"), func() {
+		keeper.Sync()
+		browser.Download("wallgame-progress.json", keeper.String())
+	})
+	saveDamaged := k.Button("save-damaged", T("Save to a file"), func() {
+		browser.Download("wallgame-progress-damaged.txt", keeper.Damaged)
+	})
+	merge, chooser := k.FileButton("merge-progress", T("Merge a file…"), chooserID)
+	streakCanBeSaved := h.streak == 0 && h.unfinished != 0 // so a streak of 0 would be bad news too early
+	return k.Details("your-progress", T("Your progress"), ui.El("div", "stack",
+		k.Say("p", "", h.sayStreak()).Hidden(h.best == 0 || streakCanBeSaved),
+		drawTallies(k, h.tallies),
+		ui.El("div", "actions", save, merge),
+		chooser,
+		ui.El("div", "heading",
+			k.Say("p", "note", T("Earlier progress was damaged, and is set aside.")), saveDamaged.Class("quiet"),
+		).Hidden(keeper.Damaged == ""),
+		p.drawReset(k).Attr("id", resetID)))
+}
+
+func drawTallies(k ui.Kit, tallies []progress.Tally) app.HTMLElem {
+	column := func(m messages.Message) app.HTMLElem { return k.Say("th", "", m).Attr("scope", "col") }
+	count := func(n int) app.HTMLElem { return ui.Text("td", "", strconv.Itoa(n)) }
+	var rows []app.UI
+	for difficulty, t := range tallies {
+		name := k.Say("th", "", messages.Difficulties[difficulty]).Attr("scope", "row")
+		rows = append(rows, ui.El("tr", "", name, count(t.Played), count(t.Solved), count(t.Clean)))
+	}
+	head := ui.El("tr", "", column(T("Level")), column(T("Played")), column(T("Solved")), column(T("Clean")))
+	return ui.El("table", "sum", ui.El("thead", "", head), ui.El("tbody", "", rows...))
+}
+
+func (p *progressSection) drawReset(k ui.Kit) app.HTMLElem {
+	if !p.confirmingReset {
+		return ui.El("div", "heading", k.Say("p", "note", T("Kept on this device only.")),
+			k.Button("reset-progress-0", T("Reset…"), func() { p.showQuestion(true) }).Class("quiet"))
+	}
+	return ui.El("div", "stack",
+		k.Say("p", "", T("Forget all results, the streak and your place in the lesson? This cannot be undone.")),
+		ui.El("div", "actions",
+			k.Button("reset-progress-1", T("Forget them"), p.reset),
+			k.Button("reset-progress-2", messages.Cancel, func() { p.showQuestion(false) })))
+}
+
+func (p *progressSection) showQuestion(shown bool) {
+	p.confirmingReset = shown
+	p.session.Browser.ScrollTo(resetID)
+}
+
+func (p *progressSection) reset() {
+	s := p.session
+	p.showQuestion(false)
+	s.Step(restarted(s.State().Work))
+	s.Keeper.Reset()
+	clear(p.recorder.unlogged)
+	if why := s.Keeper.WhyNotSaved; why.IsZero() {
+		s.Notify(T("Progress was reset."))
+	} else {
+		s.Report("", why)
+	}
+}
+
+// importFile merges a file of saved progress, and reports whether f is one. It looks only at how
+// the file begins, so that a damaged one gets an error about progress and not one about boards.
+func (p *progressSection) importFile(f session.File) bool {
+	head := f.Text[:min(len(f.Text), 100)]
+	isProgress := f.Chooser == chooserID || strings.Contains(head, `"version"`) && strings.Contains(head, `"resets"`)
+	if isProgress {
+		p.merge(f)
+	}
+	return isProgress
+}
+
+// merge adds the progress in a file to this device's. A bad file changes nothing.
+func (p *progressSection) merge(f session.File) {
+	s := p.session
+	switch saved, err := progress.Parse(f.Text); {
+	case err == progress.ErrNewer:
+		s.Report("", messages.OfFile(f.Name,
+			T("This progress was saved by a newer version. Reload the page and try again. Nothing was changed.")))
+	case err != nil || f.Text == "":
+		s.Report("", messages.OfFile(f.Name,
+			T("This is not a file of saved progress, or it is damaged. Nothing was changed.")))
+	default:
+		changed := s.Keeper.Merge(saved)
+		if why := s.Keeper.WhyNotSaved; !why.IsZero() {
+			s.Report("", messages.Sentences.With(T("Merged, but only until this page closes."), why))
+			return
+		}
+		s.ClearProblem()
+		s.Notify(Plural("Merged: {1} puzzle was added or updated.", "Merged: {1} puzzles were added or updated.", changed))
+		p.dailies.protectStreak()
+	}
+}

@@ -1,0 +1,100 @@
+package puzzle
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/progress"
+	"wallgame/app/internal/ui"
+)
+
+// placeStore holds the link of the board that the user last reached in a set. docs/links.md lists it.
+const placeStore = "setPlace"
+
+// setGoesOn reports whether another board follows d's in its set.
+func setGoesOn(d doc.Doc) bool { return d.Index+1 < len(d.Set) }
+
+func isLastOfSet(d doc.Doc) bool { return d.Set != nil && !setGoesOn(d) }
+
+func withoutSet(d doc.Doc) doc.Doc {
+	d.Set, d.Index = nil, 0
+	return d
+}
+
+// boardOf returns one board of d's set, or d itself if it is a single puzzle.
+func boardOf(d doc.Doc, index int) doc.Doc {
+	if d.Set == nil {
+		return d
+	}
+	return d.AtBoard(index)
+}
+
+// setLogs returns the attempt at each board of d's set.
+func (rec *recorder) setLogs(d doc.Doc) (logs []progress.Log) {
+	for i := range d.Set {
+		logs = append(logs, rec.log(d.AtBoard(i)))
+	}
+	return logs
+}
+
+func (rec *recorder) hasFinishedSet(d doc.Doc) bool {
+	return d.Set != nil && !slices.ContainsFunc(rec.setLogs(d), func(log progress.Log) bool { return !log.Ended() })
+}
+
+func (rec *recorder) keepPlaceInSet(d doc.Doc) {
+	if d.Set != nil {
+		d.Attempts = nil
+		rec.session.Store(placeStore).Save(doc.Encode(d.AtBoard(d.Index)))
+	}
+}
+
+// lastSet returns the set that the user last played, at the board that they reached.
+func (rec *recorder) lastSet() (doc.Doc, bool) {
+	link, _ := rec.session.Store(placeStore).Load()
+	d, err := doc.Decode(link)
+	return d, err == nil && d.Set != nil
+}
+
+// placeInSet returns the index of the first unfinished board of d's set, starting from
+// the one that the user last reached. If all of those are finished, it returns the last.
+func (rec *recorder) placeInSet(d doc.Doc) (index int) {
+	if last, ok := rec.lastSet(); ok && slices.Equal(last.Set, d.Set) {
+		index = last.Index
+	}
+	for index+1 < len(d.Set) && rec.log(d.AtBoard(index)).Ended() {
+		index++
+	}
+	return index
+}
+
+// drawOtherSet leads back to a set that the user has left unfinished, unless d is in that set.
+func (m *Screen) drawOtherSet(k ui.Kit, d doc.Doc) app.HTMLElem {
+	if set, ok := m.recorder.lastSet(); ok && !slices.Equal(set.Set, d.Set) && !d.Trying {
+		if set = set.AtBoard(m.recorder.placeInSet(set)); m.recorder.isUnfinished(set) {
+			label := T("Continue your set, at puzzle {1} of {2}", set.Index+1, len(set.Set))
+			return k.Link(doc.Encode(set), label).Class("button").Attr("id", "continue-set")
+		}
+	}
+	return ui.El("span", "").Hidden(true)
+}
+
+// drawSet shows how each board of d's set has gone, on a button that opens it.
+func (m *Screen) drawSet(k ui.Kit, d doc.Doc) app.HTMLElem {
+	if d.Set == nil {
+		return ui.El("section", "").Hidden(true)
+	}
+	var boards []app.UI
+	logs := m.recorder.setLogs(d)
+	for i, log := range logs {
+		look, said := tileOf(log, log.Solved())
+		button := k.Button(ui.NumberedID("in-set", i), messages.Plain.With(i+1), func() { m.dealer.goToBoard(i) }).
+			Aria("current", i == d.Index).Aria("label", k.Translate(messages.CellIs.With(i+1, said)))
+		boards = append(boards, ui.El("li", "", button).DataSet("day", look))
+	}
+	return ui.El("section", "card stack",
+		k.Say("b", "", setResult(logs)).Attr("id", "set-result"), ui.El("ol", "calendar", boards...),
+	).Attr("id", "set").DataSet("index", d.Index+1).DataSet("count", len(logs)).Hidden(false)
+}

@@ -1,0 +1,112 @@
+package puzzle
+
+import (
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
+)
+
+func (m *Screen) headline(s session.State, o outcome) messages.Message {
+	d, log := s.Doc, m.recorder.log(s.Doc)
+	sawAnswer := d.GaveUp || log.Ended() && !log.Solved()
+	awaitsWorker := !o.grade.OK || o.opponentsTurn && !o.judged
+	switch {
+	case o.noMove:
+		return messages.NoMoveAtAll
+	case o.refuted:
+		return T("That move loses")
+	case o.mistake.OK && s.Game.Over:
+		return messages.OpponentWon
+	case o.mistake.OK:
+		return T("Playing it out")
+	case o.solved && sawAnswer:
+		return messages.YouWon
+	case o.solved && m.recorder.hasFinishedSet(d):
+		return T("Set finished!")
+	case o.solved:
+		return T("Solved!")
+	case d.GaveUp:
+		return T("The solution")
+	case o.opponentsTurn && d.Ply == d.Given:
+		return T("The opponent opens")
+	case d.Ply > d.Given && awaitsWorker:
+		return messages.Checking
+	case o.opponentsTurn:
+		return T("That wins")
+	case d.Ply > o.first && len(missedCells(s.Work)) == 0:
+		return T("Right! Find the next one")
+	case len(s.Verdict().Value.Winning) > 1:
+		return T("Find a winning move")
+	}
+	return T("Find the winning move")
+}
+
+// label names the puzzle. It includes the difficulty, because that tells the user what kind of move to look for.
+func (m *Screen) label(s session.State, o outcome) messages.Message {
+	d, r := s.Doc, m.session.Keeper.Record(s.Doc)
+	var parts []messages.Message
+	add := func(applies bool, part messages.Message) {
+		if applies {
+			parts = append(parts, part)
+		}
+	}
+	add(d.Trying, T("As your friend will see it"))
+	add(d.Set != nil, T("{1} of {2}", d.Index+1, len(d.Set)))
+	add(d.Day != 0, T("Daily puzzle {1}", d.Day.Number()))
+	if grade := o.grade.Value; o.grade.OK && !o.noMove {
+		add(true, messages.GradeName(grade))
+	} else if d.Difficulty.OK {
+		add(true, messages.Difficulties[d.Difficulty.Value])
+	}
+	if d.Day != 0 {
+		streak := m.dailies.historyOn(s.Today()).streak
+		counts := r.Day != 0
+		if !r.Log.Ended() {
+			counts = m.dailies.streakDay(s, r) != 0
+		}
+		add(d.Day < s.Today(), messages.Date(d.Day.Date()))
+		add(!counts, T("doesn’t count"))
+		add(counts && streak > 0, T("streak {1}", streak))
+	}
+	add(d.Title != "", messages.Plain.With(d.Title))
+	return messages.List(parts, messages.Dotted, messages.Dotted, messages.Message{})
+}
+
+// prompt is for the strip under the board, when that has no hint, reason or pieces to show.
+func prompt(s session.State, o outcome, v ui.View) messages.Message {
+	switch d := s.Doc; {
+	case !v.LeavesShapes.IsZero():
+		return T("This move would leave no empty cell.")
+	case len(v.Scene.Missed) > 0:
+		return T("What you have tried is struck out. Try another cell.")
+	case d.Ply <= o.first:
+		return messages.RulesInBrief
+	case !o.opponentsTurn && !o.mistake.OK:
+		return T("The opponent has replied, and a wrong move can still lose.")
+	}
+	return messages.Message{}
+}
+
+// caption is the line under the buttons. It has a warning about the user's record, or else says how to make a move.
+func (m *Screen) caption(s session.State, o outcome) messages.Message {
+	d, yesterday := s.Doc, m.dailies.historyOn(s.Today()).unfinished
+	if isRecorded := !s.Framed && !d.Trying; isRecorded {
+		switch whyNotSaved := m.session.Keeper.WhyNotSaved; {
+		case !whyNotSaved.IsZero():
+			return whyNotSaved
+		case m.recorder.hasSeenAnswer(d):
+			return T("You have seen the answer, so a win won’t count as solved.")
+		case yesterday != 0 && d.Day == yesterday:
+			return T("You opened this yesterday. Finish it today, and it counts.")
+		case yesterday != 0 && d.Day != 0:
+			return T("Yesterday’s puzzle can still be finished today, for your streak.")
+		}
+	}
+	switch {
+	case d.Ply > o.first || o.noMove || d.GaveUp:
+		return messages.Message{}
+	case s.Touch:
+		return messages.TapToSee
+	}
+	return T("Point at a cell to see its wall, and click to build it.")
+}

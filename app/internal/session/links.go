@@ -1,0 +1,122 @@
+package session
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/messages"
+	"wallgame/solver"
+)
+
+// openFragment passes on the document of a fragment, or tells the screen whose address it is.
+// A bad one changes nothing.
+func (s *Session) openFragment(fragment string, open func(doc.Doc)) {
+	if isBook(fragment) {
+		s.OpenBook(true)
+		return
+	}
+	s.CancelJob()
+	if m, n := s.screenAt(fragment); m != nil {
+		m.OpenAddress(n)
+	} else if fragment == "" {
+		s.put(s.workspaces[ownWorkspace].work())
+		s.workedOn = s.workedOn || s.starting
+	} else if d, err := doc.Decode(fragment); err != nil {
+		s.Report("", T("{1} It was not opened, so the board shown is not the link’s.", linkProblem(err)))
+	} else {
+		open(d)
+	}
+}
+
+// Follow opens a link or a permanent address, given by its fragment.
+func (s *Session) Follow(fragment string) {
+	s.openFragment(fragment, func(d doc.Doc) { s.openLink(d, s.Jump) })
+}
+
+// FollowPasted follows the link in a text that was pasted into a text area, and reports whether it has one.
+// The link takes the place of the board's text, even if it has the same board.
+func (s *Session) FollowPasted(text string) bool {
+	fragment, ok := s.pastedLink(text)
+	if ok {
+		s.openFragment(fragment, func(d doc.Doc) {
+			s.openLink(d, func(w doc.Work) {
+				w.Drafts.Board, w.Drafts.Chosen = doc.Maybe[string]{}, 0
+				s.Jump(w)
+			})
+		})
+	}
+	return ok
+}
+
+// openLink opens the document of a link that is new to this page.
+func (s *Session) openLink(d doc.Doc, open func(doc.Work)) {
+	if !s.starting && doc.Encode(d) == doc.Encode(s.current.work().Doc.ForOthers()) {
+		open(s.current.work())
+		return
+	}
+	w := doc.Work{Doc: d}
+	if ws := s.workspaces[s.workspaceOf(d)]; ws != nil && !s.starting {
+		w = ws.work().With(d)
+	}
+	show := func(w doc.Work) {
+		s.adoptSettings(w.Doc)
+		open(w)
+	}
+	s.routes[d.Screen].Screen.OpenLink(w, show)
+}
+
+// screenAt returns the screen whose permanent address the fragment is, or nil, and the number in it.
+func (s *Session) screenAt(fragment string) (Screen, int) {
+	name, number, numbered := strings.Cut(doc.BareFragment(fragment), "-")
+	n, err := strconv.Atoi(number)
+	for _, route := range s.routes {
+		if name != "" && route.Address == name && (!numbered || err == nil) {
+			return route.Screen, n
+		}
+	}
+	return nil, 0
+}
+
+// pastedLink returns the first link in a text that has no board: one to a board, or to an address of this very page.
+func (s *Session) pastedLink(text string) (string, bool) {
+	for before, rest, found := strings.Cut(text, "#"); found; before, rest, found = strings.Cut(rest, "#") {
+		fragment := rest[:len(rest)-len(strings.TrimLeftFunc(rest, isInLink))]
+		m, _ := s.screenAt(fragment)
+		if doc.IsLink(fragment) || (m != nil || isBook(fragment)) && strings.HasSuffix(before+"#", s.device.Address) {
+			_, err := solver.Parse([]byte(text))
+			return fragment, err != nil
+		}
+	}
+	return "", false
+}
+
+func isInLink(r rune) bool { return r == '-' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+func linkProblem(err error) messages.Message {
+	if move, ok := errors.AsType[doc.IllegalMoveError](err); ok {
+		return T("This link holds an illegal move: move {1}.", int(move))
+	}
+	if errors.Is(err, doc.ErrNewer) {
+		return T("This link is from a newer version of the page. Reload to update.")
+	}
+	return T("This link is cut short or damaged. Ask for it again.")
+}
+
+// A book is where the shape book lies open. It is no part of the work, so opening it loses nothing.
+type book struct {
+	screen   doc.Maybe[doc.ScreenID] // on which it was opened; it shows on no other
+	openedAt string                  // if it was opened by #shapes, the document's link then. That address stays until this changes
+}
+
+func isBook(fragment string) bool { return doc.BareFragment(fragment) == doc.ShapesAddress }
+
+// BookIsOpen reports whether the shape book is open.
+func (s *Session) BookIsOpen() bool { return s.book.screen == doc.Some(s.Doc().Screen) }
+
+// OpenBook opens or closes the shape book.
+func (s *Session) OpenBook(open bool) {
+	s.book = book{screen: doc.Maybe[doc.ScreenID]{Value: s.Doc().Screen, OK: open}}
+}

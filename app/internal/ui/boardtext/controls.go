@@ -1,0 +1,64 @@
+package boardtext
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/ui"
+	"wallgame/solver"
+)
+
+// Chooser makes the controls that step through the boards of the user's text,
+// if it has several. A screen can put buttons of its own beside them.
+func (r *Reader) Chooser(k ui.Kit, w doc.Work, beside app.UI) app.HTMLElem {
+	const id = "which-board"
+	count, chosen := len(r.Of(w).Boards), w.Drafts.Chosen
+	if count < 2 {
+		return ui.El("div", "").Hidden(true)
+	}
+	open := func(board int) {
+		now := k.Session.State().Work
+		k.Session.Step(r.Of(now).Choose(now, board))
+	}
+	// A second click can come before the next drawing, so each counts from the board that is open by then.
+	step := func(by int) func() { return func() { open(k.Session.State().Drafts.Chosen + by) } }
+	return ui.El("div", "", ui.El("div", "chooser",
+		k.NumberField(id, T("Board number (1 to {1})", count), chosen+1, count, func(n int) { open(n - 1) }),
+		ui.Repeats(ui.Enabled(chosen > 0, k.IconButton("earlier-board", T("Previous board"), ui.BackIcon, step(-1)))),
+		ui.Repeats(ui.Enabled(chosen < count-1, k.IconButton("later-board", T("Next board"), ui.ForwardIcon, step(1)))),
+		beside,
+	), k.AlertFor(id)).Hidden(false)
+}
+
+// GuessNoteID is the id of the words in [Reader.GuessNote].
+const GuessNoteID = "guess"
+
+// GuessNote says which lines were taken for the board on screen,
+// if that was a guess. A screen can put a button of its own beside it.
+func (r *Reader) GuessNote(k ui.Kit, w doc.Work, beside app.UI) app.HTMLElem {
+	var note messages.Message
+	if guess, ok := r.Of(w).GuessAt(w.Drafts.Chosen); ok {
+		note = sayGuess(w.Doc.Board, guess)
+	}
+	return ui.El("div", "guess", k.Say("p", "", note).Attr("id", GuessNoteID).Attr("role", "status"), beside).Hidden(note.IsZero())
+}
+
+func sayGuess(b solver.Board, g solver.Guess) messages.Message {
+	why := T("no size was given")
+	if g.FirstLine == g.LastLine {
+		return T("Read {1}×{2} from line {3}; {4}.", b.Height(), b.Width(), g.FirstLine, why)
+	}
+	return T("Read {1}×{2} from lines {3}–{4}; {5}.", b.Height(), b.Width(), g.FirstLine, g.LastLine, why)
+}
+
+// Summary says which board of the text was opened, which is its first.
+func (t Text) Summary() messages.Message {
+	if guess, ok := t.GuessAt(0); ok {
+		return sayGuess(t.Boards[0], guess)
+	}
+	if len(t.Boards) > 1 {
+		return T("The text has {1} boards. This is the first.", len(t.Boards))
+	}
+	return T("Opened a {1}×{2} board.", t.Boards[0].Height(), t.Boards[0].Width())
+}

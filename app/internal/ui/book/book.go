@@ -1,0 +1,113 @@
+// Package book is the shape book: the values of small pieces, for a person to look up, and the reasons for them.
+package book
+
+import (
+	_ "embed"
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/game/grid"
+	"wallgame/app/internal/game/shape"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/ui"
+	"wallgame/solver"
+)
+
+//go:embed ko.json
+var koJSON string
+
+// T and Plural make this package's messages.
+var T, Plural = messages.Translate(koJSON)
+
+// An Entry is a shape of the book, with its value and the reason for that.
+type Entry struct {
+	Picture      solver.Board
+	Value        int
+	Name, Reason messages.Message
+	Leaves       []scene.Number // on each empty cell, the value that a move there leaves
+}
+
+// Line is the entry for every straight piece, which is one whose empty cells share a row or a column.
+var Line = Entry{
+	Picture: grid.MustParse("..."), Value: 1, Name: T("A line"),
+	Reason: T("Its empty cells share one row or one column, and may be just one. Any move covers them all and leaves 0. The first number missing is 1."),
+	Leaves: []scene.Number{{}, {Cell: solver.Cell{Col: 1}}, {Cell: solver.Cell{Col: 2}}},
+}
+
+// Twin is the picture that the book draws twice, as its example of matching pieces.
+var Twin = grid.MustParse(".../..X")
+
+// SixShapes returns the shapes of two and three empty cells, in order of value.
+func SixShapes() (entries []Entry) {
+	names := []messages.Message{ // in the order of shape.Book
+		T("Two on a slant"), T("A pair and one beyond"), T("Three on a slant"), T("Three scattered"), T("The L"), T("The V"),
+	}
+	for i, s := range slices.Concat(shape.Book(2), shape.Book(3)) {
+		e := Entry{Picture: s.Board(), Name: names[i]}
+		e.Value, _ = s.Value()
+		var left []shape.Reading
+		for c := range e.Picture.Unmarked(e.Picture.Bounds()) {
+			r := shape.After(solver.Start(e.Picture), c)
+			value, _ := r.Value()
+			left, e.Leaves = append(left, r), append(e.Leaves, scene.Number{Cell: c, Value: value})
+		}
+		e.Reason = sayMovesLeave(left, e.Value)
+		entries = append(entries, e)
+	}
+	return entries
+}
+
+// sayMovesLeave says why a shape has its value, given what each of its moves leaves.
+func sayMovesLeave(left []shape.Reading, value int) messages.Message {
+	anyOf := func(items []messages.Message) messages.Message {
+		return messages.List(items, messages.Comma, T("{1} or {2}"), messages.NoPiece)
+	}
+	var values []messages.Message
+	for reached := range shape.MaxBookCells + 1 {
+		var ideas []messages.Message
+		said := map[shape.Idea]bool{}
+		for _, r := range left {
+			if v, _ := r.Value(); v == reached && !said[r.Idea()] {
+				said[r.Idea()] = true
+				ideas = append(ideas, messages.Idea(r))
+			}
+		}
+		if len(ideas) > 0 {
+			values = append(values, T("{1} ({2})", reached, anyOf(ideas)))
+		}
+	}
+	return T("A move leaves {1}. The first number missing is {2}.", anyOf(values), value)
+}
+
+// LargerShapes returns the shapes with so many empty cells, in one list for each size of picture, smallest first.
+func LargerShapes(cells int) (bySize [][]shape.Shape) {
+	book := shape.Book(cells)
+	for height := 2; height <= cells; height++ {
+		for width := height; width <= cells; width++ {
+			sized := slices.DeleteFunc(slices.Clone(book), func(s shape.Shape) bool {
+				return s.Board().Height() != height || s.Board().Width() != width
+			})
+			if len(sized) > 0 {
+				bySize = append(bySize, sized)
+			}
+		}
+	}
+	return bySize
+}
+
+// Card draws a summary of the book: a straight piece, matching pieces and the six shapes, with values but no reasons.
+func Card(k ui.Kit) app.HTMLElem {
+	var six []ui.Shape
+	for _, e := range SixShapes() {
+		six = append(six, ui.Shape{Picture: e.Picture, Value: doc.Some(e.Value)})
+	}
+	return ui.El("div", "shape-card",
+		ui.El("div", "shapes",
+			ui.El("span", "row", k.Say("span", "note", T("Any line")), k.Shape(ui.Shape{Picture: Line.Picture, Value: doc.Some(Line.Value)})),
+			ui.El("span", "row", k.Say("span", "note", T("Twins cancel")),
+				k.Shape(ui.Shape{Picture: Twin}), k.Shape(ui.Shape{Picture: Twin, Paired: true}))),
+		k.Shapes(six))
+}

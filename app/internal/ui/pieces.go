@@ -1,0 +1,139 @@
+package ui
+
+import (
+	"iter"
+	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/game/shape"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/scene"
+	"wallgame/solver"
+)
+
+// A Shape is the picture of a squeezed piece.
+type Shape struct {
+	Picture  solver.Board   // the zero Board stands for a shape that is not told
+	Tint     doc.Maybe[int] // which of the scene's tints its piece has
+	Value    doc.Maybe[int] // written beside it
+	Paired   bool           // it cancels the shape before
+	Outlined bool
+}
+
+// ValuedShapes returns pieces of b, the same way up and with no tint, beside the values that can be looked up.
+func ValuedShapes(b solver.Board, pieces []shape.Piece) (shapes []Shape) {
+	for _, piece := range pieces {
+		value, known := piece.Shape.Value()
+		picture := shape.Squeeze(b, piece.Rect)
+		shapes = append(shapes, Shape{Picture: picture, Value: doc.Maybe[int]{Value: value, OK: known}})
+	}
+	return shapes
+}
+
+// maxReadSide is the longest side of a board that is read in shapes. A larger one has
+// pieces too large to draw beside it, or too many.
+const maxReadSide = 12
+
+// CanRead reports whether b is small enough to be read in shapes.
+func CanRead(b solver.Board) bool { return max(b.Height(), b.Width()) <= maxReadSide }
+
+// PreviewPieces shows the pieces that the previewed move would leave of g, with no values.
+// It reports whether there is such a move.
+func (v *View) PreviewPieces(g doc.Game) bool {
+	if !CanRead(g.Board()) || !v.Scene.Preview.OK {
+		return false
+	}
+	v.ShowPieces(shape.After(g.Position, v.Scene.Preview.Value.Cell), false)
+	var pictures []solver.Board
+	for _, s := range v.Shapes {
+		pictures = append(pictures, s.Picture)
+	}
+	v.LeavesShapes = messages.ShapeNames(pictures...)
+	return true
+}
+
+// ShowPieces shows the pieces in reading order, each in a tint of its own.
+func (v *View) ShowPieces(r shape.Reading, withValues bool) {
+	for i, piece := range r.Pieces() {
+		v.addPiece(piece, shapeOf(piece, i, withValues))
+	}
+}
+
+// ShowReading shows the pieces as [Paired] does, and outlines those that are left over.
+func (v *View) ShowReading(r shape.Reading) {
+	for piece, s := range Paired(r) {
+		v.addPiece(piece, s)
+		if s.Outlined {
+			v.Scene.Outlined = append(v.Scene.Outlined, piece.Rect)
+		}
+	}
+}
+
+// Paired yields the pieces as [messages.Reason] speaks of them: those that cancel side by side, and
+// with their values unless they are twins. Each keeps the tint that ShowPieces gives it.
+func Paired(r shape.Reading) iter.Seq2[shape.Piece, Shape] {
+	return func(yield func(shape.Piece, Shape) bool) {
+		order := r.Pieces()
+		total, known := r.Value()
+		for _, group := range r.Groups() {
+			isMatch := len(group) == 2 && group[0].Shape == group[1].Shape && !group[0].Shape.IsStraight()
+			for i, piece := range group {
+				s := shapeOf(piece, slices.Index(order, piece), !isMatch)
+				s.Paired, s.Outlined = i > 0, known && total != 0 && len(group) == 1 && s.Value.Value != 0
+				if !yield(piece, s) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func shapeOf(piece shape.Piece, index int, withValue bool) Shape {
+	s := Shape{Picture: piece.Shape.Board(), Tint: doc.Some(index % scene.Tints)}
+	if value, known := piece.Shape.Value(); known && withValue {
+		s.Value = doc.Some(value)
+	}
+	return s
+}
+
+func (v *View) addPiece(piece shape.Piece, s Shape) {
+	v.Scene.Tinted[s.Tint.Value] = append(v.Scene.Tinted[s.Tint.Value], piece.Rect)
+	if CanRead(v.Scene.Board) {
+		v.Shapes = append(v.Shapes, s)
+	} else if s.Value.OK {
+		v.Scene.PieceBadges = append(v.Scene.PieceBadges, scene.Badge{Rect: piece.Rect, Value: s.Value.Value})
+	}
+}
+
+// Shape draws a squeezed piece. The style sheet's --shape-cell is the side of its cells.
+func (k Kit) Shape(s Shape) app.HTMLElem {
+	name, picture, value, tint := T("some shape"), Text("i", "", "?"), "", "none"
+	if s.Picture != (solver.Board{}) {
+		name, picture = messages.ShapeNames(s.Picture), SVG(scene.DrawShape(s.Picture))
+	}
+	if s.Value.OK {
+		name, value = messages.ShapeWorth.With(name, s.Value.Value), strconv.Itoa(s.Value.Value)
+	}
+	if s.Tint.OK {
+		tint = strconv.Itoa(s.Tint.Value)
+	}
+	return El("span", "shape", picture, Text("b", "", value)).Attr("role", "img").Aria("label", k.Translate(name)).
+		DataSet("tint", tint).DataSet("paired", s.Paired).DataSet("outlined", s.Outlined)
+}
+
+// Shapes draws squeezed pieces in a row.
+func (k Kit) Shapes(shapes []Shape) app.HTMLElem {
+	var drawn []app.UI
+	for _, s := range shapes {
+		drawn = append(drawn, k.Shape(s))
+	}
+	return El("div", "shapes", drawn...)
+}
+
+// Thumbnail draws a small board, which the style sheet scales.
+func Thumbnail(s scene.Scene) app.HTMLElem {
+	return El("span", "thumbnail", SVG(s.Draw(scene.ReadableCell)))
+}

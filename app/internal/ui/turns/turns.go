@@ -1,0 +1,165 @@
+// Package turns makes the user's moves and the computer's, for each screen on which a game is played.
+package turns
+
+import (
+	_ "embed"
+	"errors"
+	"time"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
+	"wallgame/solver"
+)
+
+//go:embed ko.json
+var koJSON string
+
+// T and Plural make this package's messages.
+var T, Plural = messages.Translate(koJSON)
+
+// replyDelay lets the user's wall finish growing before the computer's starts.
+const replyDelay = 320 * time.Millisecond
+
+// ErrWait says that the computer has yet to answer or to move. The user's pick then waits for it.
+var ErrWait = errors.New("the computer has yet to move")
+
+// A Referee is a screen on which moves are made.
+type Referee interface {
+	// ToMove returns who moves next. It is Human whenever the computer should not move.
+	ToMove(session.State) doc.Player
+	// CheckTurn returns why the user may not move now, if so.
+	CheckTurn(session.State) error
+}
+
+// Turns holds the moves that are about to be made.
+type Turns struct {
+	session *session.Session
+	referee Referee
+	moved   func(before session.State, c solver.Cell)
+
+	aimed  doc.Maybe[solver.Cell] // by a finger's first tap
+	queued doc.Maybe[solver.Cell] // picked before it was the user's turn
+	reply  session.Timer
+}
+
+// New returns the turns of a screen, which must pass its Update and Gesture on
+// to them. They call moved after each move of the user's, with the state before it.
+func New(s *session.Session, r Referee, moved func(before session.State, c solver.Cell)) *Turns {
+	return &Turns{session: s, referee: r, moved: moved}
+}
+
+// cut returns the wall that the user would make by picking c, now or once it is their turn.
+func (t *Turns) cut(s session.State, c solver.Cell) (doc.Cut, error) {
+	if s.Game.Over {
+		return doc.Cut{}, &ui.Refusal{Why: T("The game is over: it ended with no empty cell left.")}
+	}
+	wall, err := s.Game.Cut(c)
+	if err == nil {
+		err = t.referee.CheckTurn(s)
+	}
+	return wall, err
+}
+
+// Gesture plays the cell that is picked. A finger hides the cell that it is on, so its first tap only aims.
+func (t *Turns) Gesture(g scene.Gesture) {
+	if g.Kind != scene.Picked {
+		return
+	}
+	if g.Device != scene.Finger || t.aimed == doc.Some(g.Cell) {
+		t.Play(g.Cell)
+		return
+	}
+	t.aimed.OK, t.queued.OK = false, false
+	_, err := t.cut(t.session.State(), g.Cell)
+	if err != ErrWait {
+		ui.ExplainRefusal(t.session, err)
+	}
+	if err == nil || err == ErrWait {
+		t.aimed = doc.Some(g.Cell)
+		t.session.AnnounceCell(g.Cell, T("{1}. Tap it again to play."))
+	}
+}
+
+// Play makes the user's move, at once or as soon as it is their turn.
+func (t *Turns) Play(c solver.Cell) {
+	t.aimed.OK, t.queued = false, doc.Some(c)
+	t.playQueued()
+}
+
+func (t *Turns) playAimed() {
+	if t.aimed.OK {
+		t.Play(t.aimed.Value)
+	}
+}
+
+func (t *Turns) playQueued() {
+	s, c := t.session.State(), t.queued.Value
+	_, err := t.cut(s, c)
+	if err == ErrWait {
+		return
+	}
+	t.queued.OK = false
+	ui.ExplainRefusal(t.session, err)
+	if err == nil {
+		t.session.Step(s.With(s.Doc.WithMove(c, doc.Human)))
+		t.session.AnnounceCell(c, messages.Plain)
+		t.moved(s, c)
+	}
+}
+
+// Update makes the computer's move a moment after the worker has chosen it, and then any move that waited for that.
+func (t *Turns) Update(change session.Change) {
+	if change.Moved && !change.ByComputer { // an early pick was meant for the game that has just been left
+		t.aimed.OK, t.queued.OK = false, false
+	}
+	if change.Moved {
+		t.reply.Stop()
+	}
+	if s := t.session.State(); t.computerIsReady(s) && !t.reply.Running() {
+		t.reply.Set(t.session.Browser, replyDelay, func() { t.playComputersMove(s.Doc.Screen) })
+	}
+	if t.queued.OK {
+		t.playQueued()
+	}
+}
+
+func (t *Turns) computerIsReady(s session.State) bool {
+	return s.ComputerMove != nil && t.referee.ToMove(s) != doc.Human
+}
+
+// playComputersMove makes the move as part of the user's last step, so that one Undo takes back both.
+// It does nothing if the user has left the screen while the timer ran.
+func (t *Turns) playComputersMove(screen doc.ScreenID) {
+	s := t.session.State()
+	if s.Doc.Screen != screen || !t.computerIsReady(s) {
+		return
+	}
+	t.session.Amend(s.With(s.Doc.WithMove(*s.ComputerMove, t.referee.ToMove(s))))
+	if t.referee.ToMove(t.session.State()) == doc.Human { // and so not in an ending that plays itself
+		t.session.Announce(T("The opponent played: {1}.", messages.CellName(*s.ComputerMove)))
+	}
+}
+
+// Show previews the move that the user is about to make. Call it after setting the view's actions.
+func (t *Turns) Show(s session.State, v *ui.View) {
+	v.Preview(s, func(c solver.Cell) (doc.Cut, error) {
+		wall, err := t.cut(s, c)
+		if err == ErrWait && (t.aimed.OK || t.queued.OK) {
+			err = nil
+		}
+		return wall, err
+	}, t.queued, t.aimed, s.Pointed())
+	if !t.aimed.OK || !v.Scene.Preview.OK {
+		return
+	}
+	v.Scene.PreviewSelected = true
+	for i := range v.Actions {
+		v.Actions[i].Primary = false
+	}
+	kept := min(len(v.Actions), 2) // it takes the place of a third button, so the others stay put
+	build := ui.Action{ID: "build", Label: T("Build here"), Primary: true, Do: t.playAimed}
+	v.Actions = append(v.Actions[:kept], build)
+}

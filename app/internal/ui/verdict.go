@@ -1,0 +1,96 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/session"
+	"wallgame/solver"
+)
+
+// Winner names the player who wins.
+func Winner(v session.Verdict) messages.Message {
+	if v.FirstWins {
+		return messages.FirstPlayer
+	}
+	return messages.SecondPlayer
+}
+
+// SayVerdict says who wins g.
+func SayVerdict(v session.Verdict, g doc.Game) messages.Message {
+	switch winner := Winner(v); {
+	case len(v.Winning) > 0:
+		return Plural("{2} wins: 1 winning move", "{2} wins: {1} winning moves", len(v.Winning), winner)
+	case g.Over:
+		return T("{1} wins: there is no move", winner)
+	case len(g.Cuts) > 0:
+		return T("{1} wins: every reply loses", winner)
+	default:
+		return T("{1} wins: every move loses", winner)
+	}
+}
+
+// sayWinningMoves says which moves win g.
+func sayWinningMoves(v session.Verdict, g doc.Game) messages.Message {
+	switch {
+	case len(v.Winning) == 1:
+		return T("★ Winning move: row {1}, column {2}", v.Winning[0].Row+1, v.Winning[0].Col+1)
+	case len(v.Winning) > 1:
+		return T("★ {1} winning moves", len(v.Winning))
+	case g.Over:
+		return messages.NoMoveAtAll
+	}
+	return T("{1}: every move loses", messages.PlayerName(len(g.Cuts)))
+}
+
+// ShowAnswer makes the view show the answer, once it is known, and returns the list of its stars.
+// If the answer is hidden, the view asks the user to guess.
+func (v *View) ShowAnswer(k Kit, s session.State, g doc.Game) WinList {
+	if s.Doc.HideAnswer && s.Peeks == 0 {
+		v.Status, v.Actions = Guess, []Action{{ID: "reveal", Label: T("Show the answer"), Do: k.Session.Reveal}}
+		return WinList{}
+	}
+	v.Verdict, v.Status = s.Verdict(), Status{Headline: messages.Solving, Solving: true}
+	answer := v.Verdict.Value
+	if v.Verdict.OK {
+		v.Status = Status{Headline: messages.Wins.With(Winner(answer)), Label: sayWinningMoves(answer, g)}
+	}
+	v.Scene.Stars = answer.Winning
+	return WinList{Shown: true, Known: v.Verdict.OK, Cells: answer.Winning}
+}
+
+// Guess is the status while the answer is hidden.
+var Guess = Status{Headline: T("Who wins, and how?"), Label: T("The answer is hidden until you show it.")}
+
+// Badges returns the regions' values, to be written on the board.
+func Badges(regions []engine.Piece) (all []scene.Badge) {
+	for _, r := range regions {
+		all = append(all, scene.Badge(r))
+	}
+	return all
+}
+
+// Rects returns the regions without their values.
+func Rects(regions []engine.Piece) (rects []solver.Rect) {
+	for _, r := range regions {
+		rects = append(rects, r.Rect)
+	}
+	return rects
+}
+
+// Formula writes the XOR of the terms with its result, as in "2 ⊕ 1 = 3".
+func Formula(terms []engine.Piece) string {
+	var values []string
+	for _, term := range terms {
+		values = append(values, strconv.Itoa(term.Value))
+	}
+	total := strconv.Itoa(engine.XOR(terms))
+	if len(values) < 2 {
+		return total
+	}
+	return strings.Join(values, " ⊕ ") + " = " + total
+}

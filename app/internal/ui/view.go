@@ -1,0 +1,177 @@
+package ui
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/game/grid"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/scene"
+	"wallgame/app/internal/session"
+	"wallgame/solver"
+)
+
+// A Screen is one of the page's screens. It embeds [Defaults], and needs only a View to be complete.
+type Screen interface {
+	session.Screen
+	// View returns what the page shows, and is called once for each drawing. It must change nothing.
+	View(Kit, session.State) View
+	// Gesture is called when the user points at, picks or drags over a cell of the board.
+	Gesture(scene.Gesture)
+	// Escape is called for the Escape key.
+	Escape()
+}
+
+// Defaults gives a [Screen] its usual behaviour.
+type Defaults struct{ session.Defaults }
+
+func (Defaults) Gesture(scene.Gesture) {}
+func (Defaults) Escape()               {}
+
+// A View is what a screen puts in each part of the page.
+type View struct {
+	Status  Status
+	Verdict doc.Maybe[session.Verdict] // only while the answer is shown
+
+	Scene        scene.Scene
+	NoBoard      bool           // the panel has the page to itself
+	Rulers       bool           // the rows and columns are numbered
+	Paints       bool           // a mouse picks a cell as it goes down, since a drag may follow
+	Drags        bool           // dragging over the board means something
+	PreviewValue doc.Maybe[int] // the value that the previewed move leaves
+
+	// The strip lies between the board and its buttons. It shows the status's detail, and these.
+	Shapes       []Shape          // small pictures of the board's coloured pieces
+	LeavesShapes messages.Message // those of the previewed move in words, for a screen reader
+	Strip        app.UI           // anything else
+
+	Actions           []Action // the screen's main row of buttons
+	Caption           messages.Message
+	OffersUndo        bool // Undo and Redo stand beside the headline
+	StepsThroughMoves bool // there are buttons and keys to go back and forward through the moves
+
+	Panel   app.UI          // beside the board, or below it on a phone
+	Problem session.Problem // set by [View.Report]
+	Links   []Link          // what Share offers, if not the usual choices
+}
+
+// A Status is the words around the board.
+type Status struct {
+	Label    messages.Message // a small line with the headline
+	Headline messages.Message
+	Shapes   []Shape          // that the headline speaks of
+	Detail   messages.Message // in the strip under the board
+	Note     messages.Message // after the detail, and set off from it
+	Mood     Mood
+	Turn     doc.Maybe[int] // the side to move, 0 for First, whose hub stands before the headline
+	Done     float64        // how much of a course lies behind, if this is part of one
+
+	Solving   bool    // the words only stand in for an answer
+	Searching bool    // there is work of unknown length
+	Fraction  float64 // of a long solve
+}
+
+// A Mood is how things have turned out for the user, for the style sheet.
+type Mood string
+
+// The moods, beside none.
+const (
+	Won  Mood = "won"
+	Lost Mood = "lost"
+)
+
+// An Action is one of a screen's main buttons.
+type Action struct {
+	ID                string
+	Label             messages.Message
+	Do                func()
+	Disabled, Primary bool
+}
+
+// A Link is one of the choices in Share.
+type Link struct {
+	ID                string // the start of the ids of its field and buttons
+	Name, Description messages.Message
+	Doc               doc.Doc
+}
+
+// Report shows an error that follows from the work itself, such as a typo in a text, beside the field that has the cause.
+// The page shows one error at a time, and one from [session.Session.Report] comes first. Draw the panel with the returned kit.
+func (v *View) Report(k Kit, field string, problem messages.Message) Kit {
+	if k.Problem.IsZero() {
+		k.Problem = session.Problem{Message: problem, Field: field}
+		v.Problem = k.Problem
+	}
+	return k
+}
+
+// Preview shows the walls of the star that is pointed at in its list, or else
+// of the first candidate that cut allows.
+func (v *View) Preview(s session.State, cut func(solver.Cell) (doc.Cut, error), candidates ...doc.Maybe[solver.Cell]) {
+	listed := s.Pointer.InList
+	listed.OK = listed.OK && slices.Contains(v.Scene.Stars, listed.Value)
+	if listed.OK && listed.Value == s.Pointer.Cursor { // chosen, and not merely pointed at
+		v.Scene.KeepInView = grid.Spanning(listed.Value, listed.Value)
+	}
+	for _, c := range append([]doc.Maybe[solver.Cell]{listed}, candidates...) {
+		if !c.OK {
+			continue
+		}
+		if made, err := cut(c.Value); err == nil {
+			v.Scene.Preview = doc.Some(made)
+			return
+		}
+	}
+}
+
+// Describe says of a cell all that the view shows of it, and no more.
+func (v View) Describe(c solver.Cell) messages.Message {
+	content, drawn := T("empty"), v.Scene
+	switch last := len(drawn.Cuts) - 1; {
+	case last >= 0 && drawn.Cuts[last].Cell == c:
+		content = T("last move")
+	case drawn.Walled(c):
+		content = T("wall")
+	case drawn.Board.Marked(c):
+		content = T("mark")
+	case slices.Contains(drawn.Stars, c):
+		content = T("winning move")
+	}
+	if v.PreviewValue.OK && drawn.Preview.Value.Cell == c {
+		content = T("{1}, leaves {2}", content, v.PreviewValue.Value)
+	}
+	if slices.ContainsFunc(drawn.Lit, func(r solver.Rect) bool { return r.Contains(c) }) {
+		content = T("{1}, lit", content)
+	}
+	if slices.Contains(drawn.Missed, c) {
+		content = T("{1}, already tried", content)
+	}
+	if !v.LeavesShapes.IsZero() && drawn.Preview.Value.Cell == c {
+		content = T("{1}; it would leave {2}", content, v.LeavesShapes)
+	}
+	return messages.CellIs.With(messages.CellName(c), content)
+}
+
+// A Refusal is a screen's reason, beside the solver's, why a cell cannot be picked.
+type Refusal struct{ Why messages.Message }
+
+func (r *Refusal) Error() string { return r.Why.In(messages.English) }
+
+// ExplainRefusal tells the user why a cell could not be picked. With no error it clears the notice.
+func ExplainRefusal(s *session.Session, err error) {
+	var why messages.Message
+	switch refusal, isRefusal := errors.AsType[*Refusal](err); {
+	case isRefusal:
+		why = refusal.Why
+	case err == solver.ErrMarked:
+		why = T("That cell is marked, and a mark can’t be picked.")
+	case err == solver.ErrWall:
+		why = T("That cell is already wall.")
+	case err != nil:
+		why = T("That did not work: {1}.", err.Error())
+	}
+	s.Notify(why)
+}
