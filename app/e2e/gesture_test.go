@@ -180,3 +180,22 @@ func TestAScreenReaderCanPickACell(t *testing.T) {
 		t.Errorf("the moves are %v", moves)
 	}
 }
+
+func TestAButtonThatReplacesAnotherIgnoresItsSecondTap(t *testing.T) {
+	t.Parallel()
+	last := doc.Doc{Board: grid.MustParse("..."), Screen: doc.Play}
+	b := visit(t, linkTo(last), setup{phone: true})
+	b.pick(at(1, 2))
+	p, now := b.point("#build", 0.5, 0.5), proto.TimeSinceEpoch(b.eval(`Date.now() / 1000`).Num())
+	b.eval(`window.lifted = [], addEventListener('pointerup', e => lifted.push(e.target.id), true)`)
+	for tap := range 2 { // the times are given, so that the taps are 0.4 s apart on a slow machine too
+		at := now + 0.4*proto.TimeSinceEpoch(tap)
+		fingers := []*proto.InputTouchPoint{{X: p.X, Y: p.Y}}
+		b.call(proto.InputDispatchTouchEvent{Type: "touchStart", TouchPoints: fingers, Timestamp: at})
+		b.call(proto.InputDispatchTouchEvent{Type: "touchEnd", TouchPoints: fingers[:0], Timestamp: at + 0.02})
+		b.waitFor(`lifted.length > args[0] && $('[data-mood=won]')`, tap)
+	}
+	b.waitForFrames()
+	b.waitForWorker()
+	b.expect(`lifted.join() == 'build,new-board' && $('[data-mood=won]')`)
+}

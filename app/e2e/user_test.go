@@ -34,22 +34,21 @@ func (b *tab) cellPoint(c solver.Cell) proto.Point {
 	return b.point("#board", (float64(c.Col)+0.5)/size[1].Num(), (float64(c.Row)+0.5)/size[0].Num())
 }
 
+// press clicks or taps. The page drops a press that comes too soon after one in
+// the same place, so this first waits as long as a person who means both would.
 func (b *tab) press(p proto.Point) {
 	b.Helper()
+	b.waitFor(`!window.pressed || Math.hypot(pressed.x - args[0], pressed.y - args[1]) > 30 ||
+		performance.now() - pressed.timeStamp > 700 ||
+		[pressed.target, document.elementFromPoint(...args)].every(e => e.closest('#board'))`, p.X, p.Y)
+	b.eval(`window.pressed = false, addEventListener('click', e => pressed = e, {capture: true, once: true})`)
 	if !b.phone {
 		b.check(b.page.Mouse.MoveTo(p))
 		b.check(b.page.Mouse.Click(proto.InputMouseButtonLeft, 1))
 		return
 	}
-	// It is meant as a tap of its own. Only the board takes both taps of a double tap.
-	b.waitFor(`!window.tapped || performance.now() - tapped.timeStamp >
-		(document.elementFromPoint(...args).id == 'agree' ? 700 : 300) ||
-		Math.hypot(tapped.x - args[0], tapped.y - args[1]) > 30 ||
-		[tapped.target, document.elementFromPoint(...args)].every(e => e.closest('#board'))`, p.X, p.Y)
-	// The browser makes a click of a tap only after it has acknowledged the touch.
-	b.eval(`window.tapped = false, addEventListener('click', e => tapped = e, {capture: true, once: true})`)
 	b.check(b.page.Touch.Tap(p.X, p.Y))
-	b.waitFor(`window.tapped !== false`)
+	b.waitFor(`window.pressed !== false`) // the browser makes a click of a tap only after it has acknowledged the touch
 }
 
 // click presses each control in turn. It waits for the worker first, whose answer could move the control.

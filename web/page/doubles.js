@@ -3,23 +3,27 @@
 // pressed in quick succession says so with data-repeats, as "true" or "touch".
 
 const tapMilliseconds = 300;
-// The button #agree confirms something that cannot be undone, and nobody can read its question in less time than this.
-const agreeMilliseconds = 700;
+// Nobody can read a button that has just replaced another, and then mean to press it, in less time than this.
+const readingMilliseconds = 700;
 const tapPixels = 24;
 const controls = "button, a, summary, label, input[type=checkbox], #board, dialog";
 const fields = "input:not([type=checkbox]), select";
 
-let first = { id: "", timeStamp: -Infinity, clientX: 0, clientY: 0 };
+let first = { name: "", timeStamp: -Infinity, clientX: 0, clientY: 0 };
 let byFinger = false;
-let quickTap = false;
+let sinceFirst = Infinity; // in milliseconds, or Infinity if the latest press was somewhere else
+
+/**
+ * Tells controls apart. A button that keeps its id but has a new label counts as a new one.
+ * @param {HTMLElement} control
+ */
+const nameOf = (control) => control.id + (control.localName === "button" ? control.textContent : "");
 
 /** @param {PointerEvent} event */
 function notePress(event) {
   const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
   byFinger = event.pointerType === "touch";
-  // Safari does not count taps in event.detail, so a double tap is recognised by its time and distance.
-  const agrees = event.target instanceof Element && event.target.id === "agree";
-  quickTap = event.timeStamp - first.timeStamp < (agrees ? agreeMilliseconds : tapMilliseconds) && distance < tapPixels;
+  sinceFirst = distance < tapPixels ? event.timeStamp - first.timeStamp : Infinity;
 }
 
 /** @param {MouseEvent} event */
@@ -31,14 +35,16 @@ function dropIfSecond(event) {
   // dialog itself is on the backdrop, and counts as a click on a control.
   const isText = control?.localName === "dialog" ? control !== target : target.matches(fields);
   if (!control || isText) return;
-  const { id, dataset } = control;
-  const repeats = id === first.id && (dataset.repeats === "true" || (dataset.repeats === "touch" && byFinger));
-  const isSecond = byFinger ? quickTap : event.detail % 2 === 0;
-  if (isSecond && !repeats) {
+  const name = nameOf(control);
+  const repeats = control.dataset.repeats === "true" || (control.dataset.repeats === "touch" && byFinger);
+  // Safari does not count taps in event.detail, so a double tap is recognised by its time and distance.
+  const isDouble = byFinger ? sinceFirst < tapMilliseconds : event.detail % 2 === 0;
+  const isUnmeant = name === first.name ? isDouble && !repeats : isDouble || sinceFirst < readingMilliseconds;
+  if (isUnmeant) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else if (event.type === "click") {
-    first = { id, timeStamp: event.timeStamp, clientX: event.clientX, clientY: event.clientY };
+    first = { name, timeStamp: event.timeStamp, clientX: event.clientX, clientY: event.clientY };
   }
 }
 
