@@ -16,10 +16,10 @@ var T, Plural = Translate(koJSON)
 var (
 	Title    = T("Wall Making Game")
 	RuleMove = T(
-		"Take turns picking a bright, empty cell. A wall grows from it in four directions, to another wall or the edge.")
-	RuleEnd      = T("A mark (×) can’t be picked, but wall runs through it. Whoever can’t move loses.")
+		"Two players take turns picking a white cell. A wall spreads from it along its row and column, until it meets another wall or the edge.")
+	RuleEnd      = T("Nobody can pick an ×, but walls pass straight through it. Whoever makes the last move wins.")
 	RulesInBrief = T(
-		"Take turns picking a bright cell: a wall grows from it four ways. Whoever makes the last move wins.")
+		"Two players take turns picking a white cell. A wall spreads from it along its row and column. Whoever moves last wins.")
 )
 
 // Names of screens, and buttons that several have.
@@ -40,7 +40,7 @@ var (
 	Retry         = T("Retry")
 	Undo          = T("Undo")
 	Redo          = T("Redo")
-	TextCopied    = T("Board text copied.")
+	TextCopied    = T("The board is copied as text.")
 )
 
 // The board.
@@ -61,19 +61,19 @@ var (
 // Taking turns.
 var (
 	Checking      = T("Let’s see…")
-	OpponentsTurn = T("The opponent’s move")
+	OpponentsTurn = T("The computer’s move")
 	YouWon        = T("You won!")
-	OpponentWon   = T("The opponent won")
+	OpponentWon   = T("The computer won")
 	MoveName      = T("Move {1}, {2}")
 )
 
 // Puzzles and sets.
 var (
 	notAPuzzle = map[maker.Flaw]Message{
-		maker.NoWin:      T("No level: the second to move wins"),
-		maker.ManyWins:   T("No level: several moves win"),
-		maker.TooPlain:   T("No level: very plain"),
-		maker.Unreadable: T("No level: can’t be solved by eye"),
+		maker.NoWin:      T("No move wins"),
+		maker.ManyWins:   T("Several moves win"),
+		maker.TooPlain:   T("Very easy"),
+		maker.Unreadable: T("Very hard"),
 	}
 	HasTitle = T("Its title is “{1}”.")
 	AddToSet = T("Add to set")
@@ -90,7 +90,7 @@ var (
 // Things that go wrong.
 var (
 	InFile  = T("{1}: {2}")
-	TooLong = T("The text is over 16 MiB.")
+	TooLong = T("That text is too long. The limit is 16 MiB.")
 )
 
 // Levels names the levels of puzzles.

@@ -12,20 +12,20 @@ import (
 var (
 	ShapeBook  = T("Shape book")
 	WhySqueeze = T(
-		"Squeeze a piece first: drop each row and column that has only marks. Turning or flipping it changes nothing either.")
-	TwinsName = T("Twins")
+		"A row or column that has only ×s makes no difference to a piece, so leave it out. Turning or flipping a piece makes no difference either.")
+	TwinsName = T("Matching pieces")
 )
 
 // Phrases about pieces. They have no capital and no full stop, as they fill gaps.
 var (
 	Comma   = T("{1}, {2}")
-	NoPiece = T("no empty cell")
+	NoPiece = T("no white cell")
 )
 
 // Previews, hints and reasons.
 var (
-	ShapeWorth = T("{1}, worth {2}")
-	TapToSee   = T("Tap a cell to see its wall, and again to build it.")
+	ShapeWorth = T("{1}, with the value {2}")
+	TapToSee   = T("Tap a cell to see its wall, and tap it again to build the wall.")
 	InBalance  = T("the values cancel as {1}")
 )
 
@@ -110,11 +110,11 @@ func ShapeNames(pictures ...solver.Board) Message {
 	for _, b := range pictures {
 		switch cells := shape.Of(b, b.Bounds()).Cells(); {
 		case min(b.Height(), b.Width()) == 1:
-			names = append(names, T("a line of {1}", cells))
+			names = append(names, T("a straight piece of length {1}", cells))
 		case cells > shape.MaxBookCells:
-			names = append(names, T("a {1} by {2} shape with {3} empty cells", b.Height(), b.Width(), cells))
+			names = append(names, T("a piece of {1} by {2} with {3} white cells", b.Height(), b.Width(), cells))
 		default:
-			names = append(names, T("a {1} by {2} shape, empty at {3}", b.Height(), b.Width(), EmptyCells(b)))
+			names = append(names, T("a piece of {1} by {2}, white at {3}", b.Height(), b.Width(), EmptyCells(b)))
 		}
 	}
 	return List(names, T("{1}; {2}"), T("{1}; {2}"), NoPiece)

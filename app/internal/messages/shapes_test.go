@@ -25,7 +25,7 @@ func reading(pictures string) (r shape.Reading) {
 
 func TestIdeasAndReasons(t *testing.T) {
 	for _, tt := range []struct{ pieces, idea, reason string }{
-		{"X", "no empty cell", "no empty cell is left"},
+		{"X", "no white cell", "no empty cell is left"},
 		{". ./.", "two lines", "two lines cancel"},
 		{". . . . . .", "6 lines", "6 lines cancel"},
 		{".../... .../...", "twins", "the twins cancel"},
@@ -50,7 +50,8 @@ func TestIdeasAndReasons(t *testing.T) {
 }
 
 func TestShapeNames(t *testing.T) {
-	const want = "a line of 2; a 2 by 2 shape, empty at row 1 column 1 and row 2 column 2; a 2 by 3 shape with 6 empty cells"
+	const want = "a straight piece of length 2; a piece of 2 by 2, white at row 1 column 1 and row 2 column 2; " +
+		"a piece of 2 by 3 with 6 white cells"
 	if got := ShapeNames(grid.MustParse(".."), grid.MustParse(".X/X."), grid.MustParse(".../...")).In(English); got != want {
 		t.Error(got)
 	}

@@ -98,18 +98,18 @@ func uncopied(k ui.Kit) app.UI {
 	}
 	area := el("textarea", "").Attr("readonly", true).Attr("rows", 4).Aria("label", k.Translate(T("Text to copy")))
 	return el("section", "stack",
-		k.Say("p", "", T("The browser would not copy. The text is selected, so you can copy it yourself.")),
+		k.Say("p", "", T("The browser did not allow copying. The text is selected, so you can copy it yourself.")),
 		k.Input(area, "copy-by-hand", text, "change", func(string) {}))
 }
 
 // howToPlay gives the rules with their picture, and how a puzzle is solved.
 func howToPlay(k ui.Kit, framed bool) []app.UI {
-	picture := T("A move’s wall grows through a mark. The reply’s wall stops where it meets the first.")
-	lesson := k.Link(learn.StepAddress(learn.SecondPart), T("How to solve it"))
+	picture := T("The first move’s wall passes through an ×. The second move’s wall stops where it meets the first.")
+	lesson := k.Link(learn.StepAddress(learn.SecondPart), T("Learn how to win"))
 	return []app.UI{
 		el("div", "rules-picture", ui.SVG(scene.Rules())).Attr("role", "img").Aria("label", k.Translate(picture)),
 		k.Say("p", "", messages.Sentences.With(messages.RuleMove, messages.RuleEnd)),
-		k.Say("p", "", T("In a puzzle, you can win against any reply. A wall cuts the board into pieces: look for a move that leaves matching ones, so that you can answer every move.")),
+		k.Say("p", "", T("A wall cuts the board into separate pieces. Try to leave pieces that match: whatever your opponent does in one, you can then do in the other, and so you move last.")),
 		el("div", "actions",
 			lesson.Class("button").Attr("id", "how-to-solve").Hidden(framed),
 			ui.Primary(k.Button("got-it", T("Got it"), k.CloseDialog))),

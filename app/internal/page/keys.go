@@ -100,7 +100,7 @@ func (r *Root) shortcutList(k ui.Kit) []app.UI {
 	}
 	add("← ↑ → ↓", T("On the board: move between cells"))
 	add("Home End PgUp PgDn", T("On the board: jump to an edge"))
-	add("Enter Space", T("On the board: mark, select or play the cell"))
+	add("Enter Space", T("On the board: the same as a click on the cell"))
 	add("← → Home End", T("Off the board: step through the moves"))
 	add("Esc", T("In Explain: clear the selection, then step out"))
 	add("Ctrl+Z", messages.Undo)

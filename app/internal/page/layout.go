@@ -52,7 +52,8 @@ func (r *Root) Render() app.UI {
 				el("div", "buttons",
 					k.Actions(v.Actions).Attr("id", "actions"),
 					&stepper{Kit: k, Ways: steps},
-					k.Say("p", "caption", v.Caption).Attr("id", "caption")),
+					// A phone has no room for the caption beside the book and the whole board.
+					k.Say("p", "caption", v.Caption).Attr("id", "caption").Hidden(r.session.BookIsOpen())),
 				&bookPanel{Kit: k, Open: r.session.BookIsOpen(), Cells: r.bookCells, root: r},
 				el("div", "panel", v.Panel).Attr("id", "panel").TabIndex(-1),
 				r.fullPageLink(k, s)),
@@ -95,7 +96,7 @@ type strip struct {
 func (s *strip) Render() app.UI {
 	k := s.Kit
 	return el("div", "said",
-		el("div", "told", k.Say("span", "note", T("Leaves")).Hidden(!s.Previewed),
+		el("div", "told", k.Say("span", "note", T("This move leaves")).Hidden(!s.Previewed),
 			k.Shapes(s.Pieces).Attr("id", "pieces")).Hidden(len(s.Pieces) == 0),
 		el("div", "told", k.Say("p", "detail", s.Detail), k.Shapes(s.Shapes), k.Say("p", "aside", s.Note)).
 			Attr("id", "detail").Attr("role", "status"))
@@ -119,7 +120,7 @@ func (s *stepper) Render() app.UI {
 	return el("div", "steps",
 		button(s.Ways.Back, "to-start", T("To the start"), ui.StartIcon, -allMoves),
 		button(s.Ways.Back, "step-back", T("One move back"), ui.BackIcon, -1),
-		button(s.Ways.Forward, "step-on", T("One move on"), ui.ForwardIcon, 1),
+		button(s.Ways.Forward, "step-on", T("One move forward"), ui.ForwardIcon, 1),
 		button(s.Ways.Forward, "to-end", T("To the last move"), ui.EndIcon, allMoves),
 	).Hidden(s.Ways == stepButtons{})
 }

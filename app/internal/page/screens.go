@@ -43,8 +43,8 @@ func screensOf(s *session.Session) []screenRow {
 			address: doc.LearnAddress, inMenu: T("Learn, step by step"),
 		},
 		doc.TestCode: {
-			screen: testcode.New(s, texts), ownBoards: true, tab: T("Check"), wideOnly: true,
-			address: doc.CheckAddress, inMenu: T("Check my code"),
+			screen: testcode.New(s, texts), ownBoards: true, tab: T("Test my code"), wideOnly: true,
+			address: doc.CheckAddress, inMenu: T("Test my code"),
 		},
 		doc.Worksheet: {
 			screen: worksheet.New(s), ownBoards: true,

@@ -24,7 +24,7 @@ type offer struct {
 
 func linkOffer(s session.State, id string, name, description messages.Message, fragment string) offer {
 	return offer{
-		id: id, name: name, description: description, copied: T("{1} link copied.", name),
+		id: id, name: name, description: description, copied: T("Link copied: {1}.", name),
 		text: s.Address + fragment, isLink: true,
 	}
 }
@@ -44,7 +44,7 @@ func (r *Root) share(k ui.Kit, s session.State) (content []app.UI) {
 	if s.OnOwnBoard { // a title that was typed in Edit is for the puzzle alone
 		view.Title, puzzle.Title = "", doc.CleanTitle(s.Drafts.Title)
 	}
-	viewOffer := linkOffer(s, "analysis", T("Analysis"), r.describeView(view), r.fragmentOf(view))
+	viewOffer := linkOffer(s, "analysis", T("As you see it"), r.describeView(view), r.fragmentOf(view))
 	return []app.UI{
 		r.drawPuzzleOffer(k, s, puzzle),
 		r.drawOffer(k, viewOffer, false),
@@ -67,23 +67,23 @@ func (r *Root) fragmentOf(view doc.Doc) string {
 func (r *Root) describeView(d doc.Doc) messages.Message {
 	switch v := r.view; {
 	case v.Verdict.OK || v.Status.Solving || len(v.Scene.Stars) > 0:
-		return T("They see this view, with the answer.")
+		return T("Whoever opens it sees what you see, with the answer.")
 	case d.HideAnswer:
-		return T("They see this view, with the answer hidden.")
+		return T("Whoever opens it sees what you see, and the answer stays hidden.")
 	}
-	return T("They see this view: board, moves and screen.")
+	return T("Whoever opens it sees the same board, moves and screen as you do.")
 }
 
 func (r *Root) drawPuzzleOffer(k ui.Kit, s session.State, d doc.Doc) app.UI {
-	name, description := T("Puzzle // a kind of link"), T("They get this board as a puzzle, without the answer.")
+	name, description := T("As a puzzle"), T("Whoever opens it gets this board to solve, without the answer.")
 	switch start := d.AsPuzzle(); {
 	case start.Set != nil:
-		description = T("They get the whole set, without the answers.")
+		description = T("Whoever opens it gets the whole set to solve, without the answers.")
 	case start.Game().Over:
 		return el("section", "offer", el("div", "",
-			k.Say("h3", "", name), k.Say("p", "note", T("This board has no move, so it makes no puzzle."))))
+			k.Say("h3", "", name), k.Say("p", "note", T("This board has no white cell, so it can’t be a puzzle."))))
 	case start.Given > 0:
-		description = T("They get the position after these moves as a puzzle, without the answer.")
+		description = T("Whoever opens it gets the position after these moves to solve, without the answer.")
 	}
 	o := linkOffer(s, "challenge", name, titled(description, d), doc.Challenge(d))
 	o.tellsAnswer = d.HideAnswer
@@ -133,12 +133,12 @@ type embedding struct {
 var themeQueries = []string{"", "?theme=light", "?theme=dark"}
 
 func (e embedding) offer(k ui.Kit, s session.State, puzzle doc.Doc, view offer) offer {
-	o := offer{id: "embed", name: T("Embed"), copied: T("Embed code copied.")}
+	o := offer{id: "embed", name: T("Embed"), copied: T("The code is copied.")}
 	link := view.text
-	o.description = messages.Sentences.With(T("For a blog post or a slide."), view.description)
+	o.description = messages.Sentences.With(T("Paste this code into a blog post or a slide."), view.description)
 	if !e.asView && !puzzle.AsPuzzle().Game().Over {
 		link, o.tellsAnswer = s.Address+doc.Challenge(puzzle), puzzle.HideAnswer
-		o.description = titled(T("This board as a puzzle, inside a blog post or a slide."), puzzle)
+		o.description = titled(T("Paste this code into a blog post or a slide. Readers get this board as a puzzle."), puzzle)
 	}
 	link = strings.Replace(link, "#", themeQueries[e.theme]+"#", 1)
 	o.text = `<iframe src="` + strings.ReplaceAll(link, "&", "&amp;") + `" title="` + k.Translate(messages.Title) +
@@ -194,5 +194,5 @@ func (r *Root) savedPicture(k ui.Kit) app.UI {
 	}
 	return saved.Body(
 		el("img", "").Attr("src", r.dialog.picture).Attr("alt", k.Translate(T("Picture"))),
-		k.Say("p", "note", T("The picture was handed to the browser to download. If nothing arrives, press and hold it here.")))
+		k.Say("p", "note", T("The picture should be in your downloads. If it is not, press and hold it here to save it.")))
 }

@@ -27,7 +27,7 @@ func (s *status) Render() app.UI {
 		if of.Turn.OK {
 			headline.DataSet("side", of.Turn.Value)
 		}
-		return el("div", class, k.Say("p", "over", of.Label), headline)
+		return el("div", class, headline, k.Say("p", "subtitle", of.Label))
 	}
 	// Most solves end within a frame. Fading the old words out, and "Solving" in, spares a flicker.
 	var fading app.UI

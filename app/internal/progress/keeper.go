@@ -60,7 +60,7 @@ func NewKeeper(stores Stores) *Keeper {
 // to a store of its own. Progress written by a newer version is left untouched.
 func (k *Keeper) Sync() {
 	k.syncSet()
-	k.Revision, k.WhyNotSaved = k.Revision+1, T("Progress cannot be kept: this browser’s storage is blocked or full.")
+	k.Revision, k.WhyNotSaved = k.Revision+1, T("Your progress can’t be saved, because this browser’s storage is blocked or full.")
 	if k.Puzzles == nil {
 		k.Puzzles = map[string]Record{}
 	}
@@ -73,7 +73,7 @@ func (k *Keeper) Sync() {
 	if text != k.synced {
 		stored, err := Parse(text)
 		if err == ErrNewer {
-			k.WhyNotSaved = T("Progress cannot be kept: what is saved is from a newer version. Reload to update.")
+			k.WhyNotSaved = T("Your progress can’t be saved, because a newer version of the page saved it last. Reload the page to update.")
 			return
 		}
 		if err != nil {

@@ -132,7 +132,7 @@ func TestDamagedProgressStaysUntilItCanBeSetAside(t *testing.T) {
 		log(k, one, Miss)
 		expect(t, "stored", d.texts[StoreName], "{oops")
 		expect(t, "to be saved to a file", k.Damaged, "earlier\n{oops")
-		expect(t, "warning", k.WhyNotSaved, T("Progress cannot be kept: this browser’s storage is blocked or full."))
+		expect(t, "warning", k.WhyNotSaved, T("Your progress can’t be saved, because this browser’s storage is blocked or full."))
 	}
 }
 
@@ -147,7 +147,7 @@ func TestANewerVersionStaysUntouched(t *testing.T) {
 	k.Reset()
 	expect(t, "stored", []string{d.texts[StoreName], k.Damaged}, []string{newer, ""})
 	expect(t, "warning", k.WhyNotSaved,
-		T("Progress cannot be kept: what is saved is from a newer version. Reload to update."))
+		T("Your progress can’t be saved, because a newer version of the page saved it last. Reload the page to update."))
 }
 
 func TestProgressIsStoredOnceThereIsRoom(t *testing.T) {
@@ -155,7 +155,7 @@ func TestProgressIsStoredOnceThereIsRoom(t *testing.T) {
 	d.full = func(string) bool { return full }
 	k := d.openTab()
 	log(k, one, Miss)
-	expect(t, "warning", k.WhyNotSaved, T("Progress cannot be kept: this browser’s storage is blocked or full."))
+	expect(t, "warning", k.WhyNotSaved, T("Your progress can’t be saved, because this browser’s storage is blocked or full."))
 	full = false
 	log(k, other, Miss)
 	expect(t, "warning", k.WhyNotSaved, messages.Message{})

@@ -148,3 +148,21 @@ func TestADrawerGivesWhatAFreshDrawingDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyMatchingPiecesShareAColour(t *testing.T) {
+	pictures := []string{"...X", "..../XXXX", ".X../X.XX", "X.XX/.XXX", "..XX/..XX", "..XX/.XXX", "...X/...X", "..../...."}
+	var rows []string
+	var pieces []solver.Rect
+	for i, picture := range pictures {
+		rows = append(rows, append(strings.Split(picture, "/"), "XXXX")[:2]...)
+		pieces = append(pieces, solver.Rect{Top: 2 * i, Bottom: 2*i + 2, Right: 4})
+	}
+	pieces[2].Right = 2 // so that it is the next one, flipped
+	s := Scene{Board: grid.MustParse(strings.Join(rows, "/"))}
+	s.Tint(pieces...)
+	for i, want := range []int{0, 0, 1, 1, 2, 3, 4, 5} {
+		if got := s.TintOf(pieces[i]); got != doc.Some(want) {
+			t.Errorf("%s has the colour %v, want %d", pictures[i], got, want)
+		}
+	}
+}

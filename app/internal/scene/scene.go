@@ -6,11 +6,12 @@ import (
 	"slices"
 
 	"wallgame/app/internal/doc"
+	"wallgame/app/internal/game/shape"
 	"wallgame/solver"
 )
 
-// Tints is how many colours there are for pieces.
-const Tints = 4
+// Tints is how many colours there are for pieces. web/css/tokens.css has them.
+const Tints = 8
 
 // A Scene is what a board shows, at any size.
 type Scene struct {
@@ -52,11 +53,24 @@ type Number struct {
 // Of returns the scene of a position.
 func Of(g doc.Game) Scene { return Scene{Board: g.Board(), Cuts: g.Cuts} }
 
-// Tint gives each piece a colour of its own, and reuses colours if there are too many.
+// Tint colours the pieces. Those that match get the same colour, as do all straight pieces, and no
+// others do. So if there are more kinds of piece than colours, the last kinds stay white.
 func (s *Scene) Tint(pieces ...solver.Rect) {
-	for i, piece := range pieces {
-		s.Tinted[i%len(s.Tinted)] = append(s.Tinted[i%len(s.Tinted)], piece)
+	for _, piece := range pieces {
+		kind := shape.Of(s.Board, piece)
+		tint := slices.IndexFunc(s.Tinted[:], func(tinted []solver.Rect) bool {
+			return len(tinted) == 0 || shape.Of(s.Board, tinted[0]).Matches(kind)
+		})
+		if tint >= 0 && kind.Cells() > 0 {
+			s.Tinted[tint] = append(s.Tinted[tint], piece)
+		}
 	}
+}
+
+// TintOf returns the colour of a piece, if it has one.
+func (s Scene) TintOf(piece solver.Rect) doc.Maybe[int] {
+	tint := slices.IndexFunc(s.Tinted[:], func(tinted []solver.Rect) bool { return slices.Contains(tinted, piece) })
+	return doc.Maybe[int]{Value: max(tint, 0), OK: tint >= 0}
 }
 
 // Walled reports whether the scene shows a wall on c.

@@ -25,7 +25,7 @@ func (s *Session) openFragment(fragment string, open func(doc.Doc)) {
 		s.put(s.workspaces[ownWorkspace].work())
 		s.workedOn = s.workedOn || s.starting
 	} else if d, err := doc.Decode(fragment); err != nil {
-		s.Report("", T("{1} It was not opened, so the board shown is not the link’s.", linkProblem(err)))
+		s.Report("", T("{1} The board that you see is not the one in the link.", linkProblem(err)))
 	} else {
 		open(d)
 	}
@@ -97,12 +97,12 @@ func isInLink(r rune) bool { return r == '-' || unicode.IsLetter(r) || unicode.I
 
 func linkProblem(err error) messages.Message {
 	if move, ok := errors.AsType[doc.IllegalMoveError](err); ok {
-		return T("This link holds an illegal move: move {1}.", int(move))
+		return T("This link can’t be opened, because its move {1} is against the rules.", int(move))
 	}
 	if errors.Is(err, doc.ErrNewer) {
-		return T("This link is from a newer version of the page. Reload to update.")
+		return T("This link was made by a newer version of the page. Reload the page to open it.")
 	}
-	return T("This link is cut short or damaged. Ask for it again.")
+	return T("This link is cut short or damaged, so ask the sender for it again.")
 }
 
 // A book is where the shape book lies open. It is no part of the work, so opening it loses nothing.

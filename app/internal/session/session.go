@@ -117,7 +117,7 @@ func (s *Session) noteChange(before doc.Work) Change {
 		s.feedback.dropOld()
 	}
 	if justShown := was.HideAnswer && !d.HideAnswer; justShown && was.Screen == d.Screen && s.onOwnBoard() && !s.starting {
-		s.Notify(T("Answers are no longer hidden, on any screen."))
+		s.Notify(T("Every screen shows the answer again."))
 	}
 	if !s.work().Equal(before) {
 		s.history.pendingLink.OK = false
@@ -156,7 +156,7 @@ func (s *Session) Import(f File) {
 		return
 	}
 	if strings.Contains(f.Text, "\x00") { // a binary file, or UTF-16 without its byte-order mark
-		s.Report("", messages.OfFile(f.Name, T("That is not text, or is in another encoding. Save the file as UTF-8.")))
+		s.Report("", messages.OfFile(f.Name, T("That does not look like text. If it is a text file, save it as UTF-8 and try again.")))
 		return
 	}
 	if fragment, ok := s.pastedLink(f.Text); ok {

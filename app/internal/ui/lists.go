@@ -150,7 +150,7 @@ func (k Kit) Wins(l WinList, pick func(solver.Cell)) app.HTMLElem {
 			Report(k, pointing, i)
 		})
 	}
-	if l.Known {
+	if l.Known && len(l.Cells) == 0 {
 		list.DataSet("empty", k.Translate(T("None")))
 	}
 	return El("section", "wins", k.Say("h2", "label", label), list).Hidden(!l.Shown)
@@ -172,7 +172,7 @@ func (k Kit) MoveList(l MoveList) app.HTMLElem {
 		items[i].Current = i+1 == l.Ply
 	}
 	for _, ply := range l.Mistakes {
-		items[ply].Kind, items[ply].Label = "mistake", k.Translate(T("{1} (threw away a win)", items[ply].Label))
+		items[ply].Kind, items[ply].Label = "mistake", k.Translate(T("{1} (gave the win away)", items[ply].Label))
 	}
 	list := Chips{ID: "moves", Label: k.Translate(T("Moves")), Items: items, Inert: l.Fixed, Follows: true}
 	return El("section", "moves", k.Say("h2", "label", T("Moves")), k.Chips(list, func(i int) { ShowPly(k.Session, i+1) })).

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"iter"
-	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -55,15 +54,23 @@ func (v *View) PreviewPieces(g doc.Game) bool {
 	return true
 }
 
-// ShowPieces shows the pieces in reading order, each in a tint of its own.
+// ShowPieces colours the pieces, and shows them in reading order.
 func (v *View) ShowPieces(r shape.Reading, withValues bool) {
-	for i, piece := range r.Pieces() {
-		v.addPiece(piece, shapeOf(piece, i, withValues))
+	v.tint(r)
+	for _, piece := range r.Pieces() {
+		v.addPiece(piece, shapeOf(piece, withValues))
+	}
+}
+
+func (v *View) tint(r shape.Reading) {
+	for _, piece := range r.Pieces() {
+		v.Scene.Tint(piece.Rect)
 	}
 }
 
 // ShowReading shows the pieces as [Paired] does, and outlines those that are left over.
 func (v *View) ShowReading(r shape.Reading) {
+	v.tint(r)
 	for piece, s := range Paired(r) {
 		v.addPiece(piece, s)
 		if s.Outlined {
@@ -73,15 +80,14 @@ func (v *View) ShowReading(r shape.Reading) {
 }
 
 // Paired yields the pieces as [messages.Reason] speaks of them: those that cancel side by side, and
-// with their values unless they are twins. Each keeps the tint that ShowPieces gives it.
+// with their values unless they match.
 func Paired(r shape.Reading) iter.Seq2[shape.Piece, Shape] {
 	return func(yield func(shape.Piece, Shape) bool) {
-		order := r.Pieces()
 		total, known := r.Value()
 		for _, group := range r.Groups() {
 			isMatch := len(group) == 2 && group[0].Shape == group[1].Shape && !group[0].Shape.IsStraight()
 			for i, piece := range group {
-				s := shapeOf(piece, slices.Index(order, piece), !isMatch)
+				s := shapeOf(piece, !isMatch)
 				s.Paired, s.Outlined = i > 0, known && total != 0 && len(group) == 1 && s.Value.Value != 0
 				if !yield(piece, s) {
 					return
@@ -91,8 +97,8 @@ func Paired(r shape.Reading) iter.Seq2[shape.Piece, Shape] {
 	}
 }
 
-func shapeOf(piece shape.Piece, index int, withValue bool) Shape {
-	s := Shape{Picture: piece.Shape.Board(), Tint: doc.Some(index % scene.Tints)}
+func shapeOf(piece shape.Piece, withValue bool) Shape {
+	s := Shape{Picture: piece.Shape.Board()}
 	if value, known := piece.Shape.Value(); known && withValue {
 		s.Value = doc.Some(value)
 	}
@@ -100,7 +106,7 @@ func shapeOf(piece shape.Piece, index int, withValue bool) Shape {
 }
 
 func (v *View) addPiece(piece shape.Piece, s Shape) {
-	v.Scene.Tinted[s.Tint.Value] = append(v.Scene.Tinted[s.Tint.Value], piece.Rect)
+	s.Tint = v.Scene.TintOf(piece.Rect)
 	if CanRead(v.Scene.Board) {
 		v.Shapes = append(v.Shapes, s)
 	} else if s.Value.OK {
@@ -110,7 +116,7 @@ func (v *View) addPiece(piece shape.Piece, s Shape) {
 
 // Shape draws a squeezed piece. The style sheet's --shape-cell is the side of its cells.
 func (k Kit) Shape(s Shape) app.HTMLElem {
-	name, picture, value, tint := T("some shape"), Text("i", "", "?"), "", "none"
+	name, picture, value, tint := T("a piece that is not shown"), Text("i", "", "?"), "", "none"
 	if s.Picture != (solver.Board{}) {
 		name, picture = messages.ShapeNames(s.Picture), SVG(scene.DrawShape(s.Picture))
 	}

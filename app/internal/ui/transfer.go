@@ -125,7 +125,7 @@ func (k Kit) pasteFromClipboard(field string) {
 			browser.SelectAll(field)
 			k.Post(func() {
 				k.Session.Notify(T(
-					"The browser would not paste. The text is selected, so you can paste over it."))
+					"The browser did not allow pasting. The text is selected, so you can paste over it yourself."))
 			})
 		} else if text, fits := browser.Bounded(value, solver.MaxText); !fits {
 			k.refuse(messages.TooLong)

@@ -24,13 +24,13 @@ func Winner(v session.Verdict) messages.Message {
 func SayVerdict(v session.Verdict, g doc.Game) messages.Message {
 	switch winner := Winner(v); {
 	case len(v.Winning) > 0:
-		return Plural("{2} wins: 1 winning move", "{2} wins: {1} winning moves", len(v.Winning), winner)
+		return Plural("{2} wins, and has one winning move.", "{2} wins, and has {1} winning moves.", len(v.Winning), winner)
 	case g.Over:
-		return T("{1} wins: there is no move", winner)
+		return T("{1} wins, as no white cell is left.", winner)
 	case len(g.Cuts) > 0:
-		return T("{1} wins: every reply loses", winner)
+		return T("{1} wins, whatever the other player replies.", winner)
 	default:
-		return T("{1} wins: every move loses", winner)
+		return T("{1} wins, whichever first move is made.", winner)
 	}
 }
 
@@ -44,7 +44,7 @@ func sayWinningMoves(v session.Verdict, g doc.Game) messages.Message {
 	case g.Over:
 		return messages.NoMoveAtAll
 	}
-	return T("{1}: every move loses", messages.PlayerName(len(g.Cuts)))
+	return T("{1} has no winning move", messages.PlayerName(len(g.Cuts)))
 }
 
 // ShowAnswer makes the view show the answer, once it is known, and returns the list of its stars.

@@ -129,22 +129,22 @@ func (v *View) Preview(s session.State, cut func(solver.Cell) (doc.Cut, error), 
 
 // Describe says of a cell all that the view shows of it, and no more.
 func (v View) Describe(c solver.Cell) messages.Message {
-	content, drawn := T("empty"), v.Scene
+	content, drawn := T("white"), v.Scene
 	switch last := len(drawn.Cuts) - 1; {
 	case last >= 0 && drawn.Cuts[last].Cell == c:
 		content = T("last move")
 	case drawn.Walled(c):
 		content = T("wall")
 	case drawn.Board.Marked(c):
-		content = T("mark")
+		content = T("marked with ×")
 	case slices.Contains(drawn.Stars, c):
 		content = T("winning move")
 	}
 	if v.PreviewValue.OK && drawn.Preview.Value.Cell == c {
-		content = T("{1}, leaves {2}", content, v.PreviewValue.Value)
+		content = T("{1}, leaves the value {2}", content, v.PreviewValue.Value)
 	}
 	if slices.ContainsFunc(drawn.Lit, func(r solver.Rect) bool { return r.Contains(c) }) {
-		content = T("{1}, lit", content)
+		content = T("{1}, highlighted", content)
 	}
 	if slices.Contains(drawn.Missed, c) {
 		content = T("{1}, already tried", content)
@@ -167,9 +167,9 @@ func ExplainRefusal(s *session.Session, err error) {
 	case isRefusal:
 		why = refusal.Why
 	case err == solver.ErrMarked:
-		why = T("That cell is marked, and a mark can’t be picked.")
+		why = T("You can’t pick an ×. Pick a white cell.")
 	case err == solver.ErrWall:
-		why = T("That cell is already wall.")
+		why = T("There is a wall on that cell already.")
 	case err != nil:
 		why = T("That did not work: {1}.", err.Error())
 	}

@@ -137,3 +137,6 @@ func (v *view) picture() solver.Board {
 	b, _ := solver.NewBoard(len(v.rows), len(v.cols), v.marked)
 	return b
 }
+
+// Matches reports whether two pieces play alike: they have one shape, or both are straight and so take one move.
+func (s Shape) Matches(other Shape) bool { return s == other || s.IsStraight() && other.IsStraight() }

@@ -138,7 +138,7 @@ func TestUndoOutlivesAReload(t *testing.T) {
 func TestABinaryFileIsNoBoard(t *testing.T) {
 	r := Open(t, doc.Welcome())
 	r.Do(OpenFile("file", "a.png", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR and so on\nX\n"))
-	r.Says("a.png: That is not text")
+	r.Says("a.png: That does not look like text")
 	r.Expect(r.Doc().Board == Welcome, "the board is kept")
 }
 

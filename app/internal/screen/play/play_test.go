@@ -21,9 +21,9 @@ func TestAWholeGameAndItsReview(t *testing.T) {
 	r := against(t, doc.Perfect, Welcome)
 	r.HidesTheAnswer()
 	r.Do(Click(At(2, 1)))
-	r.Says("marked")
+	r.Says("You can’t pick an ×")
 	r.PlayOut(AnyMove)
-	r.Says("The opponent won")
+	r.Says("The computer won")
 	r.HidesTheAnswer()
 	r.Expect(len(r.Find("review").Matching("li")) == 1, "only the first move is blamed")
 	r.SaysIn("review", "Would have won: 3,4\n")
@@ -152,7 +152,7 @@ func TestAnAnswerHiddenInExplainStaysHiddenInPlay(t *testing.T) {
 	r.HidesTheAnswer()
 	r.Do(Tick("show-answer", true))
 	r.Expect(r.View().Verdict.OK && !r.Doc().HideAnswer, "it shows when asked for")
-	r.Tells(Text("Answers are no longer hidden, on any screen."))
+	r.Tells(Text("Every screen shows the answer again."))
 }
 
 func TestRedoShowsTheMoveThatItRedid(t *testing.T) {

@@ -63,7 +63,7 @@ func TestPointingShowsThePiecesAndNoValue(t *testing.T) {
 		r.Expect(!slices.ContainsFunc(v.Shapes, func(s ui.Shape) bool { return s.Value.OK }) && len(v.Scene.PieceBadges) == 0,
 			"no value shows")
 		showsTrueValues(r)
-		r.Expect(by == "mouse" || strings.Contains(r.Text("announcer"), "would leave a 2 by 2 shape, empty at"),
+		r.Expect(by == "mouse" || strings.Contains(r.Text("announcer"), "would leave a piece of 2 by 2, white at"),
 			"they are spoken")
 	}
 }

@@ -59,9 +59,9 @@ func TestTheWarningThatProgressCannotBeKeptIsUnderTheBoard(t *testing.T) {
 	blocked, full, newer := NewDevice(), NewDevice(), NewDevice()
 	blocked.Blocked, full.Full, newer.Stored = true, true, `{"version":2}`
 	for d, warning := range map[*Device]string{
-		blocked: "Progress cannot be kept: this browser’s storage is blocked or full.",
-		full:    "Progress cannot be kept: this browser’s storage is blocked or full.",
-		newer:   "Progress cannot be kept: what is saved is from a newer version. Reload to update.",
+		blocked: "Your progress can’t be saved, because this browser’s storage is blocked or full.",
+		full:    "Your progress can’t be saved, because this browser’s storage is blocked or full.",
+		newer:   "Your progress can’t be saved, because a newer version of the page saved it last. Reload the page to update.",
 	} {
 		before := d.Stored
 		r := solveDaily(d, t)
@@ -85,7 +85,7 @@ func TestDamagedProgressIsSetAsideAndRecordingGoesOn(t *testing.T) {
 
 	r = d.Visit(t, "daily")
 	hasStreak(r, 1, 1)
-	saysNot(r, Text("Progress cannot be kept: this browser’s storage is blocked or full."))
+	saysNot(r, Text("Your progress can’t be saved, because this browser’s storage is blocked or full."))
 	r.Expect(logOf(d, easy).Clean() && r.Shows("save-damaged"), "the backup and the new result are stored")
 	r.Do(Press("save-damaged"))
 	r.Expect(r.Downloads["wallgame-progress-damaged.txt"] == "{oops", "the damaged value can be saved")

@@ -17,7 +17,7 @@ func TestTheStraightPieceAndTheSixShapesHaveTheirNamesValuesAndReasons(t *testin
 		{"..X/XX.", "A pair and one beyond", "A move leaves 1 (a line). The first number missing is 0."},
 		{".XX/X.X/XX.", "Three on a slant", "A move leaves 0 (a shape worth 0 or two lines). The first number missing is 1."},
 		{".XX/XX./X.X", "Three scattered", "A move leaves 0 (a shape worth 0 or two lines). The first number missing is 1."},
-		{"../.X", "The L", "A move leaves 0 (no empty cell) or 1 (a line). The first number missing is 2."},
+		{"../.X", "The L", "A move leaves 0 (no white cell) or 1 (a line). The first number missing is 2."},
 		{".X./X.X", "The V", "A move leaves 0 (two lines) or 1 (a line). The first number missing is 2."},
 	}
 	entries := append([]Entry{Line}, SixShapes()...)

@@ -54,7 +54,7 @@ func New(s *session.Session, r Referee, moved func(before session.State, c solve
 // cut returns the wall that the user would make by picking c, now or once it is their turn.
 func (t *Turns) cut(s session.State, c solver.Cell) (doc.Cut, error) {
 	if s.Game.Over {
-		return doc.Cut{}, &ui.Refusal{Why: T("The game is over: it ended with no empty cell left.")}
+		return doc.Cut{}, &ui.Refusal{Why: T("The game is over, because no white cell is left.")}
 	}
 	wall, err := s.Game.Cut(c)
 	if err == nil {
@@ -139,7 +139,7 @@ func (t *Turns) playComputersMove(screen doc.ScreenID) {
 	}
 	t.session.Amend(s.With(s.Doc.WithMove(*s.ComputerMove, t.referee.ToMove(s))))
 	if t.referee.ToMove(t.session.State()) == doc.Human { // and so not in an ending that plays itself
-		t.session.Announce(T("The opponent played: {1}.", messages.CellName(*s.ComputerMove)))
+		t.session.Announce(T("The computer played: {1}.", messages.CellName(*s.ComputerMove)))
 	}
 }
 

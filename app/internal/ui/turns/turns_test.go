@@ -35,7 +35,7 @@ func TestTheReplyWaitsForItsTimerAndJoinsTheUsersStep(t *testing.T) {
 	r.Expect(len(r.Doc().Moves) == 1, "other actions do not hurry it")
 	r.Send(Wait(time.Millisecond))
 	r.Expect(len(r.Doc().Moves) == 2, "nor do they delay it")
-	said := Text("The opponent played: {1}.", messages.CellName(r.Doc().Moves[1]))
+	said := Text("The computer played: {1}.", messages.CellName(r.Doc().Moves[1]))
 	r.Expect(English(r.Feedback().Announcement) == English(said), "it is spoken")
 	r.Do(Undo)
 	r.Expect(len(r.Doc().Moves) == 0, "Undo takes back both moves")
@@ -54,7 +54,7 @@ func TestAnEarlyPickThatTheReplyWallsIsRefused(t *testing.T) {
 	r := game(t)
 	untilTheReplyIsReady(r)
 	r.Do(Click(*r.State().Analysis.Move))
-	r.Says(English(Text("That cell is already wall.")))
+	r.Says(English(Text("There is a wall on that cell already.")))
 	r.Expect(len(r.Doc().Moves) == 2, "it is still the user's turn")
 }
 
@@ -100,6 +100,6 @@ func TestASecondPressBeforeTheNextDrawingBuildsNothing(t *testing.T) {
 func TestAFingerCannotAimAtAMark(t *testing.T) {
 	r := game(t)
 	r.Do(Tap(Winner), Tap(At(2, 1)))
-	r.Says(English(Text("That cell is marked, and a mark can’t be picked.")))
+	r.Says(English(Text("You can’t pick an ×. Pick a white cell.")))
 	r.Expect(!r.Offers("build"), "the earlier aim is gone too")
 }
