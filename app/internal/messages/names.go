@@ -48,3 +48,7 @@ var dateLayout = T("2 January 2006 // how a date is written")
 
 // Date writes a date in full.
 func Date(t time.Time) Message { return T("{1}", t) }
+
+// UsersText wraps a text that a user wrote, such as a title, so that
+// one in a right-to-left script cannot reorder the line around it.
+func UsersText(text string) Message { return Plain.With("\u2068" + text + "\u2069") }

@@ -95,7 +95,7 @@ func titled(description messages.Message, d doc.Doc) messages.Message {
 	if d.Title == "" {
 		return description
 	}
-	return messages.Sentences.With(description, messages.HasTitle.With(d.Title))
+	return messages.Sentences.With(description, messages.HasTitle.With(messages.UsersText(d.Title)))
 }
 
 func (r *Root) drawOffer(k ui.Kit, o offer, primary bool) app.UI {
