@@ -77,6 +77,10 @@ var welcome = sync.OnceValue(func() solver.Board { return grid.MustParse("......
 type Score struct {
 	Wins    [2]int        // the user's and the opponent's or, between two people, the first and the second player's
 	Against Maybe[Player] // who the games were against, if the user has since chosen another opponent
+
+	// HasThisGame says that the game on screen was finished once, and the user has since played on from
+	// the middle of it. Wins then has its first result, and no other ending counts.
+	HasThisGame bool
 }
 
 // MaxScore is the most wins that a link can hold.

@@ -15,8 +15,9 @@ import (
 
 // switches returns the fields that are only a letter.
 func switches(d *Doc) (letters string, values []*bool) {
-	return "swgnqykf", []*bool{
+	return "swgnqykf1", []*bool{
 		&d.OpponentOpens, &d.ShowAnswer, &d.GaveUp, &d.Numbers, &d.HideAnswer, &d.Why, &d.PlayOut, &d.Trying,
+		&d.Score.HasThisGame,
 	}
 }
 
@@ -62,7 +63,7 @@ func encodeFields(d Doc) (fields []string) {
 	if d.Score.Against.OK {
 		score += "x" + encodePlayers(d.Score.Against.Value)
 	}
-	add(d.Score != Score{}, "v", score)
+	add(d.Score.Wins != [2]int{} || d.Score.Against.OK, "v", score)
 	add(d.Set != nil, "b", encodeSet(d))
 	add(d.Index != 0, "i", d.Index)
 	add(d.Given != 0, "x", d.Given)
@@ -133,7 +134,7 @@ func decodeField(d *Doc, letter byte, value string) error {
 	case 'a':
 		d.Movers, ok = decodePlayers(value)
 	case 'v':
-		d.Score, ok = decodeScore(value)
+		ok = decodeScore(&d.Score, value)
 	case 'i':
 		d.Index = int(number)
 	case 'x':
@@ -202,7 +203,7 @@ func decodePlayers(digits string) (players []Player, ok bool) {
 	return players, digits != "" && strings.Trim(digits, playerDigits) == ""
 }
 
-func decodeScore(text string) (s Score, ok bool) {
+func decodeScore(s *Score, text string) (ok bool) {
 	first, rest, _ := strings.Cut(text, "x")
 	second, against, hasAgainst := strings.Cut(rest, "x")
 	won, wonErr := strconv.ParseUint(first, 10, 16)
@@ -211,7 +212,7 @@ func decodeScore(text string) (s Score, ok bool) {
 	if players, known := decodePlayers(against); known && len(players) == 1 {
 		s.Against = Some(players[0])
 	}
-	return s, wonErr == nil && lostErr == nil && hasAgainst == s.Against.OK
+	return wonErr == nil && lostErr == nil && hasAgainst == s.Against.OK
 }
 
 // cellDigits returns how many base-32 digits the number of b's last cell has.

@@ -65,7 +65,8 @@ var goldenV1 = map[string]Doc{
 	golden["wide-cells"]:            {Board: grid.MustParse(strings.Repeat(strings.Repeat(".", 32)+"X\n", 32)), Screen: Play, Moves: []solver.Cell{cell(31, 31), cell(0, 1)}, Ply: 2, Settings: Settings{Opponent: Perfect}},
 	golden["set-with-title"]:        {Board: grid.MustParse("X"), Screen: Puzzle, PuzzleInfo: PuzzleInfo{Set: []solver.Board{easy, grid.MustParse("X"), opening}, Index: 1, Title: "벽 <b>1</b> 🙂"}},
 	golden["given-moves"]:           {Board: opening, Screen: Puzzle, Moves: game[:2], Ply: 2, PuzzleInfo: PuzzleInfo{Given: 1, Trying: true}},
-	golden["score-against-another"]: {Board: opening, Screen: Play, Score: Score{[2]int{2, 1}, Some(Casual)}},
+	golden["game-played-again"]:     {Board: opening, Screen: Play, Moves: game[:2], Ply: 2, Score: Score{Wins: [2]int{1, 0}, HasThisGame: true}, Settings: Settings{Opponent: Perfect}},
+	golden["score-against-another"]: {Board: opening, Screen: Play, Score: Score{Wins: [2]int{2, 1}, Against: Some(Casual)}},
 }
 
 // These released links must still open, but the page now writes their documents differently.

@@ -66,6 +66,10 @@ func TestAHiddenAnswerDrawsThePageOfItsOwnLink(t *testing.T) {
 		r.Do(hide)
 		for range 5 {
 			other := NewDevice().Visit(t, r.Fragment())
+			if d := other.Doc(); d.Screen == doc.Play { // a link to Play would also make its reader one of the two players
+				other = Open(t, d.In(doc.Edit))
+				other.Do(Tab(doc.Play))
+			}
 			r.Expect(drawn(r) == drawn(other), "it is the page of "+r.Fragment())
 			r.HidesTheAnswer()
 			ways := []Action{

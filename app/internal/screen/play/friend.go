@@ -12,50 +12,62 @@ import (
 
 // In a game by links, two people each have the page open, and send each other a link after every move.
 
-// sideNote says, in a game by links, which board that is played on and which side is the user's.
+// sideNote is the name of the note that says which side is the user's, and on which board.
 const sideNote = "side"
 
-func sideOf(b solver.Board, ply int) string {
-	return progress.Key(doc.Doc{Board: b}) + "/" + strconv.Itoa(ply%2)
+func noteFor(b solver.Board, side int) string {
+	return progress.Key(doc.Doc{Board: b}) + "/" + strconv.Itoa(side)
 }
 
-// withSide returns w noting that the user's side is the one that moves after ply moves.
-func withSide(w doc.Work, ply int) doc.Work {
-	w.Drafts.Notes = w.Drafts.Notes.With(sideNote, sideOf(w.Doc.Board, ply))
+// withSide returns w noting the user's side, if that is known. The first player's side is 0.
+func withSide(w doc.Work, side doc.Maybe[int]) doc.Work {
+	if side.OK {
+		w.Drafts.Notes = w.Drafts.Notes.With(sideNote, noteFor(w.Doc.Board, side.Value))
+	}
 	return w
 }
 
-// isOtherSide reports whether the move after ply others belongs to the other person in a game by links.
-func isOtherSide(w doc.Work, ply int) bool {
-	return w.Doc.Opponent == doc.Human && w.Drafts.Notes[sideNote] == sideOf(w.Doc.Board, ply+1)
+// usersSide returns the user's side in a game by links, and nothing in any other game.
+func usersSide(w doc.Work) doc.Maybe[int] {
+	for side := range 2 {
+		if w.Doc.Opponent == doc.Human && w.Drafts.Notes[sideNote] == noteFor(w.Doc.Board, side) {
+			return doc.Some(side)
+		}
+	}
+	return doc.Maybe[int]{}
 }
 
-func hasMoveToSend(s session.State) bool {
-	return isOtherSide(s.Work, s.Doc.Ply) && s.Doc.Ply == len(s.Doc.Moves)
+// isFriendsMove reports whether this is a game by links, and the move after ply others is the other person's.
+func isFriendsMove(w doc.Work, ply int) bool { return usersSide(w) == doc.Some(1-ply%2) }
+
+// mustSend reports whether a game by links can go on only when the user has sent it.
+func mustSend(s session.State) bool {
+	return isFriendsMove(s.Work, s.Doc.Ply) && s.Doc.Ply == len(s.Doc.Moves)
 }
 
-// sendMove shares the game as far as it is shown, for the other person to go on with.
-func (m *Screen) sendMove() {
+// send shares the game as far as it is shown, for the other person to go on with.
+func (m *Screen) send() {
 	s := m.session.State()
 	d := s.Doc.Truncated(s.Doc.Ply)
-	if d.Ply == 0 || d.Opponent != doc.Human {
-		return
-	}
 	d.PuzzleInfo, d.Settings = doc.PuzzleInfo{}, doc.Settings{Opponent: doc.Human, HideAnswer: true}
-	words := T("{1}. My move: {2}. Your turn!")
-	if s.Game.Over {
-		words = T("{1}. My move: {2}. That ends the game!")
+	words := T("{1}: let’s play again. You move first!", messages.Title)
+	if d.Ply > 0 {
+		words = T("{1}. My move: {2}. Your turn!")
+		if s.Game.Over {
+			words = T("{1}. My move: {2}. That ends the game!")
+		}
+		words = words.With(messages.Title, messages.CellName(d.Moves[d.Ply-1]))
 	}
-	m.session.Amend(withSide(s.Work, d.Ply-1))
-	words = words.With(messages.Title, messages.CellName(d.Moves[d.Ply-1]))
-	m.session.ShareText(words, d, T("Your move is copied as a link. Paste it to the other player."))
+	m.session.Amend(withSide(s.Work, doc.Some(1-d.Ply%2)))
+	m.session.ShareText(words, d, T("The link is copied. Paste it in a message to your friend."))
 }
 
 // OpenLink gives the next move to whoever is sent a game between two people.
 // A frame sends nothing, so its reader plays both sides.
 func (m *Screen) OpenLink(w doc.Work, open func(doc.Work)) {
-	if w.Doc.Opponent == doc.Human && w.Doc.Ply > 0 && !m.session.State().Framed {
-		w = withSide(w, w.Doc.Ply)
+	isUnderWay := w.Doc.Ply > 0 || w.Doc.Score.Wins != [2]int{}
+	if w.Doc.Opponent == doc.Human && isUnderWay && !m.session.State().Framed {
+		w = withSide(w, doc.Some(w.Doc.Ply%2))
 	}
 	open(w)
 }

@@ -41,7 +41,7 @@ func New(s *session.Session) *Screen {
 func (m *Screen) Update(change session.Change) { m.turns.Update(change) }
 func (m *Screen) Gesture(g scene.Gesture)      { m.turns.Gesture(g) }
 
-var errOpponentsTurn = &ui.Refusal{Why: T("It is the opponent’s turn.")}
+var errOpponentsTurn = &ui.Refusal{Why: T("It is the computer’s turn in this position.")}
 
 func (*Screen) ToMove(s session.State) doc.Player { return s.Doc.ToMove(s.Doc.Ply) }
 
@@ -76,11 +76,11 @@ func (m *Screen) isFinished(d doc.Doc) bool { return m.games.Game(d.At(len(d.Mov
 func (m *Screen) afterUsersMove(before session.State, _ solver.Cell) {
 	s := m.session.State()
 	if before.Doc.Ply < len(before.Doc.Moves) { // a move from an earlier position discards a game, so score that
-		s.Doc.Score = m.score(before.Doc)
+		s.Doc.Score = m.scoreFrom(before.Doc, before.Doc.Ply)
 		m.session.Amend(s.Work)
 	}
-	if isOtherSide(s.Work, before.Doc.Ply) {
-		m.session.Notify(T("You moved for the other player. Undo takes it back."))
+	if isFriendsMove(s.Work, before.Doc.Ply) {
+		m.session.Notify(T("That was your friend’s move to make. Undo takes it back."))
 	}
 }
 
@@ -173,8 +173,8 @@ func (m *Screen) deal(side int) {
 	session.StartJob(m.session, dealBoard, deal{side, secondWins, m.session.Rand.Uint64()}, func(b solver.Board) {
 		s := m.session.State()
 		next := s.Doc.Truncated(0).WithBoard(b)
-		next.Score = m.score(s.Doc)
-		m.session.Step(s.With(next))
-		m.session.Announce(T("A new {1}×{1} board.", side))
+		next.Score = m.scoreFrom(s.Doc, 0)
+		m.session.Step(withSide(s.With(next), usersSide(s.Work)))
+		m.session.Announce(T("Here is a new {1}×{1} board.", side))
 	})
 }

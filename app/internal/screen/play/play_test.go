@@ -26,8 +26,8 @@ func TestAWholeGameAndItsReview(t *testing.T) {
 	r.Says("The computer won")
 	r.HidesTheAnswer()
 	r.Expect(len(r.Find("review").Matching("li")) == 1, "only the first move is blamed")
-	r.SaysIn("review", "Would have won: 3,4\n")
-	r.Says("Move 1 (You) at 6,6 threw away a win")
+	r.SaysIn("review", "Winning moves there (row, column): 3,4\n")
+	r.Says("You could have won, but gave that away with move 1.")
 	r.Do(Press("mistake", 0))
 	r.Expect(r.Doc().Screen == doc.Explain && r.Doc().Ply == 0 && r.Doc().Selected == doc.Some(At(6, 6)), "Explain shows that move")
 }
@@ -35,7 +35,7 @@ func TestAWholeGameAndItsReview(t *testing.T) {
 func TestTheAnswerShowsOnlyWhenAskedFor(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
 	r.Do(Press("hint"))
-	r.Says("Row 3, column 4 wins")
+	r.Says("Row 3, column 4 is a winning move")
 	r.Do(Pick("winning-moves", 0))
 	r.HidesTheAnswer()
 	r.Do(Tick("show-answer", true))
@@ -93,7 +93,7 @@ func TestAFinishedGameKeepsItsPlayers(t *testing.T) {
 		}
 		return sentences + English(r.View().Status.Headline)
 	}
-	for games := 0; !strings.Contains(blamed(), "Casual opponent"); games++ {
+	for games := 0; !strings.Contains(blamed(), "The computer (Casual)"); games++ {
 		r.Expect(games < 20, "the casual opponent throws a win away")
 		r.Do(Press("new-game"))
 		r.PlayOut(AnyMove)
@@ -124,7 +124,7 @@ func TestUndoLeavesSettingsAndThePlaceInTheGame(t *testing.T) {
 func TestALinkHoldsAShownHint(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
 	r.Do(Press("hint"))
-	NewDevice().Visit(t, doc.Encode(r.Doc())).Says("Row 3, column 4 wins")
+	NewDevice().Visit(t, doc.Encode(r.Doc())).Says("Row 3, column 4 is a winning move")
 }
 
 func TestAFingerAimsBeforeItPlays(t *testing.T) {

@@ -15,23 +15,22 @@ import (
 	"wallgame/solver"
 )
 
-// A mistake is a move that threw away a win.
+// A mistake is a move that gave a win away.
 type mistake struct {
 	engine.Mistake
-	cell       solver.Cell
 	by         messages.Message
 	replayable bool      // a person is to move there
 	reasons    [2]reason // for the move that was made, and for the winning move that is easiest to read
 }
 
 func (m mistake) sentence() messages.Message {
-	return T("Move {1} ({2}) at {3} threw away a win.", m.Ply+1, m.by, messages.CellPair(m.cell))
+	return T("{1} could have won, but gave that away with move {2}.", m.by, m.Ply+1)
 }
 
-// A reason says how the pieces that a move leaves add up. It is empty if a person cannot read them.
+// A reason says which pieces a move leaves. It is empty if a person cannot read them.
 type reason struct {
 	words  messages.Message
-	shapes []ui.Shape // those to which the words give a value
+	shapes []ui.Shape
 }
 
 func (r reason) draw(k ui.Kit) app.UI {
@@ -59,24 +58,29 @@ func (r *reasons) of(d doc.Doc, mistakes []engine.Mistake) map[int][2]reason {
 			p, _ = p.Play(d.Moves[ply]) // a Doc holds only legal moves
 		}
 		if len(p.Moves()) <= mostMovesToRead {
-			r.byPly[ply] = [2]reason{easiestReason(T("{1} loses: {2}."), p, d.Moves[ply]),
-				easiestReason(T("{1} wins: {2}."), p, mistake.Better...)}
+			r.byPly[ply] = [2]reason{
+				easiestReason(T("{1} left {2}. From there, the other player can move last."), p, d.Moves[ply]),
+				easiestReason(T("{1} would have left {2}. The other player then runs out of moves first."), p, mistake.Better...),
+			}
 		}
 	}
 	return r.byPly
 }
 
-// easiestReason reads whichever of the moves is easiest to read.
-func easiestReason(words messages.Message, p solver.Position, moves ...solver.Cell) reason {
+// easiestReason reads whichever of the moves is easiest to read. The words have gaps for the move and its pieces.
+func easiestReason(words messages.Message, p solver.Position, moves ...solver.Cell) (r reason) {
 	move, left, ok := shape.Easiest(p, moves...)
 	if !ok {
 		return reason{}
 	}
-	words = words.With(messages.CellPair(move), messages.Reason(left))
-	return reason{words, ui.ValuedShapes(p.Board(), left.Others)}
+	for _, piece := range left.Pieces() {
+		r.shapes = append(r.shapes, ui.Shape{Picture: shape.Squeeze(p.Board(), piece.Rect)})
+	}
+	r.words = words.With(messages.CellName(move), messages.Pieces(left))
+	return r
 }
 
-// A review lists the moves of a finished game that threw away a win.
+// A review lists the moves of a finished game that gave a win away.
 type review struct {
 	ready    bool
 	mistakes []mistake
@@ -92,7 +96,7 @@ func (m *Screen) review(s session.State) review {
 	for _, found := range s.Last.Analysis.Mistakes {
 		ply := found.Ply
 		r.mistakes = append(r.mistakes, mistake{
-			Mistake: found, cell: d.Moves[ply], by: moverName(d, ply),
+			Mistake: found, by: moverName(d, ply),
 			replayable: d.ToMove(ply) == doc.Human, reasons: reasons[ply],
 		})
 	}
@@ -106,7 +110,7 @@ func (m *Screen) drawReview(k ui.Kit, r review) app.UI {
 	}
 	body := ui.El("ul", "", items...)
 	if len(items) == 0 {
-		body = k.Say("p", "", T("Nobody threw away a win: the loser had none from the start."))
+		body = k.Say("p", "", T("Nobody gave a win away. The winner could force a win from the start."))
 	}
 	return ui.El("section", "card stack review", k.Say("h2", "label", T("Review")), body).Attr("id", "review").Hidden(!r.ready)
 }
@@ -120,7 +124,7 @@ func (m *Screen) drawMistake(k ui.Kit, found mistake) app.UI {
 	return ui.El("li", "",
 		k.Say("p", "", found.sentence()).Attr("id", id+"-text"),
 		found.reasons[0].draw(k),
-		k.Say("p", "note", T("Would have won: {1}", listCells(found.Better))),
+		k.Say("p", "note", T("Winning moves there (row, column): {1}", listCells(found.Better))),
 		found.reasons[1].draw(k),
 		ui.El("div", "row",
 			button(ui.NumberedID("replay", found.Ply), T("Play on from there"), m.playFrom).Hidden(!found.replayable),

@@ -5,37 +5,53 @@ import (
 	"wallgame/app/internal/messages"
 )
 
-// score returns the score of the run of games, with d's own if that is over and was all against one opponent.
+// score returns the score so far, with d's own game if that is over and was all against one opponent.
 // A score that Undo has brought back against an earlier opponent lasts until a game with the present one is under way.
 func (m *Screen) score(d doc.Doc) doc.Score {
-	if d.ScoredAgainst() != d.Opponent && d.Movers == nil && len(d.Moves) > 1 {
+	allAgainstOne := d.Movers == nil
+	if d.ScoredAgainst() != d.Opponent && allAgainstOne && len(d.Moves) > 1 {
 		d.Score = doc.Score{}
 	}
 	score := d.Score
 	d = d.WithSettings(doc.Settings{Opponent: d.ScoredAgainst()})
-	if len(d.Moves) > 0 && d.Movers == nil && m.isFinished(d) {
+	if len(d.Moves) > 0 && d.Movers == nil && m.isFinished(d) && !score.HasThisGame {
 		winner := (len(d.Moves) - 1) % 2
 		if d.OpponentOpens && d.Opponent != doc.Human {
 			winner = 1 - winner
 		}
 		score.Wins[winner] = min(score.Wins[winner]+1, doc.MaxScore)
+		score.HasThisGame = true
 	}
 	return score
 }
 
-// label gives the score or, before there is one, the opponent.
-func (m *Screen) label(d doc.Doc) messages.Message {
+// scoreFrom returns the score for playing on after so many of d's moves. From the very start, that is a new game.
+func (m *Screen) scoreFrom(d doc.Doc, ply int) doc.Score {
+	score := m.score(d)
+	score.HasThisGame = score.HasThisGame && ply > 0
+	return score
+}
+
+// label says whom the user is playing, with the score once there is one.
+func (m *Screen) label(w doc.Work) messages.Message {
+	d := w.Doc
 	d.Score = m.score(d)
-	switch wins, against := d.Score.Wins, d.ScoredAgainst(); {
-	case wins == [2]int{} && d.Opponent == doc.Human:
-		return T("Two people")
+	wins, against := d.Score.Wins, d.ScoredAgainst()
+	playing := T("Playing the computer ({1})", opponentNames[d.Opponent])
+	if d.Opponent == doc.Human {
+		playing = T("Two people")
+	}
+	switch side := usersSide(w); {
 	case wins == [2]int{}:
-		return T("Opponent: {1}", opponentNames[d.Opponent])
+		return playing
+	case against != d.Opponent:
+		return T("Now {1} · earlier {2}–{3} with {4}", opponentNames[d.Opponent], wins[0], wins[1], opponentNames[against])
+	case side.OK:
+		return T("{1} {2} · {3} {4}", T("You"), wins[side.Value], T("Friend"), wins[1-side.Value])
 	case against == doc.Human:
 		return T("{1} {2} · {3} {4}", T("First"), wins[0], T("Second"), wins[1])
-	default:
-		return T("{1} {2} · {3} {4}", T("You"), wins[0], opponentNames[against], wins[1])
 	}
+	return T("{1} {2} · {3} {4}", T("You"), wins[0], opponentNames[against], wins[1])
 }
 
 var opponentNames = []messages.Message{
@@ -60,11 +76,11 @@ func (m *Screen) setOpponent(opponent doc.Player) {
 	}
 }
 
-// nextGame returns d with only its first moves, as the next game of the run.
+// nextGame returns d with only its first moves, to play on from there.
 func (m *Screen) nextGame(d doc.Doc, moves int) doc.Doc {
 	if moves >= len(d.Moves) {
 		return d
 	}
-	d.Score = m.score(d)
+	d.Score = m.scoreFrom(d, moves)
 	return d.Truncated(moves)
 }

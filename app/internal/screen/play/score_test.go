@@ -47,7 +47,7 @@ func TestADealtBoardCanBeWonAndIsOneStep(t *testing.T) {
 func TestTheScoreCountsEachFinishedGameOnce(t *testing.T) {
 	r := against(t, doc.Perfect, Welcome)
 	r.Do(Click(Loser), Press("new-game"))
-	r.Tells(Text("Opponent: {1}", "Perfect"))
+	r.Tells(Text("Playing the computer ({1})", "Perfect"))
 	r.PlayOut(AnyMove)
 	r.Do(Press("to-start"), Press("to-end"), Tab(doc.Edit), Tab(doc.Play))
 	scores(r, "You", 0, "Perfect", 1)
@@ -64,7 +64,7 @@ func TestTheScoreCountsEachFinishedGameOnce(t *testing.T) {
 	r.PlayOut(AnyMove)
 	scores(r, "You", 1, "Perfect", 3)
 	r.Do(Press("rival", int(doc.Medium)))
-	r.Tells(Text("Opponent: {1}", "Medium"))
+	r.Tells(Text("Playing the computer ({1})", "Medium"))
 }
 
 func TestTheMediumOpponentTakesAWinThatItCanRead(t *testing.T) {
@@ -80,15 +80,15 @@ func TestTheReviewGivesReasonsAndPlaysOn(t *testing.T) {
 	r := against(t, doc.Perfect, grid.MustParse("X.XX/..../..XX/X..X/X..X"))
 	r.Do(Click(At(3, 2)))
 	r.PlayOut(AnyMove)
-	r.SaysIn("review", "3,2 loses: two lines cancel, and a line is left over, worth 1.")
-	r.SaysIn("review", "2,2 wins: two lines cancel.")
+	r.SaysIn("review", "Row 3, column 2 left three straight pieces.")
+	r.SaysIn("review", "Row 2, column 2 would have left two straight pieces.")
 	r.Do(Press("replay", 0))
 	r.PlayOut(WinningMove)
 	scores(r, "You", 1, "Perfect", 1)
 
 	r = against(t, doc.Perfect, Welcome)
 	r.PlayOut(AnyMove)
-	r.Expect(!strings.Contains(r.Text("review"), "6,6 loses"), "a piece too large to read gives no reason")
+	r.Expect(!strings.Contains(r.Text("review"), "column 6 left"), "a piece too large to read gives no reason")
 }
 
 func TestAGameByLinks(t *testing.T) {
@@ -109,8 +109,12 @@ func TestAGameByLinks(t *testing.T) {
 		r.HidesTheAnswer()
 	}
 	r.Expect(r.View().Status.Mood == ui.Lost, "whoever is sent the last move has lost")
-	firstWon := len(r.Doc().Moves) % 2
-	scores(r, "First", 2+firstWon, "Second", 2-firstWon)
+	r.Says("Your friend won")
+	if firstWon := len(r.Doc().Moves)%2 == 1; firstWon {
+		scores(r, "You", 1, "Friend", 3)
+	} else {
+		scores(r, "You", 2, "Friend", 2)
+	}
 	r.Expect(!r.Shows("review") &&
 		r.Offers("reveal"), "the review waits to be asked for")
 	r.Do(Press("reveal"))
@@ -125,11 +129,11 @@ func TestUndoBringsBackAScoreThatAChangeOfOpponentCleared(t *testing.T) {
 		r := against(t, doc.Perfect, Welcome)
 		r.PlayOut(WinningMove)
 		r.Do(then, Press("rival", int(doc.Casual)))
-		r.Tells(Text("Opponent: {1}", "Casual"))
+		r.Tells(Text("Playing the computer ({1})", "Casual"))
 		r.Do(Undo, Press("rival", int(doc.Casual)))
-		scores(r, "You", 1, "Perfect", 0)
+		r.Says("Now Casual · earlier 1–0 with Perfect")
 		r.Reload()
-		scores(r, "You", 1, "Perfect", 0)
+		r.Says("Now Casual · earlier 1–0 with Perfect")
 		r.Expect(r.Doc().Opponent == doc.Casual, "Undo leaves the opponent when "+name)
 
 		r.Do(Press("rival", int(doc.Perfect)))
@@ -165,11 +169,11 @@ func TestMovingForTheOtherSideOfAGameByLinksIsNotSilent(t *testing.T) {
 		recipient.Offers("send-turn"), "the recipient has the next move")
 	for _, r := range []*Rig{sender, recipient} {
 		r.Reload()
-		r.Tells(Text("It is the other player’s turn. Send them your move."))
+		r.Tells(Text("Send your friend the link, and they will send one back with their move."))
 		move(r)
-		r.Tells(Text("You moved for the other player. Undo takes it back."))
+		r.Tells(Text("That was your friend’s move to make. Undo takes it back."))
 		r.Do(Undo)
-		r.Tells(Text("It is the other player’s turn. Send them your move."))
+		r.Tells(Text("Send your friend the link, and they will send one back with their move."))
 	}
 }
 
@@ -181,7 +185,7 @@ func TestAFrameAsksNobodyToSendAMove(t *testing.T) {
 	for range 2 {
 		r.Do(Click(r.State().Game.Moves()[0]))
 		r.Expect(!r.Offers("send-turn") && r.Feedback().Notice.IsZero(), "its reader plays both sides")
-		r.Expect(!strings.Contains(r.Words(), English(Text("It is the other player’s turn. Send them your move."))),
+		r.Expect(!strings.Contains(r.Words(), English(Text("Send your friend the link, and they will send one back with their move."))),
 			"it speaks of no other player")
 	}
 }
@@ -193,4 +197,62 @@ func sendMove(r *Rig) {
 	} else {
 		r.Do(Press("send-move"))
 	}
+}
+
+func TestPlayingTheLastMoveAgainAddsNoWin(t *testing.T) {
+	r := against(t, doc.Perfect, Welcome)
+	r.PlayOut(WinningMove)
+	last := r.Doc().Moves[len(r.Doc().Moves)-1]
+	for range 3 {
+		r.Do(Press("step-back"), Click(last))
+		r.Reload()
+		r.Says("You won")
+		scores(r, "You", 1, "Perfect", 0)
+	}
+	r.Do(Press("new-board"))
+	r.PlayOut(WinningMove)
+	scores(r, "You", 2, "Perfect", 0)
+}
+
+func TestTheLabelNamesWhoIsPlaying(t *testing.T) {
+	r := against(t, doc.Perfect, Welcome)
+	r.PlayOut(WinningMove)
+	r.Do(Press("rival", int(doc.Casual)), Undo, Press("new-board"))
+	r.Says("Now Casual")
+	r.Do(Click(r.State().Game.Moves()[0]))
+	r.Expect(r.Doc().Mover(1) == doc.Casual && !strings.Contains(r.Words(), "Perfect"), "only Casual is named")
+}
+
+func TestTheSecondPlayerOfAGameByLinksCanAskForARematch(t *testing.T) {
+	first := against(t, doc.Human, grid.MustParse(".X/X."))
+	first.Do(Click(At(1, 1)), Press("send-move"))
+	second := first.Recipient()
+	second.Says("Your move")
+	second.Expect(!second.Offers("send-move") && !second.Offers("send-turn"), "there is nothing to send yet")
+	second.Do(Click(At(2, 2)))
+	second.Says("You won")
+	for _, again := range []string{"new-game", "new-board"} {
+		second.Do(Press(again))
+		second.Says("Your friend’s move")
+		second.Do(Press("send-turn"))
+		first = second.Recipient()
+		first.Says("Your move")
+		scores(first, "You", 0, "Friend", 1)
+		first.Expect(first.Doc().Board == second.Doc().Board && first.Doc().Ply == 0, "the new game has arrived")
+	}
+}
+
+func TestABoardThatIsAgainstTheUserIsSaidToBe(t *testing.T) {
+	const warning = "the computer’s side wins with best play"
+	second := against(t, doc.Perfect, Welcome)
+	second.Do(Press("side", 1))
+	for _, r := range []*Rig{second, against(t, doc.Casual, SecondWins)} {
+		r.Says(warning)
+		r.Do(Press("new-board"))
+		r.Expect(!strings.Contains(r.Words(), warning), "the new board has no warning")
+		r.PlayOut(WinningMove)
+		r.Says("You won")
+	}
+	r := against(t, doc.Perfect, SecondWins)
+	r.Expect(!strings.Contains(r.Words(), warning), "nobody else is told who wins")
 }

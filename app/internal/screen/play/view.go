@@ -23,7 +23,7 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 	}
 	review := m.review(s)
 	v.Status = ui.Status{
-		Label: m.label(d), Headline: m.headline(s), Detail: m.detail(s, v.Verdict, review.mistakes),
+		Label: m.label(s.Work), Headline: m.headline(s), Detail: m.detail(s, v.Verdict, review.mistakes),
 		Turn: doc.Maybe[int]{Value: d.Ply % 2, OK: !g.Over}, Mood: mood(s),
 	}
 	if d.Ply < 2 && !g.Over && s.Touch {
@@ -39,7 +39,7 @@ func mood(s session.State) ui.Mood {
 	switch last := s.Doc.Ply - 1; {
 	case !s.Game.Over || last < 0:
 		return ""
-	case s.Doc.Mover(last) != doc.Human || isOtherSide(s.Work, last):
+	case s.Doc.Mover(last) != doc.Human || isFriendsMove(s.Work, last):
 		return ui.Lost
 	}
 	return ui.Won
@@ -63,15 +63,32 @@ func (m *Screen) actions(s session.State, mistakes []mistake) []ui.Action {
 	return []ui.Action{
 		m.firstAction(s, finished, mistakes),
 		again,
-		{ID: "new-board", Label: T("New board"), Do: m.newBoard, Primary: s.Game.Over},
+		{ID: "new-board", Label: T("New board"), Do: m.newBoard, Primary: s.Game.Over && !mustSend(s) || startsLost(s)},
 	}
+}
+
+// startsLost reports whether to warn the user, before their first move, that the board is against them. That tells
+// them who wins, so it is only for someone who has chosen to move second, or who is playing Casual for the first time.
+func startsLost(s session.State) bool {
+	d, values := s.Doc, s.Values()
+	if d.Opponent == doc.Human || len(values) == 0 || s.Framed || s.Game.Over {
+		return false
+	}
+	firstWins := values[0] != 0
+	if d.OpponentOpens {
+		return firstWins && len(d.Moves) <= 1
+	}
+	isFirstGame := d.Opponent == doc.Casual && d.Score == doc.Score{}
+	return !firstWins && isFirstGame && len(d.Moves) == 0
 }
 
 // firstAction returns the button for what the user most likely wants next.
 func (m *Screen) firstAction(s session.State, finished bool, mistakes []mistake) ui.Action {
 	switch {
-	case hasMoveToSend(s):
-		return ui.Action{ID: "send-turn", Label: T("Send my move"), Do: m.sendMove, Primary: !finished}
+	case mustSend(s) && s.Doc.Ply == 0:
+		return ui.Action{ID: "send-turn", Label: T("Send the new game"), Do: m.send, Primary: true}
+	case mustSend(s):
+		return ui.Action{ID: "send-turn", Label: T("Send my move"), Do: m.send, Primary: true}
 	case finished && len(mistakes) > 0:
 		ply := mistakes[0].Ply
 		return ui.Action{ID: "explain-game", Label: T("Explain move {1}", ply+1), Do: func() { m.explain(ply) }}
@@ -100,14 +117,14 @@ func (m *Screen) panel(k ui.Kit, s session.State, review review, wins ui.WinList
 	for _, mistake := range review.mistakes {
 		moves.Mistakes = append(moves.Mistakes, mistake.Ply)
 	}
-	canSend := d.Opponent == doc.Human && d.Ply > 0 && !hasMoveToSend(s) // the main buttons offer that move
+	canStartSending := d.Opponent == doc.Human && d.Ply > 0 && !usersSide(s.Work).OK
 	return ui.El("div", "stack",
-		k.Button("send-move", T("Send my move"), m.sendMove).Hidden(!canSend),
+		k.Button("send-move", T("Send this move to a friend"), m.send).Hidden(!canStartSending),
 		m.drawReview(k, review),
 		k.Segments("rival", T("Opponent"), opponents...),
 		k.Checkbox("show-answer", T("Show who wins, and the winning moves"), d.ShowAnswer, m.setShowAnswer),
-		k.Details("size-and-side", T("Board size and side"), ui.El("div", "stack",
-			k.Segments("size", T("New board of this size"), sizes...),
+		k.Details("size-and-side", T("Board size, and who starts"), ui.El("div", "stack",
+			k.Segments("size", T("Start a new board of this size"), sizes...),
 			k.Toggle("side", T("You move"), T("First"), T("Second"), d.OpponentOpens, m.setSide).
 				Hidden(d.Opponent == doc.Human))),
 		k.Wins(wins, m.turns.Play),
@@ -119,12 +136,16 @@ func (m *Screen) headline(s session.State) messages.Message {
 	switch d, over := s.Doc, s.Game.Over; {
 	case over && d.Ply > 0 && d.Mover(d.Ply-1) != doc.Human:
 		return messages.OpponentWon
-	case over && d.Ply > 0 && againstComputer(d, d.Ply-1):
+	case over && d.Ply > 0 && isFriendsMove(s.Work, d.Ply-1):
+		return T("Your friend won")
+	case over && d.Ply > 0 && (againstComputer(d, d.Ply-1) || usersSide(s.Work).OK):
 		return messages.YouWon
 	case over:
 		return T("{1} won", messages.PlayerName(d.Ply+1))
-	case d.Opponent == doc.Human:
-		return T("{1} to move", messages.PlayerName(d.Ply))
+	case isFriendsMove(s.Work, d.Ply):
+		return T("Your friend’s move")
+	case d.Opponent == doc.Human && !usersSide(s.Work).OK:
+		return T("{1}’s turn", messages.PlayerName(d.Ply))
 	case m.ToMove(s) != doc.Human:
 		return messages.OpponentsTurn
 	}
@@ -134,38 +155,39 @@ func (m *Screen) headline(s session.State) messages.Message {
 func (m *Screen) detail(s session.State, shown doc.Maybe[session.Verdict], mistakes []mistake) messages.Message {
 	switch d, known := s.Doc, s.Verdict(); {
 	case s.Game.Over && len(mistakes) > 0: // on a phone, the review is out of view
-		return messages.Sentences.With(T("No empty cell is left."), mistakes[0].sentence())
+		return messages.Sentences.With(T("No white cell is left."), mistakes[0].sentence())
 	case shown.OK:
 		return ui.SayVerdict(shown.Value, s.Game)
 	case s.Game.Over:
-		return T("No empty cell is left.")
+		return T("No white cell is left.")
 	case !known.OK && (s.Progress.Fraction > 0 || d.Hints > 0):
 		return messages.Solving
 	case d.Hints > 0 && len(known.Value.Winning) > 0:
-		return T("{1} wins.", messages.CellName(known.Value.Winning[0]))
+		return T("{1} is a winning move.", messages.CellName(known.Value.Winning[0]))
 	case d.Hints > 0:
-		return T("Every move loses against perfect play.")
+		return T("No move wins from here, unless the other player makes a mistake.")
 	case d.Ply == 0 && len(d.Moves) > 0:
-		return T("The start of the game. You can play on from here.")
+		return T("This is the start of the game. You can play on from here.")
 	case d.Ply < len(d.Moves):
-		return T("After move {1} of {2}. You can play on from here.", d.Ply, len(d.Moves))
+		return T("This is the board after move {1} of {2}. You can play on from here.", d.Ply, len(d.Moves))
+	case startsLost(s):
+		return T("On this board, the computer’s side wins with best play. Press New board for one that you can win.")
 	case d.ShowAnswer || m.ToMove(s) != doc.Human:
 		return messages.Message{}
-	case isOtherSide(s.Work, d.Ply):
-		return T("It is the other player’s turn. Send them your move.")
+	case isFriendsMove(s.Work, d.Ply):
+		return T("Send your friend the link, and they will send one back with their move.")
 	case d.Ply < 2:
 		return messages.RulesInBrief
 	}
-	return T("The last to move wins.")
+	return T("Whoever makes the last move wins.")
 }
 
 // moverName names who really made a move, whoever the opponent is now.
 func moverName(d doc.Doc, ply int) messages.Message {
-	if by := d.Mover(ply); by != doc.Human {
-		return []messages.Message{doc.Perfect: T("Perfect opponent"), doc.Casual: T("Casual opponent"),
-			doc.Medium: T("Medium opponent")}[by]
-	}
-	if againstComputer(d, ply) {
+	switch by := d.Mover(ply); {
+	case by != doc.Human:
+		return T("The computer ({1})", opponentNames[by])
+	case againstComputer(d, ply):
 		return T("You")
 	}
 	return messages.PlayerName(ply)
