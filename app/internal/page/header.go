@@ -29,7 +29,7 @@ func (h *header) Render() app.UI {
 	return el("header", "masthead",
 		k.Say("h1", "", messages.Title),
 		el("nav", "tabs", tabs...).Aria("label", k.Translate(T("Screens"))),
-		k.Button("share", T("Share"), h.root.opener(shareDialog)),
+		k.Button("share", T("Share"), h.root.openShare),
 		k.IconButton("menu", T("Menu"), ui.MenuIcon, h.root.opener(menuDialog)))
 }
 

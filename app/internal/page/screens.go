@@ -23,6 +23,8 @@ type screenRow struct {
 	tab      messages.Message // the name of its tab, if it has one
 	wideOnly bool             // a narrow window has no room for the tab
 
+	embedsView bool // Share's embed code shows the view on screen at first, and not the board as a puzzle
+
 	address string           // a permanent one, if it has any
 	inMenu  messages.Message // the name of the menu's link to that address
 }
@@ -32,7 +34,7 @@ func screensOf(s *session.Session) []screenRow {
 	texts := new(boardtext.Reader)
 	return []screenRow{
 		doc.Edit:    {screen: edit.New(s, texts), tab: T("Edit")},
-		doc.Explain: {screen: explain.New(s, texts), tab: messages.Explain},
+		doc.Explain: {screen: explain.New(s, texts), tab: messages.Explain, embedsView: true},
 		doc.Play:    {screen: play.New(s), tab: T("Play")},
 		doc.Puzzle: {
 			screen: puzzle.New(s), ownBoards: true, tab: T("Puzzle"),

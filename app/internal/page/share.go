@@ -29,6 +29,11 @@ func linkOffer(s session.State, id string, name, description messages.Message, f
 	}
 }
 
+func (r *Root) openShare() {
+	r.opener(shareDialog)()
+	r.dialog.embedding.asView = r.screens[r.session.Doc().Screen].embedsView
+}
+
 // share draws the content of the Share dialog. The choice without the answer comes first.
 func (r *Root) share(k ui.Kit, s session.State) (content []app.UI) {
 	if r.view.Links != nil {

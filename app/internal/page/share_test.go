@@ -25,3 +25,18 @@ func TestShareGivesEditsTitleToThePuzzleAlone(t *testing.T) {
 	r.Do(Press("copy-analysis"))
 	r.Expect(r.Copied == Address+doc.Encode(doc.Welcome()), "the view has none")
 }
+
+func TestAFrameFromExplainShowsThatView(t *testing.T) {
+	r := Open(t, doc.Doc{Board: Welcome}.Explaining(Winner))
+	r.Do(Press("share"), Press("copy-embed"))
+	r.Expect(strings.Contains(r.Copied, "#"+r.Fragment()+`"`), "the frame has the view")
+}
+
+func TestAPastedLinkOpensWithItsHashEscaped(t *testing.T) {
+	escaped := "Try " + strings.Replace(Address+doc.Encode(Challenge(SecondWins)), "#", "%23", 1) + "."
+	for _, paste := range []Action{Paste(escaped), PasteIn("board-text", escaped)} {
+		r := Open(t, doc.Welcome())
+		r.Do(paste)
+		r.Expect(r.Doc().Board == SecondWins && r.Doc().Screen == doc.Puzzle, "the puzzle is open")
+	}
+}

@@ -48,6 +48,7 @@ type drawn struct {
 	screen   doc.ScreenID
 	board    solver.Board
 	language messages.Language
+	title    string // of the puzzle or set
 	feedback session.Feedback
 	bookOpen bool
 }
@@ -163,15 +164,15 @@ func solvesInAFrame(b solver.Board) bool { return b.Height()*b.Width() <= 32*32 
 // draw draws the page, and then does what go-app cannot: it fills in text, moves the focus and scrolls.
 func (w *window) draw(s session.State) {
 	viewBefore, before := w.view, w.drawn
-	now := drawn{s.Doc.Screen, s.Doc.Board, w.session.Language, w.session.Feedback(), w.session.BookIsOpen()}
+	now := drawn{s.Doc.Screen, s.Doc.Board, w.session.Language, s.Doc.Title, w.session.Feedback(), w.session.BookIsOpen()}
 	w.drawn = now
 	browser.KeepFocus(func() {
 		w.loop.draw(w)
 		browser.FillText()
 	})
 	w.Controls.FillFields(browser.Fill)
-	if now.language != before.language {
-		browser.SetLanguage(string(now.language), messages.Title.In(now.language))
+	if now.language != before.language || now.title != before.title {
+		browser.SetLanguage(string(now.language), tabTitle(now.title).In(now.language))
 	}
 	if w.openDialog() != noDialog {
 		browser.SetDialog("sheet", true)
@@ -194,6 +195,14 @@ func (w *window) draw(s session.State) {
 		then()
 	}
 	w.afterDraw = nil
+}
+
+// tabTitle returns the name of the browser's tab, given the title of the puzzle, if it has one.
+func tabTitle(title string) messages.Message {
+	if title == "" {
+		return messages.Title
+	}
+	return messages.Dotted.With(messages.UsersText(title), messages.Title)
 }
 
 // boardChangedOutOfSight reports whether the user would miss a change to the board, as they have scrolled past it.

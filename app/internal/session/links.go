@@ -82,7 +82,8 @@ func (s *Session) screenAt(fragment string) (Screen, int) {
 
 // pastedLink returns the first link in a text that has no board: one to a board, or to an address of this very page.
 func (s *Session) pastedLink(text string) (string, bool) {
-	for before, rest, found := strings.Cut(text, "#"); found; before, rest, found = strings.Cut(rest, "#") {
+	unescaped := strings.ReplaceAll(text, "%23", "#") // some PDF viewers and QR scanners escape a link's #
+	for before, rest, found := strings.Cut(unescaped, "#"); found; before, rest, found = strings.Cut(rest, "#") {
 		fragment := rest[:len(rest)-len(strings.TrimLeftFunc(rest, isInLink))]
 		m, _ := s.screenAt(fragment)
 		if doc.IsLink(fragment) || (m != nil || isBook(fragment)) && strings.HasSuffix(before+"#", s.device.Address) {
