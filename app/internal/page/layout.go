@@ -32,7 +32,7 @@ func (r *Root) Render() app.UI {
 		steps = stepButtons{Back: s.Doc.Ply > 0, Forward: s.Doc.Ply < len(s.Doc.Moves)}
 	}
 	ui.Handle(k, board.ID, r.gesture)
-	return el("div", "page",
+	return k.HandleClicks(el("div", "page",
 		&header{Kit: k, root: r},
 		el("main", "layout",
 			&status{Kit: k, Status: v.Status, root: r, Tools: tools{
@@ -59,7 +59,7 @@ func (r *Root) Render() app.UI {
 				r.fullPageLink(k, s)),
 			r.notices(k)),
 		r.drawDialog(k, s),
-	).DataSet("mode", s.Doc.Screen.String()).DataSet("board", !v.NoBoard).
+	)).DataSet("mode", s.Doc.Screen.String()).DataSet("board", !v.NoBoard).
 		DataSet("mood", cmp.Or(string(v.Status.Mood), "none"))
 }
 

@@ -52,9 +52,22 @@ func TestEveryScreenHasItsFixedIDsOnce(t *testing.T) {
 				count[id]++
 				r.Expect(id == "" || count[id] == 1, "only one element has the id "+id)
 			}
+			r.Expect(!hasComponentThatListens(r.Find("panel")) && !hasComponentThatListens(r.Find("strip")),
+				"no component that comes and goes has a handler, which would leak memory")
 			for id := range strings.FieldsSeq(everywhere + page.ids) {
 				r.Expect(count[id] > 0, "an element has the id "+id)
 			}
 		}
 	}
+}
+
+func hasComponentThatListens(part *Element) bool {
+	for component := range part.All() {
+		for e := range component.All() {
+			if component.IsRoot && e.Listens {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -89,19 +89,23 @@ func (k Kit) BookAction() Action {
 
 // Link makes a link to an address of this page.
 func (k Kit) Link(fragment string, label messages.Message) app.HTMLElem {
-	return k.linkTo(fragment, k.Say("a", "", label))
+	return k.Say("a", "", label).Attr("href", "#"+fragment)
 }
 
 // LinkAround is Link with a picture in place of a label.
 func (k Kit) LinkAround(fragment string, picture app.UI) app.HTMLElem {
-	return k.linkTo(fragment, El("a", "", picture))
+	return El("a", "", picture).Attr("href", "#"+fragment)
 }
 
-func (k Kit) linkTo(fragment string, link app.HTMLElem) app.HTMLElem {
-	return On(link.Attr("href", "#"+fragment), "click", fragment, func(e app.Event) {
-		if !browser.Modified(e) && !e.Get("shiftKey").Truthy() { // which would ask for a new tab or window
+// HandleClicks makes an element handle the clicks on each [Kit.Link] and [Kit.Details] inside it.
+func (c *Controls) HandleClicks(around app.HTMLElem) app.HTMLElem {
+	return On(around, "click", "", func(e app.Event) {
+		wantsNewTab := browser.Modified(e) || e.Get("shiftKey").Truthy()
+		if fragment, isLink := browser.LinkFragment(e); isLink && !wantsNewTab {
 			e.PreventDefault()
-			k.Do(func() { k.Follow(fragment) })
+			c.Do(func() { c.Follow(fragment) })
+		} else if browser.Within(e, "summary") && !e.Get("defaultPrevented").Bool() {
+			browser.ToggleDetails(e)
 		}
 	})
 }

@@ -70,6 +70,9 @@ func Report[V any](k Kit, id string, value V) {
 
 // On gives an element a handler for a browser event. If the handler uses a value
 // of the current drawing, key must change whenever that value does.
+//
+// Use it in no component that comes and goes, such as one inside a panel. go-app never forgets a
+// component that has prevented an update, and so would keep it, and the panel around it, in memory.
 func On(e app.HTMLElem, event, key string, handle func(app.Event)) app.HTMLElem {
 	return e.On(event, func(ctx app.Context, e app.Event) {
 		handle(e)
@@ -116,13 +119,5 @@ func SVG(n scene.Node) app.HTMLElem {
 
 // Details makes a disclosure, which scrolls into view as it opens.
 func (k Kit) Details(id string, summary messages.Message, content app.UI) app.HTMLElem {
-	// The browser's own toggle event comes too late to scroll on: the content would show, and then move.
-	opener := On(k.Say("summary", "", summary).Attr("id", id), "click", id, func(e app.Event) {
-		e.PreventDefault()
-		opened := e.Get("target").Call("closest", "details").Call("toggleAttribute", "open").Bool()
-		if opened {
-			browser.ScrollIntoView(id + "-details")
-		}
-	})
-	return El("details", "", opener, content).Attr("id", id+"-details")
+	return El("details", "", k.Say("summary", "", summary).Attr("id", id), content).Attr("id", id+"-details")
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -42,13 +43,19 @@ func (k Kit) Chips(c Chips, pick func(index int)) app.UI {
 			pick(index)
 		}
 	})
-	return &chipList{Kit: k, Chips: c}
+	around := El("div", "", &chipList{Chips: c})
+	key := fmt.Sprint(k.Screen, c.ID, len(c.Items), c.Follows)
+	On(around, "click", key, func(e app.Event) {
+		if i, onItem := browser.Index(e); onItem {
+			Report(k, c.ID, i)
+		}
+	})
+	return On(around, "keydown", key, func(e app.Event) { k.moveInList(c, e) })
 }
 
 // A chipList is a component, so that hundreds of items are drawn again only when they change.
 type chipList struct {
 	app.Compo
-	Kit Kit
 	Chips
 }
 
@@ -81,16 +88,11 @@ func (c *chipList) Render() app.UI {
 	if c.State != "" {
 		list.DataSet("state", c.State)
 	}
-	return On(On(list, "click", "", c.onClick), "keydown", "", c.onKey)
+	return list
 }
 
-func (c *chipList) onClick(e app.Event) {
-	if i, ok := browser.Index(e); ok {
-		Report(c.Kit, c.ID, i)
-	}
-}
-
-func (c *chipList) onKey(e app.Event) {
+// moveInList moves the focus for an arrow key, Home or End.
+func (k Kit) moveInList(c Chips, e app.Event) {
 	i, onItem := browser.Index(e)
 	key := e.Get("key").String()
 	switch step, isArrow := Arrows[key]; {
@@ -107,7 +109,7 @@ func (c *chipList) onKey(e app.Event) {
 	}
 	e.PreventDefault()
 	if c.Follows {
-		Report(c.Kit, c.ID, i)
+		Report(k, c.ID, i)
 	}
 	browser.Focus("#" + c.ID + " [data-index='" + strconv.Itoa(i) + "']")
 }

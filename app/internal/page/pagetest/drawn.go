@@ -13,6 +13,8 @@ type Element struct {
 	Attrs    map[string]string
 	Children []*Element
 	Hidden   bool // it or something around it is hidden
+	Listens  bool // it has a handler for a browser event
+	IsRoot   bool // of a component
 }
 
 // readElement copies a tree of go-app, which offers no way to walk one. Its HTML
@@ -22,12 +24,15 @@ func readElement(node reflect.Value, hidden bool) *Element {
 		node = node.Elem()
 	}
 	if component := node.FieldByName("Compo"); component.IsValid() {
-		return readElement(component.FieldByName("root"), hidden)
+		root := readElement(component.FieldByName("root"), hidden)
+		root.IsRoot = true
+		return root
 	}
 	e := &Element{Tag: node.FieldByName("tag").String(), Attrs: map[string]string{}}
 	for name, value := range node.FieldByName("attributes").Seq2() {
 		e.Attrs[name.String()] = value.String()
 	}
+	e.Listens = node.FieldByName("eventHandlers").Len() > 0
 	e.Hidden = hidden || e.Attrs["hidden"] == "true"
 	for _, child := range node.FieldByName("children").Seq2() {
 		e.Children = append(e.Children, readElement(child, e.Hidden))

@@ -142,6 +142,24 @@ func Index(e app.Event) (int, bool) {
 	return index, err == nil
 }
 
+// LinkFragment returns where a click leads, if it was on a link within the page.
+func LinkFragment(e app.Event) (string, bool) {
+	link := closest(e, `a[href^="#"]`)
+	if !link.Truthy() {
+		return "", false
+	}
+	return link.Call("getAttribute", "href").String()[len("#"):], true
+}
+
+// ToggleDetails opens or closes the disclosure whose summary was clicked, and scrolls an open one into view.
+// The browser's own toggle event comes too late to scroll on: the content would show, and then move.
+func ToggleDetails(e app.Event) {
+	e.PreventDefault()
+	if details := closest(e, "details"); details.Call("toggleAttribute", "open").Bool() {
+		ScrollIntoView(details.Get("id").String())
+	}
+}
+
 func closest(e app.Event, selector string) app.Value {
 	if target := e.Get("target"); target.Get("closest").Truthy() {
 		return target.Call("closest", selector)
