@@ -11,5 +11,6 @@
 //
 // [Parse] or [NewBoard] makes a [Board], [Solve] computes a [Table] of all its
 // rectangles, and the table answers for any [Position] of a game on that
-// board. Rows and columns count from 0.
+// board. If only the winner matters, [Table.FindWinningMoves] is several times
+// as fast. Rows and columns count from 0.
 package solver

@@ -24,3 +24,21 @@ func Example() {
 	// 2 <nil>
 	// [{0 1} {1 1}] <nil>
 }
+
+func ExampleTable_FindWinningMoves() {
+	board, err := solver.NewBoard(5, 5, nil)
+	if err != nil {
+		log.Fatal(err)
+	}
+	var table solver.Table
+	winner := "Second"
+	for _, err := range table.FindWinningMoves(context.Background(), board, nil) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		winner = "First"
+		break // one winning move is enough
+	}
+	fmt.Println(winner)
+	// Output: First
+}

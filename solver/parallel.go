@@ -1,16 +1,15 @@
 package solver
 
 import (
-	"context"
 	"runtime"
 	"sync"
 	"sync/atomic"
 )
 
-// This file spreads one update over several cores.
+// This file spreads the work on one table over several cores.
 //
-// A strip needs only the strips inside it, so it is ready once the two that
-// are a column narrower are solved:
+// A strip needs only the strips inside it. So it is ready to be solved once the
+// two strips that are one column narrower are. With strips written as left–right:
 //
 //	0–1   1–2   2–3
 //	   ╲ ╱   ╲ ╱
@@ -18,24 +17,26 @@ import (
 //	      ╲ ╱
 //	      0–3
 //
-// Whoever solves the second of the two queues it. No core waits for a whole
-// width to finish, so two cores are both busy until the last strip.
+// The goroutine that finishes the second of those two puts the strip in a queue,
+// from which all take their work. So no core has to wait for all the strips of
+// one width to finish, and two cores are both busy until the last strip.
 
-// Wasm has one thread. As a constant, this keeps the file out of its binary.
+// WebAssembly has one thread. Since this is a constant, the compiler leaves the rest of the file out there.
 const multicore = runtime.GOARCH != "wasm"
 
-// parallelMoves is the size of a 25×25 board's search, which takes about 8 ms.
+// parallelMoves is about how many moves are examined to solve a 25×25 board, which takes about 8 ms.
 // Smaller boards are better solved side by side than each on several cores.
 const parallelMoves = 8_000_000
 
-// worthParallel reports whether strips whose widths add up to work need several cores.
+// worthParallel reports whether so much work, as [Table.work] counts it, should be spread over several cores.
 func worthParallel(height, work int) bool {
-	return work*(height*(height+1)*(height+2)/6) >= parallelMoves && runtime.GOMAXPROCS(0) > 1
+	meanHeight := (height + 2) / 3 // of a rectangle
+	return work*meanHeight >= parallelMoves && runtime.GOMAXPROCS(0) > 1
 }
 
 var (
-	// busyCores counts the goroutines of all worker groups. Without it, n updates at once
-	// on n cores would take n² goroutines, each with its working space.
+	// busyCores counts the goroutines that are solving strips, in all worker groups. Without it,
+	// n tables updated at once on n cores would take n² goroutines, each with its working space.
 	busyCores atomic.Int32
 
 	spareSweeps = sync.Pool{New: func() any { return new(sweep) }}
@@ -43,57 +44,60 @@ var (
 
 type columns struct{ left, right int }
 
-// A workerGroup is the goroutine that called Update, and its helpers.
+// A workerGroup solves the strips that one window needs. It is the caller's goroutine and some helpers.
 type workerGroup struct {
 	table   *Table
-	ready   chan columns // closed once the group has stopped
+	window  window
+	ready   chan columns // the strips that can be solved now; closed once the group has stopped
 	stopped atomic.Bool
-	done    atomic.Int32 // the widths of the solved strips, added up
+	undone  atomic.Int32 // the work that remains
 	mu      sync.Mutex   // held to change table.stale, and to send on or close ready
 
-	// Only the caller uses these.
-	cores         int32 // of the whole program
+	// Only the caller's goroutine uses these.
+	cores         int32 // how many the whole program may use
 	helpersWanted int
 	helpers       sync.WaitGroup
 }
 
-// solveParallel is solveSerial with helpers on the cores that are free.
-func (t *Table) solveParallel(ctx context.Context, work int, progress func(done float64)) error {
-	g := newWorkerGroup(t)
+// solveParallel does what solveSerial does, with a helper on each core that is free.
+func (r *run) solveParallel(w window) error {
+	g := newWorkerGroup(r.table, w)
 	busyCores.Add(1)
-	defer g.finish() // also if progress panics
-	for done := 0; done < work; {
-		if err := ctx.Err(); err != nil {
+	defer g.finish() // deferred, so that the helpers stop even if the progress function panics
+	for undone := g.undone.Load(); undone > 0; {
+		if err := r.ctx.Err(); err != nil {
 			return err
 		}
 		g.startHelpers()
 		if strip, ok := <-g.ready; ok {
-			g.solve(t.sweep, strip)
+			g.solve(r.table.sweep, strip)
 		}
-		done = int(g.done.Load())
-		if progress != nil {
-			progress(float64(done) / float64(work))
-		}
+		before := undone
+		undone = g.undone.Load()
+		r.advance(int(before - undone))
 	}
 	return nil
 }
 
-func newWorkerGroup(t *Table) *workerGroup {
+func newWorkerGroup(t *Table, w window) *workerGroup {
 	g := &workerGroup{
-		table: t,
-		// No ready strip contains another, so no two start at the same column.
+		table:  t,
+		window: w,
+		// No ready strip contains another, so no two start at the same column, and a send never blocks.
 		ready: make(chan columns, t.board.width),
 		cores: int32(runtime.GOMAXPROCS(0)),
 		// Few wide strips are ready at once, so more helpers would mostly wait.
 		helpersWanted: t.board.width / 2,
 	}
-	for left, right := range t.staleStrips {
+	g.undone.Store(int32(t.work(w)))
+	for left, right := range t.dueStrips(w) {
 		g.queueIfReady(left, right)
 	}
 	return g
 }
 
-// startHelpers starts a helper on each free core, such as one that another group has left.
+// startHelpers starts a helper on each free core. It is called again after
+// every strip, because another group may have finished and freed its cores.
 func (g *workerGroup) startHelpers() {
 	for g.helpersWanted > 0 && !g.stopped.Load() {
 		busy := busyCores.Load()
@@ -123,13 +127,11 @@ func (g *workerGroup) help() {
 // solve computes a strip, and queues those that were waiting only for it.
 func (g *workerGroup) solve(s *sweep, strip columns) {
 	t, left, right := g.table, strip.left, strip.right
-	t.solveStrip(s, left, right)
+	t.solveStrip(s, left, right, g.window)
 
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	t.stale[rangeIndex(left, right)] = 0
-	g.done.Add(int32(right - left))
-	if right-left == t.board.width {
+	if work := t.markSolved(left, right, g.window); g.undone.Add(-int32(work)) == 0 {
 		g.stop()
 	}
 	if left > 0 {
@@ -140,25 +142,22 @@ func (g *workerGroup) solve(s *sweep, strip columns) {
 	}
 }
 
-// queueIfReady queues a stale strip if it is ready.
+// queueIfReady queues a strip if it has work to do, and the two strips one column narrower have none.
 func (g *workerGroup) queueIfReady(left, right int) {
-	if !g.stopped.Load() && g.isSolved(left+1, right) && g.isSolved(left, right-1) {
+	t, w := g.table, g.window
+	if !g.stopped.Load() && t.isDue(left, right, w) && !t.isDue(left+1, right, w) && !t.isDue(left, right-1, w) {
 		g.ready <- columns{left, right}
 	}
 }
 
-// isSolved reports whether a strip is up to date, as one of no columns always is.
-func (g *workerGroup) isSolved(left, right int) bool {
-	return left == right || g.table.stale[rangeIndex(left, right)] == 0
-}
-
+// stop lets every goroutine of the group leave its loop. The caller holds g.mu.
 func (g *workerGroup) stop() {
 	if !g.stopped.Swap(true) {
 		close(g.ready)
 	}
 }
 
-// finish waits for the helpers to finish the strips that they have begun.
+// finish stops the group, and waits for the helpers to complete the strips that they have begun.
 func (g *workerGroup) finish() {
 	g.mu.Lock()
 	g.stop()

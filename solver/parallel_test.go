@@ -66,7 +66,8 @@ func TestWorkerGroupAgreesWithPainter(t *testing.T) {
 		if err := table.Update(cancelled, b, nil); !errors.Is(err, context.Canceled) {
 			t.Fatalf("got %v, want the table laid out and no strip solved", err)
 		}
-		table.solved = table.solveParallel(t.Context(), b.width*(b.width+1)*(b.width+2)/6, nil) == nil
+		r := table.newRun(t.Context(), nil)
+		table.solved = r.solveParallel(everything) == nil
 		p, grid := newPainter(b)
 		agreeWithPainter(t, table, Start(b), p, grid)
 	}
@@ -92,6 +93,25 @@ func TestWorkerGroupKeepsWhatHoldsAfterCancelling(t *testing.T) {
 		}
 	}
 	must(0, table.Update(t.Context(), b, func(float64) { t.Error("progress was called with no work to do") }))
+}
+
+func TestWorkerGroupsSearchAsOneCoreDoes(t *testing.T) {
+	rng := rand.New(rand.NewPCG(19, 19))
+	var table Table
+	for i, size := range [][2]int{{27, 27}, {64, 11}, {11, 64}, {30, 26}} {
+		useCores(t, []int{2, 3, 8, 64}[i])
+		for _, density := range []float64{0, 0.25, 1} {
+			b := randomBoard(rng, size[0], size[1], density)
+			searchUntil(t, &table, b, rng.Float64()/4)
+			checkCoresAreFree(t)
+			b = toggleRandom(rng, b)
+			checkFound(t, b, sortedMoves(table.FindWinningMoves(t.Context(), b, nil)))
+			must(0, table.Update(t.Context(), b, nil))
+			if !slices.Equal(table.values, solvedOnOneCore(b).values) {
+				t.Fatalf("after a search, the table of %vdiffers from a fresh one", b)
+			}
+		}
+	}
 }
 
 // Helpers go on while progress runs, and may well finish.
@@ -166,7 +186,7 @@ func TestOnlyLargeUpdatesGetAWorkerGroup(t *testing.T) {
 
 func TestWorkerGroupTakesOnlyFreeCores(t *testing.T) {
 	useCores(t, 4)
-	c := newWorkerGroup(solved(must(NewBoard(1, MaxSide, nil)))) // with no work, its helpers just wait
+	c := newWorkerGroup(solved(must(NewBoard(1, MaxSide, nil))), everything) // with no work, its helpers just wait
 	helpersWanted := c.helpersWanted
 	busyCores.Add(3) // the caller, and another worker group of two
 	c.startHelpers()
@@ -200,6 +220,46 @@ func TestUpdatesAtOnceShareTheCores(t *testing.T) {
 	}
 	group.Wait()
 	checkCoresAreFree(t)
+}
+
+// BenchmarkFind compares a search with a full solve of the same boards, on one core. A search
+// that runs to its end is what a board costs if Second wins it. Each time is the best of three.
+func BenchmarkFind(b *testing.B) {
+	var table Table
+	other := must(NewBoard(1, 1, nil))
+	best := func(work func()) time.Duration {
+		var times []time.Duration
+		for range 3 {
+			must(0, table.Update(b.Context(), other, nil)) // so that no value can be reused
+			start := time.Now()
+			work()
+			times = append(times, time.Since(start))
+		}
+		return slices.Min(times)
+	}
+	// The time to the first move varies widely between boards, so it is taken on more of them than the other two.
+	for _, tt := range []struct{ side, boards, inFull int }{{20, 300, 100}, {32, 100, 10}, {64, 30, 2}} {
+		for _, percent := range []int{5, 20, 50} {
+			b.Run(fmt.Sprintf("%dx%[1]d/%d%%", tt.side, percent), func(b *testing.B) {
+				useCores(b, 1)
+				rng := rand.New(rand.NewPCG(20, 20))
+				var first, all, solve float64
+				for i := range tt.boards {
+					board := randomBoard(rng, tt.side, tt.side, float64(percent)/100)
+					search := table.FindWinningMoves(b.Context(), board, nil)
+					first += float64(best(func() { search(func(Cell, error) bool { return false }) }))
+					if i < tt.inFull {
+						all += float64(best(func() { sortedMoves(search) }))
+						solve += float64(best(func() { must(0, table.Update(b.Context(), board, nil)) }))
+					}
+				}
+				first /= float64(tt.boards)
+				b.ReportMetric(first, "ns/op")
+				b.ReportMetric(solve/float64(tt.inFull)/first, "solve/first")
+				b.ReportMetric(all/solve, "all/solve")
+			})
+		}
+	}
 }
 
 // BenchmarkCores times Solve on one core and on two, in turns. The best round

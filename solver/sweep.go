@@ -5,26 +5,33 @@ import (
 	"math/bits"
 )
 
-// This file is the tuned core. Its shape follows Go's wasm code, where calls
-// and loop turns are slow; docs/performance.md has the measurements.
+// This file computes the values, and is where nearly all the time goes. It is
+// tuned for WebAssembly, in which Go's calls and loop iterations are slow, so
+// its loops are unrolled by hand. docs/performance.md has the measurements.
 //
-// A strip is a range of columns. A move's pieces are all narrower than its
+// A strip is a range of columns, and its rectangles are those of exactly that
+// width, with any top and bottom. A move's pieces are all narrower than its
 // rectangle, so the rectangles of one strip do not depend on each other. The
 // table stores strip after strip, and in each a 16-bit value for every range
 // of rows. It is a slice of bytes so that four values load as one word.
 //
-// A move leaves (upper left ^ upper right) ^ (lower left ^ lower right). The
-// upper half depends only on the rectangle's top and the lower half only on its
-// bottom, so both are listed ahead for the strip's unmarked cells in reading
-// order:
+// A move leaves the value (upper left ^ upper right) ^ (lower left ^ lower right).
+// Call those two terms the move's upper and lower halves. The upper half is the
+// same in all of the strip's rectangles that share a top, and the lower half in
+// all that share a bottom. So for each top and each bottom, the halves of the
+// strip's moves are listed once, in reading order. Here the moves are a to g:
 //
 //	        a X b
-//	top     c d X        upper[top]        c d e f g ...
-//	        X e f        lower[bottom] a b c d e f ∅ ∅ ...
-//	bottom  g . .                          └─────┘
+//	top     c d X        upper halves for top        c d e f g ...
+//	        X e f        lower halves for bottom a b c d e f ∅ ∅ ...
+//	bottom  g . .                                    └─────┘
 //
-// A rectangle is then two contiguous runs: one XOR for every four moves, and
-// one store for each. Indexes are masked only to spare bounds checks.
+// The moves of the rectangle from top to bottom, c to f, are then side by side
+// in both lists. One XOR of two words gives what four of them leave, and one
+// store for each records that the value was reached.
+//
+// Many indexes are masked, as in i&(maxCells-1). That never changes them. It
+// only shows the compiler that they are in range, so that it adds no check.
 const (
 	valueSize = 2 // bytes
 	maxCells  = MaxSide * MaxSide
@@ -32,8 +39,10 @@ const (
 	// A value is at most the number of moves, so an XOR of values is below this.
 	valueLimit = 2 * maxCells
 
-	// The loops go a chunk at a time and run past the end rather than finish
-	// with a second loop. The padding ∅ lands in a part of seen that nobody reads.
+	// The loops handle a chunk of 16 values at a time, and run past the end of a
+	// list rather than finish with a second loop. So each list of lower halves
+	// ends with a chunk of padding, drawn as ∅ above. Its high bit makes the
+	// extra XORs larger than any real value, so they cannot affect a mex.
 	chunkSize = 16 * valueSize
 	padding   = 0x8000_8000_8000_8000
 
@@ -42,7 +51,7 @@ const (
 
 var le = binary.LittleEndian
 
-// rangeIndex numbers the ranges with lo <= hi from 0 without gaps.
+// rangeIndex numbers the ranges of rows or columns, 0–0, 0–1, 1–1, 0–2 and so on, without gaps.
 func rangeIndex(lo, hi int) int { return hi*(hi+1)>>1 + lo }
 
 // stripSize returns the bytes in a strip, in whole chunks.
@@ -62,18 +71,26 @@ func (t *Table) lookup(r Rect) int {
 	return int(le.Uint16(t.values[rangeIndex(r.Left, r.Right)*t.stride+rangeIndex(r.Top, r.Bottom)*valueSize:]))
 }
 
-// A sweep is the working space for one strip at a time.
+// A sweep is the working space in which one goroutine solves one strip at a time.
 type sweep struct {
-	seen  [1 << 16]byte // holds stamp for each value that a move reached
+	// seen[v] equals stamp if a move of the current rectangle leaves the value v.
+	// Each rectangle takes a new stamp, so seen is cleared only once in 255 times.
+	seen  [1 << 16]byte
 	stamp byte
-	upper halves              // for the current top
-	lower [MaxSide + 1]halves // by bottom
-	sides [sidesSize + 1]byte // by column: the strip on its left ^ the strip on its right
 
-	marks    [MaxSide]uint64
-	rowStart [MaxSide + 1]int // the number of moves above each row
+	upper halves              // the upper halves for the current top
+	lower [MaxSide + 1]halves // the lower halves for each bottom
 
-	// Where each move's halves are in sides, less the part due to top or bottom.
+	// A wall down a column cuts the strip into two narrower ones. For each column,
+	// sides holds the XOR of those two strips' values, for every range of rows.
+	// Every half of every move is one of these entries.
+	sides [sidesSize + 1]byte
+
+	marks    [MaxSide]uint64  // for each row of the board, a mask of its marked columns
+	rowStart [MaxSide + 1]int // the number of the strip's moves above each row
+
+	// For each move, these hold where in sides its upper half for top 0 is, and its
+	// lower half for bottom 0. Any other top or bottom adds the same to every move's.
 	upperAt, lowerAt places
 }
 
@@ -89,48 +106,57 @@ func (s *sweep) load(b Board) {
 	}
 }
 
-// solveStrip computes the stale rectangles of a strip. It writes only to s and
-// to that strip's values.
-func (t *Table) solveStrip(s *sweep, left, right int) {
-	values, height := t.strip(left, right), t.board.height
-	stale := t.stale[rangeIndex(left, right)]
-	var marked uint64
+// solveStrip computes those stale rectangles of a strip that the moves in w
+// need. It writes only to s and to that strip's values, so other goroutines can
+// solve other strips meanwhile. The caller then records the work with markSolved.
+func (t *Table) solveStrip(s *sweep, left, right int, w window) {
+	values, height, stale := t.strip(left, right), t.board.height, t.staleFrom(left, right)
+	var marked uint64 // the rows in which the strip has a marked cell
 	for row, marks := range s.marks[:height] {
 		if marks&bitRange(left, right) != 0 {
 			marked |= 1 << row
 		}
 	}
-	if marked != 0 {
-		t.listMoves(s, left, right)
-		for bottom := max(firstBottom(stale, 0), firstBottom(marked, 0)); bottom <= height; bottom++ {
-			lower, end := &s.lower[bottom], s.rowStart[bottom]
-			s.gather(lower, &s.lowerAt, 0, end, rangeIndex(0, bottom))
-			pad := (*chunk)(lower[end*valueSize:])
-			le.PutUint64(pad[0:], padding)
-			le.PutUint64(pad[8:], padding)
-			le.PutUint64(pad[16:], padding)
-			le.PutUint64(pad[24:], padding)
-		}
-	}
-	for top := range bits.Len64(stale) {
-		bottom := firstBottom(stale, top)
-		for end := min(firstBottom(marked, top), height+1); bottom < end; bottom++ {
+	listed := 0 // the lower halves are listed for the bottoms before this
+	for top := range height {
+		// A rectangle with no marked cell needs no search, since its size gives its value.
+		bottom, last := int(stale[top]), w.lastBottom(top, height)
+		for end := min(firstBottom(marked, top), last+1); bottom < end; bottom++ {
 			le.PutUint16(values[rangeIndex(top, bottom)*valueSize:], t.blank.value[bottom-top][right-left])
 		}
-		if bottom <= height {
-			s.gather(&s.upper, &s.upperAt, s.rowStart[top], s.rowStart[height], top)
-			s.solveTop(values, top, bottom, height)
+		if bottom > last {
+			continue
 		}
+		if listed == 0 {
+			t.listMoves(s, left, right)
+		}
+		// Later tops have fewer moves and never an earlier first bottom, so each list is made only once.
+		for listed = max(listed, bottom); listed <= last; listed++ {
+			s.listLower(top, listed)
+		}
+		s.gather(&s.upper, &s.upperAt, s.rowStart[top], s.rowStart[last], top)
+		s.solveTop(values, top, bottom, last)
 	}
 }
 
-// firstBottom returns the least bottom at which a rectangle from top touches
-// one of rows. If none does, that is past every board.
+// firstBottom returns the least bottom at which a rectangle from top includes
+// one of the rows in the mask. If none does, the result is more than MaxSide.
 func firstBottom(rows uint64, top int) int {
 	return top + bits.TrailingZeros64(rows>>top) + 1
 }
 
-// listMoves fills sides, rowStart, upperAt and lowerAt.
+// listLower lists the lower halves of the moves between top and bottom, and pads the list.
+func (s *sweep) listLower(top, bottom int) {
+	lower, end := &s.lower[bottom], s.rowStart[bottom]
+	s.gather(lower, &s.lowerAt, s.rowStart[top], end, rangeIndex(0, bottom))
+	pad := (*chunk)(lower[end*valueSize:])
+	le.PutUint64(pad[0:], padding)
+	le.PutUint64(pad[8:], padding)
+	le.PutUint64(pad[16:], padding)
+	le.PutUint64(pad[24:], padding)
+}
+
+// listMoves numbers a strip's moves in reading order, and fills sides, rowStart, upperAt and lowerAt.
 func (t *Table) listMoves(s *sweep, left, right int) {
 	n := 0
 	for col := left; col < right; col++ {
@@ -147,7 +173,7 @@ func (t *Table) listMoves(s *sweep, left, right int) {
 	}
 }
 
-// xorChunks sets dst to a ^ b. As wasm, crypto/subtle would go byte by byte.
+// xorChunks sets dst to a ^ b. So does crypto/subtle, but in WebAssembly it goes byte by byte.
 func xorChunks(dst, a, b []byte) {
 	for i := 0; i < len(a); i += chunkSize {
 		dst, a, b := (*chunk)(dst[i:i+chunkSize]), (*chunk)(a[i:i+chunkSize]), (*chunk)(b[i:i+chunkSize])
@@ -158,9 +184,10 @@ func xorChunks(dst, a, b []byte) {
 	}
 }
 
-// gather lists one half of the moves from first up to end.
+// gather copies one half of each move from first up to end out of sides into dst.
+// The offset selects the top of an upper half, or the bottom of a lower one.
 func (s *sweep) gather(dst *halves, at *places, first, end, offset int) {
-	_, _, _ = s.seen[0], dst[0], at[0] // nil checks here spare some in every turn
+	_, _, _ = s.seen[0], dst[0], at[0] // checking for nil here saves doing so in the loop
 	offset *= valueSize
 	for ; first < end; first += 8 {
 		i := first & (maxCells - 1)
@@ -172,15 +199,16 @@ func (s *sweep) gather(dst *halves, at *places, first, end, offset int) {
 	}
 }
 
+// side returns one 16-bit entry of sides.
 func (s *sweep) side(at uint32, offset int) uint64 {
 	i := (int(at) + offset) & (sidesSize - 1)
 	return uint64(s.sides[i]) | uint64(s.sides[i+1])<<8
 }
 
-// solveTop computes the rectangles from top to each of bottom to height.
-func (s *sweep) solveTop(values []byte, top, bottom, height int) {
+// solveTop computes the rectangles that start at top and end anywhere from bottom to last.
+func (s *sweep) solveTop(values []byte, top, bottom, last int) {
 	first := s.rowStart[top] * valueSize
-	for ; bottom <= height; bottom++ {
+	for ; bottom <= last; bottom++ {
 		s.stamp++
 		if s.stamp == 0 {
 			s.stamp = 1
@@ -195,7 +223,7 @@ func (s *sweep) solveTop(values []byte, top, bottom, height int) {
 			s.reach(le.Uint64(u[16:])^le.Uint64(l[16:]), stamp)
 			s.reach(le.Uint64(u[24:])^le.Uint64(l[24:]), stamp)
 		}
-		// Find the mex eight values at a time.
+		// The mex is the first byte of seen that lacks the stamp. Compare eight at a time.
 		mex, missing := -8, uint64(0)
 		for stamps := uint64(stamp) * 0x0101_0101_0101_0101; missing == 0; {
 			mex = (mex + 8) & (valueLimit - 1)
@@ -205,6 +233,7 @@ func (s *sweep) solveTop(values []byte, top, bottom, height int) {
 	}
 }
 
+// reach records that moves leave the four 16-bit values in a word.
 func (s *sweep) reach(values uint64, stamp byte) {
 	s.seen[values&0xffff] = stamp
 	s.seen[values>>16&0xffff] = stamp

@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 	"errors"
+	"math/bits"
 	"slices"
 )
 
@@ -14,21 +15,29 @@ var (
 
 // A Table holds the Grundy value of every rectangle of one board.
 //
-// The zero Table is ready for [Table.Update]. Until an update has finished, all
-// queries return [ErrUnsolved]. Queries may run concurrently with each other,
-// but not with Update. A Table must not be copied.
+// The zero Table is ready for [Table.Update] or [Table.FindWinningMoves]. Until
+// an update has finished, all queries return [ErrUnsolved]. Queries may run
+// concurrently with each other, but not with those two methods. A Table must
+// not be copied.
 type Table struct {
 	board  Board
 	solved bool
-	values []byte // sweep.go shows the layout
-	stride int    // bytes in a strip
+	values []byte // strip after strip; sweep.go shows the layout
+	stride int    // the number of bytes that each strip takes in values
 	blank  *blankValues
 	sweep  *sweep
 
-	// stale has, for each strip, a mask of rows. The strip's rectangles that
-	// touch none of those rows are up to date. A strip is stale whenever one
-	// that it contains is.
-	stale []uint64
+	// stale says which values are out of date. If a rectangle is stale, so is
+	// every rectangle that contains it. So it is enough to store, for each strip
+	// and each top, the first bottom at which a rectangle is stale, or height+1
+	// if none is. For example, after row 2 of a solved strip of 5 rows changes:
+	//
+	//	top                 0 1 2 3 4 5
+	//	first stale bottom  3 3 3 6 6 6
+	stale []uint8
+
+	// lastEdit is the middle of the cells in which the board differs from the one before it.
+	lastEdit Cell
 }
 
 // Solve returns the table of b. It is [Table.Update] on a new table, except
@@ -48,59 +57,40 @@ func Solve(ctx context.Context, b Board, progress func(done float64)) (*Table, e
 // the rectangles that hold a changed cell. For the zero Board it returns
 // [ErrSize] and leaves t alone.
 //
-// Work of more than a few milliseconds is spread over those of the
-// [runtime.GOMAXPROCS] cores that other such updates leave free. No goroutine
-// outlives the call.
+// Work of more than a few milliseconds is spread over up to [runtime.GOMAXPROCS]
+// cores, less those that other tables are using. No goroutine outlives the call.
 //
 // Unless progress is nil, Update calls it every few milliseconds at most with
 // the share of the work done, rising to 1. It is called only on the caller's
 // goroutine, and not at all if there is no work.
 //
 // If ctx ends first, Update returns ctx.Err() and t answers no query until a
-// later Update finishes. That one, for whatever board, keeps the work that
-// still holds.
+// later Update finishes. The work is not lost: the later call, even for another
+// board, keeps every value that is still right.
 func (t *Table) Update(ctx context.Context, b Board, progress func(done float64)) error {
 	if b.Bounds().Empty() {
 		return ErrSize
 	}
-	t.solved = false
-	if b.Bounds() == t.board.Bounds() {
-		t.markChanges(b)
-	} else {
-		t.resize(b)
-	}
-	t.board = b
-	t.sweep.load(b)
-
-	work := 0 // a strip takes time in proportion to its width
-	for left, right := range t.staleStrips {
-		work += right - left
-	}
-	var err error
-	if multicore && worthParallel(b.height, work) {
-		err = t.solveParallel(ctx, work, progress)
-	} else {
-		err = t.solveSerial(ctx, work, progress)
-	}
+	t.setBoard(b)
+	r := t.newRun(ctx, progress)
+	err := r.solve(everything)
 	t.solved = err == nil
 	return err
 }
 
-// solveSerial computes the stale strips, whose widths add up to work.
-func (t *Table) solveSerial(ctx context.Context, work int, progress func(done float64)) error {
-	done := 0
-	for left, right := range t.staleStrips {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		t.solveStrip(t.sweep, left, right)
-		t.stale[rangeIndex(left, right)] = 0
-		done += right - left
-		if progress != nil {
-			progress(float64(done) / float64(work))
-		}
+// setBoard makes b the table's board, and marks as stale the values that may no longer hold.
+func (t *Table) setBoard(b Board) {
+	t.solved = false
+	if b == t.board {
+		return
 	}
-	return nil
+	if b.Bounds() != t.board.Bounds() {
+		t.resize(b)
+	} else {
+		t.markChanges(b)
+	}
+	t.board = b
+	t.sweep.load(b)
 }
 
 // resize lays the table out for b's size, with everything stale.
@@ -113,43 +103,53 @@ func (t *Table) resize(b Board) {
 	} else {
 		t.values = make([]byte, n)
 	}
-	t.stale = slices.Grow(t.stale[:0], strips)[:strips]
-	for i := range t.stale {
-		t.stale[i] = bitRange(0, b.height)
+	t.stale = slices.Grow(t.stale[:0], strips*(b.height+1))
+	for range strips {
+		for top := range b.height + 1 {
+			t.stale = append(t.stale, uint8(top+1))
+		}
 	}
+	t.lastEdit = Cell{b.height / 2, b.width / 2}
 	if t.sweep == nil {
 		t.sweep, t.blank = new(sweep), new(blankValues)
 	}
 	t.blank.extend(b.height, b.width)
 }
 
-// markChanges marks as stale each row of each strip in which b differs from
-// the table's board.
+// markChanges marks as stale each rectangle that holds a cell in which b
+// differs from the table's board. The two are of one size, and not equal.
 func (t *Table) markChanges(b Board) {
+	var changedIn [MaxSide]uint64 // for each column, a mask of the rows that changed
+	var rows, cols uint64
 	for row := range b.height {
 		changed := b.rowMarks(row) ^ t.board.rowMarks(row)
-		if changed == 0 {
-			continue
+		cols |= changed
+		for ; changed != 0; changed &= changed - 1 {
+			changedIn[bits.TrailingZeros64(changed)] |= 1 << row
+			rows |= 1 << row
 		}
-		for right := 1; right <= b.width; right++ {
-			for left := range right {
-				if changed&bitRange(left, right) != 0 {
-					t.stale[rangeIndex(left, right)] |= 1 << row
-				}
+	}
+	t.lastEdit = Cell{middleBit(rows), middleBit(cols)}
+
+	for left := range bits.Len64(cols) {
+		var changed uint64
+		for right := left + 1; right <= b.width; right++ {
+			changed |= changedIn[right-1]
+			stale := t.staleFrom(left, right)
+			for top := range bits.Len64(changed) {
+				stale[top] = min(stale[top], uint8(firstBottom(changed, top)))
 			}
 		}
 	}
 }
 
-// staleStrips yields the strips with work to do, each after all that it contains.
-func (t *Table) staleStrips(yield func(left, right int) bool) {
-	for right := 1; right <= t.board.width; right++ {
-		for left := right - 1; left >= 0; left-- {
-			if t.stale[rangeIndex(left, right)] != 0 && !yield(left, right) {
-				return
-			}
-		}
-	}
+// middleBit returns the position halfway between the lowest and highest bits of a mask that is not 0.
+func middleBit(mask uint64) int { return (bits.TrailingZeros64(mask) + bits.Len64(mask)) / 2 }
+
+// staleFrom returns a strip's part of t.stale: the first stale bottom for each top.
+func (t *Table) staleFrom(left, right int) []uint8 {
+	tops := t.board.height + 1
+	return t.stale[rangeIndex(left, right)*tops:][:tops]
 }
 
 // Value returns the Grundy value of r as a game of its own. That is 0 for any

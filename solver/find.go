@@ -1,0 +1,81 @@
+package solver
+
+import (
+	"context"
+	"iter"
+)
+
+// FindWinningMoves yields each winning first move on b once, and computes only
+// the rectangles that the moves tried so far need. Leave the loop as soon as you
+// know enough: First wins exactly when there is a move, and on most boards the
+// first comes after a small part of the work of [Table.Update].
+//
+// The moves that are cheapest to judge are tried first. On a new board those are
+// in the middle, and after a small edit they are near the edited cells. So the
+// order depends on the table's earlier boards, but the set of moves does not.
+//
+// The table keeps all the work for later calls of either method, but answers no
+// query until an Update has finished. Cores, progress and errors are as for
+// Update, except that progress stops short of 1. An error is the last thing yielded.
+func (t *Table) FindWinningMoves(ctx context.Context, b Board, progress func(done float64)) iter.Seq2[Cell, error] {
+	return func(yield func(Cell, error) bool) {
+		if b.Bounds().Empty() {
+			yield(Cell{}, ErrSize)
+			return
+		}
+		t.setBoard(b)
+		r, center := t.newRun(ctx, progress), t.lastEdit
+		wins := make([]Cell, 0, 16)
+		for tried := (Rect{}); tried != b.Bounds(); {
+			t.setBoard(b) // in case the body of the caller's loop has used the table
+			w := r.widen(tried, center)
+			if err := r.solve(window(w)); err != nil {
+				yield(Cell{}, err)
+				return
+			}
+			wins = wins[:0]
+			for c := range b.Unmarked(w) {
+				if pieces := b.Bounds().Split(c); !tried.Contains(c) && t.sum(pieces[:]) == 0 {
+					wins = append(wins, c)
+				}
+			}
+			for _, c := range wins {
+				if !yield(c, nil) {
+					return
+				}
+			}
+			tried = w
+		}
+	}
+}
+
+// widen returns the next block of moves to try, which contains those already tried.
+//
+// The block keeps its rows and gains columns. A new column only adds strips to
+// solve, whereas a new row would mean listing the moves of every strip again.
+func (r *run) widen(tried Rect, center Cell) Rect {
+	// A band of this many rows usually holds a winning move. If that is half the
+	// board or more, it saves less than a second pass over the strips may cost.
+	const band = 12
+
+	b := r.table.board
+	rows, cols := b.height, tried.Right-tried.Left+1
+	if rows > 2*band {
+		rows = band
+	}
+	if r.parallel {
+		cols++ // the strips for one new column depend on each other, so two cores need a column on each side
+	}
+	if cols > b.width/2+1 {
+		return b.Bounds() // there may well be no winning move, and one pass is the quickest way to finish
+	}
+	top, bottom := around(center.Row, rows, b.height)
+	left, right := around(center.Col, cols, b.width)
+	return Rect{top, left, bottom, right}
+}
+
+// around returns a range of the given length with center in its middle, moved if need be to lie within 0 to limit.
+func around(center, length, limit int) (lo, hi int) {
+	lo = min(max(center-length/2, 0), limit-length)
+	return lo, lo + length
+}
