@@ -7,38 +7,26 @@ import (
 )
 
 // lazyRules score a first move without reading it. A lazy player picks the cell with the lowest score, or the highest.
-var lazyRules = []func(solver.Board, solver.Cell) int{fromCentre, covered, largestPiece}
+var lazyRules = []func(sketch, solver.Cell) int{fromCentre, covered, largestPiece}
 
-func fromCentre(b solver.Board, c solver.Cell) int {
-	down, across := 2*c.Row+1-b.Height(), 2*c.Col+1-b.Width()
+func fromCentre(s sketch, c solver.Cell) int {
+	down, across := 2*c.Row+1-s.height, 2*c.Col+1-s.width
 	return down*down + across*across
 }
 
-func covered(b solver.Board, move solver.Cell) int {
-	return emptyCells(b, solver.Rect{Top: move.Row, Bottom: move.Row + 1, Right: b.Width()}) +
-		emptyCells(b, solver.Rect{Left: move.Col, Bottom: b.Height(), Right: move.Col + 1})
-}
+func covered(s sketch, move solver.Cell) int { return (s.empty & wallOf(move)).count() }
 
-func largestPiece(b solver.Board, move solver.Cell) (cells int) {
-	for _, piece := range b.Bounds().Split(move) {
-		cells = max(cells, emptyCells(b, piece))
-	}
-	return cells
-}
-
-func emptyCells(b solver.Board, r solver.Rect) (cells int) {
-	for range b.Unmarked(r) {
-		cells++
-	}
-	return cells
+func largestPiece(s sketch, move solver.Cell) int {
+	pieces := s.pieces(move)
+	return max(pieces[0].count(), pieces[1].count(), pieces[2].count(), pieces[3].count())
 }
 
 // canBeGuessed reports whether some lazy rule may pick the move.
-func canBeGuessed(b solver.Board, move solver.Cell) bool {
-	return slices.ContainsFunc(lazyRules, func(score func(solver.Board, solver.Cell) int) bool {
-		own, lower, higher := score(b, move), false, false
-		for c := range b.Unmarked(b.Bounds()) {
-			other := score(b, c)
+func canBeGuessed(s sketch, move solver.Cell) bool {
+	return slices.ContainsFunc(lazyRules, func(score func(sketch, solver.Cell) int) bool {
+		own, lower, higher := score(s, move), false, false
+		for c := range s.empty.all {
+			other := score(s, c)
 			lower, higher = lower || other < own, higher || other > own
 			if lower && higher {
 				return false

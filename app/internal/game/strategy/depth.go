@@ -104,7 +104,7 @@ func (s *Search) value(position []pieceID) (value int) {
 }
 
 func (s *Search) depth(position []pieceID) int {
-	var key []byte
+	key := make([]byte, 0, 32) // this and the slices below have room enough to stay on the stack
 	for _, id := range position {
 		key = binary.AppendUvarint(key, uint64(id))
 	}
@@ -112,7 +112,8 @@ func (s *Search) depth(position []pieceID) int {
 		return depth
 	}
 	value := s.value(position)
-	var depths []int // after each move that may be made
+	depths := make([]int, 0, 32) // after each move that may be made
+	next := make([]pieceID, 0, 16)
 	decision := 0
 	for i, id := range position {
 		for _, left := range s.pieces[id].moves {
@@ -121,7 +122,7 @@ func (s *Search) depth(position []pieceID) int {
 				decision = 1
 				continue
 			}
-			next := slices.Concat(position[:i], position[i+1:], left)
+			next = append(append(append(next[:0], position[:i]...), position[i+1:]...), left...)
 			slices.Sort(next)
 			depths = append(depths, s.depth(next))
 		}
