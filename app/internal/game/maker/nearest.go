@@ -110,7 +110,7 @@ func (s *nearSearch) attempt() {
 	}
 	// Marking another winning move may leave the pieces as they are.
 	for tries := 0; !s.isPuzzle(b); tries++ {
-		if tries == 3 || s.ctx.Err() != nil {
+		if tries == 3 || s.table.Load(s.ctx, b, nil) != nil {
 			return
 		}
 		others := slices.DeleteFunc(s.table.Winning(solver.Start(b)), func(c solver.Cell) bool { return c == move })

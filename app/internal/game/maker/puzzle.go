@@ -54,7 +54,11 @@ func (g Grade) Is(l Difficulty) bool { return g.Flaw == NoFlaw && g.Difficulty =
 
 // GradeOf grades a position of the table's board.
 func GradeOf(table *strategy.Analyzer, p solver.Position) Grade {
-	winning := table.Winning(p)
+	return gradeByWins(p, table.Winning(p))
+}
+
+// gradeByWins grades p, given its winning moves, or at least two of them.
+func gradeByWins(p solver.Position, winning []solver.Cell) Grade {
 	if len(winning) == 0 {
 		return Grade{Flaw: NoWin}
 	}
@@ -100,14 +104,22 @@ var atOnce struct {
 func Solve(b solver.Board) (Grade, []solver.Cell) {
 	atOnce.Lock()
 	defer atOnce.Unlock()
-	g, _ := GradeBoard(context.Background(), &atOnce.Analyzer, b) // only a context can make it fail
-	return g, atOnce.Winning(solver.Start(b))
+	_ = atOnce.Load(context.Background(), b, nil) // only a context can make it fail
+	winning := atOnce.Winning(solver.Start(b))
+	return gradeByWins(solver.Start(b), winning), winning
 }
 
-// GradeBoard solves b in the table, and grades it.
+// GradeBoard grades b, and stops solving it at a second winning move. It uses the table as working space.
 func GradeBoard(ctx context.Context, table *strategy.Analyzer, b solver.Board) (Grade, error) {
-	if err := table.Load(ctx, b, nil); err != nil {
-		return Grade{}, err
+	winning := make([]solver.Cell, 0, 2)
+	for move, err := range table.FindWinning(ctx, b, nil) {
+		if err != nil {
+			return Grade{}, err
+		}
+		winning = append(winning, move)
+		if len(winning) == 2 {
+			break
+		}
 	}
-	return GradeOf(table, solver.Start(b)), nil
+	return gradeByWins(solver.Start(b), winning), nil
 }

@@ -28,14 +28,22 @@ func SecondWins(
 	rng := rand.New(rand.NewPCG(seed, 0))
 	board, candidate, winning := start, start, math.MaxInt32
 	for count := 1; ; count++ {
-		if err := table.Load(ctx, candidate, nil); err != nil {
-			return solver.Board{}, err
+		// The dice are thrown first, so that solving can stop once the candidate has too many winning moves.
+		chance, n := rng.Float64(), 0
+		isKept := func() bool { return chance < math.Exp(float64(winning-n)/temperature) }
+		for _, err := range table.FindWinning(ctx, candidate, nil) {
+			if err != nil {
+				return solver.Board{}, err
+			}
+			n++
+			if !isKept() {
+				break
+			}
 		}
-		n := len(table.Winning(solver.Start(candidate)))
 		if n == 0 {
 			return candidate, nil
 		}
-		if rng.Float64() < math.Exp(float64(winning-n)/temperature) {
+		if isKept() {
 			board, winning = candidate, n
 		}
 		tried(count)

@@ -3,6 +3,7 @@ package strategy
 
 import (
 	"context"
+	"iter"
 	"math/rand/v2"
 
 	"wallgame/solver"
@@ -17,6 +18,14 @@ type Analyzer struct {
 // Load solves b, reusing what still holds of earlier boards.
 func (t *Analyzer) Load(ctx context.Context, b solver.Board, progress func(done float64)) error {
 	return t.solved.Update(ctx, b, progress)
+}
+
+// FindWinning yields b's winning first moves, the cheapest to find first, and
+// solves no more than those need. Afterwards the table knows no board until the next Load.
+func (t *Analyzer) FindWinning(
+	ctx context.Context, b solver.Board, progress func(done float64),
+) iter.Seq2[solver.Cell, error] {
+	return t.solved.FindWinningMoves(ctx, b, progress)
 }
 
 func must[T any](v T, err error) T {

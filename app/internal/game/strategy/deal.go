@@ -3,7 +3,6 @@ package strategy
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/shape"
@@ -20,14 +19,24 @@ func Deal(ctx context.Context, table *Analyzer, side int, secondWins bool, seed 
 	percent := 25 + rng.IntN(26) // drawn once, or the search would favour the density that succeeds most
 	for {
 		b := grid.New(side, side, func(solver.Cell) bool { return rng.IntN(100) < percent })
-		if err := table.Load(ctx, b, nil); err != nil {
+		suits, err := suitsGame(ctx, table, b, secondWins)
+		if err != nil {
 			return solver.Board{}, err
 		}
-		start := solver.Start(b)
-		ends := func(c solver.Cell) bool { return len(After(start, c).Moves()) == 0 }
-		if (table.PositionValue(start) == 0) == secondWins && shape.Squeeze(b, b.Bounds()) == b &&
-			!slices.ContainsFunc(table.Winning(start), ends) {
+		if suits && shape.Squeeze(b, b.Bounds()) == b {
 			return b, nil
 		}
 	}
+}
+
+// suitsGame reports whether the given player wins b, and no first move ends the game.
+func suitsGame(ctx context.Context, table *Analyzer, b solver.Board, secondWins bool) (bool, error) {
+	firstWins := false
+	for move, err := range table.FindWinning(ctx, b, nil) {
+		if err != nil || secondWins || len(After(solver.Start(b), move).Moves()) == 0 {
+			return false, err
+		}
+		firstWins = true
+	}
+	return firstWins != secondWins, nil
 }
