@@ -83,19 +83,42 @@ func TestNearestMakesAPuzzleOfTheLevel(t *testing.T) {
 			t.Errorf("level %d: a puzzle two cells away was not found", difficulty)
 		}
 	}
-	nearest(grid.New(4, 4, nil), Hard) // it may find none, but must end
+	if found := nearest(grid.New(2, 2, nil), Hard); found != (solver.Board{}) {
+		t.Errorf("a 2×2 board is too small to be a puzzle, but gave %v", found)
+	}
 }
 
-// BenchmarkToggles gives the cost of trying every toggle, in full solves of the same board.
+// checkNearestSucceeds starts from an empty and from a fully marked board, which are the furthest from any puzzle.
+func checkNearestSucceeds(t *testing.T, height, width int, seed uint64) {
+	var table strategy.Analyzer
+	empty := grid.New(height, width, nil)
+	for difficulty := range Hard + 1 {
+		for _, b := range []solver.Board{empty, grid.Inverted(empty)} {
+			found, err := Nearest(t.Context(), &table, b, difficulty, seed, func() {})
+			if err != nil || found.Bounds() != b.Bounds() || !naiveGrade(found).Is(difficulty) {
+				t.Errorf("%vat level %d with seed %d gave %v, %v", b, difficulty, seed, found, err)
+			}
+		}
+	}
+}
+
+func TestNearestSucceedsOnTheSmallestBoard(t *testing.T) {
+	for seed := range uint64(4) {
+		checkNearestSucceeds(t, MinNearestSide, MinNearestSide, seed)
+	}
+}
+
+// BenchmarkToggles gives the cost of trying every toggle, in full solves of the same boards.
 func BenchmarkToggles(b *testing.B) {
 	for _, side := range []int{8, MaxToggleSide} {
 		b.Run(strconv.Itoa(side), func(b *testing.B) {
-			board := naive.RandomBoard(rand.New(rand.NewPCG(1, 1)), side, side, 0.2)
+			rng := rand.New(rand.NewPCG(1, 1))
 			var table strategy.Analyzer
 			var solving, toggling time.Duration
-			const rounds, solves = 5, 20
+			const rounds, solves = 20, 10
 			for b.Loop() {
 				for range rounds {
+					board := naive.RandomBoard(rng, side, side, 0.2)
 					for range solves {
 						// After another size nothing can be reused, and nothing has to be allocated.
 						_ = table.Load(b.Context(), grid.New(1, 1, nil), nil)

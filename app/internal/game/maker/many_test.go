@@ -1,6 +1,6 @@
 //go:build tools
 
-// These tests deal over a thousand puzzles, which is too slow for every run.
+// These tests make over a thousand puzzles, which is too slow for every run.
 
 package maker
 
@@ -87,6 +87,15 @@ func TestPuzzlesVaryAndCannotBeGuessed(t *testing.T) {
 			if n > seeds/3 && difficulty != Easy {
 				t.Errorf("%d puzzles of level %d come down to %s", n, difficulty, idea)
 			}
+		}
+	}
+}
+
+// A 4×4 board has puzzles of every level. So has every larger one, since fully marked rows and columns change nothing.
+func TestNearestSucceedsAtEverySize(t *testing.T) {
+	for height := MinNearestSide; height <= MaxNearestSide; height++ {
+		for width := MinNearestSide; width <= MaxNearestSide; width++ {
+			checkNearestSucceeds(t, height, width, uint64(height*width))
 		}
 	}
 }

@@ -95,10 +95,7 @@ func (s *nearSearch) tryAll(b solver.Board, first, toggles int) bool {
 func (s *nearSearch) attempt() {
 	const slack = 3 // some changes turn out to be needless
 	move := pick(s.rng, s.cells)
-	b := s.start.WithMark(move, false)
-	for s.rng.IntN(5) < 3 { // a board of nearly all marks needs more cells
-		b = b.WithMark(pick(s.rng, s.cells), false)
-	}
+	b := s.shaken().WithMark(move, false)
 	for _, piece := range b.Bounds().Split(move) {
 		b = s.simplified(b, piece)
 	}
@@ -125,6 +122,22 @@ func (s *nearSearch) attempt() {
 		}
 	}
 	s.offer(b)
+}
+
+// shaken returns the starting board with some cells toggled at random. The other steps of an
+// attempt only mark cells, and only where a piece is too large or a second move wins. By themselves
+// they cannot reach most puzzles: from an empty 4×4 board, they reach none of Medium difficulty.
+func (s *nearSearch) shaken() solver.Board {
+	const most = 20
+	toggles := s.rng.IntN(most + 1)
+	if s.best != (solver.Board{}) { // now only a nearer puzzle is of use, so small numbers are favoured
+		toggles = s.rng.IntN(min(toggles, s.distance) + 1)
+	}
+	b := s.start
+	for range toggles {
+		b = grid.Toggled(b, pick(s.rng, s.cells))
+	}
+	return b
 }
 
 // simplified marks cells of a piece until the level's player can read it, as a line or as a small shape.
