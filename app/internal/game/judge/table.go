@@ -121,11 +121,16 @@ func compareTable(
 
 // diagnoseTable is diagnose for the rows of a table.
 func diagnoseTable(rows []row, c Convention, value func(solver.Rect) int, suspects []Suspect) Mistake {
-	// Most suspects are contradicted by a small rectangle, which spares solving the large ones.
-	var byArea [JudgeSide*JudgeSide + 1][]row
+	// The order of the rows changes only the time. Most suspects are contradicted by a small rectangle, which
+	// spares solving the large ones. The others are nearly always right, so a wrong row soon contradicts them.
+	const small = 30
+	var byArea [JudgeSide*JudgeSide + 2][]row // the last is for the large rows that are right
 	for _, row := range rows {
 		if r := c.rect(row.bounds()); !r.Empty() {
-			size := min(area(r), len(byArea)-1)
+			size := min(area(r), JudgeSide*JudgeSide)
+			if size > small && row.value() == value(r) {
+				size = len(byArea) - 1
+			}
 			byArea[size] = append(byArea[size], row)
 		}
 	}

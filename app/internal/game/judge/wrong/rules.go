@@ -3,6 +3,7 @@ package wrong
 import (
 	"slices"
 
+	"wallgame/app/internal/game/grid"
 	"wallgame/solver"
 )
 
@@ -14,39 +15,57 @@ type rules struct {
 	mex     func(reached []int) int
 }
 
-// values solves only the rectangles that it is asked about, and those that their moves leave.
+// values solves only the rectangles that it is asked about, and those inside them.
 func (s rules) values(b solver.Board) func(solver.Rect) int {
-	if s.canPick == nil {
-		s.canPick = func(b solver.Board, _ solver.Rect, c solver.Cell) bool { return !b.Marked(c) }
-	}
-	if s.combine == nil {
-		s.combine = func(a, b, c, d int) int { return a ^ b ^ c ^ d }
-	}
 	if s.mex == nil {
 		s.mex = mex
 	}
 	rows, cols := b.Height()+1, b.Width()+1
-	memo := make([]int16, rows*rows*cols*cols) // one more than each value, so that 0 is none
-	var reached []int                          // of every call under way, the innermost last
-	var value func(top, left, bottom, right int) int
-	value = func(top, left, bottom, right int) int {
-		known := &memo[((top*rows+bottom)*cols+left)*cols+right]
-		if *known == 0 && top < bottom && left < right {
-			r, start := solver.Rect{Top: top, Left: left, Bottom: bottom, Right: right}, len(reached)
-			for row := top; row < bottom; row++ {
-				for col := left; col < right; col++ {
-					if s.canPick(b, r, solver.Cell{Row: row, Col: col}) {
-						after := s.combine(value(top, left, row, col), value(top, col+1, row, right),
-							value(row+1, left, bottom, col), value(row+1, col+1, bottom, right))
-						reached = append(reached, after)
-					}
-				}
-			}
-			*known, reached = int16(s.mex(reached[start:])+1), reached[:start]
-		}
-		return max(int(*known)-1, 0)
+	marked := make([]bool, rows*cols)
+	for c := range grid.Marks(b) {
+		marked[c.Row*cols+c.Col] = true
 	}
-	return func(r solver.Rect) int { return value(r.Top, r.Left, r.Bottom, r.Right) }
+	// A rectangle's place in these is ((top*rows+bottom)*cols+left)*cols+right. One without cells keeps the value 0.
+	value, solved := make([]int16, rows*rows*cols*cols), make([]bool, rows*rows*cols*cols)
+	var reached []int
+	var solve func(top, left, bottom, right int) int
+	solve = func(top, left, bottom, right int) int {
+		at := ((top*rows+bottom)*cols+left)*cols + right
+		if solved[at] || top >= bottom || left >= right {
+			return int(value[at])
+		}
+		// These four hold every smaller rectangle. Solving them first lets the loop below,
+		// which runs two million times on a 20×20 board, read values without making a call.
+		solve(top+1, left, bottom, right)
+		solve(top, left, bottom-1, right)
+		solve(top, left+1, bottom, right)
+		solve(top, left, bottom, right-1)
+
+		r := solver.Rect{Top: top, Left: left, Bottom: bottom, Right: right}
+		reached = reached[:0]
+		for row := top; row < bottom; row++ {
+			above, below := value[(top*rows+row)*cols*cols:], value[((row+1)*rows+bottom)*cols*cols:]
+			for col := left; col < right; col++ {
+				canPick := !marked[row*cols+col]
+				if s.canPick != nil {
+					canPick = s.canPick(b, r, solver.Cell{Row: row, Col: col})
+				}
+				if !canPick {
+					continue
+				}
+				west, east := left*cols+col, (col+1)*cols+right
+				nw, ne, sw, se := int(above[west]), int(above[east]), int(below[west]), int(below[east])
+				after := nw ^ ne ^ sw ^ se
+				if s.combine != nil {
+					after = s.combine(nw, ne, sw, se)
+				}
+				reached = append(reached, after)
+			}
+		}
+		value[at], solved[at] = int16(s.mex(reached)), true
+		return int(value[at])
+	}
+	return func(r solver.Rect) int { return solve(r.Top, r.Left, r.Bottom, r.Right) }
 }
 
 // mex returns the least number that is not among the values.

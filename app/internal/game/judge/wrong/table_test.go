@@ -2,8 +2,10 @@ package wrong
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/judge"
@@ -60,5 +62,29 @@ func TestATableThatSeveralMistakesGiveIsNotNamed(t *testing.T) {
 func TestABoardBeyondTheJudgesHasNoSuspects(t *testing.T) {
 	if got := Suspects(grid.New(1, judge.JudgeSide+1, nil)); got != nil {
 		t.Errorf("got %d", len(got))
+	}
+}
+
+// BenchmarkNaming compares whole tables of a 20×20 board, and reports how many times as long as a right one each takes.
+func BenchmarkNaming(b *testing.B) {
+	board := grid.Random(rand.New(rand.NewPCG(1, 1)), judge.JudgeSide, judge.JudgeSide, 0.2)
+	right := boards.Values(board)
+	timeOf := func(value func(solver.Rect) int, want judge.Mistake) time.Duration {
+		table := []byte(tableOf(board, value))
+		start := time.Now()
+		got := judge.CompareTable(table, board, right, &judge.Convention{HalfOpen: true}, Suspects(board)...)
+		if got.Mistake != want {
+			b.Fatalf("got %+v, want %q", got, want)
+		}
+		return time.Since(start)
+	}
+	for _, s := range Solvers {
+		if s.Mistake == judge.WinLose || s.Mistake == judge.Mask32 {
+			b.Run(s.Name, func(b *testing.B) {
+				reading, naming := timeOf(right, ""), timeOf(s.values(board), s.Mistake)
+				b.ReportMetric(float64(naming), "ns/op")
+				b.ReportMetric(float64(naming)/float64(reading), "wrong/right")
+			})
+		}
 	}
 }

@@ -126,7 +126,10 @@ func mexInMask(width, full int) func([]int) int {
 	return func(reached []int) int {
 		var mask uint64
 		for _, value := range reached {
-			mask |= 1 << (value % width)
+			if value >= width { // rare, and dividing is slow
+				value %= width
+			}
+			mask |= 1 << value
 		}
 		if least := bits.TrailingZeros64(^mask); least < width {
 			return least
