@@ -17,8 +17,9 @@ var ErrSize = errors.New("a side is 1 to 64 cells")
 // A Board is a grid of empty and marked cells. Boards are immutable and can be
 // compared with ==. The zero Board has no cells.
 type Board struct {
-	height, width int
-	marks         string // a bit for each cell; each row starts a new byte
+	// data has a byte for the height, one for the width, and then a bit for each cell, with each
+	// row starting a new byte. One string keeps a Board small, for a text can hold millions.
+	data string
 }
 
 // NewBoard returns a board marked wherever marked, which it calls once for
@@ -42,27 +43,32 @@ func validSide(n int) bool { return 1 <= n && n <= MaxSide }
 
 // packBoard makes a board from one mask of marks for each row.
 func packBoard(rows []uint64, width int) Board {
-	// Converting at the end allocates the exact length, and nothing for a single byte.
-	marks := appendMarks(make([]byte, 0, MaxSide*MaxSide/8), rows, width)
-	return Board{len(rows), width, string(marks)}
+	// The buffer stays on the stack, so only the string of the exact length is allocated.
+	return Board{string(appendBoard(make([]byte, 0, sizeBytes+MaxSide*MaxSide/8), rows, width))}
 }
 
-func appendMarks(marks []byte, rows []uint64, width int) []byte {
+// sizeBytes is how many bytes of a board's data come before its cells.
+const sizeBytes = 2
+
+// appendBoard appends the data of a board, given one mask of marks for each row.
+func appendBoard(data []byte, rows []uint64, width int) []byte {
+	data = append(data, byte(len(rows)), byte(width))
 	for _, row := range rows {
 		for col := 0; col < width; col += 8 {
-			marks = append(marks, byte(row>>col))
+			data = append(data, byte(row>>col))
 		}
 	}
-	return marks
+	return data
 }
 
-func (b Board) rowBytes() int { return (b.width + 7) / 8 }
+func (b Board) rowBytes() int { return (b.Width() + 7) / 8 }
 
 // rowMarks returns a mask with bit i set if column i of the row is marked.
 func (b Board) rowMarks(row int) uint64 {
 	var mask uint64
-	for i := range b.rowBytes() {
-		mask |= uint64(b.marks[row*b.rowBytes()+i]) << (8 * i)
+	n := b.rowBytes()
+	for i := range n {
+		mask |= uint64(b.data[sizeBytes+row*n+i]) << (8 * i)
 	}
 	return mask
 }
@@ -71,26 +77,36 @@ func (b Board) rowMarks(row int) uint64 {
 func bitRange(lo, hi int) uint64 { return (1<<(hi-lo) - 1) << lo }
 
 // Height returns the number of rows.
-func (b Board) Height() int { return b.height }
+func (b Board) Height() int { return b.side(0) }
 
 // Width returns the number of columns.
-func (b Board) Width() int { return b.width }
+func (b Board) Width() int { return b.side(1) }
+
+func (b Board) side(i int) int {
+	if len(b.data) < sizeBytes {
+		return 0
+	}
+	return int(b.data[i])
+}
+
+// byteOf returns the index in b.data of the byte that holds a cell of the board.
+func (b Board) byteOf(c Cell) int { return sizeBytes + c.Row*b.rowBytes() + c.Col/8 }
 
 // Bounds returns the rectangle of all of b's cells.
-func (b Board) Bounds() Rect { return Rect{Bottom: b.height, Right: b.width} }
+func (b Board) Bounds() Rect { return Rect{Bottom: b.Height(), Right: b.Width()} }
 
 // Marked reports whether c is marked. A cell off the board is not.
 func (b Board) Marked(c Cell) bool {
-	return b.Bounds().Contains(c) && b.marks[c.Row*b.rowBytes()+c.Col/8]>>(c.Col%8)&1 != 0
+	return b.Bounds().Contains(c) && b.data[b.byteOf(c)]>>(c.Col%8)&1 != 0
 }
 
 // WithMark returns b with c marked or cleared. If c is off the board, it
 // returns b unchanged.
 func (b Board) WithMark(c Cell, marked bool) Board {
 	if b.Bounds().Contains(c) && b.Marked(c) != marked {
-		marks := []byte(b.marks)
-		marks[c.Row*b.rowBytes()+c.Col/8] ^= 1 << (c.Col % 8)
-		b.marks = string(marks)
+		data := []byte(b.data)
+		data[b.byteOf(c)] ^= 1 << (c.Col % 8)
+		b.data = string(data)
 	}
 	return b
 }
@@ -98,7 +114,7 @@ func (b Board) WithMark(c Cell, marked bool) Board {
 // Unmarked yields the unmarked cells of r in reading order. It ignores any
 // part of r that is off the board.
 func (b Board) Unmarked(r Rect) iter.Seq[Cell] {
-	r = Rect{max(r.Top, 0), max(r.Left, 0), min(r.Bottom, b.height), min(r.Right, b.width)}
+	r = Rect{max(r.Top, 0), max(r.Left, 0), min(r.Bottom, b.Height()), min(r.Right, b.Width())}
 	return func(yield func(Cell) bool) {
 		if r.Empty() {
 			return
@@ -116,10 +132,10 @@ func (b Board) Unmarked(r Rect) iter.Seq[Cell] {
 // String returns b as judge text: the height and width, then a line for each
 // row, with '.' for an empty cell and 'X' for a marked one.
 func (b Board) String() string {
-	text := fmt.Appendf(nil, "%d %d\n", b.height, b.width)
-	for row := range b.height {
+	text := fmt.Appendf(nil, "%d %d\n", b.Height(), b.Width())
+	for row := range b.Height() {
 		marks := b.rowMarks(row)
-		for col := range b.width {
+		for col := range b.Width() {
 			text = append(text, ".X"[marks>>col&1])
 		}
 		text = append(text, '\n')

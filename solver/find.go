@@ -59,18 +59,18 @@ func (r *run) widen(tried Rect, center Cell) Rect {
 	const band = 12
 
 	b := r.table.board
-	rows, cols := b.height, tried.Right-tried.Left+1
+	rows, cols := b.Height(), tried.Right-tried.Left+1
 	if rows > 2*band {
 		rows = band
 	}
 	if r.parallel {
 		cols++ // the strips for one new column depend on each other, so two cores need a column on each side
 	}
-	if cols > b.width/2+1 {
+	if cols > b.Width()/2+1 {
 		return b.Bounds() // there may well be no winning move, and one pass is the quickest way to finish
 	}
-	top, bottom := around(center.Row, rows, b.height)
-	left, right := around(center.Col, cols, b.width)
+	top, bottom := around(center.Row, rows, b.Height())
+	left, right := around(center.Col, cols, b.Width())
 	return Rect{top, left, bottom, right}
 }
 

@@ -84,10 +84,10 @@ func newWorkerGroup(t *Table, w window) *workerGroup {
 		table:  t,
 		window: w,
 		// No ready strip contains another, so no two start at the same column, and a send never blocks.
-		ready: make(chan columns, t.board.width),
+		ready: make(chan columns, t.board.Width()),
 		cores: int32(runtime.GOMAXPROCS(0)),
 		// Few wide strips are ready at once, so more helpers would mostly wait.
-		helpersWanted: t.board.width / 2,
+		helpersWanted: t.board.Width() / 2,
 	}
 	g.undone.Store(int32(t.work(w)))
 	for left, right := range t.dueStrips(w) {
@@ -137,7 +137,7 @@ func (g *workerGroup) solve(s *sweep, strip columns) {
 	if left > 0 {
 		g.queueIfReady(left-1, right)
 	}
-	if right < t.board.width {
+	if right < t.board.Width() {
 		g.queueIfReady(left, right+1)
 	}
 }

@@ -82,7 +82,7 @@ func TestWorkerGroupKeepsWhatHoldsAfterCancelling(t *testing.T) {
 		for range 3 {
 			// Edits across the board leave enough stale strips for a worker group.
 			for _, col := range []int{rng.IntN(10), 10 + rng.IntN(10), 20 + rng.IntN(10)} {
-				c := Cell{rng.IntN(b.height), col}
+				c := Cell{rng.IntN(b.Height()), col}
 				b = b.WithMark(c, !b.Marked(c))
 			}
 			updateUntil(t, &table, b, rng.Float64())

@@ -46,7 +46,7 @@ func Read(text []byte) ([]Board, []Guess, error) {
 		if c.Guessed {
 			guessed = append(guessed, [3]int32{int32(count), int32(c.FirstLine), int32(c.LastLine)})
 		}
-		packed = appendMarks(append(packed, byte(len(c.Rows)), byte(c.Width)), c.Rows, c.Width)
+		packed = appendBoard(packed, c.Rows, c.Width)
 		count++
 	}
 	guesses := slices.Grow([]Guess(nil), len(guessed))
@@ -55,10 +55,9 @@ func Read(text []byte) ([]Board, []Guess, error) {
 	}
 	boards := make([]Board, count)
 	for i := range boards {
-		b := Board{height: int(packed[0]), width: int(packed[1])}
-		end := 2 + b.height*b.rowBytes()
-		b.marks = string(packed[2:end])
-		boards[i], packed = b, packed[end:]
+		size := Board{string(packed[:sizeBytes])}
+		end := sizeBytes + size.Height()*size.rowBytes()
+		boards[i], packed = Board{string(packed[:end])}, packed[end:]
 	}
 	return boards, guesses, nil
 }

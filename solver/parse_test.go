@@ -49,7 +49,7 @@ func TestParseNeverMisreadsAForm(t *testing.T) {
 	for range 300 {
 		b := randomBoard(rng, 2+rng.IntN(8), 2+rng.IntN(8), rng.Float64())
 		for name, text := range forms(sizeAndRows(b)) {
-			mayRefuse := min(b.height, b.width) <= 3 || !strings.Contains(b.String(), ".")
+			mayRefuse := min(b.Height(), b.Width()) <= 3 || !strings.Contains(b.String(), ".")
 			if got, err := parsed(text); got != b.String() && (err == nil || !mayRefuse) {
 				t.Fatalf("%s: %q gave %q, %v", name, text, got, err)
 			}
@@ -62,11 +62,11 @@ func TestParseNeverSkipsADamagedRow(t *testing.T) {
 	for range 600 {
 		b := randomBoard(rng, 2+rng.IntN(5), 3+rng.IntN(5), rng.Float64())
 		size, rows := sizeAndRows(b)
-		row, col := rng.IntN(b.height), rng.IntN(b.width)
+		row, col := rng.IntN(b.Height()), rng.IntN(b.Width())
 		damage := string("oO#*?_@a-"[rng.IntN(9)])
 		rows[row] = rows[row][:col] + damage + rows[row][col+1:]
 		if rng.IntN(3) == 0 && damage != "-" {
-			rows[row] = strings.Repeat(damage, b.width)
+			rows[row] = strings.Repeat(damage, b.Width())
 		}
 		for name, text := range forms(size, rows) {
 			if got, err := parsed(text); err == nil {

@@ -101,7 +101,7 @@ type (
 )
 
 func (s *sweep) load(b Board) {
-	for row := range b.height {
+	for row := range b.Height() {
 		s.marks[row] = b.rowMarks(row)
 	}
 }
@@ -110,7 +110,7 @@ func (s *sweep) load(b Board) {
 // need. It writes only to s and to that strip's values, so other goroutines can
 // solve other strips meanwhile. The caller then records the work with markSolved.
 func (t *Table) solveStrip(s *sweep, left, right int, w window) {
-	values, height, stale := t.strip(left, right), t.board.height, t.staleFrom(left, right)
+	values, height, stale := t.strip(left, right), t.board.Height(), t.staleFrom(left, right)
 	var marked uint64 // the rows in which the strip has a marked cell
 	for row, marks := range s.marks[:height] {
 		if marks&bitRange(left, right) != 0 {
@@ -162,7 +162,7 @@ func (t *Table) listMoves(s *sweep, left, right int) {
 	for col := left; col < right; col++ {
 		xorChunks(s.sides[col*t.stride:], t.strip(left, col), t.strip(col+1, right))
 	}
-	for row, marks := range s.marks[:t.board.height] {
+	for row, marks := range s.marks[:t.board.Height()] {
 		upper, lower := rangeIndex(0, row)*valueSize, (row+1)*valueSize
 		for free := bitRange(left, right) &^ marks; free != 0; free &= free - 1 {
 			at := bits.TrailingZeros64(free) * t.stride

@@ -95,25 +95,25 @@ func (t *Table) setBoard(b Board) {
 
 // resize lays the table out for b's size, with everything stale.
 func (t *Table) resize(b Board) {
-	strips := rangeIndex(b.width, b.width) + 1
-	t.stride = stripSize(b.height)
+	strips := rangeIndex(b.Width(), b.Width()) + 1
+	t.stride = stripSize(b.Height())
 	if n := strips * t.stride; n <= cap(t.values) {
 		t.values = t.values[:n]
 		clear(t.values)
 	} else {
 		t.values = make([]byte, n)
 	}
-	t.stale = slices.Grow(t.stale[:0], strips*(b.height+1))
+	t.stale = slices.Grow(t.stale[:0], strips*(b.Height()+1))
 	for range strips {
-		for top := range b.height + 1 {
+		for top := range b.Height() + 1 {
 			t.stale = append(t.stale, uint8(top+1))
 		}
 	}
-	t.lastEdit = Cell{b.height / 2, b.width / 2}
+	t.lastEdit = Cell{b.Height() / 2, b.Width() / 2}
 	if t.sweep == nil {
 		t.sweep, t.blank = new(sweep), new(blankValues)
 	}
-	t.blank.extend(b.height, b.width)
+	t.blank.extend(b.Height(), b.Width())
 }
 
 // markChanges marks as stale each rectangle that holds a cell in which b
@@ -121,7 +121,7 @@ func (t *Table) resize(b Board) {
 func (t *Table) markChanges(b Board) {
 	var changedIn [MaxSide]uint64 // for each column, a mask of the rows that changed
 	var rows, cols uint64
-	for row := range b.height {
+	for row := range b.Height() {
 		changed := b.rowMarks(row) ^ t.board.rowMarks(row)
 		cols |= changed
 		for ; changed != 0; changed &= changed - 1 {
@@ -133,7 +133,7 @@ func (t *Table) markChanges(b Board) {
 
 	for left := range bits.Len64(cols) {
 		var changed uint64
-		for right := left + 1; right <= b.width; right++ {
+		for right := left + 1; right <= b.Width(); right++ {
 			changed |= changedIn[right-1]
 			stale := t.staleFrom(left, right)
 			for top := range bits.Len64(changed) {
@@ -148,7 +148,7 @@ func middleBit(mask uint64) int { return (bits.TrailingZeros64(mask) + bits.Len6
 
 // staleFrom returns a strip's part of t.stale: the first stale bottom for each top.
 func (t *Table) staleFrom(left, right int) []uint8 {
-	tops := t.board.height + 1
+	tops := t.board.Height() + 1
 	return t.stale[rangeIndex(left, right)*tops:][:tops]
 }
 
@@ -158,7 +158,7 @@ func (t *Table) Value(r Rect) (int, error) {
 	if !t.solved {
 		return 0, ErrUnsolved
 	}
-	if !r.Empty() && (r.Top < 0 || r.Left < 0 || r.Bottom > t.board.height || r.Right > t.board.width) {
+	if !r.Empty() && (r.Top < 0 || r.Left < 0 || r.Bottom > t.board.Height() || r.Right > t.board.Width()) {
 		return 0, ErrOffBoard
 	}
 	return t.lookup(r), nil

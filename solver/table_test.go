@@ -86,10 +86,10 @@ func checkMex(t *testing.T, table *Table, b Board, r Rect) {
 }
 
 func rectangles(b Board, visit func(Rect)) {
-	for top := range b.height {
-		for left := range b.width {
-			for bottom := top + 1; bottom <= b.height; bottom++ {
-				for right := left + 1; right <= b.width; right++ {
+	for top := range b.Height() {
+		for left := range b.Width() {
+			for bottom := top + 1; bottom <= b.Height(); bottom++ {
+				for right := left + 1; right <= b.Width(); right++ {
 					visit(Rect{top, left, bottom, right})
 				}
 			}
@@ -183,7 +183,7 @@ func updateUntil(t *testing.T, table *Table, b Board, share float64) (finished b
 }
 
 func toggleRandom(rng *rand.Rand, b Board) Board {
-	c := Cell{rng.IntN(b.height), rng.IntN(b.width)}
+	c := Cell{rng.IntN(b.Height()), rng.IntN(b.Width())}
 	return b.WithMark(c, !b.Marked(c))
 }
 
@@ -197,7 +197,7 @@ func TestUpdatesAndCancellationsEqualAFreshSolve(t *testing.T) {
 		case 0:
 			b = randomBoard(rng, 1+rng.IntN(14), 1+rng.IntN(14), rng.Float64()*rng.Float64())
 		case 1:
-			b = must(NewBoard(b.height, b.width, nil))
+			b = must(NewBoard(b.Height(), b.Width(), nil))
 		case 2:
 			b, earlier = earlier, b
 		default:

@@ -67,13 +67,13 @@ func checkPlaces(t *testing.T, content []byte) {
 	var found []Board
 	for p := range Places(text) {
 		found = append(found, p.Board)
-		if len(p.Cells) != p.Board.height*p.Board.width || !slices.IsSorted(p.Cells) {
+		if len(p.Cells) != p.Board.Height()*p.Board.Width() || !slices.IsSorted(p.Cells) {
 			t.Fatalf("%q has %v at %v", text, p.Board, p.Cells)
 		}
 		for i, at := range p.Cells {
 			r, _ := utf8.DecodeRuneInString(text[at:])
 			want := ".．…‥․"
-			if p.Board.Marked(Cell{i / p.Board.width, i % p.Board.width}) {
+			if p.Board.Marked(Cell{i / p.Board.Width(), i % p.Board.Width()}) {
 				want = "Xx×Ｘｘ"
 			}
 			if !strings.ContainsRune(want, r) || at < p.Start || at >= p.End {

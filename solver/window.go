@@ -34,14 +34,14 @@ func (t *Table) isDue(left, right int, w window) bool {
 	}
 	// Every rectangle that w needs lies within one of two: the one that leaves out only
 	// w's last row and those below, or the one that leaves out its first row and those above.
-	stale, height := t.staleFrom(left, right), t.board.height
+	stale, height := t.staleFrom(left, right), t.board.Height()
 	return int(stale[0]) <= w.lastBottom(0, height) || int(stale[w.Top+1]) <= height
 }
 
 // dueStrips yields the strips that are due, each after all those inside it.
 func (t *Table) dueStrips(w window) iter.Seq2[int, int] {
 	return func(yield func(left, right int) bool) {
-		for right := 1; right <= t.board.width; right++ {
+		for right := 1; right <= t.board.Width(); right++ {
 			for left := right - 1; left >= 0; left-- {
 				if t.isDue(left, right, w) && !yield(left, right) {
 					return
@@ -55,7 +55,7 @@ func (t *Table) dueStrips(w window) iter.Seq2[int, int] {
 func (t *Table) work(w window) (work int) {
 	for left, right := range t.dueStrips(w) {
 		for top, first := range t.staleFrom(left, right) {
-			work += (right - left) * max(w.lastBottom(top, t.board.height)+1-int(first), 0)
+			work += (right - left) * max(w.lastBottom(top, t.board.Height())+1-int(first), 0)
 		}
 	}
 	return work
@@ -66,7 +66,7 @@ func (t *Table) work(w window) (work int) {
 func (t *Table) markSolved(left, right int, w window) (work int) {
 	stale := t.staleFrom(left, right)
 	for top, first := range stale {
-		stale[top] = max(first, uint8(w.lastBottom(top, t.board.height)+1))
+		stale[top] = max(first, uint8(w.lastBottom(top, t.board.Height())+1))
 		work += (right - left) * int(stale[top]-first)
 	}
 	return work
@@ -83,7 +83,7 @@ type run struct {
 
 func (t *Table) newRun(ctx context.Context, progress func(done float64)) run {
 	r := run{ctx: ctx, table: t, progress: progress, total: t.work(everything)}
-	r.parallel = multicore && worthParallel(t.board.height, r.total)
+	r.parallel = multicore && worthParallel(t.board.Height(), r.total)
 	return r
 }
 
