@@ -20,6 +20,9 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 
 	"wallgame/app/internal/doc"
+	"wallgame/app/internal/game/judge"
+	"wallgame/app/internal/game/judge/boards"
+	"wallgame/app/internal/game/judge/wrong"
 	"wallgame/app/internal/game/naive"
 	"wallgame/solver"
 )
@@ -187,6 +190,36 @@ func BenchmarkDeal(b *testing.B) {
 		metrics[name+"-median-ms"], metrics[name+"-p95-ms"] = times[puzzles/2], times[puzzles*95/100]
 	}
 	report(b, metrics)
+}
+
+// BenchmarkTable times the naming of a mistake from a whole table of a 20×20 board, from the click
+// that chooses the table's format. The mistake is the slowest to name, as only large values show it.
+func BenchmarkTable(b *testing.B) {
+	board := naive.RandomBoard(rand.New(rand.NewPCG(1, 1)), 20, 20, 0.2)
+	suspects := wrong.Suspects(board)
+	mask := suspects[slices.IndexFunc(suspects, func(s judge.Suspect) bool { return s.Mistake == judge.Mask32 })]
+	var table strings.Builder
+	for r := range boards.Rects(board) {
+		fmt.Fprintln(&table, r.Top+1, r.Left+1, r.Bottom, r.Right, mask.Value(r))
+	}
+	var times []float64
+	for range 5 {
+		t := visit(b, site+"#check", setup{})
+		t.waitUntilInstalled()
+		t.pasteText(board.String())
+		t.waitFor(`$('#compare-tables-details').open`)
+		t.pasteText(table.String())
+		t.waitFor(`$('#table-result').dataset.state == 'ambiguous'`)
+		times = append(times, t.eval(`new Promise(done => {
+			const start = performance.now()
+			new MutationObserver(() => {
+				if ($('#table-result').dataset.mistake == 'mask-32') done(performance.now() - start)
+			}).observe(document.body, {subtree: true, attributes: true, childList: true})
+			$('.formats [data-text="top, left, bottom, right (from 1)"]').click()
+		})`).Num())
+	}
+	slices.Sort(times)
+	report(b, map[string]float64{"median-ms": times[len(times)/2]})
 }
 
 // BenchmarkFreeze finds the longest that an urgent task waits while a 64×64 board is pasted, solved and edited.
