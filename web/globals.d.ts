@@ -9,11 +9,13 @@ declare class Go {
 /** What the service worker stores. cmd/build writes it into sw.js. */
 declare const release: {
   id: string;
-  /** The files whose names hold a hash of their content. */
+  /** The files whose names hold a hash of their content, apart from the program. */
   hashed: string[];
   unhashed: string[];
   worker: string;
-  program: string;
-  /** The program's size in bytes, inflated and gzipped, as a host may deliver either form. */
+  /** The two compressed copies of the program. */
+  gzip: string;
+  brotli: string;
+  /** The size in bytes of each copy, and of the inflated program, which some hosts deliver instead. */
   programSizes: number[];
 };

@@ -1,5 +1,7 @@
 // The service worker stores all the files of one release of the site, so that it works offline. The constant release
 // lists them, and globals.d.ts describes it.
+import { canInflateBrotli } from "./brotli.js";
+
 const serviceWorker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = serviceWorker.registration;
 
@@ -8,7 +10,10 @@ const cachePrefix = `wallgame ${scope} `;
 const cacheName = cachePrefix + release.id;
 
 const page = "./";
-const allFiles = [page, ...release.unhashed, ...release.hashed];
+// Only one copy of the program is stored, under this name, and it answers a request for either copy.
+// So the page still opens offline after the browser is updated and starts to ask for brotli.
+const program = "program";
+const allFiles = [page, program, ...release.unhashed, ...release.hashed];
 /** @param {string} file */
 const addressOf = (file) => new URL(file, scope).href;
 
@@ -23,28 +28,35 @@ async function verify(file, response) {
   // Reading the body frees the connection. A new Response also forgets that it was redirected, which matters because
   // browsers refuse a redirected response for a page.
   const body = await response.blob();
-  if (file === release.program && !release.programSizes.includes(body.size)) throw new Error(`${file} is cut`);
+  if (file === program && !release.programSizes.includes(body.size)) throw new Error(`${file} is cut`);
   if (file === page && !(await body.text()).includes(release.id)) throw new Error("the host has another release");
   return new Response(body, { headers: response.headers });
 }
 
-/** @type {(file: string, cache: RequestCache) => Promise<Response>} */
-const download = async (file, cache) => verify(file, await fetch(addressOf(file), { cache }));
+/**
+ * If a file's name holds a hash, the HTTP cache cannot have an old version of it, so that is tried first.
+ * The cache may still hold an error, and then the file is downloaded again.
+ * @param {string} file
+ * @returns {Promise<Response>}
+ */
+function download(file) {
+  /** @type {(source: string, cache: RequestCache) => Promise<Response>} */
+  const from = async (source, cache) => verify(file, await fetch(addressOf(source), { cache }));
+  if (file === program) {
+    // The page makes the same two tries, so the first usually finds the page's download in the cache.
+    const preferred = canInflateBrotli() ? release.brotli : release.gzip;
+    return from(preferred, "force-cache").catch(() => from(release.gzip, "reload"));
+  }
+  const mayUseCache = release.hashed.includes(file) && file !== release.worker;
+  return mayUseCache ? from(file, "force-cache").catch(() => from(file, "reload")) : from(file, "reload");
+}
 
 /**
  * Stores all of the files or none.
  * @param {string[]} files
  */
 async function store(files) {
-  const responses = await Promise.all(
-    files.map((file) => {
-      // If a file's name holds a hash, the HTTP cache cannot have an old version of it, so that is tried first. The
-      // cache may still hold an error, and then the file is downloaded again.
-      const bypassCache = () => download(file, "reload");
-      const mayUseCache = release.hashed.includes(file) && file !== release.worker;
-      return mayUseCache ? download(file, "force-cache").catch(bypassCache) : bypassCache();
-    }),
-  );
+  const responses = await Promise.all(files.map(download));
   const cache = await caches.open(cacheName);
   await Promise.all(files.map((file, i) => cache.put(addressOf(file), responses[i])));
 }
@@ -73,23 +85,24 @@ async function respond(event) {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   const address = origin + pathname === `${scope}index.html` ? scope : origin + pathname;
+  const isProgram = [release.gzip, release.brotli].map(addressOf).includes(address);
   // The page asks for the program with the cache mode "reload" when the stored copy has failed to load. But a browser
   // whose cache is disabled asks in the same way, so the stored copy may be fine. It is replaced only by a complete
   // download, and is still used if the download fails.
-  if (request.cache === "reload" && address === addressOf(release.program)) {
+  if (request.cache === "reload" && isProgram) {
     const response = await fetch(request).catch(() => {});
     if (response?.ok) {
       event.waitUntil(replaceProgram(response.clone()).catch(() => {}));
       return response;
     }
   }
-  return (await storedCopy(address)) ?? fetch(request);
+  return (await storedCopy(isProgram ? addressOf(program) : address)) ?? fetch(request);
 }
 
 /** @param {Response} response */
 async function replaceProgram(response) {
-  const program = await verify(release.program, response);
-  await (await caches.open(cacheName)).put(addressOf(release.program), program);
+  const verified = await verify(program, response);
+  await (await caches.open(cacheName)).put(addressOf(program), verified);
 }
 
 serviceWorker.addEventListener("install", (event) => event.waitUntil(store(allFiles)));

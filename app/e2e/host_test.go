@@ -212,7 +212,8 @@ func nextRelease(t *testing.T) string {
 	replace(style, nextStyle, read(style)+"body { background: #fefefe }")
 
 	id := regexp.MustCompile(`name="release" content="(\w+)"`).FindStringSubmatch(read("index.html"))[1]
-	renamed := strings.NewReplacer(id, "next-id", program, nextProgram, style, nextStyle)
+	renamed := strings.NewReplacer(id, "next-id", program, nextProgram, style, nextStyle,
+		builtAsset(t, "*.wasm.br"), nextProgram)
 	for _, name := range []string{"index.html", "sw.js"} {
 		replace(name, name, renamed.Replace(read(name)))
 	}
@@ -278,12 +279,15 @@ func TestStorageBlocked(t *testing.T) {
 func TestAHostThatUnzipsTheProgram(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
-	h.overrideFor(".wasm.gz", func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Encoding", "gzip")
-		content, _ := os.ReadFile(filepath.Join(dist, "assets", filepath.Base(r.URL.Path)))
-		w.Write(content)
+	h.overrideFor(".wasm.", func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Encoding", map[string]string{".gz": "gzip", ".br": "br"}[filepath.Ext(r.URL.Path)])
+		wholeFile(w, r)
 	})
-	visit(t, h.URL+subPath, setup{}).expectAnswer(welcome)
+	for script, extension := range map[string]string{withoutBrotli: "gz", brokenBrotli: "br"} {
+		b := visit(t, h.URL+subPath, setup{script: script})
+		b.expectAnswer(welcome)
+		b.expect(programsAskedFor+` == args[0]`, extension)
+	}
 }
 
 func TestAWorkerThatFailsOrDiesCanBeRetried(t *testing.T) {

@@ -50,7 +50,7 @@ const storedBytes = `await (async () => {
 // slowHost returns a host that keeps the program back until release is called, and then answers.
 func slowHost(t *testing.T, answer http.HandlerFunc) (h *host, release func()) {
 	h, released := newHost(t), make(chan struct{})
-	h.overrideFor(".wasm.gz", func(w http.ResponseWriter, r *http.Request) {
+	h.overrideFor(".wasm.", func(w http.ResponseWriter, r *http.Request) {
 		select {
 		case <-released:
 			answer(w, r)
@@ -98,7 +98,7 @@ func TestTheRulesShowFirstAndAFailedDownloadCanBeRetried(t *testing.T) {
 func TestAStalledDownloadShowsItsProgressAndKeepsTheLink(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
-	h.overrideFor(".wasm.gz", func(w http.ResponseWriter, r *http.Request) {
+	h.overrideFor(".wasm.", func(w http.ResponseWriter, r *http.Request) {
 		firstHalf(w, r)
 		w.(http.Flusher).Flush()
 		<-r.Context().Done()
@@ -120,7 +120,7 @@ func TestAStalledDownloadShowsItsProgressAndKeepsTheLink(t *testing.T) {
 func TestRetryGetsPastBadCopiesInTheCache(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
-	faults := map[string]http.HandlerFunc{".wasm.gz": firstHalf, "/runtime-": notThere, ".css": notThere}
+	faults := map[string]http.HandlerFunc{".wasm.": firstHalf, "/runtime-": notThere, ".css": notThere}
 	h.override.Store(override(func(w http.ResponseWriter, r *http.Request) bool {
 		for part, answer := range faults {
 			if strings.Contains(r.URL.Path, part) {
@@ -148,7 +148,7 @@ func TestADamagedOfflineCopyIsRepaired(t *testing.T) {
 		const cache = await caches.open((await caches.keys())[0])
 		for (const file of await cache.keys()) {
 			const start = (await (await cache.match(file)).blob()).slice(0, 1000)
-			await (file.url.endsWith('.wasm.gz') ? cache.put(file, new Response(start)) : cache.delete(file))
+			await (file.url.endsWith('/program') ? cache.put(file, new Response(start)) : cache.delete(file))
 		}
 	})()`)
 	b.reload()
@@ -164,7 +164,7 @@ func TestACutProgramIsNeverStored(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
 	var asked atomic.Int32
-	h.overrideFor(".wasm.gz", func(w http.ResponseWriter, r *http.Request) {
+	h.overrideFor(".wasm.", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
 		if asked.Add(1) == 2 { // the service worker's first try
 			firstHalf(w, r)
@@ -177,6 +177,40 @@ func TestACutProgramIsNeverStored(t *testing.T) {
 	h.Close()
 	b.reload()
 	b.waitFor(isTwoByTwo)
+}
+
+// withoutBrotli makes a browser refuse to inflate brotli.
+const withoutBrotli = `DecompressionStream = class extends DecompressionStream {
+	constructor(format) { super(format == 'brotli' ? 'unknown' : format) }
+}`
+
+// brokenBrotli makes a browser claim to inflate brotli, and then fail at it.
+const brokenBrotli = `DecompressionStream = class extends DecompressionStream {
+	constructor(format) { super(format == 'brotli' ? 'deflate' : format) }
+}`
+
+// programsAskedFor lists the extensions of the copies of the program that the page has asked for.
+const programsAskedFor = `performance.getEntriesByType('resource').flatMap(e => e.name.split('.wasm.')[1] ?? []).join()`
+
+func TestGzipIsUsedIfBrotliFails(t *testing.T) {
+	t.Parallel()
+	b := visit(t, newHost(t).withoutServiceWorker()+twoByTwo, setup{script: brokenBrotli})
+	b.waitFor(isTwoByTwo)
+	b.expect(programsAskedFor + `.endsWith('gz')`)
+}
+
+func TestTheStoredProgramStillOpensOnceTheBrowserAsksForBrotli(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	h.overrideFor(".wasm.br", notThere) // so that even a browser with brotli stores the gzip copy
+	b := visit(t, h.URL+subPath+twoByTwo, setup{faulty: true})
+	b.waitUntilInstalled()
+	h.Close()
+	_, err := b.page.EvalOnNewDocument(brokenBrotli)
+	b.check(err)
+	b.reload()
+	b.waitFor(isTwoByTwo)
+	b.waitFor(programsAskedFor + ` == 'br'`)
 }
 
 func TestNewHeadersReachAReturningVisitor(t *testing.T) {
@@ -200,7 +234,7 @@ func TestABrowserThatCannotRunTheProgramIsToldAndDownloadsNothing(t *testing.T) 
 	t.Parallel()
 	for _, feature := range []string{"WebAssembly", "DecompressionStream"} {
 		h := newHost(t)
-		h.overrideFor(".wasm.gz", func(http.ResponseWriter, *http.Request) {
+		h.overrideFor(".wasm.", func(http.ResponseWriter, *http.Request) {
 			t.Errorf("without %s, the program was fetched", feature)
 		})
 		b := newTab(t, setup{script: `delete window.` + feature})

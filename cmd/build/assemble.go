@@ -8,7 +8,8 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"strconv"
+
+	"github.com/andybalholm/brotli"
 
 	"wallgame/app/check"
 )
@@ -19,7 +20,8 @@ type release struct {
 	Hashed       []string `json:"hashed"`
 	Unhashed     []string `json:"unhashed"`
 	Worker       string   `json:"worker"`
-	Program      string   `json:"program"`
+	Gzip         string   `json:"gzip"`
+	Brotli       string   `json:"brotli"`
 	ProgramSizes []int    `json:"programSizes"`
 }
 
@@ -34,8 +36,11 @@ var copiedFiles = []string{"manifest.json", "icon.svg", "icon-192.png", "icon-51
 // downloads a gzipped copy, because two thirds of the zip are file headers, which zip does not compress.
 const packName = "wallgame-tests.zip"
 
-// assemble builds the site from the repository at root.
-func assemble(root, siteURL string) (site, error) {
+// Brotli's best quality takes many seconds, which is too long to wait after each edit.
+const quickQuality, bestQuality = 5, brotli.BestCompression
+
+// assemble builds the site from the repository at root, and compresses the program with that quality of brotli.
+func assemble(root, siteURL string, quality int) (site, error) {
 	preview, err := previewAddress(siteURL)
 	if err != nil {
 		return nil, err
@@ -45,21 +50,26 @@ func assemble(root, siteURL string) (site, error) {
 	if err != nil {
 		return nil, err
 	}
+	bundles := files.paths()
 	wasm, packages, err := compile(root)
 	if err != nil {
 		return nil, err
 	}
-	program := gzipped(wasm)
-	values["program"] = files.addHashed("app", ".wasm.gz", program)
-	values["size"], values["gzippedSize"] = strconv.Itoa(len(wasm)), strconv.Itoa(len(program))
+	gzipCopy, brotliCopy := gzipped(wasm), withBrotli(wasm, quality)
+	values["gzip"] = files.addHashed("app", ".wasm.gz", gzipCopy)
+	values["brotli"] = files.addHashed("app", ".wasm.br", brotliCopy)
+	values["programSizes"] = string(asJSON(map[string]int{
+		"none": len(wasm), "gzip": len(gzipCopy), "brotli": len(brotliCopy),
+	}))
 	values["preview"], values["release"] = preview, idPlaceholder
 	toStore := asJSON(release{
 		ID:           idPlaceholder,
-		Hashed:       files.paths(),
+		Hashed:       bundles,
 		Unhashed:     []string{"manifest.json", "icon.svg", licensesName, packName + ".gz"},
 		Worker:       values["worker"],
-		Program:      values["program"],
-		ProgramSizes: []int{len(wasm), len(program)},
+		Gzip:         values["gzip"],
+		Brotli:       values["brotli"],
+		ProgramSizes: []int{len(wasm), len(gzipCopy), len(brotliCopy)},
 	})
 
 	if err := files.addUnhashed(root, packages); err != nil {
@@ -139,6 +149,16 @@ func gzipped(content []byte) []byte {
 	var packed bytes.Buffer
 	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid, and a buffer cannot fail
 	w.Write(content)
+	w.Close()
+	return packed.Bytes()
+}
+
+// withBrotli compresses content with brotli. That format has no signature, so web/page/download.js
+// recognises it by its first four bits, which give the size of the window. So that size must not change.
+func withBrotli(content []byte, quality int) []byte {
+	var packed bytes.Buffer
+	w := brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: quality, LGWin: 23})
+	w.Write(content) // a buffer cannot fail
 	w.Close()
 	return packed.Bytes()
 }

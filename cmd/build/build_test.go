@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/andybalholm/brotli"
 )
 
 func must(t *testing.T, err error) {
@@ -58,6 +60,18 @@ func TestJoinedSegmentsFillTheSameMemory(t *testing.T) {
 	for _, bad := range []string{"", passive, module[:len(before)+5]} {
 		if _, err := joinDataSegments([]byte(bad)); err == nil {
 			t.Errorf("%q was accepted", bad)
+		}
+	}
+}
+
+func TestABrotliCopyStartsAsThePageExpectsAndInflatesWhole(t *testing.T) {
+	content := bytes.Repeat([]byte("\x00asm and what follows"), 10_000)
+	for _, quality := range []int{quickQuality, bestQuality} {
+		packed := withBrotli(content, quality)
+		inflated, err := io.ReadAll(brotli.NewReader(bytes.NewReader(packed)))
+		must(t, err)
+		if packed[0]&0x0f != 0x0d || !bytes.Equal(inflated, content) {
+			t.Errorf("at quality %d, it starts with %#x and inflates to %d bytes", quality, packed[0], len(inflated))
 		}
 	}
 }

@@ -11,7 +11,7 @@ func main() {
 	out := flag.String("out", "dist", "the `folder` to write, replacing an earlier build")
 	siteURL := flag.String("site-url", "", "the site's public `address`, for the preview picture in chat apps")
 	archive := flag.String("archive", "", "also write the site to this .tar.gz `file`")
-	address := flag.String("serve", "", "then serve the site on this `host:port`")
+	address := flag.String("serve", "", "compress the site less, to save time, and serve it on this `host:port`")
 	commands := flag.Bool("commands", false, "in place of the site, build the commands for each platform into bin/")
 	flag.Parse()
 	log.SetFlags(0)
@@ -23,7 +23,11 @@ func main() {
 		}
 		return
 	}
-	files, err := assemble(".", *siteURL)
+	quality := bestQuality
+	if *address != "" {
+		quality = quickQuality
+	}
+	files, err := assemble(".", *siteURL, quality)
 	if err == nil {
 		err = files.write(*out)
 	}

@@ -27,7 +27,7 @@ func copyOfTheSource(t *testing.T) string {
 
 func TestRebuild(t *testing.T) {
 	const siteURL = "https://example.com/games/"
-	first, err := assemble("../..", siteURL)
+	first, err := assemble("../..", siteURL, quickQuality)
 	must(t, err)
 
 	t.Run("the page has the site's address", func(t *testing.T) {
@@ -38,7 +38,7 @@ func TestRebuild(t *testing.T) {
 	})
 
 	t.Run("a copy of the source gives the same bytes", func(t *testing.T) {
-		second, err := assemble(copyOfTheSource(t), siteURL)
+		second, err := assemble(copyOfTheSource(t), siteURL, quickQuality)
 		must(t, err)
 		if !maps.EqualFunc(first, second, bytes.Equal) {
 			t.Errorf("two builds differ: %v and %v", first.paths(), second.paths())
@@ -51,7 +51,7 @@ func TestRebuild(t *testing.T) {
 		must(t, err)
 		t.Setenv("GOPROXY", "off")
 		t.Setenv("GOMODCACHE", t.TempDir())
-		vendored, err := assemble(root, siteURL)
+		vendored, err := assemble(root, siteURL, quickQuality)
 		must(t, err)
 		if got := vendored[licensesName]; !bytes.Equal(got, first[licensesName]) {
 			t.Errorf("it has other licences:\n%s", got)

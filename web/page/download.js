@@ -1,15 +1,28 @@
-// Large files are stored gzipped and are inflated here, because many hosts neither compress them nor know their type.
+// Large files are stored compressed and are inflated here, because many hosts neither compress them nor know
+// their type.
+import { canInflateBrotli } from "../brotli.js";
 import { files } from "./site.js";
 
-const gzipFirstByte = 0x1f;
+/** @typedef {"gzip" | "brotli" | "none"} Compression */
+
 const refetchMilliseconds = 5000;
 
 /**
- * Downloads a gzipped file and inflates it. Some hosts send a header that makes the browser inflate it first,
- * so the first byte is checked to see whether that has already happened.
+ * Tells a file's compression from its first byte, because its name can mislead. Some hosts make the browser inflate
+ * the file, and the service worker answers with whichever copy of the program it has stored.
+ * @param {number} firstByte
+ * @returns {Compression}
+ */
+function compressionOf(firstByte) {
+  if (firstByte === 0x1f) return "gzip";
+  // Brotli has no signature, but its first four bits give the window size that cmd/build always uses.
+  return (firstByte & 0x0f) === 0x0d ? "brotli" : "none";
+}
+
+/**
  * @param {string} address
  * @param {RequestCache} [cache]
- * @param {(received: number, gzipped: boolean) => void} [report] is told how many bytes have arrived
+ * @param {(received: number, compression: Compression) => void} [report] is told how many bytes have arrived
  * @returns {Promise<ReadableStream>}
  */
 async function fetchInflated(address, cache, report) {
@@ -21,17 +34,18 @@ async function fetchInflated(address, cache, report) {
   if (!firstChunk) throw new Error(`${address} is empty`);
   reader.cancel().catch(() => {}); // a failed download is reported through body
 
-  const gzipped = firstChunk[0] === gzipFirstByte;
+  const compression = compressionOf(firstChunk[0]);
   let received = 0;
   const counter = new TransformStream({
     transform(chunk, next) {
       received += chunk.length;
-      report?.(received, gzipped);
+      report?.(received, compression);
       next.enqueue(chunk);
     },
   });
   const counted = body.pipeThrough(counter);
-  return gzipped ? counted.pipeThrough(new DecompressionStream("gzip")) : counted;
+  if (compression === "none") return counted;
+  return counted.pipeThrough(new DecompressionStream(/** @type {CompressionFormat} */ (compression)));
 }
 
 /** @type {(address: string, type: string) => Promise<Blob>} */
@@ -40,19 +54,19 @@ export const fetchFile = async (address, type) =>
 
 /**
  * Downloads and compiles the program. A cache may hold an error or a cut copy, so a second try bypasses it.
+ * That try takes the gzip copy, in case the trouble was that the host or the browser mishandles brotli.
  * @param {(fraction: number) => void} report is told how much has arrived
  * @returns {Promise<WebAssembly.Module>}
  */
 export function compileProgram(report) {
-  /** @param {RequestCache} cache */
-  async function compile(cache) {
+  const sizes = JSON.parse(files.programSizes);
+  /** @type {(address: string, cache: RequestCache) => Promise<WebAssembly.Module>} */
+  async function compile(address, cache) {
     report(0);
-    const wasm = await fetchInflated(files.program, cache, (received, gzipped) =>
-      report(received / Number(gzipped ? files.gzippedSize : files.size)),
-    );
+    const wasm = await fetchInflated(address, cache, (received, compression) => report(received / sizes[compression]));
     return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
   }
-  return compile("default").catch(() => compile("reload"));
+  return compile(canInflateBrotli() ? files.brotli : files.gzip, "default").catch(() => compile(files.gzip, "reload"));
 }
 
 /** Downloads Go's runtime and the styles again. If the cache holds an error for either, a reload alone reuses it. */

@@ -5,9 +5,12 @@ export const embedded = window.self !== window.top;
 /** A sandboxed frame has no origin, so the browser takes the site's own files for another site's. */
 export const sandboxed = window.origin === "null";
 
-/** The addresses of the built files, and the program's size in bytes. index.html has them on this script's tag. */
+/**
+ * The addresses of the built files, which index.html has on this script's tag. gzip and brotli are the two copies of
+ * the program. programSizes is JSON that gives its size in bytes with each kind of compression.
+ */
 export const files =
-  /** @type {Record<"program" | "worker" | "runtime" | "stylesheet" | "size" | "gzippedSize", string>} */ (
+  /** @type {Record<"gzip" | "brotli" | "programSizes" | "worker" | "runtime" | "stylesheet", string>} */ (
     document.currentScript?.dataset
   );
 

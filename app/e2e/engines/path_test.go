@@ -5,18 +5,24 @@ package engines
 import (
 	"bufio"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"wallgame/app/internal/game/naive"
 	"wallgame/solver"
 )
 
-// serve builds and serves the site as make run does, until stop is called or the test ends.
-func serve(t *testing.T) (address string, stop func()) {
+// serve builds and serves the site as make run does, until the test ends.
+func serve(t *testing.T) (address string) {
 	const root = "../../.."
 	builder := filepath.Join(t.TempDir(), "build")
 	if output, err := exec.Command("go", "build", "-o", builder, root+"/cmd/build").CombinedOutput(); err != nil {
@@ -27,16 +33,38 @@ func serve(t *testing.T) (address string, stop func()) {
 	output, err := server.StdoutPipe()
 	check(t, err)
 	check(t, server.Start())
-	stop = func() {
+	t.Cleanup(func() {
 		server.Process.Kill()
 		server.Wait()
-	}
-	t.Cleanup(stop)
+	})
 	line, err := bufio.NewReader(output).ReadString('\n')
 	if err != nil {
 		t.Fatalf("the site was not built: %v", err)
 	}
-	return strings.Fields(line)[1], stop
+	return strings.Fields(line)[1]
+}
+
+// watchDownloads puts a proxy in front of the site. programs returns the extension of each copy of the
+// program that has been downloaded through it.
+func watchDownloads(t *testing.T, site string) (proxy *httptest.Server, programs func() []string) {
+	target, err := url.Parse(site)
+	check(t, err)
+	var mu sync.Mutex
+	var extensions []string
+	proxy = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if _, extension, found := strings.Cut(r.URL.Path, ".wasm."); found {
+			mu.Lock()
+			extensions = append(extensions, extension)
+			mu.Unlock()
+		}
+		httputil.NewSingleHostReverseProxy(target).ServeHTTP(w, r)
+	}))
+	t.Cleanup(proxy.Close)
+	return proxy, func() []string {
+		mu.Lock()
+		defer mu.Unlock()
+		return slices.Clone(extensions)
+	}
 }
 
 func (b tab) parse(text string) solver.Board {
@@ -92,7 +120,8 @@ func TestTheMainPath(t *testing.T) {
 }
 
 func walkMainPath(b tab) {
-	site, stopHost := serve(b.T)
+	host, programs := watchDownloads(b.T, serve(b.T))
+	site := host.URL + "/"
 	b.do(resize, object{"width": 1280, "height": 900})
 	b.open(site)
 	b.waitFor(`$('#board-text').value`)
@@ -126,7 +155,12 @@ func walkMainPath(b tab) {
 	b.photograph("puzzle")
 
 	b.waitFor(`navigator.serviceWorker.controller?.state == 'activated'`)
-	stopHost()
+	want := eval[string](b, `(() => { try { return new DecompressionStream('brotli') && 'br' } catch { return 'gz' } })()`)
+	b.Logf("this browser should download the .%s copy of the program", want)
+	if got := programs(); !slices.Equal(got, []string{want}) {
+		b.Errorf("it downloaded %v", got)
+	}
+	host.Close()
 	b.open(site + "?offline")
 	b.expectAnswer(welcome)
 	b.toggle(welcome, solver.Cell{Row: 1, Col: 1})
