@@ -2,6 +2,8 @@ package maker
 
 import (
 	"math/bits"
+	"math/rand/v2"
+	"slices"
 
 	"wallgame/app/internal/game/grid"
 	"wallgame/solver"
@@ -68,3 +70,73 @@ func (s cellSet) all(yield func(solver.Cell) bool) {
 
 // isStraight reports whether the cells of a set that is not empty share a row or a column.
 func (s cellSet) isStraight() bool { return s&^rowOf(s.first()) == 0 || s&^columnOf(s.first()) == 0 }
+
+// build returns a board with no fully marked row or column, and a move that
+// leaves exactly the given pieces. It reports false if the pieces, as it
+// happened to turn and place them, do not fit in the level's sides.
+func build(rng *rand.Rand, difficulty Difficulty, pieces []sketch) (s sketch, move solver.Cell, ok bool) {
+	const crossMarks = 55 // per cent of the cells under the move's wall
+	var corners [4]sketch // in the order of Rect.Split
+	order := shuffled(rng, 4)
+	for i, piece := range pieces {
+		if rng.IntN(2) == 0 {
+			piece = piece.transposed()
+		}
+		corners[order[i]] = piece
+	}
+	above, below := max(corners[0].height, corners[1].height), max(corners[2].height, corners[3].height)
+	left, right := max(corners[0].width, corners[2].width), max(corners[1].width, corners[3].width)
+	limits := difficulties[difficulty]
+	if max(above+1+below, left+1+right) > limits.maxSide {
+		return s, move, false
+	}
+	s.height = between(rng, max(limits.minSide, above+1+below), limits.maxSide)
+	s.width = between(rng, max(limits.minSide, left+1+right), limits.maxSide)
+	move = solver.Cell{Row: between(rng, above, s.height-1-below), Col: between(rng, left, s.width-1-right)}
+
+	s.empty = only(move)
+	for i, r := range (solver.Rect{Bottom: s.height, Right: s.width}).Split(move) {
+		rows := scatter(rng, corners[i].height, r.Top, r.Bottom)
+		cols := scatter(rng, corners[i].width, r.Left, r.Right)
+		for c := range corners[i].empty.all {
+			s.empty |= only(solver.Cell{Row: int(rows[c.Row]), Col: int(cols[c.Col])})
+		}
+	}
+	// The move's wall covers its row and column, so their cells are free to
+	// choose. They are empty where a row or column would otherwise be fully marked.
+	onBoard := (firstColumn<<s.width - firstColumn) & (1<<(8*s.height) - 1)
+	for c := range (wallOf(move) & onBoard &^ only(move)).all {
+		crossing := columnOf(c)
+		if c.Col == move.Col {
+			crossing = rowOf(c)
+		}
+		if s.empty&crossing == 0 || rng.IntN(100) >= crossMarks {
+			s.empty |= only(c)
+		}
+	}
+	return s, move, true
+}
+
+// scatter draws n different rows or columns of a sketch from first up to end, in rising or falling order.
+func scatter(rng *rand.Rand, n, first, end int) (drawn [8]uint8) {
+	order := shuffled(rng, end-first)
+	var chosen uint // reading these bits from the lowest is quicker than sorting
+	for _, i := range order[:n] {
+		chosen |= 1 << (first + int(i))
+	}
+	for i := range n {
+		drawn[i] = uint8(bits.TrailingZeros(chosen))
+		chosen &= chosen - 1
+	}
+	if rng.IntN(2) == 0 {
+		slices.Reverse(drawn[:n])
+	}
+	return drawn
+}
+
+// shuffled is rng.Perm(n) for n up to 8, without its allocation.
+func shuffled(rng *rand.Rand, n int) [8]uint8 {
+	order := [8]uint8{0, 1, 2, 3, 4, 5, 6, 7}
+	rng.Shuffle(n, func(i, j int) { order[i], order[j] = order[j], order[i] })
+	return order
+}

@@ -3,7 +3,6 @@
 package wrong
 
 import (
-	"math/bits"
 	"slices"
 
 	"wallgame/app/internal/game/grid"
@@ -111,29 +110,5 @@ func swapped(b solver.Board) func(solver.Rect) int {
 func eachAlone(value func(solver.Board) int) func(solver.Board) func(solver.Rect) int {
 	return func(b solver.Board) func(solver.Rect) int {
 		return func(r solver.Rect) int { return value(grid.Cropped(b, r)) }
-	}
-}
-
-// mexUpTo returns a mex that never exceeds the limit.
-func mexUpTo(limit int) func([]int) int {
-	return func(reached []int) int { return min(mex(reached), limit) }
-}
-
-// mexInMask returns a mex that keeps values in a mask of the given width, where
-// a shift wraps round as it does on x86, in Java and in JavaScript. A mask with
-// every bit set gives full.
-func mexInMask(width, full int) func([]int) int {
-	return func(reached []int) int {
-		var mask uint64
-		for _, value := range reached {
-			if value >= width { // rare, and dividing is slow
-				value %= width
-			}
-			mask |= 1 << value
-		}
-		if least := bits.TrailingZeros64(^mask); least < width {
-			return least
-		}
-		return full
 	}
 }
