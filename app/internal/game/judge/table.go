@@ -8,30 +8,32 @@ import (
 	"wallgame/solver"
 )
 
-// A TableReport is the result of CompareTable. It survives a trip through JSON.
+// A TableReport says how a user's table of values compares with the right one.
+// It is sent from the worker to the page as JSON.
 type TableReport struct {
-	Problem *Problem // if set, nothing else but Convention may be
+	// Problem says why the table could not be compared. If it is set, the only other field that may be is Convention.
+	Problem *Problem
 
-	// Choices, if any, are conventions that fit the bounds and disagree about the
-	// result. Then nothing else is set.
+	// Choices is set if the table can be read in several conventions, and they give different
+	// results. The user then has to choose one, and no other field is set.
 	Choices []Convention
 
 	Convention Convention
-	Board      int // if the lines are numbered for several boards, the one that was compared
+	Board      int // if the text has tables of several boards, the number of the one that was compared
 
 	Compared, Wrong int
-	Skipped         int // lines with a value of -1, which marks a memo entry that was never filled
+	Skipped         int // how many lines have the value -1, which programs use for an entry that they never computed
 
-	// Partial says that some edge of the board is touched by no entry. The table may then
-	// be for a smaller board, so even with no wrong value it has not passed.
+	// Partial is set if the table's rectangles do not reach every edge of the board. The table
+	// may then be that of a smaller board, so it does not pass even if no value is wrong.
 	Partial bool
 
 	Smallest *WrongLine // the smallest wrong rectangle that has cells
 	Empty    *WrongLine // the first rectangle without cells whose value is not 0
-	Mistake  Mistake    // empty unless the entries single one out
+	Mistake  Mistake    // empty unless the wrong values point to exactly one mistake
 }
 
-// HasConvention reports whether the table was read in t.Convention.
+// HasConvention reports whether t.Convention is set, which it is once the table's rectangles have been read.
 func (t TableReport) HasConvention() bool {
 	if t.Problem != nil {
 		return t.Problem.Kind == OffBoard || t.Problem.Kind == NoCells
@@ -41,7 +43,7 @@ func (t TableReport) HasConvention() bool {
 
 // A WrongLine is a line of a table with the wrong value.
 type WrongLine struct {
-	Line      int // 0 for an entry of a dict on one line
+	Line      int // 0 if the whole table is a dictionary printed on one line
 	Text      string
 	Rect      solver.Rect
 	Want, Got int
@@ -49,22 +51,24 @@ type WrongLine struct {
 
 // A Suspect is a wrong solver that may have made a table.
 type Suspect struct {
-	Mistake Mistake               // empty for one that is never named
-	Value   func(solver.Rect) int // of a rectangle that has cells; -1 if that is out of reach
+	Mistake Mistake               // empty for a bug that the checker never names
+	Value   func(solver.Rect) int // its value for a rectangle that has cells, or -1 if that is too large for it
 }
 
-// CompareTable compares lines of four bounds and a value with the right values
-// for the board. It calls value only for rectangles that have cells and lie on
-// the board. If chosen is nil, it works the convention out from the bounds. The
-// values have no say, or a wrong table would get the reading that flatters it.
+// CompareTable compares a user's table with the right values for the board. Each line of the table has the four
+// bounds of a rectangle, and its value. The value function is called only for rectangles that have cells and
+// lie on the board.
+//
+// If chosen is nil, the convention is worked out from the bounds alone. The values are not used for
+// that, because a wrong table would then be read in whichever way made it look best.
 func CompareTable(
 	text []byte, board solver.Board, value func(solver.Rect) int, chosen *Convention, suspects ...Suspect,
 ) TableReport {
 	return compareTable(text, board, value, chosen, nil, suspects)
 }
 
-// CompareNextTable is CompareTable for a table that follows one in a known
-// convention. That is used again, unless the bounds rule it out.
+// CompareNextTable is like CompareTable, for a user whose earlier table was in a known convention.
+// That convention is used again, unless the new table's bounds rule it out.
 func CompareNextTable(
 	text []byte, board solver.Board, value func(solver.Rect) int, earlier Convention, suspects ...Suspect,
 ) TableReport {
@@ -89,7 +93,7 @@ func compareTable(
 		candidates = []Convention{{Order: TopLeftBottomRight, OneBased: true}}
 	}
 	number := 0
-	if len(tables) > 1 {
+	if len(tables) > 1 { // find the one table that has the size of this board
 		tables = slices.DeleteFunc(tables, func(rows []row) bool {
 			f := measure(rows, board, candidates[0])
 			return f.offBoard > 0 || !f.hasWhole
@@ -119,12 +123,13 @@ func compareTable(
 	return r
 }
 
-// diagnoseTable is diagnose for the rows of a table.
+// diagnoseTable returns the mistake that explains the table's wrong values, if exactly one does.
 func diagnoseTable(rows []row, c Convention, value func(solver.Rect) int, suspects []Suspect) Mistake {
-	// The order of the rows changes only the time. Most suspects are contradicted by a small rectangle, which
-	// spares solving the large ones. The others are nearly always right, so a wrong row soon contradicts them.
+	// A suspect is dropped at the first row that contradicts it, and large rectangles are slow to solve, so
+	// the order of the rows decides the time. Small rectangles come first, and rule out most suspects. Those
+	// that remain are right about most rectangles, so the large ones that the user got wrong come next.
 	const small = 30
-	var byArea [JudgeSide*JudgeSide + 2][]row // the last is for the large rows that are right
+	var byArea [JudgeSide*JudgeSide + 2][]row // the last holds the large rectangles that the user got right
 	for _, row := range rows {
 		if r := c.rect(row.bounds()); !r.Empty() {
 			size := min(area(r), JudgeSide*JudgeSide)
@@ -153,6 +158,7 @@ func diagnoseTable(rows []row, c Convention, value func(solver.Rect) int, suspec
 
 func area(r solver.Rect) int { return (r.Bottom - r.Top) * (r.Right - r.Left) }
 
+// compare checks the value of every row, reading its bounds in convention c.
 func compare(rows []row, board solver.Board, value func(solver.Rect) int, c Convention) TableReport {
 	t := TableReport{Convention: c, Compared: len(rows)}
 	var covered image.Rectangle // the bounds of all the entries that have cells
@@ -181,7 +187,8 @@ func compare(rows []row, board solver.Board, value func(solver.Rect) int, c Conv
 	return t
 }
 
-// A result is what two conventions must agree on for the choice not to matter.
+// A result is the part of a report that depends on the convention. If all the
+// possible conventions give the same result, the user need not choose between them.
 type result struct {
 	unreadable bool
 	partial    bool

@@ -15,14 +15,14 @@ import (
 // published is how many daily puzzles come from dailies.txt alone.
 const published = 372
 
-// checkDailies returns the first daily puzzles. It checks their levels, and names a stand-in for each
+// checkDailies returns the first daily puzzles. It checks their difficulties, and names a stand-in for each
 // that repeats one of the year before it.
 func checkDailies(t *testing.T, count int) (boards []solver.Board) {
-	var table strategy.Analyzer
+	var analyzer strategy.Analyzer
 	last := map[shape.Shape]int{}
 	for number := 1; number <= count; number++ {
-		b, err := Daily(t.Context(), &table, number)
-		if g, _ := GradeBoard(t.Context(), &table, b); err != nil || !g.Is(DailyDifficulty(number)) {
+		b, err := Daily(t.Context(), &analyzer, number)
+		if g, _ := GradeBoard(t.Context(), &analyzer, b); err != nil || !g.Is(DailyDifficulty(number)) {
 			t.Fatalf("daily %d is graded %+v, %v", number, g, err)
 		}
 		repeats := func() bool {
@@ -56,7 +56,7 @@ func TestDailiesKeepTheirBoards(t *testing.T) {
 	}
 }
 
-func TestTheLevelFollowsTheWeekday(t *testing.T) {
+func TestTheDifficultyFollowsTheWeekday(t *testing.T) {
 	for number := 1; number <= 14; number++ {
 		want := Medium
 		switch time.Date(2026, 1, number, 0, 0, 0, 0, time.UTC).Weekday() {
@@ -66,7 +66,7 @@ func TestTheLevelFollowsTheWeekday(t *testing.T) {
 			want = Hard
 		}
 		if DailyDifficulty(number) != want {
-			t.Errorf("daily %d has level %d", number, DailyDifficulty(number))
+			t.Errorf("daily %d has difficulty %d", number, DailyDifficulty(number))
 		}
 	}
 }

@@ -13,35 +13,42 @@ import (
 	"wallgame/solver"
 )
 
-// Generate deals a puzzle of the level that is deep enough and hard to guess. Equal
-// arguments give equal boards on every platform. It uses the table as working space.
+// Generate deals a puzzle that needs enough decisions for its difficulty and is hard to guess.
+// A difficulty and a seed give the same board on every platform. The daily puzzles rely
+// on that, so the random numbers must always be drawn in the same order.
 //
-// Left to chance, most puzzles of a level would share one idea. So it draws the
-// idea first, and then builds boards around that until one will do.
-func Generate(ctx context.Context, table *strategy.Analyzer, difficulty Difficulty, seed uint64) (solver.Board, error) {
+// If boards were simply drawn at random, most puzzles of a difficulty would share one idea. So it draws
+// the idea first, and then builds boards around it until one passes every test.
+func Generate(
+	ctx context.Context, analyzer *strategy.Analyzer, difficulty Difficulty, seed uint64,
+) (solver.Board, error) {
 	const (
-		layouts   = 12 // for each draw of the pieces
-		guessable = 14 // one puzzle in so many may be, or a lazy rule would tell where the move is not
+		layouts = 12 // how many boards are built from one set of pieces before drawing another
+
+		// One puzzle in this many may be solved by a lazy rule. If none could
+		// be, a player could use those rules to tell where the move is not.
+		guessable = 14
 	)
 	if difficulty < Easy || difficulty > Hard {
-		return solver.Board{}, errors.New("there is no such level")
+		return solver.Board{}, errors.New("there is no such difficulty")
 	}
 	rng := rand.New(rand.NewPCG(seed, uint64(difficulty)))
 	idea, mayBeGuessed := pick(rng, ideas[difficulty]), rng.IntN(guessable) == 0
 	for idea.obvious && !mayBeGuessed {
 		idea = pick(rng, ideas[difficulty])
 	}
+	limits := difficulties[difficulty]
 	var search strategy.Search
 	isDeepEnough := map[[4]solver.Board]bool{} // most ideas draw the same few pieces again and again
 	for ctx.Err() == nil {
 		pieces := idea.pieces(rng)
-		if !idea.fits(pieces) {
+		if idea.matchesByChance(pieces) {
 			continue
 		}
 		var key [4]solver.Board
 		copy(key[:], pieces)
 		if _, known := isDeepEnough[key]; !known {
-			isDeepEnough[key] = 1+search.DepthOfBoards(pieces) >= difficulties[difficulty].depth
+			isDeepEnough[key] = 1+search.DepthOfBoards(pieces) >= limits.depth
 		}
 		if !isDeepEnough[key] {
 			continue
@@ -55,9 +62,10 @@ func Generate(ctx context.Context, table *strategy.Analyzer, difficulty Difficul
 			if !ok || !mayBeGuessed && canBeGuessed(s, move) || !hasChoice(s, difficulty) {
 				continue
 			}
-			// Fully marked rows and columns change no value, and a table of one size is laid out only once.
-			padded := sketch{difficulties[difficulty].maxSide, difficulties[difficulty].maxSide, s.empty}
-			if g, err := GradeBoard(ctx, table, padded.board()); err != nil || g.Is(difficulty) {
+			// The analyzer is quicker if every board has the same size. Adding fully marked rows
+			// and columns achieves that, and changes no value.
+			padded := sketch{limits.maxSide, limits.maxSide, s.empty}
+			if g, err := GradeBoard(ctx, analyzer, padded.board()); err != nil || g.Is(difficulty) {
 				return s.board(), err
 			}
 		}
@@ -65,24 +73,25 @@ func Generate(ctx context.Context, table *strategy.Analyzer, difficulty Difficul
 	return solver.Board{}, ctx.Err()
 }
 
-// fixedDailies has a line for each daily puzzle that is not the generator's for its day: its number and its rows.
-// The first 372 were published before this generator. Each later one stands in for a repeated board,
-// and TestYearsOfDailies names any that is missing.
+// fixedDailies lists the daily puzzles that do not come from Generate, each as its number and its rows.
+// The first 372 were published before this generator was written. Each later one replaces a board
+// that would have repeated an earlier day's. TestYearsOfDailies prints any line that is missing.
 //
 //go:embed dailies.txt
 var fixedDailies string
 
-// DailyLevel returns the level of the daily puzzle with that number. Number 1 is that of 2026-01-01, a Thursday.
+// DailyDifficulty returns the difficulty of a daily puzzle, which is Easy on Monday and Hard at the weekend.
+// Puzzle number 1 is that of Thursday 2026-01-01.
 func DailyDifficulty(number int) Difficulty {
 	return [7]Difficulty{Medium, Medium, Medium, Hard, Hard, Easy, Medium}[number%7]
 }
 
-// Daily returns the daily puzzle with that number. It uses the table as working space.
-func Daily(ctx context.Context, table *strategy.Analyzer, number int) (solver.Board, error) {
+// Daily returns the daily puzzle with the given number.
+func Daily(ctx context.Context, analyzer *strategy.Analyzer, number int) (solver.Board, error) {
 	for line := range strings.Lines(fixedDailies) {
 		if rows, ok := strings.CutPrefix(strings.TrimSpace(line), strconv.Itoa(number)+" "); ok {
 			return grid.FromRows(strings.Split(rows, "/")), nil
 		}
 	}
-	return Generate(ctx, table, DailyDifficulty(number), uint64(number))
+	return Generate(ctx, analyzer, DailyDifficulty(number), uint64(number))
 }

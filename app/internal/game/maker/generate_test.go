@@ -44,7 +44,8 @@ func turn(rows []string) (turned []string) {
 	return turned
 }
 
-// load returns a move's load, and the values of the pieces that it leaves, with "L" for a line and "T" for a twin.
+// load returns a move's load, and the values of the pieces that it leaves, with "S" for a straight
+// piece and "M" for a matching one.
 func load(b solver.Board, exact *naive.Solver, move solver.Cell) (load int, values []string) {
 	unpaired := map[string]bool{}
 	for _, r := range b.Bounds().Split(move) {
@@ -53,7 +54,7 @@ func load(b solver.Board, exact *naive.Solver, move solver.Cell) (load int, valu
 			continue
 		}
 		if len(rows) == 1 || len(rows[0]) == 1 {
-			values = append(values, "L")
+			values = append(values, "S")
 			continue
 		}
 		var views []string
@@ -68,7 +69,7 @@ func load(b solver.Board, exact *naive.Solver, move solver.Cell) (load int, valu
 		unpaired[name] = !unpaired[name]
 		value := strconv.Itoa(exact.Value(r))
 		if !unpaired[name] {
-			values[slices.Index(values, value)], value = "T", "T"
+			values[slices.Index(values, value)], value = "M", "M"
 		}
 		values = append(values, value)
 	}
@@ -99,16 +100,16 @@ func checkDealt(t *testing.T, b solver.Board, difficulty Difficulty) (move solve
 	})
 	if min(b.Height(), b.Width()) < want.minSide || max(b.Height(), b.Width()) > want.maxSide ||
 		winner < want.minLoad || winner > want.maxLoad || len(values) < 2 || len(readable) < 3 {
-		t.Fatalf("%vis not of level %d: it leaves %v with load %d, and %v can be read",
+		t.Fatalf("%vis not of difficulty %d: it leaves %v with load %d, and %v can be read",
 			b, difficulty, values, winner, readable)
 	}
 	if depth := 1 + exact.Depth(winning[0]); depth < want.depth {
-		t.Fatalf("%vhas depth %d at level %d", b, depth, difficulty)
+		t.Fatalf("%vhas depth %d at difficulty %d", b, depth, difficulty)
 	}
 	return winning[0], strings.Join(values, "")
 }
 
-func TestPuzzlesKeepToTheirLevels(t *testing.T) {
+func TestPuzzlesKeepToTheirDifficulties(t *testing.T) {
 	for difficulty := range Hard + 1 {
 		for seed := range uint64(20) {
 			checkDealt(t, generate(t, difficulty, seed), difficulty)
@@ -118,7 +119,7 @@ func TestPuzzlesKeepToTheirLevels(t *testing.T) {
 
 func TestGenerateRefusesAndStops(t *testing.T) {
 	if _, err := Generate(t.Context(), new(strategy.Analyzer), Hard+1, 1); err == nil {
-		t.Error("there is a level after Hard")
+		t.Error("there is a difficulty after Hard")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -127,16 +128,16 @@ func TestGenerateRefusesAndStops(t *testing.T) {
 	}
 }
 
-// BenchmarkGenerate deals the same 200 puzzles of each level.
+// BenchmarkGenerate deals the same 200 puzzles of each difficulty.
 func BenchmarkGenerate(b *testing.B) {
 	for difficulty, name := range []string{Easy: "Easy", Medium: "Medium", Hard: "Hard"} {
 		b.Run(name, func(b *testing.B) {
-			var table strategy.Analyzer
+			var analyzer strategy.Analyzer
 			var times []float64
 			for b.Loop() {
 				for seed := range uint64(200) {
 					start := time.Now()
-					if _, err := Generate(b.Context(), &table, Difficulty(difficulty), seed); err != nil {
+					if _, err := Generate(b.Context(), &analyzer, Difficulty(difficulty), seed); err != nil {
 						b.Fatal(err)
 					}
 					times = append(times, time.Since(start).Seconds()*1000)

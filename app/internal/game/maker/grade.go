@@ -1,4 +1,5 @@
-// Package maker grades boards, and makes those that are worth solving. docs/puzzles.md has the rules.
+// Package maker deals puzzles, says how difficult a board is as a puzzle, and finds changes that
+// would make a board into one. docs/puzzles.md explains the rules that it follows.
 package maker
 
 import (
@@ -10,27 +11,32 @@ import (
 	"wallgame/solver"
 )
 
-// A Level is a range of difficulty.
+// A Difficulty says how much a player has to know to see why a puzzle's winning move wins.
 type Difficulty int
 
-// The levels, in order.
+// The difficulties, from the easiest.
 const (
 	Easy Difficulty = iota
 	Medium
 	Hard
 )
 
-// levels holds the largest load of each level, and the sides and the least depth of its dealt puzzles.
-var difficulties = [...]struct{ load, minSide, maxSide, depth int }{
+// difficulties holds the limits of each difficulty.
+var difficulties = [...]struct {
+	knownCells       int // see [Difficulty.KnownCells]
+	minSide, maxSide int // the size of a dealt puzzle
+	depth            int // the fewest decisions in a dealt puzzle; see [Grade.Depth]
+}{
 	Easy:   {0, 4, 5, 1},
 	Medium: {3, 5, 7, 2},
 	Hard:   {5, 6, 7, 3},
 }
 
-// KnownCells returns the most empty cells of a shape whose value the level's player has to know.
-func (l Difficulty) KnownCells() int { return difficulties[l].load }
+// KnownCells returns how many empty cells the largest piece has whose value the player must know.
+// Straight pieces and matching pieces do not count, because they cancel whatever their size.
+func (d Difficulty) KnownCells() int { return difficulties[d].knownCells }
 
-// A Flaw is why a position is no puzzle.
+// A Flaw is the reason why a position is not a puzzle.
 type Flaw int
 
 // The flaws.
@@ -39,25 +45,25 @@ const (
 	NoWin           // the player to move loses
 	ManyWins        // several moves win
 	TooPlain        // the winning move leaves fewer than two pieces
-	Unreadable      // it leaves a piece too large to look up
+	Unreadable      // the winning move leaves a piece too large to look up in the shape book
 )
 
-// A Grade says what kind of puzzle a position is.
+// A Grade says whether a position is a puzzle, and if so how difficult it is.
 type Grade struct {
 	Flaw       Flaw
-	Difficulty Difficulty  // if there is no flaw
-	Move       solver.Cell // likewise
+	Difficulty Difficulty  // set only if there is no flaw
+	Move       solver.Cell // the winning move, set only if there is no flaw
 }
 
-// Is reports whether the grade is that of a puzzle of the level.
-func (g Grade) Is(l Difficulty) bool { return g.Flaw == NoFlaw && g.Difficulty == l }
+// Is reports whether the position is a puzzle of difficulty d.
+func (g Grade) Is(d Difficulty) bool { return g.Flaw == NoFlaw && g.Difficulty == d }
 
-// GradeOf grades a position of the table's board.
-func GradeOf(table *strategy.Analyzer, p solver.Position) Grade {
-	return gradeByWins(p, table.Winning(p))
+// GradeOf grades a position of the board that the analyzer has loaded.
+func GradeOf(analyzer *strategy.Analyzer, p solver.Position) Grade {
+	return gradeByWins(p, analyzer.Winning(p))
 }
 
-// gradeByWins grades p, given its winning moves, or at least two of them.
+// gradeByWins grades p from its winning moves. If there are more than two, any two will do.
 func gradeByWins(p solver.Position, winning []solver.Cell) Grade {
 	if len(winning) == 0 {
 		return Grade{Flaw: NoWin}
@@ -68,21 +74,22 @@ func gradeByWins(p solver.Position, winning []solver.Cell) Grade {
 	return gradeMove(p, winning[0])
 }
 
-// gradeMove grades p, given that only one move wins.
+// gradeMove grades p on the assumption that move is its only winning move.
 func gradeMove(p solver.Position, move solver.Cell) Grade {
 	left := shape.After(p, move)
 	if len(left.Pieces()) < 2 {
 		return Grade{Flaw: TooPlain}
 	}
 	for difficulty := range difficulties {
-		if left.Load() <= difficulties[difficulty].load {
+		if left.Load() <= difficulties[difficulty].knownCells {
 			return Grade{Difficulty: Difficulty(difficulty), Move: move}
 		}
 	}
 	return Grade{Flaw: Unreadable}
 }
 
-// Depth returns how many decisions the graded position has, or 0 if it is no puzzle or too large to tell.
+// Depth returns the number of decisions in p, the position that was graded. A decision is a turn on which
+// the player can still go wrong. It returns 0 if p is not a puzzle, or is too large to search.
 func (g Grade) Depth(p solver.Position) int {
 	if g.Flaw != NoFlaw {
 		return 0
@@ -94,25 +101,26 @@ func (g Grade) Depth(p solver.Position) int {
 	return 1 + later
 }
 
-// atOnce is the working space of Solve.
-var atOnce struct {
+// shared is the analyzer that every call of Solve uses, so that its memory is allocated only once.
+var shared struct {
 	sync.Mutex
 	strategy.Analyzer
 }
 
-// Solve returns the grade and the winning moves of a board so small that a page can solve it between two drawings.
+// Solve returns the grade of b and all its winning moves. It cannot be cancelled,
+// so it is only for boards small enough to solve without freezing the page.
 func Solve(b solver.Board) (Grade, []solver.Cell) {
-	atOnce.Lock()
-	defer atOnce.Unlock()
-	_ = atOnce.Load(context.Background(), b, nil) // only a context can make it fail
-	winning := atOnce.Winning(solver.Start(b))
+	shared.Lock()
+	defer shared.Unlock()
+	_ = shared.Load(context.Background(), b, nil) // only a context can make it fail
+	winning := shared.Winning(solver.Start(b))
 	return gradeByWins(solver.Start(b), winning), winning
 }
 
-// GradeBoard grades b, and stops solving it at a second winning move. It uses the table as working space.
-func GradeBoard(ctx context.Context, table *strategy.Analyzer, b solver.Board) (Grade, error) {
+// GradeBoard grades b. It stops solving at a second winning move, so afterwards the analyzer has no board loaded.
+func GradeBoard(ctx context.Context, analyzer *strategy.Analyzer, b solver.Board) (Grade, error) {
 	winning := make([]solver.Cell, 0, 2)
-	for move, err := range table.FindWinning(ctx, b, nil) {
+	for move, err := range analyzer.FindWinning(ctx, b, nil) {
 		if err != nil {
 			return Grade{}, err
 		}

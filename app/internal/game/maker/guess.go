@@ -7,7 +7,8 @@ import (
 	"wallgame/solver"
 )
 
-// lazyRules score a first move without reading it. A lazy player picks the cell with the lowest score, or the highest.
+// lazyRules are ways to choose a move without thinking about what it leaves. Each gives every
+// cell a score, and a lazy player picks the cell with the lowest score, or with the highest.
 var lazyRules = []func(sketch, solver.Cell) int{fromCentre, covered, largestPiece}
 
 func fromCentre(s sketch, c solver.Cell) int {
@@ -22,7 +23,7 @@ func largestPiece(s sketch, move solver.Cell) int {
 	return max(pieces[0].count(), pieces[1].count(), pieces[2].count(), pieces[3].count())
 }
 
-// canBeGuessed reports whether some lazy rule may pick the move.
+// canBeGuessed reports whether the move has the lowest or the highest score by some lazy rule, even in a tie.
 func canBeGuessed(s sketch, move solver.Cell) bool {
 	return slices.ContainsFunc(lazyRules, func(score func(sketch, solver.Cell) int) bool {
 		own, lower, higher := score(s, move), false, false
@@ -37,8 +38,8 @@ func canBeGuessed(s sketch, move solver.Cell) bool {
 	})
 }
 
-// hasChoice reports whether at least three moves can be read at the level, so
-// that a move is not right just because it looks simple.
+// hasChoice reports whether at least three moves leave only pieces that a player of this difficulty
+// knows. With fewer, the player could pick the winning move just because it looks simple.
 func hasChoice(s sketch, difficulty Difficulty) bool {
 	const least = 3
 	var likely cellSet
@@ -59,10 +60,11 @@ func hasChoice(s sketch, difficulty Difficulty) bool {
 	return readable >= least
 }
 
-// leavesLargeUnpaired reports whether a move leaves a piece of more than knownCells empty cells that is not
-// straight, and has no other of its size to match it. Most moves do, and counting is far quicker than reading.
+// leavesLargeUnpaired reports whether a move leaves a piece that has more than knownCells empty cells, is not
+// straight, and has no piece of the same size that could match it. This rules out most moves, and
+// counting cells is far quicker than working out the pieces' shapes.
 func leavesLargeUnpaired(s sketch, move solver.Cell, knownCells int) bool {
-	var unpaired uint64 // a bit for each size
+	var unpaired uint64 // bit n is set if an odd number of such pieces have n empty cells
 	for _, piece := range s.pieces(move) {
 		if piece.count() > knownCells && !piece.isStraight() {
 			unpaired ^= 1 << piece.count()
@@ -71,6 +73,7 @@ func leavesLargeUnpaired(s sketch, move solver.Cell, knownCells int) bool {
 	return unpaired != 0
 }
 
+// leaves returns the pieces that a first move leaves.
 func leaves(b solver.Board, move solver.Cell) shape.Reading {
 	pieces := b.Bounds().Split(move)
 	return shape.Read(b, pieces[:])

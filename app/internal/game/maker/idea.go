@@ -12,77 +12,83 @@ import (
 
 // An idea is what a puzzle's winning move leaves: two to four pieces whose values cancel.
 type idea struct {
-	lines    int
-	matching sizes       // of two pieces of one shape, if there are such
-	shapes   []withValue // further shapes, all unlike
+	straight int         // how many straight pieces there are
+	matching sizes       // the size of two matching pieces, or zero if there are none
+	others   []withValue // further pieces, none of which matches another
 
-	obvious bool // it cuts the board so evenly that a lazy rule nearly always finds it
+	obvious bool // the move cuts the board so evenly that a lazy rule nearly always finds it
 }
 
 // sizes is a range of numbers of empty cells, with both ends included.
 type sizes struct{ least, most int }
 
+// withValue describes a piece by its value and its size.
 type withValue struct {
 	value int
 	sizes
 }
 
 var (
-	small = sizes{2, 3} // the six shapes
+	small = sizes{2, 3} // the first six shapes in the book
 	large = sizes{4, 5}
 	every = sizes{2, 5}
 )
 
-// ideas holds each level's ideas. Any change to them changes the daily puzzles.
-// Lines and the shapes worth 0 or 1 hardly ever give a second decision; twins and shapes worth 2 or 3 do.
+// ideas lists the ideas of each difficulty. Any change to them changes the daily puzzles.
+//
+// Straight pieces, and pieces with the value 0 or 1, hardly ever give the player a second decision. So each
+// idea above Easy has matching pieces, or pieces with the value 2 or 3.
 var ideas = [...][]idea{
 	Easy: {
-		{lines: 2},
-		{lines: 4, obvious: true},
-		{matching: sizes{2, 4}}, // with lines as well, only a handful of boards would fit
+		{straight: 2},
+		{straight: 4, obvious: true},
+		{matching: sizes{2, 4}}, // with straight pieces as well, only a handful of boards would be small enough
 	},
 	Medium: {
-		{shapes: []withValue{{2, small}, {2, small}}},
-		{lines: 2, shapes: []withValue{{2, small}, {2, small}}},
-		{shapes: []withValue{{2, small}, {2, small}, {0, small}}},
-		{lines: 1, shapes: []withValue{{2, small}, {2, small}, {1, small}}, obvious: true},
-		{matching: sizes{3, 5}, shapes: []withValue{{0, small}}},
+		{others: []withValue{{2, small}, {2, small}}},
+		{straight: 2, others: []withValue{{2, small}, {2, small}}},
+		{others: []withValue{{2, small}, {2, small}, {0, small}}},
+		{straight: 1, others: []withValue{{2, small}, {2, small}, {1, small}}, obvious: true},
+		{matching: sizes{3, 5}, others: []withValue{{0, small}}},
 	},
 	Hard: {
-		{shapes: []withValue{{2, large}, {2, every}}},
-		{shapes: []withValue{{3, large}, {3, large}}},
-		{lines: 2, shapes: []withValue{{2, large}, {2, every}}},
-		{lines: 1, shapes: []withValue{{2, every}, {3, large}}},
-		{shapes: []withValue{{1, every}, {2, every}, {3, large}}},
-		{shapes: []withValue{{2, large}, {2, every}, {0, every}}},
+		{others: []withValue{{2, large}, {2, every}}},
+		{others: []withValue{{3, large}, {3, large}}},
+		{straight: 2, others: []withValue{{2, large}, {2, every}}},
+		{straight: 1, others: []withValue{{2, every}, {3, large}}},
+		{others: []withValue{{1, every}, {2, every}, {3, large}}},
+		{others: []withValue{{2, large}, {2, every}, {0, every}}},
 	},
 }
 
-type item struct {
+type bookEntry struct {
 	picture solver.Board
 	value   int
 }
 
-// stock holds, for each number of empty cells, the book's shapes.
-var stock = func() (all [shape.MaxBookCells + 1]func() []item) {
+// book returns the shapes with a given number of empty cells. Each list is made when it is first needed.
+var book = func() (all [shape.MaxBookCells + 1]func() []bookEntry) {
 	for cells := range all {
-		all[cells] = sync.OnceValue(func() (items []item) {
+		all[cells] = sync.OnceValue(func() (entries []bookEntry) {
 			for _, listed := range shape.Book(cells) {
 				value, _ := listed.Value()
-				items = append(items, item{listed.Board(), value})
+				entries = append(entries, bookEntry{listed.Board(), value})
 			}
-			return items
+			return entries
 		})
 	}
 	return all
 }()
 
-// draw draws the size first, or the many shapes of five cells would crowd out the rest.
-func (s sizes) draw(rng *rand.Rand) item { return pick(rng, stock[between(rng, s.least, s.most)]()) }
+// draw picks a shape from the book. It picks the size first, because otherwise the
+// many shapes of five cells would crowd out the rest.
+func (s sizes) draw(rng *rand.Rand) bookEntry {
+	return pick(rng, book[between(rng, s.least, s.most)]())
+}
 
-// pieces draws the pictures of the idea's pieces: its shapes, then its twins, then its lines.
+// pieces draws a set of pieces for the idea. Those of i.others come first.
 func (i idea) pieces(rng *rand.Rand) (pieces []solver.Board) {
-	for _, w := range i.shapes {
+	for _, w := range i.others {
 		drawn := w.draw(rng)
 		for drawn.value != w.value {
 			drawn = w.draw(rng)
@@ -93,24 +99,24 @@ func (i idea) pieces(rng *rand.Rand) (pieces []solver.Board) {
 		match := i.matching.draw(rng).picture
 		pieces = append(pieces, match, match)
 	}
-	longestLine := 3
-	if i.lines == 4 { // longer ones rarely make a fair puzzle
-		longestLine = 2
+	longestStraight := 3
+	if i.straight == 4 { // with four longer pieces, a board rarely passes the tests of Generate
+		longestStraight = 2
 	}
-	for range i.lines {
-		pieces = append(pieces, grid.New(1, between(rng, 1, longestLine), nil))
+	for range i.straight {
+		pieces = append(pieces, grid.New(1, between(rng, 1, longestStraight), nil))
 	}
 	return pieces
 }
 
-// fits reports whether none of the idea's shapes has a twin by chance.
-func (i idea) fits(pieces []solver.Board) bool {
-	for n, b := range pieces[:len(i.shapes)] {
+// matchesByChance reports whether a piece that should match no other happens to match one.
+func (i idea) matchesByChance(pieces []solver.Board) bool {
+	for n, b := range pieces[:len(i.others)] {
 		if slices.Contains(pieces[n+1:], b) {
-			return false
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 func pick[T any](rng *rand.Rand, from []T) T { return from[rng.IntN(len(from))] }

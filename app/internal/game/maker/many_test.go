@@ -75,23 +75,25 @@ func TestPuzzlesVaryAndCannotBeGuessed(t *testing.T) {
 			ideas[idea]++
 		}
 		slices.Sort(choices)
-		t.Logf("level %d: %d boards, a median of %d moves, ideas %v", difficulty, len(boards), choices[seeds/2], ideas)
-		t.Logf("level %d: the lazy rules win %.3f, and a random pick %.3f", difficulty, lazy, random)
+		t.Logf("difficulty %d: %d boards, a median of %d moves, ideas %v",
+			difficulty, len(boards), choices[seeds/2], ideas)
+		t.Logf("difficulty %d: the lazy rules win %.3f, and a random pick %.3f", difficulty, lazy, random)
 		if slices.Max(lazy[:]) > 1.5*random {
-			t.Errorf("level %d can be guessed", difficulty)
+			t.Errorf("difficulty %d can be guessed", difficulty)
 		}
 		if len(boards) < seeds*8/10 || len(answers) < 12 {
-			t.Errorf("level %d has %d boards and %d answers", difficulty, len(boards), len(answers))
+			t.Errorf("difficulty %d has %d boards and %d answers", difficulty, len(boards), len(answers))
 		}
 		for idea, n := range ideas {
 			if n > seeds/3 && difficulty != Easy {
-				t.Errorf("%d puzzles of level %d come down to %s", n, difficulty, idea)
+				t.Errorf("%d puzzles of difficulty %d come down to %s", n, difficulty, idea)
 			}
 		}
 	}
 }
 
-// A 4×4 board has puzzles of every level. So has every larger one, since fully marked rows and columns change nothing.
+// A 4×4 board has puzzles of every difficulty. So has every
+// larger one, since fully marked rows and columns change nothing.
 func TestNearestSucceedsAtEverySize(t *testing.T) {
 	for height := MinNearestSide; height <= MaxNearestSide; height++ {
 		for width := MinNearestSide; width <= MaxNearestSide; width++ {

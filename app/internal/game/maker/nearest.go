@@ -11,30 +11,35 @@ import (
 	"wallgame/solver"
 )
 
-// The sides of a board that Nearest is offered for.
+// Nearest is offered for boards whose height and width are both in this range.
 const (
 	MinNearestSide = 4
 	MaxNearestSide = 9
 )
 
-// Nearest returns a puzzle of the level that differs from b in as few cells as a short search can
-// find, or the zero Board. It calls tried now and then. It uses the table as working space.
+// Nearest returns a puzzle of the given difficulty that differs from b in as few cells as a short search can
+// find. If it finds none, it returns the zero Board. It calls tried now and then.
 func Nearest(
-	ctx context.Context, table *strategy.Analyzer, b solver.Board, difficulty Difficulty, seed uint64, tried func(),
+	ctx context.Context, analyzer *strategy.Analyzer, b solver.Board, difficulty Difficulty, seed uint64, tried func(),
 ) (solver.Board, error) {
 	const (
-		attempts  = 10_000 // and up to three times as many, while none has succeeded
-		thorough  = 8000   // the most boards of one distance that are all tried
-		promising = 3      // they are, if the attempts have come within so many cells of that distance
+		attempts = 10_000 // if none of these succeeds, up to three times as many are made
+
+		// After the attempts, every board at a small distance is tried, provided that there are at most maxBoards
+		// of them. Beyond one cell, that is worth the time only if an attempt came within promising cells of it.
+		maxBoards = 8000
+		promising = 3
 	)
-	s := nearSearch{ctx: ctx, table: table, start: b, difficulty: difficulty, rng: rand.New(rand.NewPCG(seed, 0)), tried: tried}
-	s.cells = slices.Collect(grid.Cells(b))
+	s := nearSearch{
+		ctx: ctx, analyzer: analyzer, rng: rand.New(rand.NewPCG(seed, 0)), tried: tried,
+		start: b, cells: slices.Collect(grid.Cells(b)), difficulty: difficulty,
+	}
 	s.distance = len(s.cells) + 1
 	for i := 0; ctx.Err() == nil && (i < attempts || i < 3*attempts && s.best == solver.Board{}); i++ {
 		s.attempt()
 		tried()
 	}
-	for distance, boards := 0, 1; distance < s.distance && boards <= thorough; distance++ {
+	for distance, boards := 0, 1; distance < s.distance && boards <= maxBoards; distance++ {
 		if distance <= 1 || s.distance <= distance+promising {
 			s.tryAll(b, 0, distance)
 		}
@@ -43,37 +48,40 @@ func Nearest(
 	return s.best, ctx.Err()
 }
 
+// A nearSearch is the state of one call of Nearest.
 type nearSearch struct {
 	ctx        context.Context
-	table      *strategy.Analyzer
+	analyzer   *strategy.Analyzer
 	rng        *rand.Rand
 	tried      func()
 	start      solver.Board
 	cells      []solver.Cell
 	difficulty Difficulty
 
-	best            solver.Board
-	distance, depth int
+	best     solver.Board // the nearest puzzle so far
+	distance int          // the number of cells in which best differs from start
+	depth    int          // the number of decisions in best
 }
 
 func (s *nearSearch) isPuzzle(b solver.Board) bool {
-	g, err := GradeBoard(s.ctx, s.table, b)
+	g, err := GradeBoard(s.ctx, s.analyzer, b)
 	return err == nil && g.Is(s.difficulty)
 }
 
-// offer keeps the nearest puzzle, and of equally near ones the deepest.
+// offer keeps the puzzle b if it is the nearest so far, or if it is equally near and has more decisions.
 func (s *nearSearch) offer(b solver.Board) {
 	distance := len(grid.Differences(s.start, b))
 	if distance > s.distance {
 		return
 	}
-	g, _ := GradeBoard(s.ctx, s.table, b) // Nearest reports a cancellation
+	g, _ := GradeBoard(s.ctx, s.analyzer, b) // Nearest reports a cancellation
 	if depth := g.Depth(solver.Start(b)); distance < s.distance || depth > s.depth {
 		s.best, s.distance, s.depth = b, distance, depth
 	}
 }
 
-// tryAll tries each way to toggle so many more of the cells from first on, and reports whether one gave a puzzle.
+// tryAll tries every way to toggle the given number of cells among s.cells[first:].
+// It stops at the first puzzle, and reports whether it found one.
 func (s *nearSearch) tryAll(b solver.Board, first, toggles int) bool {
 	if toggles == 0 {
 		found := s.isPuzzle(b)
@@ -93,7 +101,7 @@ func (s *nearSearch) tryAll(b solver.Board, first, toggles int) bool {
 
 // attempt picks a move, and changes the board until that is its one winning move.
 func (s *nearSearch) attempt() {
-	const slack = 3 // some changes turn out to be needless
+	const slack = 3 // the last step below may undo about this many changes
 	move := pick(s.rng, s.cells)
 	b := s.shaken().WithMark(move, false)
 	for _, piece := range b.Bounds().Split(move) {
@@ -105,17 +113,18 @@ func (s *nearSearch) attempt() {
 	if value, _ := shape.After(solver.Start(b), move).Value(); value != 0 {
 		return
 	}
-	// Marking another winning move may leave the pieces as they are.
+	// The move now wins, but others may too. Marking one of those often leaves this move winning.
 	for tries := 0; !s.isPuzzle(b); tries++ {
-		if tries == 3 || s.table.Load(s.ctx, b, nil) != nil {
+		if tries == 3 || s.analyzer.Load(s.ctx, b, nil) != nil {
 			return
 		}
-		others := slices.DeleteFunc(s.table.Winning(solver.Start(b)), func(c solver.Cell) bool { return c == move })
+		others := slices.DeleteFunc(s.analyzer.Winning(solver.Start(b)), func(c solver.Cell) bool { return c == move })
 		if len(others) == 0 {
 			return
 		}
 		b = b.WithMark(pick(s.rng, others), true)
 	}
+	// Undo each change that the puzzle turns out not to need.
 	for _, c := range grid.Differences(s.start, b) {
 		if nearer := grid.Toggled(b, c); s.isPuzzle(nearer) {
 			b = nearer
@@ -140,14 +149,16 @@ func (s *nearSearch) shaken() solver.Board {
 	return b
 }
 
-// simplified marks cells of a piece until the level's player can read it, as a line or as a small shape.
+// simplified marks cells of a piece until it is straight, or small enough for the player to know its value.
 func (s *nearSearch) simplified(b solver.Board, piece solver.Rect) solver.Board {
 	empty := slices.Collect(b.Unmarked(piece))
 	s.rng.Shuffle(len(empty), func(i, j int) { empty[i], empty[j] = empty[j], empty[i] })
-	keep, asLine, byRow := s.difficulty.KnownCells()-s.rng.IntN(2), s.difficulty == Easy || s.rng.IntN(3) == 0, s.rng.IntN(2) == 0
+	keep := s.difficulty.KnownCells() - s.rng.IntN(2)
+	straight := s.difficulty == Easy || s.rng.IntN(3) == 0
+	byRow := s.rng.IntN(2) == 0
 	for i, c := range empty {
 		inLine := byRow && c.Row == empty[0].Row || !byRow && c.Col == empty[0].Col
-		if asLine && !inLine || !asLine && i >= keep {
+		if straight && !inLine || !straight && i >= keep {
 			b = b.WithMark(c, true)
 		}
 	}

@@ -12,26 +12,26 @@ import (
 // MaxSecondSide is the largest side for which SecondWins is quick enough to offer.
 const MaxSecondSide = 20
 
-// SecondWins returns a board like start that Second wins, with about the given
-// share of marks where that is possible. It calls tried after each candidate.
+// SecondWins returns a board of start's size that Second wins. Where possible, the share
+// of its cells that are marked is near density. It calls tried after each board that it tries.
 //
-// Chance almost never gives a large one. So the search changes one cell at a
-// time and keeps changes that leave no more winning moves, and now and then a
-// worse one to get out of dead ends.
+// A large random board is almost never won by Second. So the search changes one cell at a time, and keeps
+// each change that adds no winning move. Now and then it keeps one that does, to get out of a dead end.
 func SecondWins(
-	ctx context.Context, table *strategy.Analyzer, start solver.Board, density float64, seed uint64, tried func(count int),
+	ctx context.Context, analyzer *strategy.Analyzer, start solver.Board, density float64, seed uint64,
+	tried func(count int),
 ) (solver.Board, error) {
 	const (
-		temperature = 0.4
-		drift       = 1.0 / 20000 // some sizes have no sparse answer, so marks slowly increase
+		temperature = 0.4         // the higher this is, the more often a worse board is kept
+		drift       = 1.0 / 20000 // the density rises by this with each try, as some sizes need many marked cells
 	)
 	rng := rand.New(rand.NewPCG(seed, 0))
 	board, candidate, winning := start, start, math.MaxInt32
 	for count := 1; ; count++ {
-		// The dice are thrown first, so that solving can stop once the candidate has too many winning moves.
+		// The random number is drawn first, so that solving can stop once the candidate has too many winning moves.
 		chance, n := rng.Float64(), 0
 		isKept := func() bool { return chance < math.Exp(float64(winning-n)/temperature) }
-		for _, err := range table.FindWinning(ctx, candidate, nil) {
+		for _, err := range analyzer.FindWinning(ctx, candidate, nil) {
 			if err != nil {
 				return solver.Board{}, err
 			}

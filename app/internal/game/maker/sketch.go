@@ -71,12 +71,11 @@ func (s cellSet) all(yield func(solver.Cell) bool) {
 // isStraight reports whether the cells of a set that is not empty share a row or a column.
 func (s cellSet) isStraight() bool { return s&^rowOf(s.first()) == 0 || s&^columnOf(s.first()) == 0 }
 
-// build returns a board with no fully marked row or column, and a move that
-// leaves exactly the given pieces. It reports false if the pieces, as it
-// happened to turn and place them, do not fit in the level's sides.
+// build lays the pieces out around a move, and returns that move and a board with no fully marked row or
+// column. It turns and places the pieces at random, and reports false if they are then too large for the difficulty.
 func build(rng *rand.Rand, difficulty Difficulty, pieces []sketch) (s sketch, move solver.Cell, ok bool) {
-	const crossMarks = 55 // per cent of the cells under the move's wall
-	var corners [4]sketch // in the order of Rect.Split
+	const markedPercent = 55 // of the cells under the move's wall
+	var corners [4]sketch    // in the order of Rect.Split
 	order := shuffled(rng, 4)
 	for i, piece := range pieces {
 		if rng.IntN(2) == 0 {
@@ -102,22 +101,23 @@ func build(rng *rand.Rand, difficulty Difficulty, pieces []sketch) (s sketch, mo
 			s.empty |= only(solver.Cell{Row: int(rows[c.Row]), Col: int(cols[c.Col])})
 		}
 	}
-	// The move's wall covers its row and column, so their cells are free to
-	// choose. They are empty where a row or column would otherwise be fully marked.
+	// The move's wall covers its row and column, so marking those cells does not change the pieces. They
+	// are marked at random, except where that would leave a row or column fully marked.
 	onBoard := (firstColumn<<s.width - firstColumn) & (1<<(8*s.height) - 1)
 	for c := range (wallOf(move) & onBoard &^ only(move)).all {
 		crossing := columnOf(c)
 		if c.Col == move.Col {
 			crossing = rowOf(c)
 		}
-		if s.empty&crossing == 0 || rng.IntN(100) >= crossMarks {
+		if s.empty&crossing == 0 || rng.IntN(100) >= markedPercent {
 			s.empty |= only(c)
 		}
 	}
 	return s, move, true
 }
 
-// scatter draws n different rows or columns of a sketch from first up to end, in rising or falling order.
+// scatter chooses the rows or columns on which a piece will lie: n different ones from first up to end.
+// Half the time it returns them in falling order, which flips the piece.
 func scatter(rng *rand.Rand, n, first, end int) (drawn [8]uint8) {
 	order := shuffled(rng, end-first)
 	var chosen uint // reading these bits from the lowest is quicker than sorting

@@ -14,30 +14,31 @@ import (
 // MaxToggleSide is the largest side for which TryToggles is quick enough to offer.
 const MaxToggleSide = 20
 
-// Toggles are the cells of a board that would do something if one of them were toggled, in reading order.
+// Toggles lists, in reading order, the cells of a board that would be interesting to mark or unmark.
 type Toggles struct {
-	Flips   []solver.Cell // change the winner
-	Puzzles []solver.Cell // give a puzzle
+	Flips   []solver.Cell // toggling one of these changes the winner
+	Puzzles []solver.Cell // toggling one of these makes the board a puzzle
 }
 
-// TryToggles tries b with each cell toggled in turn, and calls tried now and then. It uses the table as working space.
-func TryToggles(ctx context.Context, table *strategy.Analyzer, b solver.Board, tried func()) (Toggles, error) {
-	if err := table.Load(ctx, b, nil); err != nil {
+// TryToggles tries b with each cell toggled in turn. It calls tried after each board that it has to solve.
+func TryToggles(ctx context.Context, analyzer *strategy.Analyzer, b solver.Board, tried func()) (Toggles, error) {
+	if err := analyzer.Load(ctx, b, nil); err != nil {
 		return Toggles{}, err
 	}
-	winning := table.Winning(solver.Start(b))
+	winning := analyzer.Winning(solver.Start(b))
 	firstWon := len(winning) > 0
+	// As long as one of these moves wins, First wins and the board is not a puzzle.
 	spoilers := slices.DeleteFunc(winning, func(move solver.Cell) bool { return suitsPuzzle(b, move) })
 
 	var found Toggles
 	for c := range snake(b) {
-		// A move's wall covers its row and column, so a toggle there leaves its pieces as they
-		// were. If that move wins and does not suit a puzzle, there is nothing to solve.
+		// A move's wall covers its row and column, so toggling a cell there does not change
+		// the pieces that it leaves. If that move is a spoiler, there is no need to solve the board.
 		covers := func(move solver.Cell) bool { return move != c && (move.Row == c.Row || move.Col == c.Col) }
 		if slices.ContainsFunc(spoilers, covers) {
 			continue
 		}
-		firstWins, isPuzzle, err := classify(ctx, table, grid.Toggled(b, c))
+		firstWins, isPuzzle, err := classify(ctx, analyzer, grid.Toggled(b, c))
 		if err != nil {
 			return Toggles{}, err
 		}
@@ -55,8 +56,8 @@ func TryToggles(ctx context.Context, table *strategy.Analyzer, b solver.Board, t
 	return found, nil
 }
 
-// snake yields b's cells down one column and up the next. The table has to recompute
-// rectangles that hold this toggle or the one before, and neighbours share most of those.
+// snake yields b's cells down one column and up the next. The analyzer has to solve again the rectangles
+// that hold this toggled cell or the one before it, and neighbouring cells share most of those.
 func snake(b solver.Board) iter.Seq[solver.Cell] {
 	return func(yield func(solver.Cell) bool) {
 		for col := range b.Width() {
@@ -74,8 +75,8 @@ func snake(b solver.Board) iter.Seq[solver.Cell] {
 
 // classify reports whether First wins b, and whether b is a puzzle. That is quicker than
 // grading it, because on a large board the first winning move nearly always settles both.
-func classify(ctx context.Context, table *strategy.Analyzer, b solver.Board) (firstWins, isPuzzle bool, err error) {
-	for move, err := range table.FindWinning(ctx, b, nil) {
+func classify(ctx context.Context, analyzer *strategy.Analyzer, b solver.Board) (firstWins, isPuzzle bool, err error) {
+	for move, err := range analyzer.FindWinning(ctx, b, nil) {
 		if err != nil {
 			return false, false, err
 		}

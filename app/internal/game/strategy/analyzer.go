@@ -21,7 +21,7 @@ func (t *Analyzer) Load(ctx context.Context, b solver.Board, progress func(done 
 }
 
 // FindWinning yields b's winning first moves, the cheapest to find first, and
-// solves no more than those need. Afterwards the table knows no board until the next Load.
+// solves no more than those need. Afterwards no board is loaded until the next Load.
 func (t *Analyzer) FindWinning(
 	ctx context.Context, b solver.Board, progress func(done float64),
 ) iter.Seq2[solver.Cell, error] {

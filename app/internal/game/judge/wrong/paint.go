@@ -6,8 +6,8 @@ import (
 	"wallgame/solver"
 )
 
-// The two misreadings of how wall grows leave no independent rectangles. So they
-// are searched position by position, which is feasible only on small boards.
+// This file holds the two solvers that misunderstand how a wall spreads. Under their rules a move does
+// not cut the board into rectangles, so they search every position, which is possible only on small boards.
 
 // A cellSet has a bit for each cell, in reading order.
 type cellSet = uint64
@@ -17,7 +17,7 @@ const maxCells = 64
 // A layout finds the cells of a board in a cellSet.
 type layout struct{ height, width int }
 
-// bit returns the set of one cell, which is empty if that is off the board.
+// bit returns the set that holds just one cell, or the empty set if that cell is off the board.
 func (l layout) bit(row, col int) cellSet {
 	if row < 0 || row >= l.height || col < 0 || col >= l.width {
 		return 0
@@ -33,8 +33,8 @@ func (l layout) first(s cellSet) (row, col int) {
 
 var directions = [4]solver.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}}
 
-// search returns the value of the game on b in which a move replaces a set of
-// free cells by the independent sets that play returns.
+// search returns the value of b under other rules. Given the cells that can still be picked and a move, play
+// returns the cells that remain, in groups that cannot affect each other.
 func search(b solver.Board, play func(l layout, free cellSet, row, col int) []cellSet) int {
 	l := layout{b.Height(), b.Width()}
 	if l.height*l.width > maxCells {
@@ -65,7 +65,7 @@ func search(b solver.Board, play func(l layout, free cellSet, row, col int) []ce
 	return value(free)
 }
 
-// wholeLines lets wall cross older wall, so a move takes its whole row and column.
+// wholeLines lets a wall cross an older wall, so that a move takes its whole row and column.
 func wholeLines(b solver.Board) int {
 	return search(b, func(l layout, free cellSet, row, col int) []cellSet {
 		for i := range max(l.height, l.width) {
@@ -75,7 +75,7 @@ func wholeLines(b solver.Board) int {
 	})
 }
 
-// stopsAtMarks lets wall grow only through free cells.
+// stopsAtMarks stops a wall at a marked cell, as well as at an older wall.
 func stopsAtMarks(b solver.Board) int {
 	return search(b, func(l layout, free cellSet, row, col int) (islands []cellSet) {
 		free &^= l.bit(row, col)

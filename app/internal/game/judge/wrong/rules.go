@@ -8,15 +8,16 @@ import (
 	"wallgame/solver"
 )
 
-// rules is the usual recurrence over rectangles, with steps that a mistake can
-// replace. A step left nil is done rightly.
+// rules describes a solver that uses the usual recurrence over rectangles, but gets
+// some steps of it wrong. Any step that is nil is done correctly.
 type rules struct {
-	canPick func(solver.Board, solver.Rect, solver.Cell) bool
-	combine func(a, b, c, d int) int
-	mex     func(reached []int) int
+	canPick func(solver.Board, solver.Rect, solver.Cell) bool // whether a cell of a rectangle is a legal move
+	combine func(a, b, c, d int) int                          // the value of the four pieces that a move leaves
+	mex     func(reached []int) int                           // a rectangle's value, from those that its moves leave
 }
 
-// values solves only the rectangles that it is asked about, and those inside them.
+// values returns a function that gives the solver's value for a rectangle of b.
+// That solves only the rectangles that it is asked about, and those inside them.
 func (s rules) values(b solver.Board) func(solver.Rect) int {
 	if s.mex == nil {
 		s.mex = mex
@@ -26,7 +27,8 @@ func (s rules) values(b solver.Board) func(solver.Rect) int {
 	for c := range grid.Marks(b) {
 		marked[c.Row*cols+c.Col] = true
 	}
-	// A rectangle's place in these is ((top*rows+bottom)*cols+left)*cols+right. One without cells keeps the value 0.
+	// Both slices have an entry for each rectangle, at the index that solve computes.
+	// A rectangle without cells is never solved, and keeps the value 0.
 	value, solved := make([]int16, rows*rows*cols*cols), make([]bool, rows*rows*cols*cols)
 	var reached []int
 	var solve func(top, left, bottom, right int) int
@@ -35,7 +37,7 @@ func (s rules) values(b solver.Board) func(solver.Rect) int {
 		if solved[at] || top >= bottom || left >= right {
 			return int(value[at])
 		}
-		// These four hold every smaller rectangle. Solving them first lets the loop below,
+		// Every smaller rectangle lies in one of these four. Solving them first lets the loop below,
 		// which runs two million times on a 20×20 board, read values without making a call.
 		solve(top+1, left, bottom, right)
 		solve(top, left, bottom-1, right)
@@ -85,9 +87,8 @@ func mexUpTo(limit int) func([]int) int {
 	return func(reached []int) int { return min(mex(reached), limit) }
 }
 
-// mexInMask returns a mex that keeps values in a mask of the given width, where
-// a shift wraps round as it does on x86, in Java and in JavaScript. A mask with
-// every bit set gives full.
+// mexInMask returns a mex that records the values as bits of an integer with the given width. A larger value
+// wraps round, as a shift does on x86, in Java and in JavaScript. If every bit is set, the result is full.
 func mexInMask(width, full int) func([]int) int {
 	return func(reached []int) int {
 		var mask uint64

@@ -1,5 +1,6 @@
-// Package wrong holds solvers that each make one mistake. Their values on the
-// pack are in the checker's generated data, so only other boards are solved here.
+// Package wrong holds solvers that each make one mistake. If a user's answers agree with one of them, the
+// checker can name the mistake. Their answers to the test pack are stored in the pack, so at run time
+// they are needed only for a table of some other board.
 package wrong
 
 import (
@@ -13,21 +14,21 @@ import (
 // A Solver gets some boards wrong.
 type Solver struct {
 	Name string
-	// Mistake is empty for a look-alike: a bug that the pack must tell apart from
-	// the named ones, but that is never named itself.
+	// Mistake is empty for a bug that the checker never names. Such a solver is
+	// listed so that its bug is not taken for a named one with similar answers.
 	Mistake judge.Mistake
 
 	values func(solver.Board) func(solver.Rect) int
 }
 
-// Value returns what the solver takes for the Grundy value, or Unknown.
+// Value returns the Grundy value that the solver gives b, or Unknown.
 func (s Solver) Value(b solver.Board) int { return s.values(b)(b.Bounds()) }
 
 // Unknown is the value of a board that is too large for a solver.
 const Unknown = -1
 
-// Suspects returns every solver as one that may have made a table of b, or
-// none if b is beyond the judge's sizes, where they would take minutes.
+// Suspects returns all the solvers, ready to be compared with a user's table of b. It returns none
+// if b is larger than the judge's boards, because they would then take minutes.
 func Suspects(b solver.Board) (all []judge.Suspect) {
 	if max(b.Height(), b.Width()) > judge.JudgeSide {
 		return nil
@@ -42,7 +43,8 @@ func Suspects(b solver.Board) (all []judge.Suspect) {
 	return all
 }
 
-// onlySmall spares a brute-force search all but the smallest of a table's thousands of rectangles.
+// onlySmall answers Unknown for all but the smallest rectangles. A table has thousands, and
+// the solvers that search every position would never finish them.
 func onlySmall(value func(solver.Rect) int) func(solver.Rect) int {
 	return func(r solver.Rect) int {
 		if (r.Bottom-r.Top)*(r.Right-r.Left) > 16 {
@@ -52,14 +54,14 @@ func onlySmall(value func(solver.Rect) int) func(solver.Rect) int {
 	}
 }
 
-// Solvers lists them all. A mistake has a solver for each common way to make it.
+// Solvers lists the wrong solvers. A mistake has one for each common way to make it.
 var Solvers = []Solver{
 	{"boolean", judge.WinLose, rules{mex: mexUpTo(1)}.values},
 	{"add", judge.Sum, rules{combine: func(a, b, c, d int) int { return a + b + c + d }}.values},
 	{"or", judge.Sum, rules{combine: func(a, b, c, d int) int { return a | b | c | d }}.values},
 	{"marks-block", judge.StopsAtMarks, eachAlone(stopsAtMarks)},
 	{"walls-cross", judge.WholeLines, eachAlone(wholeLines)},
-	{"any-cell", judge.IgnoresMarks, picking(func(solver.Board, solver.Rect, solver.Cell) bool { return true })},
+	{"any-cell", judge.IgnoresMarks, withMoves(func(solver.Board, solver.Rect, solver.Cell) bool { return true })},
 	{"mask-32", judge.Mask32, rules{mex: mexInMask(32, 32)}.values},
 	{"mask-32-read-as-64", judge.Mask32, rules{mex: mexInMask(32, 64)}.values},
 	{"swapped", judge.Inverted, swapped},
@@ -76,37 +78,39 @@ var Solvers = []Solver{
 	{"three-pieces", "", rules{combine: func(a, b, c, _ int) int { return a ^ b ^ c }}.values},
 	{"or-of-halves", "", rules{combine: func(a, b, c, d int) int { return (a ^ b) | (c ^ d) }}.values},
 	{"larger-diagonal", "", rules{combine: func(a, b, c, d int) int { return max(a^d, b^c) }}.values},
-	{"only-marks", "", picking(func(b solver.Board, _ solver.Rect, c solver.Cell) bool { return b.Marked(c) })},
-	{"transposed-marks", "", picking(func(b solver.Board, _ solver.Rect, c solver.Cell) bool {
+	{"only-marks", "", withMoves(func(b solver.Board, _ solver.Rect, c solver.Cell) bool { return b.Marked(c) })},
+	{"transposed-marks", "", withMoves(func(b solver.Board, _ solver.Rect, c solver.Cell) bool {
 		return !b.Marked(solver.Cell{Row: c.Col, Col: c.Row})
 	})},
-	{"marks-from-corner", "", picking(func(b solver.Board, r solver.Rect, c solver.Cell) bool {
+	{"marks-from-corner", "", withMoves(func(b solver.Board, r solver.Rect, c solver.Cell) bool {
 		return !b.Marked(solver.Cell{Row: c.Row - r.Top, Col: c.Col - r.Left})
 	})},
-	{"no-row-20", "", picking(func(b solver.Board, _ solver.Rect, c solver.Cell) bool {
+	{"no-row-20", "", withMoves(func(b solver.Board, _ solver.Rect, c solver.Cell) bool {
 		return !b.Marked(c) && c.Row < judge.JudgeSide-1
 	})},
-	{"no-column-20", "", picking(func(b solver.Board, _ solver.Rect, c solver.Cell) bool {
+	{"no-column-20", "", withMoves(func(b solver.Board, _ solver.Rect, c solver.Cell) bool {
 		return !b.Marked(c) && c.Col < judge.JudgeSide-1
 	})},
 	{"up-to-longer-side", "", func(b solver.Board) func(solver.Rect) int {
 		return rules{mex: mexUpTo(max(b.Height(), b.Width()))}.values(b)
 	}},
-	{"any-cell-in-one-line", "", picking(func(b solver.Board, r solver.Rect, c solver.Cell) bool {
+	{"any-cell-in-one-line", "", withMoves(func(b solver.Board, r solver.Rect, c solver.Cell) bool {
 		return !b.Marked(c) || r.Bottom-r.Top == 1 || r.Right-r.Left == 1
 	})},
 }
 
-func picking(canPick func(solver.Board, solver.Rect, solver.Cell) bool) func(solver.Board) func(solver.Rect) int {
+// withMoves returns a solver that is wrong only about which cells can be picked.
+func withMoves(canPick func(solver.Board, solver.Rect, solver.Cell) bool) func(solver.Board) func(solver.Rect) int {
 	return rules{canPick: canPick}.values
 }
 
+// swapped gives 1 where the right value is 0, and 0 elsewhere, so it always names the other player.
 func swapped(b solver.Board) func(solver.Rect) int {
 	right := rules{}.values(b)
 	return func(r solver.Rect) int { return 1 - min(right(r), 1) }
 }
 
-// eachAlone makes a solver of whole boards take each rectangle as a board of its own.
+// eachAlone adapts a solver of whole boards, by giving it each rectangle as a board of its own.
 func eachAlone(value func(solver.Board) int) func(solver.Board) func(solver.Rect) int {
 	return func(b solver.Board) func(solver.Rect) int {
 		return func(r solver.Rect) int { return value(grid.Cropped(b, r)) }
