@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"wallgame/app/internal/game/grid"
+	"wallgame/app/internal/game/shape"
 	"wallgame/app/internal/game/strategy"
 	"wallgame/solver"
 )
@@ -71,6 +72,59 @@ func Generate(
 		}
 	}
 	return solver.Board{}, ctx.Err()
+}
+
+// GenerateAfter is like Generate, but deals a puzzle that does not feel like the previous one. Its winning move
+// leaves other kinds of piece, and not the same pair of shapes. If previous is the zero Board, or
+// is not a puzzle, there is nothing to avoid.
+//
+// Most Easy puzzles are over after one move. With preferDeep, the puzzle has a second decision unless
+// the previous one left matching pieces, since no other Easy idea gives one. Nearly all such Easy
+// puzzles leave the same two pieces of three cells, so a caller should not ask for one every time.
+func GenerateAfter(
+	ctx context.Context, analyzer *strategy.Analyzer, difficulty Difficulty, seed uint64,
+	previous solver.Board, preferDeep bool,
+) (solver.Board, error) {
+	var before shape.Reading
+	if previous != (solver.Board{}) {
+		grade, err := GradeBoard(ctx, analyzer, previous)
+		if err != nil {
+			return solver.Board{}, err
+		}
+		if grade.Flaw == NoFlaw {
+			before = leaves(previous, grade.Move)
+		}
+	}
+	mustBeDeep := preferDeep && difficulty == Easy && len(before.Matching) == 0
+	for ; ; seed++ {
+		b, err := Generate(ctx, analyzer, difficulty, seed)
+		if err != nil {
+			return solver.Board{}, err
+		}
+		grade, err := GradeBoard(ctx, analyzer, b)
+		if err != nil {
+			return solver.Board{}, err
+		}
+		if !repeats(before, leaves(b, grade.Move)) && (!mustBeDeep || grade.Depth(solver.Start(b)) >= 2) {
+			return b, nil
+		}
+	}
+}
+
+// repeats reports whether two moves leave the same kinds of piece, or have two pieces in common that are not straight.
+func repeats(before, after shape.Reading) bool {
+	unused := map[shape.Shape]int{}
+	for _, piece := range before.Pieces() {
+		unused[piece.Shape]++
+	}
+	inCommon := 0
+	for _, piece := range after.Pieces() {
+		if !piece.Shape.IsStraight() && unused[piece.Shape] > 0 {
+			unused[piece.Shape]--
+			inCommon++
+		}
+	}
+	return inCommon >= 2 || before.Idea() == after.Idea()
 }
 
 // fixedDailies lists the daily puzzles that do not come from Generate, each as its number and its rows.

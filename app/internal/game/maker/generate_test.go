@@ -3,13 +3,16 @@ package maker
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/naive"
+	"wallgame/app/internal/game/shape"
 	"wallgame/app/internal/game/strategy"
 	"wallgame/solver"
 )
@@ -125,6 +128,53 @@ func TestGenerateRefusesAndStops(t *testing.T) {
 	cancel()
 	if _, err := Generate(ctx, new(strategy.Analyzer), Easy, 1); !errors.Is(err, context.Canceled) {
 		t.Errorf("after cancelling: %v", err)
+	}
+	if _, err := GenerateAfter(ctx, new(strategy.Analyzer), Easy, 1, solver.Board{}, true); !errors.Is(err, ctx.Err()) {
+		t.Errorf("GenerateAfter, after cancelling: %v", err)
+	}
+}
+
+func TestAPuzzleDoesNotRepeatTheOneBefore(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 4))
+	var analyzer strategy.Analyzer
+	var previous solver.Board
+	var lastIdea string
+	var lastShapes []shape.Shape
+	for _, difficulty := range []Difficulty{Easy, Medium, Hard, Medium, Easy} {
+		for i := range 16 {
+			preferDeep := i >= 4
+			b, err := GenerateAfter(t.Context(), &analyzer, difficulty, rng.Uint64(), previous, preferDeep)
+			if err != nil {
+				t.Fatal(err)
+			}
+			move, idea := checkDealt(t, b, difficulty)
+			var shapes []shape.Shape
+			inCommon := 0
+			for _, piece := range b.Bounds().Split(move) {
+				if s := shape.Of(b, piece); s.Cells() > 0 && !s.IsStraight() {
+					shapes = append(shapes, s)
+					if at := slices.Index(lastShapes, s); at >= 0 {
+						lastShapes, inCommon = slices.Delete(lastShapes, at, at+1), inCommon+1
+					}
+				}
+			}
+			if idea == lastIdea || inCommon >= 2 {
+				t.Fatalf("%vleaves %s, with %d shapes in common with\n%v", b, idea, inCommon, previous)
+			}
+			if preferDeep && !strings.Contains(lastIdea, "M") && naive.New(b).Depth(move) == 0 {
+				t.Fatalf("%vhas no second decision, and follows a puzzle that left %s", b, lastIdea)
+			}
+			previous, lastIdea, lastShapes = b, idea, shapes
+		}
+	}
+}
+
+func TestWithNoPuzzleBeforeItAnyPuzzleWillDo(t *testing.T) {
+	for _, previous := range []solver.Board{{}, grid.New(9, 9, nil)} {
+		b, err := GenerateAfter(t.Context(), new(strategy.Analyzer), Easy, 7, previous, false)
+		if err != nil || b != generate(t, Easy, 7) {
+			t.Errorf("after %vit dealt %v, %v", previous, b, err)
+		}
 	}
 }
 
