@@ -27,7 +27,7 @@ then its rows, with . for an empty cell and X for a marked one:
 
 // memoryGoal makes the garbage collector work harder as the heap nears it. By default the heap may
 // grow to twice what is in use, which is too much when the input holds millions of boards.
-const memoryGoal = 160 << 20
+const memoryGoal = 90 << 20
 
 func main() {
 	if os.Getenv("GOMEMLIMIT") == "" {
