@@ -95,27 +95,23 @@ func work(boards []solver.Board) (sum int64) {
 
 func (b *batch) solve(ctx context.Context, worker int, j *job) error {
 	defer close(j.chunks)
-	table := &b.tables[worker]
 	jobWork, counted := float64(work(j.boards)), int64(0)
 	count := func(share float64) {
 		now := int64(share * jobWork)
 		b.doneWork.Add(now - counted)
 		counted = now
 	}
-	var progress func(share float64)
+	s := solving{ctx: ctx, table: &b.tables[worker]}
 	if len(j.boards) == 1 {
-		progress = count
+		s.progress = count
 	}
 	out := newOutput(ctx, j.chunks)
 	defer out.release()
 	for i, board := range j.boards {
-		if err := table.Update(ctx, board, progress); err != nil {
-			return err
-		}
 		if err := out.sendIfFull(); err != nil {
 			return err
 		}
-		if err := b.write(out, j.number+i, board, table); err != nil {
+		if err := b.write(out, j.number+i, board, s); err != nil {
 			return err
 		}
 	}

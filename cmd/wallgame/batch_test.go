@@ -57,8 +57,7 @@ func TestAnswersKeepTheirOrderOnAnyNumberOfCores(t *testing.T) {
 	var want bytes.Buffer
 	var table solver.Table
 	for i, board := range boards {
-		must(0, table.Update(t.Context(), board, nil))
-		must(0, writeJSON(&output{Buffer: &want}, i+1, board, &table))
+		must(0, writeJSON(&output{Buffer: &want}, i+1, board, solving{ctx: t.Context(), table: &table}))
 	}
 	for _, cores := range []int{1, 2, 16} {
 		useCores(t, cores)
@@ -86,6 +85,30 @@ func plainValue(board solver.Board, r solver.Rect, known map[solver.Rect]int) in
 		known[r] = mex
 	}
 	return mex
+}
+
+// Boards of one size follow each other, so each finds the table as the search before it left it.
+func TestWinnersAreThoseOfTheDefinition(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	var boards []solver.Board
+	var want strings.Builder
+	for _, size := range [][2]int{{1, 1}, {1, 9}, {9, 1}, {4, 4}, {7, 9}, {26, 4}, {4, 26}} {
+		for range 40 {
+			density := rng.Float64()
+			board := must(solver.NewBoard(size[0], size[1], func(solver.Cell) bool { return rng.Float64() < density }))
+			boards = append(boards, board)
+			fmt.Fprintln(&want, winner(plainValue(board, board.Bounds(), map[solver.Rect]int{}) != 0))
+		}
+	}
+	if n := strings.Count(want.String(), "Second"); n < 30 {
+		t.Fatalf("Second wins only %d of the boards", n)
+	}
+	for _, cores := range []int{1, 4} {
+		useCores(t, cores)
+		if status, got, errs := runWith(textOf(boards)); status != 0 || got != want.String() {
+			t.Errorf("%d cores: status %d, errors %q, and not the winners by the definition", cores, status, errs)
+		}
+	}
 }
 
 func TestTableIsEveryRectangleInChunksOfWholeLines(t *testing.T) {
@@ -124,11 +147,11 @@ func TestAnswersDoNotWaitForLaterBoards(t *testing.T) {
 	for _, cores := range []int{1, 4} {
 		useCores(t, cores)
 		printed, lines := make(chan struct{}), 0
-		afterTinyOnes := func(out *output, number int, board solver.Board, table *solver.Table) error {
+		afterTinyOnes := func(out *output, number int, board solver.Board, s solving) error {
 			if number > 5 {
 				<-printed
 			}
-			return writeWinner(out, number, board, table)
+			return writeWinner(out, number, board, s)
 		}
 		must(0, printAnswers(writerFunc(func(p []byte) error {
 			lines += bytes.Count(p, []byte("\n"))
@@ -157,9 +180,9 @@ func TestAFailedWriteStopsTheWork(t *testing.T) {
 	full := errors.New("the disk is full")
 	stdout, boards := writerFunc(func([]byte) error { return full }), randomBoards(100, 20, 20)
 	var begun atomic.Int32
-	err := printAnswers(stdout, boards, func(out *output, number int, board solver.Board, table *solver.Table) error {
+	err := printAnswers(stdout, boards, func(out *output, number int, board solver.Board, s solving) error {
 		begun.Add(1)
-		return writeTable(out, number, board, table)
+		return writeTable(out, number, board, s)
 	}, new(meter))
 	if err != full || begun.Load() > cores*jobsPerWorker {
 		t.Errorf("got %v after %d boards", err, begun.Load())

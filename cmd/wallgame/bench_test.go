@@ -106,6 +106,25 @@ func BenchmarkCores(b *testing.B) {
 	}
 }
 
+// BenchmarkWinner compares the CPU time of the command with no flag, which stops at the
+// first winning move, and with -json, which solves the whole board.
+func BenchmarkWinner(b *testing.B) {
+	command := buildCommand(b)
+	for _, tt := range []struct{ boards, side int }{{400, 20}, {8, 64}} {
+		b.Run(fmt.Sprintf("%d-of-%dx%[2]d", tt.boards, tt.side), func(b *testing.B) {
+			input := saveInput(b, textOf(randomBoards(tt.boards, tt.side, tt.side)), 1)
+			var plain, whole []time.Duration
+			for range 3 {
+				_, first := runOn(b, 1, command, input)
+				_, second := runOn(b, 1, command, "-json", input)
+				plain, whole = append(plain, first.UserTime()), append(whole, second.UserTime())
+			}
+			b.ReportMetric(float64(slices.Min(plain)), "ns/op")
+			b.ReportMetric(float64(slices.Min(whole))/float64(slices.Min(plain)), "json/plain")
+		})
+	}
+}
+
 // printPlainly is the simplest way to do -json: one loop and one buffer.
 func printPlainly(b *testing.B, stdout io.Writer, boards []solver.Board) {
 	var table solver.Table
@@ -113,7 +132,7 @@ func printPlainly(b *testing.B, stdout io.Writer, boards []solver.Board) {
 	for _, board := range boards {
 		must(0, table.Update(b.Context(), board, nil))
 		grundy := must(table.Value(board.Bounds()))
-		a := answer{board.Height(), board.Width(), winner(grundy), grundy, [][2]int{}}
+		a := answer{board.Height(), board.Width(), winner(grundy != 0), grundy, [][2]int{}}
 		for _, c := range must(table.WinningMoves(solver.Start(board))) {
 			a.WinningMoves = append(a.WinningMoves, [2]int{c.Row + 1, c.Col + 1})
 		}

@@ -51,11 +51,11 @@ func TestMeterRunsWhileABoardIsAwaited(t *testing.T) {
 	useCores(t, 1)
 	var screen strings.Builder
 	ticks := make(chan time.Time)
-	tickFirst := func(out *output, number int, board solver.Board, table *solver.Table) error {
+	tickFirst := func(out *output, number int, board solver.Board, s solving) error {
 		if number == 1 {
 			ticks <- time.Time{}
 		}
-		return writeWinner(out, number, board, table)
+		return writeWinner(out, number, board, s)
 	}
 	board := must(solver.NewBoard(32, 32, nil))
 	m := &meter{line: terminal.Line{Terminal: &screen}, ticks: ticks, sharesScreen: true}

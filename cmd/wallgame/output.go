@@ -10,23 +10,41 @@ import (
 	"wallgame/solver"
 )
 
-// A format writes the answer for a board, given its number from 1 and its
-// solved table.
-type format func(out *output, number int, board solver.Board, table *solver.Table) error
+// A format solves as much of a board as it needs, and writes the answer. Boards are numbered from 1.
+type format func(out *output, number int, board solver.Board, s solving) error
 
-func winner(grundy int) string {
-	if grundy == 0 {
-		return "Second"
-	}
-	return "First"
+// solving holds what a format needs in order to solve a board.
+type solving struct {
+	ctx      context.Context
+	table    *solver.Table
+	progress func(share float64)
 }
 
-func writeWinner(out *output, _ int, board solver.Board, table *solver.Table) error {
-	grundy, err := table.Value(board.Bounds())
+func (s solving) wholeTable(board solver.Board) (*solver.Table, error) {
+	return s.table, s.table.Update(s.ctx, board, s.progress)
+}
+
+// firstWins stops at the first winning move, which on a large board saves most of the work.
+func (s solving) firstWins(board solver.Board) (bool, error) {
+	for _, err := range s.table.FindWinningMoves(s.ctx, board, s.progress) {
+		return err == nil, err
+	}
+	return false, nil
+}
+
+func winner(firstWins bool) string {
+	if firstWins {
+		return "First"
+	}
+	return "Second"
+}
+
+func writeWinner(out *output, _ int, board solver.Board, s solving) error {
+	firstWins, err := s.firstWins(board)
 	if err != nil {
 		return err
 	}
-	out.WriteString(winner(grundy))
+	out.WriteString(winner(firstWins))
 	return out.WriteByte('\n')
 }
 
@@ -38,7 +56,11 @@ type answer struct {
 	WinningMoves [][2]int `json:"winningMoves"`
 }
 
-func writeJSON(out *output, _ int, board solver.Board, table *solver.Table) error {
+func writeJSON(out *output, _ int, board solver.Board, s solving) error {
+	table, err := s.wholeTable(board)
+	if err != nil {
+		return err
+	}
 	grundy, err := table.Value(board.Bounds())
 	if err != nil {
 		return err
@@ -47,7 +69,7 @@ func writeJSON(out *output, _ int, board solver.Board, table *solver.Table) erro
 	if err != nil {
 		return err
 	}
-	a := answer{board.Height(), board.Width(), winner(grundy), grundy, make([][2]int, len(moves))}
+	a := answer{board.Height(), board.Width(), winner(grundy != 0), grundy, make([][2]int, len(moves))}
 	for i, c := range moves {
 		a.WinningMoves[i] = [2]int{c.Row + 1, c.Col + 1}
 	}
@@ -55,7 +77,11 @@ func writeJSON(out *output, _ int, board solver.Board, table *solver.Table) erro
 }
 
 // writeTable writes a line of CSV for each rectangle, sorted by its fields.
-func writeTable(out *output, number int, board solver.Board, table *solver.Table) error {
+func writeTable(out *output, number int, board solver.Board, s solving) error {
+	table, err := s.wholeTable(board)
+	if err != nil {
+		return err
+	}
 	if number == 1 {
 		out.WriteString("board,top,left,bottom,right,value\n")
 	}
