@@ -143,7 +143,24 @@ func TestAMissingAddressGetsTheNotFoundPage(t *testing.T) {
 	b.startLoading(site + "no/such/page")
 	b.waitForText("h1", "Not found")
 	b.expect(`performance.getEntriesByType('navigation')[0].responseStatus == 404`)
-	b.expect(`!$('[src], [href], style, script')`) // the policy or the address would break any of these
+	// The policy or the address would break any of these. The page is whole without its one script.
+	b.expect(`!$('[src]:not([src="404.js"]), [href], style, script:not([src])')`)
+}
+
+func TestALinkWhoseHashWasEscapedLeadsToItsBoard(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	h.overrideFor("#", func(w http.ResponseWriter, _ *http.Request) {
+		w.WriteHeader(http.StatusNotFound)
+		w.Write(readFile(t, dist+"/404.html"))
+	})
+	board := toggled(welcome, loser)
+	escaped := "%23" + doc.Encode(doc.Doc{Board: board})
+	for _, address := range []string{site + escaped, h.URL + subPath + "index.html" + escaped + "?from=scanner"} {
+		b := newTab(t, setup{faulty: true}) // the browser logs the status
+		b.startLoading(address)
+		b.expectAnswer(board)
+	}
 }
 
 func TestAnUploadedFolderHasTheHeadersThatTheTestsRunUnder(t *testing.T) {

@@ -30,7 +30,10 @@ type release struct {
 const idPlaceholder = "RELEASE_ID"
 
 // copiedFiles go from web/ into the site as they are.
-var copiedFiles = []string{"manifest.json", "icon.svg", "icon-192.png", "icon-512.png", "preview.png", "404.html"}
+var copiedFiles = []string{
+	"manifest.json", "icon.svg", "icon-192.png", "icon-512.png", "preview.png",
+	"404.html", "404.js",
+}
 
 // packName is the archive of test cases for the Check screen. Its address is public and must not change. The page
 // downloads a gzipped copy, because two thirds of the zip are file headers, which zip does not compress.
