@@ -32,7 +32,7 @@ const idPlaceholder = "RELEASE_ID"
 // copiedFiles go from web/ into the site as they are.
 var copiedFiles = []string{
 	"manifest.json", "icon.svg", "icon-192.png", "icon-512.png", "preview.png",
-	"404.html", "404.js",
+	"404.html", "404.js", "no-script.css",
 }
 
 // packName is the archive of test cases for the Check screen. Its address is public and must not change. The page
