@@ -62,4 +62,10 @@ func TestTakePictures(t *testing.T) {
 	b.call(proto.EmulationSetDefaultBackgroundColorOverride{Color: &proto.DOMRGBA{A: new(0.0)}})
 	save(b, "web/icon-192.png", 192, 192, 1)
 	save(b, "web/icon-512.png", 512, 512, 1)
+
+	// Android cuts an icon to a shape of its own, and promises to keep only a circle of 80% of the width.
+	// So this copy has a margin, and its background reaches every edge.
+	b.eval(`$('svg').setAttribute('viewBox', '-5 -5 42 42')`)
+	b.eval(`$('svg').style.background = $('rect').getAttribute('fill')`)
+	save(b, "web/icon-maskable.png", 512, 512, 1)
 }

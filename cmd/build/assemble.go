@@ -31,7 +31,7 @@ const idPlaceholder = "RELEASE_ID"
 
 // copiedFiles go from web/ into the site as they are.
 var copiedFiles = []string{
-	"manifest.json", "icon.svg", "icon-192.png", "icon-512.png", "preview.png",
+	"manifest.json", "icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png", "preview.png",
 	"404.html", "404.js", "no-script.css",
 }
 
