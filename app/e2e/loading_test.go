@@ -243,3 +243,12 @@ func TestABrowserThatCannotRunTheProgramIsToldAndDownloadsNothing(t *testing.T) 
 		b.expect(`!/connection|Loading|Retry/.test(document.body.innerText)`)
 	}
 }
+
+func TestWithScriptsOffThePageDoesNotClaimToBeLoading(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, setup{})
+	b.call(proto.EmulationSetScriptExecutionDisabled{Value: true})
+	b.startLoading(site)
+	b.waitFor(`$('noscript p').checkVisibility() &&
+		!$('#loading').checkVisibility() && !$('#no-loader').checkVisibility()`)
+}
