@@ -155,14 +155,17 @@ func walkMainPath(b tab) {
 	b.photograph("puzzle")
 
 	b.waitFor(`navigator.serviceWorker.controller?.state == 'activated'`)
-	want := eval[string](b, `(() => { try { return new DecompressionStream('brotli') && 'br' } catch { return 'gz' } })()`)
-	b.Logf("this browser should download the .%s copy of the program", want)
-	if got := programs(); !slices.Equal(got, []string{want}) {
-		b.Errorf("it downloaded %v", got)
+	want := eval[string](b, `(() => {
+		try { return new DecompressionStream('brotli') && 'br' } catch { return 'gz' }
+	})()`)
+	b.Logf("the copies of the program that it downloaded: %v", programs())
+	// WebKitGTK under its driver downloads its copy twice, for the page and again for the service worker.
+	if !slices.Equal(slices.Compact(programs()), []string{want}) {
+		b.Errorf("it should have downloaded only the .%s copy", want)
 	}
 	host.Close()
 	b.open(site + "?offline")
-	b.expectAnswer(welcome)
-	b.toggle(welcome, solver.Cell{Row: 1, Col: 1})
+	b.expectAnswer(made) // the bare address opens the board that was last worked on
+	b.toggle(made, solver.Cell{Row: 1, Col: 1})
 	b.photograph("offline")
 }
