@@ -222,46 +222,6 @@ func TestUpdatesAtOnceShareTheCores(t *testing.T) {
 	checkCoresAreFree(t)
 }
 
-// BenchmarkFind compares a search with a full solve of the same boards, on one core. A search
-// that runs to its end is what a board costs if Second wins it. Each time is the best of three.
-func BenchmarkFind(b *testing.B) {
-	var table Table
-	other := must(NewBoard(1, 1, nil))
-	best := func(work func()) time.Duration {
-		var times []time.Duration
-		for range 3 {
-			must(0, table.Update(b.Context(), other, nil)) // so that no value can be reused
-			start := time.Now()
-			work()
-			times = append(times, time.Since(start))
-		}
-		return slices.Min(times)
-	}
-	// The time to the first move varies widely between boards, so it is taken on more of them than the other two.
-	for _, tt := range []struct{ side, boards, inFull int }{{20, 300, 100}, {32, 100, 10}, {64, 30, 2}} {
-		for _, percent := range []int{5, 20, 50} {
-			b.Run(fmt.Sprintf("%dx%[1]d/%d%%", tt.side, percent), func(b *testing.B) {
-				useCores(b, 1)
-				rng := rand.New(rand.NewPCG(20, 20))
-				var first, all, solve float64
-				for i := range tt.boards {
-					board := randomBoard(rng, tt.side, tt.side, float64(percent)/100)
-					search := table.FindWinningMoves(b.Context(), board, nil)
-					first += float64(best(func() { search(func(Cell, error) bool { return false }) }))
-					if i < tt.inFull {
-						all += float64(best(func() { sortedMoves(search) }))
-						solve += float64(best(func() { must(0, table.Update(b.Context(), board, nil)) }))
-					}
-				}
-				first /= float64(tt.boards)
-				b.ReportMetric(first, "ns/op")
-				b.ReportMetric(solve/float64(tt.inFull)/first, "solve/first")
-				b.ReportMetric(all/solve, "all/solve")
-			})
-		}
-	}
-}
-
 // BenchmarkCores times Solve on one core and on two, in turns. The best round
 // counts, since a busy machine only ever adds time.
 func BenchmarkCores(b *testing.B) {
