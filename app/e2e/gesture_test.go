@@ -199,3 +199,13 @@ func TestAButtonThatReplacesAnotherIgnoresItsSecondTap(t *testing.T) {
 	b.waitForWorker()
 	b.expect(`lifted.join() == 'build,new-board' && $('[data-mood=won]')`)
 }
+
+// Browsers on Android scroll to an element that is given the focus, even when told not to.
+func TestThePageStaysPutWhereFocusAlwaysScrolls(t *testing.T) {
+	t.Parallel()
+	const likeAndroid = `HTMLElement.prototype.focus = function () { window.focused = this; this.scrollIntoView() }`
+	b := visit(t, linkTo(doc.Doc{Board: welcome, Screen: doc.Puzzle}), setup{phone: true, height: 500, script: likeAndroid})
+	b.click("#give-up", "#agree") // the question closes, so the focus must go elsewhere
+	b.waitFor(`window.focused?.id == "strip" || window.focused?.id == "panel"`)
+	b.expectInView("#verdict")
+}

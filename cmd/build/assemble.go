@@ -35,7 +35,7 @@ var copiedFiles = []string{
 	"404.html", "404.js", "no-script.css",
 }
 
-// packName is the archive of test cases for the Check screen. Its address is public and must not change. The page
+// packName is the archive of test cases for Test my code. Its address is public and must not change. The page
 // downloads a gzipped copy, because two thirds of the zip are file headers, which zip does not compress.
 const packName = "wallgame-tests.zip"
 

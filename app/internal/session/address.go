@@ -122,7 +122,7 @@ func (s *Session) adoptSettings(d doc.Doc) {
 	}
 	if ws := s.workspaces[name]; d.Screen.CanHideAnswer() {
 		leavesHidden := s.current.settings.HideAnswer && !s.starting
-		// Test your code has its own workspace, but it is about the user's board.
+		// Test my code has its own workspace, but it is about the user's board.
 		testsHidden := d.Screen == doc.TestCode && s.workspaces[ownWorkspace].settings.HideAnswer && !s.starting
 		d.HideAnswer = d.HideAnswer || ws.settings.HideAnswer || leavesHidden || testsHidden
 		if len(ws.steps) > 0 {

@@ -126,7 +126,7 @@ func TestAHiddenAnswerHidesTheMovesThatFollow(t *testing.T) {
 func TestGoingBackToTestYourCodeKeepsAnAnswerThatWasHiddenSince(t *testing.T) {
 	r := NewDevice().Visit(t, "check")
 	r.Do(Tab(doc.Explain), hide, Tab(doc.Learn))
-	r.Expect(r.Travel(-2) && r.Doc().Screen == doc.TestCode, "Back leads to Test your code")
+	r.Expect(r.Travel(-2) && r.Doc().Screen == doc.TestCode, "Back leads to Test my code")
 	r.Expect(r.Doc().HideAnswer, "the answer stays hidden there, and so in any link that is sent from there")
 }
 

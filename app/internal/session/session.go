@@ -163,7 +163,7 @@ func (s *Session) Import(f File) {
 		s.Follow(fragment)
 		return
 	}
-	// The order matters: Puzzle takes only a file of progress, Test your code
+	// The order matters: Puzzle takes only a file of progress, Test my code
 	// takes any text while it is open, and Edit takes whatever is left.
 	for _, screen := range []doc.ScreenID{doc.Puzzle, doc.TestCode, doc.Edit} {
 		if taken := s.routes[screen].Screen.Import(f); taken {

@@ -28,7 +28,7 @@ func content(w doc.Work) []any {
 // askForAnswer are the controls that ask for an answer, or for a part of one.
 var askForAnswer = []string{"reveal", "hint", "agree", "reveal-more", "conceal", "show-answer", "analyse"}
 
-// showsOwnBoard reports whether the board is the user's. Test your code has an Undo of its own, but tests that board.
+// showsOwnBoard reports whether the board is the user's. Test my code has an Undo of its own, but tests that board.
 func showsOwnBoard(s session.State) bool { return s.OnOwnBoard || s.Doc.Screen == doc.TestCode }
 
 // act does an action, and checks what it has changed.

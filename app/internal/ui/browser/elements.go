@@ -49,8 +49,15 @@ func KeepFocus(change func()) {
 // FocusInPlace moves the focus to an element without scrolling.
 func FocusInPlace(id string) {
 	if element := byID(id); element.Truthy() {
-		element.Call("focus", map[string]any{"preventScroll": true})
+		focusInPlace(element)
 	}
+}
+
+// Browsers on Android ignore preventScroll, so this also puts the page back where it was.
+func focusInPlace(element app.Value) {
+	x, y := app.Window().Get("scrollX").Float(), app.Window().Get("scrollY").Float()
+	element.Call("focus", map[string]any{"preventScroll": true})
+	app.Window().Call("scrollTo", x, y)
 }
 
 // Click clicks the element, as the way to open a file chooser.

@@ -45,7 +45,7 @@ func Select(id string, line, column, lastLine int) {
 	} else {
 		start += units(own[:min(column-1, len(own))])
 	}
-	area.Call("focus", map[string]any{"preventScroll": true})
+	focusInPlace(area)
 	area.Call("setSelectionRange", start, end)
 	share := func(part, whole int, scroll, client string) float64 {
 		return (float64(part)-0.5)/float64(whole)*area.Get(scroll).Float() - area.Get(client).Float()/2
