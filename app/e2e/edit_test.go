@@ -70,13 +70,13 @@ func TestEachKindOfEditIsOneUndoStep(t *testing.T) {
 	}
 
 	b.drag(at(1, 1), at(1, 6))
-	b.expectAnswer(grid.MustParse("XXXXXX/X...X./.XX.../....X./..X.X./....X."))
+	b.expectAnswer(grid.MustParse("XXXXXX/.X...X/XX..XX/...X../.X...X"))
 	made()
 	b.fill("#height", "2")
 	b.keys(input.Tab)
-	expectMade("XXXXXX/X...X.")
-	b.click("#flip")
 	expectMade("XXXXXX/.X...X")
+	b.click("#flip")
+	expectMade("XXXXXX/X...X.")
 	b.eval(`$('#examples').focus()`)
 	b.keys(input.ArrowDown, input.ArrowDown)
 	b.waitFor(`$('#examples').value == 1`)

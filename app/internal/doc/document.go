@@ -45,7 +45,7 @@ func ScreenNamed(name string) (ScreenID, bool) {
 // A Player is someone who makes moves.
 type Player int
 
-// The players. The first is the opponent that a newcomer meets.
+// The players. Medium comes first because a link that names no opponent usually means it.
 const (
 	Medium Player = iota
 	Perfect
@@ -68,10 +68,11 @@ type Doc struct {
 	Settings
 }
 
-// Welcome returns what the page opens on: a board with a single winning move.
-func Welcome() Doc { return Doc{Board: welcome()} }
+// Welcome returns what the page opens on. The board's only winning move leaves two pairs of matching
+// pieces, so it explains the game and makes a good puzzle. The opponent is one that a newcomer can beat.
+func Welcome() Doc { return Doc{Board: welcome(), Settings: Settings{Opponent: Casual}} }
 
-var welcome = sync.OnceValue(func() solver.Board { return grid.MustParse("....../X...X./.XX.../....X./..X.X./....X.") })
+var welcome = sync.OnceValue(func() solver.Board { return grid.MustParse("....../.X...X/XX..XX/...X../.X...X") })
 
 // A Score counts the wins in a series of games against one opponent, before the game on screen.
 type Score struct {

@@ -19,7 +19,7 @@ import (
 func cell(row, col int) solver.Cell { return solver.Cell{Row: row, Col: col} }
 
 var (
-	opening = Welcome().Board
+	opening = grid.MustParse("....../X...X./.XX.../....X./..X.X./....X.") // of the first releases
 	easy    = grid.MustParse("X.XX/..../..XX/X..X/X..X")
 	game    = []solver.Cell{cell(2, 3), cell(0, 0), cell(5, 5)}
 )
@@ -236,7 +236,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 }
 
 func TestWhatChatsAndTrackersAddIsHarmless(t *testing.T) {
-	fragment := Encode(Welcome())
+	fragment := Encode(Doc{Board: opening})
 	for _, after := range []string{"?utm_source=chat", "&id=1-2", ").", "%3E", "%22", "…", "%E3%80%82", "%20", "%EC%97%90%EC%84%9C", "을", "_", "**", "--", "#top"} {
 		if got, err := Decode(strings.ToUpper(fragment) + after); err != nil || got.Board != opening {
 			t.Errorf("with %s: %v", after, err)

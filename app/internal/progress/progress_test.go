@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"wallgame/app/internal/doc"
+	"wallgame/app/internal/game/grid"
 	"wallgame/solver"
 )
 
@@ -54,35 +55,36 @@ func expect[T any](t *testing.T, what string, got, want T) {
 }
 
 func TestReleasedProgressIsRead(t *testing.T) {
+	opening := doc.Doc{Board: grid.MustParse("....../X...X./.XX.../....X./..X.X./....X.")} // of those releases
 	type summary struct {
 		Resets, Lesson, Done, Streak, Missed int
 		Dailies                              []doc.Day
 		Medium                               Tally
-		Welcome, WelcomeAsDaily              Record
+		Opening, OpeningAsDaily              Record
 	}
 	for text, want := range map[string]summary{
 		goldenFirst: {
 			Streak: 1, Dailies: []doc.Day{today - 1}, Medium: Tally{1, 1, 1},
-			Welcome: Record{Log: "hm", Hints: 1, Edits: 4},
+			Opening: Record{Log: "hm", Hints: 1, Edits: 4},
 		},
 		goldenLesson: {
 			Resets: 2, Lesson: 5, Done: 11, Streak: 1, Dailies: []doc.Day{today}, Medium: Tally{1, 1, 0},
-			WelcomeAsDaily: Record{Log: "mhrrw", Difficulty: 2, Day: today, Edits: 5},
+			OpeningAsDaily: Record{Log: "mhrrw", Difficulty: 2, Day: today, Edits: 5},
 		},
 		goldenFile: {
 			Resets: 1, Streak: 1, Missed: 1, Dailies: []doc.Day{20853, today}, Medium: Tally{1, 0, 0},
-			Welcome: Record{Log: "rh", HintPly: 2, Hints: 1, Edits: 2},
+			Opening: Record{Log: "rh", HintPly: 2, Hints: 1, Edits: 2},
 		},
 		goldenMended: {
-			Welcome: Record{Log: "mrrw", Link: doc.Challenge(doc.Welcome()), MissedOn: today, Mended: true, Edits: 5},
+			Opening: Record{Log: "mrrw", Link: doc.Challenge(opening), MissedOn: today, Mended: true, Edits: 5},
 		},
 	} {
 		p := mustParse(t, text)
 		streak, _ := p.Streaks(today)
 		expect(t, text, summary{
 			p.Resets, p.Lesson, p.Done, streak, len(p.Missed()),
-			slices.Sorted(maps.Keys(p.Dailies())), p.Tally(1), p.Puzzles[Key(doc.Welcome())],
-			p.Puzzles[withDay(Key(doc.Welcome()), today)],
+			slices.Sorted(maps.Keys(p.Dailies())), p.Tally(1), p.Puzzles[Key(opening)],
+			p.Puzzles[withDay(Key(opening), today)],
 		}, want)
 		for key, r := range p.Puzzles {
 			if d, err := doc.Decode(r.Link); r.Link != "" && (err != nil || Key(d) != key) {

@@ -105,7 +105,7 @@ func TestHidingInsideAPieceShowsThatPieceAlone(t *testing.T) {
 	r.Do(Key("Escape"), Press("reveal-more"), Press("reveal-more"), Press("reveal-more"))
 	r.Expect(r.Doc().Board == piece && r.View().Verdict.Value.Value == naive.New(piece).After(), "the answer is the piece's")
 	r.Do(Undo)
-	r.Expect(r.Doc().Board == Welcome, "the whole board is one Undo away")
+	r.Expect(r.Doc().Board == VeryHard, "the whole board is one Undo away")
 
 	r = Open(t, doc.Doc{Board: grid.MustParse("..X/..X/XX."), Screen: doc.Explain})
 	r.Do(Click(At(3, 3)), Press("piece", 0), hide, Press("reveal-more"))

@@ -17,8 +17,9 @@ func At(row, col int) solver.Cell { return solver.Cell{Row: row - 1, Col: col - 
 // Boards and cells that many tests use.
 var (
 	Welcome    = doc.Welcome().Board
-	Winner     = At(3, 4) // the only winning move on Welcome
+	Winner     = At(3, 4) // the only winning move on Welcome, and on VeryHard
 	Loser      = At(1, 1)
+	VeryHard   = grid.MustParse("....../X...X./.XX.../....X./..X.X./....X.") // the board in most released links
 	SecondWins = grid.MustParse("..../..../..../....")
 )
 

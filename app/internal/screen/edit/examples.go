@@ -17,7 +17,7 @@ var examples = []struct {
 	name  messages.Message
 	board func() solver.Board // made at its first use, which keeps the page's start quick
 }{
-	{T("The opening 6×6"), func() solver.Board { return doc.Welcome().Board }},
+	{T("The opening board"), func() solver.Board { return doc.Welcome().Board }},
 	{T("A symmetric 7×7"), written("X...X../..X..../.X...../X.....X/.....X./....X../..X...X")},
 	{T("Empty 10×10"), blank(10)},
 	{T("A rare 12×12"), written("............/X....X...X../..X....X..X./XX........../X.X...XX.X.X/.......X.XX./" +

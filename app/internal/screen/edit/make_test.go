@@ -74,7 +74,7 @@ func TestEveryEditIsGraded(t *testing.T) {
 		maker.TooPlain: "too little to think about", maker.Unreadable: "nobody could see why",
 	}
 	rng, seen := rand.New(rand.NewPCG(1, 1)), map[maker.Flaw]int{}
-	for _, start := range []solver.Board{easy, medium, hard, Welcome, SecondWins, grid.MustParse("..X/XXX")} {
+	for _, start := range []solver.Board{easy, medium, hard, VeryHard, SecondWins, grid.MustParse("..X/XXX")} {
 		r := editing(t, start)
 		for i := range 40 {
 			if i%4 == 3 {
@@ -212,20 +212,20 @@ func TestAListedToggleCanBeMade(t *testing.T) {
 
 func TestMakeItAPuzzleIsOneStepThatShowsItself(t *testing.T) {
 	for difficulty, name := range difficultyNames {
-		r := editing(t, Welcome)
+		r := editing(t, VeryHard)
 		r.Do(Press("level", difficulty), Press("make-puzzle"))
 		made := r.Doc().Board
 		got, _ := naiveGrade(made)
 		r.Expect(got == name && shownDifficulty(r) == name, "the puzzle is "+name)
 		var changed []solver.Rect
-		for _, c := range grid.Differences(Welcome, made) {
+		for _, c := range grid.Differences(VeryHard, made) {
 			changed = append(changed, grid.Spanning(c, c))
 		}
 		r.Expect(slices.Equal(r.View().Scene.Outlined, changed), "what was changed is outlined")
 		r.Tells(CountedText("The outlined cell was changed.", "The {1} outlined cells were changed.", len(changed)))
 
 		r.Do(Undo)
-		r.Expect(r.Doc().Board == Welcome && !r.Offers("undo") &&
+		r.Expect(r.Doc().Board == VeryHard && !r.Offers("undo") &&
 			r.View().Scene.Outlined == nil, "one Undo takes it back")
 		r.Do(Redo, addToSet)
 		r.Expect(r.Doc().Board == made && r.View().Scene.Outlined == nil, "the outlines go with the next step")
@@ -287,7 +287,7 @@ func TestTryItRecordsNothingAndReturnsToEdit(t *testing.T) {
 }
 
 func TestBothSidesAreToldWhatIsSent(t *testing.T) {
-	for _, b := range []solver.Board{easy, hard, Welcome, SecondWins, grid.MustParse("...")} {
+	for _, b := range []solver.Board{easy, hard, VeryHard, SecondWins, grid.MustParse("...")} {
 		grade, _ := maker.Solve(b)
 		r := editing(t, b)
 		r.Do(Fill("title", " For  {1} <b>you</b> "))
@@ -307,7 +307,7 @@ func TestBothSidesAreToldWhatIsSent(t *testing.T) {
 func TestThePositionOnScreenIsWhatIsSent(t *testing.T) {
 	moves := []solver.Cell{At(1, 1), At(6, 6), At(3, 4)}
 	for screen, given := range map[doc.ScreenID]int{doc.Edit: 0, doc.Explain: 2, doc.Play: 2} {
-		r := Open(t, doc.Doc{Board: Welcome, Screen: screen, Moves: moves, Ply: 2, Settings: doc.Settings{Opponent: doc.Human}})
+		r := Open(t, doc.Doc{Board: VeryHard, Screen: screen, Moves: moves, Ply: 2, Settings: doc.Settings{Opponent: doc.Human}})
 		friend := NewDevice().Visit(t, doc.Challenge(r.Doc()))
 		d := friend.Doc()
 		friend.Expect(d.Given == given && slices.Equal(d.Moves[:given], moves[:given]),
@@ -331,14 +331,12 @@ func solve(r *Rig) {
 	r.Expect(record["data-misses"] == "0" && record["data-hints"] == "0", "the puzzle is solved cleanly")
 }
 
-func TestANewcomerSendsAMediumPuzzleInTwoPresses(t *testing.T) {
+func TestANewcomerSendsAnEasyPuzzleInOnePress(t *testing.T) {
 	r := NewDevice().Visit(t, "")
-	for range 2 {
-		i := slices.IndexFunc(r.View().Actions, func(a ui.Action) bool { return a.Primary })
-		r.Do(Press(r.View().Actions[i].ID))
-	}
+	i := slices.IndexFunc(r.View().Actions, func(a ui.Action) bool { return a.Primary })
+	r.Do(Press(r.View().Actions[i].ID))
 	friend := r.Recipient()
-	friend.Tells(Text("Medium"))
+	friend.Tells(Text("Easy"))
 	solve(friend)
 }
 

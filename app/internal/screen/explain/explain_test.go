@@ -40,7 +40,7 @@ func showsNoValue(r *Rig) bool {
 }
 
 func TestDrillDownToOneCellAndBack(t *testing.T) {
-	r, reference := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain}), naive.New(Welcome)
+	r, reference := Open(t, doc.Doc{Board: VeryHard, Screen: doc.Explain}), naive.New(VeryHard)
 	studies := func(piece solver.Rect) {
 		t.Helper()
 		r.Expect(r.Doc().Focus() == piece &&
@@ -48,7 +48,7 @@ func TestDrillDownToOneCellAndBack(t *testing.T) {
 	}
 	r.Do(Click(Winner))
 	rows := tableRows(r, "explanation", "tbody")
-	for i, piece := range Welcome.Bounds().Split(Winner) {
+	for i, piece := range VeryHard.Bounds().Split(Winner) {
 		value := reference.Value(piece)
 		want := []string{English(messages.RectName(piece)), strconv.Itoa(value), fmt.Sprintf("%02b", value)}
 		r.Expect(len(rows) == 4 && slices.Equal(rows[i], want), "each term is right")
@@ -124,7 +124,7 @@ func TestTheRowOfValuesFollowsThePointer(t *testing.T) {
 }
 
 func TestTheCursorFollowsAStepInAndOut(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
+	r := Open(t, doc.Doc{Board: VeryHard, Screen: doc.Explain})
 	r.Do(Gesture(scene.Gesture{Kind: scene.Picked, Cell: Winner, Device: scene.Keys}),
 		Press("piece", 2))
 	r.Expect(r.Doc().Focus().Contains(r.View().Scene.Cursor.Value), "the cursor is in the piece")
@@ -136,7 +136,7 @@ func TestTheCursorFollowsAStepInAndOut(t *testing.T) {
 }
 
 func TestATeacherCanKeepTheAnswerBack(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
+	r := Open(t, doc.Doc{Board: VeryHard, Screen: doc.Explain})
 	r.Do(Tick("numbers", true), Tick("conceal", true))
 	r.Reload()
 	r.Do(Click(Winner))
@@ -172,7 +172,7 @@ func TestExplainStepsThroughTheBoardsOfAPaste(t *testing.T) {
 }
 
 func TestAHiddenAnswerIsRevealedInStages(t *testing.T) {
-	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain, Settings: doc.Settings{HideAnswer: true, Numbers: true}})
+	r := Open(t, doc.Doc{Board: VeryHard, Screen: doc.Explain, Settings: doc.Settings{HideAnswer: true, Numbers: true}})
 	more := Press("reveal-more")
 	r.Do(Click(Winner), more)
 	r.Tells(messages.Wins.With(messages.FirstPlayer))
@@ -306,7 +306,7 @@ func TestASelectionHasAButtonThatClearsIt(t *testing.T) {
 
 func TestBackLeavesAPieceBeforeItLeavesThePage(t *testing.T) {
 	twoDeep := func() *Rig {
-		r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
+		r := Open(t, doc.Doc{Board: VeryHard, Screen: doc.Explain})
 		r.Do(Click(Winner), Press("piece", 2), Click(At(5, 2)), Press("piece", 0))
 		r.Expect(len(r.Doc().Trail) == 2, "a piece of a piece is open")
 		return r

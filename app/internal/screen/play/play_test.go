@@ -18,7 +18,7 @@ func against(t *testing.T, opponent doc.Player, b solver.Board) *Rig {
 }
 
 func TestAWholeGameAndItsReview(t *testing.T) {
-	r := against(t, doc.Perfect, Welcome)
+	r := against(t, doc.Perfect, VeryHard)
 	r.HidesTheAnswer()
 	r.Do(Click(At(2, 1)))
 	r.Says("You can’t pick an ×")
@@ -167,12 +167,12 @@ func TestRedoShowsTheMoveThatItRedid(t *testing.T) {
 	r.Expect(slices.Equal(r.Doc().Moves, played) && len(r.View().Scene.Cuts) == 6, "and then the third")
 }
 
-func TestANewcomerMeetsMediumAndALinkKeepsItsOpponent(t *testing.T) {
+func TestANewcomerMeetsCasualAndALinkKeepsItsOpponent(t *testing.T) {
 	for fragment, want := range map[string]doc.Player{
-		"":                                       doc.Medium,
-		"daily":                                  doc.Medium,
+		"":                                       doc.Casual,
+		"daily":                                  doc.Casual,
 		"v1-edit-6x6-08j04a10-71lblsg":           doc.Medium,
-		"v1-puzzle-6x6-08j04a10-m0f00-g-coin5j8": doc.Medium,
+		"v1-puzzle-6x6-08j04a10-m0f00-g-coin5j8": doc.Casual,
 		"v1-play-6x6-08j04a10-m0f0013-p1-o1-s-w-djqspo0":  doc.Casual,
 		"v1-play-6x6-08j04a10-m0f00-o3-a32-v12x1-8taqp30": doc.Medium,
 		"v1-explain-6x6-08j04a10-m0f00-q-a21-u0f-5kfglng": doc.Perfect,

@@ -144,7 +144,7 @@ func TestAResultOfAnEarlierReleaseIsShown(t *testing.T) {
 	d := NewDevice()
 	d.Stored = `{"version":1,"resets":2,"lesson":5,"done":11,"puzzles":{` +
 		`"jwugji44qmxj":{"log":"mhrrw","level":2,"day":20891,"tried":2,"edits":5}}}`
-	daily := Challenge(Welcome)
+	daily := Challenge(VeryHard)
 	daily.Day = 20891
 	r := d.Visit(t, doc.Challenge(daily))
 	r.Expect(shownLog(r) == "mhrrw" && tallyOf(r, maker.Medium) == "Medium 1 1 0", "it is read")

@@ -99,7 +99,7 @@ func TestASecondPressBeforeTheNextDrawingBuildsNothing(t *testing.T) {
 
 func TestAFingerCannotAimAtAMark(t *testing.T) {
 	r := game(t)
-	r.Do(Tap(Winner), Tap(At(2, 1)))
+	r.Do(Tap(Winner), Tap(At(2, 2)))
 	r.Says(English(Text("You can’t pick an ×. Pick a white cell.")))
 	r.Expect(!r.Offers("build"), "the earlier aim is gone too")
 }
