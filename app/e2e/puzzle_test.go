@@ -46,7 +46,12 @@ func TestHowToPlayAndTheBookLeaveThePuzzleOpen(t *testing.T) {
 	b := visit(t, site+welcomePuzzle, smallPhone)
 	entries := len(b.history().Entries)
 	b.click("#how-to-play")
-	b.expectInView("#sheet [data-drawing=rules]", "#got-it")
+	b.expectInView("#example", "#got-it")
+	const shown = `[...document.querySelectorAll('.example-board')].filter(e => getComputedStyle(e).visibility == 'visible').length`
+	b.eval(`$('#example').getAnimations({subtree: true}).forEach(a => a.finish())`)
+	b.expect(shown + ` == 4`)
+	b.click("#replay-example")
+	b.waitFor(shown + ` < 4`)
 	b.expect(`$('#sheet').matches(':modal') && location.hash == args[0]`, welcomePuzzle)
 	b.click("#got-it")
 	b.waitFor(`!$('#sheet').open && document.activeElement.id == 'how-to-play'`)

@@ -4,8 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/scene"
-	"wallgame/app/internal/screen/learn"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
 	"wallgame/app/internal/ui/browser"
@@ -28,6 +26,7 @@ type dialog struct {
 	kind              dialogKind
 	embedding         embedding
 	picture           string // the address of the last one that was saved
+	replays           int    // how often the user has asked to watch the example again
 	pressedOnBackdrop bool   // the mouse last went down outside the dialog
 }
 
@@ -85,7 +84,7 @@ func (r *Root) dialogContent(k ui.Kit, s session.State) (title messages.Message,
 	case menuDialog:
 		return messages.Title, r.menu(k)
 	case rulesDialog:
-		return messages.HowToPlay, howToPlay(k, s.Framed)
+		return messages.HowToPlay, r.howToPlay(k, s.Framed)
 	}
 	return messages.Copy, nil
 }
@@ -100,18 +99,4 @@ func uncopied(k ui.Kit) app.UI {
 	return el("section", "stack",
 		k.Say("p", "", T("The browser did not allow copying. The text is selected, so you can copy it yourself.")),
 		k.Input(area, "copy-by-hand", text, "change", func(string) {}))
-}
-
-// howToPlay gives the rules with their picture, and how a puzzle is solved.
-func howToPlay(k ui.Kit, framed bool) []app.UI {
-	picture := T("The first move’s wall passes through an ×. The second move’s wall stops where it meets the first.")
-	lesson := k.Link(learn.StepAddress(learn.SecondPart), T("Learn how to win"))
-	return []app.UI{
-		el("div", "rules-picture", ui.SVG(scene.Rules())).Attr("role", "img").Aria("label", k.Translate(picture)),
-		k.Say("p", "", messages.Sentences.With(messages.RuleMove, messages.RuleEnd)),
-		k.Say("p", "", T("A wall cuts the board into separate pieces. Try to leave pieces that match: whatever your opponent does in one, you can then do in the other, and so you move last.")),
-		el("div", "actions",
-			lesson.Class("button").Attr("id", "how-to-solve").Hidden(framed),
-			ui.Primary(k.Button("got-it", T("Got it"), k.CloseDialog))),
-	}
 }

@@ -49,19 +49,30 @@ func (s Scene) Figure() Node {
 }
 
 // Rules returns the picture of the rules: a move whose wall runs through a marked cell, and a reply whose wall stops at
-// the first wall. The style sheet plays the two moves in a loop. So the picture has all the tiles of the starting
-// board, and under each wall a wide stroke in the background's colour, which hides them as it grows.
+// the first wall. On the loading screen, the style sheet plays the two moves in a loop.
 func Rules() Node {
 	game, _ := doc.Replay(grid.MustParse("...../X..../...../...../...X."),
 		[]solver.Cell{{Row: 1, Col: 3}, {Row: 3, Col: 1}})
-	drawing := Of(game).Draw(56).set("data-drawing", "rules")
-	under := []Node{layer("tile", tiles(false, solver.Start(game.Board()).Moves()))}
-	for side, cut := range game.Cuts {
+	return Of(game).drawSwept(56, 0).set("data-drawing", "rules")
+}
+
+// DrawSpreading draws the scene so that a style sheet can spread its last wall slowly, over the tiles that were there.
+func (s Scene) DrawSpreading(cellSize int) Node {
+	return s.drawSwept(cellSize, len(s.Cuts)-1).set("data-drawing", "spreading")
+}
+
+// drawSwept draws the tiles as they were after so many moves. Under each later wall
+// it puts a wide stroke in the background's colour, which hides those tiles as it grows.
+func (s Scene) drawSwept(cellSize, moves int) Node {
+	before, _, _ := new(Drawer).cells(Scene{Board: s.Board, Cuts: s.Cuts[:moves]}, false)
+	under := []Node{before}
+	for ply := moves; ply < len(s.Cuts); ply++ {
 		var arms path
-		arms.cut(cut)
-		under = append(under, layer("swept", string(arms), "pathLength", "1", "data-side", number(side)))
+		arms.cut(s.Cuts[ply])
+		under = append(under, layer("swept", string(arms), "pathLength", "1", "data-side", number(ply%2)))
 	}
-	drawing.Children = append(under, drawing.Children[1:]...)
+	drawing := s.Draw(cellSize)
+	drawing.Children = append(under, drawing.Children[1:]...) // the first child holds the tiles that are left
 	return drawing
 }
 
