@@ -60,7 +60,7 @@ func TestReleasedProgressOutlivesAWrite(t *testing.T) {
 	for _, text := range []string{goldenFirst, goldenLesson, goldenFile, goldenMended} {
 		d, want := deviceWith(text), mustParse(t, text)
 		log(d.openTab(), one, Miss)
-		want.Puzzles[Key(one)] = Record{Log: Miss, Edits: 1}
+		want.Puzzles[Key(one)] = Record{Attempt: Attempt{Log: Miss}, Edits: 1}
 		expect(t, text, mustParse(t, d.texts[StoreName]), want)
 	}
 }
@@ -92,7 +92,7 @@ func TestAResetReachesOtherTabs(t *testing.T) {
 	a, b := d.openTab(), d.openTab()
 	a.Reset()
 	log(b, one, Miss)
-	want := Progress{Version: 1, Resets: 3, Puzzles: map[string]Record{Key(one): {Log: Miss, Edits: 1}}}
+	want := Progress{Version: 1, Resets: 3, Puzzles: map[string]Record{Key(one): {Attempt: Attempt{Log: Miss}, Edits: 1}}}
 	expect(t, "stored", mustParse(t, d.texts[StoreName]), want)
 }
 

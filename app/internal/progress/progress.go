@@ -23,57 +23,6 @@ var koJSON string
 // T and Plural make this package's messages.
 var T, Plural = messages.Translate(koJSON)
 
-// A Log is what happened in the first attempt at a puzzle, a letter for each event.
-type Log string
-
-// The events of a log. Nothing follows Won or Resigned.
-const (
-	Right    Log = "r"
-	Miss     Log = "m"
-	Hinted   Log = "h"
-	Looked   Log = "l" // at the answer, in Explain or in a link
-	Won      Log = "w"
-	Resigned Log = "g"
-)
-
-// Count returns how often the event happened.
-func (l Log) Count(event Log) int { return strings.Count(string(l), string(event)) }
-
-// Ended reports whether the attempt is over.
-func (l Log) Ended() bool { return l.Count(Won)+l.Count(Resigned) > 0 }
-
-// Solved reports whether the attempt was won without seeing the answer.
-func (l Log) Solved() bool { return l.Count(Won) > 0 && l.Count(Looked) == 0 }
-
-// Clean reports whether it was solved with no miss and no hint.
-func (l Log) Clean() bool { return l.Solved() && l.Count(Miss)+l.Count(Hinted) == 0 }
-
-// Stumbled reports whether the player made a wrong move or gave up.
-func (l Log) Stumbled() bool { return l.Count(Miss)+l.Count(Resigned) > 0 }
-
-// A Record is what is kept of one puzzle.
-type Record struct {
-	Log        Log     `json:"log"`
-	Difficulty int     `json:"level,omitempty"` // from 1; 0 for a puzzle that has none
-	Day        doc.Day `json:"day,omitempty"`   // only if it was played on time, and so counts for the streak
-	Link       string  `json:"link,omitempty"`  // where a daily puzzle was left, or the start of any other that was missed
-
-	HintPly int `json:"hintPly,omitempty"` // how many moves had been made when the furthest hint was taken
-	Hints   int `json:"hints,omitempty"`   // how many hints were taken in that position
-
-	MissedOn doc.Day `json:"missedOn,omitempty"` // the last day on which the player made a wrong move or gave up
-	Mended   bool    `json:"mended,omitempty"`   // a later try solved it with no miss
-
-	Edits int `json:"edits"` // how often the record has changed, which tells the newer of two copies
-}
-
-// Add logs an event, unless the attempt is over.
-func (r *Record) Add(event Log) {
-	if !r.Log.Ended() && (event != Looked || r.Log.Count(Looked) == 0) {
-		r.Log += event
-	}
-}
-
 // Progress is what is kept on the device. docs/links.md specifies it.
 type Progress struct {
 	Version int               `json:"version"`
@@ -202,10 +151,10 @@ func (p Progress) Dailies() map[doc.Day]Record {
 	return days
 }
 
-// Missed returns the puzzles in which the player stumbled and has not since done better, the latest first.
+// Missed returns the puzzles to try again, the latest first.
 func (p Progress) Missed() (missed []Record) {
 	for _, r := range p.Puzzles {
-		if r.Link != "" && !r.Mended && r.Log.Stumbled() {
+		if r.Link != "" && r.IsMissed() {
 			missed = append(missed, r)
 		}
 	}

@@ -34,6 +34,10 @@ const (
 	// With missedOn and mended.
 	goldenMended = `{"version":1,"resets":0,"lesson":0,"done":0,"puzzles":{` +
 		`"jwugji44qmxj":{"log":"mrrw","link":"v1-puzzle-6x6-08j04a10-cghflco","missedOn":20891,"mended":true,"edits":5}}}`
+	// With a later attempt, and hints in two positions.
+	goldenAgain = `{"version":1,"resets":0,"lesson":0,"done":0,"puzzles":{` +
+		`"jwugji44qmxj":{"log":"hhrhg","hintPly":2,"hints":1,"earlierHints":"0 0","link":"v1-puzzle-6x6-08j04a10-cghflco",` +
+		`"again":{"log":"hrrw","hints":1},"restarted":true,"missedOn":20891,"edits":11}}}`
 )
 
 const today doc.Day = 20891
@@ -65,18 +69,25 @@ func TestReleasedProgressIsRead(t *testing.T) {
 	for text, want := range map[string]summary{
 		goldenFirst: {
 			Streak: 1, Dailies: []doc.Day{today - 1}, Medium: Tally{1, 1, 1},
-			Opening: Record{Log: "hm", Hints: 1, Edits: 4},
+			Opening: Record{Attempt: Attempt{Log: "hm", Hints: 1}, Edits: 4},
 		},
 		goldenLesson: {
 			Resets: 2, Lesson: 5, Done: 11, Streak: 1, Dailies: []doc.Day{today}, Medium: Tally{1, 1, 0},
-			OpeningAsDaily: Record{Log: "mhrrw", Difficulty: 2, Day: today, Edits: 5},
+			OpeningAsDaily: Record{Attempt: Attempt{Log: "mhrrw"}, Difficulty: 2, Day: today, Edits: 5},
 		},
 		goldenFile: {
 			Resets: 1, Streak: 1, Missed: 1, Dailies: []doc.Day{20853, today}, Medium: Tally{1, 0, 0},
-			Opening: Record{Log: "rh", HintPly: 2, Hints: 1, Edits: 2},
+			Opening: Record{Attempt: Attempt{Log: "rh", HintPly: 2, Hints: 1}, Edits: 2},
+		},
+		goldenAgain: {
+			Missed: 1,
+			Opening: Record{
+				Attempt: Attempt{Log: "hhrhg", HintPly: 2, Hints: 1, EarlierHints: "0 0"}, Link: doc.Challenge(opening),
+				Again: Attempt{Log: "hrrw", Hints: 1}, Restarted: true, MissedOn: today, Edits: 11,
+			},
 		},
 		goldenMended: {
-			Opening: Record{Log: "mrrw", Link: doc.Challenge(opening), MissedOn: today, Mended: true, Edits: 5},
+			Opening: Record{Attempt: Attempt{Log: "mrrw"}, Link: doc.Challenge(opening), MissedOn: today, Mended: true, Edits: 5},
 		},
 	} {
 		p := mustParse(t, text)
@@ -96,7 +107,7 @@ func TestReleasedProgressIsRead(t *testing.T) {
 
 func TestProgressIsWrittenAsItWasReleased(t *testing.T) {
 	withDays := strings.NewReplacer(`"1kf50hwux8l86"`, `"1kf50hwux8l86-20891"`, `"3i3us44l8am36"`, `"3i3us44l8am36-20853"`)
-	for _, text := range []string{goldenFile, withDays.Replace(goldenFile), goldenMended} {
+	for _, text := range []string{goldenFile, withDays.Replace(goldenFile), goldenMended, goldenAgain} {
 		expect(t, "written again, with a daily puzzle's date in its key", mustParse(t, text).String(), withDays.Replace(text))
 	}
 }
@@ -144,16 +155,24 @@ func TestALogEndsWithTheFirstAttempt(t *testing.T) {
 	}
 }
 
+func TestEachHintCountsOnceInWhateverOrder(t *testing.T) {
+	var a Attempt
+	for _, shown := range [][3]int{{2, 1, 1}, {0, 2, 3}, {0, 1, 3}, {4, 1, 4}, {2, 1, 4}, {2, 2, 5}, {0, 999, 23}} {
+		a.AddHints(shown[0], shown[1])
+		expect(t, "the hints in "+string(a.Log), a.Log.Count(Hinted), shown[2])
+	}
+}
+
 func TestMergingKeepsTheRecordThatGotFurthest(t *testing.T) {
 	worstFirst := []Record{
-		{Log: "m", Edits: 9},
-		{Log: "mr", Edits: 1},
-		{Log: "mr", Edits: 2},
-		{Log: "g"},
-		{Log: "lrrrrw", Day: today},
-		{Log: "mmrw"},
-		{Log: "mmrw", Mended: true, Edits: 1},
-		{Log: "rw", Day: today},
+		{Attempt: Attempt{Log: "m"}, Edits: 9},
+		{Attempt: Attempt{Log: "mr"}, Edits: 1},
+		{Attempt: Attempt{Log: "mr"}, Edits: 2},
+		{Attempt: Attempt{Log: "g"}},
+		{Attempt: Attempt{Log: "lrrrrw"}, Day: today},
+		{Attempt: Attempt{Log: "mmrw"}},
+		{Attempt: Attempt{Log: "mmrw"}, Mended: true, Edits: 1},
+		{Attempt: Attempt{Log: "rw"}, Day: today},
 	}
 	with := func(r Record) Progress { return Progress{Puzzles: map[string]Record{"key": r}} }
 	for i, better := range worstFirst {
@@ -170,7 +189,7 @@ func TestMergingGivesTheSameInAnyOrder(t *testing.T) {
 		p := Progress{Resets: rng.IntN(5) / 4, Lesson: rng.IntN(9), Done: rng.IntN(16), Puzzles: map[string]Record{}}
 		for range 3 {
 			log := []Log{"m", "h", "rw", "mrw", "g"}[rng.IntN(5)]
-			p.Puzzles[strconv.Itoa(rng.IntN(4))] = Record{Log: log, Day: doc.Day(rng.IntN(2)), Edits: rng.IntN(2)}
+			p.Puzzles[strconv.Itoa(rng.IntN(4))] = Record{Attempt: Attempt{Log: log}, Day: doc.Day(rng.IntN(2)), Edits: rng.IntN(2)}
 		}
 		return p
 	}
@@ -192,7 +211,7 @@ func TestStreaks(t *testing.T) {
 		for i, letter := range days {
 			day := today - doc.Day(len(days)-1-i)
 			p.Puzzles[strconv.Itoa(i)] = map[rune]Record{
-				's': {Log: "mrw", Day: day}, 't': {Log: "rw"}, 'g': {Log: "g", Day: day}, 'l': {Log: "lrw", Day: day},
+				's': {Attempt: Attempt{Log: "mrw"}, Day: day}, 't': {Attempt: Attempt{Log: "rw"}}, 'g': {Attempt: Attempt{Log: "g"}, Day: day}, 'l': {Attempt: Attempt{Log: "lrw"}, Day: day},
 			}[letter]
 		}
 		current, best := p.Streaks(today)

@@ -44,12 +44,12 @@ func TestAWinShowsAResult(t *testing.T) {
 	r.Tells(Text("Solved!"))
 	r.Expect(v.Status.Mood == ui.Won && len(v.Shapes) >= 2, "the reason is in pictures")
 	hasStreak(r, 2, 2)
-	r.SaysIn("result", "Solved clean")
+	r.SaysIn("result", clean)
 	r.Expect(slices.Equal(calendar(r)[18:], []string{"none", "counted", "counted"}), "the last three weeks are there")
 	r.Expect(v.Actions[0].ID == "share-result" && v.Actions[0].Primary && !v.Actions[1].Primary,
 		"Share result stands out")
 	r.Do(Press("share-result"))
-	hasCopied(r, English(Text("daily puzzle {1}", 439)), English(Text("Solved clean, with no miss or hint.")),
+	hasCopied(r, English(Text("daily puzzle {1}", 439)), English(Text("Solved with no wrong moves and no hints.")),
 		"#"+doc.Challenge(r.Doc()))
 
 	r.Do(Wait(7 * time.Hour))

@@ -50,7 +50,7 @@ func (h *hinter) give() {
 	if d := s.Doc; h.canGive(s, judge(s)) {
 		d.Hints++
 		h.session.SetDisplay(d)
-		h.recorder.record(func(r *progress.Record) { logHints(r, d.Ply, d.Hints) })
+		h.recorder.recordHints()
 	}
 }
 
@@ -60,11 +60,7 @@ func (h *hinter) givenIn(s session.State, d doc.Doc) (hints int) {
 	if s.Previous.OK && progress.Key(before) == progress.Key(d) && positionKey(before) == positionKey(d) {
 		hints = before.Hints
 	}
-	r := h.session.Keeper.Record(d)
-	if !d.Trying && !r.Log.Ended() && r.HintPly == d.Ply { // the record also knows of hints from an earlier visit
-		hints = max(hints, r.Hints)
-	}
-	return hints
+	return max(hints, h.recorder.recordOf(d).Current().HintsAt(d.Ply)) // the record also knows of an earlier visit
 }
 
 // makeHints returns a position's hints, in order. If a person could see why some move wins, they give its idea,

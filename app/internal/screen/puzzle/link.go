@@ -19,8 +19,11 @@ func (m *Screen) OpenLink(w doc.Work, open func(doc.Work)) {
 		open(w)
 		return
 	}
-	if atStart := d.Index == 0 && len(d.Moves) == 0 && d.Hints == 0 && !d.GaveUp; d.Set != nil && atStart {
-		w = w.With(d.AtBoard(rec.placeInSet(d)))
+	if atStart := len(d.Moves) == d.Given && d.Hints == 0 && !d.GaveUp; atStart {
+		if d.Set != nil && d.Index == 0 {
+			w = w.With(d.AtBoard(rec.placeInSet(d)))
+		}
+		rec.recordRestart(w.Doc)
 	}
 	if spoilsDaily := d.Day != 0 && rec.canStillCount(d) && !rec.hasSeenAllOf(d); !spoilsDaily {
 		rec.noteLink(d)
@@ -57,7 +60,7 @@ func (rec *recorder) hasSeenAllOf(d doc.Doc) bool {
 	if len(moves)%2 == 0 && len(moves) > 0 { // the record was saved before the opponent's last reply
 		moves = moves[:len(moves)-1]
 	}
-	ownHints := d.Hints == 0 || d.Ply < r.HintPly || d.Ply == r.HintPly && d.Hints <= r.Hints
+	ownHints := d.Hints <= r.HintsAt(d.Ply)
 	return !d.GaveUp && ownHints && isPrefix(moves, saved.Moves)
 }
 

@@ -52,12 +52,14 @@ func (dl *dealer) goToBoard(index int) {
 	if s := dl.session.State(); index != s.Doc.Index && index < len(s.Doc.Set) {
 		dl.session.Step(s.With(s.Doc.AtBoard(index)))
 		dl.recorder.keepPlaceInSet(dl.session.Doc())
+		dl.recorder.recordRestart(dl.session.Doc())
 	}
 }
 
 func (dl *dealer) playAgain() {
 	dl.session.Step(restarted(dl.session.State().Work))
 	dl.recorder.recordPosition()
+	dl.recorder.recordRestart(dl.session.Doc())
 }
 
 // restarted returns w at the start of its puzzle.

@@ -175,7 +175,7 @@ func TestUndoTakesBackAWrongMoveButNotTheMiss(t *testing.T) {
 	r.Do(Press("undo"), Press("hint"))
 	solve(r).Do(Press("share-result"))
 	words, address, _ := strings.Cut(r.Copied, "#")
-	result := Text("Solved with {1}.", messages.Both.With(Text("{1} misses", 2), Text("1 hint")))
+	result := Text("Solved with 2 wrong moves and 1 hint.")
 	r.Expect(strings.Contains(words, English(result)) && strings.Contains(words, "❌❌💡✅"), "the result is sent")
 	r.Expect(!strings.Contains(words, "3,4") && address == doc.Challenge(Challenge(Welcome)), "the answer is not")
 	r.Do(Press("puzzle-again"))
@@ -184,14 +184,14 @@ func TestUndoTakesBackAWrongMoveButNotTheMiss(t *testing.T) {
 
 func TestAPuzzleGivenUpNeverCountsAsSolved(t *testing.T) {
 	for _, after := range [][]Action{
-		{Click(Loser), Press("puzzle-retry")}, {Press("undo")}, {Press("puzzle-again")},
+		{Click(Loser), Press("puzzle-retry")}, {Press("undo")},
 	} {
 		r := Open(t, Challenge(Welcome))
 		r.Do(Press("give-up"))
 		r.Do(after...)
 		saysNot(solve(r), Text("Solved!"))
 		r.Do(Press("share-result"))
-		r.Expect(logOf(r.Device, Welcome) == "g" && strings.Contains(r.Copied, English(Text("Gave up."))),
+		r.Expect(logOf(r.Device, Welcome) == "g" && strings.Contains(r.Copied, English(Text("Gave up and saw the solution."))),
 			"it was given up")
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"wallgame/solver"
 )
 
-// A recorder keeps the log of the user's first attempt at each puzzle. It logs only when the user
+// A recorder keeps the logs of the user's attempts at each puzzle. It logs only when the user
 // does something, so that Undo, a reload, a link or another tab cannot add a miss or a win.
 type recorder struct {
 	session  *session.Session
@@ -29,16 +29,23 @@ type help struct {
 	ply, hints int  // the furthest position that showed hints, and how many it showed
 }
 
-// log returns the user's first attempt at d's puzzle. There is none while they are trying out a puzzle of their own.
-func (rec *recorder) log(d doc.Doc) progress.Log {
+// recordOf returns the record of d's puzzle. There is none while the user is trying out a puzzle of their own.
+func (rec *recorder) recordOf(d doc.Doc) progress.Record {
 	if d.Trying {
-		return ""
+		return progress.Record{}
 	}
-	if log := rec.session.Keeper.Record(d).Log; log != "" || d.Attempts == nil {
-		return log
+	r := rec.session.Keeper.Record(d)
+	if r.Log == "" && d.Attempts != nil {
+		r.Log = progress.Log(d.Attempts[d.Index])
 	}
-	return progress.Log(d.Attempts[d.Index])
+	return r
 }
+
+// log returns the user's first attempt at d's puzzle.
+func (rec *recorder) log(d doc.Doc) progress.Log { return rec.recordOf(d).Log }
+
+// latestLog returns the last attempt in which the user did anything.
+func (rec *recorder) latestLog(d doc.Doc) progress.Log { return rec.recordOf(d).Latest().Log }
 
 // canStillCount reports whether a win in this attempt would count as solving the puzzle.
 func canStillCount(log progress.Log) bool { return !log.Ended() && log.Count(progress.Looked) == 0 }
@@ -62,16 +69,19 @@ func (rec *recorder) noteHelp(s session.State, o outcome) {
 	if mayShowHelp := d.GaveUp || d.Hints > 0 || h.linked; d.Trying || !mayShowHelp {
 		return
 	}
-	showsOthersMove := h.linked && o.right > rec.log(d).Count(progress.Right)
-	h.looked = h.looked || d.GaveUp || showsOthersMove
-	if isFurther := d.Ply > h.ply || d.Ply == h.ply && d.Hints > h.hints; d.Hints > 0 && isFurther {
+	logged := rec.recordOf(d).Current()
+	showsOthersMove := h.linked && o.right > logged.Log.Count(progress.Right)
+	if (d.GaveUp || showsOthersMove) && logged.Log.Count(progress.Looked) == 0 {
+		h.looked = true
+	}
+	if isFurther := d.Ply > h.ply || d.Ply == h.ply && d.Hints > h.hints; isFurther && d.Hints > logged.HintsAt(d.Ply) {
 		h.ply, h.hints = d.Ply, d.Hints
 	}
 	rec.unlogged[key] = h
 }
 
-// record changes the record of the puzzle on screen, just after the user has done something to it.
-func (rec *recorder) record(change func(*progress.Record)) {
+// record logs what the user has just done to the puzzle on screen, after any help that they were shown before it.
+func (rec *recorder) record(log func(*progress.Attempt)) {
 	s := rec.session.State()
 	d, key := s.Doc, progress.Key(s.Doc)
 	if d.Trying {
@@ -80,19 +90,21 @@ func (rec *recorder) record(change func(*progress.Record)) {
 	rec.recordAttempts(d)
 	d.Attempts = nil
 	rec.keepPlaceInSet(d)
+	h := rec.unlogged[key]
+	rec.unlogged[key] = help{linked: h.linked}
 	rec.session.Keeper.Change(d, func(r *progress.Record) {
-		if r.Log.Ended() {
+		first := r.Log
+		r.Act(func(a *progress.Attempt) {
+			a.AddHints(h.ply, h.hints)
+			if h.looked {
+				a.Add(progress.Looked)
+			}
+			log(a)
+		})
+		if first.Ended() { // a later attempt leaves the streak, and the place where a daily puzzle reopens, alone
 			return
 		}
-		h := rec.unlogged[key]
-		rec.unlogged[key] = help{linked: h.linked}
-		logHints(r, h.ply, h.hints)
-		if h.looked {
-			r.Add(progress.Looked)
-		}
-		before := r.Log
-		change(r)
-		if added := r.Log[len(before):]; added.Stumbled() {
+		if added := r.Log[len(first):]; added.Stumbled() {
 			r.MissedOn, r.Link = s.Today(), cmp.Or(r.Link, doc.Challenge(withoutSet(d)))
 		}
 		if d.Day != 0 && r.Log != "" {
@@ -102,20 +114,22 @@ func (rec *recorder) record(change func(*progress.Record)) {
 }
 
 func (rec *recorder) recordEvent(event progress.Log) {
-	rec.record(func(r *progress.Record) { r.Add(event) })
+	rec.record(func(a *progress.Attempt) { a.Add(event) })
+}
+
+// recordHints records the hints that are on screen, just after the user has asked for one.
+func (rec *recorder) recordHints() {
+	d := rec.session.Doc()
+	rec.record(func(a *progress.Attempt) { a.AddHints(d.Ply, d.Hints) })
 }
 
 // recordPosition records where the puzzle now stands, after an action that has no entry in the log, such as Retry.
-func (rec *recorder) recordPosition() { rec.record(func(*progress.Record) {}) }
+func (rec *recorder) recordPosition() { rec.record(func(*progress.Attempt) {}) }
 
-// logHints notes that the position at ply has shown so many hints. It logs only those that the user has not had before.
-func logHints(r *progress.Record, ply, hints int) {
-	const most = 20 // a link can claim any number
-	if hints > 0 && ply > r.HintPly {
-		r.HintPly, r.Hints = ply, 0
-	}
-	for ; ply == r.HintPly && r.Hints < min(hints, most); r.Hints++ {
-		r.Add(progress.Hinted)
+// recordRestart notes that the user has opened d's puzzle at its start, so that what they do next is a new attempt.
+func (rec *recorder) recordRestart(d doc.Doc) {
+	if !d.Trying {
+		rec.session.Keeper.Change(d, (*progress.Record).Restart)
 	}
 }
 
@@ -127,9 +141,9 @@ func (rec *recorder) recordMove(before session.State, c solver.Cell) {
 		rec.recordEvent(progress.Miss)
 	default:
 		rec.justPlayed = rec.session.Doc().Moves
-		rec.record(func(r *progress.Record) {
-			if isNew := o.right == r.Log.Count(progress.Right); isNew { // and not played again after an Undo
-				r.Add(progress.Right)
+		rec.record(func(a *progress.Attempt) {
+			if isNew := o.right == a.Log.Count(progress.Right); isNew { // and not played again after an Undo
+				a.Add(progress.Right)
 			}
 		})
 	}
@@ -138,25 +152,24 @@ func (rec *recorder) recordMove(before session.State, c solver.Cell) {
 // recordWin records a win once the worker says that the puzzle is solved, if the moves were the user's own.
 // The page may have been closed in between, and then only the log can tell that the user found them all.
 func (rec *recorder) recordWin(o outcome) {
-	s := rec.session.State()
-	d := s.Doc
+	d := rec.session.Doc()
 	if !o.solved || d.Trying {
 		return
 	}
-	log, played := rec.log(d), rec.justPlayed
+	r, played := rec.recordOf(d), rec.justPlayed
 	rec.justPlayed = nil
 	justWon := played != nil && isPrefix(played, d.Moves) && len(d.Moves) <= len(played)+1 // the reply may have come
-	if log.Ended() {
-		if justWon && !d.GaveUp && len(missesOf(s.Work).Cells) == 0 { // this takes it off the list of missed puzzles
-			rec.session.Keeper.Change(d, func(r *progress.Record) { r.Mended = r.Log.Stumbled() })
-		}
-		return
+	mayHaveWonEarlier := !r.Latest().Log.Ended() && !rec.unlogged[progress.Key(d)].linked
+	isWin := func(log progress.Log) bool {
+		foundAll := log.Count(progress.Right) >= o.right
+		return !log.Ended() && (foundAll && (justWon || mayHaveWonEarlier) || justWon && log.Count(progress.Looked) > 0)
 	}
-	foundAll := log.Count(progress.Right) >= o.right
-	wonNow := justWon && (foundAll || log.Count(progress.Looked) > 0)
-	wonEarlier := foundAll && !rec.unlogged[progress.Key(d)].linked
-	if wonNow || wonEarlier {
-		rec.recordEvent(progress.Won)
+	if isWin(r.Log) || isWin(r.Current().Log) {
+		rec.record(func(a *progress.Attempt) {
+			if isWin(a.Log) {
+				a.Add(progress.Won)
+			}
+		})
 		rec.dailies.protectStreak()
 	}
 }

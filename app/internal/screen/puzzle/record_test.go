@@ -35,7 +35,9 @@ func TestTheLogHoldsOnlyWhatTheUserDid(t *testing.T) {
 		"hints in a link":           {func(r *Rig) { r.Do(link(hinted)) }, ""},
 		"a solution in a link":      {func(r *Rig) { r.Do(link(resigned)) }, ""},
 		"the same hint twice":       {func(r *Rig) { r.Do(hint, wrong, link(Challenge(medium)), hint) }, "hm"},
-		"a hint for each move":      {func(r *Rig) { r.Do(hint, right, hint, undo, hint) }, "hrh"},
+		"a hint for each move":      {func(r *Rig) { r.Do(hint, right, hint, undo) }, "hrh"},
+		"one more hint after Undo":  {func(r *Rig) { r.Do(hint, right, hint, undo, hint) }, "hrhh"},
+		"a hint after an Undo":      {func(r *Rig) { r.Do(right, hint, undo, hint) }, "rhh"},
 		"the same miss twice":       {func(r *Rig) { r.Do(wrong, undo, wrong); r.Reload() }, "mm"},
 		"the same right move twice": {func(r *Rig) { r.Do(right, undo, right) }, "r"},
 		"a miss, undone and redone": {func(r *Rig) { r.Do(wrong, undo, redo, undo, redo, retry) }, "m"},
@@ -92,7 +94,7 @@ func TestEveryWayToTheDailysAnswerAsksFirst(t *testing.T) {
 	}
 }
 
-func TestMissedPuzzlesAreListedUntilTheyAreSolvedWithNoMiss(t *testing.T) {
+func TestMissedPuzzlesAreListedUntilTheyAreSolvedCleanly(t *testing.T) {
 	d := NewDevice()
 	listed := func() (boards []solver.Board) {
 		for _, link := range d.Visit(t, doc.Challenge(Challenge(easy))).Find("missed-details").Matching("a") {
@@ -138,7 +140,7 @@ func isDrawing(e *Element, want scene.Node) bool {
 // A tally counts a player's acts on one puzzle, from outside the page.
 type tally struct {
 	right, misses, hints int
-	hintAt               [2]int // the furthest hint, as its ply and its number
+	hintsAt              [36]int // by ply
 	looked, ended        bool
 }
 
@@ -188,7 +190,7 @@ func walk(t *testing.T, daily doc.Doc, rng *rand.Rand) (acts tally) {
 		}
 		log := logOf(mine, daily.Board)
 		got := tally{
-			log.Count(progress.Right), log.Count(progress.Miss), log.Count(progress.Hinted), acts.hintAt,
+			log.Count(progress.Right), log.Count(progress.Miss), log.Count(progress.Hinted), acts.hintsAt,
 			log.Count(progress.Looked) > 0, log.Ended(),
 		}
 		if acts.looked { // it cannot be solved any more, and all that the links hold now opens
@@ -233,19 +235,15 @@ func randomAction(r *Rig, rng *rand.Rand, links []string) (string, Action) {
 
 func (acts *tally) count(action string, before, after doc.Doc, reference *naive.Solver, question string) {
 	agreed := action == "agree"
-	switch hint := [2]int{after.Ply, after.Hints}; {
+	switch {
 	case before.Screen != doc.Puzzle || before.Day == 0:
 	case agreed && question == English(Text("See the solution? This daily puzzle will then not count as solved.")):
 		acts.ended = true
 	case agreed && question != "" && (after.Screen != doc.Puzzle || after.GaveUp || len(after.Moves) > 0):
 		acts.looked = true
 	case agreed && question != "", action == "hint":
-		for after.Hints > 0 && slices.Compare(hint[:], acts.hintAt[:]) > 0 {
-			if acts.hintAt[0] < after.Ply {
-				acts.hintAt = [2]int{after.Ply, 0}
-			}
+		for ; acts.hintsAt[after.Ply] < after.Hints; acts.hintsAt[after.Ply]++ {
 			acts.hints++
-			acts.hintAt[1]++
 		}
 	case action != "click" || len(after.Moves) == len(before.Moves):
 	case reference.After(after.Moves[:before.Ply+1]...) != 0:

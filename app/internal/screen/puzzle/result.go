@@ -44,53 +44,75 @@ func (m *Screen) hasResult(d doc.Doc) bool {
 func (m *Screen) shareAction() ui.Action {
 	return ui.Action{ID: "share-result", Label: T("Share result"), Do: func() {
 		s := m.session.State()
-		m.session.ShareText(m.resultText(s), s.Doc.AsPuzzle(), T("Result copied, with the puzzle’s link."))
+		m.session.ShareText(m.resultText(s), s.Doc.AsPuzzle(), T("Your result is copied, with a link to the puzzle."))
 	}}
 }
 
 // resultText is the result to send to a friend. It names no cell, so it gives nothing away.
 func (m *Screen) resultText(s session.State) messages.Message {
-	d, log := s.Doc, m.recorder.log(s.Doc)
+	d := s.Doc
 	var name any = strconv.Itoa(d.Board.Height()) + "×" + strconv.Itoa(d.Board.Width())
 	switch grade := judge(s).grade; {
 	case d.Title != "":
-		name = d.Title
+		name = messages.UsersText(d.Title)
 	case d.Set != nil:
-		name = T("a set of {1}", len(d.Set))
+		name = T("a set of {1} puzzles", len(d.Set))
 	case d.Day != 0:
 		name = T("daily puzzle {1}", d.Day.Number())
 	case grade.OK && grade.Value.Flaw == maker.NoFlaw:
 		name = messages.Difficulties[grade.Value.Difficulty]
 	}
-	summary, picture := result(log), symbols(log)
+	heading := T("{1}, {2}", messages.Title, name)
 	if logs := m.recorder.setLogs(d); logs != nil {
 		var lines []string
 		for i, log := range logs {
 			lines = append(lines, strconv.Itoa(i+1)+" "+cmp.Or(symbols(log), "⬜"))
 		}
-		summary, picture = setResult(logs), strings.Join(lines, "\n")
+		return T("{1}\n{2}\n{3}\nHow many can you solve?", heading, setResult(logs), strings.Join(lines, "\n"))
 	}
-	return T("{1}, {2}\n{3}\n{4}", messages.Title, name, summary, picture)
+	text := heading
+	for _, line := range resultLines(m.recorder.recordOf(d)) {
+		text = T("{1}\n{2}\n{3}", text, line.words, symbols(line.log))
+	}
+	return T("{1}\nCan you find the winning move?", text)
+}
+
+// A resultLine says how one attempt went.
+type resultLine struct {
+	words messages.Message
+	log   progress.Log
+}
+
+// resultLines describes the attempt that has just ended, and also the first attempt if that went differently.
+// While a later attempt is still going on, it describes only the first.
+func resultLines(r progress.Record) []resultLine {
+	latest, first := r.Latest().Log, resultLine{T("First attempt: {1}", result(r.Log)), r.Log}
+	switch {
+	case !latest.Ended():
+		return []resultLine{first}
+	case latest == r.Log:
+		return []resultLine{{result(latest), latest}}
+	}
+	return []resultLine{{T("This attempt: {1}", result(latest)), latest}, first}
 }
 
 // result says how an attempt went.
 func result(log progress.Log) messages.Message {
 	misses, hints := log.Count(progress.Miss), log.Count(progress.Hinted)
-	saidMisses, saidHints := Plural("1 miss", "{1} misses", misses), Plural("1 hint", "{1} hints", hints)
-	cost := messages.Both.With(saidMisses, saidHints)
+	saidMisses, saidHints := Plural("1 wrong move", "{1} wrong moves", misses), Plural("1 hint", "{1} hints", hints)
 	switch {
 	case log.Count(progress.Resigned) > 0:
-		return T("Gave up.")
+		return T("Gave up and saw the solution.")
 	case !log.Solved():
 		return T("Won after seeing the answer.")
 	case log.Clean():
-		return T("Solved clean, with no miss or hint.")
+		return T("Solved with no wrong moves and no hints.")
 	case hints == 0:
-		cost = saidMisses
+		return T("Solved with {1}.", saidMisses)
 	case misses == 0:
-		cost = saidHints
+		return T("Solved with {1}.", saidHints)
 	}
-	return T("Solved with {1}.", cost)
+	return T("Solved with {1} and {2}.", saidMisses, saidHints)
 }
 
 // setResult says how a whole set went.
@@ -102,7 +124,7 @@ func setResult(logs []progress.Log) messages.Message {
 	return T("{1} of {2} solved, {3} clean", t.Solved, len(logs), t.Clean)
 }
 
-// symbols writes a log in emoji. They differ in shape as well as colour, and a screen reader can name each.
+// symbols writes a log in emoji. They differ in shape as well as colour, so that everyone can tell them apart.
 func symbols(log progress.Log) string {
 	const most = 20
 	if len(log) > most {
@@ -115,9 +137,16 @@ var symbolOf = strings.NewReplacer(
 	string(progress.Right), "✅", string(progress.Miss), "❌", string(progress.Hinted), "💡",
 	string(progress.Looked), "👀", string(progress.Resigned), "🏳️", string(progress.Won), "")
 
-// drawResult says how the first attempt went. After a daily puzzle, it adds a calendar of the last weeks.
-func drawResult(k ui.Kit, s session.State, log progress.Log, h history) app.HTMLElem {
-	var days []app.UI
+// drawResult says how the puzzle went. After a daily puzzle, it adds a calendar of the last weeks.
+func (m *Screen) drawResult(k ui.Kit, s session.State, h history) app.HTMLElem {
+	var lines, days []app.UI
+	for i, line := range resultLines(m.recorder.recordOf(s.Doc)) {
+		words := k.Say("span", "", line.words)
+		if i == 0 {
+			words = k.Say("b", "", line.words)
+		}
+		lines = append(lines, ui.El("p", "heading", words, ui.Text("span", "", symbols(line.log)).Aria("hidden", true)))
+	}
 	for _, d := range slices.Backward(h.days[:min(len(h.days), calendarDays)]) {
 		look, said := tileOf(d.log, d.counted)
 		name := k.Translate(messages.CellIs.With(messages.Date(d.day.Date()), said))
@@ -127,7 +156,7 @@ func drawResult(k ui.Kit, s session.State, log progress.Log, h history) app.HTML
 	nextDaily := Plural("The next daily puzzle comes at midnight, in under an hour.",
 		"The next daily puzzle comes at midnight, in under {1} hours.", 24-s.Now().Hour())
 	return ui.El("section", "card stack result",
-		ui.El("p", "heading", k.Say("b", "", result(log)), ui.Text("span", "", symbols(log))).Attr("id", "result"),
+		ui.El("div", "stack", lines...).Attr("id", "result"),
 		ui.El("div", "stack",
 			k.Say("p", "streak", h.sayStreak()).Hidden(h.streak == 0),
 			ui.El("ol", "calendar", days...).Aria("label", k.Translate(T("The last three weeks"))),

@@ -7,7 +7,7 @@ import (
 )
 
 func (m *Screen) headline(s session.State, o outcome) messages.Message {
-	d, log := s.Doc, m.recorder.log(s.Doc)
+	d, log := s.Doc, m.recorder.latestLog(s.Doc)
 	sawAnswer := d.GaveUp || log.Ended() && !log.Solved()
 	awaitsWorker := !o.grade.OK || o.opponentsTurn && !o.judged
 	switch {

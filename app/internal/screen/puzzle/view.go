@@ -87,7 +87,7 @@ func (m *Screen) drawPanel(k ui.Kit, s session.State, o outcome, more []ui.Actio
 	analyse := k.Button("analyse", T("Analyse"), m.askToAnalyse).Class("quiet").Hidden(o.noMove || s.Framed)
 	panel := ui.El("div", "stack",
 		m.drawOtherSet(k, d),
-		drawResult(k, s, log, h).Hidden(!log.Ended() || state == "open" || d.Set != nil),
+		m.drawResult(k, s, h).Hidden(!log.Ended() || state == "open" || d.Set != nil),
 		m.drawSet(k, d),
 		k.Actions(more).Class("lesser"),
 		k.Wins(wins, m.turns.Play),

@@ -1,0 +1,149 @@
+package progress
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"wallgame/app/internal/doc"
+)
+
+// A Log is what happened in one attempt at a puzzle, with a letter for each event.
+type Log string
+
+// The events of a log. Nothing follows Won or Resigned.
+const (
+	Right    Log = "r"
+	Miss     Log = "m"
+	Hinted   Log = "h"
+	Looked   Log = "l" // at the answer, in Explain or in a link
+	Won      Log = "w"
+	Resigned Log = "g"
+)
+
+// Count returns how often the event happened.
+func (l Log) Count(event Log) int { return strings.Count(string(l), string(event)) }
+
+// Ended reports whether the attempt is over.
+func (l Log) Ended() bool { return l.Count(Won)+l.Count(Resigned) > 0 }
+
+// Solved reports whether the attempt was won without seeing the answer.
+func (l Log) Solved() bool { return l.Count(Won) > 0 && l.Count(Looked) == 0 }
+
+// Clean reports whether it was solved with no miss and no hint.
+func (l Log) Clean() bool { return l.Solved() && l.Count(Miss)+l.Count(Hinted) == 0 }
+
+// Stumbled reports whether the player made a wrong move or gave up.
+func (l Log) Stumbled() bool { return l.Count(Miss)+l.Count(Resigned) > 0 }
+
+// An Attempt is a log, with a note of which hints it has counted, so that a hint that is shown twice counts once.
+type Attempt struct {
+	Log     Log `json:"log"`
+	HintPly int `json:"hintPly,omitempty"` // how many moves had been made when the furthest hint was taken
+	Hints   int `json:"hints,omitempty"`   // how many hints were taken in that position
+
+	// EarlierHints has the ply of every other hint. For example, "0 0 2" stands for two hints at the start
+	// and one after two moves. It is a text and not a slice, so that records can be compared with ==.
+	EarlierHints string `json:"earlierHints,omitempty"`
+}
+
+// mostHints limits the hints that are counted in one position, because a link or a file can claim any number.
+const mostHints = 20
+
+// Add logs an event, unless the attempt is over.
+func (a *Attempt) Add(event Log) {
+	if !a.Log.Ended() && (event != Looked || a.Log.Count(Looked) == 0) {
+		a.Log += event
+	}
+}
+
+// HintsAt returns how many hints were taken in the position after so many moves.
+func (a Attempt) HintsAt(ply int) (hints int) {
+	if ply == a.HintPly {
+		return min(max(a.Hints, 0), mostHints)
+	}
+	for earlier := range strings.FieldsSeq(a.EarlierHints) {
+		if earlier == strconv.Itoa(ply) {
+			hints++
+		}
+	}
+	return hints
+}
+
+// AddHints notes that the position after so many moves has shown so many hints, and logs those that are new.
+func (a *Attempt) AddHints(ply, shown int) {
+	shown = min(shown, mostHints)
+	added := shown - a.HintsAt(ply)
+	if added <= 0 || a.Log.Ended() {
+		return
+	}
+	a.Log += Log(strings.Repeat(string(Hinted), added))
+	if ply < a.HintPly {
+		a.addEarlierHints(ply, added)
+		return
+	}
+	if ply > a.HintPly {
+		a.addEarlierHints(a.HintPly, a.HintsAt(a.HintPly))
+	}
+	a.HintPly, a.Hints = ply, shown
+}
+
+func (a *Attempt) addEarlierHints(ply, hints int) {
+	a.EarlierHints = strings.TrimSpace(a.EarlierHints + strings.Repeat(" "+strconv.Itoa(ply), hints))
+}
+
+// A Record is what is kept of one puzzle.
+type Record struct {
+	// The first attempt lasts until the player first wins or gives up, however often they leave and
+	// come back. Only this attempt counts for the totals, the streak and the result of a set.
+	Attempt
+
+	Difficulty int     `json:"level,omitempty"` // from 1; 0 for a puzzle that has none
+	Day        doc.Day `json:"day,omitempty"`   // only if it was played on time, and so counts for the streak
+	Link       string  `json:"link,omitempty"`  // where a daily puzzle was left, or the start of any other that was missed
+
+	Again     Attempt `json:"again,omitzero"`      // the latest attempt, if that is not the first
+	Restarted bool    `json:"restarted,omitempty"` // the player has started over, and has done nothing since
+
+	MissedOn doc.Day `json:"missedOn,omitempty"` // the last day on which the first attempt had a wrong move or was given up
+	Mended   bool    `json:"mended,omitempty"`   // a later attempt was clean
+
+	Edits int `json:"edits"` // how often the record has changed, which tells the newer of two copies
+}
+
+// IsMissed reports whether the puzzle belongs in the list to try again. A wrong move
+// or giving up in the first attempt puts it there, and any clean attempt takes it off.
+func (r Record) IsMissed() bool { return r.Log.Stumbled() && !r.Mended }
+
+// Restart makes the player's next action begin a new attempt. A first attempt
+// that has neither ended nor gone wrong simply goes on.
+func (r *Record) Restart() { r.Restarted = r.Log.Ended() || r.Log.Stumbled() }
+
+// Latest returns the last attempt in which the player did anything.
+func (r Record) Latest() Attempt { return cmp.Or(r.Again, r.Attempt) }
+
+// Current returns the attempt that the player's next action will add to. Playing on after the end, as Undo
+// allows, is not a fresh start: the wrong moves and hints still count, and so does having seen the solution.
+func (r Record) Current() Attempt {
+	if r.Restarted {
+		return Attempt{}
+	}
+	a := r.Latest()
+	gaveUp := a.Log.Count(Resigned) > 0
+	a.Log = Log(strings.TrimRight(string(a.Log), string(Won+Resigned)))
+	if gaveUp {
+		a.Add(Looked)
+	}
+	return a
+}
+
+// Act logs something that the player has done. If they have started
+// over before the end of their first attempt, it goes into both attempts.
+func (r *Record) Act(log func(*Attempt)) {
+	isLater, current := r.Log.Ended() || r.Restarted || r.Again.Log != "", r.Current()
+	if log(&current); isLater && current != r.Current() {
+		r.Again, r.Restarted = current, false
+		r.Mended = r.Mended || r.Log.Stumbled() && current.Log.Clean()
+	}
+	log(&r.Attempt)
+}
