@@ -57,18 +57,18 @@ func (t *trial) withMeasures(r Report) Report {
 	r.MemoryMB, r.MemoryBoard = math.Ceil(float64(memory)/(1<<20)*10)/10, t.board(t.largest)
 	r.Limits = t.limits
 	if r.Outcome == "timeout" {
-		r.notef(true, "The limits are %g s of CPU time and %g s of waiting. "+
-			"If your solution only needs more, raise them with -time to test it further.",
+		r.notef(true, "A run may compute for %g s and wait for %g s. "+
+			"To find out whether your program is right but slow, raise these limits with -time.",
 			r.Limits.CPUSeconds, r.Limits.WaitSeconds)
 	} else {
-		r.notef(cpu > t.judge.cpu, "A board took %.2f s of CPU time, and the judge's time limit is %g s.",
+		r.notef(cpu > t.judge.cpu, "A board took %.2f s of CPU time, but the judge's time limit is %g s.",
 			r.CPUSeconds, t.judge.cpu.Seconds())
 	}
 	if r.Outcome == "memory" {
 		r.notef(true, "The memory limit is %d MB. "+
-			"If your solution only needs more, raise it with -memory to test it further.", t.MemoryMB)
+			"To find out whether your program's answers are right, raise it with -memory.", t.MemoryMB)
 	} else {
-		r.notef(memory > int64(t.judge.memoryMB)<<20, "A board took %.1f MB, and the judge's memory limit is %d MB.",
+		r.notef(memory > int64(t.judge.memoryMB)<<20, "A board took %.1f MB, but the judge's memory limit is %d MB.",
 			r.MemoryMB, t.judge.memoryMB)
 	}
 	r.notef(t.inexact.inexact(), "%s", formatNote(t.inexact))
@@ -78,22 +78,22 @@ func (t *trial) withMeasures(r Report) Report {
 // formatNote says what is amiss with an inexact output, and what -strict has to do with it.
 func formatNote(a attempt) string {
 	printed := fmt.Sprintf("%+.40q", a.got.Output)
-	note := "The judge wants exactly First or Second and a line end, but your program printed " + printed + "."
+	note := "The judge wants exactly First or Second followed by a newline, but your program printed " + printed + "."
 	lenient := attempt{got: a.got}
 	switch {
 	case lenient.badFormat():
 		return note
 	case a.strict:
-		return note + " That form is accepted without -strict."
+		return note + " Without -strict, wallcheck would accept that."
 	}
-	return note + " That form is refused only with -strict."
+	return note + " That passes here, but it would fail with -strict."
 }
 
 func (t *trial) reportPass() Report {
 	r := t.withMeasures(Report{Outcome: "passed"})
 	if t.Strict {
-		r.Notes = append(r.Notes, "A wrong value often leaves the winner right. "+
-			"To test the values, print the Grundy value in place of First or Second, and run it again without -strict.")
+		r.Notes = append(r.Notes, "A wrong value often still gives the right winner. "+
+			"To test the values, print the Grundy value instead of First or Second, and run it again without -strict.")
 	} else {
 		r.advise(judge.Report{ByValue: t.byValue})
 	}
@@ -129,11 +129,12 @@ func (t *trial) reportFailure(onPack judge.Report, sample, shrinking []attempt, 
 	r := Report{Outcome: smallest.outcome(), Failure: t.failure(smallest, findings.Mistake)}
 	r.advise(findings)
 	r.notef(smallest.got.FullStack > 0,
-		"It probably filled its stack of %.0f MB, so look for a recursion that never ends.",
+		"Your program probably filled its stack of %.0f MB, so look for a recursion that never ends.",
 		float64(smallest.got.FullStack)/(1<<20))
 	r.notef(smallest.Number == 1 && r.Outcome == "timeout",
-		"That is the very first board, so the program may be waiting or looping for input that never comes. "+
-			"It gets one board on standard input, not in a named file, with no count before it and no 0 0 after it.")
+		"This is the very first board, so your program may be waiting for input that never comes. "+
+			"It should read one board from standard input. No number of cases comes before the board, "+
+			"and no 0 0 comes after it.")
 	return t.withMeasures(r)
 }
 

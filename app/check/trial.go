@@ -38,7 +38,7 @@ type boardSource func(ctx context.Context, i int) (solver.Board, error)
 func (t *trial) run(ctx context.Context) (Report, error) {
 	t.tested = map[solver.Board]bool{}
 	pack := judge.Pack()
-	t.begin("pack", len(pack))
+	t.begin("the test pack", len(pack))
 	// The boards grow, so once one has run out of time or memory, the rest would only do the same.
 	fromPack := func(_ context.Context, i int) (solver.Board, error) { return pack[i].Board, nil }
 	sample, err := t.runAll(ctx, len(pack), fromPack, attempt.slowToRepeat)
@@ -86,7 +86,7 @@ func (t *trial) runAgain(ctx context.Context, failure attempt) (other attempt, d
 		}
 		return a.got.Differs(failure.got.Answer)
 	}
-	t.begin("the failure again", runs)
+	t.begin("the failing board again", runs)
 	again, _ := t.runAll(ctx, runs, func(context.Context, int) (solver.Board, error) { return failure.Board, nil },
 		func(a attempt) bool { return isOther(a) || a.overLimit() })
 	if i := slices.IndexFunc(again, isOther); i >= 0 {
@@ -103,7 +103,7 @@ func (t *trial) runFresh(ctx context.Context) (batch []attempt, err error) {
 	fresh := freshBoards{seed: t.Seed, seen: maps.Clone(t.tested)}
 	for start := 0; start < t.Boards; start += batchSize {
 		if start == 0 {
-			t.begin("fresh boards", t.Boards)
+			t.begin("new boards", t.Boards)
 		}
 		fromBatch := func(ctx context.Context, i int) (solver.Board, error) { return fresh.at(ctx, start+i) }
 		batch, err = t.runAll(ctx, min(batchSize, t.Boards-start), fromBatch, attempt.slowToRepeat)

@@ -85,7 +85,8 @@ func TestGeneratedBoardsAreJudgedByTheirTrueValues(t *testing.T) {
 		}
 		return says(strconv.Itoa(naive.New(b).Value(b.Bounds())))
 	})
-	if err != nil || r.Outcome != "passed" || r.Boards != 140 || done["pack"] != 100 || done["fresh boards"] != 40 {
+	if err != nil || r.Outcome != "passed" || r.Boards != 140 || done["the test pack"] != 100 ||
+		done["new boards"] != 40 {
 		t.Errorf("got %+v, %v, after %v", r, err, done)
 	}
 }

@@ -215,7 +215,7 @@ func BenchmarkTable(b *testing.B) {
 			new MutationObserver(() => {
 				if ($('#table-result').dataset.mistake == 'mask-32') done(performance.now() - start)
 			}).observe(document.body, {subtree: true, attributes: true, childList: true})
-			$('.formats [data-text="top, left, bottom, right (from 1)"]').click()
+			$('.formats [data-text="top, left, bottom, right (counted from 1)"]').click()
 		})`).Num())
 	}
 	slices.Sort(times)

@@ -97,8 +97,8 @@ func TestAWrongRectangleOpensInExplain(t *testing.T) {
 		b.pasteText("1 1 6 6 2\n1 1 2 3 2\n4 1 6 3 1\n1 5 2 6 9\n") // which opens the tables
 		b.waitFor(`$('#table-result').dataset.state == 'ambiguous'`)
 		b.expectInView("#table-result p", "#table-format-0")
-		b.click(`.formats [data-text="top, left, bottom, right (from 1)"]`)
-		b.waitForText("#table-result", "expected 2, got 9")
+		b.click(`.formats [data-text="top, left, bottom, right (counted from 1)"]`)
+		b.waitForText("#table-result", "gives 9")
 		b.expectInView("#table-board .thumbnail", "#table-result")
 		b.expect(`$('#one-based').checked && !$('#half-open').checked && $('#table-order').value == 0`)
 		b.click("#table-explain")

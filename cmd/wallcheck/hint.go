@@ -24,8 +24,8 @@ func lateFlagNotes(flags *flag.FlagSet, args []string) (notes []string) {
 	for _, word := range flags.Args() {
 		name, _, _ := strings.Cut(strings.TrimLeft(word, "-"), "=")
 		if strings.HasPrefix(word, "-") && flags.Lookup(name) != nil {
-			notes = append(notes, fmt.Sprintf("%s was not in effect: it came after the command, "+
-				"so it went to your program. Put wallcheck's flags first, then --, then the command.", word))
+			notes = append(notes, fmt.Sprintf("%s was passed to your program, because it came after the command. "+
+				"Put wallcheck's flags first, then --, then the command.", word))
 		}
 	}
 	return notes
@@ -40,7 +40,7 @@ func findRedirection(command []string) error {
 		isQuotedWhole := i == 0 && strings.Contains(word, "<") // "./sol < input.txt"
 		if word == "<" || strings.HasPrefix(word, "<") && !isScript || isQuotedWhole {
 			before, _, _ := strings.Cut(strings.Join(command[:i+1], " "), "<")
-			return fmt.Errorf("leave out the < and its file, since each board comes on standard input; "+
+			return fmt.Errorf("leave out the < and its file, because wallcheck gives your program each board on standard input; "+
 				"try wallcheck -- %s", strings.TrimSpace(before))
 		}
 	}
@@ -66,9 +66,9 @@ var sourceHints = map[string]string{
 // startError adds the likely remedy to the reason why a program did not start.
 func startError(program string, err error) error {
 	if hint := startHint(program, err); hint != "" {
-		return fmt.Errorf("cannot start the solution: %w; %s", err, strings.ReplaceAll(hint, "FILE", program))
+		return fmt.Errorf("cannot start your program: %w; %s", err, strings.ReplaceAll(hint, "FILE", program))
 	}
-	return fmt.Errorf("cannot start the solution: %w", err)
+	return fmt.Errorf("cannot start your program: %w", err)
 }
 
 func startHint(program string, err error) string {
@@ -86,7 +86,7 @@ func startHint(program string, err error) string {
 	case errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot):
 		return "try ." + string(filepath.Separator) + "FILE"
 	case errors.Is(err, fs.ErrPermission):
-		return "it may not be run; type chmod +x FILE"
+		return "make it executable with chmod +x FILE"
 	case isScript:
 		return fmt.Sprintf("check its first line, %q", line)
 	}
@@ -103,8 +103,8 @@ func findCRLF(program string) error {
 	if line := firstLine(path); !strings.HasPrefix(line, "#!") || !strings.HasSuffix(line, "\r") {
 		return nil
 	}
-	return fmt.Errorf("the #! line of %s ends in CRLF; save it with LF line endings, "+
-		"or type perl -pi -e 's/\\r$//' %[1]s", path)
+	return fmt.Errorf("the #! line of %s ends in CRLF; save the file with LF line endings, "+
+		"or run perl -pi -e 's/\\r$//' %[1]s", path)
 }
 
 func firstLine(path string) string {

@@ -23,19 +23,21 @@ import (
 const usage = `usage: wallcheck [flags] -- COMMAND [ARG...]
        wallcheck -pack PATH
 
-Runs a solution on the test pack and then on fresh boards, and shows the
-smallest board that it fails. The command gets one board on standard input and
-prints First or Second or, for a stricter test, the Grundy value.
+Finds a small board that your program gets wrong. It runs the program on the
+test pack of 100 boards, and then on newly generated boards. Each run gets one
+board on standard input, and should print First or Second. For a stricter test,
+print the board's Grundy value instead.
 
 	wallcheck -- ./a.out
 	wallcheck -- java Main
 	wallcheck -time 30s -- python3 solution.py
 
-The judge's limits are 2 s of CPU time and 256 MB. Python, PyPy, Java, Kotlin and
-Node.js get BOJ's allowance on top, going by the command's name.
+Each run may take 2 s of CPU time and 256 MB, as on the judge (BOJ). A command
+that runs Python, PyPy, Java, Kotlin or Node.js gets the judge's higher limits
+for that language.
 
-The exit status is 0 if it passes, 1 if it fails, and 2 for bad arguments or a
-command that cannot start.
+The exit status is 0 if your program passes, 1 if it fails, and 2 if the
+arguments are wrong or the program cannot start.
 
 `
 
@@ -59,18 +61,19 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	var options check.Options
 	flags := flag.NewFlagSet("wallcheck", flag.ContinueOnError)
 	flags.DurationVar(&options.TimeLimit, "time", 0,
-		"the `limit` on one board's CPU time, and on its waiting, such as 2s or 500ms\n"+
-			"(default the judge's CPU time, and 10s of waiting)")
+		"the most `time` that one run may spend computing, or waiting, such as 2s or 500ms\n"+
+			"(by default, the judge's limit for computing, and 10s for waiting)")
 	flags.BoolVar(&options.Strict, "strict", false,
-		"accept only First or Second and a line end, byte for byte,\nand give no allowance for the language")
-	flags.IntVar(&options.MemoryMB, "memory", 0, "the memory limit in `MB` (default the judge's)")
-	flags.IntVar(&options.Boards, "boards", 500, "the `number` of fresh boards after the pack")
-	flags.Uint64Var(&options.Seed, "seed", 1, "the `number` that the fresh boards are made from")
+		"accept only First or Second followed by a newline,\nand give slower languages no extra time or memory")
+	flags.IntVar(&options.MemoryMB, "memory", 0, "the memory limit in `MB` (by default, the judge's)")
+	flags.IntVar(&options.Boards, "boards", 500, "the `number` of new boards to generate after the test pack")
+	flags.Uint64Var(&options.Seed, "seed", 1, "the `number` that seeds the new boards; change it to get different ones")
 	flags.IntVar(&options.Jobs, "jobs", runtime.GOMAXPROCS(0), "the `number` of boards to run at once")
 	flags.StringVar(&options.Site, "site", "http://127.0.0.1:8080/",
-		"the page's `address`, for the link to a failing board")
-	asJSON := flags.Bool("json", false, "print the result as one object")
-	pack := flags.String("pack", "", "write the pack as `PATH`/test/NNN.in and .out, or as a zip if PATH ends in .zip")
+		"the `address` of the game's page, which the link to a failing board opens")
+	asJSON := flags.Bool("json", false, "print the result as one JSON object")
+	pack := flags.String("pack", "",
+		"write the test pack into `PATH`/test, or into a zip file if PATH ends in .zip")
 	printUsage := func(w io.Writer) {
 		fmt.Fprint(w, usage)
 		flags.SetOutput(w)
@@ -98,7 +101,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		if err := writePack(*pack); err != nil {
 			return refuse(err)
 		}
-		fmt.Fprintln(stderr, "Wrote the pack to", *pack)
+		fmt.Fprintln(stderr, "Wrote the test pack to", *pack)
 		if flags.NArg() == 0 {
 			return passed
 		}
@@ -114,7 +117,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	report.Notes = append(lateFlagNotes(flags, args), report.Notes...)
 	switch {
 	case err != nil && ctx.Err() != nil:
-		fmt.Fprintln(stderr, "wallcheck: interrupted, with no failure so far")
+		fmt.Fprintln(stderr, "wallcheck: interrupted; your program had not failed any board yet")
 		return interrupted
 	case err != nil:
 		return refuse(startError(flags.Arg(0), err))

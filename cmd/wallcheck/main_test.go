@@ -100,7 +100,7 @@ func TestAFlagAfterTheCommandGetsANote(t *testing.T) {
 	} {
 		words := strings.Fields(args)
 		status, r := report(t, append([]string{"-memory", "1"}, words...)...)
-		noted := strings.Contains(r.Notes[0], words[1]+" was not in effect")
+		noted := strings.Contains(r.Notes[0], words[1]+" was passed to your program")
 		if status != 1 || r.Outcome != "memory" || noted != want {
 			t.Errorf("%s: status %d, %+v", args, status, r)
 		}
@@ -140,17 +140,17 @@ func TestLimitsAreEnforcedAndShown(t *testing.T) {
 		{"-memory 1", "true", "Too much memory (over 1 MB)", "2 s of CPU time, 10 s of waiting, 1 MB",
 			`{"cpuSeconds":2,"waitSeconds":10,"memoryMB":1}`},
 		{"-memory 1", python, "Too much memory (over 1 MB)",
-			"8 s of CPU time, 10 s of waiting, 1 MB (BOJ's for Python, unless set by a flag)",
+			"8 s of CPU time, 10 s of waiting, 1 MB (the judge's limits for Python, except any that you set)",
 			`{"cpuSeconds":8,"waitSeconds":10,"memoryMB":1,"allowance":"Python"}`},
 		{"-memory 1 -strict", python, "Too much memory (over 1 MB)", "2 s of CPU time, 10 s of waiting, 1 MB",
 			`{"cpuSeconds":2,"waitSeconds":10,"memoryMB":1}`},
-		{"-time 1ns", python, "Time-out", "544 MB (BOJ's for Python, unless set by a flag)",
+		{"-time 1ns", python, "Time-out", "544 MB (the judge's limits for Python, except any that you set)",
 			`"memoryMB":544,"allowance":"Python"}`},
 	} {
 		args := append(strings.Fields(test.flags), "--", test.program)
 		status, stdout, _ := wallcheck(t, args...)
 		if status != 1 || !strings.HasPrefix(stdout, test.heading) || !strings.Contains(stdout, test.limits+"\n") ||
-			!strings.Contains(stdout, "with "+args[0]+" to test it further") {
+			!strings.Contains(stdout, "with "+args[0]+".\n") {
 			t.Errorf("%q: status %d\n%s", args, status, stdout)
 		}
 		if _, stdout, _ := wallcheck(t, append([]string{"-json"}, args...)...); !strings.Contains(stdout, test.json) {
@@ -167,7 +167,7 @@ func TestTheFirstLineSaysThatNumbersAreValues(t *testing.T) {
 	} {
 		for _, r.ByValue = range []bool{false, true} {
 			first, _, _ := strings.Cut(describe(r), "\n")
-			if strings.Contains(first, "numbers compared as Grundy values") != r.ByValue {
+			if strings.Contains(first, "read as Grundy values") != r.ByValue {
 				t.Errorf("%+v starts with %q", r, first)
 			}
 		}
@@ -186,7 +186,7 @@ func TestACrashShowsItsStandardError(t *testing.T) {
 			t.Errorf("%q is not in\n%s", want, stdout)
 		}
 	}
-	if !strings.HasPrefix(stderr, "Running: pack\n") {
+	if !strings.HasPrefix(stderr, "Running the test pack\n") {
 		t.Errorf("the progress is %q", stderr)
 	}
 }
@@ -195,7 +195,7 @@ func TestEscapeCodesAreShownAsText(t *testing.T) {
 	t.Parallel()
 	_, stdout, _ := wallcheck(t, "--", "sh", "-c", `printf '\033[2Jgone\r\302\233\n' >&2; exit 1`)
 	if !strings.Contains(stdout, `\x1b[2Jgone\r\u009b`+"\n") ||
-		!strings.Contains(stdout, "No board is to blame") || strings.Contains(stdout, "1 1\n") {
+		!strings.Contains(stdout, "Check how your program runs") || strings.Contains(stdout, "1 1\n") {
 		t.Errorf("got %q", stdout)
 	}
 }

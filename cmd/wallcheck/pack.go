@@ -23,7 +23,7 @@ func writePack(path string) error {
 	for _, f := range files {
 		old, err := os.ReadFile(f.name)
 		if err == nil && !bytes.Equal(old, f.data) {
-			return fmt.Errorf("%s exists and is not the pack's, so nothing was written", f.name)
+			return fmt.Errorf("nothing was written, because that would overwrite %s", f.name)
 		}
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err

@@ -34,7 +34,7 @@ func describe(r check.Report) string {
 		fmt.Fprintf(&text, "Explain:  %s\n", r.Link)
 	}
 	if r.Failure != nil && r.Stderr != "" {
-		fmt.Fprintf(&text, "\nIts standard error:\n%s\n", strings.TrimRight(r.Stderr, "\r\n"))
+		fmt.Fprintf(&text, "\nYour program wrote this to standard error:\n%s\n", strings.TrimRight(r.Stderr, "\r\n"))
 	}
 	if r.Failure == nil || !r.InSetup() {
 		fmt.Fprintf(&text, "\nMost CPU time: %.3f s, on %s\n", r.CPUSeconds, boardName(r.CPUBoard))
@@ -52,27 +52,29 @@ func describe(r check.Report) string {
 func headline(r check.Report) string {
 	byValue := ""
 	if r.ByValue {
-		byValue = ", with numbers compared as Grundy values"
+		byValue = " The numbers that it printed were read as Grundy values."
 	}
 	switch {
 	case r.Failure == nil:
-		return fmt.Sprintf("No failure on %d boards%s.", r.Boards, byValue)
+		return fmt.Sprintf("Your program passed all %d boards.%s", r.Boards, byValue)
 	case r.InSetup():
-		return fmt.Sprintf("No board is to blame%s: check how the program is run and how it reads.", byValue)
+		return "Check how your program runs and reads its input." + byValue
 	}
-	return fmt.Sprintf("%s%s%s. The smallest such board found:", headings[r.Outcome], inParentheses(r.Ending), byValue)
+	return fmt.Sprintf("%s%s. This is the smallest board found on which your program fails like that.%s",
+		headings[r.Outcome], inParentheses(r.Ending), byValue)
 }
 
 func describeLimits(l check.Limits) string {
 	text := fmt.Sprintf("%g s of CPU time, %g s of waiting, %d MB", l.CPUSeconds, l.WaitSeconds, l.MemoryMB)
 	if l.Allowance != "" {
-		text += fmt.Sprintf(" (BOJ's for %s, unless set by a flag)", l.Allowance)
+		text += fmt.Sprintf(" (the judge's limits for %s, except any that you set)", l.Allowance)
 	}
 	return text
 }
 
 func describeMemory(r check.Report) string {
-	// The figure includes a few MB for the process that starts the solution. Below this, all boards look alike.
+	// The figure includes a few MB for the process that starts the solution, so
+	// below this floor it says nothing about which board took the most.
 	const floor = 5
 	if r.MemoryMB < floor {
 		return fmt.Sprintf("under %d MB on every board", floor)
@@ -92,7 +94,7 @@ func boardName(b check.Board) string {
 	return fmt.Sprintf("the %s board %s", strings.Replace(size, " ", "×", 1), cmp.Or(b.File, b.Link))
 }
 
-// escapeControls spells out the characters by which a solution's text could steer the terminal.
+// escapeControls spells out control characters, so that what a solution printed cannot clear or garble the terminal.
 func escapeControls(text string) string {
 	var shown strings.Builder
 	for _, r := range strings.ReplaceAll(text, "\r\n", "\n") {
@@ -112,11 +114,11 @@ func showProgress(line *terminal.Line) func(stage string, done, total int) {
 	return func(stage string, done, total int) {
 		switch {
 		case onTerminal && total > 0:
-			line.Show(fmt.Sprintf("Running: %s, %d of %d", stage, done, total))
+			line.Show(fmt.Sprintf("Running %s: %d of %d", stage, done, total))
 		case onTerminal:
-			line.Show(fmt.Sprintf("Running: %s, %d", stage, done))
+			line.Show(fmt.Sprintf("Running %s: %d so far", stage, done))
 		case done == 0:
-			fmt.Fprintf(line.Terminal, "Running: %s\n", stage)
+			fmt.Fprintf(line.Terminal, "Running %s\n", stage)
 		}
 	}
 }

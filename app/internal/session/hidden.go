@@ -67,6 +67,16 @@ func (s *Session) Reveal() {
 	s.SetSettings(settings)
 }
 
+// RevealOwnBoard is Reveal for a screen that has a workspace of its own but is about the user's board.
+// It shows the answer in both workspaces, or the screen would hide it again the next time that it opens.
+func (s *Session) RevealOwnBoard() {
+	onScreen := s.current
+	s.current = s.workspaces[ownWorkspace]
+	s.Reveal()
+	s.current = onScreen
+	s.Reveal()
+}
+
 // Peek gives the screen a hidden answer until the position changes. The screen shows as much as [State.Peeks] says.
 func (s *Session) Peek() { s.glimpse.peeks++ }
 

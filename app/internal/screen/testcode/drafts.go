@@ -23,8 +23,10 @@ type drafts struct {
 
 	InQuiz  bool          `json:",omitzero"` // the quiz is on screen, in place of the pack
 	Replies []judge.Reply `json:",omitzero"`
-	Dropped []judge.Reply `json:",omitzero"` // the replies that Start again cleared, which Take back can restore
+	Dropped []judge.Reply `json:",omitzero"` // the replies that Start again cleared, which the quiz's Undo can restore
 	Stopped bool          `json:",omitzero"` // the user has asked to see the failure without answering more boards
+
+	TypedAnswer string `json:",omitzero"` // what the user has typed for the board that the quiz asks about, but not yet sent
 }
 
 // The names of the notes. Browsers have them stored, so they must not change.

@@ -11,56 +11,62 @@ import (
 	"wallgame/app/internal/ui"
 )
 
-const outputID = "check-output"
+const packID, outputID = "pack-steps", "check-output"
 
-// drawPack draws the three steps of a run over the whole pack.
+// drawPack draws the three steps for running a program on the whole pack of test boards.
 func (m *Screen) drawPack(k ui.Kit, d drafts) app.UI {
-	command := k.Input(codeInput().Attr("placeholder", "./a.out, python3 sol.py, …"), "check-command", m.command, "input",
+	command := k.Input(codeInput().Attr("placeholder", `./a.out, .\a.exe, python sol.py`), "check-command", m.command, "input",
 		func(typed string) {
 			m.command = typed
 			m.commandStore.Save(typed)
 		})
 	shellLine := func(n int, shell messages.Message, lineFor func(command string) string) app.UI {
-		copyLine := func() { m.session.Copy(lineFor(m.command), T("Command line copied.")) }
+		copyLine := func() { m.session.Copy(lineFor(m.command), T("The command is copied. Paste it into your terminal.")) }
 		return ui.El("div", "line", k.Field(shell, readOnly(ui.NumberedID("line", n), lineFor(m.command))),
 			k.Button(ui.NumberedID("copy-line", n), messages.Copy, copyLine).Aria("label", k.Translate(messages.CopyOf.With(shell))))
 	}
 	return ui.El("section", "card stack",
-		k.Say("h2", "", T("The thorough way: the whole pack")),
+		k.Say("h2", "", T("How to run all {1} boards", len(judge.Pack()))),
 		ui.El("div", "heading",
-			k.Say("h3", "", T("1. Unzip the {1} test boards beside your program", len(judge.Pack()))), m.downloadButton(k)),
-		ui.El("div", "field", k.Say("h3", "", T("2. Run one line in that folder")),
+			k.Say("h3", "", T("1. Download the boards, and unzip them so that the test folder is next to your program")),
+			m.downloadButton(k)),
+		ui.El("div", "field", k.Say("h3", "", T("2. "+
+			"Open a terminal in your program’s folder, and run the command for your system")),
 			ui.El("div", "shell-lines",
-				k.Field(T("The command that runs your program"), command),
-				shellLine(0, T("Linux, macOS (bash, zsh, fish)"), judge.ShellLine),
-				shellLine(1, T("Windows (PowerShell)"), judge.PowerShellLine))),
+				k.Field(T("First, type how you run your program"), command),
+				shellLine(0, T("Command for Linux or macOS"), judge.ShellLine),
+				shellLine(1, T("Command for Windows PowerShell"), judge.PowerShellLine)),
+			k.Say("p", "note", T("On Windows, open the folder in File Explorer and type powershell in its address bar."))),
 		pasteStep(k, outputID, d.Output, judge.MaxOutput,
-			T("One answer a line, in pack order, works too. Nothing is uploaded."), m.takeOutput),
+			T("If you ran the boards some other way, paste one answer on each line, in the order of the files. "+
+				"Nothing that you paste is uploaded."), m.takeOutput),
 		ui.El("div", "note",
-			k.Say("p", "", T("With Go and this site’s source code, the wallcheck command does all three steps. "+
-				"It also tries more boards, shrinks a failure, and measures time and memory.")),
-			code("go run ./cmd/wallcheck -- ./a.out")))
+			k.Say("p", "", T("If you have Go and this site’s source code, this one command does all three steps. "+
+				"It also tries more boards, and measures time and memory.")),
+			code("go run ./cmd/wallcheck -- ./a.out")),
+	).Attr("id", packID)
 }
 
 func (m *Screen) downloadButton(k ui.Kit) app.HTMLElem {
-	return k.Button("check-download", T("Download the pack"), func() {
+	return k.Button("check-download", T("Download the boards"), func() {
 		if d := m.drafts(); d.InQuiz { // the user will need the pack's other steps next
 			d.InQuiz = false
 			m.step(d)
-			m.session.Browser.ScrollTo(outputID)
+			m.session.Browser.ScrollTo(packID)
 		}
 		const name = "wallgame-tests.zip" // cmd/build puts it in the site
 		m.session.Browser.DownloadFile(name, func(ok bool) {
 			if ok {
 				m.session.Notify(T("Look for {1} in your downloads.", name))
 			} else {
-				m.session.Report("", T("The pack could not be fetched. Check your connection."))
+				m.session.Report("", T("The boards could not be downloaded. Check your connection, and try again."))
 			}
 		})
 	})
 }
 
-// judgeOutput remembers its last report, because every drawing asks for it again.
+// judgeOutput judges what the program printed for the pack. It keeps the last
+// report, because the same output is judged again each time that the page is drawn.
 func (m *Screen) judgeOutput(output string) judge.Report {
 	if output != m.judgedOutput {
 		m.judgedOutput, m.report = output, judge.Report{}
@@ -93,39 +99,42 @@ func (m *Screen) takeOutput(change ui.TextChange) {
 
 // packResult adds what is only true of a run over the pack, such as the name of the file that fails.
 func packResult(report judge.Report) result {
-	r := newResult(report, T("There was no failure on {1} boards, which is no proof that the solution is right. "+
-		"Time and memory were not measured.", report.Boards))
+	r := newResult(report, T("That is a good sign, but it doesn’t prove that your solution is right. "+
+		"This test doesn’t measure time or memory."))
 	switch f := report.Failure; {
 	case report.Problem != nil:
-		r.status = ui.Status{Headline: problemHeadline(report), Detail: T("Step 3 says why.")}
+		r.status = ui.Status{Headline: problemHeadline(report), Detail: T(
+			"The reason is under the output that you pasted in step 3.")}
 	case report.Mistake.InSetup():
-		r.status = ui.Status{Headline: T("No board is to blame"), Detail: T("On the first board, {1}.", advice.Did(f.Got))}
+		r.status = ui.Status{Headline: T("Check how your program runs and reads its input"), Detail: advice.Did(f.Got)}
 	case report.Mistake == judge.Flaky:
-		r.status.Headline = T("Board {1} gets two different answers", f.Number)
+		r.status.Headline = T("Your program gave two different results for board {1}", f.Number)
 		// The shell line prints its own second try straight after the first, with at
 		// most a blank line between. Answers that are further apart come from two runs.
 		first, second := min(f.Got.Line, report.Other.Line), max(f.Got.Line, report.Other.Line)
-		r.addIf(second-first > 2, T("Lines {1} and {2} are from different runs. "+
-			"If you changed the program between them, paste only the last run.", first, second))
+		r.addIf(second-first > 2, T("Lines {1} and {2} of your output come from different runs. "+
+			"If you changed the program in between, paste only the last run.", first, second))
 	case f != nil:
-		r.status.Headline = T("Board {1} is the smallest that fails", f.Number)
-		r.add(T("{1} of {2} boards fail. The smallest is {3}.in.", report.Failures, report.Boards, f.Name()))
-		r.addIf(f.Got.Kind == judge.Crashed, T("To see the error, run your program with {1}.in as its input.", f.Name()))
-		r.addIf(f.Got.Kind == judge.TimedOut, T("The line allows {1} seconds for a board.", judge.LineSeconds))
+		r.add(T("It fails {1} of the {2} boards. This is the smallest of them, and its file is {3}.in.",
+			report.Failures, report.Boards, f.Name()))
+		r.addIf(f.Got.Kind == judge.Crashed,
+			T("To see the error message, run your program with {1}.in as its input.", f.Name()))
+		r.addIf(f.Got.Kind == judge.TimedOut, T(
+			"The command in step 2 stops your program after {1} seconds on one board.", judge.LineSeconds))
 		r.addIf(report.Scrolled > 0, msgScrolledAway.With(report.Scrolled+1))
 	case report.Passed():
 		r.add(advice.Sanitizers) // which introduces the compiler flags that drawResult shows
 	}
-	r.addIf(len(report.Stderr) > 0, T("Its standard error ends with:"))
+	r.addIf(len(report.Stderr) > 0, T("These are the last lines that it wrote to standard error:"))
 	return r
 }
 
 func problemHeadline(r judge.Report) messages.Message {
 	switch r.Problem.Kind {
 	case judge.NoPack, judge.NotStarted:
-		return T("Your program was not run")
+		return T("Your program didn’t start")
 	case judge.Incomplete, judge.Scrolled:
-		return T("Answers for only {1} of {2} boards", r.Boards, len(judge.Pack()))
+		return T("Only {1} of the {2} boards got an answer", r.Boards, len(judge.Pack()))
 	}
-	return T("The output cannot be judged")
+	return T("This output can’t be checked")
 }

@@ -11,7 +11,7 @@ import (
 	"wallgame/solver"
 )
 
-// This file draws the parts that the quiz, the pack and Compare tables have in common.
+// This file draws the parts that the three ways to test have in common.
 
 // findings are what the page has to say about a program's answers or about its table.
 type findings struct {
@@ -59,9 +59,9 @@ func pasteStep(k ui.Kit, id, text string, limit int, note messages.Message, chan
 	if shown != text && len(text) <= limit {
 		kib := (len(text) + 1023) / 1024
 		area.Attr("placeholder", k.Translate(T("{1} KiB read", kib)))
-		note = T("All {1} KiB were read. The text is just too long to show here.", kib)
+		note = T("Your text is too long to show in this box, but all {1} KiB of it were read.", kib)
 	}
-	return ui.El("div", "field", ui.El("h3", "", k.Say("label", "", T("3. Paste what it prints")).Attr("for", id)),
+	return ui.El("div", "field", ui.El("h3", "", k.Say("label", "", T("3. Paste everything that it prints")).Attr("for", id)),
 		area, k.AlertFor(id), k.Say("p", "note", note))
 }
 
@@ -73,7 +73,7 @@ func figure(id string, b solver.Board) app.UI {
 }
 
 func copyBoardButton(k ui.Kit, id string, b solver.Board) app.HTMLElem {
-	return k.Button(id, T("Copy board"), func() { k.Session.Copy(b.String(), messages.TextCopied) })
+	return k.Button(id, T("Copy the board"), func() { k.Session.Copy(b.String(), messages.TextCopied) })
 }
 
 func code(text string) app.HTMLElem { return ui.Text("pre", "", text).Attr("translate", "no") }

@@ -25,7 +25,7 @@ func startQuiz(t *testing.T) *Rig {
 
 // shown returns the headline and all the words of the quiz.
 func shown(r *Rig) string {
-	quiz, _, _ := strings.Cut(r.Text("panel"), "Compare tables")
+	quiz, _, _ := strings.Cut(r.Text("panel"), "Compare your DP table")
 	return r.Text("verdict") + quiz
 }
 
@@ -69,7 +69,7 @@ func TestAnUnknownMistakeGetsItsSmallestBoard(t *testing.T) {
 	}, false)
 	smallest := judge.Pack()[0].Board
 	r.Expect(state(r) == "failed" && mistake(r, "check-result") == "" && failing(r) == smallest, "one cell fails, unnamed")
-	r.Says("Expected First, got Second")
+	r.Says("The right answer is First, but your program printed Second.")
 	r.Expect(r.State().OwnWork().Doc.Board == Welcome, "the user's board is kept")
 	r.Expect(tableBoard(r) == failing(r), "a table is compared on the failing board")
 	r.Do(Press("check-explain"))
@@ -80,9 +80,9 @@ func TestAnUnknownMistakeGetsItsSmallestBoard(t *testing.T) {
 func TestTwelveRightAnswersLeadToThePack(t *testing.T) {
 	r := startQuiz(t)
 	r.Expect(answerAll(r, rightValue, false) == 12 && state(r) == "passed", "twelve boards pass")
-	r.SaysIn("check-result", "proves little")
+	r.SaysIn("check-result", "many other bugs can get through")
 	r.Expect(!r.Offers("said-first"), "no more answers are taken")
-	r.Says("No failure on 12 boards")
+	r.Says("passed all 12 boards")
 	r.Do(Press("check-download"))
 	r.Says("Look for wallgame-tests.zip")
 	r.Expect(r.Shows("check-output") && state(r) == "", "the pack's steps follow its download")
@@ -125,7 +125,7 @@ func TestStoppingAndStartingAgainAreTakenBack(t *testing.T) {
 func TestOnlyAnAnswerIsTaken(t *testing.T) {
 	r := startQuiz(t)
 	r.Do(Fill("said-value", "Alice"), Press("send-value"))
-	r.Says("An answer is First, Second or a number")
+	r.Says("That isn’t an answer")
 	r.Expect(r.Find("said-value").Attrs["aria-invalid"] == "true", "the error is beside the field")
 	r.Do(Paste(asked(r).String()))
 	r.Expect(!r.Offers("start-again") && r.State().OwnWork().Doc.Board == Welcome, "pasting the board back changes nothing")
@@ -133,5 +133,17 @@ func TestOnlyAnAnswerIsTaken(t *testing.T) {
 	r.Says("Board 2 of")
 	r.Expect(r.Text("problem") == "" && r.Field("said-value") == "", "a pasted answer clears the error")
 	r.Do(Paste(labelledOutput(rightAnswer)))
-	r.Says("No failure on 100 boards")
+	r.Says("passed all 100 boards")
+}
+
+func TestATypedAnswerIsKeptUntilItIsSent(t *testing.T) {
+	r := startQuiz(t)
+	r.Do(Fill("said-value", "17"))
+	r.Reload()
+	r.Expect(r.Field("said-value") == "17", "a reload keeps it")
+	r.Do(Tab(doc.Edit), Tab(doc.TestCode), Press("check-pack"), Press("check-one"))
+	r.Expect(r.Field("said-value") == "17", "so does a visit to another screen, or to the other tests")
+	r.Do(Press("send-value"))
+	r.SaysIn("last-answer", "17, was wrong")
+	r.Expect(r.Field("said-value") == "", "the next board starts with an empty field")
 }

@@ -18,7 +18,7 @@ type result struct {
 	findings
 	status  ui.Status
 	problem messages.Message // why the output cannot be judged
-	failing solver.Board     // zero if no board is to blame
+	failing solver.Board     // the zero Board if the program did not fail on any one board
 	stderr  []string
 }
 
@@ -35,7 +35,8 @@ func (m *Screen) resultOf(d drafts) result {
 		return packResult(m.judgeOutput(d.Output))
 	}
 	return result{status: ui.Status{
-		Headline: T("Check my solution"), Detail: T("Find a small board that your program gets wrong."),
+		Headline: T("Test my code"), Detail: T(
+			"If your solution passes the samples but is still rejected, here are three ways to find out why."),
 	}}
 }
 
@@ -48,12 +49,13 @@ func newResult(report judge.Report, caveat messages.Message) result {
 	case report.Problem != nil:
 		r.problem = sayProblem(report.Problem)
 	case report.Passed():
-		r.state, r.status.Headline = passed, T("No failure on {1} boards", report.Boards)
+		r.state, r.status.Headline = passed, T("Your program passed all {1} boards", report.Boards)
 		r.add(caveat)
 	case report.Failure == nil:
 		r.state, r.status.Headline = failed, T("The winners are right, but the spelling is not")
 	default:
-		r.state, r.status.Detail = failed, sayFailure(report.Failure)
+		r.state = failed
+		r.status = ui.Status{Headline: T("Your program fails this board"), Detail: sayFailure(report.Failure)}
 	}
 	r.add(advice.For(report)...)
 	return r
@@ -72,12 +74,12 @@ func failingBoard(r judge.Report) solver.Board {
 
 func sayFailure(f *judge.Failure) messages.Message {
 	if f.Got.Readable() {
-		return T("Expected {1}, got {2}.", f.Want, f.Got.Text)
+		return T("The right answer is {1}, but your program printed {2}.", f.Want, f.Got.Text)
 	}
-	return T("Expected {1}, but {2}.", f.Want, advice.Did(f.Got))
+	return T("The right answer is {1}. {2}", f.Want, advice.Did(f.Got))
 }
 
-// drawResult draws the top of the panel, which reads on from the headline.
+// drawResult draws the top of the panel, which continues what the headline says.
 func (m *Screen) drawResult(k ui.Kit, d drafts, r result) app.UI {
 	var board, ending app.UI
 	switch {
@@ -104,33 +106,41 @@ func (m *Screen) explain(b solver.Board, piece ...solver.Rect) {
 	m.session.Jump(s.OwnWork().With(d))
 }
 
-var msgScrolledAway = T("The text starts at board {1}, so the first boards have probably scrolled away. " +
-	"Add > out.txt to the line, and paste that file.")
+var msgScrolledAway = T(
+	"Your output starts at board {1}, so the earlier lines have probably scrolled out of the terminal. " +
+		"Run the command again with > out.txt at its end, and paste the contents of that file.")
 
 // sayProblem says why an output or a table cannot be judged.
 func sayProblem(p *judge.Problem) messages.Message {
 	return map[judge.ProblemKind]messages.Message{
-		judge.LongOutput: T("That is more than {1} MiB, far more than a run prints, so it was not read. "+
-			"Paste only what the line in step 2 prints.", judge.MaxOutput>>20),
-		judge.NoAnswers:  T("No line is an answer: First, Second or a number."),
-		judge.NoPack:     T("Line {1}: the command found no test folder. Run it where you unzipped the pack.", p.Line),
-		judge.NotStarted: T("The shell could not start your program. Check the command that runs it."),
-		judge.NotAnAnswer: T("Line {1} is no answer: “{2}”. "+
-			"Paste only answers, or use the line in step 2, which labels each.", p.Line, p.Text),
-		judge.CountOff: T("There are {1} lines for {2} boards, so they cannot be paired. "+
-			"If the first have scrolled away, send the output to a file. The line in step 2 labels each answer.", p.Got, p.Want),
-		judge.NoSuchBoard: T("Line {1} names board {2}, but the pack has {3}.", p.Line, p.Board, p.Want),
-		judge.Scrolled:    msgScrolledAway.With(p.Board),
-		judge.Incomplete: T("Only {1} of {2} boards have an answer, and those are right. "+
-			"The first without one is board {3}. If your program hung, it did so there.", p.Got, p.Want, p.Board),
-		judge.LongTable: T("A table may have at most {1} MiB, so this one was not read. "+
-			"Leave out the entries that were never filled.", judge.MaxTable>>20),
-		judge.NoRows: T("No line holds four bounds and a value."),
-		judge.BadRow: T("The entry {1} has {2} numbers, not {3}.", sayEntry(p.Line, p.Text), p.Got, p.Want),
-		judge.OffBoard: T("This table is for a larger board than the one on screen, or in another format: "+
-			"as read, {1} lies off the board.", sayEntry(p.Line, p.Text)),
-		judge.NoCells: T("No entry names a rectangle that has cells, so nothing was compared."),
-		judge.SeveralBoards: T("The lines are for several boards, and their sizes do not tell which is on screen. " +
-			"Paste those of one board."),
+		judge.LongOutput: T("This text is more than {1} MiB long, which is too much to read. "+
+			"Paste only what the command in step 2 prints.", judge.MaxOutput>>20),
+		judge.NoAnswers: T("There are no answers in this text. Each answer should be First, Second or a number."),
+		judge.NoPack: T("Line {1} shows that the command couldn’t find the test folder. "+
+			"Run it in the folder where you unzipped the boards.", p.Line),
+		judge.NotStarted: T("The terminal couldn’t start your program. " +
+			"Check what you typed in step 2, and copy the command again."),
+		judge.NotAnAnswer: T("Line {1} says “{2}”, which isn’t an answer. "+
+			"Paste only the answers, or use the command in step 2, which labels each answer with its board.", p.Line, p.Text),
+		judge.CountOff: T(
+			"There are {2} boards, but the number of answers is {1}, so we can’t tell which belongs to which. "+
+				"Use the command in step 2, which labels each answer with its board. "+
+				"If the first lines have scrolled away, send the output to a file.", p.Got, p.Want),
+		judge.NoSuchBoard: T("Line {1} is about board {2}, but the boards are numbered from 1 to {3}.",
+			p.Line, p.Board, p.Want),
+		judge.Scrolled: msgScrolledAway.With(p.Board),
+		judge.Incomplete: T("The answers so far are right, but there is none for board {1}. "+
+			"If your program never finished, that is the board where it got stuck.", p.Board),
+		judge.LongTable: T("This table is too long to read, as the limit is {1} MiB. "+
+			"Leave out the entries that your program never filled in.", judge.MaxTable>>20),
+		judge.NoRows: T("This doesn’t look like a table. Each line needs five numbers: " +
+			"the four bounds of a rectangle, and then its value."),
+		judge.BadRow: T("The entry {1} should have {3} numbers, but it has {2}.", sayEntry(p.Line, p.Text), p.Got, p.Want),
+		judge.OffBoard: T("The entry {1} lies off the board. "+
+			"Either your table is for a larger board than the one in step 2, or it is being read in the wrong format.",
+			sayEntry(p.Line, p.Text)),
+		judge.NoCells: T("Every rectangle in this table is empty, so there is nothing to compare."),
+		judge.SeveralBoards: T("This table covers several boards, and we can’t tell which is the one in step 2. " +
+			"Paste only the lines for that board."),
 	}[p.Kind]
 }

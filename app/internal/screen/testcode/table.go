@@ -58,14 +58,11 @@ func (*Screen) Needs(s session.State) []engine.Call {
 
 // tableReport returns the judge's report on the table, once there is one.
 func tableReport(s session.State) (judge.TableReport, bool) {
-	switch d := draftsOf(s.Work); {
-	case len(d.Table) > judge.MaxTable: // merely sending it to the worker would take seconds
+	d := draftsOf(s.Work)
+	if len(d.Table) > judge.MaxTable { // merely sending it to the worker would take seconds
 		return judge.TableReport{Problem: &judge.Problem{Kind: judge.LongTable}}, true
-	case s.OwnWork().Doc.HideAnswer: // the user may have hidden it since they were last here, and then come by Back
-		return judge.TableReport{}, false
-	default:
-		return session.Result(s, compareTable, d.table())
 	}
+	return session.Result(s, compareTable, d.table())
 }
 
 // A comparison is what came of comparing the table with the right values.
@@ -73,6 +70,7 @@ type comparison struct {
 	findings
 	problem   messages.Message   // why the table cannot be read
 	isOld     bool               // the table was pasted for another board, so it is not compared
+	isHidden  bool               // the user has hidden the answer, so the table is not compared
 	wrongRect solver.Rect        // the smallest rectangle with a wrong value, unless this is empty
 	choices   []judge.Convention // the formats to choose from, if several fit
 
@@ -83,7 +81,13 @@ type comparison struct {
 func comparisonOf(s session.State) (c comparison) {
 	d := draftsOf(s.Work)
 	if c.isOld = d.hasOldTable(boardToRun(s.Work)); c.isOld {
-		c.add(T("The board has changed since this table was pasted, so it is not compared."))
+		c.add(T("You pasted this table for a different board, so it hasn’t been compared with this one."))
+		return c
+	}
+	// Both settings count, since the user may have hidden the answer on another screen and then come here by Back.
+	if c.isHidden = !isBlank(d.Table) && (s.Doc.HideAnswer || s.OwnWork().Doc.HideAnswer); c.isHidden {
+		c.add(T("Your table hasn’t been compared, because the answer to your board is hidden " +
+			"and the right values could give it away."))
 		return c
 	}
 	r, compared := tableReport(s)
@@ -92,9 +96,10 @@ func comparisonOf(s session.State) (c comparison) {
 		c.convention = d.Convention
 	case compared && r.HasConvention():
 		c.convention = doc.Some(r.Convention)
-		c.assumption = T("The format below was worked out from the bounds. Change it if it is wrong.")
+		c.assumption = T("We worked out your table’s format from its bounds. If that is wrong, change it here.")
 		if c.convention == d.Convention {
-			c.assumption = T("It was read in the format that you chose before: {1}. Change it if it is wrong.",
+			c.assumption = T("Your table was read in the format that you chose before: {1}. "+
+				"If that is wrong, change it here.",
 				sayFormat(r.Convention))
 		}
 	}
@@ -104,7 +109,7 @@ func comparisonOf(s session.State) (c comparison) {
 		c.state, c.problem = "unreadable", sayProblem(r.Problem)
 	case r.Choices != nil:
 		c.state, c.choices = "ambiguous", r.Choices
-		c.add(T("The bounds fit several formats, which give different results. Which does your program print?"))
+		c.add(T("Your table can be read in more than one way. What do the first four numbers of each line mean?"))
 	default:
 		c.addValues(r, d.TableBoard)
 	}
@@ -115,29 +120,32 @@ func comparisonOf(s session.State) (c comparison) {
 func (c *comparison) addValues(r judge.TableReport, b solver.Board) {
 	c.mistake = r.Mistake
 	c.addIf(r.Partial, T(
-		"This table does not reach every edge of this {1}×{2} board, so it may be for another board, or cut short. "+
-			"Run your program on the board shown here, and paste all that it prints.", b.Height(), b.Width()))
+		"This table does not reach every edge of this {1}×{2} board, so it may be incomplete or belong to another "+
+			"board. Run your program on the board in step 2, and paste everything that it prints.", b.Height(), b.Width()))
 	c.addIf(r.Mistake != "", advice.Mistakes[r.Mistake])
-	c.addIf(r.Board != 0, T("The entries are for several boards. Those of board {1} were compared.", r.Board))
+	c.addIf(r.Board != 0, T("Your table covers several boards, so only the entries for board {1} were compared.", r.Board))
 	switch {
 	case r.Wrong > 0:
 		c.state = "wrong"
-		c.add(T("Wrong entries: {1} of {2}.", r.Wrong, r.Compared))
+		c.add(T("Your table has the wrong value in {1} of its {2} entries.", r.Wrong, r.Compared))
 	case r.Partial:
 		c.state = "partial"
 	default:
 		c.state = "right"
-		c.add(Plural("No wrong value in {1} entry.", "No wrong value in {1} entries.", r.Compared))
+		c.add(Plural("The only entry in your table is right.", "All {1} entries in your table are right.", r.Compared))
 	}
 	if e := r.Smallest; e != nil {
 		c.wrongRect = e.Rect
-		c.add(T("The smallest is {1} ({2}): expected {3}, got {4}.",
+		c.add(T("The smallest wrong rectangle is outlined on the board ({2}). "+
+			"Its value should be {3}, but your entry {1} gives {4}.",
 			sayEntry(e.Line, e.Text), messages.RectName(e.Rect), e.Want, e.Got))
 	}
 	if e := r.Empty; e != nil {
-		c.add(T("The entry {1} has no cells, so its value must be 0, not {2}.", sayEntry(e.Line, e.Text), e.Got))
+		c.add(T("The entry {1} is for a rectangle with no cells, so its value should be 0, not {2}.",
+			sayEntry(e.Line, e.Text), e.Got))
 	}
-	c.addIf(r.Skipped > 0, T("Entries skipped as not computed (-1): {1}.", r.Skipped))
+	c.addIf(r.Skipped > 0, Plural("One entry has the value -1, so it was skipped as never computed.",
+		"{1} entries have the value -1, so they were skipped as never computed.", r.Skipped))
 }
 
 // sayEntry quotes an entry of a table, with its line unless that is 0.
@@ -163,7 +171,7 @@ func sayFormat(c judge.Convention) messages.Message {
 		first = 1
 	}
 	if c.HalfOpen {
-		return T("{1} (from {2}, half-open)", orderNames[c.Order], first)
+		return T("{1} (counted from {2}, ends not included)", orderNames[c.Order], first)
 	}
-	return T("{1} (from {2})", orderNames[c.Order], first)
+	return T("{1} (counted from {2})", orderNames[c.Order], first)
 }

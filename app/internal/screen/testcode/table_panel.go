@@ -13,6 +13,8 @@ import (
 	"wallgame/solver"
 )
 
+const tablesID = "compare-tables-details" // the disclosure that holds all three steps
+
 const tableID, tableBoardID, tableResultID = "check-table", "table-board", "table-result"
 
 // printLines each print one entry of a table. They suit any format, since that is worked out from the bounds.
@@ -22,7 +24,7 @@ var printLines = []struct{ language, line string }{
 	{"Python", `print(top, left, bottom, right, value)`},
 }
 
-// showsTables reports whether Compare tables is open. It starts open if there is a table, as after a reload.
+// showsTables reports whether the steps for a table are open. They start open if there is a table, as after a reload.
 func (m *Screen) showsTables(d drafts) bool {
 	if m.tablesOpen.OK {
 		return m.tablesOpen.Value
@@ -30,21 +32,25 @@ func (m *Screen) showsTables(d drafts) bool {
 	return d.Table != ""
 }
 
-// drawTables draws Compare tables. The screen opens and closes it, and not the browser, since a paste must open it too.
+func (m *Screen) openTables(open bool) {
+	m.tablesOpen = doc.Some(open)
+	m.session.Browser.ScrollTo(tablesID)
+}
+
+// drawTables draws the steps for comparing a table. The screen opens and closes
+// them, and not the browser, since pasting a table must open them too.
 func (m *Screen) drawTables(k ui.Kit, s session.State, c comparison, failing solver.Board) app.UI {
-	const id = "compare-tables-details"
 	d := draftsOf(s.Work)
-	opener := k.Clickable(k.Say("summary", "", T("Compare tables")), "compare-tables", func() {
-		m.tablesOpen = doc.Some(!m.showsTables(m.drafts()))
-		m.session.Browser.ScrollTo(id)
-	})
-	note := T("Up to {1} MiB. CSV and a Python dict work too, and a value of -1 is skipped.", judge.MaxTable>>20)
+	opener := k.Clickable(k.Say("summary", "", T("Compare your DP table")), "compare-tables",
+		func() { m.openTables(!m.showsTables(m.drafts())) })
+	note := T("You can paste up to {1} MiB. "+
+		"A CSV file or a Python dict works too, and entries with the value -1 are skipped.", judge.MaxTable>>20)
 	return ui.El("details", "", opener, ui.El("section", "card stack",
-		k.Say("p", "", T("Find the smallest rectangle that your program gets wrong.")), m.drawPrintLine(k),
+		m.drawPrintLine(k),
 		ui.El("div", "comparison", m.drawTableBoard(k, s, c.wrongRect, failing),
 			ui.El("div", "stack", pasteStep(k, tableID, d.Table, judge.MaxTable, note, m.takeTable),
 				m.drawComparison(k, c, d.TableBoard), m.drawFormat(k, c))),
-	)).Attr("id", id).Attr("open", m.showsTables(d))
+	)).Attr("id", tablesID).Attr("open", m.showsTables(d))
 }
 
 func (m *Screen) drawPrintLine(k ui.Kit) app.UI {
@@ -54,10 +60,14 @@ func (m *Screen) drawPrintLine(k ui.Kit) app.UI {
 		languages = append(languages, button.Aria("pressed", i == m.language))
 	}
 	return ui.El("div", "field",
-		k.Say("h3", "", T("1. Add this line, with your own names, where a rectangle’s value is stored")),
+		k.Say("h3", "", T("1. "+
+			"Add this line where your program stores a rectangle’s Grundy value, using your own variable names")),
 		ui.El("div", "segments", languages...).Attr("translate", "no"),
 		ui.El("div", "line", code(printLines[m.language].line).Attr("id", "print-line"),
-			k.Button("copy-print-line", messages.Copy, func() { m.session.Copy(printLines[m.language].line, T("Line copied.")) })))
+			k.Button("copy-print-line", messages.Copy, func() {
+				m.session.Copy(printLines[m.language].line, T(
+					"The line of code is copied."))
+			})))
 }
 
 func (m *Screen) drawTableBoard(k ui.Kit, s session.State, wrongRect solver.Rect, failing solver.Board) app.UI {
@@ -66,14 +76,15 @@ func (m *Screen) drawTableBoard(k ui.Kit, s session.State, wrongRect solver.Rect
 	if !wrongRect.Empty() {
 		picture.Lit, picture.Outlined = []solver.Rect{wrongRect}, []solver.Rect{wrongRect}
 	}
-	return ui.El("div", "field", k.Say("h3", "", T("2. Run it on this board")),
+	return ui.El("div", "field", k.Say("h3", "", T("2. Run your program on this board")),
 		ui.El("div", "beside", ui.Thumbnail(picture),
 			ui.El("div", "field",
 				copyBoardButton(k, "copy-text", b),
-				k.Button("use-failure", T("Use the failing board"), func() { m.useBoard(failing) }).
+				k.Button("use-failure", T("Use the board that failed"), func() { m.useBoard(failing) }).
 					Hidden(failing == b || failing == solver.Board{}),
 				k.Button("use-own-board", T("Use the board from Edit"), m.useOwnBoard).Hidden(own == b),
-				k.Say("p", "note", T("For another board, paste it anywhere outside the fields.")))),
+				k.Say("p", "note", T(
+					"To use a board of your own, make it in Edit, or paste its text while no text box is selected.")))),
 	).Attr("id", tableBoardID)
 }
 
@@ -115,16 +126,17 @@ func (m *Screen) takeTable(change ui.TextChange) {
 	m.session.Browser.ScrollTo(tableID)
 }
 
-// scrollToComparison brings the table's result into view, if it has arrived.
+// scrollToComparison brings what the page says about the table into view, once there is something to read.
 func (m *Screen) scrollToComparison() {
-	r, arrived := tableReport(m.session.State())
-	m.scrollToTable = !arrived
-	switch {
-	case r.Problem != nil:
+	switch c := comparisonOf(m.session.State()); {
+	case !c.problem.IsZero():
 		m.session.Browser.ScrollTo(problemID)
-	case arrived:
+	case len(c.sentences) > 0:
 		m.session.Browser.ScrollTo(tableResultID)
+	default:
+		return // the worker is still comparing it
 	}
+	m.scrollToTable = false
 }
 
 func (m *Screen) drawComparison(k ui.Kit, c comparison, b solver.Board) app.UI {
@@ -142,6 +154,12 @@ func (m *Screen) drawComparison(k ui.Kit, c comparison, b solver.Board) app.UI {
 			m.step(d)
 		}))
 	}
+	if c.isHidden {
+		buttons = append(buttons, k.Button("table-reveal", T("Show the answer and compare"), func() {
+			m.session.RevealOwnBoard()
+			m.scrollToTable = true
+		}))
+	}
 	if !c.wrongRect.Empty() {
 		buttons = append(buttons, k.Button("table-explain", T("Explain this rectangle"), func() { m.explain(b, c.wrongRect) }))
 	}
@@ -152,15 +170,15 @@ func (m *Screen) drawFormat(k ui.Kit, c comparison) app.UI {
 	format := c.convention.Value
 	return ui.El("div", "stack",
 		k.Say("p", "note", c.assumption).Attr("id", "table-assumed"),
-		k.Field(T("Order of the bounds"), k.Select("table-order", messages.Message{}, orderNames, int(format.Order), func(n int) {
-			m.changeFormat(func(c *judge.Convention) { c.Order = judge.Order(n) })
-		})),
-		k.Checkbox("one-based", T("Rows and columns count from 1"), format.OneBased, func(ticked bool) {
+		k.Field(T("Order of the first four numbers"),
+			k.Select("table-order", messages.Message{}, orderNames, int(format.Order), func(n int) {
+				m.changeFormat(func(c *judge.Convention) { c.Order = judge.Order(n) })
+			})),
+		k.Checkbox("one-based", T("Rows and columns are counted from 1"), format.OneBased, func(ticked bool) {
 			m.changeFormat(func(c *judge.Convention) { c.OneBased = ticked })
 		}),
-		k.Checkbox("half-open", T("Bottom and right lie just outside (half-open)"), format.HalfOpen, func(ticked bool) {
-			m.changeFormat(func(c *judge.Convention) { c.HalfOpen = ticked })
-		}),
+		k.Checkbox("half-open", T("The bottom and right bounds are not included (half-open)"), format.HalfOpen,
+			func(ticked bool) { m.changeFormat(func(c *judge.Convention) { c.HalfOpen = ticked }) }),
 	).Hidden(!c.convention.OK)
 }
 

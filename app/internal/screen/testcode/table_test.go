@@ -44,8 +44,8 @@ func TestATableIsCompared(t *testing.T) {
 	r.Do(Paste(table.String()))
 	r.Expect(r.Field("table-order") == fmt.Sprint(int(judge.TopBottomLeftRight)) && r.Find("half-open").IsOn() &&
 		!r.Find("one-based").IsOn(), "the format is worked out")
-	r.SaysIn("table-assumed", "worked out from the bounds")
-	r.SaysIn("table-result", "Wrong entries: 1 of 60")
+	r.SaysIn("table-assumed", "worked out your table’s format")
+	r.SaysIn("table-result", "wrong value in 1 of its 60 entries")
 	r.SaysIn("table-result", "” on line ")
 	r.Do(Tick("half-open", false))
 	r.Says("lies off the board")
@@ -60,7 +60,7 @@ func TestAnAmbiguousTableIsAskedAbout(t *testing.T) {
 	r.Expect(tableState(r) == "ambiguous" && r.Offers("table-format-1") && !r.Shows("table-order") &&
 		!r.Shows("table-explain"), "the page asks")
 	for name, want := range map[string]string{
-		"top, left, bottom, right (from 0)": "right", "left, top, right, bottom (from 0)": "wrong",
+		"top, left, bottom, right (counted from 0)": "right", "left, top, right, bottom (counted from 0)": "wrong",
 	} {
 		pickFormat(r, name)
 		r.Expect(tableState(r) == want, "as "+name+" the table is "+want)
@@ -90,13 +90,13 @@ func TestAnOldTableIsNotJudgedAgainstANewBoard(t *testing.T) {
 func TestAnEntryOfADictIsQuoted(t *testing.T) {
 	r := NewDevice().Visit(t, "check")
 	r.Do(Paste("1 2\n..\n"), Paste("{(0, 0, 0, 0): 1, (0, 0, 0, 1): 1, (0, 1, 0, 1): 7}\n"))
-	r.SaysIn("table-result", "The smallest is “(0, 1, 0, 1): 7” (")
+	r.SaysIn("table-result", "should be 1, but your entry “(0, 1, 0, 1): 7” gives 7")
 	r.Do(Paste("{(0, 0, 0, 0): 1, (0, 0, 9, 9): 1}"))
 	r.Says("“(0, 0, 9, 9): 1” lies off")
 }
 
 func TestAChosenFormatOutlastsItsTable(t *testing.T) {
-	const format, mended = "top, left, bottom, right (from 0)", "0 0 0 1 0\n0 0 1 0 1\n0 0 1 1 1\n"
+	const format, mended = "top, left, bottom, right (counted from 0)", "0 0 0 1 0\n0 0 1 0 1\n0 0 1 1 1\n"
 	r := NewDevice().Visit(t, "check")
 	r.Do(Paste("2 2\nXX\n..\n"), Paste(strings.Replace(mended, "1 0\n", "1 5\n", 1)))
 	pickFormat(r, format)
@@ -116,7 +116,7 @@ func TestAChosenFormatOutlastsItsTable(t *testing.T) {
 func TestMinusOneMeansNotComputed(t *testing.T) {
 	r := NewDevice().Visit(t, "check")
 	r.Do(Paste("1 2\n..\n"), Paste("0 0 0 0 -1\n0 0 0 1 1\n0 1 0 1 1\n"))
-	r.SaysIn("table-result", "not computed (-1): 1.")
+	r.SaysIn("table-result", "One entry has the value -1, so it was skipped")
 }
 
 func TestATableNamesItsMistakeInView(t *testing.T) {
@@ -128,7 +128,7 @@ func TestATableNamesItsMistakeInView(t *testing.T) {
 	}
 	r.Do(Paste(b.String()), Paste(table.String()))
 	r.Expect(r.ScrolledTo == "table-result" && mistake(r, "table-result") == judge.WinLose, "the mistake is named, in view")
-	saysFirst(r, "table-result", "keeping only 0 or 1")
+	saysFirst(r, "table-result", "store only a win or a loss")
 }
 
 func TestATableComesWithItsBoardOnScreen(t *testing.T) {

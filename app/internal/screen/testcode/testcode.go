@@ -18,6 +18,7 @@ import (
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
 	"wallgame/app/internal/ui/boardtext"
+	"wallgame/solver"
 )
 
 //go:embed ko.json
@@ -35,14 +36,12 @@ type Screen struct {
 	session *session.Session
 	texts   *boardtext.Reader
 
-	typedAnswer string // in the quiz, until it is sent
-
-	command      string // that runs the user's program
+	command      string // how the user runs their program, such as ./a.out
 	commandStore progress.Store
-	judgedOutput string // the last one that was judged
+	judgedOutput string // the output that report is about
 	report       judge.Report
 
-	tablesOpen    doc.Maybe[bool] // whether Compare tables is open, once a click or a paste has decided that
+	tablesOpen    doc.Maybe[bool] // whether "Compare your DP table" is open, once a click or a paste has decided that
 	language      int             // an index of printLines
 	scrollToTable bool            // the table's result should be scrolled into view when it arrives
 }
@@ -87,10 +86,7 @@ func (*Screen) Address(s session.State) string {
 	return ""
 }
 
-func (m *Screen) Update(change session.Change) {
-	if change.Moved {
-		m.typedAnswer = ""
-	}
+func (m *Screen) Update(session.Change) {
 	if m.scrollToTable {
 		m.scrollToComparison()
 	}
@@ -109,20 +105,44 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 	} else if !r.problem.IsZero() {
 		k = v.Report(k, outputID, r.problem)
 	}
-	var quiz, pack app.UI
+	var top, pack app.UI
 	if d.InQuiz {
-		quiz, pack = m.drawQuiz(k, d), ui.El("div", "")
+		top, pack = m.drawQuiz(k, d), ui.El("div", "")
 	} else {
-		quiz, pack = m.drawQuizOffer(k, d, r), m.drawPack(k, d)
+		top, pack = m.drawWays(k, d, r), m.drawPack(k, d)
 	}
-	v.Panel = ui.El("div", "stack checker", m.drawResult(k, d, r), quiz, pack, m.drawTables(k, s, c, r.failing),
-		ui.El("p", "row note",
+	v.Panel = ui.El("div", "stack checker", m.drawResult(k, d, r), top, pack, m.drawTables(k, s, c, r.failing),
+		ui.El("p", "row note", k.Say("span", "", T("Read the problem:")),
 			externalLink("AOJ 2698", "https://onlinejudge.u-aizu.ac.jp/problems/2698"),
 			externalLink(k.Translate(T("{1} (closed)", "BOJ 11717")), "https://www.acmicpc.net/problem/11717")))
 	return v
 }
 
-// Import takes an answer, a board, a table or an output, whichever the text is, while the screen is open.
+// drawWays introduces the three ways to test. The first is the one to start with, until there is a result to read.
+func (m *Screen) drawWays(k ui.Kit, d drafts, pack result) app.UI {
+	way := func(name, description messages.Message, button app.UI) app.UI {
+		return ui.El("section", "card", k.Say("h2", "", name), button, k.Say("p", "", description))
+	}
+	start, showHow := T("Start"), T("Show how")
+	if len(d.Replies) > 0 {
+		start = T("Continue")
+	}
+	hasResult := pack.state != "" || pack.failing != solver.Board{}
+	return ui.El("div", "ways",
+		way(T("Try one board at a time"),
+			T("Start here: you run your program on up to {1} boards and tell us what it prints, "+
+				"so an online editor is all you need.", judge.QuizLength),
+			m.quizButton(k, "check-one", start, func(d *drafts) { d.InQuiz = true }).DataSet("primary", !hasResult)),
+		way(T("Run all {1} boards at once", len(judge.Pack())),
+			T("This finds more bugs, but you need a terminal, such as PowerShell on Windows."),
+			k.Button("show-pack", showHow, func() { m.session.Browser.ScrollTo(packID) })),
+		way(T("Find the wrong value"),
+			T("Once a board fails, paste your DP table to see the smallest rectangle that it gets wrong."),
+			k.Button("show-tables", showHow, func() { m.openTables(true) })))
+}
+
+// Import takes a text that was pasted or dropped outside the fields. It works
+// out whether that is an answer in the quiz, a board, a table or the output for the pack.
 func (m *Screen) Import(f session.File) bool {
 	if m.session.Doc().Screen != doc.TestCode {
 		return false
@@ -133,7 +153,7 @@ func (m *Screen) Import(f session.File) bool {
 	}
 	notARun := problem == judge.NoAnswers || problem == judge.NotAnAnswer || problem == judge.CountOff
 	// In the quiz, the board that is asked about is often still on the clipboard. Pasting it back is
-	// a slip, which should be refused as an answer, unless the user has opened Compare tables.
+	// a slip, which should be refused as an answer, unless the user has opened "Compare your DP table".
 	d := m.drafts()
 	meantAsAnswer := d.isAsking() && (!m.showsTables(d) || judge.ReadAnswer([]byte(f.Text)).Readable())
 	pasted := ui.TextChange{Text: f.Text, Pasted: true}
@@ -159,5 +179,5 @@ func looksLikeTable(text string) bool {
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 
-// cutAfterLimit keeps no more of a text than it takes to see that it is over the limit.
+// cutAfterLimit shortens a long text to one byte over the limit, so that it is still refused as too long.
 func cutAfterLimit(text string, limit int) string { return text[:min(len(text), limit+1)] }

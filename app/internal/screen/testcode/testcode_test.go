@@ -42,25 +42,35 @@ func saysFirst(r *Rig, id, words string) {
 	r.Expect(len(sentences) > 0 && strings.Contains(sentences[0].Text(), words), "#"+id+" begins with "+words)
 }
 
+func TestTheFirstScreenLeadsToEachWayToTest(t *testing.T) {
+	r := NewDevice().Visit(t, "check")
+	r.SaysIn("panel", "Start here")
+	r.Expect(r.Find("check-one").Attrs["data-primary"] == "true", "the way to start with has the filled button")
+	r.Do(Press("show-pack"))
+	r.Expect(r.Find(r.ScrolledTo).Find("check-download") != nil, "the pack's steps come into view")
+	r.Do(Press("show-tables"), Press("show-tables"))
+	r.Expect(tablesOpen(r) && r.Find(r.ScrolledTo).Find("check-table") != nil, "the table's steps open, and come into view")
+}
+
 func TestAnOutputIsJudged(t *testing.T) {
 	r := NewDevice().Visit(t, "check")
 	r.Do(Fill("check-command", "./mine"), Tab(doc.Puzzle), Tab(doc.TestCode), Undo, Undo)
 	r.Expect(r.Field("check-command") == "./mine", "the command is kept")
 	right := OutputOf(func(value int) int { return value })
 	r.Do(Paste(right))
-	r.Says("No failure on 100 boards")
+	r.Says("passed all 100 boards")
 	r.SaysIn("check-result", "print the Grundy value")
 
 	r.Do(Paste(OutputOf(func(value int) int { return 1 - min(value, 1) })))
 	r.Reload()
 	r.Expect(state(r) == "failed" && mistake(r, "check-result") == judge.Inverted &&
 		failing(r) == judge.Pack()[0].Board, "the mistake is named")
-	r.Says("Expected First, got Second")
+	r.Says("The right answer is First, but your program printed Second.")
 	r.Do(Press("check-explain"))
 	r.Expect(r.Doc().Screen == doc.Explain && r.Travel(-1) && state(r) == "failed", "Back returns from Explain")
 
 	r.Do(Paste(right[len("First\r\n"):]))
-	r.Says("99 lines for 100 boards")
+	r.Says("100 boards, but the number of answers is 99")
 	r.Expect(state(r) == "", "nothing is judged")
 	r.Do(Undo)
 	r.Expect(state(r) == "failed", "the earlier output is back")
@@ -105,7 +115,7 @@ func TestASetUpFaultBlamesNoBoard(t *testing.T) {
 	} {
 		r := NewDevice().Visit(t, "check")
 		r.Do(Paste(labelledOutput(func(judge.Case) string { return printed }) + "test/stderr: no class Main\n"))
-		r.Says("No board is to blame")
+		r.Says("Check how your program runs")
 		r.Expect(state(r) == "failed" && mistake(r, "check-result") == want && failing(r) == solver.Board{} &&
 			r.Doc().Board == doc.Welcome().Board, string(want)+" is named")
 		r.Expect(strings.Contains(r.Text("check-result"), "no class Main") == (want == judge.NoAnswer),
@@ -120,7 +130,7 @@ func TestTwoAnswersToOneBoardAreFlaky(t *testing.T) {
 	} {
 		r := NewDevice().Visit(t, "check")
 		r.Do(Paste(text))
-		r.Says("Board 1 gets two different answers")
+		r.Says("two different results for board 1")
 		r.SaysIn("check-result", "uninitialised")
 		r.Expect(mistake(r, "check-result") == judge.Flaky && strings.Contains(r.Text("check-result"), "different runs") == twoRuns,
 			"two runs are told from a second try")
@@ -133,13 +143,13 @@ func TestALongTextIsRefusedWithItsLimit(t *testing.T) {
 	r.Says("more than 1 MiB")
 	r.Expect(state(r) == "", "nothing is judged")
 	r.Do(Undo)
-	r.Says("No failure")
+	r.Says("passed all 100 boards")
 	r.Do(Paste(strings.Repeat("0 0 0 0 0\n", 1<<20)))
-	r.Says("at most 5 MiB")
+	r.Says("the limit is 5 MiB")
 	r.Expect(tableState(r) == "unreadable" &&
-		!strings.Contains(r.Text("panel"), "KiB were read"), "the table is refused, and not said to be read")
+		!strings.Contains(r.Text("panel"), "of it were read"), "the table is refused, and not said to be read")
 	r.Do(Paste(strings.Repeat("0 0 0 0 0\n", 6<<10)))
-	r.SaysIn("compare-tables-details", "All 60 KiB were read")
+	r.SaysIn("compare-tables-details", "all 60 KiB of it were read")
 }
 
 func TestAFailingOutputLeavesTheUsersBoardAlone(t *testing.T) {
@@ -147,9 +157,9 @@ func TestAFailingOutputLeavesTheUsersBoardAlone(t *testing.T) {
 	r := Open(t, doc.Doc{Board: own, Screen: doc.TestCode})
 	r.Do(Paste(strings.Replace(labelledOutput(rightAnswer), "First", "Second", 1)))
 	r.Reload()
-	r.Expect(r.Doc().Board == own && tableBoard(r) == failing, "only Check has the failing board")
+	r.Expect(r.Doc().Board == own && tableBoard(r) == failing, "only this screen has the failing board")
 	r.Do(Paste("1 2\n.X\n"))
-	r.Expect(r.Doc().Board == own && tableBoard(r) == grid.MustParse(".X"), "only Check has a pasted board")
+	r.Expect(r.Doc().Board == own && tableBoard(r) == grid.MustParse(".X"), "only this screen has a pasted board")
 	r.Do(Press("use-failure"))
 	r.Expect(r.Doc().Board == own && tableBoard(r) == failing, "the failing board comes back")
 	r.Do(Press("use-own-board"))
@@ -160,27 +170,27 @@ func TestTheWrongLetterCaseFails(t *testing.T) {
 	r := NewDevice().Visit(t, "check")
 	r.Do(Paste(strings.ToLower(labelledOutput(rightAnswer))))
 	r.Expect(state(r) == "failed", "the pack is failed")
-	saysFirst(r, "check-result", "exactly First or Second")
+	saysFirst(r, "check-result", "accepts only First or Second")
 
 	r = startQuiz(t)
 	r.Do(Paste(strings.ToLower(judge.Winner(rightValue(asked(r))))))
 	r.Expect(len(r.Find("last-answer").Matching("aside")) == 1, "one board at a time objects at once")
 	answerAll(r, rightValue, false)
 	r.Expect(state(r) == "failed", "and ends in failure")
-	saysFirst(r, "check-result", "exactly First or Second")
+	saysFirst(r, "check-result", "accepts only First or Second")
 }
 
 func TestTheStatusTellsWhatCameOfARun(t *testing.T) {
 	right := labelledOutput(rightAnswer)
 	part, rest, _ := strings.Cut(right, "test/041")
 	for want, text := range map[string]string{
-		"Your program was not run":              "test/001.in:  [exit 127]\n",
-		"program was not run":                   "test/*.in:\n",
-		"Answers for only 40 of 100":            part,
-		"Answers for only 60 of 100":            "test/041" + rest,
-		"cannot be judged":                      "First\nSecond\n",
-		"status 139 (segmentation fault: usual": strings.Replace(right, "First", "[exit 139]", 1),
-		"crashed with status 3.":                strings.Replace(right, "First", "[exit 3]", 1),
+		"Your program didn’t start":            "test/001.in:  [exit 127]\n",
+		"couldn’t find the test folder":        "test/*.in:\n",
+		"Only 40 of the 100 boards":            part,
+		"Only 60 of the 100 boards":            "test/041" + rest,
+		"can’t be checked":                     "First\nSecond\n",
+		"segmentation fault (exit status 139)": strings.Replace(right, "First", "[exit 139]", 1),
+		"crashed with exit status 3.":          strings.Replace(right, "First", "[exit 3]", 1),
 	} {
 		r := NewDevice().Visit(t, "check")
 		r.Do(Paste(text))

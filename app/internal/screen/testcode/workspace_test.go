@@ -93,10 +93,36 @@ func TestAHiddenAnswerStaysHidden(t *testing.T) {
 	}
 }
 
+func TestAHiddenComparisonSaysWhyAndCanBeShown(t *testing.T) {
+	hidden := doc.Doc{Board: Welcome, Screen: doc.Explain, Settings: doc.Settings{HideAnswer: true}}
+	r := Open(t, hidden)
+	r.Do(Tab(doc.TestCode))
+	r.Expect(!r.Shows("table-reveal"), "nothing is said before there is a table")
+	r.Do(Paste(wholeBoardEntry))
+	r.SaysIn("table-result", "the answer to your board is hidden")
+	r.Expect(r.ScrolledTo == "table-result", "the reason is in view")
+	r.Do(Press("table-reveal"))
+	r.Expect(r.Doc().Screen == doc.TestCode && tableState(r) == "wrong", "the table is compared on request")
+	r.Expect(!r.State().OwnWork().Doc.HideAnswer, "the other screens show the answer too")
+}
+
+func TestTypedTextSurvivesAReloadOnAnotherScreen(t *testing.T) {
+	drafts := map[string]string{"check-command": "py sol.py", "check-output": "First\nSec", "check-table": "0 0 1"}
+	r := NewDevice().Visit(t, "check")
+	r.Do(Fill("check-command", drafts["check-command"]), TypeIn("check-output", drafts["check-output"]),
+		Press("compare-tables"), TypeIn("check-table", drafts["check-table"]), Tab(doc.Play))
+	r.Reload()
+	r.Do(Tab(doc.TestCode))
+	for id, typed := range drafts {
+		r.Expect(r.Field(id) == typed, "#"+id+" holds what was typed")
+	}
+}
+
 func TestGoingBackDoesNotShowAnAnswerThatWasHiddenSince(t *testing.T) {
 	r := NewDevice().Visit(t, "check")
 	r.Do(Paste(wholeBoardEntry))
 	r.Expect(tableState(r) == "wrong", "the table is compared")
 	r.Do(Follow(doc.Encode(doc.Doc{Board: Welcome, Settings: doc.Settings{HideAnswer: true}})), Follow("learn"))
 	r.Expect(r.Travel(-2) && r.Doc().Screen == doc.TestCode && tableState(r) == "", "the table is no longer compared")
+	r.SaysIn("table-result", "the answer to your board is hidden")
 }

@@ -14,7 +14,8 @@ var koJSON string
 // T and Plural make this package's messages.
 var T, Plural = messages.Translate(koJSON)
 
-// SanitizerFlags are shown after [Sanitizers]. They have no comma, since PowerShell would split the word there.
+// SanitizerFlags are shown after [Sanitizers]. Each sanitizer has a flag of its own,
+// because PowerShell would split -fsanitize=address,undefined at the comma.
 const SanitizerFlags = "-g -fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all"
 
 // For returns the advice that a report calls for, the most important first.
@@ -25,108 +26,108 @@ func For(r judge.Report) (advice []messages.Message) {
 		}
 	}
 	add(r.OtherCase != "",
-		T("The judge wants exactly First or Second, but your program printed {1}.", "“"+r.OtherCase+"”"))
-	add(r.Mistake == judge.Flaky, T("On another run of the same board, {1}.", Did(r.Other)))
+		T("The judge accepts only First or Second, with exactly those capitals, but your program printed {1}.",
+			"“"+r.OtherCase+"”"))
+	add(r.Mistake == judge.Flaky, T("Another run on the same board ended differently. {1}", Did(r.Other)))
 	add(r.Mistake != "", Mistakes[r.Mistake])
 	for _, trait := range r.Shared {
-		add(true, sayTrait(trait, r.Above))
+		advice = append(advice, traits[trait].With(r.Above))
 	}
 	add(r.Mistake == "" && r.Failure != nil && r.Failure.Got.Kind == judge.Unreadable,
-		T("Print only First or Second, or only the Grundy value. Standard error is free for anything else."))
-	add(r.WinnersRight, T("Each number gives the right winner, but a number is compared as the Grundy value."))
+		T("Print nothing but First or Second, or nothing but the Grundy value. "+
+			"Send any debugging output to standard error."))
+	add(r.WinnersRight, T("Your numbers do give the right winners, but this test reads a number as the Grundy value. "+
+		"If you meant only who wins, print First or Second."))
 	add(r.StopsAt32, stopsAt32)
 	add(r.Passed() && !r.ByValue,
-		T("For a far stricter test, print the Grundy value in place of First or Second, and run it again."))
+		T("A wrong value often still gives the right winner. For a much stricter test, make your program print the "+
+			"Grundy value instead of First or Second, and run it again."))
 	return advice
 }
 
 var (
-	Sanitizers = T(
-		"An overrun array can still give right answers. In C or C++, build with these flags and run it again:")
-	checkMex = T("{1} That need not be your program’s limit: the fault may start at far lower values. " +
-		"Check the size of the mex’s array and the bound of its loop; 512 is enough for any 20×20 board.")
-	stopsAt32 = T("That is one of the first boards on which a value reaches 32. " +
-		"If the mex is kept in a 32-bit mask, the search for a clear bit may never end.")
-	// traits names what failing boards can have in common. The {1} is filled with the report's Above.
+	// Sanitizers is the advice after a pass. It introduces [SanitizerFlags].
+	Sanitizers = T("A program that runs past the end of an array can pass here and still fail on the judge. " +
+		"To catch that in C or C++, build with these flags and test it again:")
+	stopsAt32 = T("This is one of the first boards on which a Grundy value reaches 32. " +
+		"If you find the mex with a 32-bit mask, your search for a bit that is 0 may never end.")
+	// traits says what the failing boards have in common. The {1} is filled with the report's Above.
 	traits = map[judge.Trait]messages.Message{
-		judge.OneLine:    T("a single row or column"),
-		judge.Tall:       T("more rows than columns"),
-		judge.Wide:       T("more columns than rows"),
-		judge.NonSquare:  T("a height that differs from its width"),
-		judge.FullSide:   T("a side of 20"),
-		judge.HighValues: T("a rectangle whose Grundy value is above {1}"),
+		judge.OneLine: T("Every board that your program fails has only one row or only one column."),
+		judge.Tall:    T("Every board that your program fails has more rows than columns."),
+		judge.Wide:    T("Every board that your program fails has more columns than rows."),
+		judge.NonSquare: T("Every board that your program fails has a height that differs from its width. " +
+			"Check that you haven’t swapped the two."),
+		judge.FullSide: T("Every board that your program fails has a side of 20. " +
+			"Check that your arrays are large enough."),
+		judge.HighValues: T("Every board that your program fails contains a rectangle whose Grundy value is above {1}. " +
+			"Your program may start to go wrong at much lower values than that. " +
+			"Check the array and the loop that find the mex: a size of 512 is enough for any 20×20 board."),
 	}
 	// signals explains a crash by its exit status, which is 128 plus the signal's number on both Linux and macOS.
 	signals = map[int]messages.Message{
-		132: T("illegal instruction: usually a function that ends without its return"),
-		134: T("aborted: usually a failed assertion, an uncaught exception or an overrun array"),
-		136: T("floating point exception: usually a division by zero"),
-		137: T("killed: usually for taking too much memory"),
-		139: T("segmentation fault: usually an index out of range, or a recursion that never ends"),
-		141: T("broken pipe: usually far more output than one answer"),
+		132: T("Your program crashed on an illegal instruction (exit status 132). " +
+			"That usually means that a function ends without returning its value."),
+		134: T("Your program aborted (exit status 134). " +
+			"That usually means a failed assertion, an uncaught exception or a write past the end of an array."),
+		136: T("Your program crashed with a floating point exception (exit status 136). " +
+			"That usually means a division by zero."),
+		137: T("Your program was killed (exit status 137). That usually means that it took too much memory."),
+		139: T("Your program crashed with a segmentation fault (exit status 139). " +
+			"That usually means an index out of range, or a recursion that never ends."),
+		141: T("Your program was stopped by a broken pipe (exit status 141). " +
+			"That usually means that it printed far more than one answer."),
 	}
 )
 
-// sayTrait returns the message for a trait of every failing board.
-func sayTrait(t judge.Trait, above int) messages.Message {
-	m := T("Every board that fails has {1}.", traits[t].With(above))
-	if t == judge.HighValues {
-		return checkMex.With(m)
-	}
-	return m
-}
-
-// Did returns the clause that says what a program did on a board.
+// Did says what a program did on a board.
 func Did(a judge.Answer) messages.Message {
 	switch {
 	case a.Kind == judge.Silent:
-		return T("the program printed nothing")
+		return T("Your program printed nothing.")
 	case a.Kind == judge.Crashed && !signals[a.Status].IsZero():
-		return T("{1} ({2})", T("the program crashed with status {1}", a.Status), signals[a.Status])
+		return signals[a.Status]
 	case a.Kind == judge.Crashed && a.Status != 0:
-		return T("the program crashed with status {1}", a.Status)
+		return T("Your program crashed with exit status {1}.", a.Status)
 	case a.Kind == judge.Crashed:
-		return T("the program crashed")
+		return T("Your program crashed.")
 	case a.Kind == judge.TimedOut:
-		return T("the program ran out of time")
+		return T("Your program ran out of time.")
 	case a.Kind == judge.OverMemory:
-		return T("the program took too much memory")
+		return T("Your program took too much memory.")
 	}
-	return T("the program printed “{1}”", a.Text)
+	return T("Your program printed “{1}”.", a.Text)
 }
 
-// Mistakes says what each mistake is, and what to change. The checker sees only answers, and
-// never the code, so for a mistake in the algorithm it claims no more than that they match.
+// Mistakes says what each mistake is, and what to change. The test sees only a program's answers and
+// never its code, so it says only that the program "seems to" make a mistake in the algorithm.
 var Mistakes = map[judge.Mistake]messages.Message{
-	judge.WinLose: T(
-		"The answers match this mistake: keeping only 0 or 1 for each rectangle. Two pieces that are both wins " +
-			"cancel only when their Grundy values are equal, so store the whole Grundy value: " +
-			"the least number that no move leaves (the mex)."),
-	judge.Sum: T(
-		"The answers match this mistake: adding or ORing the four pieces, so that two of equal value never cancel. " +
-			"Combine their Grundy values with XOR (^)."),
-	judge.StopsAtMarks: T(
-		"The answers match this mistake: stopping a wall at a marked cell. Let the wall run through marked cells, " +
-			"to another wall or the edge, so that every move cuts its rectangle into four."),
+	judge.WinLose: T("Your program seems to store only a win or a loss for each rectangle. " +
+		"That isn’t enough, because two winning pieces together can be either a win or a loss. " +
+		"Store each rectangle’s Grundy value instead: the smallest number that none of its moves leaves (the mex)."),
+	judge.Sum: T("Your program seems to combine the four pieces that a move leaves with + or OR. " +
+		"Two pieces with the same Grundy value must cancel each other out, so combine their values with XOR (^)."),
+	judge.StopsAtMarks: T("Your program seems to stop a wall when it reaches an X. " +
+		"A wall passes straight through an X, and stops only at another wall or the edge. " +
+		"So every move cuts its rectangle into four pieces, some of which may be empty."),
 	judge.WholeLines: T(
-		"The answers match this mistake: letting a wall cross another, so that a move takes its whole row and column. " +
-			"Stop each wall at the first one it meets, so that a move changes only its own rectangle."),
-	judge.IgnoresMarks: T("The answers match this mistake: letting a player pick a marked cell. " +
-		"Skip each cell that holds a capital X when you try the moves."),
+		"Your program seems to let a wall cross other walls, so that a move takes its whole row and column. " +
+			"A wall stops at the first wall that it meets, so a move changes only the rectangle that it is played in."),
+	judge.IgnoresMarks: T("Your program seems to let a player pick a marked cell. " +
+		"When you try the moves, skip every cell that holds an X. The input writes it as a capital letter."),
 	judge.Mask32: T(
-		"The answers match this mistake: finding the mex in a 32-bit mask, whose shift wraps round once a value " +
-			"reaches 32. Values on a 20×20 board reach at least 56, so use an array of 512 flags or a bitset."),
-	judge.Inverted: T("The answers match this mistake: swapping First and Second. " +
+		"Your program seems to find the mex with a 32-bit mask, which goes wrong once a Grundy value reaches 32. " +
+			"Values on a 20×20 board can reach at least 56, so use an array of 512 flags or a bitset."),
+	judge.Inverted: T("Your program seems to have First and Second the wrong way round. " +
 		"Print Second when the whole board’s Grundy value is 0, and First otherwise."),
-	judge.NoAnswer: T(
-		"Your program answers no board at all, so the fault is probably in how it is run. The usual causes are a " +
-			"file such as input.txt or output.txt in place of standard input and output (freopen), a wrong path, a " +
-			"missing argument, a Java class that is not found (java -cp FOLDER Main), " +
-			"and printing more than the answer."),
+	judge.NoAnswer: T("No board got an answer, so the algorithm is probably not to blame. Check that your program uses " +
+		"standard input and output, not a file such as input.txt (freopen), and that it prints only the answer. " +
+		"Then check the path and the arguments in your command. Java may need to be told where the class is: " +
+		"java -cp FOLDER Main."),
 	judge.AlwaysFirst: T("Your program answers First on every board, so it probably does not read its input. " +
 		"Read the board from standard input, and remove any freopen or file such as input.txt."),
 	judge.AlwaysSecond: T("Your program answers Second on every board, so it probably does not read its input. " +
 		"Read the board from standard input, and remove any freopen or file such as input.txt."),
-	judge.Flaky: T("Your program answers one board in two ways. Look for uninitialised memory, " +
-		"such as a local array that is never cleared, and for an index outside its array."),
+	judge.Flaky: T("When the same input gives different results, the usual cause is uninitialised memory. " +
+		"Look for a local array that is never cleared, or an index that lies outside its array."),
 }
