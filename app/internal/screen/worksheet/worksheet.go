@@ -1,4 +1,4 @@
-// Package worksheet is the screen that deals a set of puzzles to print, and shows it with its answer key.
+// Package worksheet is the screen that shows a set of puzzles to print, with its answer key.
 package worksheet
 
 import (
@@ -37,10 +37,21 @@ type Screen struct {
 // New returns the screen.
 func New(s *session.Session) *Screen { return &Screen{session: s} }
 
-// Enter deals a mixed sheet.
-func (m *Screen) Enter() { m.deal(mixed) }
+// Enter shows the user's own set, or deals a mixed sheet if they have none.
+func (m *Screen) Enter() {
+	s := m.session
+	s.Keeper.Sync() // another tab may have changed the set
+	set := s.Keeper.Set()
+	if len(set.Boards) == 0 {
+		m.deal(mixed)
+		return
+	}
+	// These are the user's own boards. So if they have hidden the answer there, the key is hidden too.
+	own := doc.SetOf(doc.Worksheet, doc.CleanTitle(set.Title), set.Boards).WithSettings(s.State().OwnWork().Doc.Settings)
+	s.AskIfHidden(func() { s.Jump(doc.Work{Doc: own}) })
+}
 
-// OpenAddress deals a sheet, unless one is open already.
+// OpenAddress opens a sheet, unless one is open already.
 func (m *Screen) OpenAddress(int) {
 	if m.session.Doc().Screen != doc.Worksheet {
 		m.Enter()
@@ -52,25 +63,30 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 	d := s.Doc
 	v := ui.View{Scene: scene.Scene{Board: d.Board}, NoBoard: true, Links: links(d), Status: ui.Status{
 		Headline:  messages.Worksheet,
-		Detail:    T("Print gives six puzzles to a page, without the key. The QR code opens them on a phone."),
+		Detail:    T("Each printed page has six puzzles, and a QR code that opens them on a phone. The answer key is printed separately."),
 		Searching: s.Running.Job != "",
 	}}
 	key := ui.Action{ID: "sheet-hide", Label: T("Hide the key"), Do: m.hideKey}
 	if d.HideAnswer {
-		v.Status.Detail = T("The key is left out of the screen, the printout and the link until you show it.")
+		v.Status.Detail = T("The answer key is hidden. It is not printed or included in a link until you show it.")
 		key = ui.Action{ID: "reveal", Label: T("Show the key"), Do: func() { m.showKey(func() {}) }}
 	}
 	deal := ui.Action{ID: "sheet-deal", Label: T("New puzzles"), Do: func() { m.deal(difficultyOf(m.session.Doc())) }}
 	play := ui.Action{ID: "sheet-play", Label: T("Play on screen"), Do: m.playOnScreen}
 	printSheet := ui.Action{ID: "sheet-print", Label: T("Print"), Primary: true, Do: func() { m.session.Browser.Print("") }}
 	v.Actions = []ui.Action{deal, key, play, printSheet}
-	if s.Framed { // a frame keeps its author's puzzles, and has no Back button with which to return to them
-		v.Actions = []ui.Action{key, printSheet}
-	}
 	difficulties := append(slices.Clone(messages.Difficulties), T("Mixed"))
+	difficulty := k.Choice("sheet-level", T("Choose a difficulty to get new puzzles"), difficulties, int(difficultyOf(d)), m.chooseDifficulty)
+	if s.Framed { // a frame keeps its author's puzzles, because it has no Back button with which to return to them
+		v.Actions = []ui.Action{key, printSheet}
+		difficulty.Hidden(true)
+	}
+	if slices.Equal(d.Boards(), m.session.Keeper.Set().Boards) {
+		v.Status.Label = T("These are the puzzles in your set.")
+	}
 	v.Panel = ui.El("div", "stack",
 		ui.El("div", "field", k.Button("sheet-print-key", T("Print the key"), m.printKey)),
-		k.Choice("sheet-level", T("New puzzles of this level"), difficulties, int(difficultyOf(d)), m.chooseDifficulty),
+		difficulty,
 		&sheet{Kit: k, Doc: d, Link: s.Address + doc.Challenge(d)})
 	return v
 }
@@ -79,11 +95,11 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 func links(d doc.Doc) []ui.Link {
 	hidden := d
 	hidden.HideAnswer = true
-	without := ui.Link{ID: "challenge", Name: messages.Worksheet, Description: T("They see these puzzles, without the key."), Doc: hidden}
+	without := ui.Link{ID: "challenge", Name: messages.Worksheet, Description: T("Whoever opens it sees these puzzles, but not the answers."), Doc: hidden}
 	if d.HideAnswer {
 		return []ui.Link{without}
 	}
-	with := ui.Link{ID: "analysis", Name: T("With the key"), Description: T("They see these puzzles, and the answer to each."), Doc: d}
+	with := ui.Link{ID: "analysis", Name: T("With the key"), Description: T("Whoever opens it sees these puzzles and their answers."), Doc: d}
 	return []ui.Link{without, with}
 }
 
@@ -105,7 +121,7 @@ func (m *Screen) showKey(then func()) {
 		then()
 		return
 	}
-	m.session.Ask(T("The key shows every answer, so these puzzles will not count as solved. Do you want to see it?"), func() {
+	m.session.Ask(T("The key shows every answer, so these puzzles won’t count as solved if you play them later. Do you want to see it?"), func() {
 		for i := range d.Boards() {
 			m.session.Keeper.Change(d.AtBoard(i), func(r *progress.Record) { r.Add(progress.Looked) })
 		}

@@ -16,7 +16,9 @@ import (
 	"wallgame/app/internal/game/naive"
 	"wallgame/app/internal/game/shape"
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/progress"
 	"wallgame/app/internal/scene"
+	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
 	"wallgame/solver"
 )
@@ -80,7 +82,8 @@ func TestAWorksheetHasSixPuzzlesOfItsDifficultyAndARightKey(t *testing.T) {
 					strings.Contains(answer.Text(), English(messages.CellName(winning[0]))), "the key names the one winning move")
 				won := scene.Scene{Board: b, Stars: winning, PlainWalls: true, Cuts: []doc.Cut{{Cell: winning[0], Piece: b.Bounds()}}}
 				r.Expect(shows(answer, won), "and draws it")
-				reason := English(messages.Reason(shape.After(solver.Start(b), winning[0])))
+				left := shape.After(solver.Start(b), winning[0])
+				reason := English(messages.Pieces(left)) + ". " + English(messages.HowToAnswer(left, messages.TheOtherPlayer))
 				r.Expect(len(answer.Matching("shape")) >= 2 && strings.Contains(answer.Text(), reason), "and gives its reason")
 				r.Expect(option != int(maker.Easy) || reason != lastReason, "neighbours differ in their idea")
 				difficulties += strings.Fields(puzzle.Text())[1]
@@ -141,10 +144,47 @@ func TestAHiddenAnswerHidesTheKey(t *testing.T) {
 	r.Expect(answers(r) == nil, "and can be hidden again")
 }
 
-func TestTheKeyClaimsNoMoveThatItCannotRead(t *testing.T) {
-	r := Open(t, doc.SetOf(doc.Worksheet, "", []solver.Board{grid.MustParse("../.."), grid.MustParse("X")}))
-	r.Expect(len(answers(r)) == 2 && answers(r)[0].Attrs["data-answer"] == "" &&
-		answers(r)[1].Attrs["data-answer"] == "", "neither board has an answer")
+func TestABoardThatSecondWinsHasATrueInstructionThatGivesNothingAway(t *testing.T) {
+	sheetWith := func(b solver.Board) *Rig { return Open(t, doc.SetOf(doc.Worksheet, "", []solver.Board{Welcome, b})) }
+	wordsForPupils := func(r *Rig) string { return r.Find("worksheet").Matching("letterhead")[0].Text() }
+	for b, reason := range map[solver.Board]string{SecondWins: "No move wins", grid.MustParse("X"): "no white cell"} {
+		r := sheetWith(b)
+		r.SaysIn("worksheet", "If there is no such cell, write “none”.")
+		r.Expect(wordsForPupils(r) == wordsForPupils(sheetWith(grid.MustParse("..."))), "a sheet of winnable boards says the same")
+		r.Expect(puzzles(r)[0].Matching("h3")[0].Text() == "1.", "no difficulty sets the other board apart")
+		key := answers(r)[1]
+		r.Expect(key.Attrs["data-answer"] == "" && strings.Contains(key.Text(), "2. None") && strings.Contains(key.Text(), reason),
+			"the key says that none wins, and why")
+	}
+	key := answers(sheetWith(grid.MustParse("...")))[1].Text()
+	if !strings.Contains(key, "Any cell with a star") || !strings.Contains(key, "covers every white cell") {
+		t.Errorf("the key for a board with several winning moves says %q", key)
+	}
+}
+
+func TestTheMenuOpensTheUsersSet(t *testing.T) {
+	set := progress.Set{Title: "שלום 1", Boards: []solver.Board{Welcome, SecondWins}}
+	withSet := func(settings doc.Settings) *Rig {
+		r := Open(t, doc.Doc{Board: Welcome, Settings: settings})
+		r.Do(Call(func(s *session.Session) { s.ChangeSet(set) }))
+		return r
+	}
+	r := withSet(doc.Settings{})
+	r.Do(Follow("worksheet"))
+	for _, tab := range []*Rig{r, r.Visit(t, "worksheet")} {
+		tab.Expect(slices.Equal(tab.Doc().Boards(), set.Boards) && len(answers(tab)) == 2, "the sheet has the set's boards")
+		tab.Says("your set")
+		for _, heading := range tab.Find("worksheet").Matching("h2") {
+			tab.Expect(strings.HasSuffix(heading.Text(), English(messages.UsersText(set.Title))), "each page has the title, isolated")
+		}
+	}
+	r.Do(Press("sheet-deal"))
+	r.Expect(len(puzzles(r)) == 6 && !strings.Contains(r.Words(), "your set") && slices.Equal(r.Keeper.Set().Boards, set.Boards),
+		"new puzzles leave the set alone")
+
+	r = withSet(doc.Settings{HideAnswer: true})
+	r.Do(Tab(doc.Learn), Follow("worksheet"))
+	r.Expect(len(puzzles(r)) == 2 && answers(r) == nil, "an answer that was hidden in Edit stays hidden")
 }
 
 func TestBackReturnsToTheSheetBeforeItLeavesThePage(t *testing.T) {
