@@ -1,6 +1,7 @@
 package page
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -26,9 +27,12 @@ var movesByKey = map[string]int{"ArrowLeft": -1, "ArrowRight": 1, "Home": -allMo
 func (r *Root) Shortcut(key string) func() {
 	s := r.session
 	var action func()
+	button := slices.IndexFunc(r.view.Actions, func(a ui.Action) bool { return key != "" && a.Key == key && !a.Disabled })
 	switch by, steps := movesByKey[key]; {
 	case r.openDialog() != noDialog:
 		return nil
+	case button >= 0:
+		action = r.view.Actions[button].Do
 	case key == "Undo":
 		action = s.Undo
 	case key == "Redo":
@@ -67,7 +71,10 @@ func (r *Root) onKey(e app.Event) {
 		field.Call("focus")
 	}
 	e.PreventDefault()
-	r.Controls.Post(action)
+	// A key that is held down presses its button only once.
+	if !e.Get("repeat").Truthy() || !slices.Contains(r.view.Keys(), key) {
+		r.Controls.Post(action)
+	}
 }
 
 // shortcutKey names a key press for [Root.Shortcut], or returns "" if a field or the browser needs it.
@@ -103,6 +110,7 @@ func (r *Root) shortcutList(k ui.Kit) []app.UI {
 	add("Enter Space", T("On the board: the same as a click on the cell"))
 	add("← → Home End", T("Off the board: step through the moves"))
 	add("Esc", T("In Explain: clear the selection, then step out"))
+	add("PgUp PgDn", T("In the lesson: go to the previous or the next step"))
 	add("Ctrl+Z", messages.Undo)
 	add("Ctrl+Shift+Z Ctrl+Y", messages.Redo)
 	add("Ctrl+V", T("Paste a board, anywhere on the page"))

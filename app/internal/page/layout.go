@@ -42,7 +42,7 @@ func (r *Root) Render() app.UI {
 			&board.Board{
 				Kit: k, Scene: v.Scene, Cursor: s.Cursor(), Names: cellNames(k, v),
 				CellSize: cellSize, Gutter: r.Viewport.Gutter(), Zoomed: zoomed,
-				Paints: v.Paints, Drags: v.Drags, MoveButtons: steps.Back || steps.Forward,
+				Paints: v.Paints, Drags: v.Drags, MoveButtons: steps.Back || steps.Forward, ButtonKeys: v.Keys(),
 			},
 			el("div", "side",
 				el("div", "strip",

@@ -89,6 +89,17 @@ type Action struct {
 	Label             messages.Message
 	Do                func()
 	Disabled, Primary bool
+	Key               string // the browser's name for a key that also presses the button, such as "PageDown"
+}
+
+// Keys returns the keys that press the view's buttons.
+func (v View) Keys() (keys []string) {
+	for _, a := range v.Actions {
+		if a.Key != "" {
+			keys = append(keys, a.Key)
+		}
+	}
+	return keys
 }
 
 // A Link is one of the choices in Share.

@@ -47,6 +47,9 @@ func stepOf(d doc.Doc) Step { return Steps[nearestStep(d.LessonStep)-1] }
 // stepAfter returns the step that follows step n. The last step is followed by itself.
 func stepAfter(n int) int { return order[min(slices.Index(order, n)+1, len(order)-1)] }
 
+// stepBefore returns the step that comes before step n. The first step comes before itself.
+func stepBefore(n int) int { return order[max(slices.Index(order, n)-1, 0)] }
+
 // startOf returns the document in which step n begins.
 func startOf(n int) doc.Doc {
 	n = nearestStep(n)
@@ -73,6 +76,7 @@ func stepBit(n int) int { return 1 << (n - 1) }
 // An outcome is how the learner has done in a step so far.
 type outcome struct {
 	done, wrong bool
+	onTrack     bool           // the first move was right, and no mistake has followed
 	mistake     doc.Maybe[int] // the ply of the first move that threw away the win
 }
 
@@ -104,7 +108,7 @@ func judge(s session.State) (o outcome) {
 			return outcome{wrong: true, mistake: doc.Some(ply)}
 		}
 	}
-	return outcome{done: valueIsKnown && (s.Game.Over || step.Goal == WinningMove)}
+	return outcome{onTrack: given+1 < len(values), done: valueIsKnown && (s.Game.Over || step.Goal == WinningMove)}
 }
 
 // ToMove lets the computer reply in a step that is a whole game, and once to a mistake, to show why that loses.
@@ -123,7 +127,7 @@ func (*Screen) ToMove(s session.State) doc.Player {
 func (*Screen) CheckTurn(s session.State) error {
 	switch o := judge(s); {
 	case stepOf(s.Doc).Choices != nil:
-		return &ui.Refusal{Why: T("Choose one of the numbers.")}
+		return &ui.Refusal{Why: T("Choose one of the numbers under the question.")}
 	case o.done || o.wrong:
 		return &ui.Refusal{Why: T("Try again, or go on to the next step.")}
 	case movesMade(s.Doc)%2 == 1:

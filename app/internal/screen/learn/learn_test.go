@@ -47,7 +47,7 @@ func TestEveryAnswerToEveryStepIsJudgedRightly(t *testing.T) {
 			r.Do(Press("answer", n))
 			if n != reference.After(start.Moves...) {
 				showsWhatIsWrong(r)
-				r.Tells(step.Task)
+				r.SaysIn("strip", English(step.Question))
 				r.Expect(r.Offers(ui.NumberedID("answer", step.Choices[0])), "another number can be chosen at once")
 			} else {
 				rights++
@@ -117,7 +117,7 @@ func TestNoMoveNumberStandsAmongValues(t *testing.T) {
 
 // TestTheHelpLeadsToTheWin plays as a learner who does just what the status says.
 func TestTheHelpLeadsToTheWin(t *testing.T) {
-	for step, advice := range map[int]string{17: "so play here", 18: "Cross out"} {
+	for _, step := range []int{17, 18} {
 		r := NewDevice().Visit(t, learn.StepAddress(step))
 		reference := naive.New(r.Doc().Board)
 		r.PlayOut(func(_ *naive.Solver, moves ...solver.Cell) (advised []solver.Cell) {
@@ -127,7 +127,7 @@ func TestTheHelpLeadsToTheWin(t *testing.T) {
 				for _, s := range v.Shapes {
 					over ^= s.Value.Value
 				}
-				if strings.Contains(English(v.Status.Detail), advice) && (over == 0 || step == 17) {
+				if says := English(v.Status.Detail); strings.Contains(says, "so play here") || strings.Contains(says, "Cross out") && over == 0 {
 					advised = append(advised, c)
 				}
 			}
@@ -157,9 +157,6 @@ func TestSolvingByEyeComesBeforeTheHardStep(t *testing.T) {
 	r := NewDevice().Visit(t, "learn")
 	taken, done := []int{r.Doc().LessonStep}, r.View().Status.Done
 	for len(taken) < len(learn.Steps) {
-		if d := r.Doc(); learn.Steps[d.LessonStep-1].Choices != nil { // a question has no Skip
-			r.Do(Press("answer", naive.New(d.Board).After(d.Moves...)))
-		}
 		r.Do(Press("next-step"))
 		r.Expect(r.View().Status.Done > done, "the progress bar grows")
 		r.Expect(r.Visit(t, "learn").Doc().LessonStep == r.Doc().LessonStep, "a new visit goes on from there")
@@ -222,5 +219,48 @@ func TestPiecesKeepTheirColoursAndOrderAfterAWrongAnswer(t *testing.T) {
 			showsWhatIsWrong(r)
 			r.Expect(reflect.DeepEqual(pieces(r), before), "the pieces are as they were")
 		}
+	}
+}
+
+func TestEveryStepCanBeSkippedAndReturnedTo(t *testing.T) {
+	for name, ways := range map[string][2]Action{
+		"buttons": {Press("next-step"), Press("previous-step")}, "a clicker": {Key("PageDown"), Key("PageUp")},
+	} {
+		r := NewDevice().Visit(t, "learn")
+		var taken []int
+		for range len(learn.Steps) - 1 {
+			taken = append(taken, r.Doc().LessonStep)
+			r.Do(Tap(r.State().Game.Moves()[0]), ways[0]) // a finger has aimed at a cell, but has not played it
+		}
+		r.Do(Key("PageDown"))
+		r.Expect(r.Fragment() == "learn-9" && ticked(r) == nil, name+": the last step is reached, and a key goes no further")
+		for _, n := range slices.Backward(taken) {
+			r.Do(ways[1])
+			r.Expect(r.Fragment() == learn.StepAddress(n), name+": the steps come back in reverse")
+		}
+		r.Do(Key("PageUp"))
+		r.Expect(r.Fragment() == "learn-1" && !r.Offers("previous-step"), "nothing comes before the first step")
+		r.Expect(r.Visit(t, "learn").Doc().LessonStep == 9, "going back does not lose the step that was reached")
+	}
+}
+
+func TestTheClickersKeysAreLeftToAnOpenBookOrDialog(t *testing.T) {
+	for _, opener := range []string{"open-shapes", "menu"} {
+		r := NewDevice().Visit(t, "learn-14")
+		r.Do(Press(opener), Key("PageDown"))
+		r.Expect(r.Doc().LessonStep == 14, "the step stays after "+opener)
+	}
+}
+
+func TestOnlyARightFirstMoveIsPraised(t *testing.T) {
+	for i, step := range learn.Steps {
+		if step.Then.IsZero() {
+			continue
+		}
+		r := NewDevice().Visit(t, learn.StepAddress(i+1))
+		r.Send(Click(naive.New(r.Doc().Board).Winning(r.Doc().Moves...)[0]))
+		r.Expect(English(r.View().Status.Detail) != English(step.Then), "the move is not praised before it is checked")
+		r.Settle()
+		r.Tells(step.Then)
 	}
 }

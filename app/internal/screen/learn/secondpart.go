@@ -21,12 +21,12 @@ func showSecondPart(s session.State, v *ui.View, o outcome) {
 		if piece, ok := step.wantedPiece(s.Game); ok {
 			v.Scene.Outlined = []solver.Rect{piece}
 		} else {
-			v.Status.Note, v.Status.Shapes = T("None of these pieces has that shape. Look under the board before you play."), pictures(step)
+			v.Status.Note, v.Status.Shapes = T("None of these pieces is the L. Check the small pictures before you build a wall."), pictures(step)
 		}
 	case step.Goal == NameXOR:
 		v.ShowPieces(piecesOf(s.Game), o.done || o.wrong)
 		if o.wrong {
-			v.Status.Note = T("Their values are under the board now. Cross out the 0 and the pair, and choose again.")
+			v.Status.Note = T("Not quite. Here are their values. Cross out the 0 and the two that are equal, and choose again.")
 		}
 	case o.wrong:
 		showMistake(d, v, o.mistake.Value)
@@ -44,45 +44,54 @@ func showSecondPart(s session.State, v *ui.View, o outcome) {
 func showMistake(d doc.Doc, v *ui.View, ply int) {
 	step, left := stepOf(d), piecesOf(d.At(ply+1).Game())
 	v.Scene.Wrong = doc.Some(d.Moves[ply])
-	if why := whyTooHard(step, left); !why.IsZero() {
-		v.ShowPieces(left, false)
-		v.Status.Note = T("The outlined move loses. After it, {1}.", why)
-		return
-	}
-	if step.Help == showPieces { // either way, the pieces stay in the order that the preview had them in
-		v.ShowPieces(left, true)
-	} else {
+	why := whyTooHard(step, left)
+	if why.IsZero() && step.Help != showPieces {
 		v.ShowReading(left)
+	} else { // the pieces stay in the order that the preview had them in
+		v.ShowPieces(left, why.IsZero())
 	}
-	v.Status.Note = T("The outlined move loses. It leaves {1}: cross out what cancels, and something is left over.", messages.Idea(left))
+	if why.IsZero() {
+		why = whatIsLeftOver(left)
+	}
+	v.Status.Note = messages.Paragraph(T("The outlined move loses."), why)
 }
 
 // showSearch shows what the previewed move would leave, with as much help as the step gives.
 func showSearch(s session.State, v *ui.View, step Step) {
-	v.Status.Shapes = pictures(step)
-	if s.Doc.Ply > 0 {
-		v.Status.Detail = T("Good. After the reply, search again: find a move after which all the pieces cancel, or none is left.")
+	if s.Doc.Ply == 0 {
+		v.Status.Shapes = pictures(step)
 	}
 	if !v.Scene.Preview.OK || step.Help == showPieces {
 		v.PreviewPieces(s.Game)
 		return
 	}
-	left := shape.After(s.Game.Position, v.Scene.Preview.Value.Cell)
+	left, tryNext := shape.After(s.Game.Position, v.Scene.Preview.Value.Cell), T("Try the next cell.")
 	if why := whyTooHard(step, left); !why.IsZero() {
 		v.PreviewPieces(s.Game)
-		v.Status.Detail = T("Here {1}. Go on to the next cell.", why)
+		v.Status.Detail = messages.Paragraph(why, tryNext)
 		return
 	}
 	v.ShowReading(left)
-	v.LeavesShapes = messages.Idea(left)
+	v.LeavesShapes = messages.Pieces(left)
 	switch value, _ := left.Value(); {
+	case len(left.Pieces()) == 0:
+		v.Status.Detail = T("This move covers all the white cells that are left, so play here.")
 	case step.Help == showValues:
-		v.Status.Detail = T("These pieces are small enough. Cross out twins, 0s and pairs of equal values. Play here only if nothing is left over.")
+		v.Status.Detail = T("Cross out matching pieces, every 0, and every pair of equal values. Play here only if nothing is left over.")
 	case value == 0:
-		v.Status.Detail = T("Here {1}. That is 0, so play here.", messages.Reason(left))
+		v.Status.Detail = T("Every piece has a partner, so play here.")
 	default:
-		v.Status.Detail = T("Here {1}. Go on to the next cell.", messages.Reason(left))
+		v.Status.Detail = messages.Paragraph(whatIsLeftOver(left), tryNext)
 	}
+}
+
+// whatIsLeftOver says why the pieces do not cancel. They must all be small enough to look up.
+func whatIsLeftOver(r shape.Reading) messages.Message {
+	if len(r.Others) == 0 {
+		return T("One straight piece has no partner, so the computer would get the last move.")
+	}
+	value, _ := r.Value()
+	return T("When you add up these pieces, the value {1} is left over.", value)
 }
 
 // whyTooHard says why the lesson has not yet taught enough to add up the pieces. It returns the zero Message if it has.
@@ -91,9 +100,9 @@ func whyTooHard(step Step, r shape.Reading) messages.Message {
 	case r.Load() <= step.difficulty.KnownCells():
 		return messages.Message{}
 	case step.difficulty.KnownCells() == 0:
-		return T("a piece is not a line and has no twin")
+		return T("One of these pieces is not straight and has no partner.")
 	}
-	return T("a piece has over three empty cells, and is no line or twin")
+	return T("One of these pieces has more than three white cells, is not straight and has no partner.")
 }
 
 // pictures returns the shapes that the step's task speaks of.

@@ -13,17 +13,19 @@ import (
 // A Step is a position and something to do in it.
 type Step struct {
 	Title, Task messages.Message
-	Takeaway    messages.Message // takes the place of the task once that is done
+	Then        messages.Message // if a step has it, this replaces the task once the learner has made a right first move
+	Takeaway    messages.Message // replaces the task once the step is done
 	Goal        Goal
-	Choices     []int // the numbers to choose from, if the answer is a number
-	Help        help  // only the steps of the second part have any
+	Question    messages.Message // stands above the choices
+	Choices     []int            // the numbers to choose from, if the answer is a number
+	Help        help             // only the steps of the second part have any
 
 	rows        string        // the board, with a slash between rows
 	given       []solver.Cell // the moves that are already made when the step begins
-	tinted      bool          // each piece has a colour of its own
+	tinted      bool          // the pieces are coloured
 	showsValues bool          // each piece has its value written on it
 
-	difficulty maker.Difficulty // of the puzzles that the learner knows enough shapes for by now
+	difficulty maker.Difficulty // the hardest puzzles that the lesson has prepared the learner for by this step
 	pictured   []int            // the shapes that the task speaks of, as indexes of [book.SixShapes]
 }
 
@@ -52,7 +54,8 @@ const (
 	showAdvice      // also whether to play it
 )
 
-// The lesson's first part teaches the rules and why a move wins. The second teaches how to solve puzzles by eye.
+// The lesson's first part teaches the rules and why a move wins. The second teaches how to solve puzzles.
+// A learner may skip from the rules to the second part, so that part introduces each of its terms again.
 const (
 	lastRule   = 3  // the last step about the rules, which are all that the second part builds on
 	SecondPart = 10 // the first step of the second part
@@ -64,118 +67,131 @@ var order = []int{1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 13, 14, 15, 16, 17, 18, la
 
 func at(row, col int) solver.Cell { return solver.Cell{Row: row - 1, Col: col - 1} }
 
+var searchAgain = T("Good. After each of the computer’s moves, search again for a cell that makes all the pieces cancel, or that leaves none.")
+
 // Steps is the lesson. Links and stored progress know a step by its number here, counted from 1.
 // So add a new step at the end, and give it its place in order. The tests check what each text claims.
 var Steps = []Step{
 	{
-		Title:    T("A move builds a wall"),
-		Task:     T("Two players take turns picking an empty cell. Pick any one."),
-		Takeaway: T("A wall grew from your cell in four directions, all the way to the edges. Nobody can pick a wall cell."),
+		Title:    T("Build a wall"),
+		Task:     T("This is a game for two players, who take turns picking a white cell. Pick any cell, and see what happens."),
+		Takeaway: T("A wall spread from your cell along its row and its column. Nobody can pick a cell that a wall has covered."),
 		rows:     "...../...../...../...../.....", Goal: AnyMove,
 	},
 	{
-		Title:    T("Marks"),
-		Task:     T("A cross is a mark, which can’t be picked. Cover two marks with the wall of one move."),
-		Takeaway: T("Wall runs through marks, but stops at another wall: the mark on the far side is untouched."),
+		Title:    T("Cells with an ×"),
+		Task:     T("Nobody can pick an ×, but a wall can pass through it. The computer has already built one wall. Pick a white cell whose wall will cover two ×s."),
+		Takeaway: T("Your wall passed through two ×s. It stopped at the computer’s wall, because one wall can never cross another."),
 		rows:     "....../....../X....X/....../.X....", given: []solver.Cell{at(1, 4)}, Goal: CoverTwoMarks,
 	},
 	{
 		Title:    T("The last move wins"),
-		Task:     T("Whoever has no empty cell to pick loses. Win with one move."),
-		Takeaway: T("You made the last move, so you won. Those are all the rules; the rest is how to win."),
+		Task:     T("The game ends when no white cell is left, and whoever moved last wins. Find the cell whose wall covers all the white cells."),
+		Takeaway: T("You moved last, so you won. Now you know all the rules. The next steps show how to find a winning move."),
 		rows:     "XXXXX/X.X../XXXXX/X.XXX/X.XXX", Goal: WinTheGame,
 	},
 	{
-		Title:    T("Pieces"),
-		Task:     T("Wall cuts the board into pieces. Make four of them."),
-		Takeaway: T("No later wall can leave its piece, so each piece is a separate little game. On your turn you move in one of them."),
+		Title:    T("Walls make pieces"),
+		Task:     T("A wall cuts the board into separate parts, which we call pieces. Pick a cell whose wall cuts this board into four pieces."),
+		Takeaway: T("The white cells are now coloured to show the pieces. Walls can’t cross, so a move in one piece never changes another. On your turn, you can play in any piece."),
 		rows:     "....../.X..../....X./....../..X...", Goal: FourPieces, tinted: true,
 	},
 	{
-		Title:    T("Copying"),
-		Task:     T("The two sides were twins, exactly alike, until the opponent took the bottom right corner of one. Take the bottom right corner of the other, and keep copying."),
-		Takeaway: T("Whoever copies always has a move, and so has the last. Whoever must move first in twins loses."),
+		Title:    T("Copy the computer"),
+		Task:     T("The left and right pieces were exactly alike, until the computer picked the bottom right cell of the left one. Pick the same cell in the right piece."),
+		Then:     T("Good. Keep copying: whenever the computer picks a cell on one side, pick the same cell on the other side."),
+		Takeaway: T("Pieces that are alike are called matching pieces. Whatever the computer does in one, you can do in the other, so you always move last."),
 		rows:     "......./X...X../......./.......", given: []solver.Cell{at(1, 4), at(4, 3)}, Goal: WinTheGame,
 	},
 	{
-		Title:    T("Win or lose is not enough"),
-		Task:     T("Each of these two pieces, alone, is a win for whoever moves first. Find a move that wins the whole board."),
-		Takeaway: T("Those two pieces were a win for you. The two that you left each win alone too, but together they lose. So a piece needs a number."),
+		Title:    T("Two pieces at once"),
+		Task:     T("If either of these pieces were alone, whoever moved first would win. Can you win with both? Leave just one move for the computer, and the last one for you."),
+		Takeaway: T("The computer could win either of these pieces alone, but with both it loses. So knowing who wins each piece is not enough. We need to give each piece a number."),
 		rows:     "...../...../X....", given: []solver.Cell{at(1, 2)}, Goal: WinningMove, tinted: true,
 	},
 	{
-		Title:    T("A piece’s value"),
-		Task:     T("A piece has a value: 0 with no empty cell, 1 with just one. Each cell here shows the value that a move there leaves. Counting from 0, which number is the first that no cell shows?"),
-		Takeaway: T("That first gap is this piece’s own value, or Grundy value: 2. Every value is found that way. Any above 0 is a win, because some move leaves 0."),
-		// No move leaves more than one empty cell, so the learner can tell where each number comes from.
+		Title:    T("The value of a piece"),
+		Task:     T("Each piece has a number, called its value. It is 0 if no cell is left, and 1 for a single cell. Here each cell shows the value that a move there leaves."),
+		Question: T("Counting from 0, which number is missing first?"),
+		Takeaway: T("The first missing number, 2, is this piece’s own value, also called its Grundy value. Whoever has to move when the value is 0 loses, so you win by leaving 0."),
+		// No move leaves more than one white cell, so the learner can tell where each number comes from.
 		rows: "../.X", Goal: NameValue, Choices: []int{0, 1, 2, 3},
 	},
 	{
-		Title:    T("Adding pieces"),
-		Task:     T("Split each piece’s value into 1s, 2s and 4s, so 3 is 2\u00a0+\u00a01. Equal parts cancel in pairs, like twins. What remains of 1, 2 and 3?"),
-		Takeaway: T("This way of adding is XOR, written ⊕. As 1\u00a0⊕\u00a02\u00a0⊕\u00a03\u00a0=\u00a00, whoever must move here loses."),
+		Title:    T("Adding up values"),
+		Task:     T("Each piece shows its value. To add values, first split them into 1s, 2s and 4s, so that 3 becomes 1\u00a0+\u00a02. Then cross out equal numbers in pairs."),
+		Question: T("What is left of 1, 2 and 3?"),
+		Takeaway: T("The two 1s cancel, and so do the two 2s. That leaves 0, so whoever has to move here loses. This way of adding is called XOR, and is written 1\u00a0⊕\u00a02\u00a0⊕\u00a03\u00a0=\u00a00."),
 		rows:     "XXX.../X..XXX/X.X.../....../..X.XX", given: []solver.Cell{at(2, 3)},
 		Goal: NameXOR, Choices: []int{0, 1, 2, 3, 6}, tinted: true, showsValues: true,
 	},
 	{
 		Title:    T("Always leave 0"),
-		Task:     T("Point at a cell, or tap it once, to see the values that it would leave. Play one that leaves an XOR of 0, and keep doing so until you win."),
-		Takeaway: T("You left 0 every time, and won. That method wins any board that can be won."),
+		Task:     T("Point at a cell, or tap it once, to see the values that it would leave. Play where they cancel to 0, as 2 and 2 do, or 1, 2 and 3. Do that on every turn."),
+		Takeaway: T("You left the computer the value 0 on every turn, so you moved last. This method wins on every board that can be won."),
 		rows:     ".XXXXX/X.X..X/...XX./.X..../.XX.X.", Goal: WinTheGame, tinted: true, showsValues: true,
 	},
 	{
-		Title:    T("Squeeze the pieces"),
-		Task:     T("Point at a cell, or tap it once: the pieces it would leave show under the board, without rows and columns that have only marks. Leave this shape."),
-		Takeaway: T("The outlined piece looks big, but squeezed it is a small L. Only that shape counts, however it is turned or flipped."),
+		Title:    T("Shrink the pieces"),
+		Task:     T("A wall cuts the board into pieces. Point at a cell, or tap it once, to see small pictures of them. Find the move that leaves this L."),
+		Takeaway: T("The outlined piece looks big. But rows and columns that have only ×s make no difference, and without them it is a small L. Turning or flipping it makes no difference either."),
 		rows:     ".X.X.X/XXXXX./.XXX.X/XX.X.X/X.XXXX", Goal: LeaveShape, Help: showPieces, pictured: []int{4},
 	},
 	{
-		Title:    T("Lines"),
-		Task:     T("A line is a piece whose empty cells share one row or column. One cell is a line too. One move uses up a line. Leave just two lines, then win."),
-		Takeaway: T("Your first move left these two lines: the opponent took one, and you the other. A line is worth 1, and two equal values cancel to 0. Leave 0 and you win."),
+		Title:    T("Straight pieces"),
+		Task:     T("A piece is straight if all its white cells are in one row or one column. A single cell counts too. Find the move that leaves just two straight pieces."),
+		Then:     T("Good. One move covers a whole straight piece. The computer takes one, and then you can take the other."),
+		Takeaway: T("Your first move left these two straight pieces. Each takes exactly one move, so you moved last. We say that each has the value 1, and that the two cancel."),
 		rows:     ".XXX/..XX/X.../.XXX", Goal: WinTheGame, Help: showPieces,
 	},
 	{
 		Title:    messages.TwinsName,
-		Task:     T("Two pieces that squeeze to the same shape are twins. Find the move that leaves twins. Then answer each move with the same move in the other twin."),
-		Takeaway: T("Twins cancel, whatever their size. Lines and twins are all that an Easy puzzle needs."),
+		Task:     T("Two pieces match if they look the same once you shrink them and turn or flip them. Find the move that leaves two matching pieces."),
+		Then:     T("Good. Now copy the computer: whatever it does in one piece, do the same in the other."),
+		Takeaway: T("Your first move left these matching pieces. You could copy every move, so you moved last. Matching pieces always cancel, however big they are."),
 		rows:     ".X..X/..XXX/X.X.X/XXX..", Goal: WinTheGame, Help: showPieces,
 	},
 	{
-		Title:    T("Shapes worth {1}", 0),
-		Task:     T("These two are worth 0: if the opponent starts one, you finish it. Leave one of them and two lines, then win."),
-		Takeaway: T("A shape worth 0 needs no partner: just cross it out. The two lines cancelled, so you left 0."),
+		Title:    T("The value {1}", 0),
+		Task:     T("These pieces have the value 0: if the computer starts one, you can finish it. Leave one of them and two straight pieces."),
+		Then:     T("Good. If the computer takes a straight piece, take the other one. If it starts the piece with the value 0, finish that piece."),
+		Takeaway: T("A piece with the value 0 needs no partner, because you get its last move anyway. The two straight pieces cancelled, so you moved last."),
 		rows:     "X..XX/.X..X/XXXX./X.X.X", Goal: WinTheGame, Help: showPieces, difficulty: maker.Medium, pictured: []int{0, 1},
 	},
 	{
-		Title:    T("Shapes worth {1}", 1),
-		Task:     T("Three cells that share no row or column are worth 1, like a line. Leave one of these and a line, then win."),
-		Takeaway: T("Pieces of one value cancel even if they look different: 1 and 1 make 0."),
+		Title:    T("The value {1}", 1),
+		Task:     T("These pieces always take three moves. That is as good as one, so they have the value 1. Leave one of them and a straight piece."),
+		Then:     T("Good. Those two pieces take four moves in all, so the last move is yours wherever you play. Finish the game."),
+		Takeaway: T("Your first move left two pieces with the value 1. Two pieces with the same value always cancel, even if they look different."),
 		rows:     "XXX.X/..XX./XX.XX/X..X.", Goal: WinTheGame, Help: showPieces, difficulty: maker.Medium, pictured: []int{2, 3},
 	},
 	{
-		Title:    T("Shapes worth {1}", 2),
-		Task:     T("The L and the V are worth 2, which only another 2 cancels. Leave an L and a V. If the reply clears one, clear the other; if it leaves a line, leave a line."),
-		Takeaway: T("2 and 2 make 0. Those are all six small shapes. The Shapes button shows them, in puzzles too, and looking is no hint."),
+		Title:    T("The value {1}", 2),
+		Task:     T("This L and this V have the value 2, because a move in either can leave the value 0 or 1. Find the move that leaves one of each."),
+		Then:     T("Good. Whatever the computer does, you can reply so that just two straight pieces are left. Then you get the last of them."),
+		Takeaway: T("The two 2s cancelled, so you moved last. You have now met all the small pieces that you need for a Medium puzzle."),
 		rows:     "...X./XXX.X/.XXX./XX..X", Goal: WinTheGame, Help: showPieces, difficulty: maker.Medium, pictured: []int{4, 5},
 	},
 	{
-		Title:    T("Cross out"),
-		Task:     T("Press Shapes, and look up these four pieces. Cross out each 0, and each two equal values. What is left over?"),
-		Takeaway: T("The 0 goes, the two 1s cancel, and 2 is left over. So this move loses. A move wins only if nothing is left over."),
+		Title:    T("Do they all cancel?"),
+		Task:     T("A move left these pieces. Press Shapes to look up their values. Cross out every 0, and every pair of equal values."),
+		Question: T("Which value is left over?"),
+		Takeaway: T("The 0 goes and the two 1s cancel, but the 2 is left over. So this move loses: a move wins only if nothing is left over."),
 		rows:     ".XXX.X./X.XXXXX/XX.XX.X/XXX.XXX/..XXXXX/XX.X.X.", given: []solver.Cell{at(4, 4)},
 		Goal: NameXOR, Choices: []int{0, 1, 2, 3}, Help: showPieces, difficulty: maker.Medium,
 	},
 	{
 		Title:    T("An Easy puzzle"),
-		Task:     T("Don’t guess: search. Point at the empty cells one by one, or tap each once, row by row: the winning cell can be anywhere. Each is read for you here."),
-		Takeaway: T("That is the whole search at Easy: go from cell to cell until one leaves two lines, four lines or twins."),
+		Task:     T("Only one cell wins, and it could be anywhere. Go row by row, and point at each white cell or tap it once. This text will tell you whether to play there."),
+		Then:     searchAgain,
+		Takeaway: T("You can solve every Easy puzzle like that. Try the cells one by one, until you find one that leaves only pairs of straight or matching pieces."),
 		rows:     "XXX./..XX/X..X/.X.X/.X.X", Goal: WinTheGame, Help: showAdvice,
 	},
 	{
 		Title:    T("A Medium puzzle"),
-		Task:     T("Search row by row again. Pass over a cell that leaves a big piece. For the others you get the values, and you do the crossing out."),
-		Takeaway: T("Point, pass over big pieces, cross out, and play when nothing is left over. Do that on every move. The Puzzle tab starts at Easy; the daily puzzle is Hard at weekends."),
+		Task:     T("Go row by row again. This time you will see the values of the pieces that each cell leaves, and you decide whether they all cancel."),
+		Then:     searchAgain,
+		Takeaway: T("You can solve every Medium puzzle like that. In the Puzzle tab the values are not shown, but you can look them up under Shapes, and that doesn’t count as a hint."),
 		rows:     "XX..XX/XX.XXX/....XX/X.XX.X/XX.XXX/.XXXX.", Goal: WinTheGame, Help: showValues, difficulty: maker.Medium,
 	},
 }

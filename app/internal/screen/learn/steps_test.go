@@ -8,7 +8,6 @@ import (
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/naive"
 	"wallgame/app/internal/game/shape"
-	"wallgame/app/internal/messages"
 	"wallgame/solver"
 )
 
@@ -87,6 +86,7 @@ func TestEveryClaimHolds(t *testing.T) {
 	for _, c := range after(6).winning() {
 		claim(6, "a winning move leaves two winning pieces that lose together", bothWin(after(6, c).values()) &&
 			len(after(6, c).winning()) == 0)
+		claim(6, "it leaves one move for each player", piecesOf(after(6, c).Game).Idea() == shape.Idea{Straight: 2})
 	}
 
 	var reached []int
@@ -113,20 +113,33 @@ func TestEveryClaimHolds(t *testing.T) {
 	}
 	claim(10, "one move leaves the shape", wanted == 1)
 
-	for step, idea := range map[int]string{
-		11: "two lines", 12: "twins", 13: "two lines and a shape worth 0", 14: "a line and a shape worth 1",
-		15: "two unlike shapes worth 2", 17: "four lines", 18: "a line, a shape worth 0 and a shape worth 1",
+	type counts = [shape.MaxBookCells + 1]int
+	for step, idea := range map[int]shape.Idea{
+		11: {Straight: 2}, 12: {Matching: 1}, 13: {Straight: 2, WithValue: counts{0: 1}}, 14: {Straight: 1, WithValue: counts{1: 1}},
+		15: {WithValue: counts{2: 2}}, 17: {Straight: 4}, 18: {Straight: 1, WithValue: counts{0: 1, 1: 1}},
 	} {
 		winning := after(step).winning()
 		left := shape.After(after(step).Position, winning[0])
-		claim(step, "the one winning move leaves "+idea, len(winning) == 1 &&
-			messages.Idea(left).In(messages.English) == idea)
+		claim(step, "the one winning move leaves the pieces that the text names", len(winning) == 1 && left.Idea() == idea)
 		claim(step, "the learner can read that", left.Load() <= Steps[step-1].difficulty.KnownCells())
 	}
 	for value, step := range []int{13, 14, 15} {
 		for _, e := range Steps[step-1].shapes() {
 			claim(step, "the pictured shapes have the title's value", naive.New(e.Picture).After() == value)
 		}
+	}
+
+	for _, e := range Steps[13].shapes() {
+		for _, c := range naive.New(e.Picture).Legal() {
+			claim(14, "no move covers a second cell, so a piece takes three moves", len(naive.New(e.Picture).Legal(c)) == 2)
+		}
+	}
+	first := after(15).winning()[0]
+	for _, reply := range after(15, first).legal() {
+		claim(15, "every reply can be answered by leaving two straight pieces",
+			slices.ContainsFunc(after(15, first, reply).legal(), func(c solver.Cell) bool {
+				return shape.After(after(15, first, reply).Position, c).Idea() == shape.Idea{Straight: 2}
+			}))
 	}
 
 	claim(16, "the pieces are 0, two 1s and 2",

@@ -19,21 +19,18 @@ import (
 // View implements [ui.Screen].
 func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 	step, o := stepOf(s.Doc), judge(s)
-	v := ui.View{Scene: scene.Of(s.Game), Status: status(s.Doc, o), Actions: m.actions(s, o), Panel: m.stepList(k, s.Doc)}
-	if step.Help != noHelp {
-		v.Actions = slices.Insert(v.Actions, 0, k.BookAction())
-	}
+	v := ui.View{Scene: scene.Of(s.Game), Status: status(s.Doc, o), Panel: m.stepList(k, s.Doc)}
 	if !s.Framed {
 		v.Caption = m.session.Keeper.WhyNotSaved
 	}
-	m.turns.Show(s, &v)
+	if step.Choices != nil && !o.done {
+		v.Strip = m.question(k, s.Doc)
+	}
+	m.addActions(k, s, &v, o)
 	if step.Help != noHelp {
 		showSecondPart(s, &v, o)
 	} else {
 		showFirstPart(s, &v, o)
-	}
-	if o.wrong && step.Choices == nil { // a question stays on screen, as the learner can choose again at once
-		v.Status.Headline, v.Status.Detail, v.Status.Mood = T("Not this time"), messages.Message{}, ui.Lost
 	}
 	return v
 }
@@ -43,39 +40,61 @@ func status(d doc.Doc, o outcome) ui.Status {
 	step, place := stepOf(d), slices.Index(order, nearestStep(d.LessonStep))
 	words := ui.Status{Label: T("Step {1} of {2}", place+1, len(order)), Headline: step.Title, Detail: step.Task}
 	partDone := 0.25 // so that the progress bar moves as soon as a step opens
-	if o.done {
+	switch {
+	case o.done:
 		words.Headline, words.Detail, words.Mood, partDone = T("✓ {1}", step.Title), step.Takeaway, ui.Won, 1
+	case o.wrong: // a note about the mistake takes the place of the task
+		words.Headline, words.Detail, words.Mood = T("Not this time"), messages.Message{}, ui.Lost
+	case o.onTrack && !step.Then.IsZero():
+		words.Detail = step.Then
 	}
 	words.Done = (float64(place) + partDone) / float64(len(order))
 	return words
 }
 
-func (m *Screen) actions(s session.State, o outcome) (row []ui.Action) {
-	d := s.Doc
-	if choices := stepOf(d).Choices; choices != nil && !o.done {
-		for _, n := range choices {
-			row = append(row, ui.Action{ID: ui.NumberedID("answer", n), Label: messages.Plain.With(n), Do: func() { m.choose(n) }})
-		}
-		return row
+// question draws the step's question, with the numbers to choose from.
+func (m *Screen) question(k ui.Kit, d doc.Doc) app.UI {
+	var choices []app.UI
+	for _, n := range stepOf(d).Choices {
+		choice := k.Button(ui.NumberedID("answer", n), messages.Plain.With(n), func() { m.choose(n) })
+		choices = append(choices, choice.Aria("pressed", d.ChosenValue == doc.Some(n)))
 	}
-	first := ui.Action{
-		ID: "try-again", Label: T("Try again"), Do: m.tryAgain, Disabled: movesMade(d) == 0 && !o.done, Primary: o.wrong,
-	}
-	if d.LessonStep == lastRule && o.done {
-		first = ui.Action{ID: "to-second-part", Label: T("Skip to puzzles"), Do: func() { m.advanceTo(SecondPart) }}
-	}
-	next := ui.Action{ID: "next-step", Label: T("Skip"), Primary: o.done, Do: func() {
-		m.advanceTo(stepAfter(m.session.Doc().LessonStep))
-	}}
-	switch {
-	case d.LessonStep == lastStep && s.Framed: // a frame keeps to what its author put in it
-		return []ui.Action{first}
-	case d.LessonStep == lastStep:
-		next.ID, next.Label, next.Do = "try-daily", messages.Daily, func() { m.session.Follow(doc.DailyAddress) }
-	case o.done:
+	return k.Segments("lesson-question", stepOf(d).Question, choices...)
+}
+
+// addActions fills the row of buttons. Back is always the first, and the way forward is always the last.
+func (m *Screen) addActions(k ui.Kit, s session.State, v *ui.View, o outcome) {
+	n := nearestStep(s.Doc.LessonStep)
+	back := ui.Action{ID: "previous-step", Label: T("Back"), Disabled: n == order[0], Do: func() { m.open(stepBefore(n)) }}
+	next := ui.Action{ID: "next-step", Label: T("Skip"), Primary: o.done, Do: func() { m.advanceTo(stepAfter(n)) }}
+	if o.done {
 		next.Label = T("Next step")
 	}
-	return []ui.Action{first, next}
+	if !m.session.BookIsOpen() { // the book is long, so its reader needs these keys for scrolling
+		back.Key, next.Key = "PageUp", "PageDown"
+	}
+	if n == lastStep { // this has no key, so that one press too many on a clicker does not leave the lesson
+		next = ui.Action{ID: "try-daily", Label: messages.Daily, Primary: o.done, Do: func() { m.session.Follow(doc.DailyAddress) }}
+	}
+
+	v.Actions = []ui.Action{back}
+	if stepOf(s.Doc).Help != noHelp {
+		v.Actions = append(v.Actions, k.BookAction())
+	}
+	m.turns.Show(s, v)
+	switch {
+	case v.Scene.PreviewSelected: // Show has added Build here, which stands in the place of Try again
+	case n == lastRule && o.done:
+		v.Actions = append(v.Actions, ui.Action{ID: "to-second-part", Label: T("Skip to puzzles"), Do: func() { m.advanceTo(SecondPart) }})
+	default:
+		v.Actions = append(v.Actions, ui.Action{
+			ID: "try-again", Label: T("Try again"), Do: m.tryAgain,
+			Disabled: movesMade(s.Doc) == 0 && !s.Doc.ChosenValue.OK, Primary: o.wrong && movesMade(s.Doc) > 0,
+		})
+	}
+	if n != lastStep || !s.Framed { // a frame keeps to what its author put in it, so it does not offer the daily puzzle
+		v.Actions = append(v.Actions, next)
+	}
 }
 
 // stepList draws a link to every step, with a tick on those that are done.
@@ -89,8 +108,8 @@ func (m *Screen) stepList(k ui.Kit, d doc.Doc) app.UI {
 	second, last := slices.Index(order, SecondPart), len(order)-1
 	list := ui.El("nav", "lessons",
 		k.Say("h2", "label", T("The rules, and why a move wins")), ui.El("ol", "", steps[:second]...),
-		k.Say("h2", "label", T("Solving puzzles by eye")), ui.El("ol", "", steps[second:last]...),
-		k.Say("h2", "label", T("Any board at all")), ui.El("ol", "", steps[last:]...),
+		k.Say("h2", "label", T("How to solve puzzles")), ui.El("ol", "", steps[second:last]...),
+		k.Say("h2", "label", T("How to win on any board")), ui.El("ol", "", steps[last:]...),
 	).Aria("label", k.Translate(T("All the steps")))
 	return ui.El("div", "", k.Details("all-steps", T("All the steps"), list)).Attr("id", "lesson").DataSet("step", d.LessonStep)
 }
@@ -136,12 +155,12 @@ func showWrong(s session.State, v *ui.View, o outcome) messages.Message {
 		covered, others := coveredMarks(d.Board, g.Cuts[len(step.given)])
 		outline(others...)
 		if len(covered) == 0 {
-			return T("Your wall reached none of the outlined marks.")
+			return T("Your wall didn’t reach any ×. Look for a cell that has two ×s in its row or column, with no wall in between.")
 		}
-		return T("Your wall covered one mark. It didn’t reach the outlined ones.")
+		return T("Your wall covered only one ×, and didn’t reach the outlined ones. Remember that it stops at another wall.")
 	case FourPieces:
-		return Plural("That made only 1 piece: nothing lies beyond the edge.",
-			"That made only {1} pieces: nothing lies beyond the edge.", len(g.Regions()))
+		return Plural("That made only 1 piece. Try a cell that is not on the edge of the board.",
+			"That made only {1} pieces. Try a cell that is not on the edge of the board.", len(g.Regions()))
 	case NameValue:
 		for _, n := range v.Scene.Numbers {
 			if n.Value == d.ChosenValue.Value {
@@ -150,10 +169,10 @@ func showWrong(s session.State, v *ui.View, o outcome) messages.Message {
 		}
 		if len(v.Scene.Outlined) == 0 {
 			v.Scene.Outlined = []solver.Rect{d.Board.Bounds()}
-			return T("No cell shows that number, but a smaller one is missing too.")
+			return T("No cell shows that number, but a smaller number is missing too.")
 		}
 		v.Scene.Lit = v.Scene.Outlined
-		return T("The lit cells show that number. Look for the first one that no cell shows.")
+		return T("That number is on the board, where it is highlighted. Look for the smallest number that no cell shows.")
 	case NameXOR:
 		// Find the smallest of 1, 2 and 4 that the learner has not cancelled, and outline the pieces that hold it.
 		part := 1 << bits.TrailingZeros(uint(d.ChosenValue.Value^s.Values()[d.Ply]))
@@ -162,16 +181,16 @@ func showWrong(s session.State, v *ui.View, o outcome) messages.Message {
 				v.Scene.Outlined = append(v.Scene.Outlined, piece.Rect)
 			}
 		}
-		return T("The outlined pieces each hold a {1}, and those two cancel.", part)
+		return T("Remember that 3 is 1\u00a0+\u00a02. So both outlined pieces contain a {1}, and you can cross out that pair.", part)
 	}
 	v.Scene.Wrong = doc.Some(d.Moves[o.mistake.Value])
 	switch {
 	case d.Ply == o.mistake.Value+1:
-		return T("After the outlined move, the opponent has the winning side. Watch the reply.")
+		return T("The outlined move lets the computer win. Watch how it replies.")
 	case step.showsValues:
-		return T("The outlined move left {1}, not 0, so the opponent could leave you 0.", s.Values()[o.mistake.Value+1])
+		return T("The outlined move left the value {1} instead of 0. That let the computer leave 0 for you.", s.Values()[o.mistake.Value+1])
 	case g.Over:
-		return T("The outlined move let the opponent make the last one.")
+		return T("The outlined move left a cell for the computer, so it moved last and won.")
 	}
-	return T("The outlined move let the opponent reply like this, and now every move of yours loses.")
+	return T("The computer answered your outlined move like this. Now it can move last, wherever you play.")
 }

@@ -35,7 +35,8 @@ type Board struct {
 
 	Paints      bool // a mouse picks a cell as it goes down
 	Drags       bool
-	MoveButtons bool // Left and Right step through the moves until the keyboard's cursor is shown
+	MoveButtons bool     // Left and Right step through the moves until the keyboard's cursor is shown
+	ButtonKeys  []string // these press buttons of the screen, so the board leaves them alone
 
 	drawer scene.Drawer
 	press  press

@@ -2,6 +2,7 @@ package board
 
 import (
 	"math"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -169,7 +170,7 @@ func (b *Board) onKey(e app.Event) {
 		step, moves = jumps[key]
 	}
 	switch {
-	case browser.Modified(e), step.Col != 0 && b.MoveButtons && !b.Scene.Cursor.OK:
+	case browser.Modified(e), slices.Contains(b.ButtonKeys, key), step.Col != 0 && b.MoveButtons && !b.Scene.Cursor.OK:
 	case moves:
 		e.PreventDefault()
 		b.report(scene.Pointed, b.clamp(b.Cursor.Row+step.Row, b.Cursor.Col+step.Col), scene.Keys)
