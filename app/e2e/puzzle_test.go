@@ -137,7 +137,9 @@ func TestAStreakLastsOvernightAndGoesToAnotherDevice(t *testing.T) {
 	b := visit(t, site+"#daily", setup{script: spy + inMarch})
 	board := b.waitForDaily(fourteenth)
 	b.solve(board)
-	b.waitFor(`$('#puzzle').dataset.streak == '1' && window.persisted`)
+	b.waitFor(`$('#puzzle').dataset.streak == '1' && !window.persisted`)
+	b.click("#keep-streak")
+	b.waitFor(`window.persisted`)
 
 	b.eval(`window.day = 15, document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))`)
 	b.click("#new-daily")

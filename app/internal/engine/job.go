@@ -101,9 +101,13 @@ func Decode[T any](data []byte) (value T) {
 type Dealing struct {
 	Difficulty maker.Difficulty
 	Seed       uint64
+
+	// These make a puzzle differ from the one before it, as [maker.GenerateAfter] describes.
+	Previous   solver.Board `json:",omitzero"`
+	PreferDeep bool
 }
 
 // DealPuzzle is the job of dealing a puzzle, which more than one screen needs.
 var DealPuzzle = NewJob("deal-puzzle", func(w Worker, d Dealing) (solver.Board, error) {
-	return maker.Generate(w, w.Spare, d.Difficulty, d.Seed)
+	return maker.GenerateAfter(w, w.Spare, d.Difficulty, d.Seed, d.Previous, d.PreferDeep)
 })

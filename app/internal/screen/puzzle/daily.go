@@ -5,14 +5,20 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
 )
 
 // openedStore holds the last day on which the user opened that day's puzzle, and also
 // the day before if they did so then too. docs/links.md lists it.
 const openedStore = "dailyOpened"
+
+// askedToKeepStore is not empty once the browser has been asked to keep the progress. docs/links.md lists it.
+const askedToKeepStore = "askedToKeep"
 
 // dailies knows which daily puzzles count for the streak.
 type dailies struct {
@@ -61,9 +67,16 @@ func (ds *dailies) streakDay(s session.State, r progress.Record) doc.Day {
 	return 0
 }
 
-// protectStreak asks the browser not to clear its storage, if the user has a streak to lose.
-func (ds *dailies) protectStreak() {
-	if ds.historyOn(ds.session.State().Today()).streak > 0 {
-		ds.session.Browser.KeepStorage()
-	}
+// drawOfferToKeep offers, to a user with a streak to lose, to ask the browser not to clear its storage.
+// Firefox then puts a question of its own, so the page gives the reason first, and asks only once.
+func (ds *dailies) drawOfferToKeep(k ui.Kit, h history) app.HTMLElem {
+	s := ds.session
+	asked, _ := s.Store(askedToKeepStore).Load()
+	keep := k.Button("keep-streak", T("Protect my streak"), func() {
+		s.Store(askedToKeepStore).Save("yes")
+		s.Browser.KeepStorage()
+		s.Notify(T("The browser has been asked to keep your progress."))
+	})
+	why := T("A browser may clear your progress when it runs short of space. This page can ask it not to, which may need your permission.")
+	return ui.El("div", "stack", k.Say("p", "", why), keep).Hidden(h.streak == 0 || asked != "" || !s.Keeper.WhyNotSaved.IsZero())
 }

@@ -215,7 +215,7 @@ func TestAPastDayCanBePlayedAndMendsNoStreak(t *testing.T) {
 	d.Today += 100
 	r.Do(Hover(Loser))
 	r.Expect(len(r.Find("past-days-details").Matching("li")) == 28+3, "days that were played stay in the list")
-	d.Visit(t, "daily-541").Tells(Text("There is no daily puzzle {1} yet. Today’s is number {2}.", 541, 540))
+	d.Visit(t, "daily-541").Tells(Text("Daily puzzle {1} isn’t out yet. Today’s puzzle is number {2}.", 541, 540))
 }
 
 func TestAPastDayShowsItsDateAndThatItDoesNotCount(t *testing.T) {

@@ -1,6 +1,8 @@
 package puzzle
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/doc"
@@ -69,8 +71,13 @@ func (ds *dailies) historyOn(today doc.Day) history {
 	return h
 }
 
+// hasPlayed reports whether the user has finished any random or daily puzzle.
+func (h history) hasPlayed() bool {
+	return slices.ContainsFunc(h.tallies, func(t progress.Tally) bool { return t.Played > 0 })
+}
+
 func (h history) sayStreak() messages.Message {
-	return T("Daily puzzles in a row: {1} · best {2}", h.streak, h.best)
+	return Plural("Your streak is 1 day, and your best is {2}.", "Your streak is {1} days, and your best is {2}.", h.streak, h.best)
 }
 
 // missedList shows the puzzles to try again. It is a component, so that its pictures are drawn only when they change.
@@ -87,7 +94,7 @@ func (l *missedList) Render() app.UI {
 		link := k.LinkAround(p.link, ui.Thumbnail(p.picture))
 		links = append(links, ui.El("li", "", link.Aria("label", k.Translate(T("Missed puzzle {1}", i+1)))))
 	}
-	return k.Details("missed", T("Missed, to try again ({1})", len(links)), ui.El("ul", "thumbnails", links...)).
+	return k.Details("missed", T("Missed puzzles to try again ({1})", len(links)), ui.El("ul", "thumbnails", links...)).
 		Hidden(links == nil)
 }
 
@@ -107,10 +114,10 @@ func (l *dayList) Render() app.UI {
 			said := k.Translate(result(d.log))
 			outcome = ui.Text("span", "", symbols(d.log)).Attr("role", "img").Aria("label", said).Attr("title", said)
 		} else if d.log != "" {
-			outcome = k.Say("span", "note", T("Begun"))
+			outcome = k.Say("span", "note", T("Started"))
 		}
 		name := T("{1} · {2}", d.day.Number(), messages.Date(d.day.Date()))
 		rows = append(rows, ui.El("li", "heading", k.Link(dailyAddress(d.day), name), outcome))
 	}
-	return k.Details("past-days", T("Past days"), ui.El("ul", "days", rows...))
+	return k.Details("past-days", T("Earlier daily puzzles"), ui.El("ul", "days", rows...))
 }

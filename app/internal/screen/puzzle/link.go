@@ -9,10 +9,10 @@ import (
 	"wallgame/app/internal/session"
 )
 
-// OpenLink opens a link to a puzzle. A set opens at the board that the user has reached. If a link would
-// spoil a daily puzzle with someone else's moves, hints or solution, the user is asked before those are shown.
+// OpenLink opens a link to a puzzle. A set opens at the board that the user has reached, or on its result.
+// If a link would spoil a daily puzzle with someone else's moves, hints or solution, the user is asked before those are shown.
 func (m *Screen) OpenLink(w doc.Work, open func(doc.Work)) {
-	w = withoutMisses(w)
+	w = withoutNotes(w)
 	w.Doc.Trying = false // the puzzle's maker may have copied the address while trying it out
 	d, rec := w.Doc, m.recorder
 	if d.Attempts != nil && m.session.Keeper.Record(d).Log == "" { // the moves are the user's own, made in a frame
@@ -21,7 +21,7 @@ func (m *Screen) OpenLink(w doc.Work, open func(doc.Work)) {
 	}
 	if atStart := len(d.Moves) == d.Given && d.Hints == 0 && !d.GaveUp; atStart {
 		if d.Set != nil && d.Index == 0 {
-			w = w.With(d.AtBoard(rec.placeInSet(d)))
+			w = rec.resumeSet(w)
 		}
 		rec.recordRestart(w.Doc)
 	}
@@ -31,7 +31,7 @@ func (m *Screen) OpenLink(w doc.Work, open func(doc.Work)) {
 		return
 	}
 	open(restarted(w))
-	question := T("This link also holds someone’s moves, hints or solution. See them? They will count against your result.")
+	question := T("This link includes someone else’s moves, hints or solution. Do you want to see them? Your result will say that you had help.")
 	m.session.Ask(question, func() {
 		m.session.Step(w)
 		rec.noteHelp(m.session.State(), outcome{})

@@ -1,6 +1,7 @@
 package puzzle_test
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -33,7 +34,7 @@ func TestADailysLinkOffersItsHints(t *testing.T) {
 	const link = "v1-puzzle-6x6-anvnppng-h3-l1-d20817-5guifco"
 	r := deviceOn(20817).Visit(t, link)
 	r.Tells(Text(
-		"This link also holds someone’s moves, hints or solution. See them? They will count against your result."))
+		"This link includes someone else’s moves, hints or solution. Do you want to see them? Your result will say that you had help."))
 	r.Expect(r.Doc().Hints == 0 && len(r.View().Scene.Lit)+len(r.View().Status.Shapes) == 0, "no hint shows yet")
 	r.Do(Press("decline"))
 	r.Expect(shownLog(solve(r)).Clean(), "a win without them is clean")
@@ -215,10 +216,33 @@ func TestASetEndsWithOneResult(t *testing.T) {
 		r.Do(Press("next-puzzle"))
 	}
 	r.Expect(inMainRow(solve(r), "share-result"), "the result is offered")
-	r.Expect(r.View().Actions[1].ID == "share-result" && !inMainRow(r, "next-puzzle"), "in the place of Next")
+	r.Expect(slices.IndexFunc(r.View().Actions, func(a ui.Action) bool { return a.ID == "share-result" }) == len(r.View().Actions)-1 && !inMainRow(r, "next-puzzle"), "in the place of Next")
 	r.Do(Press("share-result"))
-	hasCopied(r, "Friday", English(Text("{1} of {2} solved, {3} clean", 3, 5, 2)), "#"+setLink)
+	hasCopied(r, "Friday", English(Text("Solved {1} of {2} puzzles, {3} of them with no wrong move and no hint.", 3, 5, 2)), "#"+setLink)
 	hasCopied(r, "\n1 ✅\n2 ❌✅", "\n3 🏳️\n4 ⬜\n5 ✅")
+}
+
+func TestAFinishedSetReopensOnItsResult(t *testing.T) {
+	for _, last := range []solver.Board{medium, SecondWins} {
+		link, d := doc.Encode(doc.SetOf(doc.Puzzle, "", []solver.Board{easy, last})), NewDevice()
+		r := d.Visit(t, link)
+		r.Do(Press("give-up"), Press("next-puzzle"))
+		solve(r)
+		result := Text("Solved {1} of {2} puzzles, {3} of them with no wrong move and no hint.", 1, 2, 1)
+		for _, playOn := range []func(*Rig){
+			func(r *Rig) { r.Do(Press("puzzle-again")) },
+			func(r *Rig) { r.Do(Press("in-set", 1)) },
+			func(r *Rig) { r.Do(Click(wrongMove(r)), Press("puzzle-retry")) },
+		} {
+			r = d.Visit(t, link)
+			r.Reload()
+			r.Tells(Text("Set finished!"))
+			r.Tells(result)
+			r.Expect(inMainRow(r, "share-result"), "the result can be shared")
+			playOn(r)
+			r.Expect(inMainRow(r, "hint") && r.Doc().Board == last, "the last board can be played again")
+		}
+	}
 }
 
 func TestASetWhoseLastBoardHasNoMoveStillHasAResult(t *testing.T) {
@@ -245,8 +269,8 @@ func TestAnAttemptInAFrameGoesOnInTheFullPage(t *testing.T) {
 func TestASetFinishedInAFrameHasItsResult(t *testing.T) {
 	frame := framed().Visit(t, doc.Encode(doc.SetOf(doc.Puzzle, "", []solver.Board{easy, medium})))
 	solve(frame).Do(Press("next-puzzle"), Press("hint"))
-	solve(frame).Tells(Text("{1} of {2} solved, {3} clean", 2, 2, 1))
+	solve(frame).Tells(Text("Solved {1} of {2} puzzles, {3} of them with no wrong move and no hint.", 2, 2, 1))
 	r := NewDevice().Visit(t, frame.Fragment())
 	r.Do(Press("share-result"))
-	hasCopied(r, English(Text("{1} of {2} solved, {3} clean", 2, 2, 1)))
+	hasCopied(r, English(Text("Solved {1} of {2} puzzles, {3} of them with no wrong move and no hint.", 2, 2, 1)))
 }

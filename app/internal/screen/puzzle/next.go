@@ -7,6 +7,7 @@ import (
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/progress"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
 	"wallgame/solver"
@@ -14,15 +15,9 @@ import (
 
 // A dealer opens the next puzzle: a random one, a daily one or another board of a set.
 type dealer struct {
-	session    *session.Session
-	recorder   *recorder
-	difficulty maker.Difficulty // of the last puzzle that had one
-}
-
-func (dl *dealer) noteDifficulty(d doc.Doc) {
-	if d.Difficulty.OK {
-		dl.difficulty = maker.Difficulty(d.Difficulty.Value)
-	}
+	session  *session.Session
+	recorder *recorder
+	ladder   *ladder
 }
 
 // nextAction returns the button that leaves d's puzzle.
@@ -43,14 +38,15 @@ func (dl *dealer) next() {
 	if d := dl.session.Doc(); setGoesOn(d) {
 		dl.goToBoard(d.Index + 1)
 	} else {
-		dl.deal(dl.difficulty)
+		dl.dealNext()
 	}
 }
 
 // goToBoard opens another board of the set.
 func (dl *dealer) goToBoard(index int) {
-	if s := dl.session.State(); index != s.Doc.Index && index < len(s.Doc.Set) {
-		dl.session.Step(s.With(s.Doc.AtBoard(index)))
+	s := dl.session.State()
+	if isShown := index == s.Doc.Index && !dl.recorder.showsSetResult(s); !isShown && index < len(s.Doc.Set) {
+		dl.session.Step(withoutNotes(s.With(s.Doc.AtBoard(index))))
 		dl.recorder.keepPlaceInSet(dl.session.Doc())
 		dl.recorder.recordRestart(dl.session.Doc())
 	}
@@ -65,7 +61,13 @@ func (dl *dealer) playAgain() {
 // restarted returns w at the start of its puzzle.
 func restarted(w doc.Work) doc.Work {
 	w.Doc.GaveUp = false
-	return withoutMisses(w).With(w.Doc.Truncated(w.Doc.Given))
+	return withoutNotes(w).With(w.Doc.Truncated(w.Doc.Given))
+}
+
+// withoutNotes returns w without what this screen has noted about an earlier visit to a puzzle.
+func withoutNotes(w doc.Work) doc.Work {
+	w.Drafts.Notes = w.Drafts.Notes.With(setResultNote, "")
+	return withoutMisses(w)
 }
 
 func (dl *dealer) resume() {
@@ -73,20 +75,46 @@ func (dl *dealer) resume() {
 	if visited && (dl.recorder.isUnfinished(last.Doc) || setGoesOn(last.Doc)) {
 		dl.session.Jump(last)
 	} else {
-		dl.deal(dl.difficulty)
+		dl.dealNext()
 	}
 }
 
-// deal starts a random puzzle. It deals again if the user has met the board
-// before, which does happen: some Easy boards come up once in 200 deals.
+func (dl *dealer) dealNext() { dl.deal(dl.ladder.next(dl.ladder.runAt(dl.lastPuzzle()))) }
+
+// lastPuzzle returns the puzzle on screen, or else the one that the user last left, or the zero Doc.
+func (dl *dealer) lastPuzzle() doc.Doc {
+	s := dl.session.State()
+	if s.Doc.Screen == doc.Puzzle {
+		return s.Doc
+	}
+	last, _ := s.LeftOn(doc.Puzzle)
+	return last.Doc
+}
+
+// deal starts a random puzzle that does not feel like the last one.
 func (dl *dealer) deal(difficulty maker.Difficulty) {
-	dealing := engine.Dealing{Difficulty: difficulty, Seed: dl.session.Rand.Uint64()}
+	// The Easy puzzles that have a second decision look rather alike, so
+	// the first puzzle and the last of every six are left to chance.
+	turn := dl.session.Keeper.Tally(int(maker.Easy)).Played % 6
+	dealing := engine.Dealing{Difficulty: difficulty, PreferDeep: turn != 0 && turn != 5}
+	if b := dl.lastPuzzle().Board; !progress.TooLargeForSet(b) { // a large board would take long to solve, and is like no dealt one
+		dealing.Previous = b
+	}
+	dl.dealUnseen(dealing)
+}
+
+// dealUnseen deals again if the user has met the board before, which does happen: some Easy boards come up once in 200 deals.
+func (dl *dealer) dealUnseen(dealing engine.Dealing) {
+	dealing.Seed = dl.session.Rand.Uint64()
 	session.StartJob(dl.session, engine.DealPuzzle, dealing, func(b solver.Board) {
-		if d := newPuzzle(b, difficulty, 0); b == dl.session.Doc().Board || dl.session.Keeper.Record(d).Log != "" {
-			dl.deal(difficulty)
-		} else {
-			dl.start(d)
+		d := newPuzzle(b, dealing.Difficulty, 0)
+		if b == dl.session.Doc().Board || dl.session.Keeper.Record(d).Log != "" {
+			dealing.PreferDeep = false // a keen player could have met all of those
+			dl.dealUnseen(dealing)
+			return
 		}
+		dl.ladder.noteDealt(dealing.Difficulty)
+		dl.start(d)
 	})
 }
 
@@ -100,7 +128,7 @@ func (dl *dealer) openDaily(number int) {
 	s := dl.session.State()
 	day := s.Today()
 	if number < 0 || number > day.Number() {
-		dl.session.Report("", T("There is no daily puzzle {1} yet. Today’s is number {2}.", number, day.Number()))
+		dl.session.Report("", T("Daily puzzle {1} isn’t out yet. Today’s puzzle is number {2}.", number, day.Number()))
 		return
 	}
 	if number > 0 {
@@ -126,7 +154,7 @@ func newPuzzle(b solver.Board, difficulty maker.Difficulty, day doc.Day) doc.Doc
 // history, so that one press of Back returns to whatever came before them.
 func (dl *dealer) start(d doc.Doc) {
 	s, w := dl.session.State(), doc.Work{Doc: d.In(doc.Puzzle)}
-	followsRandomPuzzle := s.Doc.Screen == doc.Puzzle && s.Doc.Difficulty.OK && s.Doc.Day == 0
+	followsRandomPuzzle := s.Doc.Screen == doc.Puzzle && isRandom(s.Doc)
 	if followsRandomPuzzle && !s.FirstEntry {
 		dl.session.Step(w)
 	} else {
@@ -134,16 +162,31 @@ func (dl *dealer) start(d doc.Doc) {
 	}
 }
 
+// offersDaily reports whether the main row of buttons leads to today's puzzle. It does after
+// a win, until the user has finished that puzzle, but never in the middle of a set.
+func (dl *dealer) offersDaily(s session.State) bool {
+	d, h := s.Doc, dl.recorder.dailies.historyOn(s.Today())
+	return judge(s).solved && h.todayIsOpen && d.Day != h.today && !setGoesOn(d) && !d.Trying && !s.Framed
+}
+
+func (dl *dealer) dailyAction() ui.Action {
+	return ui.Action{ID: "new-daily", Label: T("Daily"), Do: func() { dl.openDaily(0) }}
+}
+
 // drawChoices offers the daily puzzles that can still count, and a random puzzle of each difficulty.
 func (dl *dealer) drawChoices(k ui.Kit, d doc.Doc, h history) app.HTMLElem {
 	chosen := -1
-	if d.Difficulty.OK && d.Day == 0 {
+	if isRandom(d) {
 		chosen = d.Difficulty.Value
 	}
-	yesterday := k.Link(dailyAddress(h.unfinished), T("Finish yesterday’s puzzle"))
-	today := k.Link(doc.DailyAddress, T("Play today’s puzzle, number {1}", h.today.Number()))
+	yesterday := k.Link(dailyAddress(h.unfinished), T("Finish yesterday’s puzzle")).Class("button").Attr("id", "finish-daily")
+	today := ui.El("span", "").Hidden(true)
+	if h.todayIsOpen && d.Day != h.today && !dl.offersDaily(dl.session.State()) {
+		today = k.Link(doc.DailyAddress, T("Play today’s puzzle, number {1}", h.today.Number())).Class("button").Attr("id", "new-daily")
+	}
 	return ui.El("section", "card stack",
-		yesterday.Class("button").Attr("id", "finish-daily").Hidden(h.unfinished == 0 || h.unfinished == d.Day),
-		today.Class("button").Attr("id", "new-daily").Hidden(!h.todayIsOpen || d.Day == h.today),
-		k.Choice("level", T("New puzzle"), messages.Difficulties, chosen, func(i int) { dl.deal(maker.Difficulty(i)) }))
+		yesterday.Hidden(h.unfinished == 0 || h.unfinished == d.Day), today,
+		k.Choice("level", T("Start a new puzzle"), messages.Difficulties, chosen, func(i int) { dl.deal(maker.Difficulty(i)) }),
+		k.Say("p", "", T("Solve three in a row with no wrong move and no hint, and the puzzles get harder.")).
+			Hidden(dl.ladder.say(d).IsZero()))
 }

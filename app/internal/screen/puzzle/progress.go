@@ -21,7 +21,6 @@ const (
 type progressSection struct {
 	session         *session.Session
 	recorder        *recorder
-	dailies         *dailies
 	confirmingReset bool
 }
 
@@ -31,18 +30,19 @@ func (p *progressSection) draw(k ui.Kit, h history) app.HTMLElem {
 		keeper.Sync()
 		browser.Download("wallgame-progress.json", keeper.String())
 	})
-	saveDamaged := k.Button("save-damaged", T("Save to a file"), func() {
+	saveDamaged := k.Button("save-damaged", T("Save that copy"), func() {
 		browser.Download("wallgame-progress-damaged.txt", keeper.Damaged)
 	})
-	merge, chooser := k.FileButton("merge-progress", T("Merge a file…"), chooserID)
+	merge, chooser := k.FileButton("merge-progress", T("Add from a file…"), chooserID)
 	streakCanBeSaved := h.streak == 0 && h.unfinished != 0 // so a streak of 0 would be bad news too early
 	return k.Details("your-progress", T("Your progress"), ui.El("div", "stack",
 		k.Say("p", "", h.sayStreak()).Hidden(h.best == 0 || streakCanBeSaved),
 		drawTallies(k, h.tallies),
+		k.Say("p", "", T("Only first attempts count. A perfect one has no wrong move and no hint.")),
 		ui.El("div", "actions", save, merge),
 		chooser,
 		ui.El("div", "heading",
-			k.Say("p", "note", T("Earlier progress was damaged, and is set aside.")), saveDamaged.Class("quiet"),
+			k.Say("p", "note", T("Some of your earlier progress could not be read, so a copy of it was kept.")), saveDamaged.Class("quiet"),
 		).Hidden(keeper.Damaged == ""),
 		p.drawReset(k).Attr("id", resetID)))
 }
@@ -55,19 +55,19 @@ func drawTallies(k ui.Kit, tallies []progress.Tally) app.HTMLElem {
 		name := k.Say("th", "", messages.Difficulties[difficulty]).Attr("scope", "row")
 		rows = append(rows, ui.El("tr", "", name, count(t.Played), count(t.Solved), count(t.Clean)))
 	}
-	head := ui.El("tr", "", column(T("Level")), column(T("Played")), column(T("Solved")), column(T("Clean")))
+	head := ui.El("tr", "", column(T("Difficulty")), column(T("Played")), column(T("Solved")), column(T("Perfect")))
 	return ui.El("table", "sum", ui.El("thead", "", head), ui.El("tbody", "", rows...))
 }
 
 func (p *progressSection) drawReset(k ui.Kit) app.HTMLElem {
 	if !p.confirmingReset {
-		return ui.El("div", "heading", k.Say("p", "note", T("Kept on this device only.")),
+		return ui.El("div", "heading", k.Say("p", "note", T("Your progress is saved only in this browser.")),
 			k.Button("reset-progress-0", T("Reset…"), func() { p.showQuestion(true) }).Class("quiet"))
 	}
 	return ui.El("div", "stack",
-		k.Say("p", "", T("Forget all results, the streak and your place in the lesson? This cannot be undone.")),
+		k.Say("p", "", T("Do you want to delete all your results, your streak and your place in the lesson? You can’t undo this.")),
 		ui.El("div", "actions",
-			k.Button("reset-progress-1", T("Forget them"), p.reset),
+			k.Button("reset-progress-1", T("Delete them"), p.reset),
 			k.Button("reset-progress-2", messages.Cancel, func() { p.showQuestion(false) })))
 }
 
@@ -81,9 +81,10 @@ func (p *progressSection) reset() {
 	p.showQuestion(false)
 	s.Step(restarted(s.State().Work))
 	s.Keeper.Reset()
+	p.recorder.ladder.save(run{})
 	clear(p.recorder.unlogged)
 	if why := s.Keeper.WhyNotSaved; why.IsZero() {
-		s.Notify(T("Progress was reset."))
+		s.Notify(T("Your progress has been deleted."))
 	} else {
 		s.Report("", why)
 	}
@@ -106,18 +107,17 @@ func (p *progressSection) merge(f session.File) {
 	switch saved, err := progress.Parse(f.Text); {
 	case err == progress.ErrNewer:
 		s.Report("", messages.OfFile(f.Name,
-			T("This progress was saved by a newer version. Reload the page and try again. Nothing was changed.")))
+			T("A newer version of this page saved the file. Reload the page and try again. Your progress has not changed.")))
 	case err != nil || f.Text == "":
 		s.Report("", messages.OfFile(f.Name,
-			T("This is not a file of saved progress, or it is damaged. Nothing was changed.")))
+			T("This file holds no saved progress, or it is damaged. Your progress has not changed.")))
 	default:
 		changed := s.Keeper.Merge(saved)
 		if why := s.Keeper.WhyNotSaved; !why.IsZero() {
-			s.Report("", messages.Sentences.With(T("Merged, but only until this page closes."), why))
+			s.Report("", messages.Sentences.With(T("The file’s results were added, but they will be lost when you close this page."), why))
 			return
 		}
 		s.ClearProblem()
-		s.Notify(Plural("Merged: {1} puzzle was added or updated.", "Merged: {1} puzzles were added or updated.", changed))
-		p.dailies.protectStreak()
+		s.Notify(Plural("The file added or updated {1} puzzle.", "The file added or updated {1} puzzles.", changed))
 	}
 }

@@ -68,9 +68,9 @@ func TestTheWarningThatProgressCannotBeKeptIsUnderTheBoard(t *testing.T) {
 		hasStreak(r, 1, 1)
 		r.Expect(r.Text("caption") == warning, "the page says so")
 		r.Do(merge(backup(t)))
-		r.Tells(Text("Merged, but only until this page closes."))
+		r.Tells(Text("The file’s results were added, but they will be lost when you close this page."))
 		r.Do(reset...)
-		saysNot(r, Text("Progress was reset."))
+		saysNot(r, Text("Your progress has been deleted."))
 		r.Expect(d.Stored == before, "what is stored stays")
 	}
 }
@@ -80,7 +80,7 @@ func TestDamagedProgressIsSetAsideAndRecordingGoesOn(t *testing.T) {
 	d.Stored = "{oops"
 	r := d.Visit(t, doc.Challenge(Challenge(easy)))
 	r.Do(merge(backup(t)))
-	r.Tells(Text("Merged: {1} puzzle was added or updated.", 1))
+	r.Tells(Text("The file added or updated {1} puzzle.", 1))
 	solve(r)
 
 	r = d.Visit(t, "daily")
@@ -101,8 +101,8 @@ func TestProgressIsMergedFromAFile(t *testing.T) {
 	laptop.Today++
 	r = solveDaily(laptop, t)
 	before := laptop.Stored
-	damaged := Text("This is not a file of saved progress, or it is damaged. Nothing was changed.")
-	newer := Text("This progress was saved by a newer version. Reload the page and try again. Nothing was changed.")
+	damaged := Text("This file holds no saved progress, or it is damaged. Your progress has not changed.")
+	newer := Text("A newer version of this page saved the file. Reload the page and try again. Your progress has not changed.")
 	for text, why := range map[string]messages.Message{
 		"": damaged, file[:40]: damaged, "3 3\n...": damaged, "{}": damaged, `{"version":2,"badges":[]}`: newer,
 	} {
@@ -112,7 +112,7 @@ func TestProgressIsMergedFromAFile(t *testing.T) {
 	}
 	r.Do(merge(file))
 	r.Expect(r.Feedback().Problem.IsZero(), "the error is gone")
-	r.Tells(Text("Merged: {1} puzzle was added or updated.", 1))
+	r.Tells(Text("The file added or updated {1} puzzle.", 1))
 	hasStreak(r, 2, 2)
 	hasStreak(laptop.Visit(t, "daily"), 2, 2)
 }
@@ -123,21 +123,26 @@ func TestADroppedProgressFileIsMergedOnAnyScreen(t *testing.T) {
 		r := Open(t, doc.Doc{Board: easy, Screen: screen})
 		before := r.State().Work
 		r.Do(dropped)
-		r.Tells(Text("Merged: {1} puzzle was added or updated.", 1))
+		r.Tells(Text("The file added or updated {1} puzzle.", 1))
 		r.Expect(r.State().Equal(before) && strings.Contains(r.Stored, `"day"`), "it is stored, and not read as a board")
 	}
 }
 
-func TestStorageIsKeptOnceThereIsAStreak(t *testing.T) {
+func TestTheBrowserIsAskedOnceToKeepAStreakAfterThePageSaysWhy(t *testing.T) {
 	d := NewDevice()
-	r := d.Visit(t, "daily")
 	for _, link := range []string{doc.Challenge(Challenge(easy)), "daily-1"} {
-		r.Expect(solve(d.Visit(t, link)).StorageRequests == 0, "there is none to lose")
+		r := solve(d.Visit(t, link))
+		r.Expect(r.StorageRequests == 0 && !r.Shows("keep-streak"), "there is no streak to lose")
 	}
-	r.Expect(solve(r).StorageRequests == 1, "the browser is asked")
-	r = Open(t, doc.Welcome())
+	r := solveDaily(d, t)
+	r.SaysIn("puzzle", "A browser may clear your progress")
+	r.Expect(r.StorageRequests == 0, "the win alone asks nothing")
+	r.Do(Press("keep-streak"))
+	r.Expect(r.StorageRequests == 1 && !r.Shows("keep-streak"), "the browser is asked")
+	d.Today++
+	r = solveDaily(d, t)
 	r.Do(merge(backup(t)))
-	r.Expect(r.StorageRequests == 1, "so it is for a streak from a file")
+	r.Expect(r.StorageRequests == 0 && !r.Shows("keep-streak"), "it is not asked again")
 }
 
 func TestAResultOfAnEarlierReleaseIsShown(t *testing.T) {

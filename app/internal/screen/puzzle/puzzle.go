@@ -4,9 +4,9 @@
 //
 //   - What a puzzle teaches: solving.go has the buttons for working on it, status.go the words around the board,
 //     hint.go and area.go the hints, reason.go why a move won or lost, and missed.go the moves already tried.
-//   - What follows a puzzle: result.go says how it went, and next.go opens another. record.go keeps the user's
-//     attempt, with link.go for links and set.go for sets. daily.go has the streak, history.go the lists of
-//     earlier puzzles, and progress.go the totals and the file that they can be saved in.
+//   - What follows a puzzle: result.go says how it went, next.go opens another, and ladder.go chooses its difficulty.
+//     record.go keeps the user's attempts, with link.go for links and set.go for sets. daily.go has the streak,
+//     history.go the lists of earlier puzzles, and progress.go the totals and the file that they can be saved in.
 package puzzle
 
 import (
@@ -49,12 +49,13 @@ type Screen struct {
 // New returns the screen.
 func New(s *session.Session) *Screen {
 	days := &dailies{session: s}
-	records := &recorder{session: s, dailies: days, unlogged: map[string]help{}}
+	steps := &ladder{session: s}
+	records := &recorder{session: s, dailies: days, ladder: steps, unlogged: map[string]help{}}
 	m := &Screen{
 		session: s, recorder: records, dailies: days,
 		hinter:   &hinter{session: s, recorder: records},
-		dealer:   &dealer{session: s, recorder: records},
-		progress: &progressSection{session: s, recorder: records, dailies: days},
+		dealer:   &dealer{session: s, recorder: records, ladder: steps},
+		progress: &progressSection{session: s, recorder: records},
 	}
 	m.turns = turns.New(s, m, records.recordMove)
 	return m
@@ -75,7 +76,6 @@ func (m *Screen) Update(change session.Change) {
 		s.Doc.OpponentOpens = opens // Undo needs this to tell the user's moves from the opponent's
 		m.session.Amend(s.Work)
 	}
-	m.dealer.noteDifficulty(s.Doc)
 	m.dailies.noteOpened(s)
 	m.recorder.dropRecordedAttempts(s)
 	m.recorder.noteHelp(s, o)

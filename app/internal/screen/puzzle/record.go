@@ -15,6 +15,7 @@ import (
 type recorder struct {
 	session  *session.Session
 	dailies  *dailies
+	ladder   *ladder
 	unlogged map[string]help // by the key of the puzzle's record
 
 	// justPlayed is the game up to the user's last winning move, until the worker says that the puzzle is solved.
@@ -87,6 +88,7 @@ func (rec *recorder) record(log func(*progress.Attempt)) {
 	if d.Trying {
 		return
 	}
+	rec.ladder.notePlayed(d)
 	rec.recordAttempts(d)
 	d.Attempts = nil
 	rec.keepPlaceInSet(d)
@@ -170,7 +172,6 @@ func (rec *recorder) recordWin(o outcome) {
 				a.Add(progress.Won)
 			}
 		})
-		rec.dailies.protectStreak()
 	}
 }
 

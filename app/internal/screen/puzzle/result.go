@@ -23,17 +23,26 @@ func (m *Screen) finishedActions(s session.State, o outcome) (row, more []ui.Act
 	d := s.Doc
 	again := ui.Action{ID: "puzzle-again", Label: T("Play again"), Do: m.dealer.playAgain}
 	next, share := m.dealer.nextAction(d), m.shareAction()
-	switch {
+	switch easier, offersEasier := m.dealer.ladder.easier(d); {
 	case isLastOfSet(d): // Share stands where Next stood on the set's other boards
 		share.Primary = true
-		return []ui.Action{again, share}, []ui.Action{next}
+		row, more = []ui.Action{again, share}, []ui.Action{next}
+	case offersEasier && !s.Framed:
+		next.Primary = o.solved
+		goDown := ui.Action{ID: "easier-puzzle", Label: T("Try {1}", messages.Difficulties[easier]), Do: func() { m.dealer.deal(easier) }}
+		row, more = []ui.Action{goDown, next}, []ui.Action{again}
 	case m.hasResult(d) && !s.Framed:
-		isRandom := d.Difficulty.OK && d.Day == 0 // no friend has the same puzzle, so there is less reason to share
-		share.Primary, next.Primary = o.solved && !isRandom, o.solved && isRandom
-		return []ui.Action{share, next}, []ui.Action{again}
+		// No friend has the same random puzzle, so there is less reason to share one.
+		share.Primary, next.Primary = o.solved && !isRandom(d), o.solved && isRandom(d)
+		row, more = []ui.Action{share, next}, []ui.Action{again}
+	default:
+		next.Primary = o.solved
+		row = []ui.Action{again, next}
 	}
-	next.Primary = o.solved
-	return []ui.Action{again, next}, nil
+	if m.dealer.offersDaily(s) {
+		row = slices.Insert(row, 1, m.dealer.dailyAction())
+	}
+	return row, more
 }
 
 // hasResult reports whether there is a result to share. A set has only one, on its last board.
@@ -121,7 +130,10 @@ func setResult(logs []progress.Log) messages.Message {
 	for _, log := range logs {
 		t.Add(log)
 	}
-	return T("{1} of {2} solved, {3} clean", t.Solved, len(logs), t.Clean)
+	if t.Clean == 0 {
+		return T("Solved {1} of {2} puzzles.", t.Solved, len(logs))
+	}
+	return T("Solved {1} of {2} puzzles, {3} of them with no wrong move and no hint.", t.Solved, len(logs), t.Clean)
 }
 
 // symbols writes a log in emoji. They differ in shape as well as colour, so that everyone can tell them apart.
@@ -160,7 +172,8 @@ func (m *Screen) drawResult(k ui.Kit, s session.State, h history) app.HTMLElem {
 		ui.El("div", "stack",
 			k.Say("p", "streak", h.sayStreak()).Hidden(h.streak == 0),
 			ui.El("ol", "calendar", days...).Aria("label", k.Translate(T("The last three weeks"))),
-			k.Say("p", "note", nextDaily).Hidden(h.todayIsOpen),
+			k.Say("p", "", nextDaily).Hidden(h.todayIsOpen),
+			m.dailies.drawOfferToKeep(k, h),
 		).Hidden(s.Doc.Day == 0))
 }
 

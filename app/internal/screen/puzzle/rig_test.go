@@ -92,7 +92,7 @@ func logOf(d *Device, b solver.Board) progress.Log {
 func hasStreak(r *Rig, current, best int) {
 	r.Helper()
 	got := r.Find("your-progress-details").Children[1].Children[0].Attrs["data-text"]
-	want := English(Text("Daily puzzles in a row: {1} · best {2}", current, best))
+	want := English(CountedText("Your streak is 1 day, and your best is {2}.", "Your streak is {1} days, and your best is {2}.", current, best))
 	r.Expect(got == want, got+" is "+want)
 }
 

@@ -8,11 +8,15 @@ import (
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/progress"
+	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
 )
 
 // placeStore holds the link of the board that the user last reached in a set. docs/links.md lists it.
 const placeStore = "setPlace"
+
+// setResultNote names the note which says that a finished set was opened again. It is kept with the work, so that it lasts through a reload.
+const setResultNote = "setResult"
 
 // setGoesOn reports whether another board follows d's in its set.
 func setGoesOn(d doc.Doc) bool { return d.Index+1 < len(d.Set) }
@@ -41,7 +45,39 @@ func (rec *recorder) setLogs(d doc.Doc) (logs []progress.Log) {
 }
 
 func (rec *recorder) hasFinishedSet(d doc.Doc) bool {
-	return d.Set != nil && !slices.ContainsFunc(rec.setLogs(d), func(log progress.Log) bool { return !log.Ended() })
+	for i := range d.Set {
+		if rec.isUnfinished(d.AtBoard(i)) {
+			return false
+		}
+	}
+	return d.Set != nil
+}
+
+// resumeSet returns w at the board that the user has reached in its set, or at the result if they have finished every board.
+func (rec *recorder) resumeSet(w doc.Work) doc.Work {
+	w = w.With(w.Doc.AtBoard(rec.placeInSet(w.Doc)))
+	if rec.hasFinishedSet(w.Doc) {
+		w.Drafts.Notes = w.Drafts.Notes.With(setResultNote, progress.Key(w.Doc))
+	}
+	return w
+}
+
+// showsSetResult reports whether a finished set has been opened again, and the user has yet to play on its last board.
+func (rec *recorder) showsSetResult(s session.State) bool {
+	r := rec.recordOf(s.Doc)
+	isUntouched := r.Restarted || r.Log == "" // a board with no move has no log
+	return s.Drafts.Notes[setResultNote] == progress.Key(s.Doc) && isUntouched && rec.hasFinishedSet(s.Doc)
+}
+
+// showSetResult says how a set went, once its last board is over or when it has been opened again.
+func (m *Screen) showSetResult(v *ui.View, s session.State) {
+	switch d := s.Doc; {
+	case m.recorder.showsSetResult(s):
+		v.Status.Headline, v.Status.Mood, v.Caption = T("Set finished!"), ui.Won, messages.Message{}
+		v.Status.Detail = setResult(m.recorder.setLogs(d))
+	case s.Framed && isLastOfSet(d) && m.recorder.log(d).Ended(): // a frame has no panel to show the result in
+		v.Status.Note = setResult(m.recorder.setLogs(d))
+	}
 }
 
 func (rec *recorder) keepPlaceInSet(d doc.Doc) {
@@ -74,7 +110,7 @@ func (rec *recorder) placeInSet(d doc.Doc) (index int) {
 func (m *Screen) drawOtherSet(k ui.Kit, d doc.Doc) app.HTMLElem {
 	if set, ok := m.recorder.lastSet(); ok && !slices.Equal(set.Set, d.Set) && !d.Trying {
 		if set = set.AtBoard(m.recorder.placeInSet(set)); m.recorder.isUnfinished(set) {
-			label := T("Continue your set, at puzzle {1} of {2}", set.Index+1, len(set.Set))
+			label := T("Continue your set at puzzle {1} of {2}", set.Index+1, len(set.Set))
 			return k.Link(doc.Encode(set), label).Class("button").Attr("id", "continue-set")
 		}
 	}
@@ -95,6 +131,8 @@ func (m *Screen) drawSet(k ui.Kit, d doc.Doc) app.HTMLElem {
 		boards = append(boards, ui.El("li", "", button).DataSet("day", look))
 	}
 	return ui.El("section", "card stack",
-		k.Say("b", "", setResult(logs)).Attr("id", "set-result"), ui.El("ol", "calendar", boards...),
+		k.Say("b", "", setResult(logs)).Attr("id", "set-result").Hidden(m.recorder.showsSetResult(m.session.State())),
+		ui.El("ol", "calendar", boards...),
+		k.Say("p", "", T("Only your first attempt at each puzzle counts here.")).Hidden(m.recorder.recordOf(d).Again.Log == ""),
 	).Attr("id", "set").DataSet("index", d.Index+1).DataSet("count", len(logs)).Hidden(false)
 }

@@ -44,6 +44,9 @@ func (m *Screen) headline(s session.State, o outcome) messages.Message {
 // label names the puzzle. It includes the difficulty, because that tells the user what kind of move to look for.
 func (m *Screen) label(s session.State, o outcome) messages.Message {
 	d, r := s.Doc, m.session.Keeper.Record(s.Doc)
+	if dots := m.dealer.ladder.say(d); !dots.IsZero() && m.dailies.historyOn(s.Today()).hasPlayed() {
+		return dots
+	}
 	var parts []messages.Message
 	add := func(applies bool, part messages.Message) {
 		if applies {

@@ -36,9 +36,7 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 	if !o.refuted && !o.solved {
 		showMove(&v, s)
 	}
-	if s.Framed && isLastOfSet(d) && m.recorder.log(d).Ended() { // a frame has no panel to show the result in
-		v.Status.Note = setResult(m.recorder.setLogs(d))
-	}
+	m.showSetResult(&v, s)
 	if v.Status.Detail.IsZero() && len(v.Shapes) == 0 && !o.noMove {
 		v.Status.Detail = prompt(s, o, v)
 	}
@@ -53,6 +51,8 @@ func (m *Screen) actions(k ui.Kit, s session.State, o outcome) (row, more []ui.A
 	d, next := s.Doc, m.dealer.nextAction(s.Doc)
 	finished := o.solved || d.GaveUp || o.noMove
 	switch {
+	case m.recorder.showsSetResult(s):
+		row, more = m.finishedActions(s, o)
 	case o.noMove:
 		row = []ui.Action{next}
 	case finished && !o.mistake.OK:

@@ -1,0 +1,129 @@
+package puzzle
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/game/maker"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/progress"
+	"wallgame/app/internal/session"
+)
+
+// ladderStore holds the user's run, as JSON. docs/links.md lists it.
+const ladderStore = "puzzleRun"
+
+const (
+	solvesToMoveUp     = 3 // in a row, with no wrong move and no hint
+	failuresToMoveDown = 2 // in a row, each with a wrong move or given up
+)
+
+// A ladder moves the user from one difficulty to the next. Only first attempts at random puzzles count,
+// so that playing a daily puzzle, a friend's board or an old puzzle in between neither helps nor hurts.
+type ladder struct {
+	session *session.Session
+	unsaved doc.Maybe[run] // the run, if the browser would not store it
+}
+
+// A run is the last few random puzzles that the user has played at one difficulty.
+// It only names them. How they went is read from their records, and so cannot disagree with those.
+type run struct {
+	Difficulty maker.Difficulty `json:"difficulty"`
+	Puzzles    []string         `json:"puzzles"` // the keys of their records, the latest first
+}
+
+// isRandom reports whether d's puzzle was dealt at random, as by Next puzzle.
+func isRandom(d doc.Doc) bool { return d.Difficulty.OK && d.Day == 0 }
+
+func (l *ladder) load() (r run) {
+	if l.unsaved.OK {
+		return l.unsaved.Value
+	}
+	text, _ := l.session.Store(ladderStore).Load()
+	if json.Unmarshal([]byte(text), &r) != nil || r.Difficulty < maker.Easy || r.Difficulty > maker.Hard {
+		return run{}
+	}
+	return r
+}
+
+func (l *ladder) save(r run) {
+	text, _ := json.Marshal(r) // strings and numbers cannot fail
+	l.unsaved = doc.Maybe[run]{Value: r, OK: !l.session.Store(ladderStore).Save(string(text))}
+}
+
+// runAt returns the run that applies while d is on screen. A new puzzle of another
+// difficulty, such as one from a friend's link, begins a run at that difficulty.
+func (l *ladder) runAt(d doc.Doc) run {
+	r, difficulty := l.load(), maker.Difficulty(d.Difficulty.Value)
+	if isRandom(d) && difficulty != r.Difficulty && l.session.Keeper.Record(d).Log == "" {
+		return run{Difficulty: difficulty}
+	}
+	return r
+}
+
+// notePlayed adds d's puzzle to the run, if it is a new one. Call it before recording what the user has done.
+func (l *ladder) notePlayed(d doc.Doc) {
+	r, key := l.runAt(d), progress.Key(d)
+	if isRandom(d) && l.session.Keeper.Record(d).Log == "" && !slices.Contains(r.Puzzles, key) {
+		r.Puzzles = append([]string{key}, r.Puzzles[:min(len(r.Puzzles), solvesToMoveUp)]...)
+		l.save(r)
+	}
+}
+
+// noteDealt begins a new run if the difficulty has changed. It does so too if the user has earned a harder puzzle and has
+// chosen to stay, because Next puzzle would otherwise overrule their choice at once.
+func (l *ladder) noteDealt(difficulty maker.Difficulty) {
+	if r := l.load(); difficulty != r.Difficulty || difficulty != l.next(r) {
+		l.save(run{Difficulty: difficulty})
+	}
+}
+
+// inARow counts the latest puzzles of a run whose first attempts went a certain way.
+// It passes over an unfinished puzzle in which the user has made only right moves.
+func (l *ladder) inARow(r run, went func(progress.Log) bool) (count int) {
+	for _, key := range r.Puzzles {
+		switch log := l.session.Keeper.Puzzles[key].Log; {
+		case went(log):
+			count++
+		case log.Count(progress.Right) < len(log):
+			return count
+		}
+	}
+	return count
+}
+
+func (l *ladder) solves(r run) int { return min(l.inARow(r, progress.Log.Clean), solvesToMoveUp) }
+
+// next returns the difficulty that Next puzzle deals.
+func (l *ladder) next(r run) maker.Difficulty {
+	if l.solves(r) == solvesToMoveUp {
+		return min(r.Difficulty+1, maker.Hard)
+	}
+	return r.Difficulty
+}
+
+// easier returns the difficulty to offer after d's puzzle, if that is the latest of several failures.
+func (l *ladder) easier(d doc.Doc) (maker.Difficulty, bool) {
+	r := l.runAt(d)
+	keepsFailing := slices.Index(r.Puzzles, progress.Key(d)) == 0 && l.inARow(r, progress.Log.Stumbled) >= failuresToMoveDown
+	return r.Difficulty - 1, keepsFailing && r.Difficulty > maker.Easy
+}
+
+// say shows how far the user is from the next difficulty, as in "Easy · ● ● ○ one more for Medium".
+// It says nothing unless d is a random puzzle of the run's difficulty, and there is a harder one.
+func (l *ladder) say(d doc.Doc) messages.Message {
+	r := l.runAt(d)
+	if !isRandom(d) || maker.Difficulty(d.Difficulty.Value) != r.Difficulty || r.Difficulty == maker.Hard {
+		return messages.Message{}
+	}
+	solves := l.solves(r)
+	dots := strings.TrimSpace(strings.Repeat("● ", solves) + strings.Repeat("○ ", solvesToMoveUp-solves))
+	return [solvesToMoveUp + 1]messages.Message{
+		T("{1} · {2} three more for {3}"),
+		T("{1} · {2} two more for {3}"),
+		T("{1} · {2} one more for {3}"),
+		T("{1} · {2} {3} is next"),
+	}[solves].With(messages.Difficulties[r.Difficulty], dots, messages.Difficulties[r.Difficulty+1])
+}
