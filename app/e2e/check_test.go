@@ -24,7 +24,7 @@ func TestASolutionIsCheckedOneBoardAtATime(t *testing.T) {
 	solution := wrong.Solvers[0]
 	for _, s := range []setup{{}, {phone: true}} {
 		b := visit(t, site+"#check", s)
-		b.expectInView("#check-one")
+		b.expectInView("#check-one", "#show-pack", "#show-tables")
 		b.click("#check-one", "#said-second")
 		b.waitForText("#verdict", "Board 2 of")
 		b.reload()

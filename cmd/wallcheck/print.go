@@ -60,7 +60,7 @@ func headline(r check.Report) string {
 	case r.InSetup():
 		return "Check how your program runs and reads its input." + byValue
 	}
-	return fmt.Sprintf("%s%s. This is the smallest board found on which your program fails like that.%s",
+	return fmt.Sprintf("%s%s. This is the smallest failing board that wallcheck found.%s",
 		headings[r.Outcome], inParentheses(r.Ending), byValue)
 }
 

@@ -28,15 +28,15 @@ func (m *Screen) drawPack(k ui.Kit, d drafts) app.UI {
 	return ui.El("section", "card stack",
 		k.Say("h2", "", T("How to run all {1} boards", len(judge.Pack()))),
 		ui.El("div", "heading",
-			k.Say("h3", "", T("1. Download the boards, and unzip them so that the test folder is next to your program")),
+			k.Say("h3", "", T("1. Unzip the boards, and put their test folder next to your program")),
 			m.downloadButton(k)),
-		ui.El("div", "field", k.Say("h3", "", T("2. "+
-			"Open a terminal in your program’s folder, and run the command for your system")),
+		ui.El("div", "field", k.Say("h3", "", T("2. Run one command in your program’s folder")),
 			ui.El("div", "shell-lines",
-				k.Field(T("First, type how you run your program"), command),
-				shellLine(0, T("Command for Linux or macOS"), judge.ShellLine),
-				shellLine(1, T("Command for Windows PowerShell"), judge.PowerShellLine)),
-			k.Say("p", "note", T("On Windows, open the folder in File Explorer and type powershell in its address bar."))),
+				k.Field(T("Type how you start your program, and then copy the command for your system into a terminal."), command),
+				shellLine(0, T("Linux or macOS"), judge.ShellLine),
+				shellLine(1, T("Windows (PowerShell)"), judge.PowerShellLine)),
+			k.Say("p", "note", T(
+				"To open a terminal on Windows, type powershell in the folder’s address bar in File Explorer."))),
 		pasteStep(k, outputID, d.Output, judge.MaxOutput,
 			T("If you ran the boards some other way, paste one answer on each line, in the order of the files. "+
 				"Nothing that you paste is uploaded."), m.takeOutput),
@@ -115,7 +115,8 @@ func packResult(report judge.Report) result {
 		r.addIf(second-first > 2, T("Lines {1} and {2} of your output come from different runs. "+
 			"If you changed the program in between, paste only the last run.", first, second))
 	case f != nil:
-		r.add(T("It fails {1} of the {2} boards. This is the smallest of them, and its file is {3}.in.",
+		r.add(Plural("This is the only one of the {2} boards that it fails, and its file is {3}.in.",
+			"It fails {1} of the {2} boards. This is the smallest of them, and its file is {3}.in.",
 			report.Failures, report.Boards, f.Name()))
 		r.addIf(f.Got.Kind == judge.Crashed,
 			T("To see the error message, run your program with {1}.in as its input.", f.Name()))

@@ -102,7 +102,8 @@ func quizResult(report judge.Report) result {
 			"weren’t measured. Try all {2} boards next.", report.Boards, len(judge.Pack())))
 	if report.Failure != nil {
 		r.failing = report.Failure.Board // the quiz shows it even if the program never reads its input
-		r.add(T("It got {1} of the {2} boards wrong, and this is the smallest of them.", report.Failures, report.Boards))
+		r.add(Plural("This is the only board that it got wrong.",
+			"It got {1} of the {2} boards wrong, and this is the smallest of them.", report.Failures, report.Boards))
 		r.addIf(report.Mistake == "",
 			T("These answers don’t point to one of the common mistakes. "+
 				"To see where your values first go wrong, compare your DP table below."))
@@ -119,7 +120,8 @@ func (m *Screen) drawQuiz(k ui.Kit, d drafts) app.UI {
 	canStop := q.Next != 0 && q.Failure != nil
 	return ui.El("div", "stack", question,
 		ui.El("div", "actions lesser",
-			ui.Enabled(len(d.Replies)+len(d.Dropped) > 0, m.quizButton(k, "take-back", messages.Undo, (*drafts).takeBack)),
+			ui.Enabled(len(d.Replies)+len(d.Dropped) > 0,
+				m.quizButton(k, "take-back", T("Undo // an answer"), (*drafts).takeBack)),
 			ui.Enabled(len(d.Replies) > 0, m.quizButton(k, "start-again", T("Start again"), (*drafts).startAgain)),
 			m.quizButton(k, "check-pack", T("Other tests"), func(d *drafts) { d.InQuiz = false })),
 		// This varies in height, so it comes after the buttons, which then stay put from board to board.
@@ -134,7 +136,7 @@ func (m *Screen) drawQuestion(k ui.Kit, asked solver.Board, typed string) app.HT
 		return k.Clickable(ui.Text("button", "", name), id, func() { m.answer(name) })
 	}
 	field := k.Input(codeInput().Attr("inputmode", "numeric"), answerID, typed, "input", m.typeAnswer)
-	value := k.Form("line", "send-value", k.Field(T("For a stricter test, enter its Grundy value"), field),
+	value := k.Form("line", "send-value", k.Field(T("If it prints the Grundy value, enter that for a stricter test."), field),
 		k.Button("send-value", T("Check"), func() { m.answer(m.drafts().TypedAnswer) }))
 	return ui.El("section", "card asking",
 		ui.El("div", "stack", figure("check-board", asked), ui.Primary(copyBoardButton(k, "copy-asked", asked))),

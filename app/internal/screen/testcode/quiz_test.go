@@ -25,7 +25,7 @@ func startQuiz(t *testing.T) *Rig {
 
 // shown returns the headline and all the words of the quiz.
 func shown(r *Rig) string {
-	quiz, _, _ := strings.Cut(r.Text("panel"), "Compare your DP table")
+	quiz, _, _ := strings.Cut(r.Text("panel"), "How to compare your DP table")
 	return r.Text("verdict") + quiz
 }
 

@@ -127,7 +127,8 @@ func (c *comparison) addValues(r judge.TableReport, b solver.Board) {
 	switch {
 	case r.Wrong > 0:
 		c.state = "wrong"
-		c.add(T("Your table has the wrong value in {1} of its {2} entries.", r.Wrong, r.Compared))
+		c.add(Plural("Your table has one wrong value.",
+			"Your table has the wrong value in {1} of its {2} entries.", r.Wrong, r.Compared))
 	case r.Partial:
 		c.state = "partial"
 	default:

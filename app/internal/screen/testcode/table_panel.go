@@ -41,7 +41,7 @@ func (m *Screen) openTables(open bool) {
 // them, and not the browser, since pasting a table must open them too.
 func (m *Screen) drawTables(k ui.Kit, s session.State, c comparison, failing solver.Board) app.UI {
 	d := draftsOf(s.Work)
-	opener := k.Clickable(k.Say("summary", "", T("Compare your DP table")), "compare-tables",
+	opener := k.Clickable(k.Say("summary", "", T("How to compare your DP table")), "compare-tables",
 		func() { m.openTables(!m.showsTables(m.drafts())) })
 	note := T("You can paste up to {1} MiB. "+
 		"A CSV file or a Python dict works too, and entries with the value -1 are skipped.", judge.MaxTable>>20)
@@ -82,9 +82,8 @@ func (m *Screen) drawTableBoard(k ui.Kit, s session.State, wrongRect solver.Rect
 				copyBoardButton(k, "copy-text", b),
 				k.Button("use-failure", T("Use the board that failed"), func() { m.useBoard(failing) }).
 					Hidden(failing == b || failing == solver.Board{}),
-				k.Button("use-own-board", T("Use the board from Edit"), m.useOwnBoard).Hidden(own == b),
-				k.Say("p", "note", T(
-					"To use a board of your own, make it in Edit, or paste its text while no text box is selected.")))),
+				k.Button("use-own-board", T("Use the board from Edit"), m.useOwnBoard).Hidden(own == b))),
+		k.Say("p", "note", T("You can also make a board in Edit, or paste one outside the text boxes.")),
 	).Attr("id", tableBoardID)
 }
 

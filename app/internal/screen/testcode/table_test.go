@@ -45,7 +45,7 @@ func TestATableIsCompared(t *testing.T) {
 	r.Expect(r.Field("table-order") == fmt.Sprint(int(judge.TopBottomLeftRight)) && r.Find("half-open").IsOn() &&
 		!r.Find("one-based").IsOn(), "the format is worked out")
 	r.SaysIn("table-assumed", "worked out your table’s format")
-	r.SaysIn("table-result", "wrong value in 1 of its 60 entries")
+	r.SaysIn("table-result", "has one wrong value")
 	r.SaysIn("table-result", "” on line ")
 	r.Do(Tick("half-open", false))
 	r.Says("lies off the board")

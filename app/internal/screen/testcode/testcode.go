@@ -130,14 +130,14 @@ func (m *Screen) drawWays(k ui.Kit, d drafts, pack result) app.UI {
 	hasResult := pack.state != "" || pack.failing != solver.Board{}
 	return ui.El("div", "ways",
 		way(T("Try one board at a time"),
-			T("Start here: you run your program on up to {1} boards and tell us what it prints, "+
-				"so an online editor is all you need.", judge.QuizLength),
+			T("Start here. "+
+				"You run up to {1} boards and tell us what your program prints, so an online editor is all you need.", judge.QuizLength),
 			m.quizButton(k, "check-one", start, func(d *drafts) { d.InQuiz = true }).DataSet("primary", !hasResult)),
-		way(T("Run all {1} boards at once", len(judge.Pack())),
+		way(T("Run all {1} boards", len(judge.Pack())),
 			T("This finds more bugs, but you need a terminal, such as PowerShell on Windows."),
 			k.Button("show-pack", showHow, func() { m.session.Browser.ScrollTo(packID) })),
-		way(T("Find the wrong value"),
-			T("Once a board fails, paste your DP table to see the smallest rectangle that it gets wrong."),
+		way(T("Compare your DP table"),
+			T("Once you have a board that fails, this finds the smallest rectangle with a wrong value."),
 			k.Button("show-tables", showHow, func() { m.openTables(true) })))
 }
 
