@@ -22,14 +22,38 @@ func TestFirstScreen(t *testing.T) {
 			.observe(document, {subtree: true, childList: true})`})
 	b.expectAnswer(welcome)
 	b.waitForFrames()
-	b.expect(`!$('#problem').textContent && !$('#sheet').open && !/grundy|mex/i.test(document.body.innerText)`)
-	b.expect(`[firstWidth, $('#board').offsetHeight, $('#board svg').width.baseVal.value]
-		.every(length => length == $('#board').offsetWidth)`)
+	b.expect(`!$('#problem').textContent && !$('#sheet').open && !$('#puzzle-tools').parentNode.open`)
+	b.expect(`[firstWidth, $('#board svg').width.baseVal.value].every(width => width == $('#board').offsetWidth)`)
+	b.expectInView("#board", "#verdict", "#grundy", "#actions", "#how-to-play", "#height", "#clear", "#board-text", "#grade", "#more")
+	b.expect(`$('#board-text').scrollHeight <= $('#board-text').clientHeight`)
 	b.expect(`$('#board-text').value == args[0] && localStorage['other app'] == args[1]`, welcome.String(), expired)
 
 	b.check(b.page.Mouse.MoveTo(b.point(b.unfold("#winning-moves [data-cell]"), 0.5, 0.5)))
 	b.waitFor(previewsWall)
 	b.expect(`($('#board').dispatchEvent(new MouseEvent('click')), !$('[data-winner], [data-grundy]'))`)
+}
+
+func TestAPhoneShowsRandomAndClearAndAWinningMovesWall(t *testing.T) {
+	t.Parallel()
+	b := visit(t, site, smallPhone)
+	b.expectAnswer(welcome)
+	b.click("#winning-moves [data-cell]")
+	b.waitFor(previewsWall)
+	b.expectInView("#verdict", "#board", "#grundy", "#actions", "#random", "#clear")
+}
+
+func TestPuzzleToolsStayOpen(t *testing.T) {
+	t.Parallel()
+	const isOpen = `$('#puzzle-tools')?.parentNode.open`
+	b := visit(t, site, setup{})
+	b.click("#puzzle-tools")
+	b.waitFor(`localStorage['wallgame.puzzle-tools.v1'] == 'open'`)
+	b.click("#mode-play", "#mode-edit")
+	b.waitFor(isOpen)
+	b.reload()
+	b.waitFor(isOpen)
+	b.click("#puzzle-tools")
+	b.waitFor(`!localStorage['wallgame.puzzle-tools.v1'] && !` + isOpen)
 }
 
 func TestClicksChangeTheAnswerAndNothingMoves(t *testing.T) {

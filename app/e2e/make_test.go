@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-rod/rod/lib/proto"
+
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/maker"
@@ -18,13 +20,13 @@ import (
 // smallPhone is the window that a common phone's browser leaves.
 var smallPhone = setup{phone: true, width: 390, height: 664}
 
-// makePuzzle changes the board in Edit into a puzzle of the level that is chosen.
+// makePuzzle changes the board in Edit into a puzzle of the difficulty that is chosen.
 func (b *tab) makePuzzle(from solver.Board, difficulty string) solver.Board {
 	b.Helper()
 	b.click("#make-puzzle")
 	made := b.waitForOtherBoard(from)
 	b.waitFor(`$('#grade').dataset.level == args[0]`, difficulty)
-	b.expectInView("#board", "#grade")
+	b.expectInView("#board", "#send-puzzle")
 	return made
 }
 
@@ -44,6 +46,35 @@ func TestAPuzzleIsMadeAndSentOnAPhoneAndAFriendSolvesIt(t *testing.T) {
 	friend.expect(`$('#puzzle').dataset.misses == '0'`)
 	if result := friend.copyBy("#share-result"); !strings.HasSuffix(result, "\n"+link) {
 		t.Errorf("the result is %q, and the puzzle %s", result, link)
+	}
+}
+
+func TestSendingAnEmptyBoardOffersToMakeItAPuzzle(t *testing.T) {
+	t.Parallel()
+	empty := grid.New(4, 4, nil)
+	b := visit(t, linkTo(doc.Doc{Board: empty}), smallPhone)
+	b.expectAnswer(empty)
+	b.click("#send-puzzle", "#make-puzzle-notice")
+	b.expectAnswer(b.waitForOtherBoard(empty))
+	b.waitFor(`$('#grade').dataset.level == 'medium'`)
+}
+
+func TestTypingInAFullTitleIsLeftAlone(t *testing.T) {
+	t.Parallel()
+	full := strings.Repeat("a", doc.MaxTitle-2) + "🇰🇷"
+	b := visit(t, site, setup{})
+	b.click("#add-to-set")
+	for _, field := range []string{"#title", "#set-title"} {
+		b.fill(field, full)
+		b.eval(`$(args[0]).setSelectionRange(0, 0)`, field)
+		for _, half := range []string{"ㅂ", "벼", "벽"} {
+			b.call(proto.InputImeSetComposition{Text: half, SelectionStart: 1, SelectionEnd: 1})
+			b.waitForText(field+"-warning", "1 character too long")
+		}
+		b.check(b.page.InsertText("벽"))
+		b.check(b.page.InsertText("b"))
+		b.waitForText(field+"-warning", "2 characters too long")
+		b.expect(`$(args[0]).value == args[1] && $(args[0]).selectionStart == 2`, field, "벽b"+full)
 	}
 }
 
@@ -79,7 +110,7 @@ func TestASetIsMadeAndSentOnAPhoneAndAFriendSolvesIt(t *testing.T) {
 func TestTheGradeAndTheTogglesFollowTheBoard(t *testing.T) {
 	t.Parallel()
 	b, board := visit(t, linkTo(doc.Doc{Board: medium}), setup{}), medium
-	b.waitFor(`$('#grade').dataset.level == 'medium' && $('#grade .shape')`)
+	b.waitFor(`$('#grade').dataset.level == 'medium' && $('#grade-reason .shape')`)
 	expectToggles := func(listed func(solver.Board) bool) (want []solver.Cell) {
 		t.Helper()
 		for c := range grid.Cells(board) {

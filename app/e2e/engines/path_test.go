@@ -136,6 +136,7 @@ func walkMainPath(b tab) {
 	b.expectAnswer(pasted)
 	b.photograph("paste")
 
+	b.click("#puzzle-tools")
 	b.click("#make-puzzle")
 	b.waitFor(`$('#grade').dataset.level == 'medium'`)
 	made := b.parse(eval[string](b, `$('#board-text').value`))

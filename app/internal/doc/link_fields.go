@@ -142,7 +142,8 @@ func decodeField(d *Doc, letter byte, value string) error {
 	case 'z':
 		title, err := encoding.DecodeString(value)
 		d.Title = string(title)
-		ok = err == nil && d.Title != "" && d.Title == CleanTitle(d.Title)
+		clean, _ := CleanTitle(d.Title)
+		ok = err == nil && d.Title != "" && d.Title == clean
 	case 'j':
 		d.Attempts, ok = strings.Split(value, "0"), strings.Trim(value, "0rmhlwg") == ""
 	case 'h':

@@ -133,7 +133,8 @@ func randomSet(rng *rand.Rand) Doc {
 	for range rng.IntN(MaxTitle + 20) {
 		title += string(letters[rng.IntN(len(letters))])
 	}
-	return SetOf([]ScreenID{Puzzle, Worksheet}[rng.IntN(2)], CleanTitle(title), boards).AtBoard(rng.IntN(len(boards)))
+	title, _ = CleanTitle(title)
+	return SetOf([]ScreenID{Puzzle, Worksheet}[rng.IntN(2)], title, boards).AtBoard(rng.IntN(len(boards)))
 }
 
 func TestASetsLinkHoldsItsBoardsAndTitle(t *testing.T) {
@@ -150,15 +151,19 @@ func TestASetsLinkHoldsItsBoardsAndTitle(t *testing.T) {
 	}
 }
 
-func TestATitleIsOneShortLine(t *testing.T) {
-	for text, want := range map[string]string{
-		" a \t\r\n b\u2028c\x00\xff ":   "a b c",
-		strings.Repeat("벽", 61):         strings.Repeat("벽", 60),
-		strings.Repeat("a", 59) + " bc": strings.Repeat("a", 59),
-		"\u3000":                        "",
+func TestATitleIsOneLineAndIsNeverCut(t *testing.T) {
+	for _, c := range []struct {
+		text, title string
+		excess      int
+	}{
+		{" a \t\r\n b\u2028c\x00\xff ", "a b c", 0},
+		{strings.Repeat("벽", 60) + " ", strings.Repeat("벽", 60), 0},
+		{strings.Repeat("벽", 61), "", 1},
+		{strings.Repeat("a", 59) + "  bc", "", 2},
+		{"\u3000", "", 0},
 	} {
-		if got := CleanTitle(text); got != want {
-			t.Errorf("%q became %q", text, got)
+		if title, excess := CleanTitle(c.text); title != c.title || excess != c.excess {
+			t.Errorf("%q became %q, with %d too many", c.text, title, excess)
 		}
 	}
 }

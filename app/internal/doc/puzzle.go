@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"wallgame/solver"
 )
@@ -71,17 +72,15 @@ func (d Doc) AsPuzzle() Doc {
 	return p
 }
 
-// CleanTitle returns as much of a text as a title can hold, on one line.
-func CleanTitle(text string) string {
+// CleanTitle returns a text as a title, on one line. It never cuts a text that is
+// too long, but returns no title and the number of characters that would have to go.
+func CleanTitle(text string) (title string, excess int) {
 	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
-	words := strings.FieldsFunc(strings.ToValidUTF8(text, ""), isGap)
-	return strings.TrimRight(CutTitle(strings.Join(words, " ")), " ")
-}
-
-// CutTitle returns as many of a text's characters as a title can hold.
-func CutTitle(text string) string {
-	characters := []rune(text)
-	return string(characters[:min(len(characters), MaxTitle)])
+	title = strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, ""), isGap), " ")
+	if length := utf8.RuneCountInString(title); length > MaxTitle {
+		return "", length - MaxTitle
+	}
+	return title, 0
 }
 
 // A Day is a date, as the number of days since 1970.

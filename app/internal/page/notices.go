@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
 )
 
@@ -17,10 +18,16 @@ func (r *Root) notices(k ui.Kit) app.HTMLElem {
 func (r *Root) toast(k ui.Kit) app.HTMLElem {
 	f := r.session.Feedback()
 	if r.openDialog() != noDialog { // the dialog shows the notice instead
-		f.Notice = messages.Message{}
+		f = session.Feedback{}
 	}
-	undo := k.Button("undo-notice", messages.Undo, r.session.Undo).Hidden(f.Notice.IsZero() || !f.NoticeUndoes)
-	return el("div", "toast", k.Say("p", "", f.Notice), undo).Attr("id", "notice").Attr("role", "status").
+	var button app.UI
+	if b := f.NoticeButton; b.Do != nil {
+		button = k.Button(b.ID, b.Label, func() {
+			r.session.Notify(messages.Message{})
+			b.Do()
+		})
+	}
+	return el("div", "toast", k.Say("p", "", f.Notice), button).Attr("id", "notice").Attr("role", "status").
 		DataSet("shown", !f.Notice.IsZero())
 }
 

@@ -45,12 +45,14 @@ func (r *Root) share(k ui.Kit, s session.State) (content []app.UI) {
 	}
 	view := s.Doc
 	view.Trying, view.Attempts = false, nil
-	puzzle := view
+	puzzle, excess := view, 0
 	if s.OnOwnBoard { // a title that was typed in Edit is for the puzzle alone
-		view.Title, puzzle.Title = "", doc.CleanTitle(s.Drafts.Title)
+		view.Title = ""
+		puzzle.Title, excess = doc.CleanTitle(s.Drafts.Title)
 	}
 	viewOffer := linkOffer(s, "analysis", T("As you see it"), r.describeView(view), r.fragmentOf(view))
 	return []app.UI{
+		k.Say("p", "problem", T("The puzzle’s title is too long, so these links leave it out.")).Hidden(excess == 0),
 		r.drawPuzzleOffer(k, s, puzzle),
 		r.drawOffer(k, viewOffer, false),
 		r.drawOffer(k, r.dialog.embedding.offer(k, s, puzzle, viewOffer), false),

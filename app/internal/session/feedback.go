@@ -8,20 +8,31 @@ import (
 	"wallgame/solver"
 )
 
-const noticeTime = 4 * time.Second
+// How long a notice shows. One that has a button must leave time to decide, and to reach it.
+const (
+	noticeTime       = 4 * time.Second
+	buttonNoticeTime = 10 * time.Second
+)
 
 // Feedback is what the page tells the user, apart from the game itself.
 type Feedback struct {
 	Problem      Problem          // stays until the user mends or dismisses it
 	Question     messages.Message // see [Session.Ask]
 	Notice       messages.Message // shows for a moment
-	NoticeUndoes bool             // the notice has its own Undo button, as it tells of a change far from the usual one
+	NoticeButton NoticeButton     // if the notice has one
 	Uncopied     string           // a text that the browser would not copy
 
-	// The announcement is for screen readers only. If it has a cell, its first gap is for the description of that.
+	// The announcement is for screen readers only. If it is about a cell, a description of that cell fills its first gap.
 	Announcement  messages.Message
 	AnnouncedCell doc.Maybe[solver.Cell]
 	Announcements int // how many there have been, which tells two that are alike apart
+}
+
+// A NoticeButton offers the next thing that the user may want to do after reading a notice.
+type NoticeButton struct {
+	ID    string
+	Label messages.Message
+	Do    func()
 }
 
 // A Problem is an error for the user to see.
@@ -58,12 +69,24 @@ func (s *Session) Report(field string, problem messages.Message) {
 func (s *Session) ClearProblem() { s.Report("", messages.Message{}) }
 
 // Notify shows a message for a moment. The zero Message takes away the one that is showing.
-func (s *Session) Notify(notice messages.Message) {
-	f := &s.feedback
-	f.Notice, f.latest.Notice, f.NoticeUndoes = notice, notice, f.latest.NoticeUndoes
-	if !notice.IsZero() {
-		f.noticeTimer.Set(s.Browser, noticeTime, func() { f.Notice = messages.Message{} })
+func (s *Session) Notify(notice messages.Message) { s.NotifyWith(notice, NoticeButton{}) }
+
+// NotifyWith shows a notice that has a button.
+func (s *Session) NotifyWith(notice messages.Message, button NoticeButton) {
+	f, duration := &s.feedback, noticeTime
+	f.Notice, f.latest.Notice = notice, notice
+	f.NoticeButton, f.latest.NoticeButton = button, button
+	if button.Do != nil {
+		duration = buttonNoticeTime
 	}
+	if !notice.IsZero() {
+		f.noticeTimer.Set(s.Browser, duration, func() { s.Notify(messages.Message{}) })
+	}
+}
+
+// NotifyWithUndo tells of a step that was made far from the usual Undo button, so the notice has its own.
+func (s *Session) NotifyWithUndo(notice messages.Message) {
+	s.NotifyWith(notice, NoticeButton{"undo-notice", messages.Undo, s.Undo})
 }
 
 // Ask puts a question to the user, and calls agreed if they agree. Pressing any other button declines it.
@@ -98,9 +121,13 @@ func (s *Session) AnnounceCell(c solver.Cell, around messages.Message) {
 
 // Copy puts a text on the clipboard, and then says done. If the browser refuses, the page shows the text to copy by hand.
 func (s *Session) Copy(text string, done messages.Message) {
+	s.copyThen(text, func() { s.Notify(done) })
+}
+
+func (s *Session) copyThen(text string, copied func()) {
 	s.Browser.Copy(text, func() {
 		s.feedback.Uncopied = ""
-		s.Notify(done)
+		copied()
 	}, func() {
 		s.feedback.Uncopied = text
 		s.Notify(messages.Message{}) // an earlier "copied" would seem to be about this text
@@ -110,10 +137,11 @@ func (s *Session) Copy(text string, done messages.Message) {
 // ClearUncopied stops showing the text that the browser would not copy.
 func (s *Session) ClearUncopied() { s.feedback.Uncopied = "" }
 
-// ShareLink offers the link to d in the share sheet, with a few words. Without a share sheet it copies only the link.
-func (s *Session) ShareLink(words messages.Message, d doc.Doc, copied messages.Message) {
+// ShareLink offers the link to d in the share sheet, with a few words.
+// Without a share sheet it copies only the link, and then calls copied.
+func (s *Session) ShareLink(words messages.Message, d doc.Doc, copied func()) {
 	link := s.device.Address + doc.Encode(d)
-	if copyIt := func() { s.Copy(link, copied) }; s.device.CanShare {
+	if copyIt := func() { s.copyThen(link, copied) }; s.device.CanShare {
 		s.Browser.Share(words.In(s.Language), link, copyIt)
 	} else {
 		copyIt()

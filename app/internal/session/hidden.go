@@ -38,8 +38,7 @@ func (s *Session) setHiddenDisplay(d doc.Doc) {
 	} else {
 		s.current.add(step{Work: w.With(next)})
 		s.afterStep()
-		s.feedback.latest.NoticeUndoes = true
-		s.Notify(T("The answer is hidden, so the rest of the game is hidden too."))
+		s.NotifyWithUndo(T("The answer is hidden, so the rest of the game is hidden too."))
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"wallgame/solver"
 )
 
-// AddToSet adds the boards that the user's set lacks, or none if they do not all fit, and says which it was.
+// AddToSet adds the boards that the user's set lacks. If the set cannot take them all, it adds none and says why.
 func (s *Session) AddToSet(boards ...solver.Board) {
 	s.Keeper.Sync() // another tab may have added some
 	all := slices.Clone(s.Keeper.Set().Boards)
@@ -21,29 +21,33 @@ func (s *Session) AddToSet(boards ...solver.Board) {
 			all, held[b] = append(all, b), true
 		}
 	}
-	switch {
+	switch unplayable := slices.IndexFunc(boards, HasNoMove); {
+	case unplayable >= 0:
+		s.Report("", T("Nothing was added, because board {1} has no white cell and nobody could play it.", unplayable+1))
 	case slices.ContainsFunc(boards, progress.TooLargeForSet):
-		s.Report("", T("A set holds boards with sides up to {1}. Nothing was added.", doc.MaxSetSide))
+		s.Report("", T("Nothing was added, because a board in a set can be at most {1}×{1}.", doc.MaxSetSide))
 	case len(all) > doc.MaxSetBoards:
 		s.Report("",
-			T("A set holds up to {1} boards, and that would make {2}. Nothing was added.", doc.MaxSetBoards, len(all)))
+			T("Nothing was added, because a set holds up to {1} boards and that would make {2}.", doc.MaxSetBoards, len(all)))
 	case len(all) == len(s.Keeper.Set().Boards):
-		s.Notify(T("The set has that already."))
+		s.Notify(T("That is in your set already."))
 	default:
 		if kept := s.ChangeSet(progress.Set{Title: s.Keeper.Set().Title, Boards: all}); kept {
-			s.Notify(Plural("Added. The set has 1 board.", "Added. The set has {1} boards.", len(all)))
+			s.NotifyWithUndo(Plural("Added to your set, which now has 1 board.", "Added to your set, which now has {1} boards.", len(all)))
 		} else {
 			s.Report("", T("Added, but this browser cannot keep the set. Send it before you leave."))
 		}
 	}
 }
 
+// HasNoMove reports whether every cell of b is marked. Whoever was sent a set with such a board could never finish it.
+func HasNoMove(b solver.Board) bool { return !doc.HasMove(b, b.Bounds()) }
+
 // ChangeSet changes the user's set, in a step that Undo takes back. It reports whether the device has kept it.
 func (s *Session) ChangeSet(to progress.Set) bool {
 	change := progress.SetChange{From: s.Keeper.Set(), To: to}
 	s.current.add(step{Work: s.current.work(), setChange: &change})
 	s.afterStep()
-	s.feedback.latest.NoticeUndoes = true
 	return s.Keeper.ChangeSet(change)
 }
 

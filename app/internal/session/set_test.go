@@ -34,9 +34,9 @@ func different(n int) (boards []solver.Board) {
 func TestAddingIsAStepThatUndoTakesBack(t *testing.T) {
 	r := Open(t, doc.Welcome())
 	r.Do(Press("add-to-set"))
-	r.Says(English(Text("Added. The set has 1 board.")))
+	r.Says(English(Text("Added to your set, which now has 1 board.")))
 	r.Do(Press("add-to-set"))
-	r.Says(English(Text("The set has that already.")))
+	r.Says(English(Text("That is in your set already.")))
 	r.Do(Undo)
 	r.Expect(len(stored(r)) == 0 && !r.Session.CanUndo(), "adding it again was no step")
 	r.Do(Redo)
@@ -48,10 +48,10 @@ func TestSeveralBoardsAreAddedOnceEachOrNotAtAll(t *testing.T) {
 	addAll(r, boards[0], boards[1], boards[0])
 	r.Expect(slices.Equal(stored(r), boards[:2]), "a repeated board is added once")
 	addAll(r, boards...)
-	r.Says(English(Text("A set holds up to {1} boards, and that would make {2}. Nothing was added.", doc.MaxSetBoards,
+	r.Says(English(Text("Nothing was added, because a set holds up to {1} boards and that would make {2}.", doc.MaxSetBoards,
 		len(boards))))
 	addAll(r, boards[2], grid.MustParse(strings.Repeat(".", doc.MaxSetSide+1)))
-	r.Says(English(Text("A set holds boards with sides up to {1}. Nothing was added.", doc.MaxSetSide)))
+	r.Says(English(Text("Nothing was added, because a board in a set can be at most {1}×{1}.", doc.MaxSetSide)))
 	r.Expect(slices.Equal(stored(r), boards[:2]), "neither refusal added a board")
 	addAll(r, boards[:doc.MaxSetBoards]...)
 	r.Expect(slices.Equal(stored(r), boards[:doc.MaxSetBoards]) && r.View().Problem.IsZero(), "the set can be filled")

@@ -284,7 +284,7 @@ func (w *walker) checkMaking(reference *naive.Solver) {
 		return
 	}
 	difficulty, ready := grade.Attrs["data-level"], toggles.Attrs["data-state"] == "ready"
-	w.Expect(!w.hidden || difficulty == "" && grade.Matching("shape") == nil && !ready, "they keep a hidden answer")
+	w.Expect(!w.hidden || difficulty == "" && w.Text("grade")+w.Text("grade-reason") == "" && !ready, "they keep a hidden answer")
 	w.Expect(difficulty == "" || difficulty == "none" || len(reference.Winning()) == 1, "a puzzle has one winning move")
 	if chips := toggles.Matching("button"); chips != nil {
 		w.seen["toggles"]++

@@ -121,3 +121,12 @@ func SVG(n scene.Node) app.HTMLElem {
 func (k Kit) Details(id string, summary messages.Message, content app.UI) app.HTMLElem {
 	return El("details", "", k.Say("summary", "", summary).Attr("id", id), content).Attr("id", id+"-details")
 }
+
+// KeptDetails is [Kit.Details] for a screen that remembers whether the disclosure is open. Its summary also shows a note.
+func (k Kit) KeptDetails(id string, summary messages.Message, note, content app.UI, open bool, toggled func(open bool)) app.HTMLElem {
+	Handle(k, id, toggled)
+	details := El("details", "", El("summary", "", k.Say("span", "", summary), note).Attr("id", id), content)
+	return On(details.Attr("id", id+"-details").Attr("open", open), "toggle", id, func(e app.Event) {
+		Report(k, id, e.Get("target").Get("open").Bool())
+	})
+}

@@ -124,6 +124,7 @@ func (k Kit) cellChip(c solver.Cell, name messages.Message) Chip {
 type WinList struct {
 	Shown, Known bool
 	Cells        []solver.Cell
+	OnlyLabel    messages.Message // if set, it labels an only winning move, whose row and column the status gives
 }
 
 // Wins lists the winning moves. Pointing at one shows its wall on the board, and pressing it calls pick.
@@ -132,6 +133,9 @@ func (k Kit) Wins(l WinList, pick func(solver.Cell)) app.HTMLElem {
 	label, items := T("Winning moves (row, column)"), make([]Chip, len(l.Cells))
 	for i, c := range l.Cells {
 		items[i] = k.cellChip(c, messages.CellName(c))
+	}
+	if len(items) == 1 && !l.OnlyLabel.IsZero() {
+		items[0].Text, items[0].Label = k.Translate(l.OnlyLabel), k.Translate(l.OnlyLabel)
 	}
 	list := El("div", "list", k.Chips(Chips{ID: id, Label: k.Translate(label), Items: items}, func(i int) { pick(l.Cells[i]) }))
 	Handle(k, pointing, func(i int) {

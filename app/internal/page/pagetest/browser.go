@@ -15,11 +15,11 @@ const Address = "https://walls.example/#"
 
 // A Device is the storage and the calendar that tabs share.
 type Device struct {
-	Stored        string // the progress
-	Blocked, Full bool   // the storage refuses all use, or new texts
-	Framed, Touch bool
-	Today         doc.Day
-	others        map[string]*string
+	Stored                  string // the progress
+	Blocked, Full           bool   // the storage refuses all use, or new texts
+	Framed, Touch, CanShare bool
+	Today                   doc.Day
+	others                  map[string]*string
 }
 
 // NewDevice returns a device that has never seen the page.

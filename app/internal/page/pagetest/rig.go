@@ -58,7 +58,7 @@ func (d *Device) StartVisit(t *testing.T, fragment string) *Rig {
 
 func (r *Rig) load(fragment string, saved *session.HistoryEntry) {
 	r.root, r.dispatcher, r.fields, r.timers, r.Waiting = new(page.Root), nil, map[string]string{}, nil, nil
-	device := session.Device{Framed: r.Framed, Touch: r.Touch, Address: Address}
+	device := session.Device{Framed: r.Framed, Touch: r.Touch, CanShare: r.CanShare, Address: Address}
 	r.root.Open(r.Browser, device, rand.New(rand.NewPCG(uint64(len(r.Entries)), 0)))
 	r.root.Viewport.Resize(640, 640)
 	r.root.Controls.Do, r.root.Controls.Post = r.act, r.act

@@ -19,10 +19,10 @@ import (
 func (m *Screen) sizeFields(k ui.Kit, b solver.Board) app.HTMLElem {
 	setHeight := func(height int) { m.resize(height, m.session.Doc().Board.Width()) }
 	setWidth := func(width int) { m.resize(m.session.Doc().Board.Height(), width) }
-	return ui.El("div", "",
+	return ui.El("div", "size-and-fill",
 		ui.El("div", "sizes",
-			k.NumberField("height", T("Height"), b.Height(), solver.MaxSide, setHeight),
-			k.NumberField("width", T("Width"), b.Width(), solver.MaxSide, setWidth),
+			k.NumberField("height", T("Rows"), b.Height(), solver.MaxSide, setHeight),
+			k.NumberField("width", T("Columns"), b.Width(), solver.MaxSide, setWidth),
 			k.Button("random", T("Random"), m.fillRandomly),
 			k.Button("clear", T("Clear"), func() { m.startAfresh(grid.Cleared(m.session.Doc().Board)) })),
 		k.AlertFor("height", "width"))
@@ -35,17 +35,17 @@ func (m *Screen) moreEdits(k ui.Kit, b solver.Board) app.HTMLElem {
 	openFile, fileChooser := k.FileButton("open-file", T("Open a file…"), "file")
 	slider := ui.El("input", "").Attr("type", "range").Attr("min", 0).Attr("max", 100).Attr("step", 5)
 	setDensity := func(value string) { m.density, _ = strconv.Atoi(value) } // a slider holds only numbers
-	return k.Details("more", T("Turn, flip, examples and more"), ui.El("div", "stack",
+	return k.Details("more", T("More"), ui.El("div", "stack",
 		ui.El("div", "actions",
-			ui.Repeats(editButton("turn", T("Turn"), grid.Turned)),
+			ui.Repeats(editButton("turn", T("Rotate"), grid.Turned)),
 			editButton("flip", T("Flip"), grid.Flipped),
-			editButton("invert", T("Invert"), grid.Inverted)),
+			editButton("invert", T("Swap white and ×"), grid.Inverted)),
 		m.exampleList(k, b),
 		openFile, fileChooser,
-		k.Say("p", "note", T("You can also paste or drop a board anywhere.")),
-		k.Field(T("Random marks {1}% of the cells", m.density),
+		k.Say("p", "note", T("You can also paste a board or drop a file anywhere on the page.")),
+		k.Field(T("Random puts an × on {1}% of the cells", m.density),
 			k.Input(slider, "density", strconv.Itoa(m.density), "input", setDensity)),
-		k.Checkbox("for-second", T("Random makes a board that Second wins (up to {1}×{1})", maker.MaxSecondSide),
+		k.Checkbox("for-second", T("Random makes a board that the second player wins (up to {1}×{1})", maker.MaxSecondSide),
 			m.forSecond, func(ticked bool) { m.forSecond = ticked })))
 }
 
@@ -67,7 +67,7 @@ func (m *Screen) fillRandomly() {
 	case !m.forSecond:
 		m.startAfresh(b)
 	case max(b.Height(), b.Width()) > maker.MaxSecondSide:
-		s.Report("", T("Boards that Second wins are made up to {1}×{1}. Make the board smaller first.", maker.MaxSecondSide))
+		s.Report("", T("Random can find a win for the second player only up to {1}×{1}. Make the board smaller first.", maker.MaxSecondSide))
 	default:
 		s.AskIfHidden(func() { session.StartJob(s, findSecondWins, secondSearch{b, density, s.Rand.Uint64()}, m.startAfresh) })
 	}

@@ -94,7 +94,7 @@ func TestABadTextKeepsItsError(t *testing.T) {
 func TestAGuessIsDisclosed(t *testing.T) {
 	r := Open(t, doc.Welcome())
 	r.Do(Paste("My board:\nX.X\n..."))
-	r.Expect(r.Text("guess") == "Read 2×3 from lines 2–3; no size was given.",
+	r.Expect(r.Text("guess") == "The text gives no size, so lines 2–3 were read as a board of 2×3 cells.",
 		"the page says what it took")
 	r.Send(Press("show-guess"))
 	r.Expect(r.Selected == Selection{ID: "board-text", Line: 2, LastLine: 3}, "it shows those lines")
@@ -159,13 +159,6 @@ func TestCopyGivesTheBoardOnScreen(t *testing.T) {
 	r := Open(t, doc.Welcome())
 	r.Do(Paste(ThreeCases), Press("later-board"), Press("copy-text"))
 	r.Expect(r.Copied == "1 3\n.X.\n", "only the second board is copied")
-}
-
-func TestPressingAListedWinningMoveShowsItsWalls(t *testing.T) {
-	r := Open(t, doc.Welcome())
-	r.Do(Pick("winning-moves", 0))
-	preview := r.View().Scene.Preview
-	r.Expect(preview.OK && preview.Value.Cell == Winner && r.Doc().Board == Welcome, "it is shown, and the board is kept")
 }
 
 func TestAScreenReaderIsToldWhatAClickedCellBecomes(t *testing.T) {

@@ -22,7 +22,7 @@ var examples = []struct {
 	{T("Empty 10×10"), blank(10)},
 	{T("A rare 12×12"), written("............/X....X...X../..X....X..X./XX........../X.X...XX.X.X/.......X.XX./" +
 		"X..XXX..X..X/....XX....../......XX..../X...X..X..../...X......../X.X.X.......")},
-	{T("The judge’s largest, 20×20"),
+	{T("The contest’s largest size, 20×20"),
 		written("XX....X..X..XX.....X/....X.......X.XXXX../..XX....X.X.X.X.XX.X/.........X..X......./" +
 			"....X...XX.X....X.XX/X....X...XX...X..XX./X..X.......XX.XX.XXX/..X...X............X/.XX..X..........X.../" +
 			"X..........X.XX.X..X/............X......X/X..X..X...X.X......./.X....X...X.X.XX..../.XXX.......X...X..../" +

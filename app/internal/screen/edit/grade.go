@@ -3,7 +3,6 @@ package edit
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"wallgame/app/internal/doc"
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/game/shape"
@@ -13,8 +12,8 @@ import (
 	"wallgame/solver"
 )
 
-// gradedAnswer returns the answer that the strip under the board describes, if there is one. A small board is solved
-// in a moment, so until then the strip goes on describing the board before the edit, and does not flicker.
+// gradedAnswer returns the answer that Puzzle tools describes, if there is one. A small board is solved
+// in a moment, so until then the tools go on describing the board before the edit, and do not flicker.
 func gradedAnswer(s session.State) session.Answer {
 	// An answer that another screen asked for will not do, as it could give away a puzzle that is still being solved.
 	askedByEdit := analyze(s.Last.Query.Board).Equal(engine.Analyze.With(s.Last.Query))
@@ -24,48 +23,57 @@ func gradedAnswer(s session.State) session.Answer {
 	return session.Answer{}
 }
 
-// gradeStrip says how difficult the board is as a puzzle, or why it is not one.
-func gradeStrip(k ui.Kit, s session.State) app.HTMLElem {
-	name, detail, shapes := describeGrade(gradedAnswer(s))
-	if title := doc.CleanTitle(s.Drafts.Title); title != "" && !name.IsZero() {
-		name = messages.Dotted.With(name, title)
+// gradeLabel names the board's difficulty, in the summary of Puzzle tools. A board without a single winning move has none.
+func gradeLabel(k ui.Kit, s session.State) app.HTMLElem {
+	var name messages.Message
+	switch a := gradedAnswer(s).Analysis; {
+	case a == nil:
+	case a.Grade.Flaw == maker.NoFlaw:
+		name = []messages.Message{T("Easy puzzle"), T("Medium puzzle"), T("Hard puzzle")}[a.Grade.Difficulty]
+	case len(a.Winning) == 1:
+		name = messages.GradeName(a.Grade)
 	}
-	strip := ui.El("div", "grade",
-		k.Say("b", "", name),
-		ui.El("div", "told", k.Shapes(shapes), k.Say("p", "note", detail)))
+	label := k.Say("span", "grade", name).Attr("id", "grade")
 	if a := s.Analysis; a != nil && a.Grade.Flaw == maker.NoFlaw {
-		strip.DataSet("level", []string{"easy", "medium", "hard"}[a.Grade.Difficulty])
+		label.DataSet("level", []string{"easy", "medium", "hard"}[a.Grade.Difficulty])
 	} else if a != nil {
-		strip.DataSet("level", "none")
+		label.DataSet("level", "none")
 	}
-	return strip.Attr("id", "grade")
+	return label
 }
 
 var flaws = map[maker.Flaw]messages.Message{
-	maker.NoWin:      T("Second wins, so there is no first move to find."),
-	maker.ManyWins:   T("Several moves win, and a puzzle has just one."),
-	maker.TooPlain:   T("The winning move leaves too little to think about."),
-	maker.Unreadable: T("One move wins, but nobody could see why by eye."),
+	maker.NoWin:      T("The second player wins, so there is no winning move to find."),
+	maker.ManyWins:   T("Several moves win here, and a good puzzle has only one."),
+	maker.TooPlain:   T("There is one winning move, and it is very easy to spot."),
+	maker.Unreadable: T("There is one winning move, and it is very hard to spot."),
 }
 
-// describeGrade returns the strip's two texts. For a puzzle, it also returns the pieces that the winning move leaves.
-func describeGrade(answer session.Answer) (name, detail messages.Message, shapes []ui.Shape) {
-	switch a, b := answer.Analysis, answer.Query.Board; {
-	case a == nil:
-	case !ui.CanRead(b):
-		detail = messages.GradeName(a.Grade)
-	case a.Grade.Flaw != maker.NoFlaw:
-		name, detail = T("Not a puzzle yet"), flaws[a.Grade.Flaw]
+// describeGrade says in a sentence how difficult a puzzle is, or what makes it a poor one.
+func describeGrade(g maker.Grade) messages.Message {
+	if g.Flaw != maker.NoFlaw {
+		return flaws[g.Flaw]
+	}
+	return []messages.Message{T("This one is easy."), T("This one is of medium difficulty."), T("This one is hard.")}[g.Difficulty]
+}
+
+// gradeReason shows the pieces that a good puzzle's winning move leaves, or says what makes the board a poor puzzle.
+func gradeReason(k ui.Kit, s session.State) app.HTMLElem {
+	var reason messages.Message
+	var pictures []ui.Shape
+	switch answer := gradedAnswer(s); {
+	case answer.Analysis == nil:
+	case answer.Analysis.Grade.Flaw != maker.NoFlaw || !ui.CanRead(answer.Query.Board):
+		reason = describeGrade(answer.Analysis.Grade)
 	default:
-		name = []messages.Message{T("An Easy puzzle"), T("A Medium puzzle"), T("A Hard puzzle")}[a.Grade.Difficulty]
-		if a.Depth > 0 {
-			name = messages.Dotted.With(name, Plural("1 move deep", "{1} moves deep", a.Depth))
+		left := shape.After(solver.Start(answer.Query.Board), answer.Analysis.Grade.Move)
+		reason = T("The winning move leaves {1}.", messages.Pieces(left))
+		if depth := answer.Analysis.Depth; depth > 0 {
+			reason = messages.Paragraph(reason, Plural("Only the first move takes thought.", "Solving it takes {1} careful moves.", depth))
 		}
-		left := shape.After(solver.Start(b), a.Grade.Move)
-		detail = T("After the star, {1}.", messages.Reason(left))
 		for _, piece := range ui.Paired(left) {
-			shapes = append(shapes, piece)
+			pictures = append(pictures, piece)
 		}
 	}
-	return name, detail, shapes
+	return ui.El("div", "grade-reason", k.Say("p", "", reason), k.Shapes(pictures)).Attr("id", "grade-reason").Hidden(s.Doc.HideAnswer)
 }

@@ -48,19 +48,19 @@ func (h highlight) cells(s session.State) (cells []solver.Cell, ready bool) {
 func (h highlight) say(count int) messages.Message {
 	switch {
 	case h == changesWinner && count == 0:
-		return T("No single toggle changes the winner.")
+		return T("No single cell would change the winner.")
 	case h == changesWinner:
-		return Plural("◆ 1 toggle changes the winner.", "◆ {1} toggles change the winner.", count)
+		return Plural("Change the ◆ cell, and the other player wins.", "Change one of the {1} ◆ cells, and the other player wins.", count)
 	case count == 0:
-		return T("No single toggle gives a puzzle.")
+		return T("No single cell would make this a good puzzle.")
 	default:
-		return Plural("◆ 1 toggle gives a puzzle.", "◆ {1} toggles give a puzzle.", count)
+		return Plural("Change the ◆ cell to get a good puzzle.", "Change one of the {1} ◆ cells to get a good puzzle.", count)
 	}
 }
 
 // highlightControls makes the two switches, and lists the highlighted cells for those who cannot see the board.
 func (m *Screen) highlightControls(k ui.Kit, s session.State) app.HTMLElem {
-	label, status := T("Show where marking or unmarking would…"), messages.Solving
+	label, status := T("Highlighted cells (row, column)"), messages.Solving
 	list := ui.Chips{ID: "toggles", Label: k.Translate(label), State: "working"}
 	cells, ready := m.highlight.cells(s)
 	if ready {
@@ -68,18 +68,18 @@ func (m *Screen) highlightControls(k ui.Kit, s session.State) app.HTMLElem {
 	}
 	for _, c := range cells {
 		pair := messages.CellPair(c)
-		name := messages.CellIs.With(pair, T("toggle {1}", messages.CellName(c)))
+		name := messages.CellIs.With(pair, T("{1}. Press to change this cell.", messages.CellName(c)))
 		list.Items = append(list.Items, ui.Chip{Text: pair, Label: k.Translate(name), Cell: pair})
 	}
 	button := func(id string, label messages.Message, h highlight) app.HTMLElem {
 		return k.Button(id, label, func() { m.switchHighlight(h) }).Aria("pressed", m.highlight == h)
 	}
 	return ui.El("div", "",
-		k.Segments("toggles-that", label,
-			button("show-flips", T("change the winner"), changesWinner),
-			button("show-puzzles", T("give a puzzle"), givesPuzzle)),
+		ui.El("div", "highlights",
+			button("show-puzzles", T("Highlight the cells that would make this a good puzzle"), givesPuzzle),
+			button("show-flips", T("Highlight the cells that would change the winner"), changesWinner)),
 		ui.El("div", "toggles",
-			k.Say("p", "note", status).Attr("role", "status"),
+			k.Say("p", "", status).Attr("role", "status"),
 			k.Chips(list, m.toggleListed),
 		).Hidden(m.highlight == noCells),
 	).Hidden(!canHighlight(s.Doc))

@@ -3,9 +3,6 @@ package edit
 import (
 	"slices"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
-	"wallgame/app/internal/doc"
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/maker"
@@ -15,41 +12,9 @@ import (
 	"wallgame/solver"
 )
 
-// This file has the controls that make the board into a puzzle, try it and send it.
+// This file changes a few cells of the board to make it a good puzzle.
 
-// puzzleActions returns the main row of buttons. While the answer is hidden,
-// reveal has the button that shows it, which takes the place of "Make it a puzzle".
-func (m *Screen) puzzleActions(s session.State, reveal []ui.Action) []ui.Action {
-	b, a := s.Doc.Board, gradedAnswer(s).Analysis
-	isPuzzle, noMove := a != nil && a.Grade.Flaw == maker.NoFlaw, !doc.HasMove(b, b.Bounds())
-	first := ui.Action{ID: "make-puzzle", Label: T("Make it a puzzle"), Do: m.makePuzzle, Primary: canMake(b) && !isPuzzle}
-	if len(reveal) > 0 {
-		first = reveal[0]
-	} else if m.isCollected(s) {
-		first.Label = T("Another puzzle")
-	}
-	addToSet := func() { m.session.AddToSet(m.session.Doc().Board) }
-	return []ui.Action{
-		first,
-		{ID: "try-puzzle", Label: T("Try it"), Do: m.tryPuzzle, Disabled: noMove},
-		{ID: "add-to-set", Label: messages.AddToSet, Do: addToSet, Disabled: noMove},
-		{ID: "send-puzzle", Label: T("Send as a puzzle"), Do: m.sendPuzzle, Disabled: noMove, Primary: isPuzzle},
-	}
-}
-
-func (m *Screen) puzzleCard(k ui.Kit, s session.State) app.HTMLElem {
-	setDifficulty := func(i int) { m.difficulty = maker.Difficulty(i) }
-	setTitle := func(title string) {
-		w := m.session.State().Work
-		w.Drafts.Title = title
-		m.session.Keystroke("title", w)
-	}
-	return ui.El("section", "card stack",
-		ui.El("div", "pair",
-			k.Choice("level", T("Level to make"), messages.Difficulties, int(m.difficulty), setDifficulty),
-			titleField(k, "title", T("Title of this puzzle (optional)"), s.Drafts.Title, setTitle)),
-		m.highlightControls(k, s))
-}
+var makeIt = T("Make it a puzzle")
 
 func canMake(b solver.Board) bool {
 	return min(b.Height(), b.Width()) >= maker.MinNearestSide && max(b.Height(), b.Width()) <= maker.MaxNearestSide
@@ -78,22 +43,23 @@ var findNearest = engine.NewJob("nearest", func(w engine.Worker, s nearSearch) (
 })
 
 func (m *Screen) makePuzzle() {
-	s, b, difficulty := m.session, m.session.Doc().Board, messages.Difficulties[m.difficulty]
+	s, b := m.session, m.session.Doc().Board
 	if m.isCollected(s.State()) {
 		session.StartJob(s, engine.DealPuzzle, engine.Dealing{Difficulty: m.difficulty, Seed: s.Rand.Uint64()}, m.startAfresh)
 		return
 	}
 	if !canMake(b) {
-		s.Report("", T("Puzzles are made from boards with sides of {1} to {2}.", maker.MinNearestSide, maker.MaxNearestSide))
+		s.Report("", T("To make a puzzle, the board needs {1} to {2} rows and {1} to {2} columns.", maker.MinNearestSide, maker.MaxNearestSide))
 		return
 	}
 	s.ClearProblem()
+	s.Browser.ScrollTo("verdict") // on a phone, the search and its Cancel button are out of sight above the tools
 	session.StartJob(s, findNearest, nearSearch{b, m.difficulty, s.Rand.Uint64()}, func(found *solver.Board) {
 		switch {
 		case found == nil:
-			s.Report("", T("No {1} puzzle was found near this board. Try again, or try another level or size.", difficulty))
+			s.Report("", T("No puzzle of that difficulty was found near this board. Try again, or choose another difficulty or size."))
 		case *found == b:
-			s.Notify(T("It is {1} already. For another, change some cells or the level.", difficulty))
+			s.Notify(T("This board has that difficulty already. For a different puzzle, change some cells first."))
 		default:
 			m.made = change{b, *found}
 			m.setBoard(*found)
@@ -106,8 +72,8 @@ func (m *Screen) makePuzzle() {
 type change struct{ from, to solver.Board }
 
 func (c change) say() messages.Message {
-	return Plural("The outlined cell was changed. Undo takes that back.",
-		"The {1} outlined cells were changed. Undo takes that back.", len(grid.Differences(c.from, c.to)))
+	return Plural("The outlined cell was changed.",
+		"The {1} outlined cells were changed.", len(grid.Differences(c.from, c.to)))
 }
 
 // show outlines the changed cells, for as long as this change is what Undo would take back.
@@ -118,29 +84,4 @@ func (c change) show(v *ui.View, s session.State) {
 			v.Scene.Outlined = append(v.Scene.Outlined, grid.Spanning(cell, cell))
 		}
 	}
-}
-
-func (m *Screen) tryPuzzle() {
-	s := m.session.State()
-	d := doc.SetOf(doc.Puzzle, doc.CleanTitle(s.Drafts.Title), []solver.Board{s.Doc.Board})
-	d.Trying = true
-	m.session.AskIfHidden(func() { m.session.Jump(doc.Work{Doc: d}) })
-}
-
-func (m *Screen) sendPuzzle() {
-	s, copied := m.session.State(), T("Puzzle link copied.")
-	if s.Analysis != nil {
-		copied = T("Puzzle link copied ({1}).", messages.GradeName(s.Analysis.Grade))
-	}
-	send(m.session, []solver.Board{s.Doc.Board}, s.Drafts.Title, copied)
-}
-
-// send shares a link to one or more puzzles. If the browser can only copy the link, the page says copied and the title.
-func send(s *session.Session, boards []solver.Board, title string, copied messages.Message) {
-	title = doc.CleanTitle(title)
-	words := T("Can you find the winning move?")
-	if title != "" {
-		words, copied = messages.Plain.With(title), messages.Sentences.With(copied, messages.HasTitle.With(title))
-	}
-	s.AskIfHidden(func() { s.ShareLink(words, doc.SetOf(doc.Puzzle, title, boards), copied) })
 }

@@ -3,7 +3,6 @@ package edit_test
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	. "wallgame/app/internal/page/pagetest"
@@ -30,13 +29,13 @@ var (
 
 func editing(t *testing.T, b solver.Board) *Rig { return Open(t, doc.Doc{Board: b}) }
 
-// shownDifficulty returns the difficulty in the strip under the board, "none" if it is no puzzle, or "" if that is not shown.
+// shownDifficulty returns the difficulty in the summary of Puzzle tools, "none" if it is no puzzle, or "" if that is not shown.
 func shownDifficulty(r *Rig) string { return r.Find("grade").Attrs["data-level"] }
 
-func shownPieces(r *Rig) int { return len(r.Find("grade").Matching("shape")) }
+func shownPieces(r *Rig) int { return len(r.Find("grade-reason").Matching("shape")) }
 
 func showsNoGrade(r *Rig) bool {
-	return shownDifficulty(r) == "" && r.Text("grade") == "" && shownPieces(r) == 0
+	return shownDifficulty(r) == "" && r.Text("grade")+r.Text("grade-reason") == "" && shownPieces(r) == 0
 }
 
 func togglesAreReady(r *Rig) bool { return r.Find("toggles").Attrs["data-state"] == "ready" }
@@ -63,15 +62,16 @@ func TestAPuzzleIsGradedWithItsReasonAndDepth(t *testing.T) {
 		left := shape.After(solver.Start(b), reference.Winning()[0])
 		r.Expect(shownDifficulty(r) == difficultyNames[difficulty], "the difficulty is "+difficultyNames[difficulty])
 		r.Expect(shownPieces(r) == len(left.Pieces()), "each piece has its picture")
-		r.SaysIn("grade", English(messages.Reason(left)))
-		r.SaysIn("grade", English(CountedText("1 move deep", "{1} moves deep", reference.Depth())))
+		r.SaysIn("grade-reason", English(messages.Pieces(left)))
+		r.SaysIn("grade-reason",
+			English(CountedText("Only the first move takes thought.", "Solving it takes {1} careful moves.", reference.Depth())))
 	}
 }
 
 func TestEveryEditIsGraded(t *testing.T) {
 	whyNot := map[maker.Flaw]string{
-		maker.NoWin: "Second wins", maker.ManyWins: "Several moves win",
-		maker.TooPlain: "too little to think about", maker.Unreadable: "nobody could see why",
+		maker.NoWin: "The second player wins", maker.ManyWins: "Several moves win",
+		maker.TooPlain: "very easy to spot", maker.Unreadable: "very hard to spot",
 	}
 	rng, seen := rand.New(rand.NewPCG(1, 1)), map[maker.Flaw]int{}
 	for _, start := range []solver.Board{easy, medium, hard, VeryHard, SecondWins, grid.MustParse("..X/XXX")} {
@@ -86,7 +86,7 @@ func TestEveryEditIsGraded(t *testing.T) {
 			seen[flaw]++
 			r.Expect(shownDifficulty(r) == difficulty, "the difficulty is "+difficulty)
 			r.Expect((shownPieces(r) > 0) == (flaw == maker.NoFlaw), "only a puzzle has pictures")
-			r.SaysIn("grade", whyNot[flaw])
+			r.SaysIn("grade-reason", whyNot[flaw])
 		}
 	}
 	if len(seen) != len(whyNot)+1 {
@@ -94,10 +94,11 @@ func TestEveryEditIsGraded(t *testing.T) {
 	}
 }
 
-func TestALargeBoardsGradeIsOneLine(t *testing.T) {
+func TestABoardWithSeveralWinningMovesHasNoDifficulty(t *testing.T) {
 	r := editing(t, grid.New(15, 15, nil))
 	r.Expect(shownDifficulty(r) == "none" && shownPieces(r) == 0, "it is no puzzle")
-	r.Expect(r.Text("grade") != "" && r.Text("grade") == r.Find("grade").Matching("note")[0].Text(), "there is only a note")
+	r.Expect(r.Text("grade") == "", "the summary has no label")
+	r.SaysIn("grade-reason", "Several moves win")
 }
 
 func TestNoGradeIsClaimedThatIsNotTheBoards(t *testing.T) {
@@ -117,7 +118,7 @@ func TestAHiddenAnswerHidesAllThatFollowsFromIt(t *testing.T) {
 	r.Expect(r.Text("set-board-0") == "1", "nor in the set")
 	r.Expect(!r.Offers("show-flips") && r.View().Scene.Toggles == nil && !r.Offers("make-puzzle"), "there are no toggles")
 	r.Do(Press("send-puzzle"), Press("agree"))
-	r.Says("Puzzle link copied.")
+	r.Expect(r.Text("notice") == "Link copied.", "the notice says nothing of the difficulty")
 	r.Do(Press("reveal"))
 	r.Expect(shownDifficulty(r) == "easy" && togglesAreReady(r), "all shows when asked for")
 	r.SaysIn("set-board-0", "Easy")
@@ -129,11 +130,11 @@ func TestTogglesAreThoseOfTheNaiveSolver(t *testing.T) {
 	for range 12 {
 		boards = append(boards, naive.RandomBoard(rng, 1+rng.IntN(8), 1+rng.IntN(8), 0.7*rng.Float64()))
 	}
-	none := map[string]messages.Message{"show-flips": Text("No single toggle changes the winner."),
-		"show-puzzles": Text("No single toggle gives a puzzle.")}
-	some := map[string]messages.Message{"show-flips": CountedText("◆ 1 toggle changes the winner.",
-		"◆ {1} toggles change the winner."),
-		"show-puzzles": CountedText("◆ 1 toggle gives a puzzle.", "◆ {1} toggles give a puzzle.")}
+	none := map[string]messages.Message{"show-flips": Text("No single cell would change the winner."),
+		"show-puzzles": Text("No single cell would make this a good puzzle.")}
+	some := map[string]messages.Message{"show-flips": CountedText("Change the ◆ cell, and the other player wins.",
+		"Change one of the {1} ◆ cells, and the other player wins."),
+		"show-puzzles": CountedText("Change the ◆ cell to get a good puzzle.", "Change one of the {1} ◆ cells to get a good puzzle.")}
 	seen := map[string]bool{}
 	for _, b := range boards {
 		want, firstWins := map[string][]solver.Cell{}, naive.New(b).After() != 0
@@ -164,8 +165,8 @@ func TestTogglesAreThoseOfTheNaiveSolver(t *testing.T) {
 		r.Do(Press("show-puzzles"))
 		r.Expect(r.View().Scene.Toggles == nil && !r.Offers("undo"), "a second press ends it, and none was a step")
 	}
-	if !seen[English(Text("No single toggle changes the winner."))] ||
-		!seen[English(Text("No single toggle gives a puzzle."))] {
+	if !seen[English(Text("No single cell would change the winner."))] ||
+		!seen[English(Text("No single cell would make this a good puzzle."))] {
 		t.Errorf("came only upon %v", seen)
 	}
 }
@@ -238,14 +239,14 @@ func TestMakeItAPuzzleChangesOneCellWhereThatIsEnough(t *testing.T) {
 	r.Do(Press("make-puzzle"))
 	r.Expect(len(grid.Differences(near, r.Doc().Board)) == 1 && shownDifficulty(r) == "medium", "it does")
 	r.Do(Press("make-puzzle"))
-	r.Tells(Text("It is {1} already. For another, change some cells or the level.", Text("Medium")))
+	r.Says("This board has that difficulty already.")
 }
 
 func TestMakeItAPuzzleSaysWhenItCannot(t *testing.T) {
 	for _, b := range []solver.Board{grid.New(3, 9, nil), grid.New(4, 10, nil)} {
 		r := editing(t, b)
 		r.Do(Press("make-puzzle"))
-		r.Tells(Text("Puzzles are made from boards with sides of {1} to {2}.", 4, 9))
+		r.Says("the board needs 4 to 9 rows and 4 to 9 columns")
 		r.Expect(r.Doc().Board == b, "the board is kept")
 	}
 
@@ -253,7 +254,7 @@ func TestMakeItAPuzzleSaysWhenItCannot(t *testing.T) {
 	r.Send(Press("make-puzzle"))
 	nothing := engine.Reply{ID: r.Waiting.ID, Output: engine.Encode(nil)}
 	r.Do(Call(func(s *session.Session) { s.Receive(nothing) }))
-	r.Tells(Text("No {1} puzzle was found near this board. Try again, or try another level or size.", Text("Medium")))
+	r.Says("No puzzle of that difficulty was found")
 	r.Expect(r.Doc().Board == easy && !r.Offers("undo"), "the board is kept")
 	r.Do(Press("level", int(maker.Easy)), Press("make-puzzle"))
 	r.Expect(r.Text("problem") == "", "the error goes with the next try")
@@ -284,24 +285,6 @@ func TestTryItRecordsNothingAndReturnsToEdit(t *testing.T) {
 	r.Expect(r.Stored == "", "nothing is recorded")
 	r.Do(Press("back-to-edit"))
 	r.Expect(r.State().Equal(before), "Edit is as it was left")
-}
-
-func TestBothSidesAreToldWhatIsSent(t *testing.T) {
-	for _, b := range []solver.Board{easy, hard, VeryHard, SecondWins, grid.MustParse("...")} {
-		grade, _ := maker.Solve(b)
-		r := editing(t, b)
-		r.Do(Fill("title", " For  {1} <b>you</b> "))
-		r.Do(Press("send-puzzle"))
-		r.Expect(strings.HasPrefix(r.Copied, Address), "one press sends only a link")
-		r.Tells(Text("Puzzle link copied ({1}).", messages.GradeName(grade)))
-
-		friend := r.Recipient()
-		friend.Expect(friend.Doc().Board == b && friend.Doc().Screen == doc.Puzzle &&
-			!friend.Doc().Trying, "it is a puzzle")
-		friend.HidesTheAnswer()
-		friend.Tells(messages.GradeName(grade))
-		friend.Says("For {1} <b>you</b>")
-	}
 }
 
 func TestThePositionOnScreenIsWhatIsSent(t *testing.T) {

@@ -11,27 +11,28 @@ import (
 // but the page needs a text with numbered gaps, which it can translate.
 func sayParseError(e *solver.ParseError) messages.Message {
 	cause := map[solver.ErrorKind]messages.Message{
-		solver.NoBoard: T("There is no board in the text."),
-		solver.TooLong: messages.TooLong,
-		solver.BadSide: T("a side is 1 to {1} cells.", solver.MaxSide),
-		solver.BadCell: T("{1} is not a cell. Write . for an empty cell and X for a mark.",
-			strconv.QuoteRune(e.Char)),
-		solver.BlankCell:   T("a cell is left blank. Write . for an empty cell."),
-		solver.RowLength:   Plural("this row has 1 cell, not {2}.", "this row has {1} cells, not {2}.", e.Got, e.Want),
-		solver.MissingRows: Plural("1 row promised, {2} found.", "{1} rows promised, {2} found.", e.Want, e.Got),
-		solver.ExtraRow:    T("this is row {1}, but the size promised {2}.", e.Want+1, e.Want),
-		solver.SwappedSize: T("height and width look swapped. The height comes first."),
+		solver.NoBoard:   T("There is no board in the text."),
+		solver.TooLong:   messages.TooLong,
+		solver.BadSide:   T("The numbers of rows and columns must each be from 1 to {1}.", solver.MaxSide),
+		solver.BadCell:   T("{1} is not a cell. Write a dot for a white cell and X for a marked one.", strconv.QuoteRune(e.Char)),
+		solver.BlankCell: T("A cell is left blank here. Write a dot for a white cell."),
+		solver.RowLength: Plural("This row has 1 cell, but it should have {2}.",
+			"This row has {1} cells, but it should have {2}.", e.Got, e.Want),
+		solver.MissingRows: Plural("The board should have 1 row, but the text has {2}.",
+			"The board should have {1} rows, but the text has {2}.", e.Want, e.Got),
+		solver.ExtraRow:    T("This is row {1}, but the board should have only {2}.", e.Want+1, e.Want),
+		solver.SwappedSize: T("These two numbers seem to be swapped. Write the number of rows first."),
 		solver.NeedsSize: T(
-			"these rows can be read in more than one way. Put the height and width above each board."),
-		solver.NotUTF8: T("this may be a row, but it is in another encoding. Save the file as UTF-8."),
+			"These rows can be read in more than one way. Write the numbers of rows and columns above each board."),
+		solver.NotUTF8: T("This may be a row, but it is in an encoding that the page can’t read. Save the file as UTF-8."),
 		solver.DoubtfulRow: T(
-			"{1} is not a cell, so this may be a damaged row. Mend it, or put the height and width above the board.",
+			"{1} is not a cell, so this may be a row with a typo. Correct it, or write the numbers of rows and columns above the board.",
 			strconv.QuoteRune(e.Char)),
 		solver.OnlyMarks: T(
-			"these rows have only marks and no size, so a blank may be a cell. Write . for an empty cell, and put the height and width above the board."),
+			"It is not clear whether the blanks in these rows are cells. Write a dot for each white cell, and the numbers of rows and columns above the board."),
 	}[e.Kind]
 	if e.Kind == solver.BadCell && e.Char == '#' {
-		cause = T("'#' could be a mark or a wall. Write X for a mark.")
+		cause = T("'#' could mean a marked cell or a wall. Write X for a marked cell.")
 	}
 	if e.Line == 0 {
 		return cause

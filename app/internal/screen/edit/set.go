@@ -49,12 +49,12 @@ func setCard(k ui.Kit, s session.State) app.HTMLElem {
 	}
 	return ui.El("section", "card stack",
 		ui.El("div", "heading",
-			k.Say("h2", "", T("Your set: {1} of {2}", len(rows), doc.MaxSetBoards)),
+			k.Say("h2", "", T("Your set has {1} of {2} boards", len(rows), doc.MaxSetBoards)),
 			k.Button("empty-set", T("Remove all"), unlessEmpty(k.Session, emptySet)).Class("quiet")),
 		damagedSetNote(k).Hidden(!wasDamaged),
 		titleField(k, "set-title", T("Title of the set (optional)"), set.Title, keeper.NameSet),
 		ui.El("div", "actions",
-			k.Button("print-set", T("Worksheet"), unlessEmpty(k.Session, printSet)),
+			k.Button("print-set", T("Make a worksheet"), unlessEmpty(k.Session, printSet)),
 			k.Button("send-set", T("Send the set"), unlessEmpty(k.Session, sendSet)),
 		).Hidden(rows == nil),
 		ui.El("ol", "set-boards", rows...),
@@ -111,7 +111,7 @@ func moveUp(s *session.Session, set progress.Set, i int) {
 func removeFromSet(s *session.Session, set progress.Set, i int) {
 	set.Boards = slices.Delete(set.Boards, i, i+1)
 	s.ChangeSet(set)
-	s.Notify(T("Removed from the set."))
+	s.NotifyWithUndo(T("Board {1} was removed from your set.", i+1))
 }
 
 // unlessEmpty returns the handler of a button for the whole set, which does nothing if that has no boards.
@@ -125,14 +125,29 @@ func unlessEmpty(s *session.Session, act func(*session.Session, progress.Set)) f
 
 func emptySet(s *session.Session, _ progress.Set) {
 	s.ChangeSet(progress.Set{})
-	s.Notify(T("Removed from the set."))
+	s.NotifyWithUndo(T("Your set is empty now."))
 }
 
 func sendSet(s *session.Session, set progress.Set) {
-	send(s, set.Boards, set.Title, Plural("Link to 1 puzzle copied.", "Link to all {1} puzzles copied.", len(set.Boards)))
+	withPlayableSet(s, set, func(title string) {
+		copied := Plural("Link copied. It has 1 puzzle.", "Link copied. It has all {1} puzzles.", len(set.Boards))
+		s.ShareLink(invitation(title), doc.SetOf(doc.Puzzle, title, set.Boards), func() {
+			s.Notify(messages.Paragraph(copied, sayTitle(title)))
+		})
+	})
 }
 
 func printSet(s *session.Session, set progress.Set) {
-	sheet := doc.SetOf(doc.Worksheet, doc.CleanTitle(set.Title), set.Boards).WithSettings(s.Doc().Settings)
-	s.AskIfHidden(func() { s.Jump(doc.Work{Doc: sheet}) })
+	withPlayableSet(s, set, func(title string) {
+		s.Jump(doc.Work{Doc: doc.SetOf(doc.Worksheet, title, set.Boards).WithSettings(s.Doc().Settings)})
+	})
+}
+
+// withPlayableSet is withTitle for a set. It also refuses a board with no move, which earlier releases let into a stored set.
+func withPlayableSet(s *session.Session, set progress.Set, use func(title string)) {
+	if i := slices.IndexFunc(set.Boards, session.HasNoMove); i >= 0 {
+		s.Report("", T("Board {1} has no white cell, so nobody could play it. Remove it from your set first.", i+1))
+		return
+	}
+	withTitle(s, set.Title, use)
 }

@@ -61,9 +61,9 @@ func setHolds(r *Rig, want ...solver.Board) {
 func TestTheSetOutlastsTheBoardAndThePage(t *testing.T) {
 	r := editing(t, easy)
 	r.Do(addToSet)
-	r.Tells(Text("Added. The set has 1 board."))
+	r.Tells(Text("Added to your set, which now has 1 board."))
 	r.Do(addToSet)
-	r.Tells(Text("The set has that already."))
+	r.Tells(Text("That is in your set already."))
 	r.Do(Fill("set-title", "Mine"), Paste(medium.String()), addToSet, Press("clear"), Tab(doc.Puzzle), Tab(doc.Edit))
 	r.Reload()
 	setHolds(r, easy, medium)
@@ -89,17 +89,17 @@ func TestASetRefusesWhatItCannotHold(t *testing.T) {
 	}
 	r := editing(t, grid.New(4, 10, nil))
 	r.Do(addToSet)
-	r.Tells(Text("A set holds boards with sides up to {1}. Nothing was added.", 9))
+	r.Tells(Text("Nothing was added, because a board in a set can be at most {1}×{1}.", 9))
 	collect(r, easy, grid.New(10, 4, nil))
-	r.Tells(Text("A set holds boards with sides up to {1}. Nothing was added.", 9))
+	r.Tells(Text("Nothing was added, because a board in a set can be at most {1}×{1}.", 9))
 	collect(r, boards[:13]...)
-	r.Tells(Text("A set holds up to {1} boards, and that would make {2}. Nothing was added.", 12, 13))
+	r.Tells(Text("Nothing was added, because a set holds up to {1} boards and that would make {2}.", 12, 13))
 	setHolds(r)
 
 	collect(r, append(boards[:12:12], boards[0])...)
 	r.Expect(r.Text("problem") == "", "a board that comes twice counts once")
 	r.Do(Paste(easy.String()), addToSet)
-	r.Tells(Text("A set holds up to {1} boards, and that would make {2}. Nothing was added.", 12, 13))
+	r.Tells(Text("Nothing was added, because a set holds up to {1} boards and that would make {2}.", 12, 13))
 	setHolds(r, boards[:12]...)
 	r.Do(Press("set-remove", 0), addToSet)
 	r.Expect(r.Text("problem") == "" && len(listed(r)) == 12, "the error goes when there is room")
@@ -161,16 +161,20 @@ func TestAFinishedPuzzleThatWasDealtCanBeAdded(t *testing.T) {
 	setHolds(r, dealt)
 }
 
-func TestATitleHasSixtyCharactersInAnyScript(t *testing.T) {
-	for _, letter := range []string{"a", "벽", "ش", "🙂", "<"} {
-		want := strings.Repeat(letter, 60)
-		r := editing(t, Welcome)
-		collect(r, easy, medium)
-		r.Do(Fill("set-title", want+"more"), Press("send-set"))
-		r.Expect(r.Field("set-title") == want, "the field holds what is sent")
-		r.Recipient().Says(want)
-		r.Expect(r.Recipient().Doc().Title == want, "the link has no more")
-	}
+func TestABoardWithNoMoveIsNeitherAddedNorSent(t *testing.T) {
+	r := editing(t, Welcome)
+	collect(r, easy, grid.MustParse("XX/XX"))
+	r.Says("Nothing was added, because board 2 has no white cell")
+	setHolds(r)
+
+	device := NewDevice()
+	device.Store("set.v1").Save(`{"title":"","boards":["1 2\n.X\n","1 1\nX\n"]}`)
+	r = device.Visit(t, "")
+	r.Do(Press("send-set"))
+	r.Says("Board 2 has no white cell")
+	r.Expect(r.Copied == "" && len(listed(r)) == 2, "a set from an earlier release is kept, but not sent")
+	r.Do(Press("set-remove", 1), Press("send-set"))
+	r.Expect(r.Recipient().Doc().Board == grid.MustParse(".X"), "it is sent without that board")
 }
 
 func TestASetOfFiveIsMadeSentAndSolved(t *testing.T) {
@@ -180,7 +184,7 @@ func TestASetOfFiveIsMadeSentAndSolved(t *testing.T) {
 		r.Do(Press("random"), Press("make-puzzle"), addToSet)
 	}
 	r.Do(Press("send-set"))
-	r.Says("Link to all 5 puzzles copied.")
+	r.Says("Link copied. It has all 5 puzzles.")
 
 	friend, link := NewDevice(), strings.TrimPrefix(r.Copied, Address)
 	for i := range 5 {
@@ -251,7 +255,7 @@ func TestOnlyTheNoticeOfAChangeToTheSetOffersUndo(t *testing.T) {
 	r := editing(t, easy)
 	undoesAfter := func(e Action) bool {
 		r.Do(e)
-		return r.Feedback().NoticeUndoes
+		return r.Offers("undo-notice")
 	}
 	r.Expect(undoesAfter(addToSet), "it does after adding")
 	r.Expect(!undoesAfter(addToSet), "not when nothing was added")

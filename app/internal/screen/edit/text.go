@@ -23,14 +23,14 @@ import (
 const textArea = "board-text"
 
 func (m *Screen) textSection(k ui.Kit, s session.State) app.HTMLElem {
-	text, label := m.texts.Of(s.Work), T("Judge text")
+	text, label := m.texts.Of(s.Work), T("Board as text")
 	shown, tooLong := text.Text, !boardtext.Showable(text.Text)
 	if !s.Drafts.Board.OK || tooLong {
 		shown = s.Doc.Board.String()
 	}
 	var note messages.Message
 	if tooLong {
-		note = T("The text is too long to show, so this is only the board on screen.")
+		note = T("Your text is too long to show here, so this is only the board that is open.")
 	}
 	alert := k.AlertFor(textArea)
 	if k.Problem.Field == textArea && text.Err != nil && text.Err.Line > 0 {
@@ -38,7 +38,7 @@ func (m *Screen) textSection(k ui.Kit, s session.State) app.HTMLElem {
 	}
 	copyBoard := func() { m.session.Copy(m.session.Doc().Board.String(), messages.TextCopied) }
 	addAll := func() { m.session.AddToSet(m.text().Boards...) }
-	return ui.El("section", "judge",
+	return ui.El("section", "as-text",
 		ui.El("div", "heading",
 			k.Say("label", "label", label).Attr("for", textArea),
 			k.PasteButton("paste", T("Paste"), textArea).Class("quiet"),
@@ -138,7 +138,7 @@ func (m *Screen) offerToMend(fileName string, text boardtext.Text) {
 	if s.Doc.Screen == doc.Edit {
 		m.selectError()
 	} else {
-		m.session.Report("", T("{1} The text is in Edit, to be mended.", problem))
+		m.session.Report("", T("{1} You can correct the text in Edit.", problem))
 	}
 }
 
@@ -164,6 +164,6 @@ func (m *Screen) copyAnswers() {
 		for _, value := range values {
 			answers.WriteString(judge.Winner(value) + "\n")
 		}
-		m.session.Copy(answers.String(), T("{1} answers copied, one a line.", len(values)))
+		m.session.Copy(answers.String(), T("Copied {1} answers, one on each line.", len(values)))
 	})
 }

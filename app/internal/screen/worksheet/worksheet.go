@@ -46,9 +46,15 @@ func (m *Screen) Enter() {
 		m.deal(mixed)
 		return
 	}
+	title, excess := doc.CleanTitle(set.Title)
 	// These are the user's own boards. So if they have hidden the answer there, the key is hidden too.
-	own := doc.SetOf(doc.Worksheet, doc.CleanTitle(set.Title), set.Boards).WithSettings(s.State().OwnWork().Doc.Settings)
-	s.AskIfHidden(func() { s.Jump(doc.Work{Doc: own}) })
+	own := doc.SetOf(doc.Worksheet, title, set.Boards).WithSettings(s.State().OwnWork().Doc.Settings)
+	s.AskIfHidden(func() {
+		s.Jump(doc.Work{Doc: own})
+		if excess > 0 {
+			s.Report("", T("Your set’s title is too long, so this worksheet leaves it out. You can shorten it in Edit."))
+		}
+	})
 }
 
 // OpenAddress opens a sheet, unless one is open already.

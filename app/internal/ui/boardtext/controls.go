@@ -45,11 +45,11 @@ func (r *Reader) GuessNote(k ui.Kit, w doc.Work, beside app.UI) app.HTMLElem {
 }
 
 func sayGuess(b solver.Board, g solver.Guess) messages.Message {
-	why := T("no size was given")
 	if g.FirstLine == g.LastLine {
-		return T("Read {1}×{2} from line {3}; {4}.", b.Height(), b.Width(), g.FirstLine, why)
+		return T("The text gives no size, so line {3} was read as a board of {1}×{2} cells.", b.Height(), b.Width(), g.FirstLine)
 	}
-	return T("Read {1}×{2} from lines {3}–{4}; {5}.", b.Height(), b.Width(), g.FirstLine, g.LastLine, why)
+	return T("The text gives no size, so lines {3}–{4} were read as a board of {1}×{2} cells.",
+		b.Height(), b.Width(), g.FirstLine, g.LastLine)
 }
 
 // Summary says which board of the text was opened, which is its first.
@@ -60,5 +60,5 @@ func (t Text) Summary() messages.Message {
 	if len(t.Boards) > 1 {
 		return T("The text has {1} boards. This is the first.", len(t.Boards))
 	}
-	return T("Opened a {1}×{2} board.", t.Boards[0].Height(), t.Boards[0].Width())
+	return T("Opened a board of {1}×{2} cells.", t.Boards[0].Height(), t.Boards[0].Width())
 }

@@ -1,0 +1,96 @@
+package edit
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/game/maker"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
+	"wallgame/solver"
+)
+
+// This file gives a puzzle its title, and sends it.
+
+// maxTypedTitle only keeps a stray paste from filling the browser's storage.
+// It is far beyond any title that fits, so typing a title never runs into it.
+const maxTypedTitle = 1000
+
+// titleField makes a field for the title of a puzzle or of the set. It says when the title is too long,
+// but leaves the text alone, because changing it would move the caret and break off an input method's syllable.
+func titleField(k ui.Kit, id string, label messages.Message, typed string, change func(string)) app.HTMLElem {
+	var warning messages.Message
+	if _, excess := doc.CleanTitle(typed); excess > 0 {
+		warning = Plural("This title is 1 character too long.", "This title is {1} characters too long.", excess)
+	}
+	field := ui.El("input", "").Attr("type", "text").Attr("autocomplete", "off").Attr("dir", "auto").Attr("maxlength", maxTypedTitle)
+	field = k.Input(field, id, typed, "input", func(typed string) {
+		k.Session.ClearProblem()
+		change(typed)
+	})
+	return ui.El("div", "",
+		k.Field(label, field.Aria("invalid", !warning.IsZero()).Aria("describedby", id+"-warning")),
+		k.Say("p", "problem", warning).Attr("id", id+"-warning").Attr("role", "status"))
+}
+
+// withTitle calls use with the title that was typed, unless that is too long for a link.
+// A puzzle may give a hidden answer away, so it asks about that first.
+func withTitle(s *session.Session, typed string, use func(title string)) {
+	title, excess := doc.CleanTitle(typed)
+	if excess > 0 {
+		s.Report("", T("The title is too long. Shorten it under Puzzle tools, and then try again."))
+		return
+	}
+	s.AskIfHidden(func() { use(title) })
+}
+
+func (m *Screen) tryPuzzle() {
+	s := m.session.State()
+	withTitle(m.session, s.Drafts.Title, func(title string) {
+		d := doc.SetOf(doc.Puzzle, title, []solver.Board{s.Doc.Board})
+		d.Trying = true
+		m.session.Jump(doc.Work{Doc: d})
+	})
+}
+
+// sendPuzzle sends the board as it is. If it makes a poor puzzle, the notice says why and offers to improve it.
+func (m *Screen) sendPuzzle() {
+	s := m.session.State()
+	var remark messages.Message
+	var offer session.NoticeButton
+	if s.Analysis != nil {
+		remark = describeGrade(s.Analysis.Grade)
+		if s.Analysis.Grade.Flaw != maker.NoFlaw && canMake(s.Doc.Board) {
+			offer = session.NoticeButton{ID: "make-puzzle-notice", Label: makeIt, Do: m.makePuzzle}
+		}
+	}
+	withTitle(m.session, s.Drafts.Title, func(title string) {
+		if s.CanShare && offer.Do != nil { // a share sheet copies nothing, so no other notice will come
+			m.session.NotifyWith(remark, offer)
+		}
+		m.session.ShareLink(invitation(title), doc.SetOf(doc.Puzzle, title, []solver.Board{s.Doc.Board}), func() {
+			// The browser copies in its own time, and the user may have moved on to another board by then.
+			if !m.session.State().Equal(s.Work) {
+				remark, offer = messages.Message{}, session.NoticeButton{}
+			}
+			m.session.NotifyWith(messages.Paragraph(T("Link copied."), remark, sayTitle(title)), offer)
+		})
+	})
+}
+
+// invitation returns the words that go with a link in the share sheet.
+func invitation(title string) messages.Message {
+	if title == "" {
+		return T("Can you find the winning move?")
+	}
+	return messages.Plain.With(title)
+}
+
+// sayTitle reminds the sender of a title, which they may have typed some time ago.
+func sayTitle(title string) messages.Message {
+	if title == "" {
+		return messages.Message{}
+	}
+	return messages.HasTitle.With(messages.UsersText(title))
+}
