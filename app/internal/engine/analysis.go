@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"wallgame/app/internal/game/maker"
+	"wallgame/app/internal/game/shape"
 	"wallgame/app/internal/game/strategy"
 	"wallgame/solver"
 )
@@ -28,6 +29,7 @@ type Query struct {
 	Mover   Player
 	Review  bool
 	Explain bool
+	Ending  bool        // also find one way for the game to end, which is quick only on a small board
 	Focus   solver.Rect // unless empty, explain this rectangle alone
 	Grade   bool        // the position after Start of the moves, and when the game is settled
 	Start   int
@@ -37,9 +39,10 @@ type Query struct {
 type Analysis struct {
 	Values      []int // after 0, 1, 2 and so on of the moves
 	Winning     []solver.Cell
-	Move        *solver.Cell `json:",omitempty"` // the mover's choice
-	Mistakes    []Mistake    `json:",omitempty"`
-	Explanation *Explanation `json:",omitempty"`
+	Move        *solver.Cell  `json:",omitempty"` // the mover's choice
+	Mistakes    []Mistake     `json:",omitempty"`
+	Explanation *Explanation  `json:",omitempty"`
+	Ending      []solver.Cell `json:",omitempty"`
 
 	Grade   maker.Grade
 	Depth   int // of a puzzle, or 0 if it is too large to tell
@@ -103,6 +106,9 @@ func analyze(table *strategy.Analyzer, q Query, rng *rand.Rand) *Analysis {
 		}
 		a.Move = new(choose(shown, rng))
 	}
+	if q.Ending {
+		a.Ending = ending(table, shown)
+	}
 	if q.Explain {
 		rects := shown.Regions()
 		if !q.Focus.Empty() {
@@ -111,4 +117,20 @@ func analyze(table *strategy.Analyzer, q Query, rng *rand.Rand) *Analysis {
 		a.Explanation = explain(table, q.Board, rects)
 	}
 	return a
+}
+
+// ending plays p to its end. The winning side picks the move that is easiest to understand, so it copies a move
+// in a matching piece. The losing side has no good move, and picks one from the middle of its list.
+func ending(table *strategy.Analyzer, p solver.Position) (moves []solver.Cell) {
+	for legal := p.Moves(); len(legal) > 0; legal = p.Moves() {
+		move := legal[len(legal)/2]
+		if winning := table.Winning(p); len(winning) > 0 {
+			move = winning[0]
+			if easiest, _, ok := shape.Easiest(p, winning...); ok {
+				move = easiest
+			}
+		}
+		moves, p = append(moves, move), strategy.After(p, move)
+	}
+	return moves
 }

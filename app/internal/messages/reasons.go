@@ -28,7 +28,11 @@ func Pieces(r shape.Reading) Message {
 			kinds = append(kinds, several.With(amount(count)))
 		}
 	}
-	add(len(r.Matching), T("two matching pieces"), T("{1} pairs of matching pieces"))
+	if len(r.Matching) == 2 { // this is common, and Korean has a more natural way to say it
+		kinds = append(kinds, T("two pairs of matching pieces"))
+	} else {
+		add(len(r.Matching), T("two matching pieces"), T("{1} pairs of matching pieces"))
+	}
 	add(len(r.Straight), T("one straight piece"), T("{1} straight pieces"))
 	if len(kinds) > 0 {
 		add(len(r.Others), T("one other piece"), T("{1} other pieces"))
@@ -62,7 +66,7 @@ func HowToAnswer(r shape.Reading, opponent Message) Message {
 	}
 	switch rest := others + straight%2; {
 	case rest == 1:
-		sentences = append(sentences, T("The piece without a partner is lost by whoever moves in it first, and {1} has to start there.", opponent))
+		sentences = append(sentences, T("In the piece without a partner, you have a reply to every move that {1} makes.", opponent))
 	case rest > 1 && len(sentences) > 0:
 		sentences = append(sentences, T("The rest look different but balance out: you have a reply to every move in them."))
 	case rest > 1:
@@ -70,6 +74,9 @@ func HowToAnswer(r shape.Reading, opponent Message) Message {
 	}
 	return Paragraph(append(sentences, T("So you move last."))...)
 }
+
+// SumByXOR introduces a sum such as "1 ⊕ 2 = 3".
+var SumByXOR = T("The values add up by XOR, in which equal numbers cancel: {1}.")
 
 // Numbers says how the values of the pieces add up, whatever their total. It says nothing if one is too large to look up.
 func Numbers(r shape.Reading) Message {
@@ -94,7 +101,7 @@ func Numbers(r shape.Reading) Message {
 	}
 	sum := T("That leaves the value {1}.", total)
 	if len(values) > 1 {
-		sum = T("The values add up by XOR, in which equal numbers cancel: {1} = {2}.", strings.Join(values, " ⊕ "), total)
+		sum = SumByXOR.With(strings.Join(values, " ⊕ ") + " = " + strconv.Itoa(total))
 	}
 	return Paragraph(append(sentences, sum)...)
 }

@@ -19,7 +19,7 @@ type bookPanel struct {
 	app.Compo
 	Kit   ui.Kit
 	Open  bool
-	Cells int // the larger shapes with so many empty cells are shown. There are too many to draw them all
+	Cells int // only the larger shapes with this many white cells are drawn, as there are hundreds in all
 	root  *Root
 }
 
@@ -32,11 +32,11 @@ func (b *bookPanel) Render() app.UI {
 	}
 	var steps []app.UI
 	for _, step := range []messages.Message{
-		T("Point at an empty cell, or tap it once. Go row by row: a cell near the middle is no better a guess than any other."),
-		T("Look at the pieces that are neither lines nor twins. At Easy there must be none. At Medium each has at most three empty cells, and at Hard five. If one is larger, go on to the next cell."),
-		T("Now take all the pieces, each line as 1. Cross out twins, each 0, and each two equal values. At Hard, 1, 2 and 3 together go too."),
-		T("Nothing left over? Play there. Otherwise try the next cell."),
-		T("Answer a move in a twin with the same move in the other. Answer a move in a shape worth 2 in the other 2: leave 0 if the opponent left 0, and 1 if they left 1. If in doubt, search again, counting all the pieces."),
+		T("Point at a white cell, or tap it once, to see the pieces that it would leave. Go row by row, because the winning move can be anywhere."),
+		T("Set aside the straight pieces and the matching ones. In an Easy puzzle, the winning move leaves nothing else. Any other piece has at most three white cells in a Medium puzzle, and five in a Hard one. If you see a larger one, try the next cell."),
+		T("Now look up the value of every piece. Cross out matching pieces, any piece with the value 0, and any two pieces with the same value. In a Hard puzzle, you can also cross out a 1, a 2 and a 3 together."),
+		T("If you have crossed out every piece, you have found the winning move. Otherwise, try the next cell."),
+		T("When the computer moves in a matching piece, copy it in the partner. When it moves in a piece with the value 2, move in the other such piece, and leave the same value that it left. If you aren’t sure, start again from the first step."),
 	} {
 		steps = append(steps, k.Say("li", "", step))
 	}
@@ -44,16 +44,17 @@ func (b *bookPanel) Render() app.UI {
 		el("div", "heading", k.Say("h2", "", messages.ShapeBook),
 			k.IconButton("close-shapes", messages.Close, ui.CloseIcon, func() { k.Session.OpenBook(false) })),
 		el("div", "stack",
+			k.Say("p", "", T("Walls cut the board into pieces, and each piece has a number called its value. A move wins if the values that it leaves cancel out.")),
 			book.Card(k).Attr("id", "shape-card"),
-			k.Say("h3", "", T("Finding the move")), el("ol", "", steps...),
+			k.Say("h3", "", T("How to find the winning move")), el("ol", "", steps...),
 			el("div", "",
-				k.Details("why-values", T("Why these values"), el("div", "stack",
+				k.Details("why-values", T("Where the values come from"), el("div", "stack",
 					k.Say("p", "", messages.WhySqueeze),
-					k.Say("p", "", T("Each cell below shows the value that a move there leaves. A piece is worth the first number, from 0, that is missing.")),
+					k.Say("p", "", T("Each white cell below shows the value that a move there leaves. Count up from 0: the first number that no cell shows is the value of the piece.")),
 					b.reasons())),
-				k.Details("for-hard", T("Larger shapes, for Hard"), el("div", "stack",
-					k.Say("p", "", T("Count the shape’s empty cells, then its rows and columns. It may be turned or flipped here. Or work it out as above, from what each move leaves.")),
-					k.Say("p", "", T("To add values, split them into 1s, 2s and 4s, and cross out pairs. So 1 ⊕ 2 ⊕ 3 = 0.")),
+				k.Details("for-hard", T("Larger shapes, for Hard puzzles"), el("div", "stack",
+					k.Say("p", "", T("To look up a piece, count its white cells, and then its rows and columns. Its picture here may be turned or flipped.")),
+					k.Say("p", "", T("To add values, split each into a 1, a 2 and a 4 as needed, and cross out equal pairs. This is called XOR, and is written ⊕. For example, 3 splits into 1 and 2, so 1 ⊕ 2 ⊕ 3 = 0.")),
 					b.larger()))),
 		),
 	)
@@ -72,7 +73,7 @@ func (b *bookPanel) reasons() app.HTMLElem {
 	}
 	matching := k.Shapes([]ui.Shape{{Picture: book.Twin}, {Picture: book.Twin, Paired: true}})
 	rows := []app.UI{entry(book.Line), row(matching, messages.TwinsName, 0,
-		T("Two pieces of one shape, of any size. Answer a move in one with the same move in the other, and you have the last move."))}
+		T("Two pieces that look the same cancel, however large they are. Whatever your opponent does in one, you do in the other, so you move last."))}
 	for _, e := range book.SixShapes() {
 		rows = append(rows, entry(e))
 	}
@@ -83,7 +84,7 @@ func (b *bookPanel) larger() app.HTMLElem {
 	k := b.Kit
 	var choices, sizes []app.UI
 	for cells := 4; cells <= shape.MaxBookCells; cells++ {
-		choice := k.Button(ui.NumberedID("larger-shapes", cells), T("{1} empty cells", cells), func() { b.root.bookCells = cells })
+		choice := k.Button(ui.NumberedID("larger-shapes", cells), T("{1} white cells", cells), func() { b.root.bookCells = cells })
 		choices = append(choices, choice.Aria("pressed", cells == b.Cells))
 	}
 	for _, sized := range book.LargerShapes(b.Cells) {

@@ -76,11 +76,17 @@ func (s Scene) drawSwept(cellSize, moves int) Node {
 	return drawing
 }
 
-// DrawShape returns the unmarked cells of b as a small SVG with a single path, since a page may hold hundreds. Each
-// cell is 1em wide, so the font size sets the size.
+// DrawShape returns the white cells of b as a small SVG with a single path, since a page may hold hundreds. It draws
+// only the ×s that fill a whole row or column, which would otherwise be an unexplained gap. Each cell is 1em wide, so
+// the font size sets the size.
 func DrawShape(b solver.Board) Node {
 	rows, cols := b.Height(), b.Width()
+	white := slices.Collect(b.Unmarked(b.Bounds()))
+	gaps := slices.DeleteFunc(slices.Collect(grid.Marks(b)), func(mark solver.Cell) bool {
+		return slices.ContainsFunc(white, func(c solver.Cell) bool { return c.Row == mark.Row }) &&
+			slices.ContainsFunc(white, func(c solver.Cell) bool { return c.Col == mark.Col })
+	})
 	return node("svg", "viewBox", "0 0 "+number(cols*unit)+" "+number(rows*unit),
 		"width", number(cols)+"em", "height", number(rows)+"em", "aria-hidden", "true",
-	).with(stroke(shapes(tileShape, slices.Collect(b.Unmarked(b.Bounds()))...)))
+	).with(stroke(shapes(tileShape, white...) + shapes(largeCrossShape, gaps...)))
 }

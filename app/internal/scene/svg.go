@@ -99,14 +99,15 @@ func (p *path) cut(c doc.Cut) {
 // These shapes are relative to a cell's top left corner. A hub marks the cell that a wall grew from.
 // web/page/preview.js has copies of the first four.
 const (
-	tileShape      = "m4 1h12q3 0 3 3v12q0 3-3 3h-12q-3 0-3-3v-12q0-3 3-3z"
-	crossShape     = "m7.6 7.6l4.8 4.8m0-4.8l-4.8 4.8"
-	roundHub       = "m3.4 10a6.6 6.6 0 1 0 13.2 0a6.6 6.6 0 1 0-13.2 0z"
-	squareHub      = "m5 3.4h10l1.6 1.6v10l-1.6 1.6h-10l-1.6-1.6v-10z"
-	missedShape    = "m5.5 10a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0zm1.3 3.2l6.4-6.4"
-	diamondShape   = "m15.4 1.2l3.4 3.4-3.4 3.4-3.4-3.4z"
-	starShape      = "m10 3.4l2.06 4.57 4.98.54-3.71 3.37 1.02 4.91-4.35-2.49-4.35 2.49 1.02-4.91-3.71-3.37 4.98-.54z"
-	smallStarShape = "m15.4 1.4l.9 2 2.2.25-1.63 1.48.45 2.16-1.92-1.1-1.92 1.1.45-2.16-1.63-1.48 2.2-.25z"
+	tileShape       = "m4 1h12q3 0 3 3v12q0 3-3 3h-12q-3 0-3-3v-12q0-3 3-3z"
+	crossShape      = "m7.6 7.6l4.8 4.8m0-4.8l-4.8 4.8"
+	roundHub        = "m3.4 10a6.6 6.6 0 1 0 13.2 0a6.6 6.6 0 1 0-13.2 0z"
+	squareHub       = "m5 3.4h10l1.6 1.6v10l-1.6 1.6h-10l-1.6-1.6v-10z"
+	largeCrossShape = "m5 5l10 10m0-10l-10 10"
+	missedShape     = "m5.5 10a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0zm1.3 3.2l6.4-6.4"
+	diamondShape    = "m15.4 1.2l3.4 3.4-3.4 3.4-3.4-3.4z"
+	starShape       = "m10 3.4l2.06 4.57 4.98.54-3.71 3.37 1.02 4.91-4.35-2.49-4.35 2.49 1.02-4.91-3.71-3.37 4.98-.54z"
+	smallStarShape  = "m15.4 1.4l.9 2 2.2.25-1.63 1.48.45 2.16-1.92-1.1-1.92 1.1.45-2.16-1.63-1.48 2.2-.25z"
 )
 
 // hubShapes tell the players apart without their colours.

@@ -54,7 +54,7 @@ func TestAPuzzleSaysOnlyWhatItKnowsOfAMove(t *testing.T) {
 	r.Send(Click(Winner))
 	r.Tells(messages.Checking)
 	r.Answer()
-	r.Says("That wins")
+	r.Says("That move wins")
 	r.Do(Undo, Click(Loser))
 	r.Expect(r.View().Scene.Wrong == doc.Some(Loser) && len(r.Doc().Moves) == 2, "a wrong move is marked, and answered")
 }

@@ -2,11 +2,13 @@ package ui
 
 import (
 	"iter"
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/doc"
+	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/shape"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/scene"
@@ -15,7 +17,8 @@ import (
 
 // A Shape is the picture of a squeezed piece.
 type Shape struct {
-	Picture  solver.Board   // the zero Board stands for a shape that is not told
+	Picture  solver.Board
+	OnBoard  solver.Board   // how the piece lies on the board, if that has to be shown beside its picture
 	Tint     doc.Maybe[int] // which of the scene's tints its piece has
 	Value    doc.Maybe[int] // written beside it
 	Paired   bool           // it cancels the shape before
@@ -68,6 +71,49 @@ func (v *View) tint(r shape.Reading) {
 	}
 }
 
+// ShowPairs colours the pieces, and shows those that match side by side, with no values. A piece that looks
+// unlike its partner is drawn twice: as it lies on the board, and as it matches. It returns the reason for that, if any.
+func (v *View) ShowPairs(r shape.Reading) (whyTheyMatch messages.Message) {
+	v.tint(r)
+	b := v.Scene.Board
+	if !CanRead(b) {
+		return messages.Message{}
+	}
+	var squeezed, turned bool
+	for _, pair := range r.Matching {
+		shared := shape.Squeeze(b, pair[0].Rect)
+		lying := [2]solver.Board{trimmed(b, pair[0].Rect), trimmed(b, pair[1].Rect)}
+		if lying[0] == lying[1] {
+			shared = lying[0]
+		}
+		for i, piece := range pair {
+			s := Shape{Picture: shared, Paired: i > 0}
+			if lying[i] != shared {
+				own := shape.Squeeze(b, piece.Rect)
+				s.OnBoard, squeezed, turned = lying[i], squeezed || own != lying[i], turned || own != shared
+			}
+			v.addPiece(piece, s)
+		}
+	}
+	for _, piece := range slices.Concat(r.Straight, r.Others) {
+		v.addPiece(piece, Shape{Picture: trimmed(b, piece.Rect)})
+	}
+	switch {
+	case squeezed && turned:
+		return T("The pieces match once you leave out rows and columns of ×s, and turn or flip one.")
+	case squeezed:
+		return T("The pieces match once you leave out the rows and columns that have only ×s.")
+	case turned:
+		return T("The pieces match once you turn or flip one.")
+	}
+	return messages.Message{}
+}
+
+// trimmed returns the smallest part of a piece that holds all its white cells.
+func trimmed(b solver.Board, piece solver.Rect) solver.Board {
+	return grid.Cropped(b, grid.Around(slices.Collect(b.Unmarked(piece))))
+}
+
 // ShowReading shows the pieces as [Paired] does, and outlines those that are left over.
 func (v *View) ShowReading(r shape.Reading) {
 	v.tint(r)
@@ -116,9 +162,10 @@ func (v *View) addPiece(piece shape.Piece, s Shape) {
 
 // Shape draws a squeezed piece. The style sheet's --shape-cell is the side of its cells.
 func (k Kit) Shape(s Shape) app.HTMLElem {
-	name, picture, value, tint := T("a piece that is not shown"), Text("i", "", "?"), "", "none"
-	if s.Picture != (solver.Board{}) {
-		name, picture = messages.ShapeNames(s.Picture), SVG(scene.DrawShape(s.Picture))
+	name, value, tint := messages.ShapeNames(s.Picture), "", "none"
+	onBoard := El("i", "")
+	if s.OnBoard != (solver.Board{}) {
+		onBoard.Body(SVG(scene.DrawShape(s.OnBoard)))
 	}
 	if s.Value.OK {
 		name, value = messages.ShapeWorth.With(name, s.Value.Value), strconv.Itoa(s.Value.Value)
@@ -126,7 +173,7 @@ func (k Kit) Shape(s Shape) app.HTMLElem {
 	if s.Tint.OK {
 		tint = strconv.Itoa(s.Tint.Value)
 	}
-	return El("span", "shape", picture, Text("b", "", value)).Attr("role", "img").Aria("label", k.Translate(name)).
+	return El("span", "shape", onBoard, SVG(scene.DrawShape(s.Picture)), Text("b", "", value)).Attr("role", "img").Aria("label", k.Translate(name)).
 		DataSet("tint", tint).DataSet("paired", s.Paired).DataSet("outlined", s.Outlined)
 }
 

@@ -115,3 +115,13 @@ func Differences(a, b solver.Board) (cells []solver.Cell) {
 	}
 	return cells
 }
+
+// Around returns the smallest rectangle that holds the cells. There must be at least one.
+func Around(cells []solver.Cell) solver.Rect {
+	first, last := cells[0], cells[0]
+	for _, c := range cells {
+		first = solver.Cell{Row: min(first.Row, c.Row), Col: min(first.Col, c.Col)}
+		last = solver.Cell{Row: max(last.Row, c.Row), Col: max(last.Col, c.Col)}
+	}
+	return Spanning(first, last)
+}

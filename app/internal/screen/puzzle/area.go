@@ -15,7 +15,7 @@ func areas(g doc.Game, winning []solver.Cell, goal solver.Cell) (all []solver.Re
 	losing := slices.DeleteFunc(slices.Clone(moves), func(c solver.Cell) bool { return slices.Contains(winning, c) })
 	for {
 		var best []solver.Cell
-		for _, half := range halves(around(moves), goal) {
+		for _, half := range halves(grid.Around(moves), goal) {
 			kept := slices.DeleteFunc(slices.Clone(moves), func(c solver.Cell) bool { return !half.Contains(c) })
 			imbalance := func(cells []solver.Cell) int { return max(2*len(cells)-len(moves), len(moves)-2*len(cells)) }
 			if slices.ContainsFunc(losing, half.Contains) && imbalance(kept) < imbalance(best) {
@@ -25,7 +25,7 @@ func areas(g doc.Game, winning []solver.Cell, goal solver.Cell) (all []solver.Re
 		if best == nil {
 			return all
 		}
-		area := around(best)
+		area := grid.Around(best)
 		moves, all = best, append(all, area)
 		losing = slices.DeleteFunc(losing, func(c solver.Cell) bool { return !area.Contains(c) })
 	}
@@ -45,14 +45,4 @@ func halves(r solver.Rect, c solver.Cell) (all []solver.Rect) {
 		all = append(all, left, right)
 	}
 	return slices.DeleteFunc(all, func(half solver.Rect) bool { return !half.Contains(c) })
-}
-
-// around returns the smallest rectangle that holds the cells. There must be at least one.
-func around(cells []solver.Cell) solver.Rect {
-	first, last := cells[0], cells[0]
-	for _, c := range cells {
-		first = solver.Cell{Row: min(first.Row, c.Row), Col: min(first.Col, c.Col)}
-		last = solver.Cell{Row: max(last.Row, c.Row), Col: max(last.Col, c.Col)}
-	}
-	return grid.Spanning(first, last)
 }

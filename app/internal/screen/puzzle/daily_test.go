@@ -22,7 +22,7 @@ func TestTodaysPuzzleResumesAndStaysSolved(t *testing.T) {
 	r.Expect(!r.Offers("undo") && len(r.Entries) == 1, "nothing lies behind it")
 	r.Do(Click(rightMove(r)))
 	r.Reload()
-	label := messages.Dotted.With(Text("Daily puzzle {1}", 438), Text("Hard"))
+	label := Text("Wall Making Game · Daily puzzle 438 · Hard")
 	r.Expect(English(r.View().Status.Label) == English(label),
 		"it keeps its number and difficulty, and a newcomer sees no streak")
 

@@ -1,9 +1,11 @@
 package puzzle_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	. "wallgame/app/internal/page/pagetest"
 	"wallgame/app/internal/ui"
@@ -21,19 +23,19 @@ func leftBy(b solver.Board, move solver.Cell) shape.Reading {
 	return shape.After(solver.Start(b), move)
 }
 
-// pointsAtWhatIsLeftOver checks that the outlined pieces, and their outlined shapes, are what keeps the value from 0.
-func pointsAtWhatIsLeftOver(r *Rig, value int) {
+// valuesShown returns the values that Show the numbers writes beside the pieces.
+func valuesShown(r *Rig) string {
+	var values []string
+	for _, s := range r.Find("show-numbers-details").Matching("shape") {
+		values = append(values, s.Text())
+	}
+	return strings.Join(values, " ")
+}
+
+func speaksOfNoValue(r *Rig) {
 	r.Helper()
-	v, onBoard, inStrip := r.View(), 0, 0
-	for _, piece := range v.Scene.Outlined {
-		onBoard ^= naive.New(r.Doc().Board).Value(piece)
-	}
-	for _, s := range v.Shapes {
-		if s.Outlined {
-			inStrip ^= s.Value.Value
-		}
-	}
-	r.Expect(onBoard == value && inStrip == value, "Why? points at the shapes that it speaks of")
+	r.Expect(!strings.Contains(r.Words(), "value") && !strings.Contains(r.Text("strip"), "⊕") &&
+		!slices.ContainsFunc(r.View().Shapes, func(s ui.Shape) bool { return s.Value.OK }), "the values are one tap deeper")
 }
 
 // showsTrueValues checks that each shape has the value of its piece, and that the one written beside it is that.
@@ -80,12 +82,9 @@ func TestAPreviewHasThePiecesThatTheMoveDoesNotTouch(t *testing.T) {
 func TestHintsGoFromTheIdeaToTheShapesToAFewCells(t *testing.T) {
 	r := Open(t, Challenge(medium))
 	r.Do(Press("hint"))
-	r.Tells(Text("Leave {1}.", messages.Idea(leftBy(medium, At(3, 3)))))
-	idea := r.View().Status.Shapes
-	r.Expect(len(idea) == 4 && idea[1].Paired && idea[3].Paired, "the idea is drawn as two pairs")
-	r.Expect(shape.Of(idea[0].Picture, idea[0].Picture.Bounds()).IsStraight() && idea[2].Value == doc.Some(2),
-		"of lines, and of shapes worth 2")
-	r.Expect(idea[2].Picture == solver.Board{} && idea[3].Picture == solver.Board{}, "which shapes is not told yet")
+	r.Says("Look for a move that leaves two straight pieces and two other pieces.")
+	speaksOfNoValue(r)
+	r.SaysIn("show-numbers-details", "1 ⊕ 1 ⊕ 2 ⊕ 2 = 0")
 
 	r = Open(t, doc.Welcome())
 	r.Do(Tab(doc.Puzzle))
@@ -93,8 +92,8 @@ func TestHintsGoFromTheIdeaToTheShapesToAFewCells(t *testing.T) {
 		r.Do(Press("level", i%3))
 		reference := naive.New(r.Doc().Board)
 		r.Do(Press("hint"))
-		r.Expect(len(r.View().Status.Shapes) >= 2 && len(r.View().Scene.Lit) == 0,
-			"the idea comes in pictures, with no area")
+		r.Expect(len(r.View().Status.Shapes) == 0 && len(r.View().Scene.Lit) == 0, "the first hint is only words")
+		r.Tells(messages.Pieces(leftBy(r.Doc().Board, reference.Winning()[0])))
 		r.Do(Press("hint"))
 		hinted := r.View().Status.Shapes
 		r.Do(Hover(reference.Winning()[0]))
@@ -115,18 +114,21 @@ func TestHintsOnlyNarrowWhereNoMoveCanBeRead(t *testing.T) {
 	for left := reference.Legal(); r.Offers("hint"); {
 		r.Do(Press("hint"))
 		before, area := len(left), r.View().Scene.Lit[0]
-		r.Tells(Text("Look in the lit area. {1}.", messages.RectName(area)))
+		r.Tells(Text("Look in the highlighted area. {1}.", messages.RectName(area)))
 		left = slices.DeleteFunc(left, func(c solver.Cell) bool { return !area.Contains(c) })
 		r.Expect(2 <= len(left) && len(left) < before && area.Contains(reference.Winning()[0]),
 			"the hint narrows, and leaves a choice")
 	}
 	r.Expect(r.Doc().Hints >= 2, "there are hints")
-	solve(r).Tells(Text("the values of its pieces cancel, as Analyse shows"))
+	solve(r).SaysIn("show-numbers-details", "too large to work out by hand")
 }
 
 func TestASolvedPuzzleGoesBackToItsFirstMove(t *testing.T) {
 	r := solve(Open(t, Challenge(medium)))
-	r.Tells(Text("Your first move won because {1}.", messages.Reason(leftBy(medium, At(3, 3)))))
+	r.Says("Your first move left two straight pieces and two other pieces.")
+	r.Says("The rest look different but balance out")
+	speaksOfNoValue(r)
+	r.Expect(valuesShown(r) == "1 1 2 2", "Show the numbers has the values")
 	r.Expect(len(r.View().Scene.Cuts) == 1 && len(r.View().Shapes) == 4, "the first move shows")
 	showsTrueValues(r)
 
@@ -137,16 +139,63 @@ func TestASolvedPuzzleGoesBackToItsFirstMove(t *testing.T) {
 func TestTheSolutionComesWithItsReason(t *testing.T) {
 	r := Open(t, Challenge(medium))
 	r.Do(Press("give-up"))
-	r.Tells(Text("{1} wins: {2}.", messages.CellName(At(3, 3)), messages.Reason(leftBy(medium, At(3, 3)))))
-	r.Expect(r.View().Scene.Preview.Value.Cell == At(3, 3) && r.View().Shapes[0].Value.OK, "it is previewed")
+	r.Says("The winning move leaves two straight pieces and two other pieces.")
+	r.Expect(r.View().Scene.Preview.Value.Cell == At(3, 3) && valuesShown(r) == "1 1 2 2", "it is previewed")
 	showsTrueValues(r)
 }
 
-func TestAWrongMoveIsExplainedAndPlayedOut(t *testing.T) {
-	said, afterReply := "", 0
+func TestUnlikePiecesShowAWinningReplyToEachMove(t *testing.T) {
+	for b, cells := range map[solver.Board]int{medium: 6, hard: 8} {
+		reference := naive.New(b)
+		r := solve(Open(t, Challenge(b)))
+		pictures := r.Find("show-replies-details").Matching("thumbnail")
+		r.Expect(len(pictures) == cells, "each cell of the two unlike pieces has a picture")
+		for _, picture := range pictures {
+			var row, col, replyRow, replyCol int
+			_, err := fmt.Sscanf(picture.Attrs["aria-label"], "The computer plays %d,%d, and you play %d,%d.", &row, &col, &replyRow, &replyCol)
+			r.Expect(err == nil && slices.Contains(reference.Winning(r.Doc().Moves[0], At(row, col)), At(replyRow, replyCol)),
+				"the reply wins")
+		}
+	}
+	r := solve(Open(t, Challenge(Welcome)))
+	r.Expect(!r.Shows("show-replies") && r.Shows("show-numbers"), "matching pieces need no such pictures")
+}
+
+func TestPiecesThatLookDifferentAreShownBeforeAndAfter(t *testing.T) {
+	// Each board is won at its top middle cell, which leaves one piece on each side.
+	for _, tt := range []struct{ board, before, why string }{
+		{"XX.XX/..X../.XX.X", "", ""},
+		{"XX.XX/..X../.XXX.", "../X.", "once you turn or flip one"},
+		{"XX.XX/..X../.XXXX/XXX.X", "../XX/.X", "columns that have only ×s"},
+		{"XX.XX/..X../.XXXX/XXXX.", "../XX/X.", "of ×s, and turn or flip one"},
+	} {
+		r := Open(t, Challenge(grid.MustParse(tt.board)))
+		r.Do(Click(At(1, 3)))
+		shapes := solve(r).View().Shapes
+		r.Expect(len(shapes) == 2 && shapes[0].Picture == shapes[1].Picture && shapes[0].Tint == shapes[1].Tint && shapes[1].Paired,
+			"the two end up the same, in one colour")
+		if tt.before == "" {
+			r.Expect(shapes[1].OnBoard == solver.Board{} && !strings.Contains(r.Text("caption"), "match"), "nothing needs explaining")
+			continue
+		}
+		r.Expect(shapes[1].OnBoard == grid.MustParse(tt.before) && len(r.Find("pieces").Matching("svg")) == 3, "one is drawn as it lies")
+		r.SaysIn("caption", tt.why)
+	}
+}
+
+func TestOnlyMatchingPiecesShareAColour(t *testing.T) {
+	s := solve(Open(t, Challenge(medium))).View().Shapes
+	if s[0].Tint != s[1].Tint || s[1].Tint == s[2].Tint || s[1].Tint == s[3].Tint || s[2].Tint == s[3].Tint {
+		t.Errorf("two straight pieces and two unlike ones are %v", s)
+	}
+}
+
+func TestWhyPlaysOutTheLossAndThenGivesTheReason(t *testing.T) {
+	said := ""
 	for _, b := range []solver.Board{
 		medium, Welcome,
 		grid.MustParse(".XXXXX/X.X.XX/XX...X/XXX.XX/XXXXX./XXX..X"), grid.MustParse("..XX./..X../...../..X.X/....X"),
+		grid.MustParse("../.X"),
 	} {
 		reference := naive.New(b)
 		for _, wrong := range reference.Legal() {
@@ -155,34 +204,68 @@ func TestAWrongMoveIsExplainedAndPlayedOut(t *testing.T) {
 			}
 			r := Open(t, Challenge(b))
 			r.Do(Click(wrong), Press("why"))
-			showsTrueValues(r)
-			if len(r.View().Scene.Cuts) == 1 {
-				r.Tells(Text("It leaves {1}, not 0: {2}.", reference.After(wrong), messages.Reason(leftBy(b, wrong))))
-				pointsAtWhatIsLeftOver(r, reference.After(wrong))
-			} else {
-				before, _, _ := strings.Cut(English(Text("The reply leaves you 0: {1}.")), "{")
-				r.Says(before)
-				r.Expect(len(r.View().Scene.Tinted[0]) > 0 || r.State().Game.Over, "the pieces are tinted")
-				afterReply++
+			if !r.State().Game.Over {
+				watchTheLoss(r)
 			}
-			r.Expect(!strings.Contains(English(r.View().Status.Detail), "cancel as 0."), "one value does not cancel")
+			r.Expect(len(r.Doc().Moves) == 2 && logOf(r.Device, b) == "m", "watching plays no move")
+			r.Expect(len(r.View().Shapes) > 0, "the pieces are drawn")
+			showsTrueValues(r)
+			speaksOfNoValue(r)
+			r.SaysIn("show-numbers-details", fmt.Sprintf("Your move left %d,", reference.After(wrong)))
 			said += English(r.View().Status.Detail)
 			if !r.State().Game.Over {
 				r.Do(Press("play-out"))
+				r.PlayOut(AnyMove)
+				r.Tells(messages.OpponentWon)
 			}
-			r.PlayOut(AnyMove)
-			r.Tells(messages.OpponentWon)
 		}
 	}
-	if afterReply == 0 {
-		t.Error("no move left too much to add up")
-	}
-	for _, words := range []string{"twins cancel", "lines cancel", "⊕",
-		English(Text("the one piece left is worth 0"))} {
+	for _, words := range []string{"it does in the partner", "it takes another", "an answer to every move", "with one wall"} {
 		if !strings.Contains(said, words) {
 			t.Errorf("no reason has %q", words)
 		}
 	}
+}
+
+// watchTheLoss checks that a whole game is drawn, a move at a time, and that the computer moves last.
+func watchTheLoss(r *Rig) {
+	r.Helper()
+	for !strings.Contains(r.Words(), "No white cell is left") {
+		walls := len(r.View().Scene.Cuts)
+		r.Expect(r.Elapse(time.Second) && len(r.View().Scene.Cuts) == walls+1, "the next wall follows")
+	}
+	var moves []solver.Cell
+	for _, cut := range r.View().Scene.Cuts {
+		moves = append(moves, cut.Cell)
+	}
+	r.Expect(len(moves)%2 == 0 && len(naive.New(r.Doc().Board).Legal(moves...)) == 0, "the computer moves last")
+	r.Do(Wait(3 * time.Second))
+}
+
+func TestTheLossCanBeWatchedAgainOrCutShort(t *testing.T) {
+	r := Open(t, Challenge(Welcome))
+	r.Do(Click(Loser), Press("why"))
+	watchTheLoss(r)
+	r.Do(Press("why"))
+	r.Expect(len(r.View().Scene.Cuts) == 3, "it starts again")
+	r.Do(Press("puzzle-retry"), Wait(3*time.Second))
+	r.Expect(len(r.View().Scene.Cuts) == 0, "Retry stops it")
+}
+
+func TestANewcomerIsToldTheGameAndOfferedTheExample(t *testing.T) {
+	d := Challenge(easy)
+	d.Title = "Friday club"
+	r := Open(t, d)
+	r.Tells(Text("Wall Making Game · {1} · Easy", messages.UsersText(d.Title)))
+	r.SaysIn("caption", "You can’t pick an ×, but walls pass through it.")
+	isFilled := func() bool { return r.Find("how-to-play").Attrs["data-primary"] == "true" }
+	r.Expect(len(r.View().Actions) == 2 && isFilled(), "the example stands out")
+	r.Do(Tap(At(2, 2)))
+	r.Expect(len(r.View().Actions) == 2 && inMainRow(r, "build"), "Build here takes its place")
+	r.Says("Whoever moves last wins.")
+	solve(r).Do(Follow(doc.Challenge(Challenge(medium))))
+	saysNot(r, messages.Title)
+	r.Expect(!isFilled(), "someone who has finished a puzzle knows the game")
 }
 
 func TestWhyShowsNoStarsOfALaterPosition(t *testing.T) {

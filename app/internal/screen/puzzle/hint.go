@@ -8,7 +8,6 @@ import (
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
-	"wallgame/app/internal/ui/book"
 	"wallgame/solver"
 )
 
@@ -16,6 +15,7 @@ import (
 type hint struct {
 	words  messages.Message
 	shapes []ui.Shape
+	deeper details
 	area   solver.Rect // the part of the board to light up, if any
 }
 
@@ -63,41 +63,42 @@ func (h *hinter) givenIn(s session.State, d doc.Doc) (hints int) {
 	return max(hints, h.recorder.recordOf(d).Current().HintsAt(d.Ply)) // the record also knows of an earlier visit
 }
 
-// makeHints returns a position's hints, in order. If a person could see why some move wins, they give its idea,
-// then the pieces that it leaves, and then a few cells to choose from. Otherwise they only narrow down where to look.
+// makeHints returns a position's hints, in order. If a person could see why some move wins, they name the pieces that
+// it leaves, then draw those, and then give a few cells to choose from. Otherwise they only narrow down where to look.
 func makeHints(g doc.Game, winning []solver.Cell) (all []hint) {
 	if len(winning) == 0 {
 		return nil
 	}
 	goal, left, readable := easiest(g, winning)
 	narrowing := areas(g, winning, goal)
-	var shapes []ui.Shape
+	var last hint
 	if readable {
-		all = append(all, hint{words: T("Leave {1}.", messages.Idea(left)), shapes: pictureOf(left)})
-		for _, piece := range left.Pieces() {
-			shapes = append(shapes, ui.Shape{Picture: piece.Shape.Board()})
-		}
-		if len(shapes) > 0 {
-			all = append(all, hint{words: T("Leave these shapes:"), shapes: shapes})
-		}
-		narrowing = narrowing[max(len(narrowing)-1, 0):]
+		all = hintsAbout(left)
+		last, narrowing = all[len(all)-1], narrowing[max(len(narrowing)-1, 0):]
 	}
 	for _, area := range narrowing {
-		all = append(all, hint{T("Look in the lit area. {1}.", messages.RectName(area)), shapes, area})
+		last.words, last.area = T("Look in the highlighted area. {1}.", messages.RectName(area)), area
+		all = append(all, last)
 	}
 	return all
 }
 
-// pictureOf draws the idea of a move: the straight pieces that it leaves, and only the values of the others.
-func pictureOf(r shape.Reading) (shapes []ui.Shape) {
-	for piece, s := range ui.Paired(r) {
-		told := ui.Shape{Value: s.Value, Paired: s.Paired}
-		if piece.Shape.IsStraight() {
-			told = ui.Shape{Picture: book.Line.Picture, Paired: s.Paired}
-		}
-		shapes = append(shapes, told)
+// hintsAbout returns the hints that tell which pieces a winning move leaves.
+func hintsAbout(left shape.Reading) []hint {
+	if len(left.Pieces()) == 0 {
+		return []hint{{words: T("Look for a move whose wall covers every white cell that is left.")}}
 	}
-	return shapes
+	named := hint{words: T("A wall cuts the board into pieces. Look for a move that leaves {1}.", messages.Pieces(left))}
+	named.deeper.numbers = sayNumbers(left)
+	drawn := hint{words: T("Leave these pieces, turned any way:"), deeper: named.deeper}
+	for _, piece := range left.Pieces() {
+		value, known := piece.Shape.Value()
+		picture := ui.Shape{Picture: piece.Shape.Board()}
+		drawn.shapes = append(drawn.shapes, picture)
+		picture.Value = doc.Maybe[int]{Value: value, OK: known}
+		drawn.deeper.valued = append(drawn.deeper.valued, picture)
+	}
+	return []hint{named, drawn}
 }
 
 // easiest returns the winning move whose reason is easiest to see, with the pieces that it leaves.
@@ -112,9 +113,10 @@ func easiest(g doc.Game, winning []solver.Cell) (move solver.Cell, left shape.Re
 	return move, left, readable
 }
 
-func (h hint) show(v *ui.View) {
+func (h hint) show(v *ui.View) details {
 	if !h.area.Empty() {
 		v.Scene.Lit, v.Scene.Outlined, v.Scene.KeepInView = []solver.Rect{h.area}, []solver.Rect{h.area}, h.area
 	}
 	v.Status.Detail, v.Status.Shapes = h.words, h.shapes
+	return h.deeper
 }

@@ -145,7 +145,7 @@ func TestADealtPuzzleIsLabelledWithItsDifficulty(t *testing.T) {
 	r.Do(Tab(doc.Puzzle))
 	for difficulty, name := range messages.Difficulties {
 		r.Do(Press("level", difficulty))
-		r.Expect(English(r.View().Status.Label) == English(name) && r.Find(ui.NumberedID("level", difficulty)).IsOn(), "it is "+English(name))
+		r.Expect(English(r.View().Status.Label) == "Wall Making Game · "+English(name) && r.Find(ui.NumberedID("level", difficulty)).IsOn(), "it is "+English(name))
 	}
 }
 

@@ -3,7 +3,8 @@
 // outcome.go judges the moves so far, and view.go puts the page together. The other files fall into two groups.
 //
 //   - What a puzzle teaches: solving.go has the buttons for working on it, status.go the words around the board,
-//     hint.go and area.go the hints, reason.go why a move won or lost, and missed.go the moves already tried.
+//     hint.go and area.go the hints, and missed.go the moves already tried. reason.go says why a move won or lost,
+//     loss.go plays a lost game to its end, and details.go and replies.go have what lies one tap deeper.
 //   - What follows a puzzle: result.go says how it went, next.go opens another, and ladder.go chooses its difficulty.
 //     record.go keeps the user's attempts, with link.go for links and set.go for sets. daily.go has the streak,
 //     history.go the lists of earlier puzzles, and progress.go the totals and the file that they can be saved in.
@@ -35,10 +36,12 @@ const lastWallTime = 900 * time.Millisecond
 // Screen is the Puzzle screen.
 type Screen struct {
 	ui.Defaults
-	session  *session.Session
-	turns    *turns.Turns
-	lastWall session.Timer // runs for lastWallTime after the last move of a game
+	session    *session.Session
+	turns      *turns.Turns
+	lastWall   session.Timer // runs for lastWallTime after the last move of a game
+	sawExample bool          // the user has pressed Show me how it works, which need not stand out any more
 
+	loss     *lossPlayer
 	hinter   *hinter
 	recorder *recorder
 	dailies  *dailies
@@ -53,6 +56,7 @@ func New(s *session.Session) *Screen {
 	records := &recorder{session: s, dailies: days, ladder: steps, unlogged: map[string]help{}}
 	m := &Screen{
 		session: s, recorder: records, dailies: days,
+		loss:     &lossPlayer{session: s},
 		hinter:   &hinter{session: s, recorder: records},
 		dealer:   &dealer{session: s, recorder: records, ladder: steps},
 		progress: &progressSection{session: s, recorder: records},
@@ -65,6 +69,7 @@ func New(s *session.Session) *Screen {
 func (*Screen) Needs(s session.State) []engine.Call {
 	q := session.PositionQuery(s.Doc)
 	q.Mover, q.Explain, q.Grade, q.Start = engine.Stubborn, s.Doc.Why, true, s.Doc.Given
+	q.Ending = s.Doc.Why && ui.CanRead(s.Doc.Board) // a large board's game is too long to watch
 	return []engine.Call{engine.Analyze.With(q)}
 }
 
@@ -87,6 +92,7 @@ func (m *Screen) Update(change session.Change) {
 			m.lastWall.Set(m.session.Browser, lastWallTime, func() {}) // the page is drawn again when any timer ends
 		}
 	}
+	m.loss.update(s, o, change)
 	m.turns.Update(change)
 }
 
@@ -94,7 +100,7 @@ func (m *Screen) Update(change session.Change) {
 // Otherwise, pressing Enter twice on Retry would play the losing move again.
 func (m *Screen) Gesture(g scene.Gesture) {
 	if g.Kind == scene.Picked && slices.Contains(missedCells(m.session.State().Work), g.Cell) {
-		m.session.Notify(T("You have tried that cell. It loses."))
+		m.session.Notify(T("You have already tried that cell, and it loses."))
 		return
 	}
 	m.turns.Gesture(g)
@@ -112,9 +118,9 @@ func (*Screen) ToMove(s session.State) doc.Player {
 func (*Screen) CheckTurn(s session.State) error {
 	switch o := judge(s); {
 	case o.refuted:
-		return &ui.Refusal{Why: T("This game is lost. Retry takes the move back.")}
+		return &ui.Refusal{Why: T("You can’t win from here. Press Retry to take your move back.")}
 	case o.solved:
-		return &ui.Refusal{Why: T("It is solved. The ending plays itself.")}
+		return &ui.Refusal{Why: T("You have solved it, so there is nothing more to play.")}
 	case o.opponentsTurn || s.Analysis == nil:
 		return turns.ErrWait
 	}

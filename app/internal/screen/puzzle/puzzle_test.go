@@ -30,7 +30,7 @@ func TestAPuzzleIsFailedRetriedAndSolved(t *testing.T) {
 	r.Expect(len(r.View().Actions) == 2, "a miss shows two buttons")
 	r.Expect(naive.New(Welcome).After(r.Doc().Moves...) == 0, "the reply refutes")
 	r.Do(Click(r.State().Game.Moves()[0]))
-	r.Tells(Text("This game is lost. Retry takes the move back."))
+	r.Tells(Text("You can’t win from here. Press Retry to take your move back."))
 	r.Do(Press("puzzle-retry"))
 	stands(r, "open")
 	stands(solve(r), "solved")
@@ -67,7 +67,7 @@ func TestTheReplyForcesTheMostDecisions(t *testing.T) {
 	r, reference := Open(t, Challenge(medium)), naive.New(medium)
 	r.Do(Click(At(3, 3)))
 	r.Expect(reference.Depth(r.Doc().Moves...) == reference.Depth(At(3, 3)), "no reply is tougher")
-	r.Tells(Text("The opponent has replied, and a wrong move can still lose."))
+	r.Says("Your move left two straight pieces and two other pieces. The computer has replied")
 }
 
 func TestAPuzzleIsSolvedAsSoonAsNoMoveCanLose(t *testing.T) {
@@ -89,9 +89,9 @@ func TestTheEndingPlaysItself(t *testing.T) {
 	r := Open(t, Challenge(easy))
 	r.Send(Click(At(2, 2)))
 	r.Answer()
-	r.Tells(Text("No move can lose from here."))
+	r.Tells(Text("You can’t lose from here, so the rest of the game plays itself."))
 	r.Send(Click(r.State().Game.Moves()[0]))
-	r.Tells(Text("It is solved. The ending plays itself."))
+	r.Tells(Text("You have solved it, so there is nothing more to play."))
 	spoken := r.Feedback().Announcements
 	for !r.State().Game.Over {
 		r.Expect(r.Elapse(time.Second), "the next move is on its way")
@@ -110,11 +110,11 @@ func TestLeavingOnTheLastWallDoesNotHoldTheReasonBack(t *testing.T) {
 	r := Open(t, Challenge(grid.MustParse("../.X")))
 	r.Send(Click(At(1, 1)))
 	r.Answer()
-	r.Tells(Text("No move can lose from here."))
+	r.Tells(Text("You can’t lose from here, so the rest of the game plays itself."))
 	r.Do(Tab(doc.Edit))
 	r.Travel(-1)
 	stands(r, "solved")
-	saysNot(r, Text("No move can lose from here."))
+	saysNot(r, Text("You can’t lose from here, so the rest of the game plays itself."))
 }
 
 func TestMissedCellsStayMarked(t *testing.T) {
@@ -123,7 +123,7 @@ func TestMissedCellsStayMarked(t *testing.T) {
 	marked := func(cells ...solver.Cell) bool { return slices.Equal(r.View().Scene.Missed, cells) }
 	r.Do(Click(wrong[0]), Press("puzzle-retry"), Click(wrong[1]), Press("puzzle-retry"))
 	r.Expect(marked(wrong...), "both are marked")
-	r.Tells(Text("What you have tried is struck out. Try another cell."))
+	r.Tells(Text("The red signs show the moves that you have already tried. Pick another white cell."))
 	r.Reload()
 	r.Expect(marked(wrong...), "a reload keeps them")
 	r.Do(Click(At(3, 3)))
@@ -139,7 +139,7 @@ func TestADoubledEnterOnRetryAddsNoMiss(t *testing.T) {
 	enter := Gesture(scene.Gesture{Kind: scene.Picked, Cell: Loser, Device: scene.Keys})
 	r := Open(t, Challenge(medium))
 	r.Do(enter, Press("puzzle-retry"), enter)
-	r.Tells(Text("You have tried that cell. It loses."))
+	r.Tells(Text("You have already tried that cell, and it loses."))
 	r.Expect(len(r.Doc().Moves) == 0 && logOf(r.Device, medium) == "m", "the cell is not played again")
 }
 

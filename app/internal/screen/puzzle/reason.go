@@ -2,95 +2,114 @@ package puzzle
 
 import (
 	"wallgame/app/internal/doc"
-	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/shape"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
 )
 
-// showMove shows the pieces that the previewed move would leave. Once the solution is shown, it also says
-// why the winning move wins, and previews that move unless the user is pointing at another.
-func showMove(v *ui.View, s session.State) {
-	if stars := v.Scene.Stars; len(stars) > 0 {
-		if move, left, readable := easiest(s.Game, stars); readable {
-			v.Status.Detail = T("{1} wins: {2}.", messages.CellName(move), messages.Reason(left))
-			if !v.Scene.Preview.OK || v.Scene.Preview.Value.Cell == move {
-				cut, _ := s.Game.Cut(move)
-				v.Scene.Preview = doc.Some(cut)
-				v.ShowReading(left)
-				return
-			}
-		}
+// The functions in this file say what happens in the game, under the board. Each returns the details, which are a tap away.
+
+// showSolution stars the winning moves, and explains the one whose reason is easiest to see.
+// It previews that move, unless the user is pointing at another.
+func showSolution(v *ui.View, s session.State) details {
+	v.Verdict = s.Verdict()
+	v.Scene.Stars, v.Status.Detail = v.Verdict.Value.Winning, T("A star marks a winning move.")
+	if len(v.Scene.Stars) == 0 {
+		return details{}
 	}
-	v.PreviewPieces(s.Game)
+	move, left, readable := easiest(s.Game, v.Scene.Stars)
+	if !readable {
+		return details{}
+	}
+	v.Status.Detail = sayWin(T("The winning move leaves {1}.", messages.Pieces(left)), left)
+	if !v.Scene.Preview.OK || v.Scene.Preview.Value.Cell == move {
+		cut, _ := s.Game.Cut(move)
+		v.Scene.Preview = doc.Some(cut)
+		showPairs(v, left)
+	}
+	return detailsOfWin(s.Doc.WithMove(move, doc.Human))
 }
 
 // showWin lets the ending play itself. Then it goes back to the user's first move, and says why that won.
-func (m *Screen) showWin(v *ui.View, s session.State, o outcome) {
-	d := s.Doc
-	v.Status.Mood, v.Status.Detail = ui.Won, T("No move can lose from here.")
+func (m *Screen) showWin(v *ui.View, s session.State, o outcome) details {
+	v.Status.Mood, v.Status.Detail = ui.Won, T("You can’t lose from here, so the rest of the game plays itself.")
 	if !s.Game.Over || m.lastWall.Running() {
-		return
+		return details{}
 	}
-	reason := messages.Reason(readAt(d, o.first+1))
-	if reason.IsZero() {
-		reason = T("the values of its pieces cancel, as Analyse shows")
+	left, opening := goBack(v, s.Doc, o.first+1), T("Your move left {1}.")
+	if o.right > 1 {
+		opening = T("Your first move left {1}.")
 	}
-	goBack(v, d, o.first+1)
-	v.Status.Detail = T("Your first move won because {1}.", reason)
+	v.Status.Detail = sayWin(opening.With(messages.Pieces(left)), left)
+	return detailsOfWin(s.Doc.At(o.first + 1))
 }
 
-// showMistake points at a wrong move, and says why it lost if the user has asked.
-func showMistake(v *ui.View, s session.State, o outcome) {
+// sayWin follows a sentence that names the pieces with how the user goes on to win.
+func sayWin(opening messages.Message, left shape.Reading) messages.Message {
+	if len(left.Pieces()) == 0 {
+		return T("This wall covers every white cell that was left. The computer has no move, so you win.")
+	}
+	return messages.Paragraph(opening, messages.HowToAnswer(left, messages.TheComputer))
+}
+
+// showMistake points at a wrong move. If the user has asked why it loses, it plays out the loss and then gives the reason.
+func (m *Screen) showMistake(v *ui.View, s session.State, o outcome) details {
 	d, mistake := s.Doc, o.mistake.Value
 	v.Scene.Wrong, v.Status.Mood = doc.Some(d.Moves[mistake]), ui.Lost
 	switch {
 	case !o.refuted && s.Game.Over:
-		v.Status.Detail = T("The win slipped away at the outlined move.")
+		v.Status.Detail = T("You could have won until you played the cell with the red outline.")
 	case !o.refuted:
-		v.Status.Detail = T("Play on, and see how the opponent wins.")
+		v.Status.Detail = T("Keep playing, and see how the computer wins.")
+	case m.loss.isPlaying():
+		m.loss.show(v, s)
 	case d.Why && s.Analysis != nil:
-		showWhy(v, d, mistake, s.Analysis.Explanation)
+		showLoss(v, s, mistake)
+		return detailsOfLoss(d.Board, s.Values()[mistake+1], s.Analysis.Explanation.Pieces)
 	case s.Game.Over:
-		v.Status.Detail = T("It let the opponent make the last move.")
+		v.Status.Detail = T("It let the computer make the last move.")
 	case mistake+1 < d.Ply:
-		v.Status.Detail = T("After the opponent’s reply, every move of yours loses.")
+		v.Status.Detail = T("The computer has replied, and now it can answer every move of yours.")
 	default:
 		v.Status.Detail = messages.OpponentsTurn
 	}
+	return details{}
 }
 
-// showWhy goes back to a wrong move and adds up the values of the pieces that it left. If a person could not
-// work those out, it shows instead that the opponent's reply left 0, with the worker's values as a last resort.
-func showWhy(v *ui.View, d doc.Doc, mistake int, e *engine.Explanation) {
-	left, replied := readAt(d, mistake+1), shape.Read(d.Board, ui.Rects(e.Pieces))
-	if value, known := left.Value(); known {
-		goBack(v, d, mistake+1)
-		v.Status.Detail = T("It leaves {1}, not 0: {2}.", value, messages.Reason(left))
-	} else if reason := messages.Reason(replied); !reason.IsZero() {
-		v.ShowReading(replied)
-		v.Status.Detail = T("The reply leaves you 0: {1}.", reason)
-	} else {
-		v.Scene.Tint(ui.Rects(e.Pieces)...)
-		v.Scene.PieceBadges = ui.Badges(e.Pieces)
-		reason = T("the one piece left is worth 0")
-		if len(e.Pieces) > 1 {
-			reason = messages.InBalance.With(ui.Formula(e.Pieces))
-		}
-		v.Status.Detail = T("The reply leaves you 0: {1}.", reason)
+// showLoss shows the pieces that the computer's reply left, and says how it goes on to win.
+func showLoss(v *ui.View, s session.State, mistake int) {
+	if s.Game.Over {
+		left := goBack(v, s.Doc, mistake+1)
+		v.Scene.Preview = doc.Some(s.Game.Cuts[mistake+1])
+		v.Status.Detail = T("Your move left {1}. The computer covered that with one wall, and so it moved last.", messages.Pieces(left))
+		return
 	}
+	left := goBack(v, s.Doc, s.Doc.Ply)
+	how := T("It has an answer to every move of yours, so it moves last.")
+	switch {
+	case len(left.Straight)+len(left.Others) == 0:
+		how = T("Whatever you do in one piece, it does in the partner, so it moves last.")
+	case len(left.Matching)+len(left.Others) == 0:
+		how = T("Each takes exactly one move. When you take one, it takes another, so it moves last.")
+	}
+	v.Status.Detail = messages.Paragraph(T("The computer’s reply left {1}.", messages.Pieces(left)), how)
 }
 
-// goBack shows an earlier position with its pieces. Only the view goes back: the document keeps the whole game.
-func goBack(v *ui.View, d doc.Doc, ply int) {
+// goBack shows the position after so many moves, and returns its pieces.
+// Only the view goes back: the document keeps the whole game.
+func goBack(v *ui.View, d doc.Doc, ply int) shape.Reading {
+	left := piecesOf(d.At(ply).Game())
 	v.Scene.Cuts = v.Scene.Cuts[:ply]
-	if ui.CanRead(d.Board) {
-		v.ShowReading(readAt(d, ply))
+	showPairs(v, left)
+	return left
+}
+
+// showPairs colours the pieces and draws them under the board. If two match though they look different, it says why.
+func showPairs(v *ui.View, left shape.Reading) {
+	if why := v.ShowPairs(left); !why.IsZero() {
+		v.Caption = why
 	}
 }
 
-// readAt returns the pieces after so many moves, as a person would read them.
-func readAt(d doc.Doc, ply int) shape.Reading {
-	return shape.Read(d.Board, d.At(ply).Game().Regions())
-}
+func piecesOf(g doc.Game) shape.Reading { return shape.Read(g.Board(), g.Regions()) }

@@ -75,9 +75,9 @@ func TestEveryWayToTheDailysAnswerAsksFirst(t *testing.T) {
 		way  Action
 		want progress.Log
 	}{
-		"Solution":        {Press("give-up"), progress.Resigned},
-		"Analyse":         {Press("analyse"), progress.Looked},
-		"a friend's game": {Follow(linkOf(daily)), progress.Looked},
+		"Show the solution": {Press("give-up"), progress.Resigned},
+		"Analyse":           {Press("analyse"), progress.Looked},
+		"a friend's game":   {Follow(linkOf(daily)), progress.Looked},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := NewDevice().Visit(t, "daily")
@@ -237,7 +237,7 @@ func (acts *tally) count(action string, before, after doc.Doc, reference *naive.
 	agreed := action == "agree"
 	switch {
 	case before.Screen != doc.Puzzle || before.Day == 0:
-	case agreed && question == English(Text("See the solution? This daily puzzle will then not count as solved.")):
+	case agreed && question == English(Text("If you see the solution, this daily puzzle won’t count as solved. Show it anyway?")):
 		acts.ended = true
 	case agreed && question != "" && (after.Screen != doc.Puzzle || after.GaveUp || len(after.Moves) > 0):
 		acts.looked = true

@@ -10,29 +10,46 @@ import (
 
 // solvingActions returns the buttons for working on a puzzle: the main row, and those that go in the panel.
 func (m *Screen) solvingActions(k ui.Kit, s session.State, o outcome) (row, more []ui.Action) {
-	giveUp := ui.Action{ID: "give-up", Label: T("Solution"), Do: m.askToGiveUp}
+	giveUp := ui.Action{ID: "give-up", Label: T("Show the solution"), Do: m.askToGiveUp}
 	retry := ui.Action{ID: "puzzle-retry", Label: messages.Retry, Do: m.retry, Primary: true}
 	if o.refuted {
-		why := ui.Action{ID: "why", Label: T("Why?"), Do: m.toggleWhy, Disabled: o.opponentsTurn}
-		playOut := ui.Action{ID: "play-out", Label: T("Play it out"), Do: m.playOut, Disabled: o.opponentsTurn || s.Game.Over}
+		why := ui.Action{ID: "why", Label: T("Why?"), Do: m.askWhy, Disabled: o.opponentsTurn}
+		playOut := ui.Action{ID: "play-out", Label: T("Keep playing anyway"), Do: m.playOut, Disabled: o.opponentsTurn || s.Game.Over}
 		return []ui.Action{why, retry}, []ui.Action{playOut, giveUp}
 	}
 	if o.mistake.OK {
 		return []ui.Action{giveUp, retry}, nil
 	}
 	hint := ui.Action{ID: "hint", Label: messages.Hint, Do: m.hinter.give, Disabled: !m.hinter.canGive(s, o)}
-	third := ui.Action{ID: "how-to-play", Label: messages.HowToPlay, Do: k.ShowRules}
-	if s.Doc.Trying {
-		third = m.dealer.nextAction(s.Doc)
-	} else if s.Framed { // a frame has no panel for this button to go in
-		third = giveUp
+	switch {
+	case s.Doc.Trying:
+		return []ui.Action{hint, k.BookAction(), m.dealer.nextAction(s.Doc)}, []ui.Action{giveUp}
+	case s.Framed: // a frame has no panel for the other buttons to go in
+		return []ui.Action{hint, k.BookAction(), giveUp}, nil
 	}
-	return []ui.Action{hint, k.BookAction(), third}, []ui.Action{giveUp}
+	example := ui.Action{ID: "how-to-play", Label: T("Show me how it works"), Primary: m.isNewcomer() && !m.sawExample}
+	example.Do = func() {
+		m.sawExample = true
+		k.ShowRules()
+	}
+	return []ui.Action{hint, example}, []ui.Action{k.BookAction(), giveUp}
 }
 
-func (m *Screen) toggleWhy() {
+// isNewcomer reports whether the user has yet to finish a puzzle on this device, and so may not know the game.
+func (m *Screen) isNewcomer() bool {
+	for _, r := range m.session.Keeper.Puzzles {
+		if r.Log.Ended() {
+			return false
+		}
+	}
+	return true
+}
+
+// askWhy plays out the loss, from its start if it has been played before.
+func (m *Screen) askWhy() {
 	s := m.session.State()
-	s.Doc.Why = judge(s).refuted && !s.Doc.Why
+	s.Doc.Why = judge(s).refuted
+	m.loss.rewind()
 	m.session.SetDisplay(s.Doc)
 }
 
@@ -58,7 +75,7 @@ func (m *Screen) retry() {
 // askToGiveUp asks first only for a daily puzzle that can still count, because there is no other that day.
 func (m *Screen) askToGiveUp() {
 	if d := m.session.Doc(); d.Day != 0 && m.recorder.canStillCount(d) {
-		m.session.Ask(T("See the solution? This daily puzzle will then not count as solved."), m.giveUp)
+		m.session.Ask(T("If you see the solution, this daily puzzle won’t count as solved. Show it anyway?"), m.giveUp)
 	} else {
 		m.giveUp()
 	}

@@ -18,7 +18,7 @@ func (m *Screen) headline(s session.State, o outcome) messages.Message {
 	case o.mistake.OK && s.Game.Over:
 		return messages.OpponentWon
 	case o.mistake.OK:
-		return T("Playing it out")
+		return T("Playing to the end")
 	case o.solved && sawAnswer:
 		return messages.YouWon
 	case o.solved && m.recorder.hasFinishedSet(d):
@@ -28,20 +28,21 @@ func (m *Screen) headline(s session.State, o outcome) messages.Message {
 	case d.GaveUp:
 		return T("The solution")
 	case o.opponentsTurn && d.Ply == d.Given:
-		return T("The opponent opens")
+		return T("The computer starts")
 	case d.Ply > d.Given && awaitsWorker:
 		return messages.Checking
 	case o.opponentsTurn:
-		return T("That wins")
+		return T("That move wins")
 	case d.Ply > o.first && len(missedCells(s.Work)) == 0:
-		return T("Right! Find the next one")
+		return T("Right! Your turn again")
 	case len(s.Verdict().Value.Winning) > 1:
 		return T("Find a winning move")
 	}
 	return T("Find the winning move")
 }
 
-// label names the puzzle. It includes the difficulty, because that tells the user what kind of move to look for.
+// label names the puzzle, and for a newcomer the game too.
+// It includes the difficulty, because that tells the user what kind of move to look for.
 func (m *Screen) label(s session.State, o outcome) messages.Message {
 	d, r := s.Doc, m.session.Keeper.Record(s.Doc)
 	if dots := m.dealer.ladder.say(d); !dots.IsZero() && m.dailies.historyOn(s.Today()).hasPlayed() {
@@ -53,6 +54,8 @@ func (m *Screen) label(s session.State, o outcome) messages.Message {
 			parts = append(parts, part)
 		}
 	}
+	add(!d.Trying && m.isNewcomer(), messages.Title)
+	add(d.Title != "", messages.UsersText(d.Title))
 	add(d.Trying, T("As your friend will see it"))
 	add(d.Set != nil, T("{1} of {2}", d.Index+1, len(d.Set)))
 	add(d.Day != 0, T("Daily puzzle {1}", d.Day.Number()))
@@ -71,21 +74,21 @@ func (m *Screen) label(s session.State, o outcome) messages.Message {
 		add(!counts, T("doesn’t count"))
 		add(counts && streak > 0, T("streak {1}", streak))
 	}
-	add(d.Title != "", messages.Plain.With(d.Title))
 	return messages.List(parts, messages.Dotted, messages.Dotted, messages.Message{})
 }
 
-// prompt is for the strip under the board, when that has no hint, reason or pieces to show.
+// prompt is the text under the board, when there is no hint or reason to give.
 func prompt(s session.State, o outcome, v ui.View) messages.Message {
 	switch d := s.Doc; {
-	case !v.LeavesShapes.IsZero():
-		return T("This move would leave no empty cell.")
+	case !v.LeavesShapes.IsZero() && len(v.Shapes) == 0:
+		return T("This move would leave no white cell.")
 	case len(v.Scene.Missed) > 0:
-		return T("What you have tried is struck out. Try another cell.")
+		return T("The red signs show the moves that you have already tried. Pick another white cell.")
 	case d.Ply <= o.first:
-		return messages.RulesInBrief
+		return T("Pick a white cell, and a wall spreads along its row and column. Then the computer does the same. Whoever moves last wins.")
 	case !o.opponentsTurn && !o.mistake.OK:
-		return T("The opponent has replied, and a wrong move can still lose.")
+		return T("Your move left {1}. The computer has replied, so find the next winning move.",
+			messages.Pieces(piecesOf(d.At(d.Ply-1).Game())))
 	}
 	return messages.Message{}
 }
@@ -109,7 +112,7 @@ func (m *Screen) caption(s session.State, o outcome) messages.Message {
 	case d.Ply > o.first || o.noMove || d.GaveUp:
 		return messages.Message{}
 	case s.Touch:
-		return messages.TapToSee
+		return T("You can’t pick an ×, but walls pass through it. Tap a white cell to see its wall.")
 	}
-	return T("Point at a cell to see its wall, and click to build it.")
+	return T("You can’t pick an ×, but walls pass through it. Point at a white cell to see its wall.")
 }

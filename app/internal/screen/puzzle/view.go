@@ -19,30 +19,34 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 	v := ui.View{Scene: scene.Of(s.Game), Actions: row, Caption: m.caption(s, o)}
 	v.Scene.Missed = missedCells(s.Work)
 	v.Status.Label, v.Status.Headline = m.label(s, o), m.headline(s, o)
+	m.turns.Show(s, &v)
+	if v.Scene.PreviewSelected { // Build here takes this button's place, as a phone has no room for both
+		v.Actions = slices.DeleteFunc(v.Actions, func(a ui.Action) bool { return a.ID == "how-to-play" })
+		v.Caption = T("Tap the cell again to build this wall.")
+	}
 	var wins ui.WinList
+	var deeper details
 	switch hints := m.hinter.all(s); {
 	case o.solved:
-		m.showWin(&v, s, o)
+		deeper = m.showWin(&v, s, o)
 	case o.mistake.OK:
-		showMistake(&v, s, o)
+		deeper = m.showMistake(&v, s, o)
 	case d.GaveUp:
-		v.Verdict = s.Verdict()
-		v.Scene.Stars, v.Status.Detail = v.Verdict.Value.Winning, T("The star is the winning move.")
+		deeper = showSolution(&v, s)
 		wins = ui.WinList{Shown: true, Known: v.Verdict.OK, Cells: v.Scene.Stars}
 	case d.Hints > 0 && len(hints) > 0:
-		hints[min(d.Hints, len(hints))-1].show(&v)
+		deeper = hints[min(d.Hints, len(hints))-1].show(&v)
 	}
-	m.turns.Show(s, &v)
-	if !o.refuted && !o.solved {
-		showMove(&v, s)
+	if !o.refuted && !o.solved && len(v.Shapes) == 0 {
+		v.PreviewPieces(s.Game)
 	}
 	m.showSetResult(&v, s)
-	if v.Status.Detail.IsZero() && len(v.Shapes) == 0 && !o.noMove {
+	if v.Status.Detail.IsZero() && !o.noMove {
 		v.Status.Detail = prompt(s, o, v)
 	}
 	// The list follows the scene, which goes back to an earlier move to show why that won or lost.
-	moves := ui.MoveList{Moves: d.Moves, Ply: len(v.Scene.Cuts), Fixed: true}
-	v.Panel = m.drawPanel(k, s, o, more, wins, moves)
+	moves := ui.MoveList{Moves: d.Moves, Ply: min(len(v.Scene.Cuts), len(d.Moves)), Fixed: true}
+	v.Panel = ui.El("div", "stack", deeper.draw(k), m.drawPanel(k, s, o, more, wins, moves))
 	return v
 }
 

@@ -27,23 +27,23 @@ type Entry struct {
 	Picture      solver.Board
 	Value        int
 	Name, Reason messages.Message
-	Leaves       []scene.Number // on each empty cell, the value that a move there leaves
+	Leaves       []scene.Number // on each white cell, the value that a move there leaves
 }
 
-// Line is the entry for every straight piece, which is one whose empty cells share a row or a column.
+// Line is the entry for every straight piece, which is one whose white cells share a row or a column.
 var Line = Entry{
-	Picture: grid.MustParse("..."), Value: 1, Name: T("A line"),
-	Reason: T("Its empty cells share one row or one column, and may be just one. Any move covers them all and leaves 0. The first number missing is 1."),
+	Picture: grid.MustParse("..."), Value: 1, Name: T("A straight piece"),
+	Reason: T("Its white cells are all in one row or one column, and there may be only one. Any move covers them all, which makes 0. The first number that no move makes is 1."),
 	Leaves: []scene.Number{{}, {Cell: solver.Cell{Col: 1}}, {Cell: solver.Cell{Col: 2}}},
 }
 
 // Twin is the picture that the book draws twice, as its example of matching pieces.
 var Twin = grid.MustParse(".../..X")
 
-// SixShapes returns the shapes of two and three empty cells, in order of value.
+// SixShapes returns the shapes of two and three white cells, in order of value.
 func SixShapes() (entries []Entry) {
 	names := []messages.Message{ // in the order of shape.Book
-		T("Two on a slant"), T("A pair and one beyond"), T("Three on a slant"), T("Three scattered"), T("The L"), T("The V"),
+		T("Two on a diagonal"), T("A pair and a single cell"), T("Three on a diagonal"), T("Three scattered cells"), T("The L"), T("The V"),
 	}
 	for i, s := range slices.Concat(shape.Book(2), shape.Book(3)) {
 		e := Entry{Picture: s.Board(), Name: names[i]}
@@ -62,27 +62,23 @@ func SixShapes() (entries []Entry) {
 
 // sayMovesLeave says why a shape has its value, given what each of its moves leaves.
 func sayMovesLeave(left []shape.Reading, value int) messages.Message {
-	anyOf := func(items []messages.Message) messages.Message {
-		return messages.List(items, messages.Comma, T("{1} or {2}"), messages.NoPiece)
-	}
-	var values []messages.Message
-	for reached := range shape.MaxBookCells + 1 {
-		var ideas []messages.Message
-		said := map[shape.Idea]bool{}
-		for _, r := range left {
-			if v, _ := r.Value(); v == reached && !said[r.Idea()] {
-				said[r.Idea()] = true
-				ideas = append(ideas, messages.Idea(r))
-			}
+	var sentences []messages.Message
+	said := map[shape.Idea]bool{}
+	for _, r := range left {
+		reached, _ := r.Value()
+		sentence := T("A move can leave {1}, which makes {2}.", messages.Pieces(r), reached)
+		if len(r.Pieces()) == 0 {
+			sentence = T("A move can cover every white cell, which makes 0.")
 		}
-		if len(ideas) > 0 {
-			values = append(values, T("{1} ({2})", reached, anyOf(ideas)))
+		if !said[r.Idea()] {
+			said[r.Idea()] = true
+			sentences = append(sentences, sentence)
 		}
 	}
-	return T("A move leaves {1}. The first number missing is {2}.", anyOf(values), value)
+	return messages.Paragraph(append(sentences, T("The first number that no move makes is {1}.", value))...)
 }
 
-// LargerShapes returns the shapes with so many empty cells, in one list for each size of picture, smallest first.
+// LargerShapes returns the shapes with so many white cells, in one list for each size of picture, smallest first.
 func LargerShapes(cells int) (bySize [][]shape.Shape) {
 	book := shape.Book(cells)
 	for height := 2; height <= cells; height++ {
@@ -106,8 +102,8 @@ func Card(k ui.Kit) app.HTMLElem {
 	}
 	return ui.El("div", "shape-card",
 		ui.El("div", "shapes",
-			ui.El("span", "row", k.Say("span", "note", T("Any line")), k.Shape(ui.Shape{Picture: Line.Picture, Value: doc.Some(Line.Value)})),
-			ui.El("span", "row", k.Say("span", "note", T("Twins cancel")),
+			ui.El("span", "row", k.Say("span", "note", T("Any straight piece")), k.Shape(ui.Shape{Picture: Line.Picture, Value: doc.Some(Line.Value)})),
+			ui.El("span", "row", k.Say("span", "note", T("Matching pieces cancel")),
 				k.Shape(ui.Shape{Picture: Twin}), k.Shape(ui.Shape{Picture: Twin, Paired: true}))),
 		k.Shapes(six))
 }

@@ -11,14 +11,20 @@ import (
 )
 
 func TestTheStraightPieceAndTheSixShapesHaveTheirNamesValuesAndReasons(t *testing.T) {
+	const (
+		straightMakes1 = "A move can leave one straight piece, which makes 1. "
+		twoMake0       = "A move can leave two straight pieces, which makes 0. "
+		pieceMakes0    = "A move can leave just one piece, which makes 0. "
+		firstIs        = "The first number that no move makes is "
+	)
 	want := []struct{ rows, name, reason string }{
-		{"...", "A line", "Its empty cells share one row or one column, and may be just one. Any move covers them all and leaves 0. The first number missing is 1."},
-		{".X/X.", "Two on a slant", "A move leaves 1 (a line). The first number missing is 0."},
-		{"..X/XX.", "A pair and one beyond", "A move leaves 1 (a line). The first number missing is 0."},
-		{".XX/X.X/XX.", "Three on a slant", "A move leaves 0 (a shape worth 0 or two lines). The first number missing is 1."},
-		{".XX/XX./X.X", "Three scattered", "A move leaves 0 (a shape worth 0 or two lines). The first number missing is 1."},
-		{"../.X", "The L", "A move leaves 0 (no white cell) or 1 (a line). The first number missing is 2."},
-		{".X./X.X", "The V", "A move leaves 0 (two lines) or 1 (a line). The first number missing is 2."},
+		{"...", "A straight piece", "Its white cells are all in one row or one column, and there may be only one. Any move covers them all, which makes 0. The first number that no move makes is 1."},
+		{".X/X.", "Two on a diagonal", straightMakes1 + firstIs + "0."},
+		{"..X/XX.", "A pair and a single cell", straightMakes1 + firstIs + "0."},
+		{".XX/X.X/XX.", "Three on a diagonal", pieceMakes0 + twoMake0 + firstIs + "1."},
+		{".XX/XX./X.X", "Three scattered cells", pieceMakes0 + twoMake0 + firstIs + "1."},
+		{"../.X", "The L", "A move can cover every white cell, which makes 0. " + straightMakes1 + firstIs + "2."},
+		{".X./X.X", "The V", straightMakes1 + twoMake0 + firstIs + "2."},
 	}
 	entries := append([]Entry{Line}, SixShapes()...)
 	if len(entries) != len(want) {

@@ -1,0 +1,76 @@
+package puzzle
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/engine"
+	"wallgame/app/internal/game/shape"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/ui"
+	"wallgame/solver"
+)
+
+// details are what lies one tap deeper than a hint or a reason. The zero value offers nothing.
+type details struct {
+	numbers messages.Message // how the values add up
+	valued  []ui.Shape       // the pieces with their values
+
+	// The game up to a winning move, if that left pieces which have no partner.
+	// The user can then see their reply to each move in those pieces.
+	board solver.Board
+	moves []solver.Cell
+}
+
+// detailsOfWin explains the winning move that d has just played.
+func detailsOfWin(d doc.Doc) details {
+	left := piecesOf(d.Game())
+	if _, known := left.Value(); !known {
+		return details{numbers: T("Some of these pieces are too large to work out by hand. Analyse shows their values.")}
+	}
+	all := details{numbers: sayNumbers(left)}
+	if !ui.CanRead(d.Board) {
+		return all
+	}
+	for _, group := range left.Groups() {
+		all.valued = append(all.valued, ui.ValuedShapes(d.Board, group)...)
+	}
+	if len(left.Others) > 0 {
+		all.board, all.moves = d.Board, d.Moves[:d.Ply]
+	}
+	return all
+}
+
+var everyPieceHasAValue = T("Every piece has a number called its value, and a move wins if the values that it leaves add up to 0.")
+
+func sayNumbers(left shape.Reading) messages.Message {
+	return messages.Paragraph(everyPieceHasAValue, messages.Numbers(left))
+}
+
+// detailsOfLoss is given the value that the wrong move left, and the pieces after the computer's reply.
+// Their values come from the worker, because a wrong move often leaves pieces that are too large to look up.
+func detailsOfLoss(b solver.Board, left int, replied []engine.Piece) details {
+	all := details{numbers: messages.Paragraph(everyPieceHasAValue, T("Your move left {1}, and the computer’s reply left 0.", left))}
+	if len(replied) > 1 {
+		all.numbers = messages.Paragraph(all.numbers, messages.SumByXOR.With(ui.Formula(replied)))
+	}
+	if ui.CanRead(b) {
+		for _, piece := range replied {
+			all.valued = append(all.valued, ui.Shape{Picture: shape.Squeeze(b, piece.Rect), Value: doc.Some(piece.Value)})
+		}
+	}
+	return all
+}
+
+// draw leaves out a disclosure that has nothing to say, so that it is closed again when it next appears.
+func (all details) draw(k ui.Kit) app.HTMLElem {
+	replies, numbers := ui.El("div", ""), ui.El("div", "")
+	if all.moves != nil {
+		replies = k.Details("show-replies", T("Show my reply to each move"), &replyList{Kit: k, Board: all.board, Moves: all.moves})
+	}
+	if !all.numbers.IsZero() {
+		numbers = k.Details("show-numbers", T("Show the numbers"), ui.El("div", "card stack",
+			k.Shapes(all.valued), k.Say("p", "", all.numbers), k.Link(doc.ShapesAddress, T("See where the values come from"))))
+	}
+	return ui.El("div", "deeper", replies, numbers).Hidden(all.numbers.IsZero())
+}

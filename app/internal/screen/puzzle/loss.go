@@ -1,0 +1,62 @@
+package puzzle
+
+import (
+	"slices"
+	"time"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
+	"wallgame/solver"
+)
+
+const (
+	lossMoveTime = 900 * time.Millisecond // between two moves, unless that would take longer than longestLoss
+	longestLoss  = 9 * time.Second
+	lossEndTime  = 2500 * time.Millisecond // how long the finished game stays, before the reason takes its place
+)
+
+// A lossPlayer answers Why? by playing the lost game to its end, a move at a time.
+// Those moves are only drawn. They are not in the document, so Undo and the link know nothing of them.
+type lossPlayer struct {
+	session *session.Session
+	ending  []solver.Cell // nil until the user asks why and the worker has answered
+	shown   int           // how many of those moves are on the board
+	timer   session.Timer
+}
+
+func (p *lossPlayer) isPlaying() bool { return p.timer.Running() }
+
+// rewind stops the game. It starts again at the next update, if the user still wants to know why.
+func (p *lossPlayer) rewind() {
+	p.timer.Stop()
+	p.ending, p.shown = nil, 0
+}
+
+func (p *lossPlayer) update(s session.State, o outcome, change session.Change) {
+	wanted := s.Doc.Why && o.refuted && !o.opponentsTurn && s.Analysis != nil
+	if change.Moved || !wanted {
+		p.rewind()
+	}
+	if wanted && p.ending == nil && len(s.Analysis.Ending) > 0 {
+		p.ending = s.Analysis.Ending
+		p.advance()
+	}
+}
+
+// advance draws one more move, and sets the timer for what follows it.
+func (p *lossPlayer) advance() {
+	if p.shown++; p.shown < len(p.ending) {
+		p.timer.Set(p.session.Browser, min(lossMoveTime, longestLoss/time.Duration(len(p.ending))), p.advance)
+	} else {
+		p.timer.Set(p.session.Browser, lossEndTime, func() {}) // the page is drawn again when any timer ends
+	}
+}
+
+func (p *lossPlayer) show(v *ui.View, s session.State) {
+	game, _ := doc.Replay(s.Doc.Board, slices.Concat(s.Doc.Moves[:s.Doc.Ply], p.ending[:p.shown]))
+	v.Scene.Cuts, v.Status.Detail = game.Cuts, T("Watch how the game could go on. The computer answers each of your moves.")
+	if game.Over {
+		v.Status.Detail = T("No white cell is left. The computer moved last, so it wins.")
+	}
+}
