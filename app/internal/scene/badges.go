@@ -28,7 +28,7 @@ func (s Scene) badges(cellSize int) (drawn Node, crowded []solver.Cell) {
 		width, height := font*wide, font*high
 		x, y, under := b.place(width, height, s)
 		crowded = append(crowded, under...)
-		drawn = drawn.with(node("g", "data-tint", s.tintName(b.Rect)).with(
+		drawn = drawn.with(node("g", "data-tint", s.TintName(b.Rect)).with(
 			node("rect", "x", number(x-width/2), "y", number(y-height/2), "width", number(width), "height",
 				number(height),
 				"rx", number(font/3), "stroke-width", number(font/14)),
@@ -37,8 +37,8 @@ func (s Scene) badges(cellSize int) (drawn Node, crowded []solver.Cell) {
 	return drawn, crowded
 }
 
-// tintName returns the number of a piece's colour, or "none".
-func (s Scene) tintName(piece solver.Rect) string {
+// TintName returns the number of a piece's colour, or "none", for a data-tint attribute.
+func (s Scene) TintName(piece solver.Rect) string {
 	if tint := s.TintOf(piece); tint.OK {
 		return number(tint.Value)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"wallgame/app/internal/doc"
 	"wallgame/solver"
 )
 
@@ -75,7 +76,7 @@ func (d *Drawer) draw(s Scene, cellSize int, write func([]Number) []Node) Node {
 		inPixels(grid, 1),
 		layer("lit", outlines(s.Lit...)), marks,
 		layer("missed", shapes(missedShape, s.Missed...)),
-		s.preview(),
+		s.preview("preview", s.Preview, len(s.Cuts)%2), s.preview("reply", s.Reply, 1-len(s.Cuts)%2),
 		s.walls(0, small), s.walls(1, small), s.lastWall(small), buried,
 		layer("dim", dim),
 		inPixels(layer("outline", outlines(s.Outlined...)), 2),
@@ -145,10 +146,9 @@ func (s Scene) wallGroup(name string, side int, small bool, plies ...int) Node {
 }
 
 // preview draws the wall that a move would build, and dims the tiles that it would cover.
-func (s Scene) preview() Node {
+func (s Scene) preview(name string, move doc.Maybe[doc.Cut], side int) Node {
 	var covered, bar, hub path
-	side := len(s.Cuts) % 2
-	if c, r := s.Preview.Value, s.Preview.Value.Piece; s.Preview.OK {
+	if c, r := move.Value, move.Value.Piece; move.OK {
 		covered.rect(solver.Rect{Top: c.Row, Left: r.Left, Bottom: c.Row + 1, Right: r.Right})
 		covered.rect(solver.Rect{Top: r.Top, Left: c.Col, Bottom: r.Bottom, Right: c.Col + 1})
 		bar.cut(c)
@@ -156,6 +156,6 @@ func (s Scene) preview() Node {
 			hub.shape(c.Cell, hubShapes[side])
 		}
 	}
-	return group("preview").set("data-side", number(side), "data-selected", strconv.FormatBool(s.PreviewSelected)).with(
+	return group(name).set("data-side", number(side), "data-selected", strconv.FormatBool(s.PreviewSelected)).with(
 		layer("covered", string(covered)), layer("bar", string(bar)), layer("hub", string(hub)))
 }

@@ -22,6 +22,7 @@ type Scene struct {
 
 	Preview         doc.Maybe[doc.Cut]   // a move that is shown but has not been made
 	PreviewSelected bool                 // the user has selected that move, and is not just pointing at it
+	Reply           doc.Maybe[doc.Cut]   // the other player's answer to that move
 	Stars           []solver.Cell        // the winning moves
 	Tinted          [Tints][]solver.Rect // the pieces that have each colour
 	PieceBadges     []Badge              // values that are always drawn
@@ -56,12 +57,19 @@ func Of(g doc.Game) Scene { return Scene{Board: g.Board(), Cuts: g.Cuts} }
 // Tint colours the pieces. Those that match get the same colour, as do all straight pieces, and no
 // others do. So if there are more kinds of piece than colours, the last kinds stay white.
 func (s *Scene) Tint(pieces ...solver.Rect) {
+	var kinds []shape.Shape // one for each colour in use, since working out a large piece's shape is slow
+	for _, tinted := range s.Tinted {
+		if len(tinted) > 0 {
+			kinds = append(kinds, shape.Of(s.Board, tinted[0]))
+		}
+	}
 	for _, piece := range pieces {
 		kind := shape.Of(s.Board, piece)
-		tint := slices.IndexFunc(s.Tinted[:], func(tinted []solver.Rect) bool {
-			return len(tinted) == 0 || shape.Of(s.Board, tinted[0]).Matches(kind)
-		})
-		if tint >= 0 && kind.Cells() > 0 {
+		tint := slices.IndexFunc(kinds, kind.Matches)
+		if tint < 0 && len(kinds) < Tints && kind.Cells() > 0 {
+			tint, kinds = len(kinds), append(kinds, kind)
+		}
+		if tint >= 0 {
 			s.Tinted[tint] = append(s.Tinted[tint], piece)
 		}
 	}

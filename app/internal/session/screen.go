@@ -17,7 +17,8 @@ type Screen interface {
 	// Update is called after every action, such as a click, a timer or a reply of the worker.
 	Update(Change)
 
-	// Enter is called when the user chooses the tab of a screen that has boards of its own.
+	// Enter is called when the user chooses the screen's tab. A screen with boards of its own must then open one.
+	// Any other screen is already showing the user's board.
 	Enter()
 	// Leave is called when the user chooses another screen's tab. It returns true if it has dealt with that itself.
 	Leave(to doc.ScreenID) bool

@@ -138,8 +138,10 @@ func (s *Session) SwitchTo(screen doc.ScreenID) {
 		route.Screen.Enter()
 	case !s.onOwnBoard():
 		s.Jump(s.workspaces[ownWorkspace].work().In(screen))
+		route.Screen.Enter()
 	default:
 		s.current.amend(s.current.work().In(screen))
+		route.Screen.Enter()
 	}
 }
 

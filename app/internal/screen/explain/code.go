@@ -11,6 +11,7 @@ import (
 
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/scene"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
 	"wallgame/solver"
@@ -38,28 +39,30 @@ func functionG(program string) string {
 }
 
 // codeDetails shows the function g, and what it does for the piece and the move on the board.
-func (m *Screen) codeDetails(k ui.Kit, st study) app.HTMLElem {
+func (m *Screen) codeDetails(k ui.Kit, st study, board scene.Scene) app.HTMLElem {
 	var languages []app.UI
 	for i, p := range programs {
 		button := k.Button(ui.NumberedID("code-language", i), messages.Plain.With(p.language), func() { m.program = i })
 		languages = append(languages, button.Aria("pressed", i == m.program))
 	}
 	rectangles, moves := cost(st.Doc.Board)
-	copyProgram := func() { m.session.Copy(programs[m.program].text, T("Program copied.")) }
-	return k.Details("as-code", T("As code"), ui.El("div", "stack as-code",
+	copyProgram := func() { m.session.Copy(programs[m.program].text, T("The program is copied.")) }
+	return k.Details("as-code", T("As code: solving the judge problem"), ui.El("div", "stack as-code",
+		k.Say("p", "", T("This game is problem L of the JAG Spring Contest 2015. "+
+			"Online judges list it as AOJ 2698 and BOJ 11717.")),
 		ui.El("div", "segments", languages...).Attr("translate", "no"),
 		verbatim(functionG(programs[m.program].text)).Class("card").Attr("id", "recurrence"),
-		k.Say("p", "note", T("g is the Grundy value of rows t to b − 1 and columns l to r − 1, counted from 0. "+
-			"First wins if the whole board’s is not 0.")),
-		m.trace(k, st).Attr("id", "trace"),
-		k.Say("p", "note", T("Rectangles on this board: {1}. Moves in all of them: {2}. "+
-			"The memo solves each rectangle at most once, so that is the most that g has to try.",
+		k.Say("p", "", T("The function g returns the value of the rectangle with rows t to b − 1 and columns l to r − 1, "+
+			"counting from 0. The first player wins if the whole board’s value is not 0.")),
+		m.trace(k, st, board).Attr("id", "trace"),
+		k.Say("p", "", T("The program remembers each rectangle’s value, so it never solves one twice. "+
+			"On this board, that limits its work to {1} rectangles and {2} moves.",
 			withCommas(rectangles), withCommas(moves))).Attr("id", "cost"),
 		k.Button("copy-program", T("Copy the whole program"), copyProgram)))
 }
 
 // trace shows the calls of g that are under way, the move that the innermost is trying, and what that call returns.
-func (m *Screen) trace(k ui.Kit, st study) app.HTMLElem {
+func (m *Screen) trace(k ui.Kit, st study, board scene.Scene) app.HTMLElem {
 	piece, ok := st.piece()
 	if !ok {
 		return ui.El("section", "card trace").Hidden(true)
@@ -74,12 +77,12 @@ func (m *Screen) trace(k ui.Kit, st study) app.HTMLElem {
 			seen = append(seen, strconv.Itoa(value))
 		}
 	}
-	move := []app.UI{k.Say("p", "note", T("Select a cell to see its four calls."))}
+	move := []app.UI{k.Say("p", "", T("Pick a white cell to see the four calls that g makes for it."))}
 	if st.move.OK {
-		move = m.fourCalls(k, st.move.Value, st.values.Sum(st.move.Value))
+		move = m.fourCalls(k, st.move.Value, st.values.Sum(st.move.Value), board)
 	}
 	return ui.El("section", "card trace",
-		k.Say("h2", "label", T("The calls under way, outermost first")),
+		k.Say("h2", "label", T("The calls in progress, starting with the outermost")),
 		verbatim(strings.Join(stack, "\n")).Attr("id", "call-stack"),
 		ui.El("div", "tried", move...),
 		verbatim(fmt.Sprintf("seen = {%s}\nmex = %d", strings.Join(seen, ", "), piece.Value)),
@@ -87,7 +90,7 @@ func (m *Screen) trace(k ui.Kit, st study) app.HTMLElem {
 }
 
 // fourCalls lists the calls that g makes for the move at c. A call whose rectangle has cells is a button that steps into it.
-func (m *Screen) fourCalls(k ui.Kit, c solver.Cell, sum engine.Sum) []app.UI {
+func (m *Screen) fourCalls(k ui.Kit, c solver.Cell, sum engine.Sum, board scene.Scene) []app.UI {
 	lines := []app.UI{verbatim(fmt.Sprintf("y = %d, x = %d", c.Row, c.Col))}
 	var values []string
 	for i, r := range sum.Piece.Split(c) {
@@ -98,15 +101,22 @@ func (m *Screen) fourCalls(k ui.Kit, c solver.Cell, sum engine.Sum) []app.UI {
 			continue
 		}
 		value := strconv.Itoa(sum.Parts[part].Value)
-		button := ui.Text("button", "piece code", call(r)+" = "+value).DataSet("tint", part).
-			Attr("title", k.Translate(T("Step into: {1}", messages.RectName(r))))
-		lines = append(lines, k.Clickable(button, id, func() {
-			m.stepInto(r)
-			m.session.Browser.ScrollTo("trace") // the cards above it change their height
-		}))
+		button := ui.Text("button", "piece code", call(r)+" = "+value).DataSet("tint", board.TintName(r)).
+			Attr("title", k.Translate(T("Follow this call: {1}", messages.RectName(r))))
+		lines = append(lines, k.Clickable(button, id, func() { m.followCall(r) }))
 		values = append(values, value)
 	}
 	return append(lines, verbatim(strings.Join(values, " ^ ")+" = "+strconv.Itoa(engine.XOR(sum.Parts))))
+}
+
+// followCall steps into a call's rectangle and selects a move there, so that there are more calls to follow.
+// The sections above the trace change their height with each answer of the worker, so it scrolls only after the last.
+func (m *Screen) followCall(r solver.Rect) {
+	m.stepInto(r)
+	m.whenAnswered(func() {
+		m.selectFirstMove()
+		m.whenAnswered(func() { m.session.Browser.ScrollTo("trace") })
+	})
 }
 
 // callsTo returns the calls that lead to r, outermost first, by way of the game's moves and the pieces that

@@ -51,10 +51,16 @@ func TestTheTraceIsWhatTheRecurrenceDoes(t *testing.T) {
 	r.SaysIn("trace", "seen = "+strings.NewReplacer("[", "{", "]", "}", " ", ", ").Replace(fmt.Sprint(slices.Compact(seen))))
 }
 
-func TestACallStepsIntoItsPiece(t *testing.T) {
+func TestFollowingACallKeepsTheCallsInView(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Explain})
-	r.Do(Click(At(1, 1)), Press("call", 3))
-	r.Expect(r.Doc().Focus() == Welcome.Bounds().Split(At(1, 1))[3] && r.ScrolledTo == "trace", "the trace stays in view")
+	r.Do(Click(At(1, 1)))
+	r.Send(Press("call", 3))
+	for r.Waiting != nil {
+		r.Expect(r.ScrolledTo == "", "the page does not scroll while its height may still change")
+		r.Answer()
+	}
+	r.Expect(r.Doc().Focus() == Welcome.Bounds().Split(At(1, 1))[3], "the call's piece is open")
+	r.Expect(r.Shows("call-3") && r.ScrolledTo == "trace", "its own calls are in view")
 }
 
 func TestTheStackHoldsOnlyCallsThatAreMade(t *testing.T) {
@@ -87,7 +93,7 @@ func TestTheCostIsEveryRectangleAndItsMoves(t *testing.T) {
 			rectangles, moves = rectangles+1, moves+int64(len(slices.Collect(b.Unmarked(rect))))
 		}
 		got := strings.ReplaceAll(Open(t, doc.Doc{Board: b, Screen: doc.Explain}).Text("cost"), ",", "")
-		if !strings.HasPrefix(got, fmt.Sprintf("Rectangles on this board: %d. Moves in all of them: %d.", rectangles, moves)) {
+		if !strings.HasSuffix(got, fmt.Sprintf("to %d rectangles and %d moves.", rectangles, moves)) {
 			t.Errorf("got %q, want %d and %d for\n%v", got, rectangles, moves, b)
 		}
 	}

@@ -1,8 +1,9 @@
 // Package explain is the screen that shows why a move wins or loses.
 //
-// The user selects a move, and sees the pieces that it leaves with their values. They can step into
-// any piece to study it as a game of its own. That piece is the document's focus, and the pieces
-// that they went through to reach it are its trail.
+// It opens with a winning move selected, and the user can select any other. It first says what happens
+// in the game (story.go), and then gives the arithmetic (sum.go and mex.go). The user can step into any
+// piece to study it as a game of its own. That piece is the document's focus, and the pieces that they
+// went through to reach it are its trail.
 package explain
 
 import (
@@ -30,6 +31,7 @@ type Screen struct {
 	ui.Defaults
 	session *session.Session
 	texts   *boardtext.Reader
+	waiting waiting
 
 	unfolded engine.Piece // the piece whose long row of values the user has asked to see in full
 	program  int          // which of the programs "As code" shows
@@ -42,14 +44,20 @@ func New(s *session.Session, texts *boardtext.Reader) *Screen {
 }
 
 // Needs asks for the values of every move, in the piece that is being studied or else in the whole position.
+// Then it asks for the reply to the selected move.
 func (*Screen) Needs(s session.State) []engine.Call {
 	q := session.PositionQuery(s.Doc)
 	q.Explain, q.Focus = true, s.Doc.Focus()
-	return []engine.Call{engine.Analyze.With(q)}
+	calls := []engine.Call{engine.Analyze.With(q)}
+	if q, ok := replyQueryOf(s); ok {
+		calls = append(calls, findReply.With(q))
+	}
+	return calls
 }
 
-// Update keeps the keyboard's cursor inside the piece that is being studied.
+// Update runs the action that was waiting for the worker, and keeps the keyboard's cursor inside the piece that is being studied.
 func (m *Screen) Update(session.Change) {
+	m.runWaiting()
 	if d := m.session.Doc(); isInPiece(d) {
 		m.session.Pointer.Cursor = grid.Nearest(d.Focus(), m.session.Pointer.Cursor)
 	}
@@ -84,7 +92,7 @@ func cutAt(s session.State, c solver.Cell) (doc.Cut, error) {
 	case !isInPiece(s.Doc):
 		return s.Game.Cut(c)
 	case !s.Doc.Focus().Contains(c):
-		return doc.Cut{}, &ui.Refusal{Why: T("That cell is outside this piece. Step back out to reach it.")}
+		return doc.Cut{}, &ui.Refusal{Why: T("That cell is outside this piece. Step out of the piece to pick it.")}
 	case s.Doc.Board.Marked(c):
 		return doc.Cut{}, solver.ErrMarked
 	default:
@@ -92,11 +100,10 @@ func cutAt(s session.State, c solver.Cell) (doc.Cut, error) {
 	}
 }
 
-// selectedMove returns the selected cell, if it is a legal move.
-func selectedMove(s session.State) (solver.Cell, bool) {
-	selected := s.Doc.Selected
-	_, err := cutAt(s, selected.Value)
-	return selected.Value, selected.OK && err == nil
+// selectedMove returns the move at the selected cell, if that is legal.
+func selectedMove(s session.State) (doc.Cut, bool) {
+	cut, err := cutAt(s, s.Doc.Selected.Value)
+	return cut, s.Doc.Selected.OK && err == nil
 }
 
 func (m *Screen) selectMove(c solver.Cell) {
@@ -111,17 +118,13 @@ func (m *Screen) selectMove(c solver.Cell) {
 	}
 	s.Doc.Selected = doc.Some(c)
 	m.session.SetDisplay(s.Doc)
-	if e := shownValues(s); e != nil {
-		m.session.Announce(sayOutcome(s.Doc, c, e.Sum(c).After))
-	} else {
-		m.session.AnnounceCell(c, messages.Plain)
-	}
+	m.session.AnnounceCell(c, messages.Plain)
 }
 
 func (m *Screen) playSelected() {
 	s := m.session.State()
-	if c, ok := selectedMove(s); ok && !isInPiece(s.Doc) {
-		m.session.Step(s.With(s.Doc.WithMove(c, doc.Human)))
+	if move, ok := selectedMove(s); ok && !isInPiece(s.Doc) {
+		m.session.Step(s.With(s.Doc.WithMove(move.Cell, doc.Human)))
 	}
 }
 
@@ -130,7 +133,7 @@ func (m *Screen) stepInto(r solver.Rect) {
 	board, lastCell := d.Board.Bounds(), solver.Cell{Row: r.Bottom - 1, Col: r.Right - 1}
 	if board.Contains(solver.Cell{Row: r.Top, Col: r.Left}) && board.Contains(lastCell) {
 		m.session.SetDisplay(d.SteppedInto(r))
-		m.session.Announce(T("Now studying: {1}", messages.RectName(r)))
+		m.session.Announce(T("You are now looking at this piece: {1}.", messages.RectName(r)))
 	}
 }
 
@@ -142,7 +145,7 @@ func (m *Screen) stepOut() {
 
 func (m *Screen) copyPiece() {
 	if d := m.session.Doc(); isInPiece(d) {
-		m.session.Copy(grid.Cropped(d.Board, d.Focus()).String(), T("Piece copied as judge text."))
+		m.session.Copy(grid.Cropped(d.Board, d.Focus()).String(), T("The piece is copied as text."))
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	. "wallgame/app/internal/page/pagetest"
+	"wallgame/app/internal/ui"
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
@@ -33,6 +34,11 @@ func tableRows(r *Rig, id, part string) (rows [][]string) {
 	return rows
 }
 
+// formulaIn returns a formula without its label.
+func formulaIn(r *Rig, id string) string {
+	return strings.Join(strings.Split(r.Text(id), "\n")[1:], " ")
+}
+
 // showsNoValue reports whether the board and the panel are free of the pieces' values.
 func showsNoValue(r *Rig) bool {
 	drawn, card := r.View().Scene, r.Find("explanation")
@@ -47,11 +53,10 @@ func TestDrillDownToOneCellAndBack(t *testing.T) {
 			r.Find("explanation").Attrs["data-rectangle-value"] == strconv.Itoa(reference.Value(piece)), "the piece has its own value")
 	}
 	r.Do(Click(Winner))
-	rows := tableRows(r, "explanation", "tbody")
 	for i, piece := range VeryHard.Bounds().Split(Winner) {
-		value := reference.Value(piece)
-		want := []string{English(messages.RectName(piece)), strconv.Itoa(value), fmt.Sprintf("%02b", value)}
-		r.Expect(len(rows) == 4 && slices.Equal(rows[i], want), "each term is right")
+		term := r.Find(ui.NumberedID("piece", i))
+		r.Expect(term.Text() == strconv.Itoa(reference.Value(piece)) &&
+			strings.HasPrefix(term.Attrs["aria-label"], English(messages.RectName(piece))), "each term is right")
 	}
 	r.Do(Press("piece", 2))
 	studies(solver.Rect{Top: 3, Bottom: 6, Right: 3})
@@ -89,7 +94,7 @@ func TestNumbersAndLitCellsAreRightMidGame(t *testing.T) {
 			}
 			r.Expect(left == value, "a highlighted move leaves that value")
 		}
-		label := fmt.Sprintf("%d: reached by %d move", value, len(lit))
+		label := fmt.Sprintf("%d: %d move", value, len(lit))
 		r.Expect(strings.HasPrefix(chip.Attrs["aria-label"], label) == (len(lit) > 0), "the number counts its moves")
 		counted += len(lit)
 	}
@@ -118,7 +123,7 @@ func TestTheRowOfValuesFollowsThePointer(t *testing.T) {
 	for _, piece := range Welcome.Bounds().Split(Winner) {
 		for c := range Welcome.Unmarked(piece) {
 			r.Do(Hover(c))
-			r.SaysIn("panel", English(Text("This region alone: {1}", messages.RectName(piece))))
+			r.SaysIn("panel", English(messages.RectName(piece))+": why this piece’s value is")
 		}
 	}
 }
@@ -128,7 +133,7 @@ func TestTheCursorFollowsAStepInAndOut(t *testing.T) {
 	r.Do(Gesture(scene.Gesture{Kind: scene.Picked, Cell: Winner, Device: scene.Keys}),
 		Press("piece", 2))
 	r.Expect(r.Doc().Focus().Contains(r.View().Scene.Cursor.Value), "the cursor is in the piece")
-	r.Tells(Text("A win: value {1}", 1))
+	r.Tells(Text("This piece’s value is {1}", 1))
 	r.Do(Press("copy-piece"))
 	r.Expect(r.Copied == "3 3\n...\n..X\n...\n", "the piece is copied")
 	r.Do(Key("Escape"))
@@ -143,7 +148,7 @@ func TestATeacherCanKeepTheAnswerBack(t *testing.T) {
 	r.HidesTheAnswer()
 	r.Expect(showsNoValue(r) && r.View().Scene.Preview.OK, "no value shows")
 	r.Do(Tick("conceal", false))
-	r.Says("2 ⊕ 2 ⊕ 1 ⊕ 1 = 0")
+	r.Expect(formulaIn(r, "formula") == "2 ⊕ 2 ⊕ 1 ⊕ 1 = 0", "the values show")
 }
 
 func TestExplainStepsThroughTheBoardsOfAPaste(t *testing.T) {
@@ -176,12 +181,12 @@ func TestAHiddenAnswerIsRevealedInStages(t *testing.T) {
 	more := Press("reveal-more")
 	r.Do(Click(Winner), more)
 	r.Tells(messages.Wins.With(messages.FirstPlayer))
-	r.Tells(Text("The values and the moves are still hidden."))
+	r.Tells(Text("The values are still hidden."))
 	r.Expect(showsNoValue(r), "no value shows")
 	r.Do(more)
-	r.Says("2 ⊕ 2 ⊕ 1 ⊕ 1 = 0")
+	r.Expect(formulaIn(r, "formula") == "2 ⊕ 2 ⊕ 1 ⊕ 1 = 0", "the values show")
 	r.HidesTheAnswer()
-	r.Expect(len(r.View().Scene.Numbers) == 0 && !r.Shows("mex") && !r.Shows("nim"), "nothing points to a move")
+	r.Expect(len(r.View().Scene.Numbers) == 0 && !r.Shows("mex") && !r.Shows("nim-move"), "nothing points to a move")
 	NewDevice().Visit(t, r.Fragment()).Says("Who wins")
 	r.Do(Tab(doc.Edit))
 	r.HidesTheAnswer()
@@ -210,7 +215,7 @@ func TestTheNimMoveEvensTheColumns(t *testing.T) {
 			moves = append(moves, legal[0])
 			r.Do(Click(legal[0]))
 		}
-		if !r.Shows("nim") {
+		if !r.Shows("nim-move") {
 			continue
 		}
 		pieces := doc.Doc{Board: d.Board, Moves: moves, Ply: len(moves)}.Game().Regions()
@@ -220,7 +225,7 @@ func TestTheNimMoveEvensTheColumns(t *testing.T) {
 		}
 		if value == 0 {
 			seen["even"]++
-			r.SaysIn("nim-move", "Every column is even")
+			r.SaysIn("nim-move", "Here every count is even")
 			continue
 		}
 		taken := slices.IndexFunc(pieces, func(piece solver.Rect) bool {
@@ -232,12 +237,12 @@ func TestTheNimMoveEvensTheColumns(t *testing.T) {
 		r.Expect(taken >= 0, "taking counters evens the columns")
 		if r.Doc().Selected.OK {
 			seen["reply"]++
-			r.SaysIn("nim-move", "That is the opponent’s winning reply.")
+			r.SaysIn("nim-move", "That is one way for the other player to win.")
 			continue
 		}
 		seen["move"]++
 		r.Expect(slices.ContainsFunc(reference.Winning(moves...), func(c solver.Cell) bool {
-			return pieces[taken].Contains(c) && strings.Contains(r.Text("nim-move"), English(messages.CellName(c))+" does that")
+			return pieces[taken].Contains(c) && strings.Contains(r.Text("nim-move"), strings.ToLower(English(messages.CellName(c)))+" does that")
 		}), "a winning move in that piece is named")
 	}
 	if len(seen) < 4 {

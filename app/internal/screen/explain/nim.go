@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,22 +13,22 @@ import (
 	"wallgame/app/internal/ui"
 )
 
-// nimDetails shows the pieces as heaps in the game of Nim. While there is no XOR to
-// explain it is hidden and not removed, so that it is still open when it comes back.
+// nimDetails states the theorem behind the XOR, and shows the pieces on the board as heaps in the game of Nim.
 func nimDetails(k ui.Kit, st study) app.HTMLElem {
-	var content []app.UI
+	var example []app.UI
 	if st.showsMoves() && len(st.terms) > 1 {
 		heaps := heapsOf(st.terms)
-		content = []app.UI{
-			k.Say("p", "note", T("A piece is like a Nim heap of as many counters as its value: a move can leave any smaller value, "+
-				"and a move to a larger one can be taken back down. Split each heap into groups of 1, 2, 4 and so on.")),
-			heapTable(k, heaps),
-			k.Say("p", "", st.sayNimMove(heaps)).Attr("id", "nim-move"),
-			k.Say("p", "note", T("Whoever leaves every column even wins. A move changes one heap, so it makes some column odd, "+
-				"and they can even it again. The end of the game is even too, so the last move is theirs.")),
-		}
+		example = []app.UI{heapTable(k, heaps), k.Say("p", "", st.sayNimMove(heaps)).Attr("id", "nim-move")}
 	}
-	return k.Details("nim", T("Why XOR works"), ui.El("div", "stack", content...)).Hidden(content == nil)
+	return k.Details("nim", T("Why XOR works: the Sprague–Grundy theorem"), ui.El("div", "stack",
+		k.Say("p", "", T("In the game of Nim, two players take turns removing counters from one of several heaps. "+
+			"The Sprague–Grundy theorem says that a piece plays like a heap whose size is the piece’s value, or Grundy value. "+
+			"A move can leave any smaller value, and if it leaves a larger one, the other player can bring that back down.")),
+		k.Say("p", "", T("Split each heap into groups of 1, 2, 4 and so on, as its binary digits do. "+
+			"The XOR is 0 when there is an even number of groups of each size.")),
+		ui.El("div", "stack", example...),
+		k.Say("p", "", T("If you leave every count even, any move makes some count odd, and you can always make them all even again. "+
+			"When no counters are left, every count is even, so the last move is yours."))))
 }
 
 // heapsOf returns the pieces whose value is not 0. If their XOR is not 0, a winning move
@@ -41,22 +42,22 @@ func heapsOf(pieces []engine.Piece) []engine.Piece {
 	return heaps
 }
 
-// sayNimMove says how to make every binary column even, or why no move can.
+// sayNimMove says how to make the count of every size of group even, or why no move can.
 func (st study) sayNimMove(heaps []engine.Piece) messages.Message {
 	if engine.XOR(heaps) == 0 {
-		return T("Every column is even, which is what XOR 0 means, so whoever must move now loses.")
+		return T("Here every count is even, so the player who moves next loses.")
 	}
 	heap, leave := heaps[0], engine.XOR(heaps[1:])
-	take := T("The marked columns are odd. Take the heap of {1} ({3}) down to {2}, and every column is even.",
+	take := T("The outlined counts are odd. Take the heap of {1} ({3}) down to {2}, and every count is even.",
 		heap.Value, leave, messages.RectName(heap.Rect))
 	if !st.move.OK { // the worker has not worked out the moves in a piece that is only previewed
 		for c := range st.Doc.Board.Unmarked(heap.Rect) {
 			if st.values.Leaves(c) == leave {
-				return messages.Sentences.With(take, T("{1} does that, and so wins.", messages.CellName(c)))
+				return messages.Sentences.With(take, T("Playing {1} does that, and so wins.", cellName(c)))
 			}
 		}
 	}
-	return messages.Sentences.With(take, T("That is the opponent’s winning reply."))
+	return messages.Sentences.With(take, T("That is one way for the other player to win."))
 }
 
 // heapTable has a row for each heap, and a column for each power of two.
@@ -64,7 +65,9 @@ func heapTable(k ui.Kit, heaps []engine.Piece) app.HTMLElem {
 	if len(heaps) == 0 {
 		return ui.El("table", "heaps").Hidden(true)
 	}
-	list := shorten(heaps, maxRows)
+	list := shorten(heaps)
+	digits := list.binaryDigits()
+	binary := func(value int) app.HTMLElem { return ui.Text("td", "binary", fmt.Sprintf("%0*b", digits, value)) }
 	var rows [][]app.UI
 	for i, heap := range list.rows() {
 		name := strconv.Itoa(heap.Value)
@@ -73,11 +76,11 @@ func heapTable(k ui.Kit, heaps []engine.Piece) app.HTMLElem {
 		} else if i == len(list.named) {
 			name = k.Translate(list.restName())
 		}
-		rows = append(rows, []app.UI{ui.Text("th", "", name).Attr("scope", "row")})
+		rows = append(rows, []app.UI{ui.Text("th", "", name).Attr("scope", "row"), binary(heap.Value)})
 	}
-	head := []app.UI{k.Say("th", "", T("Heap")).Attr("scope", "col")}
-	foot := []app.UI{k.Say("th", "", T("Groups")).Attr("scope", "row")}
-	for size := 1 << (list.binaryDigits() - 1); size > 0; size /= 2 {
+	head := []app.UI{k.Say("th", "", T("Heap")).Attr("scope", "col"), k.Say("th", "", T("Binary")).Attr("scope", "col")}
+	foot := []app.UI{k.Say("th", "", T("Count")).Attr("scope", "row").Attr("colspan", 2)}
+	for size := 1 << (digits - 1); size > 0; size /= 2 {
 		groups := 0
 		for i, heap := range list.rows() {
 			count := heap.Value & size

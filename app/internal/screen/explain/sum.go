@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"fmt"
 	"math/bits"
 	"slices"
 	"strconv"
@@ -10,20 +9,21 @@ import (
 
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/messages"
+	"wallgame/app/internal/scene"
 	"wallgame/app/internal/ui"
 )
 
-// maxRows is how many rows a table has, beside those for the pieces that a move has just made.
-const maxRows = 6
+// maxListed is how many pieces a formula or a table has room for.
+const maxListed = 8
 
-// A shortList is pieces for a table. If they are too many, the rest share its last row.
+// A shortList is pieces for a formula or a table. If they are too many, the rest share its last place.
 type shortList struct{ named, rest []engine.Piece }
 
-func shorten(pieces []engine.Piece, rows int) shortList {
-	if len(pieces) <= rows {
+func shorten(pieces []engine.Piece) shortList {
+	if len(pieces) <= maxListed {
 		return shortList{named: pieces}
 	}
-	return shortList{pieces[:rows-1], pieces[rows-1:]}
+	return shortList{pieces[:maxListed-1], pieces[maxListed-1:]}
 }
 
 // rows returns a piece for each row. The one that stands for the rest has only a value.
@@ -34,9 +34,7 @@ func (l shortList) rows() []engine.Piece {
 	return append(slices.Clip(l.named), engine.Piece{Value: engine.XOR(l.rest)})
 }
 
-func (l shortList) formula() string { return ui.Formula(l.rows()) }
-
-func (l shortList) restName() messages.Message { return T("{1} more open regions", len(l.rest)) }
+func (l shortList) restName() messages.Message { return T("{1} more pieces", len(l.rest)) }
 
 // binaryDigits returns how many the largest value in the table has.
 func (l shortList) binaryDigits() (digits int) {
@@ -46,71 +44,57 @@ func (l shortList) binaryDigits() (digits int) {
 	return digits
 }
 
-func (st study) listedTerms() shortList { return shorten(st.terms, st.leftByCut+maxRows) }
-
-// sumCard says what the previewed move leaves, or else what the position's value is, and shows the XOR behind that.
-func (m *Screen) sumCard(k ui.Kit, st study) app.HTMLElem {
-	content := []app.UI{k.Say("p", "", st.summary())}
-	if len(st.terms) > 0 {
-		formula := ui.Text("p", "formula", st.listedTerms().formula()).Hidden(len(st.terms) < 2)
-		content = append(content, formula, m.sumTable(k, st))
-	} else if st.values != nil && st.move.OK {
-		content = append(content, k.Say("p", "note", T("No piece is left, and a game with no move has value 0.")))
+// sumSection shows the XOR of the pieces on the board, with a sentence for each term that it uses.
+func (m *Screen) sumSection(k ui.Kit, st study, board scene.Scene) app.HTMLElem {
+	section := ui.El("section", "working").Attr("id", "explanation").DataSet("empty", st.values == nil)
+	if st.values == nil {
+		return section
 	}
-	card := ui.El("section", "card", content...).Attr("id", "explanation").DataSet("empty", st.values == nil)
-	if c, ok := selectedMove(st.State); ok && st.values != nil {
-		card.DataSet("after", st.values.Sum(c).After)
+	if move, ok := selectedMove(st.State); ok {
+		section.DataSet("after", st.values.Sum(move.Cell).After)
 	}
-	if isInPiece(st.Doc) && st.values != nil {
-		card.DataSet("rectangle-value", st.values.Value())
+	if isInPiece(st.Doc) {
+		section.DataSet("rectangle-value", st.values.Value())
 	}
-	return card
-}
-
-func (st study) summary() messages.Message {
-	switch {
-	case st.values == nil:
-		return messages.Message{}
-	case st.move.OK:
-		return sayOutcome(st.Doc, st.move.Value, engine.XOR(st.terms))
-	case len(st.values.Pieces) == 0:
-		return T("There is no move here, so the Grundy value is 0.")
-	case isInPiece(st.Doc):
-		return T("As a game of its own, with no walls yet, this piece has Grundy value {1}. Select a cell to split it.",
-			st.values.Value())
-	default:
-		return T("The whole position has Grundy value {1}. Select a cell to see what playing it leaves.", st.values.Value())
-	}
-}
-
-// sumTable writes the values in binary, one under another, so that their XOR can be read off by columns.
-func (m *Screen) sumTable(k ui.Kit, st study) app.HTMLElem {
-	terms := st.listedTerms()
-	digits := max(2, terms.binaryDigits())
-	row := func(name app.HTMLElem, value int) app.HTMLElem {
-		return ui.El("tr", "", name.Attr("scope", "row"), ui.Text("td", "", strconv.Itoa(value)),
-			ui.Text("td", "binary", fmt.Sprintf("%0*b", digits, value)))
-	}
-	var rows []app.UI
-	for i, term := range terms.named {
-		name := messages.RectName(term.Rect)
-		button := k.Button(ui.NumberedID("piece", i), name, func() { m.stepInto(term.Rect) }).Class("piece").
-			Aria("label", k.Translate(T("Step into: {1}", name)))
-		if i < st.leftByCut {
-			button.DataSet("tint", i)
-		}
-		rows = append(rows, row(ui.El("th", "", button), term.Value))
-	}
-	if len(terms.rest) > 0 {
-		rows = append(rows, row(k.Say("th", "", terms.restName()), engine.XOR(terms.rest)))
-	}
-	total := T("XOR: the position’s value")
+	when := T("Now")
 	if st.move.OK {
-		total = T("XOR: value after the move")
+		when = T("After your move")
 	}
-	column := func(name messages.Message) app.HTMLElem { return k.Say("th", "", name).Attr("scope", "col") }
-	return ui.El("table", "sum",
-		ui.El("thead", "", ui.El("tr", "", column(T("Piece")), column(T("Value")), column(T("Binary")))),
-		ui.El("tbody", "", rows...),
-		ui.El("tfoot", "", row(k.Say("th", "", total), engine.XOR(st.terms))))
+	button := func(i int, piece engine.Piece) app.HTMLElem {
+		name := k.Translate(T("{1}: this piece’s value is {2}. Step into it to see why.", messages.RectName(piece.Rect), piece.Value))
+		term := drawTerm("button", piece, board).Attr("title", name).Aria("label", name)
+		return k.Clickable(term, ui.NumberedID("piece", i), func() { m.stepInto(piece.Rect) })
+	}
+	plain := func(_ int, piece engine.Piece) app.HTMLElem { return drawTerm("span", piece, board) }
+	return section.Body(
+		k.Say("p", "", T("Each piece has a number called its value. It is 0 if whoever moves first there loses.")),
+		formula(k, when, st.terms, button).Attr("id", "formula"),
+		formula(k, T("After the reply"), st.reply.Value.Left, plain).Attr("id", "reply-formula"),
+		k.Say("p", "", T("⊕ is XOR, which adds in binary without carrying, so equal values cancel. "+
+			"A move wins if it leaves a total of 0.")).Hidden(len(st.terms) == 0))
+}
+
+// formula writes the XOR of the pieces with its total, as in "2 ⊕ 1 = 3". It is hidden if there are none.
+func formula(k ui.Kit, when messages.Message, pieces []engine.Piece, term func(int, engine.Piece) app.HTMLElem) app.HTMLElem {
+	list := shorten(pieces)
+	var parts []app.UI
+	for i, piece := range list.rows() {
+		if i > 0 {
+			parts = append(parts, ui.Text("span", "", "⊕"))
+		}
+		if i < len(list.named) {
+			parts = append(parts, term(i, piece))
+		} else {
+			parts = append(parts, ui.Text("span", "", strconv.Itoa(piece.Value)), k.Say("span", "note", T("for the other {1} pieces", len(list.rest))))
+		}
+	}
+	if len(pieces) > 1 {
+		parts = append(parts, ui.Text("span", "", "= "+strconv.Itoa(engine.XOR(pieces))))
+	}
+	return ui.El("div", "formula", k.Say("span", "label", when), ui.El("div", "terms", parts...)).Hidden(len(pieces) == 0)
+}
+
+// drawTerm writes a piece's value on the colour that the piece has on the board.
+func drawTerm(tag string, piece engine.Piece, board scene.Scene) app.HTMLElem {
+	return ui.Text(tag, "term", strconv.Itoa(piece.Value)).DataSet("tint", board.TintName(piece.Rect))
 }

@@ -18,10 +18,10 @@ type study struct {
 	session.State
 	values *engine.Explanation // nil while they are unknown or hidden
 	move   doc.Maybe[solver.Cell]
+	reply  doc.Maybe[reply] // the one that beats the move, if that is selected and loses
 
 	// terms are the pieces whose values are XORed. The first few may be what the move leaves of its own piece.
-	terms     []engine.Piece
-	leftByCut int // how many those are
+	terms []engine.Piece
 }
 
 func newStudy(s session.State, preview doc.Maybe[doc.Cut]) study {
@@ -30,11 +30,24 @@ func newStudy(s session.State, preview doc.Maybe[doc.Cut]) study {
 	case st.values == nil:
 	case st.move.OK:
 		sum := st.values.Sum(st.move.Value)
-		st.terms, st.leftByCut = slices.Concat(sum.Parts, sum.Others), len(sum.Parts)
+		st.terms = slices.DeleteFunc(slices.Concat(sum.Parts, sum.Others), func(p engine.Piece) bool {
+			return !doc.HasMove(s.Doc.Board, p.Rect)
+		})
 	case len(st.values.Pieces) > 1: // a single piece leaves nothing to XOR
 		st.terms = st.values.Pieces
 	}
+	if q, ok := replyQueryOf(s); ok && st.values != nil && st.move == s.Doc.Selected {
+		st.reply, _ = session.Result(s, findReply, q)
+	}
 	return st
+}
+
+// drawnPieces returns the pieces that lie between the walls on the board, including those that are only previewed.
+func (st study) drawnPieces() []engine.Piece {
+	if st.reply.OK {
+		return st.reply.Value.Left
+	}
+	return st.terms
 }
 
 // showsMoves reports whether the page may show things that point to a winning move.
@@ -64,12 +77,19 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 	st := newStudy(s, v.Scene.Preview)
 	if st.values != nil {
 		st.showValues(&v)
+	} else {
+		showPiecesOnly(s, &v)
 	}
 	if st.showsMoves() {
 		st.showMoves(&v)
 	}
 	v.Actions = append(m.actions(s), v.Actions...)
-	v.Panel = m.panel(k, st, wins)
+	// A frame shows no panel, so the formula goes under the words instead.
+	if sum := m.sumSection(k, st, v.Scene); s.Framed {
+		v.Strip = sum
+	} else {
+		v.Panel = m.panel(k, st, v.Scene, wins, sum)
+	}
 	return v
 }
 
@@ -79,7 +99,7 @@ func (m *Screen) actions(s session.State) []ui.Action {
 	if isInPiece(s.Doc) {
 		actions = []ui.Action{
 			{ID: "step-out", Label: T("Step out"), Do: m.stepOut},
-			{ID: "copy-piece", Label: T("Copy as judge text"), Do: m.copyPiece},
+			{ID: "copy-piece", Label: T("Copy as text"), Do: m.copyPiece},
 		}
 	}
 	if hasMove {
@@ -94,7 +114,7 @@ func (m *Screen) showVerdict(k ui.Kit, s session.State, v *ui.View) ui.WinList {
 	if shown == movesShown {
 		return v.ShowAnswer(k, s, s.Game)
 	}
-	next := []messages.Message{nothingShown: T("Show who wins"), winnerShown: T("Show the values"), valuesShown: T("Show the moves")}
+	next := []messages.Message{nothingShown: T("Show who wins"), winnerShown: T("Show the values"), valuesShown: T("Show the winning moves")}
 	v.Actions = []ui.Action{{ID: "reveal-more", Label: next[shown], Do: m.revealMore}}
 	switch winner := messages.Wins.With(ui.Winner(verdict.Value)); {
 	case shown == nothingShown:
@@ -102,58 +122,49 @@ func (m *Screen) showVerdict(k ui.Kit, s session.State, v *ui.View) ui.WinList {
 	case !verdict.OK:
 		v.Status = ui.Status{Headline: messages.Solving, Solving: true}
 	case shown == winnerShown:
-		v.Status = ui.Status{Headline: winner, Label: T("The values and the moves are still hidden.")}
+		v.Status = ui.Status{Headline: winner, Label: T("The values are still hidden.")}
 	default:
-		v.Status = ui.Status{Headline: winner, Label: sayValue(s)}
+		v.Status = ui.Status{Headline: winner, Label: T("The winning moves are still hidden.")}
 	}
 	return ui.WinList{}
 }
 
-// sayValue names the player to move, and the value that they face.
-func sayValue(s session.State) messages.Message {
-	return T("{1} to move · value {2}", messages.PlayerName(s.Doc.Ply), s.Verdict().Value.Value)
-}
-
 // showPreview shows the rectangle that is being dragged over, or else the move that is pointed at or selected.
 func showPreview(s session.State, v *ui.View) {
-	if c, ok := selectedMove(s); ok {
-		v.Scene.KeepInView = grid.Spanning(c, c)
+	if move, ok := selectedMove(s); ok {
+		v.Scene.KeepInView = grid.Spanning(move.Cell, move.Cell)
 	}
 	if drag := s.Pointer.Drag; drag.OK {
 		v.Scene.Outlined = []solver.Rect{drag.Value}
 		return
 	}
 	v.Preview(s, func(c solver.Cell) (doc.Cut, error) { return cutAt(s, c) }, s.Pointed(), s.Doc.Selected)
+	v.Scene.PreviewSelected = v.Scene.Preview.OK
+}
+
+// showPiecesOnly colours what the previewed move leaves, while the values are unknown or hidden.
+func showPiecesOnly(s session.State, v *ui.View) {
 	if cut := v.Scene.Preview; cut.OK {
-		pieces := cut.Value.Piece.Split(cut.Value.Cell)
-		v.Scene.Tint(slices.DeleteFunc(pieces[:], solver.Rect.Empty)...)
-		v.Scene.PreviewSelected = true
+		v.Scene.Tint(piecesAfter(s.Doc.Board, openPieces(s), cut.Value)...)
+	}
+	if stageOf(s) < valuesShown && !s.Game.Over {
+		v.Status.Detail = T("Pick a white cell to see the pieces that it leaves.")
 	}
 }
 
-// showValues writes the pieces' values on the board, and says what they come to.
+// showValues colours the pieces, writes their values on the board, and says what happens in the game.
 func (st study) showValues(v *ui.View) {
-	v.Scene.PieceBadges, v.Scene.OtherBadges = ui.Badges(st.terms[:st.leftByCut]), ui.Badges(st.terms[st.leftByCut:])
-	if len(st.terms) > 0 && !st.Framed {
-		v.Caption = T("Choose a piece in the table below to step in.")
-	}
+	pieces := st.drawnPieces()
+	v.Scene.Tint(ui.Rects(pieces)...)
+	// The first few pieces are the newest. Their values are drawn even if the board is too crowded for the rest.
+	newest := min(len(pieces), 4)
+	v.Scene.PieceBadges, v.Scene.OtherBadges = ui.Badges(pieces[:newest]), ui.Badges(pieces[newest:])
+	v.Scene.Reply = doc.Maybe[doc.Cut]{Value: st.reply.Value.Cut, OK: st.reply.OK}
+	v.PreviewValue = doc.Maybe[int]{Value: engine.XOR(st.terms), OK: st.move.OK}
+	v.Status.Detail = st.story()
 	if isInPiece(st.Doc) {
-		v.Status.Label = T("This piece alone · {1}", messages.RectName(st.Doc.Focus()))
-		v.Status.Headline = T("A win: value {1}", st.values.Value())
-		if st.values.Value() == 0 {
-			v.Status.Headline = T("A loss: value 0")
-		}
-	}
-	if st.move.OK {
-		after := engine.XOR(st.terms)
-		v.PreviewValue = doc.Some(after)
-		leaves := T("{1} leaves {2}", messages.CellName(st.move.Value), st.listedTerms().formula())
-		v.Status.Detail = T("{1}, so it wins.", leaves)
-		if after != 0 {
-			v.Status.Detail = T("{1}, so it loses.", leaves)
-		}
-	} else if v.Verdict.OK && !isInPiece(st.Doc) && !st.Game.Over {
-		v.Status.Detail = T("{1}. Pick a cell to see the pieces that it leaves.", sayValue(st.State))
+		v.Status.Headline = T("This piece’s value is {1}", st.values.Value())
+		v.Status.Label = T("{1}, as a game of its own", messages.RectName(st.Doc.Focus()))
 	}
 }
 
@@ -173,16 +184,4 @@ func (st study) showMoves(v *ui.View) {
 			v.Scene.Numbers = append(v.Scene.Numbers, scene.Number{Cell: c, Value: after})
 		}
 	}
-}
-
-// sayOutcome says whether the move at c wins, given the value that it leaves.
-func sayOutcome(d doc.Doc, c solver.Cell, after int) messages.Message {
-	sentence := T("{1} leaves 0, so it wins: the opponent is left with no good move.", messages.CellName(c))
-	if after != 0 {
-		sentence = T("{1} leaves {2}, not 0, so it loses: the opponent has a winning reply.", messages.CellName(c), after)
-	}
-	if isInPiece(d) {
-		return T("{1} This counts the piece alone.", sentence)
-	}
-	return sentence
 }

@@ -99,7 +99,7 @@ func TestAWorksheetHasSixPuzzlesOfItsDifficultyAndARightKey(t *testing.T) {
 }
 
 func TestAWorksheetLosesNothing(t *testing.T) {
-	game := doc.Doc{Board: Welcome, Screen: doc.Explain}.WithMove(Loser, doc.Human)
+	game := doc.Doc{Board: Welcome}.WithMove(Loser, doc.Human).Explaining(naive.New(Welcome).Winning(Loser)[0])
 	for name, leave := range map[string]func(*Rig){
 		"Back":  func(r *Rig) { r.Travel(-2) },
 		"a tab": func(r *Rig) { r.Do(Press("sheet-deal"), Tab(doc.Explain)) },
