@@ -155,3 +155,12 @@ func TestAStreakLastsOvernightAndGoesToAnotherDevice(t *testing.T) {
 	other.dropFile("saved.json", saved)
 	other.waitFor(`$('#puzzle').dataset.streak == '1' && !$('#problem').textContent`)
 }
+
+func TestAWinOffersTheDailyInViewOnAPhone(t *testing.T) {
+	t.Parallel()
+	b := visit(t, site+welcomePuzzle, smallPhone)
+	b.solve(welcome)
+	b.expectInView("#verdict", "#new-daily", "#next-puzzle")
+	b.click("#new-daily")
+	b.waitForDoc(func(d doc.Doc) bool { return d.Day != 0 })
+}

@@ -49,7 +49,7 @@ func TestAWinShowsAResult(t *testing.T) {
 	r.Expect(v.Actions[0].ID == "share-result" && v.Actions[0].Primary && !v.Actions[1].Primary,
 		"Share result stands out")
 	r.Do(Press("share-result"))
-	hasCopied(r, English(Text("daily puzzle {1}", 439)), English(Text("Solved with no wrong moves and no hints.")),
+	hasCopied(r, English(Text("daily puzzle {1}", 439)), English(Text("Solved with no wrong move or hint.")),
 		"#"+doc.Challenge(r.Doc()))
 
 	r.Do(Wait(7 * time.Hour))

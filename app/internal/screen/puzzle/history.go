@@ -77,7 +77,15 @@ func (h history) hasPlayed() bool {
 }
 
 func (h history) sayStreak() messages.Message {
-	return Plural("Your streak is 1 day, and your best is {2}.", "Your streak is {1} days, and your best is {2}.", h.streak, h.best)
+	current := Plural("Your streak is 1 day.", "Your streak is {1} days.", h.streak)
+	best := Plural("Your longest streak was 1 day.", "Your longest streak was {1} days.", h.best)
+	switch h.streak {
+	case h.best:
+		return current
+	case 0:
+		return best
+	}
+	return messages.Paragraph(current, best)
 }
 
 // missedList shows the puzzles to try again. It is a component, so that its pictures are drawn only when they change.

@@ -56,7 +56,11 @@ func (dl *dealer) playAgain() {
 	dl.session.Step(restarted(dl.session.State().Work))
 	dl.recorder.recordPosition()
 	dl.recorder.recordRestart(dl.session.Doc())
+	dl.showBoard()
 }
+
+// showBoard scrolls back to the headline and the board. The page does that by itself only when the cells or the walls change.
+func (dl *dealer) showBoard() { dl.session.Browser.ScrollTo("verdict") }
 
 // restarted returns w at the start of its puzzle.
 func restarted(w doc.Work) doc.Work {
@@ -170,7 +174,7 @@ func (dl *dealer) offersDaily(s session.State) bool {
 }
 
 func (dl *dealer) dailyAction() ui.Action {
-	return ui.Action{ID: "new-daily", Label: T("Daily"), Do: func() { dl.openDaily(0) }}
+	return ui.Action{ID: "new-daily", Label: messages.Daily, Do: func() { dl.openDaily(0) }}
 }
 
 // drawChoices offers the daily puzzles that can still count, and a random puzzle of each difficulty.
@@ -186,7 +190,5 @@ func (dl *dealer) drawChoices(k ui.Kit, d doc.Doc, h history) app.HTMLElem {
 	}
 	return ui.El("section", "card stack",
 		yesterday.Hidden(h.unfinished == 0 || h.unfinished == d.Day), today,
-		k.Choice("level", T("Start a new puzzle"), messages.Difficulties, chosen, func(i int) { dl.deal(maker.Difficulty(i)) }),
-		k.Say("p", "", T("Solve three in a row with no wrong move and no hint, and the puzzles get harder.")).
-			Hidden(dl.ladder.say(d).IsZero()))
+		k.Choice("level", T("Start a new puzzle"), messages.Difficulties, chosen, func(i int) { dl.deal(maker.Difficulty(i)) }))
 }

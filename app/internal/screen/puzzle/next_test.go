@@ -65,7 +65,8 @@ func TestAWrongMoveOrAHintEmptiesTheDots(t *testing.T) {
 		solveInARow(r, 2)
 		slip(r)
 		labelIs(r, "Easy · ○ ○ ○ three more for Medium")
-		solve(r).Do(Press("puzzle-again"))
+		solve(r).SaysIn("puzzle", "Solve three in a row with no wrong move and no hint")
+		r.Do(Press("puzzle-again"))
 		labelIs(solve(r), "Easy · ○ ○ ○ three more for Medium")
 	}
 }
@@ -150,4 +151,13 @@ func TestAWinOffersTodaysPuzzleUntilThatIsFinished(t *testing.T) {
 	r.Expect(!solve(r).Shows("new-daily"), "it is offered no more")
 	r = solve(NewDevice().Visit(t, setLink))
 	r.Expect(!inMainRow(r, "new-daily"), "it does not interrupt a set")
+}
+
+func TestSolutionAndPlayAgainScrollBackToTheBoard(t *testing.T) {
+	r := Open(t, Challenge(easy))
+	for _, id := range []string{"give-up", "puzzle-again"} {
+		r.ScrolledTo = ""
+		r.Do(Press(id))
+		r.Expect(r.ScrolledTo == "verdict", id+" brings the board into view")
+	}
 }

@@ -18,12 +18,13 @@ type recorder struct {
 	ladder   *ladder
 	unlogged map[string]help // by the key of the puzzle's record
 
-	// justPlayed is the game up to the user's last winning move, until the worker says that the puzzle is solved.
+	// justPlayed is the game up to the user's last winning move. The worker says only later
+	// that the puzzle is solved, and this then tells the user's own win from one in a link.
 	justPlayed []solver.Cell
 }
 
-// help is what the user has been shown of a puzzle's answer without asking,
-// as by a friend's link. It is logged the next time that they do something.
+// help is what has been on screen of a puzzle's answer and is not yet in the log, such as the hints in a friend's link.
+// Merely opening a link must cost nothing, so the help is logged only when the user next does something.
 type help struct {
 	linked     bool // a link brought moves, which may be someone else's
 	looked     bool // the solution was shown, or a winning move that the user had not found

@@ -115,7 +115,7 @@ func result(log progress.Log) messages.Message {
 	case !log.Solved():
 		return T("Won after seeing the answer.")
 	case log.Clean():
-		return T("Solved with no wrong moves and no hints.")
+		return T("Solved with no wrong move or hint.")
 	case hints == 0:
 		return T("Solved with {1}.", saidMisses)
 	case misses == 0:
@@ -165,10 +165,12 @@ func (m *Screen) drawResult(k ui.Kit, s session.State, h history) app.HTMLElem {
 		date := ui.Text("span", "", strconv.Itoa(d.day.Date().Day())).Attr("role", "img").Aria("label", name)
 		days = append(days, ui.El("li", "", date).Attr("title", name).DataSet("day", look))
 	}
+	missedADot := !m.dealer.ladder.say(s.Doc).IsZero() && !m.recorder.log(s.Doc).Clean()
 	nextDaily := Plural("The next daily puzzle comes at midnight, in under an hour.",
 		"The next daily puzzle comes at midnight, in under {1} hours.", 24-s.Now().Hour())
 	return ui.El("section", "card stack result",
 		ui.El("div", "stack", lines...).Attr("id", "result"),
+		k.Say("p", "", T("Solve three in a row with no wrong move and no hint, and the puzzles get harder.")).Hidden(!missedADot),
 		ui.El("div", "stack",
 			k.Say("p", "streak", h.sayStreak()).Hidden(h.streak == 0),
 			ui.El("ol", "calendar", days...).Aria("label", k.Translate(T("The last three weeks"))),

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	clean     = "Solved with no wrong moves and no hints."
+	clean     = "Solved with no wrong move or hint."
 	oneMiss   = "Solved with 1 wrong move."
 	gaveUp    = "Gave up and saw the solution."
 	sawAnswer = "Won after seeing the answer."

@@ -92,7 +92,14 @@ func logOf(d *Device, b solver.Board) progress.Log {
 func hasStreak(r *Rig, current, best int) {
 	r.Helper()
 	got := r.Find("your-progress-details").Children[1].Children[0].Attrs["data-text"]
-	want := English(CountedText("Your streak is 1 day, and your best is {2}.", "Your streak is {1} days, and your best is {2}.", current, best))
+	var sentences []string
+	if current > 0 || best == 0 {
+		sentences = append(sentences, English(CountedText("Your streak is 1 day.", "Your streak is {1} days.", current)))
+	}
+	if best != current {
+		sentences = append(sentences, English(CountedText("Your longest streak was 1 day.", "Your longest streak was {1} days.", best)))
+	}
+	want := strings.Join(sentences, " ")
 	r.Expect(got == want, got+" is "+want)
 }
 

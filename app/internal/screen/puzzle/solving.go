@@ -91,6 +91,7 @@ func (m *Screen) giveUp() {
 	}
 	m.session.Step(s.With(d))
 	m.recorder.recordEvent(progress.Resigned)
+	m.dealer.showBoard()
 }
 
 func (m *Screen) askToAnalyse() {
