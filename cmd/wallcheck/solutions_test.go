@@ -59,7 +59,7 @@ func TestHabitsOfARightAlgorithm(t *testing.T) {
 		{"-strict", "no-line-end", "format", "", `printed "First"`, 0, 0},
 		{"", "mmap", "passed", "", "", 0, 0},
 		{"", "freopen", "crash", "no-answer", "input.txt: No such file", 0, 0},
-		{"", "unchecked-freopen", "wrong", "always-second", "does not read its input", 0, 0},
+		{"", "unchecked-freopen", "wrong", "always-second", "isn’t reading its input", 0, 0},
 		{"-boards 500", "unsteady", "wrong", "flaky", "uninitialised", 0, 0},
 	} {
 		t.Run(test.flags+" "+test.habit, func(t *testing.T) {

@@ -49,6 +49,8 @@ var (
 	// Sanitizers is the advice after a pass. It introduces [SanitizerFlags].
 	Sanitizers = T("A program that runs past the end of an array can pass here and still fail on the judge. " +
 		"To catch that in C or C++, build with these flags and test it again:")
+	sameAnswer = T("Your program answers {1} on every board, so it probably isn’t reading its input. " +
+		"Read the board from standard input, and remove any freopen or file such as input.txt.")
 	stopsAt32 = T("This is one of the first boards on which a Grundy value reaches 32. " +
 		"If you find the mex with a 32-bit mask, your search for a bit that is 0 may never end.")
 	// traits says what the failing boards have in common. The {1} is filled with the report's Above.
@@ -124,10 +126,8 @@ var Mistakes = map[judge.Mistake]messages.Message{
 		"standard input and output, not a file such as input.txt (freopen), and that it prints only the answer. " +
 		"Then check the path and the arguments in your command. Java may need to be told where the class is: " +
 		"java -cp FOLDER Main."),
-	judge.AlwaysFirst: T("Your program answers First on every board, so it probably does not read its input. " +
-		"Read the board from standard input, and remove any freopen or file such as input.txt."),
-	judge.AlwaysSecond: T("Your program answers Second on every board, so it probably does not read its input. " +
-		"Read the board from standard input, and remove any freopen or file such as input.txt."),
+	judge.AlwaysFirst:  sameAnswer.With("First"),
+	judge.AlwaysSecond: sameAnswer.With("Second"),
 	judge.Flaky: T("When the same input gives different results, the usual cause is uninitialised memory. " +
 		"Look for a local array that is never cleared, or an index that lies outside its array."),
 }
