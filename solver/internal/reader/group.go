@@ -179,6 +179,7 @@ func (g *grouper) isRowInCode(it *item, s size) bool {
 
 // isSecondOddRow reports whether a line and the one above look like rows of a case
 // in which neither the size nor a cell can be read: symbols, or another encoding.
+// It takes two such rows, because a single one cannot be told from prose.
 func (g *grouper) isSecondOddRow(it *item) bool {
 	if it.kind != proseItem || g.text.end()+1 != it.at {
 		return false
