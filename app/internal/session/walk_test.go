@@ -97,6 +97,9 @@ func (w *walker) chooseAction() userAction {
 	if w.Offers("agree") && w.rng.IntN(2) == 0 {
 		return press("agree")
 	}
+	if tools := w.Find("puzzle-tools-details"); tools != nil && w.rng.IntN(4) == 0 {
+		return w.useControlIn(tools) // Edit's main buttons leave the screen, so the walk would seldom stay to build a set
+	}
 	switch n := w.rng.IntN(26); {
 	case n < 2:
 		return press("mode-" + doc.ScreenID(w.rng.IntN(4)).String())
