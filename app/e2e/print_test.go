@@ -15,6 +15,7 @@ import (
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/naive"
 	"wallgame/app/internal/messages"
+	"wallgame/solver"
 )
 
 // expectPages prints on A4 and on Letter, with wider margins than a browser's own.
@@ -105,6 +106,7 @@ func TestAWorksheetAndItsKeyPrintApart(t *testing.T) {
 	b.waitFor(`window.printed`)
 	b.emulate("print")
 	b.expect(printed + ` == 'true'`)
+	b.expectPages(1)
 	b.eval(`window.printed = false, dispatchEvent(new Event('afterprint'))`)
 	b.expect(printed + ` == 'false'`)
 	b.emulate("")
@@ -114,4 +116,34 @@ func TestAWorksheetAndItsKeyPrintApart(t *testing.T) {
 	b.expectPages(1)
 	b.click("#sheet-print")
 	b.waitFor(`window.printed`)
+}
+
+func TestTheQRCodeOfTheLongestLinkCanBeScannedAndFitsItsPage(t *testing.T) {
+	t.Parallel()
+	b := visit(t, site+"#worksheet", setup{language: "ko"})
+	b.click("#sheet-level-2") // Hard puzzles add a paragraph to the page
+	b.waitFor(`$('#sheet-level-2').ariaPressed == 'true'`)
+	hard := b.waitForDoc(func(d doc.Doc) bool { return len(d.Set) == 6 }).Set
+	largest := slices.Repeat([]solver.Board{randomBoard(doc.MaxSetSide, 1, 0.5)}, doc.MaxSetBoards-len(hard))
+	b.follow(fragmentOf(doc.SetOf(doc.Worksheet, strings.Repeat("🙂", doc.MaxTitle), append(largest, hard...))))
+	b.waitFor(`$$('.qr').length == 2`)
+	b.expectPages(2)
+	b.emulate("print")
+	const millimetresPerPixel = 25.4 / 96
+	pixels := b.eval(`(code => code.getBoundingClientRect().height / code.viewBox.baseVal.height)($('.qr svg'))`).Num()
+	if dot := pixels * millimetresPerPixel; dot < 0.5 {
+		t.Errorf("the code's dots are %.2f mm wide", dot)
+	}
+}
+
+func TestAFramedWorksheetShowsOnScreenAndOnPaper(t *testing.T) {
+	t.Parallel()
+	sheet := fragmentOf(doc.SetOf(doc.Worksheet, "Friday", []solver.Board{welcome, medium}))
+	blog, b := visitBlog(t, setup{}, iframe(site+sheet, 700, 600, ""))
+	b.waitFor(`$('#worksheet')`)
+	b.expectInView("#worksheet h2", "#worksheet .puzzles li", "#sheet-print")
+	b.expect(`!$('#sheet-level').checkVisibility()`) // which would replace the author's puzzles
+	blog.emulate("print")
+	b.waitFor(`!$('#sheet-print').checkVisibility() && !$('#full-page').checkVisibility()`)
+	b.expectInView("#worksheet h2", "#worksheet .puzzles li")
 }

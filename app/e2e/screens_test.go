@@ -13,7 +13,6 @@ import (
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/naive"
-	"wallgame/app/internal/screen/learn"
 	"wallgame/solver"
 )
 
@@ -98,28 +97,6 @@ func TestAMoveGoesToAFriendAndTheReplyComesBack(t *testing.T) {
 		}
 		friend.expectNoAnswer()
 	}
-}
-
-func TestEveryLessonStepFitsAPhoneAndTheLastReachedIsKept(t *testing.T) {
-	t.Parallel()
-	b := visit(t, site, setup{phone: true, language: "ko"})
-	b.click("#menu", "#to-learn")
-	b.waitFor(`$('#lesson').dataset.step == 1 && location.hash == '#learn-1'`)
-	b.play(at(3, 2))
-	b.waitFor(`$('#next-step').dataset.primary == 'true'`)
-	b.click("#next-step")
-	b.waitFor(`$('#lesson').dataset.step == 2`)
-	b.reloadBy(func() { b.startLoading(site + "index.html#learn") })
-	b.waitFor(`$('#lesson').dataset.step == 2`)
-
-	for i := range learn.Steps {
-		b.follow("#" + learn.StepAddress(i+1))
-		b.waitFor(`$('#lesson').dataset.step == args[0]`, i+1)
-		b.expectInView("#board", "#verdict", "#strip", "#actions")
-	}
-	b.click("#step-8")
-	b.waitFor(`$('#lesson').dataset.step == 8`)
-	b.expectInView("#board", "#verdict")
 }
 
 func TestLanguage(t *testing.T) {

@@ -26,7 +26,7 @@ func showSecondPart(s session.State, v *ui.View, o outcome) {
 	case step.Goal == NameXOR:
 		v.ShowPieces(piecesOf(s.Game), o.done || o.wrong)
 		if o.wrong {
-			v.Status.Note = T("Not quite. Here are their values. Cross out the 0 and the two that are equal, and choose again.")
+			v.Status.Note = T("Here are their values. Cross out the 0 and the two that are equal, and choose again.")
 		}
 	case o.wrong:
 		showMistake(d, v, o.mistake.Value)

@@ -100,7 +100,7 @@ var Steps = []Step{
 		Title:    T("Copy the computer"),
 		Task:     T("The left and right pieces were exactly alike, until the computer picked the bottom right cell of the left one. Pick the same cell in the right piece."),
 		Then:     T("Good. Keep copying: whenever the computer picks a cell on one side, pick the same cell on the other side."),
-		Takeaway: T("Pieces that are alike are called matching pieces. Whatever the computer does in one, you can do in the other, so you always move last."),
+		Takeaway: T("The two pieces began alike, so we call them matching pieces. Whatever the computer did in one, you could do in the other, so you moved last."),
 		rows:     "......./X...X../......./.......", given: []solver.Cell{at(1, 4), at(4, 3)}, Goal: WinTheGame,
 	},
 	{
@@ -111,8 +111,8 @@ var Steps = []Step{
 	},
 	{
 		Title:    T("The value of a piece"),
-		Task:     T("Each piece has a number, called its value. It is 0 if no cell is left, and 1 for a single cell. Here each cell shows the value that a move there leaves."),
-		Question: T("Counting from 0, which number is missing first?"),
+		Task:     T("Each piece has a number, called its value: 0 if no cell is left, and 1 for a single cell. Each cell here shows the value that a move there leaves. Count up from 0."),
+		Question: T("Which number is missing first?"),
 		Takeaway: T("The first missing number, 2, is this piece’s own value, also called its Grundy value. Whoever has to move when the value is 0 loses, so you win by leaving 0."),
 		// No move leaves more than one white cell, so the learner can tell where each number comes from.
 		rows: "../.X", Goal: NameValue, Choices: []int{0, 1, 2, 3},
@@ -153,21 +153,21 @@ var Steps = []Step{
 	},
 	{
 		Title:    T("The value {1}", 0),
-		Task:     T("These pieces have the value 0: if the computer starts one, you can finish it. Leave one of them and two straight pieces."),
+		Task:     T("The pieces below have the value 0: if the computer starts one, you can finish it. Leave one of them and two straight pieces."),
 		Then:     T("Good. If the computer takes a straight piece, take the other one. If it starts the piece with the value 0, finish that piece."),
 		Takeaway: T("A piece with the value 0 needs no partner, because you get its last move anyway. The two straight pieces cancelled, so you moved last."),
 		rows:     "X..XX/.X..X/XXXX./X.X.X", Goal: WinTheGame, Help: showPieces, difficulty: maker.Medium, pictured: []int{0, 1},
 	},
 	{
 		Title:    T("The value {1}", 1),
-		Task:     T("These pieces always take three moves. That is as good as one, so they have the value 1. Leave one of them and a straight piece."),
+		Task:     T("The pieces below have the value 1: each takes three moves, so whoever starts it also ends it. Leave one of them and a straight piece."),
 		Then:     T("Good. Those two pieces take four moves in all, so the last move is yours wherever you play. Finish the game."),
 		Takeaway: T("Your first move left two pieces with the value 1. Two pieces with the same value always cancel, even if they look different."),
 		rows:     "XXX.X/..XX./XX.XX/X..X.", Goal: WinTheGame, Help: showPieces, difficulty: maker.Medium, pictured: []int{2, 3},
 	},
 	{
 		Title:    T("The value {1}", 2),
-		Task:     T("This L and this V have the value 2, because a move in either can leave the value 0 or 1. Find the move that leaves one of each."),
+		Task:     T("The L and the V below have the value 2, because a move in them can leave either 0 or 1. Find the move that leaves one of each."),
 		Then:     T("Good. Whatever the computer does, you can reply so that just two straight pieces are left. Then you get the last of them."),
 		Takeaway: T("The two 2s cancelled, so you moved last. You have now met all the small pieces that you need for a Medium puzzle."),
 		rows:     "...X./XXX.X/.XXX./XX..X", Goal: WinTheGame, Help: showPieces, difficulty: maker.Medium, pictured: []int{4, 5},
