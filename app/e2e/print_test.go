@@ -120,13 +120,16 @@ func TestAWorksheetAndItsKeyPrintApart(t *testing.T) {
 
 func TestTheQRCodeOfTheLongestLinkCanBeScannedAndFitsItsPage(t *testing.T) {
 	t.Parallel()
-	b := visit(t, site+"#worksheet", setup{language: "ko"})
+	b := visit(t, site+"#worksheet", setup{})
 	b.click("#sheet-level-2") // Hard puzzles add a paragraph to the page
 	b.waitFor(`$('#sheet-level-2').ariaPressed == 'true'`)
 	hard := b.waitForDoc(func(d doc.Doc) bool { return len(d.Set) == 6 }).Set
 	largest := slices.Repeat([]solver.Board{randomBoard(doc.MaxSetSide, 1, 0.5)}, doc.MaxSetBoards-len(hard))
 	b.follow(fragmentOf(doc.SetOf(doc.Worksheet, strings.Repeat("🙂", doc.MaxTitle), append(largest, hard...))))
 	b.waitFor(`$$('.qr').length == 2`)
+	b.expectPages(2)
+	b.click("#menu", "#language")
+	b.waitFor(`document.documentElement.lang == 'ko'`)
 	b.expectPages(2)
 	b.emulate("print")
 	const millimetresPerPixel = 25.4 / 96

@@ -175,6 +175,7 @@ func (*Screen) Address(s session.State) string {
 func (m *Screen) open(n int) {
 	if s := m.session.State(); s.Doc.Screen == doc.Learn {
 		m.session.Step(s.With(startOf(n)))
+		m.session.Browser.ScrollTo("verdict") // the learner may have chosen the step far down in the list
 	} else {
 		m.session.Jump(doc.Work{Doc: startOf(n)})
 	}

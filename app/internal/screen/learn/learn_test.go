@@ -61,6 +61,7 @@ func TestEveryAnswerToEveryStepIsJudgedRightly(t *testing.T) {
 				v := r.View()
 				r.Expect(v.Scene.Preview.Value.Cell == c &&
 					len(v.Shapes) == reference.After(c), "a cell shows what it leaves")
+				r.Says("so this cell shows the value " + strconv.Itoa(reference.After(c)))
 				continue
 			}
 			if step.Choices != nil {

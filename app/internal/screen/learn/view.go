@@ -135,7 +135,12 @@ func showFirstPart(s session.State, v *ui.View, o outcome) {
 			v.Scene.Numbers = append(v.Scene.Numbers, scene.Number{Cell: c, Value: after})
 		}
 		v.Preview(s, s.Game.Cut, s.Pointed(), s.Doc.Selected)
-		v.PreviewPieces(s.Game)
+		if v.PreviewPieces(s.Game) && !o.done && !o.wrong {
+			v.Status.Detail = T("A move here leaves a single cell, so this cell shows the value 1.")
+			if len(v.Shapes) == 0 {
+				v.Status.Detail = T("A move here leaves no white cell, so this cell shows the value 0.")
+			}
+		}
 	}
 	if o.wrong {
 		v.Status.Note = showWrong(s, v, o)
