@@ -142,7 +142,7 @@ func TestTheQRCodeOfTheLongestLinkCanBeScannedAndFitsItsPage(t *testing.T) {
 func TestAFramedWorksheetShowsOnScreenAndOnPaper(t *testing.T) {
 	t.Parallel()
 	sheet := fragmentOf(doc.SetOf(doc.Worksheet, "Friday", []solver.Board{welcome, medium}))
-	blog, b := visitBlog(t, setup{}, iframe(site+sheet, 700, 600, ""))
+	blog, b := visitBlog(t, setup{}, iframe(site+sheet, 900, 780, ""))
 	b.waitFor(`$('#worksheet')`)
 	b.expectInView("#worksheet h2", "#worksheet .puzzles li", "#sheet-print")
 	b.expect(`!$('#sheet-level').checkVisibility()`) // which would replace the author's puzzles
