@@ -161,6 +161,7 @@ func TestAWinOffersTheDailyInViewOnAPhone(t *testing.T) {
 	b := visit(t, site+welcomePuzzle, smallPhone)
 	b.solve(welcome)
 	b.expectInView("#verdict", "#new-daily", "#next-puzzle")
+	b.expect(`$('#share-result').offsetTop == $('#next-puzzle').offsetTop`)
 	b.click("#new-daily")
 	b.waitForDoc(func(d doc.Doc) bool { return d.Day != 0 })
 }

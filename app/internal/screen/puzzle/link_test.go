@@ -220,6 +220,7 @@ func TestASetEndsWithOneResult(t *testing.T) {
 	r.Do(Press("share-result"))
 	hasCopied(r, "Friday", English(Text("Solved {1} of {2} puzzles, {3} of them with no wrong move and no hint.", 3, 5, 2)), "#"+setLink)
 	hasCopied(r, "\n1 ✅\n2 ❌✅", "\n3 🏳️\n4 ⬜\n5 ✅")
+	isAt(r.Visit(t, setLink), 4) // the board that was skipped
 }
 
 func TestAFinishedSetReopensOnItsResult(t *testing.T) {

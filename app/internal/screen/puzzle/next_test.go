@@ -65,7 +65,7 @@ func TestAWrongMoveOrAHintEmptiesTheDots(t *testing.T) {
 		solveInARow(r, 2)
 		slip(r)
 		labelIs(r, "Easy · ○ ○ ○ three more for Medium")
-		solve(r).SaysIn("puzzle", "Solve three in a row with no wrong move and no hint")
+		solve(r).SaysIn("puzzle", "Solve three new puzzles in a row")
 		r.Do(Press("puzzle-again"))
 		labelIs(solve(r), "Easy · ○ ○ ○ three more for Medium")
 	}

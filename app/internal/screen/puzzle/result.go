@@ -153,11 +153,11 @@ var symbolOf = strings.NewReplacer(
 func (m *Screen) drawResult(k ui.Kit, s session.State, h history) app.HTMLElem {
 	var lines, days []app.UI
 	for i, line := range resultLines(m.recorder.recordOf(s.Doc)) {
-		words := k.Say("span", "", line.words)
+		tag := "p"
 		if i == 0 {
-			words = k.Say("b", "", line.words)
+			tag = "b"
 		}
-		lines = append(lines, ui.El("p", "heading", words, ui.Text("span", "", symbols(line.log)).Aria("hidden", true)))
+		lines = append(lines, k.Say(tag, "", line.words))
 	}
 	for _, d := range slices.Backward(h.days[:min(len(h.days), calendarDays)]) {
 		look, said := tileOf(d.log, d.counted)
@@ -170,7 +170,7 @@ func (m *Screen) drawResult(k ui.Kit, s session.State, h history) app.HTMLElem {
 		"The next daily puzzle comes at midnight, in under {1} hours.", 24-s.Now().Hour())
 	return ui.El("section", "card stack result",
 		ui.El("div", "stack", lines...).Attr("id", "result"),
-		k.Say("p", "", T("Solve three in a row with no wrong move and no hint, and the puzzles get harder.")).Hidden(!missedADot),
+		k.Say("p", "", T("Solve three new puzzles in a row with no wrong move or hint, and they get harder.")).Hidden(!missedADot),
 		ui.El("div", "stack",
 			k.Say("p", "streak", h.sayStreak()).Hidden(h.streak == 0),
 			ui.El("ol", "calendar", days...).Aria("label", k.Translate(T("The last three weeks"))),

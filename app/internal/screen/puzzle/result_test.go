@@ -18,14 +18,7 @@ const (
 	sawAnswer = "Won after seeing the answer."
 )
 
-// resultOf returns the sentences of the result that is shown, without their emoji.
-func resultOf(r *Rig) string {
-	var lines []string
-	for _, line := range r.Find("result").Matching("p") {
-		lines = append(lines, line.Children[0].Text())
-	}
-	return strings.Join(lines, " ")
-}
+func resultOf(r *Rig) string { return strings.ReplaceAll(r.Text("result"), "\n", " ") }
 
 func TestAResultDescribesThisAttemptAndOnlyACleanOneLeavesTheMissedList(t *testing.T) {
 	var (

@@ -94,16 +94,19 @@ func (rec *recorder) lastSet() (doc.Doc, bool) {
 	return d, err == nil && d.Set != nil
 }
 
-// placeInSet returns the index of the first unfinished board of d's set, starting from
-// the one that the user last reached. If all of those are finished, it returns the last.
-func (rec *recorder) placeInSet(d doc.Doc) (index int) {
+// placeInSet returns the index of the first unfinished board of d's set, starting from the one that
+// the user last reached and then going round to any that they skipped. If all are finished, it returns the last.
+func (rec *recorder) placeInSet(d doc.Doc) int {
+	reached := 0
 	if last, ok := rec.lastSet(); ok && slices.Equal(last.Set, d.Set) {
-		index = last.Index
+		reached = last.Index
 	}
-	for index+1 < len(d.Set) && rec.log(d.AtBoard(index)).Ended() {
-		index++
+	for i := range d.Set {
+		if index := (reached + i) % len(d.Set); rec.isUnfinished(d.AtBoard(index)) {
+			return index
+		}
 	}
-	return index
+	return len(d.Set) - 1
 }
 
 // drawOtherSet leads back to a set that the user has left unfinished, unless d is in that set.
