@@ -42,7 +42,7 @@ func (m *Screen) moreEdits(k ui.Kit, b solver.Board) app.HTMLElem {
 			editButton("invert", T("Swap white and ×"), grid.Inverted)),
 		m.exampleList(k, b),
 		openFile, fileChooser,
-		k.Say("p", "note", T("You can also paste a board or drop a file anywhere on the page.")),
+		k.Say("p", "", T("You can also paste a board or drop a file anywhere on the page.")),
 		k.Field(T("Random puts an × on {1}% of the cells", m.density),
 			k.Input(slider, "density", strconv.Itoa(m.density), "input", setDensity)),
 		k.Checkbox("for-second", T("Random makes a board that the second player wins (up to {1}×{1})", maker.MaxSecondSide),

@@ -31,7 +31,7 @@ func titleField(k ui.Kit, id string, label messages.Message, typed string, chang
 	})
 	return ui.El("div", "",
 		k.Field(label, field.Aria("invalid", !warning.IsZero()).Aria("describedby", id+"-warning")),
-		k.Say("p", "problem", warning).Attr("id", id+"-warning").Attr("role", "status"))
+		k.Say("p", "too-long", warning).Attr("id", id+"-warning").Attr("role", "status"))
 }
 
 // withTitle calls use with the title that was typed, unless that is too long for a link.
