@@ -29,7 +29,7 @@ func views() []view {
 		return doc.Doc{Board: welcome, Screen: screen, Moves: moves, Ply: len(moves)}
 	}
 	piece := after(doc.Explain, game[0])
-	piece.Trail, piece.Numbers = []solver.Rect{{Top: 1, Left: 1, Bottom: 6, Right: 6}}, true
+	piece.Trail, piece.Numbers = []solver.Rect{{Top: 1, Left: 1, Bottom: 5, Right: 6}}, true
 	set := doc.SetOf(doc.Puzzle, "2027", []solver.Board{medium, welcome})
 	press := func(controls ...string) []string { return controls }
 	return []view{
