@@ -44,6 +44,7 @@ func main() {
 		"FullPage":       messages.FullPage,
 		"CopyAddress":    T("This frame is not allowed to open the page. Copy the address below into a new tab."),
 		"Close":          messages.Close,
+		"PuzzleRules":    messages.PuzzleRules,
 		"RulesInBrief":   messages.RulesInBrief,
 		// The loading screen has no solver, so its question must be right for any position.
 		"PreviewName":     T("Wall Making Game is loading…"),

@@ -132,6 +132,8 @@ export function showPreview(shell) {
   page.dataset.mode = position.mode;
   part("[data-over=true]").hidden = !position.over;
   part("[data-over=false]").hidden = position.over;
+  part("[data-puzzle=true]").hidden = position.mode !== "puzzle";
+  part("[data-puzzle=false]").hidden = position.mode === "puzzle";
   // The observer is first called just before the next paint, when the styles have arrived.
   observer = new ResizeObserver(() => {
     draw(stage, position);

@@ -20,6 +20,8 @@ var (
 	RuleEnd      = T("Nobody can pick an ×, but walls pass straight through it. Whoever makes the last move wins.")
 	RulesInBrief = T(
 		"Two players take turns picking a white cell. A wall spreads from it along its row and column. Whoever moves last wins.")
+	PuzzleRules = T(
+		"Pick a white cell, and a wall spreads along its row and column. Then the computer does the same. Whoever moves last wins.")
 )
 
 // Names of screens, and buttons that several have.

@@ -30,8 +30,8 @@ func (r *Root) howToPlay(k ui.Kit, framed bool) []app.UI {
 		k.Say("p", "", T("The trick is to cut the board into matching pieces, so that you can copy every move.")),
 		el("div", "actions",
 			k.Button("replay-example", T("Watch again"), func() { r.dialog.replays++ }),
-			lesson.Class("button").Attr("id", "how-to-solve").Hidden(framed),
 			ui.Primary(k.Button("got-it", T("Got it"), k.CloseDialog))),
+		lesson.Class("button example-lesson").Attr("id", "how-to-solve").Hidden(framed),
 	}
 }
 

@@ -31,7 +31,7 @@ func TestTodaysPuzzleResumesAndStaysSolved(t *testing.T) {
 	solve(r)
 	r = d.Visit(t, "daily")
 	stands(r, "solved")
-	r.Tells(Text("streak {1}", 1))
+	r.Tells(Text("{1}-day streak", 1))
 	r.Expect(tallyOf(r, maker.Hard) == "Hard 1 1 1", "it is counted once")
 }
 
@@ -105,7 +105,7 @@ func TestADailyOpenedBeforeMidnightCountsAfterAReloadInTheMorning(t *testing.T) 
 	r := d.Visit(t, "daily")
 	d.Today++
 	r.Reload()
-	r.Tells(Text("You opened this yesterday. Finish it today, and it counts."))
+	r.Tells(Text("You opened this puzzle yesterday. If you finish it today, it still counts for your streak."))
 	saysNot(r, doesNotCount)
 	hasStreak(solve(r), 2, 2)
 	r.Expect(r.Offers("new-daily"), "today's is offered")
@@ -118,8 +118,8 @@ func TestYesterdaysPuzzleIsOfferedWhileItCanBeFinished(t *testing.T) {
 	d.Visit(t, "daily")
 	d.Today++
 	r := d.Visit(t, "daily")
-	r.Tells(Text("Yesterday’s puzzle can still be finished today, for your streak."))
-	saysNot(r, Text("streak {1}", 0))
+	r.Tells(Text("You can still finish yesterday’s puzzle today, and it will count for your streak."))
+	saysNot(r, Text("{1}-day streak", 0))
 	r.Expect(solve(r).Offers("finish-daily"), "it is offered, even after today's")
 	r.Expect(r.Find("finish-daily").Attrs["href"] == "#daily-439", "the offer leads to it")
 	r.Do(Follow("daily-439"))
@@ -130,7 +130,7 @@ func TestYesterdaysPuzzleIsOfferedWhileItCanBeFinished(t *testing.T) {
 	d.Today++
 	d.Visit(t, "daily")
 	d.Today += 2
-	saysNot(d.Visit(t, "daily"), Text("Yesterday’s puzzle can still be finished today, for your streak."))
+	saysNot(d.Visit(t, "daily"), Text("You can still finish yesterday’s puzzle today, and it will count for your streak."))
 	hasStreak(solve(d.Visit(t, "daily-441")), 0, 3)
 }
 

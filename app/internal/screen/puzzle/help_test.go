@@ -220,7 +220,7 @@ func TestWhyPlaysOutTheLossAndThenGivesTheReason(t *testing.T) {
 			}
 		}
 	}
-	for _, words := range []string{"it does in the partner", "it takes another", "an answer to every move", "with one wall"} {
+	for _, words := range []string{"does in the partner", "takes another", "has an answer", "with one wall"} {
 		if !strings.Contains(said, words) {
 			t.Errorf("no reason has %q", words)
 		}

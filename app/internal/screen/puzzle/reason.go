@@ -86,12 +86,12 @@ func showLoss(v *ui.View, s session.State, mistake int) {
 		return
 	}
 	left := goBack(v, s.Doc, s.Doc.Ply)
-	how := T("It has an answer to every move of yours, so it moves last.")
+	how := T("Wherever you play, the computer has an answer, so it moves last.")
 	switch {
 	case len(left.Straight)+len(left.Others) == 0:
-		how = T("Whatever you do in one piece, it does in the partner, so it moves last.")
+		how = T("Whatever you do in one piece, the computer does in the partner, so it moves last.")
 	case len(left.Matching)+len(left.Others) == 0:
-		how = T("Each takes exactly one move. When you take one, it takes another, so it moves last.")
+		how = T("Each takes exactly one move. When you take one, the computer takes another, so it moves last.")
 	}
 	v.Status.Detail = messages.Paragraph(T("The computer’s reply left {1}.", messages.Pieces(left)), how)
 }

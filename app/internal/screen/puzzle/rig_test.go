@@ -30,7 +30,7 @@ var (
 	hard = grid.MustParse("X.XXX./X.XXXX/...XX./XXXX.X/.X...X/.X.X.X/.XXX..")
 )
 
-var doesNotCount = Text("doesn’t count")
+var doesNotCount = Text("not for the streak")
 
 func deviceOn(today doc.Day) *Device {
 	d := NewDevice()

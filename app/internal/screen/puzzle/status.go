@@ -71,8 +71,8 @@ func (m *Screen) label(s session.State, o outcome) messages.Message {
 			counts = m.dailies.streakDay(s, r) != 0
 		}
 		add(d.Day < s.Today(), messages.Date(d.Day.Date()))
-		add(!counts, T("doesn’t count"))
-		add(counts && streak > 0, T("streak {1}", streak))
+		add(!counts, T("not for the streak"))
+		add(counts && streak > 0, T("{1}-day streak", streak))
 	}
 	return messages.List(parts, messages.Dotted, messages.Dotted, messages.Message{})
 }
@@ -85,7 +85,7 @@ func prompt(s session.State, o outcome, v ui.View) messages.Message {
 	case len(v.Scene.Missed) > 0:
 		return T("The red signs show the moves that you have already tried. Pick another white cell.")
 	case d.Ply <= o.first:
-		return T("Pick a white cell, and a wall spreads along its row and column. Then the computer does the same. Whoever moves last wins.")
+		return messages.PuzzleRules
 	case !o.opponentsTurn && !o.mistake.OK:
 		return T("Your move left {1}. The computer has replied, so find the next winning move.",
 			messages.Pieces(piecesOf(d.At(d.Ply-1).Game())))
@@ -103,9 +103,9 @@ func (m *Screen) caption(s session.State, o outcome) messages.Message {
 		case m.recorder.hasSeenAnswer(d):
 			return T("You have seen the answer, so a win won’t count as solved.")
 		case yesterday != 0 && d.Day == yesterday:
-			return T("You opened this yesterday. Finish it today, and it counts.")
+			return T("You opened this puzzle yesterday. If you finish it today, it still counts for your streak.")
 		case yesterday != 0 && d.Day != 0:
-			return T("Yesterday’s puzzle can still be finished today, for your streak.")
+			return T("You can still finish yesterday’s puzzle today, and it will count for your streak.")
 		}
 	}
 	switch {
