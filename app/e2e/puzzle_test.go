@@ -18,7 +18,7 @@ func TestAPuzzleIsFailedRetriedAndSolvedOnAPhone(t *testing.T) {
 	b.waitForWorker()
 	b.expectNoAnswer()
 	b.expect(`!/3, ?(column )?4|value \d/i.test(document.title +
-		document.body.innerHTML.replace(/ d="[^"]*"|Row \d, column \d: (empty|mark)/g, ''))`)
+		document.body.innerHTML.replace(/ d="[^"]*"|Row \d, column \d: (white|mark)/g, ''))`)
 
 	const places = `JSON.stringify(['#board', '#actions'].map(s => $(s).getBoundingClientRect()))`
 	before := b.eval(places).Str()
@@ -46,7 +46,9 @@ func TestAPuzzleIsFailedRetriedAndSolvedOnAPhone(t *testing.T) {
 
 func TestHowToPlayAndTheBookLeaveThePuzzleOpen(t *testing.T) {
 	t.Parallel()
-	b := visit(t, site+welcomePuzzle, smallPhone)
+	animated := smallPhone
+	animated.moving = true
+	b := visit(t, site+welcomePuzzle, animated)
 	entries := len(b.history().Entries)
 	b.click("#how-to-play")
 	b.expectInView("#example", "#got-it")

@@ -29,7 +29,6 @@ var (
 	Explain       = T("Explain")
 	Daily         = T("Daily puzzle")
 	Worksheet     = T("Worksheet")
-	Shapes        = T("Shape book")
 	HowToPlay     = T("How to play")
 	FullPage      = T("Open the full page")
 	OpenInExplain = T("Open in Explain")

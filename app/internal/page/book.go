@@ -64,15 +64,15 @@ func (b *bookPanel) reasons() app.HTMLElem {
 	const cellSize = 24
 	k := b.Kit
 	row := func(picture app.HTMLElem, name messages.Message, value int, reason messages.Message) app.HTMLElem {
-		return el("li", "", picture, el("div", "", k.Say("b", "", messages.ShapeWorth.With(name, value)), k.Say("p", "", reason)))
+		return el("li", "", picture, el("div", "", k.Say("b", "", messages.WithValue.With(name, value)), k.Say("p", "", reason)))
 	}
 	entry := func(e book.Entry) app.HTMLElem {
 		picture := el("div", "thumbnail", ui.SVG(scene.Scene{Board: e.Picture, Numbers: e.Leaves}.Draw(cellSize)))
 		picture.Attr("role", "img").Aria("label", k.Translate(messages.ShapeNames(e.Picture)))
 		return row(picture, e.Name, e.Value, e.Reason)
 	}
-	matching := k.Shapes([]ui.Shape{{Picture: book.Twin}, {Picture: book.Twin, Paired: true}})
-	rows := []app.UI{entry(book.Line), row(matching, messages.TwinsName, 0,
+	matching := k.Shapes([]ui.Shape{{Picture: book.Matching}, {Picture: book.Matching, Paired: true}})
+	rows := []app.UI{entry(book.Straight), row(matching, messages.MatchingPieces, 0,
 		T("Two pieces that look the same cancel, however large they are. Whatever your opponent does in one, you do in the other, so you move last."))}
 	for _, e := range book.SixShapes() {
 		rows = append(rows, entry(e))

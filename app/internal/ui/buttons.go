@@ -84,7 +84,7 @@ func (k Kit) UndoButtons(canUndo, canRedo bool) app.HTMLElem {
 
 // BookAction opens or closes the shape book.
 func (k Kit) BookAction() Action {
-	return Action{ID: "open-shapes", Label: messages.Shapes, Do: func() { k.Session.OpenBook(!k.Session.BookIsOpen()) }}
+	return Action{ID: "open-shapes", Label: messages.ShapeBook, Do: func() { k.Session.OpenBook(!k.Session.BookIsOpen()) }}
 }
 
 // Link makes a link to an address of this page.

@@ -15,7 +15,7 @@ import (
 	"wallgame/solver"
 )
 
-// A Shape is the picture of a squeezed piece.
+// A Shape is a small picture of a piece, usually without the rows and columns that have only ×s.
 type Shape struct {
 	Picture  solver.Board
 	OnBoard  solver.Board   // how the piece lies on the board, if that has to be shown beside its picture
@@ -125,8 +125,7 @@ func (v *View) ShowReading(r shape.Reading) {
 	}
 }
 
-// Paired yields the pieces as [messages.Reason] speaks of them: those that cancel side by side, and
-// with their values unless they match.
+// Paired yields the pieces so that those which cancel stand side by side. All but matching pieces have their values.
 func Paired(r shape.Reading) iter.Seq2[shape.Piece, Shape] {
 	return func(yield func(shape.Piece, Shape) bool) {
 		total, known := r.Value()
@@ -168,7 +167,7 @@ func (k Kit) Shape(s Shape) app.HTMLElem {
 		onBoard.Body(SVG(scene.DrawShape(s.OnBoard)))
 	}
 	if s.Value.OK {
-		name, value = messages.ShapeWorth.With(name, s.Value.Value), strconv.Itoa(s.Value.Value)
+		name, value = messages.WithValue.With(name, s.Value.Value), strconv.Itoa(s.Value.Value)
 	}
 	if s.Tint.OK {
 		tint = strconv.Itoa(s.Tint.Value)

@@ -17,7 +17,7 @@ import (
 func search(p solver.Position, legal []solver.Cell, card []book.Entry) (move solver.Cell, tried int) {
 	for i, c := range legal {
 		left := shape.After(p, c)
-		withValue, known := map[int]int{book.Line.Value: len(left.Straight)}, 0
+		withValue, known := map[int]int{book.Straight.Value: len(left.Straight)}, 0
 		for _, e := range card {
 			if slices.ContainsFunc(left.Others, func(piece shape.Piece) bool { return piece.Shape.Board() == e.Picture }) {
 				withValue[e.Value]++

@@ -145,7 +145,7 @@ var Steps = []Step{
 		rows:     ".XXX/..XX/X.../.XXX", Goal: WinTheGame, Help: showPieces,
 	},
 	{
-		Title:    messages.TwinsName,
+		Title:    messages.MatchingPieces,
 		Task:     T("Two pieces match if they look the same once you shrink them and turn or flip them. Find the move that leaves two matching pieces."),
 		Then:     T("Good. Now copy the computer: whatever it does in one piece, do the same in the other."),
 		Takeaway: T("Your first move left these matching pieces. You could copy every move, so you moved last. Matching pieces always cancel, however big they are."),
@@ -174,7 +174,7 @@ var Steps = []Step{
 	},
 	{
 		Title:    T("Do they all cancel?"),
-		Task:     T("A move left these pieces. Press Shapes to look up their values. Cross out every 0, and every pair of equal values."),
+		Task:     T("A move left these pieces. Press Shape book to look up their values. Cross out every 0, and every pair of equal values."),
 		Question: T("Which value is left over?"),
 		Takeaway: T("The 0 goes and the two 1s cancel, but the 2 is left over. So this move loses: a move wins only if nothing is left over."),
 		rows:     ".XXX.X./X.XXXXX/XX.XX.X/XXX.XXX/..XXXXX/XX.X.X.", given: []solver.Cell{at(4, 4)},
@@ -191,7 +191,7 @@ var Steps = []Step{
 		Title:    T("A Medium puzzle"),
 		Task:     T("Go row by row again. This time you will see the values of the pieces that each cell leaves, and you decide whether they all cancel."),
 		Then:     searchAgain,
-		Takeaway: T("You can solve every Medium puzzle like that. In the Puzzle tab the values are not shown, but you can look them up under Shapes, and that doesn’t count as a hint."),
+		Takeaway: T("You can solve every Medium puzzle like that. In the Puzzle tab the values are not shown, but you can look them up in the Shape book, and that doesn’t count as a hint."),
 		rows:     "XX..XX/XX.XXX/....XX/X.XX.X/XX.XXX/.XXXX.", Goal: WinTheGame, Help: showValues, difficulty: maker.Medium,
 	},
 }

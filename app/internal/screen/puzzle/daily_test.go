@@ -220,7 +220,7 @@ func TestAPastDayCanBePlayedAndMendsNoStreak(t *testing.T) {
 
 func TestAPastDayShowsItsDateAndThatItDoesNotCount(t *testing.T) {
 	r := NewDevice().Visit(t, "daily-437")
-	r.Says("13 March 2027 · doesn’t count")
+	r.Says("13 March 2027 · not for the streak")
 	r.Do(Call(func(s *session.Session) { s.Language = messages.Korean }))
 	r.Says("2027년 3월 13일 · 연속 기록 제외")
 }

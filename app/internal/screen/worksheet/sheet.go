@@ -93,7 +93,7 @@ func aid(k ui.Kit, hasHard bool) app.UI {
 
 // puzzle draws a board for the pupil.
 func puzzle(k ui.Kit, heading messages.Message, b solver.Board) app.UI {
-	inWords := T("{1}, with white cells at {2}", messages.BoardName.With(b.Height(), b.Width()), messages.EmptyCells(b))
+	inWords := T("{1}, with white cells at {2}", messages.BoardName.With(b.Height(), b.Width()), messages.WhiteCells(b))
 	return ui.El("li", "", k.Say("h3", "", heading),
 		ui.El("div", "", ui.SVG(scene.Scene{Board: b}.Figure())).Attr("role", "img").Aria("label", k.Translate(inWords)))
 }

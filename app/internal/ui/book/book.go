@@ -30,15 +30,15 @@ type Entry struct {
 	Leaves       []scene.Number // on each white cell, the value that a move there leaves
 }
 
-// Line is the entry for every straight piece, which is one whose white cells share a row or a column.
-var Line = Entry{
+// Straight is the entry for every straight piece, which is one whose white cells share a row or a column.
+var Straight = Entry{
 	Picture: grid.MustParse("..."), Value: 1, Name: T("A straight piece"),
 	Reason: T("Its white cells are all in one row or one column, and there may be only one. Any move covers them all, which makes 0. The first number that no move makes is 1."),
 	Leaves: []scene.Number{{}, {Cell: solver.Cell{Col: 1}}, {Cell: solver.Cell{Col: 2}}},
 }
 
-// Twin is the picture that the book draws twice, as its example of matching pieces.
-var Twin = grid.MustParse(".../..X")
+// Matching is the picture that the book draws twice, as its example of matching pieces.
+var Matching = grid.MustParse(".../..X")
 
 // SixShapes returns the shapes of two and three white cells, in order of value.
 func SixShapes() (entries []Entry) {
@@ -102,8 +102,8 @@ func Card(k ui.Kit) app.HTMLElem {
 	}
 	return ui.El("div", "shape-card",
 		ui.El("div", "shapes",
-			ui.El("span", "row", k.Say("span", "note", T("Any straight piece")), k.Shape(ui.Shape{Picture: Line.Picture, Value: doc.Some(Line.Value)})),
+			ui.El("span", "row", k.Say("span", "note", T("Any straight piece")), k.Shape(ui.Shape{Picture: Straight.Picture, Value: doc.Some(Straight.Value)})),
 			ui.El("span", "row", k.Say("span", "note", T("Matching pieces cancel")),
-				k.Shape(ui.Shape{Picture: Twin}), k.Shape(ui.Shape{Picture: Twin, Paired: true}))),
+				k.Shape(ui.Shape{Picture: Matching}), k.Shape(ui.Shape{Picture: Matching, Paired: true}))),
 		k.Shapes(six))
 }

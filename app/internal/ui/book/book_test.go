@@ -26,7 +26,7 @@ func TestTheStraightPieceAndTheSixShapesHaveTheirNamesValuesAndReasons(t *testin
 		{"../.X", "The L", "A move can cover every white cell, which makes 0. " + straightMakes1 + firstIs + "2."},
 		{".X./X.X", "The V", straightMakes1 + twoMake0 + firstIs + "2."},
 	}
-	entries := append([]Entry{Line}, SixShapes()...)
+	entries := append([]Entry{Straight}, SixShapes()...)
 	if len(entries) != len(want) {
 		t.Fatalf("there are %d shapes", len(entries))
 	}
