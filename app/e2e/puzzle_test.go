@@ -143,6 +143,7 @@ func TestAStreakLastsOvernightAndGoesToAnotherDevice(t *testing.T) {
 	board := b.waitForDaily(fourteenth)
 	b.solve(board)
 	b.waitFor(`$('#puzzle').dataset.streak == '1' && !window.persisted`)
+	b.waitFor(`$('#show-numbers')`) // the panel moves down when the ending has played and the reason appears
 	b.click("#keep-streak")
 	b.waitFor(`window.persisted`)
 
