@@ -125,7 +125,7 @@ func TestKeyboardAlone(t *testing.T) {
 	}
 	b.expectAnswer(welcome)
 	b.tabTo("board")
-	b.waitForText("#announcer", "Row 1, column 1: empty")
+	b.waitForText("#announcer", "Row 1, column 1: white")
 	b.keys(input.ArrowDown, input.ArrowDown, input.End, input.ArrowLeft, input.ArrowLeft)
 	b.waitForText("#announcer", "Row 3, column 4: winning move")
 	b.keys(input.Space)

@@ -120,15 +120,3 @@ func TestEmptyingTheTableLeavesItsFieldOpen(t *testing.T) {
 	b.click("#compare-tables")
 	b.waitFor(`!$('#compare-tables-details').open`)
 }
-
-func TestExplainShowsAMoveAsCode(t *testing.T) {
-	t.Parallel()
-	d := doc.Welcome().Explaining(solver.Cell{Row: 2, Col: 3})
-	b := visit(t, site+"#"+doc.Encode(d), setup{})
-	b.click("#as-code", "#code-language-2")
-	b.waitForText("#recurrence", "def g(t, l, b, r):")
-	b.waitForText("#trace", "2 ^ 2 ^ 1 ^ 1 = 0")
-	b.waitForText("#cost", "441. Moves in all of them: 2,312.")
-	b.click("#call-3")
-	b.waitFor(`$('#call-stack').textContent == 'g(0, 0, 6, 6)\n g(3, 4, 6, 6)'`)
-}

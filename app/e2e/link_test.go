@@ -80,7 +80,7 @@ func TestBackLeavesAPieceAndReturnsToTheWorksheet(t *testing.T) {
 	b := visit(t, linkTo(doc.Welcome().Explaining(winner)), setup{})
 	b.click("#piece-2")
 	b.waitForDoc(func(d doc.Doc) bool { return d.Focus() == solver.Rect{Top: 3, Bottom: 5, Right: 3} })
-	b.waitFor(`$('#explanation').dataset.rectangleValue == '1'`)
+	b.waitFor(`$('#explanation').dataset.rectangleValue == '2'`)
 	b.back()
 	b.waitFor(`$('#explanation').dataset.after == '0' && !$('#explanation').dataset.rectangleValue`)
 

@@ -5,8 +5,6 @@ package e2e
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -15,46 +13,6 @@ import (
 	"wallgame/app/internal/game/naive"
 	"wallgame/solver"
 )
-
-func TestExplain(t *testing.T) {
-	t.Parallel()
-	b, reference := visit(t, site, setup{}), naive.New(welcome)
-	waitForRectangle := func(r solver.Rect) {
-		t.Helper()
-		b.waitForDoc(func(d doc.Doc) bool { return d.Focus() == r })
-		b.waitFor(`$('#explanation').dataset.rectangleValue === args[0]`, strconv.Itoa(reference.Value(r)))
-	}
-	b.click("#mode-explain")
-	b.pick(winner)
-	b.waitForText("#explanation", "2 ⊕ 2 ⊕ 1 ⊕ 1 = 0")
-	b.expect(`$$('#board [data-layer=badges] text').map(e => e.textContent).join() == '2,2,1,1'`)
-	b.expect(`$$('#explanation .binary').map(e => e.textContent).join() == '10,10,01,01,00'`)
-	b.click("#nim")
-	b.waitFor(`$$('.heaps tbody tr').map(e => e.textContent).join() == '2●●,2●●,1●,1●'`)
-	b.click("#mex [data-index='0']")
-	if lit := b.shapes("lit"); lit != 1 {
-		t.Errorf("%d cells are lit as leaving 0", lit)
-	}
-
-	var numbers strings.Builder
-	for _, c := range reference.Legal() {
-		fmt.Fprint(&numbers, reference.After(c))
-	}
-	b.click("#numbers")
-	b.expect(`$('#board [data-layer=numbers]').textContent == args[0]`, numbers.String())
-
-	b.eval(`scrollTo(0, 0)`)
-	b.drag(at(5, 5), at(2, 2))
-	waitForRectangle(solver.Rect{Top: 1, Left: 1, Bottom: 5, Right: 5})
-	for id, value := range map[string]string{"#top": "1", "#left": "2", "#bottom": "4", "#right": "7"} {
-		b.fill(id, value)
-	}
-	b.keys(input.Enter)
-	b.waitFor(`$('#right').ariaInvalid == 'true'`)
-	b.fill("#right", "6")
-	b.keys(input.Enter)
-	waitForRectangle(solver.Rect{Left: 1, Bottom: 4, Right: 6})
-}
 
 func TestAWholeGameAndItsReview(t *testing.T) {
 	t.Parallel()

@@ -56,7 +56,7 @@ func TestDrillDownToOneCellAndBack(t *testing.T) {
 	for i, piece := range VeryHard.Bounds().Split(Winner) {
 		term := r.Find(ui.NumberedID("piece", i))
 		r.Expect(term.Text() == strconv.Itoa(reference.Value(piece)) &&
-			strings.HasPrefix(term.Attrs["aria-label"], English(messages.RectName(piece))), "each term is right")
+			strings.Contains(term.Attrs["aria-label"], English(messages.RectName(piece))), "each term is right")
 	}
 	r.Do(Press("piece", 2))
 	studies(solver.Rect{Top: 3, Bottom: 6, Right: 3})

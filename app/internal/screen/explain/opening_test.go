@@ -121,6 +121,7 @@ func TestMatchingPiecesShareAColourOnTheBoardAndInTheFormula(t *testing.T) {
 	r.Do(Press("play-selected"), Click(At(1, 5)))
 	left, drawn := Welcome.Bounds().Split(Winner), r.View().Scene
 	r.Expect(drawn.TintOf(left[0]).OK && drawn.TintOf(left[0]) == drawn.TintOf(left[2]), "pieces that a move leaves alone match too")
+	r.Expect(drawn.PlainWalls, "no move's number can be mistaken for a value")
 }
 
 func TestAFrameShowsTheFormulaUnderTheWords(t *testing.T) {

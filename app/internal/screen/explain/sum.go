@@ -61,12 +61,13 @@ func (m *Screen) sumSection(k ui.Kit, st study, board scene.Scene) app.HTMLElem 
 		when = T("After your move")
 	}
 	button := func(i int, piece engine.Piece) app.HTMLElem {
-		name := k.Translate(T("{1}: this piece’s value is {2}. Step into it to see why.", messages.RectName(piece.Rect), piece.Value))
+		name := k.Translate(T("{1} is the value of this piece ({2}). Step into it to see why.", piece.Value, messages.RectName(piece.Rect)))
 		term := drawTerm("button", piece, board).Attr("title", name).Aria("label", name)
 		return k.Clickable(term, ui.NumberedID("piece", i), func() { m.stepInto(piece.Rect) })
 	}
 	plain := func(_ int, piece engine.Piece) app.HTMLElem { return drawTerm("span", piece, board) }
-	return section.Body(
+	const mostTermsInFrame = 5 // with more, a frame has no room for the sentences
+	return section.DataSet("crowded", len(st.terms)+len(st.reply.Value.Left) > mostTermsInFrame).Body(
 		k.Say("p", "", T("Each piece has a number called its value. It is 0 if whoever moves first there loses.")),
 		formula(k, when, st.terms, button).Attr("id", "formula"),
 		formula(k, T("After the reply"), st.reply.Value.Left, plain).Attr("id", "reply-formula"),

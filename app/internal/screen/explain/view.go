@@ -159,6 +159,7 @@ func (st study) showValues(v *ui.View) {
 	// The first few pieces are the newest. Their values are drawn even if the board is too crowded for the rest.
 	newest := min(len(pieces), 4)
 	v.Scene.PieceBadges, v.Scene.OtherBadges = ui.Badges(pieces[:newest]), ui.Badges(pieces[newest:])
+	v.Scene.PlainWalls = true
 	v.Scene.Reply = doc.Maybe[doc.Cut]{Value: st.reply.Value.Cut, OK: st.reply.OK}
 	v.PreviewValue = doc.Maybe[int]{Value: engine.XOR(st.terms), OK: st.move.OK}
 	v.Status.Detail = st.story()
