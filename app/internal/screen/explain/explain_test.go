@@ -133,7 +133,8 @@ func TestTheCursorFollowsAStepInAndOut(t *testing.T) {
 	r.Do(Gesture(scene.Gesture{Kind: scene.Picked, Cell: Winner, Device: scene.Keys}),
 		Press("piece", 2))
 	r.Expect(r.Doc().Focus().Contains(r.View().Scene.Cursor.Value), "the cursor is in the piece")
-	r.Tells(Text("This piece’s value is {1}", 1))
+	r.Says("Moving first wins")
+	r.SaysIn("panel", English(Text("Why this piece’s value is {1}", 1)))
 	r.Do(Press("copy-piece"))
 	r.Expect(r.Copied == "3 3\n...\n..X\n...\n", "the piece is copied")
 	r.Do(Key("Escape"))

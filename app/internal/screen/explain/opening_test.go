@@ -130,3 +130,11 @@ func TestAFrameShowsTheFormulaUnderTheWords(t *testing.T) {
 	r := device.Visit(t, doc.Encode(doc.Welcome().Explaining(Winner)))
 	r.Expect(r.Find("strip").Find("formula") != nil && formulaIn(r, "formula") == "2 ⊕ 2 ⊕ 2 ⊕ 2 = 0", "the formula is in the strip")
 }
+
+func TestAPieceSaysWhoWinsItAlone(t *testing.T) {
+	r := Open(t, doc.Doc{Board: SecondWins, Screen: doc.Explain})
+	r.Do(Click(At(3, 3)), Press("piece", 0))
+	r.Says("Moving first loses")
+	r.Do(Click(At(1, 1)))
+	r.Says("replies at row 2, column 2. That is the last move")
+}

@@ -114,7 +114,7 @@ func (m *Screen) showVerdict(k ui.Kit, s session.State, v *ui.View) ui.WinList {
 	if shown == movesShown {
 		return v.ShowAnswer(k, s, s.Game)
 	}
-	next := []messages.Message{nothingShown: T("Show who wins"), winnerShown: T("Show the values"), valuesShown: T("Show the winning moves")}
+	next := []messages.Message{nothingShown: T("Show who wins"), winnerShown: T("Show the values"), valuesShown: T("Show the moves")}
 	v.Actions = []ui.Action{{ID: "reveal-more", Label: next[shown], Do: m.revealMore}}
 	switch winner := messages.Wins.With(ui.Winner(verdict.Value)); {
 	case shown == nothingShown:
@@ -124,7 +124,7 @@ func (m *Screen) showVerdict(k ui.Kit, s session.State, v *ui.View) ui.WinList {
 	case shown == winnerShown:
 		v.Status = ui.Status{Headline: winner, Label: T("The values are still hidden.")}
 	default:
-		v.Status = ui.Status{Headline: winner, Label: T("The winning moves are still hidden.")}
+		v.Status = ui.Status{Headline: winner, Label: T("The list of winning moves is still hidden.")}
 	}
 	return ui.WinList{}
 }
@@ -164,7 +164,10 @@ func (st study) showValues(v *ui.View) {
 	v.PreviewValue = doc.Maybe[int]{Value: engine.XOR(st.terms), OK: st.move.OK}
 	v.Status.Detail = st.story()
 	if isInPiece(st.Doc) {
-		v.Status.Headline = T("This piece’s value is {1}", st.values.Value())
+		v.Status.Headline = T("Moving first wins")
+		if st.values.Value() == 0 {
+			v.Status.Headline = T("Moving first loses")
+		}
 		v.Status.Label = T("{1}, as a game of its own", messages.RectName(st.Doc.Focus()))
 	}
 }
