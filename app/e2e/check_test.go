@@ -94,7 +94,10 @@ func TestAWrongRectangleOpensInExplain(t *testing.T) {
 	t.Parallel()
 	for _, s := range []setup{{}, {phone: true}} {
 		b := visit(t, site+"#check", s)
-		b.pasteText("1 1 6 6 2\n1 1 2 3 2\n4 1 6 3 1\n1 5 2 6 9\n") // which opens the tables
+		// On a square board, the bounds cannot tell rows from columns, so the page has to ask.
+		b.pasteText("6 6\n" + strings.Repeat("......\n", 6))
+		b.waitFor(`$('#compare-tables-details').open`)
+		b.pasteText("1 1 6 6 2\n1 1 2 3 2\n4 1 6 3 1\n1 5 2 6 9\n")
 		b.waitFor(`$('#table-result').dataset.state == 'ambiguous'`)
 		b.expectInView("#table-result p", "#table-format-0")
 		b.click(`.formats [data-text="top, left, bottom, right (counted from 1)"]`)

@@ -78,7 +78,7 @@ func TestWorkThatWasStoredOnThisScreenOpens(t *testing.T) {
 }
 
 // wholeBoardEntry has a wrong value for all of the opening board, so comparing it would tell who wins.
-const wholeBoardEntry = "0 0 6 6 9"
+const wholeBoardEntry = "0 0 5 6 9"
 
 func TestAHiddenAnswerStaysHidden(t *testing.T) {
 	for _, screen := range []doc.ScreenID{doc.Explain, doc.TestCode} {
