@@ -132,6 +132,8 @@ func TestTheQRCodeOfTheLongestLinkCanBeScannedAndFitsItsPage(t *testing.T) {
 	b.waitFor(`document.documentElement.lang == 'ko'`)
 	b.expectPages(2)
 	b.emulate("print")
+	b.expect(`$$('.puzzles [data-figure]').every(board =>
+		board.getBoundingClientRect().bottom <= board.closest('li').getBoundingClientRect().bottom + 1)`)
 	const millimetresPerPixel = 25.4 / 96
 	pixels := b.eval(`(code => code.getBoundingClientRect().height / code.viewBox.baseVal.height)($('.qr svg'))`).Num()
 	if dot := pixels * millimetresPerPixel; dot < 0.5 {

@@ -174,9 +174,9 @@ var Steps = []Step{
 	},
 	{
 		Title:    T("Do they all cancel?"),
-		Task:     T("A move left these pieces. Press Shape book to look up their values. Cross out every 0, and every pair of equal values."),
+		Task:     T("Look up the values of these four pieces in the shape book. Cross out every 0, and every pair of equal values."),
 		Question: T("Which value is left over?"),
-		Takeaway: T("The 0 goes and the two 1s cancel, but the 2 is left over. So this move loses: a move wins only if nothing is left over."),
+		Takeaway: T("The 0 goes and the two 1s cancel, but the 2 is left over. So the move that built this wall loses. A move wins only if nothing is left over."),
 		rows:     ".XXX.X./X.XXXXX/XX.XX.X/XXX.XXX/..XXXXX/XX.X.X.", given: []solver.Cell{at(4, 4)},
 		Goal: NameXOR, Choices: []int{0, 1, 2, 3}, Help: showPieces, difficulty: maker.Medium,
 	},
@@ -191,7 +191,7 @@ var Steps = []Step{
 		Title:    T("A Medium puzzle"),
 		Task:     T("Go row by row again. This time you will see the values of the pieces that each cell leaves, and you decide whether they all cancel."),
 		Then:     searchAgain,
-		Takeaway: T("You can solve every Medium puzzle like that. In the Puzzle tab the values are not shown, but you can look them up in the Shape book, and that doesn’t count as a hint."),
+		Takeaway: T("You can solve every Medium puzzle like that. The Puzzle tab doesn’t show the values, but looking them up in the shape book doesn’t count as a hint."),
 		rows:     "XX..XX/XX.XXX/....XX/X.XX.X/XX.XXX/.XXXX.", Goal: WinTheGame, Help: showValues, difficulty: maker.Medium,
 	},
 }
