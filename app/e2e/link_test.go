@@ -126,13 +126,13 @@ func TestManyQuickEditsLeaveTheRightLink(t *testing.T) {
 	rng, board := rand.New(rand.NewPCG(3, 3)), welcome
 	var cells []int
 	for range 300 {
-		i := rng.IntN(36)
+		i := rng.IntN(welcome.Height() * welcome.Width())
 		cells, board = append(cells, i), toggled(board, at(i/6+1, i%6+1))
 	}
 	b.expectAnswer(welcome)
 	b.eval(`(cells => args[0].forEach(i => cells[i].click()))($$('#board [data-index]'))`, cells)
 	b.click("#share")
-	b.expect(`$('#analysis-link').value == args[0]`, linkTo(doc.Doc{Board: board}))
+	b.expect(`$('#analysis-link').value == args[0]`, linkTo(doc.Welcome().WithBoard(board)))
 	b.expectAnswer(board)
 }
 

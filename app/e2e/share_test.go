@@ -23,8 +23,9 @@ func TestShareCopiesOnlyWhatIsPicked(t *testing.T) {
 	b.eval(`navigator.clipboard.writeText('untouched')`)
 	b.click("#share")
 	b.expect(`$('#sheet input').id == 'challenge-link' && await navigator.clipboard.readText() == 'untouched'`)
-	for button, screen := range map[string]doc.ScreenID{"#copy-challenge": doc.Puzzle, "#copy-analysis": doc.Edit} {
-		if got, want := b.copyBy(button), linkTo(doc.Doc{Board: board, Screen: screen}); got != want {
+	edited := doc.Welcome().WithBoard(board)
+	for button, d := range map[string]doc.Doc{"#copy-challenge": {Board: board, Screen: doc.Puzzle}, "#copy-analysis": edited} {
+		if got, want := b.copyBy(button), linkTo(d); got != want {
 			t.Errorf("%s copies %s, want %s", button, got, want)
 		}
 		b.waitFor(`$('#shared').textContent`)
@@ -84,13 +85,13 @@ func (b *tab) boardIn(file []byte, mediaType string, svg []byte) image.Image {
 	return board
 }
 
-// patches cuts a square picture into 64×64 patches and returns the mean brightness of each,
+// patches cuts a picture into 64×64 patches and returns the mean brightness of each,
 // so that pictures of different sizes can be compared.
 func patches(picture image.Image) (means [64][64]int) {
 	var counts [64][64]int
-	side := picture.Bounds().Dx()
+	width, height := picture.Bounds().Dx(), picture.Bounds().Dy()
 	for i, grey := range greys(picture) {
-		row, col := (2*(i/side)+1)*32/side, (2*(i%side)+1)*32/side
+		row, col := (2*(i/width)+1)*32/height, (2*(i%width)+1)*32/width
 		means[row][col] += grey
 		counts[row][col]++
 	}
