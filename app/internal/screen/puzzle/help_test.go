@@ -114,7 +114,7 @@ func TestHintsOnlyNarrowWhereNoMoveCanBeRead(t *testing.T) {
 	for left := reference.Legal(); r.Offers("hint"); {
 		r.Do(Press("hint"))
 		before, area := len(left), r.View().Scene.Lit[0]
-		r.Tells(Text("Look in the highlighted area. {1}.", messages.RectName(area)))
+		r.Tells(Text("Look here: {1}.", messages.RectName(area)))
 		left = slices.DeleteFunc(left, func(c solver.Cell) bool { return !area.Contains(c) })
 		r.Expect(2 <= len(left) && len(left) < before && area.Contains(reference.Winning()[0]),
 			"the hint narrows, and leaves a choice")

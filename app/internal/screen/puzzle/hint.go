@@ -77,7 +77,7 @@ func makeHints(g doc.Game, winning []solver.Cell) (all []hint) {
 		last, narrowing = all[len(all)-1], narrowing[max(len(narrowing)-1, 0):]
 	}
 	for _, area := range narrowing {
-		last.words, last.area = T("Look in the highlighted area. {1}.", messages.RectName(area)), area
+		last.words, last.area = T("Look here: {1}.", messages.RectName(area)), area
 		all = append(all, last)
 	}
 	return all

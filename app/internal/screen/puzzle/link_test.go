@@ -179,7 +179,7 @@ var (
 
 func isAt(r *Rig, place int) {
 	r.Helper()
-	r.Tells(Text("{1} of {2}", place, len(fiveBoards)))
+	r.Tells(Text("Puzzle {1} of {2}", place, len(fiveBoards)))
 	r.Expect(r.Doc().Board == fiveBoards[place-1] && r.Find("set").Attrs["data-index"] == strconv.Itoa(place), "board "+strconv.Itoa(place)+" shows")
 }
 

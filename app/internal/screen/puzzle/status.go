@@ -57,7 +57,7 @@ func (m *Screen) label(s session.State, o outcome) messages.Message {
 	add(!d.Trying && m.isNewcomer(), messages.Title)
 	add(d.Title != "", messages.UsersText(d.Title))
 	add(d.Trying, T("As your friend will see it"))
-	add(d.Set != nil, T("{1} of {2}", d.Index+1, len(d.Set)))
+	add(d.Set != nil, T("Puzzle {1} of {2}", d.Index+1, len(d.Set)))
 	add(d.Day != 0, T("Daily puzzle {1}", d.Day.Number()))
 	if grade := o.grade.Value; o.grade.OK && !o.noMove {
 		add(true, messages.GradeName(grade))
