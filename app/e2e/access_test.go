@@ -155,7 +155,7 @@ func TestKeyboardAlone(t *testing.T) {
 
 	use("mode-play")
 	use("board")
-	b.waitForText("#announcer", "The opponent played")
+	b.waitForText("#announcer", "The computer played")
 	b.expect(`document.activeElement.id == 'board'`)
 	b.eval(`$('#moves [aria-current]').focus()`)
 	b.keys(input.ArrowLeft)
