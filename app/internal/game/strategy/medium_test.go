@@ -113,6 +113,7 @@ func TestStrongerOpponentsKeepMoreWins(t *testing.T) {
 		won := map[[2]string]int{}
 		for seed := range uint64(games) {
 			b := must(Deal(t.Context(), &table, side, seed%2 == 1, seed))
+			must(0, table.Load(t.Context(), b, nil))
 			for pair := range want {
 				rng, turn := rand.New(rand.NewPCG(seed, 1)), int(seed%2)
 				for p := solver.Start(b); len(p.Moves()) > 0; turn = 1 - turn {
