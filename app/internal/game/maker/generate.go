@@ -17,12 +17,15 @@ import (
 // Generate deals a puzzle that needs enough decisions for its difficulty and is hard to guess.
 // A difficulty and a seed give the same board on every platform. The daily puzzles rely
 // on that, so the random numbers must always be drawn in the same order.
-//
-// If boards were simply drawn at random, most puzzles of a difficulty would share one idea. So it draws
-// the idea first, and then builds boards around it until one passes every test.
 func Generate(
 	ctx context.Context, analyzer *strategy.Analyzer, difficulty Difficulty, seed uint64,
 ) (solver.Board, error) {
+	return GenerateAfter(ctx, analyzer, difficulty, seed, solver.Board{}, false)
+}
+
+// deal draws an idea first, and then builds boards around it until one passes every
+// test. If boards were simply drawn at random, most puzzles would share one idea.
+func (r recipe) deal(ctx context.Context, analyzer *strategy.Analyzer, seed uint64) (solver.Board, error) {
 	const (
 		layouts = 12 // how many boards are built from one set of pieces before drawing another
 
@@ -30,15 +33,11 @@ func Generate(
 		// be, a player could use those rules to tell where the move is not.
 		guessable = 14
 	)
-	if difficulty < Easy || difficulty > Hard {
-		return solver.Board{}, errors.New("there is no such difficulty")
-	}
-	rng := rand.New(rand.NewPCG(seed, uint64(difficulty)))
-	idea, mayBeGuessed := pick(rng, ideas[difficulty]), rng.IntN(guessable) == 0
+	rng := rand.New(rand.NewPCG(seed, uint64(r.difficulty)))
+	idea, mayBeGuessed := pick(rng, r.ideas), rng.IntN(guessable) == 0
 	for idea.obvious && !mayBeGuessed {
-		idea = pick(rng, ideas[difficulty])
+		idea = pick(rng, r.ideas)
 	}
-	limits := difficulties[difficulty]
 	var search strategy.Search
 	isDeepEnough := map[[4]solver.Board]bool{} // most ideas draw the same few pieces again and again
 	for ctx.Err() == nil {
@@ -49,7 +48,7 @@ func Generate(
 		var key [4]solver.Board
 		copy(key[:], pieces)
 		if _, known := isDeepEnough[key]; !known {
-			isDeepEnough[key] = 1+search.DepthOfBoards(pieces) >= limits.depth
+			isDeepEnough[key] = 1+search.DepthOfBoards(pieces) >= r.depth
 		}
 		if !isDeepEnough[key] {
 			continue
@@ -59,14 +58,14 @@ func Generate(
 			sketches = append(sketches, sketchOf(piece))
 		}
 		for range layouts {
-			s, move, ok := build(rng, difficulty, sketches)
-			if !ok || !mayBeGuessed && canBeGuessed(s, move) || !hasChoice(s, difficulty) {
+			s, move, ok := r.build(rng, sketches)
+			if !ok || !mayBeGuessed && canBeGuessed(s, move) || !hasChoice(s, r.decoys) {
 				continue
 			}
 			// The analyzer is quicker if every board has the same size. Adding fully marked rows
 			// and columns achieves that, and changes no value.
-			padded := sketch{limits.maxSide, limits.maxSide, s.empty}
-			if g, err := GradeBoard(ctx, analyzer, padded.board()); err != nil || g.Is(difficulty) {
+			padded := sketch{r.maxSide, r.maxSide, s.empty}
+			if g, err := GradeBoard(ctx, analyzer, padded.board()); err != nil || g.Is(r.difficulty) {
 				return s.board(), err
 			}
 		}
@@ -78,13 +77,18 @@ func Generate(
 // leaves other kinds of piece, and not the same pair of shapes. If previous is the zero Board, or
 // is not a puzzle, there is nothing to avoid.
 //
-// Most Easy puzzles are over after one move. With preferDeep, the puzzle has a second decision unless
-// the previous one left matching pieces, since no other Easy idea gives one. Nearly all such Easy
-// puzzles leave the same two pieces of three cells, so a caller should not ask for one every time.
+// Most Easy puzzles are over after one move. With preferDeep, the puzzle has a second decision.
 func GenerateAfter(
 	ctx context.Context, analyzer *strategy.Analyzer, difficulty Difficulty, seed uint64,
 	previous solver.Board, preferDeep bool,
 ) (solver.Board, error) {
+	if difficulty < Easy || difficulty > Hard {
+		return solver.Board{}, errors.New("there is no such difficulty")
+	}
+	r := recipes[difficulty]
+	if preferDeep && difficulty == Easy {
+		r = longEasy
+	}
 	var before shape.Reading
 	if previous != (solver.Board{}) {
 		grade, err := GradeBoard(ctx, analyzer, previous)
@@ -95,17 +99,16 @@ func GenerateAfter(
 			before = leaves(previous, grade.Move)
 		}
 	}
-	mustBeDeep := preferDeep && difficulty == Easy && len(before.Matching) == 0
 	for ; ; seed++ {
-		b, err := Generate(ctx, analyzer, difficulty, seed)
-		if err != nil {
-			return solver.Board{}, err
+		b, err := r.deal(ctx, analyzer, seed)
+		if err != nil || len(before.Pieces()) == 0 {
+			return b, err
 		}
 		grade, err := GradeBoard(ctx, analyzer, b)
 		if err != nil {
 			return solver.Board{}, err
 		}
-		if !repeats(before, leaves(b, grade.Move)) && (!mustBeDeep || grade.Depth(solver.Start(b)) >= 2) {
+		if !repeats(before, leaves(b, grade.Move)) {
 			return b, nil
 		}
 	}

@@ -3,6 +3,7 @@ package maker
 import (
 	"context"
 	"errors"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -86,12 +87,16 @@ func load(b solver.Board, exact *naive.Solver, move solver.Cell) (load int, valu
 }
 
 // checkDealt checks a dealt puzzle against the naive solver. It returns the winning move and what that leaves.
-func checkDealt(t *testing.T, b solver.Board, difficulty Difficulty) (move solver.Cell, idea string) {
+func checkDealt(t *testing.T, b solver.Board, difficulty Difficulty, long bool) (move solver.Cell, idea string) {
 	t.Helper()
 	want := map[Difficulty]struct{ minSide, maxSide, minLoad, maxLoad, depth int }{
 		Easy: {4, 5, 0, 0, 1}, Medium: {5, 7, 2, 3, 2}, Hard: {6, 7, 4, 5, 3},
 	}[difficulty]
 	exact := naive.New(b)
+	decoyLoad := want.maxLoad
+	if long && difficulty == Easy {
+		want.minSide, want.maxSide, want.depth, decoyLoad = 5, 6, 2, 3
+	}
 	winning, squeezed := exact.Winning(), squeeze(b, b.Bounds())
 	if len(winning) != 1 || len(squeezed) != b.Height() || len(squeezed[0]) != b.Width() {
 		t.Fatalf("%vis won by %v, and squeezes to %v", b, winning, squeezed)
@@ -99,7 +104,7 @@ func checkDealt(t *testing.T, b solver.Board, difficulty Difficulty) (move solve
 	winner, values := load(b, exact, winning[0])
 	readable := slices.DeleteFunc(exact.Legal(), func(c solver.Cell) bool {
 		n, _ := load(b, exact, c)
-		return n > want.maxLoad
+		return n > decoyLoad
 	})
 	if min(b.Height(), b.Width()) < want.minSide || max(b.Height(), b.Width()) > want.maxSide ||
 		winner < want.minLoad || winner > want.maxLoad || len(values) < 2 || len(readable) < 3 {
@@ -115,7 +120,7 @@ func checkDealt(t *testing.T, b solver.Board, difficulty Difficulty) (move solve
 func TestPuzzlesKeepToTheirDifficulties(t *testing.T) {
 	for difficulty := range Hard + 1 {
 		for seed := range uint64(20) {
-			checkDealt(t, generate(t, difficulty, seed), difficulty)
+			checkDealt(t, generate(t, difficulty, seed), difficulty, false)
 		}
 	}
 }
@@ -147,7 +152,7 @@ func TestAPuzzleDoesNotRepeatTheOneBefore(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			move, idea := checkDealt(t, b, difficulty)
+			move, idea := checkDealt(t, b, difficulty, preferDeep)
 			var shapes []shape.Shape
 			inCommon := 0
 			for _, piece := range b.Bounds().Split(move) {
@@ -161,11 +166,29 @@ func TestAPuzzleDoesNotRepeatTheOneBefore(t *testing.T) {
 			if idea == lastIdea || inCommon >= 2 {
 				t.Fatalf("%vleaves %s, with %d shapes in common with\n%v", b, idea, inCommon, previous)
 			}
-			if preferDeep && !strings.Contains(lastIdea, "M") && naive.New(b).Depth(move) == 0 {
+			if preferDeep && naive.New(b).Depth(move) == 0 {
 				t.Fatalf("%vhas no second decision, and follows a puzzle that left %s", b, lastIdea)
 			}
 			previous, lastIdea, lastShapes = b, idea, shapes
 		}
+	}
+}
+
+func TestLongEasyPuzzlesLeaveManyDifferentPairs(t *testing.T) {
+	var analyzer strategy.Analyzer
+	pairs := map[shape.Shape]int{}
+	for seed := range uint64(40) {
+		b, err := GenerateAfter(t.Context(), &analyzer, Easy, seed, solver.Board{}, true)
+		if err != nil {
+			t.Fatal(err)
+		}
+		move, _ := checkDealt(t, b, Easy, true)
+		pairs[leaves(b, move).Matching[0][0].Shape]++
+	}
+	if counts := slices.Sorted(maps.Values(pairs)); len(counts) < 6 || slices.Max(counts) > 20 {
+		t.Errorf("the different pairs came up this often: %v", counts)
+	} else {
+		t.Log(counts)
 	}
 }
 

@@ -21,20 +21,9 @@ const (
 	Hard
 )
 
-// difficulties holds the limits of each difficulty.
-var difficulties = [...]struct {
-	knownCells       int // see [Difficulty.KnownCells]
-	minSide, maxSide int // the size of a dealt puzzle
-	depth            int // the fewest decisions in a dealt puzzle; see [Grade.Depth]
-}{
-	Easy:   {0, 4, 5, 1},
-	Medium: {3, 5, 7, 2},
-	Hard:   {5, 6, 7, 3},
-}
-
 // KnownCells returns how many empty cells the largest piece has whose value the player must know.
 // Straight pieces and matching pieces do not count, because they cancel whatever their size.
-func (d Difficulty) KnownCells() int { return difficulties[d].knownCells }
+func (d Difficulty) KnownCells() int { return [...]int{Easy: 0, Medium: 3, Hard: 5}[d] }
 
 // A Flaw is the reason why a position is not a puzzle.
 type Flaw int
@@ -80,9 +69,9 @@ func gradeMove(p solver.Position, move solver.Cell) Grade {
 	if len(left.Pieces()) < 2 {
 		return Grade{Flaw: TooPlain}
 	}
-	for difficulty := range difficulties {
-		if left.Load() <= difficulties[difficulty].knownCells {
-			return Grade{Difficulty: Difficulty(difficulty), Move: move}
+	for difficulty := range Hard + 1 {
+		if left.Load() <= difficulty.KnownCells() {
+			return Grade{Difficulty: difficulty, Move: move}
 		}
 	}
 	return Grade{Flaw: Unreadable}

@@ -34,32 +34,48 @@ var (
 	every = sizes{2, 5}
 )
 
-// ideas lists the ideas of each difficulty. Any change to them changes the daily puzzles.
+// A recipe describes the puzzles to deal.
+type recipe struct {
+	difficulty       Difficulty
+	minSide, maxSide int
+	depth            int        // the fewest decisions; see [Grade.Depth]
+	decoys           Difficulty // some wrong moves must leave pieces that are simple enough for this difficulty
+	ideas            []idea
+}
+
+// recipes has the usual recipe for each difficulty. Any change to them changes the daily puzzles.
 //
 // Straight pieces, and pieces with the value 0 or 1, hardly ever give the player a second decision. So each
 // idea above Easy has matching pieces, or pieces with the value 2 or 3.
-var ideas = [...][]idea{
-	Easy: {
+var recipes = [...]recipe{
+	Easy: {difficulty: Easy, minSide: 4, maxSide: 5, depth: 1, decoys: Easy, ideas: []idea{
 		{straight: 2},
 		{straight: 4, obvious: true},
 		{matching: sizes{2, 4}}, // with straight pieces as well, only a handful of boards would be small enough
-	},
-	Medium: {
+	}},
+	Medium: {difficulty: Medium, minSide: 5, maxSide: 7, depth: 2, decoys: Medium, ideas: []idea{
 		{others: []withValue{{2, small}, {2, small}}},
 		{straight: 2, others: []withValue{{2, small}, {2, small}}},
 		{others: []withValue{{2, small}, {2, small}, {0, small}}},
 		{straight: 1, others: []withValue{{2, small}, {2, small}, {1, small}}, obvious: true},
 		{matching: sizes{3, 5}, others: []withValue{{0, small}}},
-	},
-	Hard: {
+	}},
+	Hard: {difficulty: Hard, minSide: 6, maxSide: 7, depth: 3, decoys: Hard, ideas: []idea{
 		{others: []withValue{{2, large}, {2, every}}},
 		{others: []withValue{{3, large}, {3, large}}},
 		{straight: 2, others: []withValue{{2, large}, {2, every}}},
 		{straight: 1, others: []withValue{{2, every}, {3, large}}},
 		{others: []withValue{{1, every}, {2, every}, {3, large}}},
 		{others: []withValue{{2, large}, {2, every}, {0, every}}},
-	},
+	}},
 }
+
+// longEasy gives Easy puzzles that have a second decision. Its boards are a little larger,
+// because on the usual ones nearly every such puzzle leaves the same two pieces.
+var longEasy = recipe{difficulty: Easy, minSide: 5, maxSide: 6, depth: 2, decoys: Medium, ideas: []idea{
+	{matching: sizes{3, 5}},
+	{matching: sizes{3, 4}, straight: 2},
+}}
 
 type bookEntry struct {
 	picture solver.Board

@@ -65,7 +65,7 @@ func TestPuzzlesVaryAndCannotBeGuessed(t *testing.T) {
 		random := 0.0
 		for seed := range uint64(seeds) {
 			b := generate(t, difficulty, seed)
-			move, idea := checkDealt(t, b, difficulty)
+			move, idea := checkDealt(t, b, difficulty, false)
 			legal := naive.New(b).Legal()
 			for i, chance := range lazyChances(b, legal, move) {
 				lazy[i] += chance / seeds

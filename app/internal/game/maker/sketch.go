@@ -72,8 +72,8 @@ func (s cellSet) all(yield func(solver.Cell) bool) {
 func (s cellSet) isStraight() bool { return s&^rowOf(s.first()) == 0 || s&^columnOf(s.first()) == 0 }
 
 // build lays the pieces out around a move, and returns that move and a board with no fully marked row or
-// column. It turns and places the pieces at random, and reports false if they are then too large for the difficulty.
-func build(rng *rand.Rand, difficulty Difficulty, pieces []sketch) (s sketch, move solver.Cell, ok bool) {
+// column. It turns and places the pieces at random, and reports false if they are then too large for the recipe.
+func (r recipe) build(rng *rand.Rand, pieces []sketch) (s sketch, move solver.Cell, ok bool) {
 	const markedPercent = 55 // of the cells under the move's wall
 	var corners [4]sketch    // in the order of Rect.Split
 	order := shuffled(rng, 4)
@@ -85,18 +85,17 @@ func build(rng *rand.Rand, difficulty Difficulty, pieces []sketch) (s sketch, mo
 	}
 	above, below := max(corners[0].height, corners[1].height), max(corners[2].height, corners[3].height)
 	left, right := max(corners[0].width, corners[2].width), max(corners[1].width, corners[3].width)
-	limits := difficulties[difficulty]
-	if max(above+1+below, left+1+right) > limits.maxSide {
+	if max(above+1+below, left+1+right) > r.maxSide {
 		return s, move, false
 	}
-	s.height = between(rng, max(limits.minSide, above+1+below), limits.maxSide)
-	s.width = between(rng, max(limits.minSide, left+1+right), limits.maxSide)
+	s.height = between(rng, max(r.minSide, above+1+below), r.maxSide)
+	s.width = between(rng, max(r.minSide, left+1+right), r.maxSide)
 	move = solver.Cell{Row: between(rng, above, s.height-1-below), Col: between(rng, left, s.width-1-right)}
 
 	s.empty = only(move)
-	for i, r := range (solver.Rect{Bottom: s.height, Right: s.width}).Split(move) {
-		rows := scatter(rng, corners[i].height, r.Top, r.Bottom)
-		cols := scatter(rng, corners[i].width, r.Left, r.Right)
+	for i, corner := range (solver.Rect{Bottom: s.height, Right: s.width}).Split(move) {
+		rows := scatter(rng, corners[i].height, corner.Top, corner.Bottom)
+		cols := scatter(rng, corners[i].width, corner.Left, corner.Right)
 		for c := range corners[i].empty.all {
 			s.empty |= only(solver.Cell{Row: int(rows[c.Row]), Col: int(cols[c.Col])})
 		}

@@ -97,10 +97,10 @@ func (dl *dealer) lastPuzzle() doc.Doc {
 
 // deal starts a random puzzle that does not feel like the last one.
 func (dl *dealer) deal(difficulty maker.Difficulty) {
-	// The Easy puzzles that have a second decision look rather alike, so
-	// the first puzzle and the last of every six are left to chance.
-	turn := dl.session.Keeper.Tally(int(maker.Easy)).Played % 6
-	dealing := engine.Dealing{Difficulty: difficulty, PreferDeep: turn != 0 && turn != 5}
+	// An Easy puzzle with a second decision always has matching pieces. So the
+	// first puzzle, and every third one after it, is left to chance for a change.
+	played := dl.session.Keeper.Tally(int(maker.Easy)).Played
+	dealing := engine.Dealing{Difficulty: difficulty, PreferDeep: played%3 != 0}
 	if b := dl.lastPuzzle().Board; !progress.TooLargeForSet(b) { // a large board would take long to solve, and is like no dealt one
 		dealing.Previous = b
 	}
@@ -113,7 +113,6 @@ func (dl *dealer) dealUnseen(dealing engine.Dealing) {
 	session.StartJob(dl.session, engine.DealPuzzle, dealing, func(b solver.Board) {
 		d := newPuzzle(b, dealing.Difficulty, 0)
 		if b == dl.session.Doc().Board || dl.session.Keeper.Record(d).Log != "" {
-			dealing.PreferDeep = false // a keen player could have met all of those
 			dl.dealUnseen(dealing)
 			return
 		}

@@ -136,7 +136,7 @@ func TestEasyPuzzlesInARowDifferAndSoonNeedASecondDecision(t *testing.T) {
 		if naive.New(b).CanLose(move) {
 			deep++
 		}
-		r.Expect(deep >= (i+1)/3, "at least one puzzle in three has a second decision")
+		r.Expect(deep >= i*2/3, "two puzzles in three have a second decision")
 		solve(r).Do(Press("level", int(maker.Easy)))
 	}
 }
