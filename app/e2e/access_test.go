@@ -73,7 +73,7 @@ func (b *tab) show(v view) {
 // english lists the Latin words on the page, but for code and the names that Korean keeps.
 const english = `$$('[data-text], [aria-label]').filter(e => e.checkVisibility() && e.translate !== false)
 	.map(e => [e.dataset.text, e.ariaLabel]).join(' ')
-	.replace(/mex|Java|Python|PowerShell|bash, zsh, fish|dict|wallcheck|First|Second/g, '')
+	.replace(/mex|Java|Python|PowerShell|powershell|test 폴더|bash, zsh, fish|dict|wallcheck|First|Second/g, '')
 	.replace(/Home|End|Enter|Space|Esc|Ctrl|Shift|PgUp|PgDn/g, '')
 	.match(/[a-z]{3,}/g)?.join() ?? ''`
 

@@ -88,7 +88,7 @@ func TestADoubleTapActsOnce(t *testing.T) {
 
 func TestASlowDoubleTapAgreesToNothing(t *testing.T) {
 	t.Parallel()
-	b := visit(t, site+"#daily", setup{phone: true})
+	b := visit(t, site+"#daily", setup{phone: true, height: 500}) // so that the button can be scrolled to the window's foot
 	b.click("#give-up")
 	p := b.point("#agree", 0.5, 0.5)
 	b.click("#decline")
@@ -174,7 +174,7 @@ func TestAScreenReaderCanPickACell(t *testing.T) {
 	b := visit(t, linkTo(doc.Doc{Board: welcome, Screen: doc.Play}), setup{phone: true})
 	p := b.cellPoint(winner)
 	const cell = `document.elementFromPoint(...args)`
-	b.expect(cell+`.matches('[role=button][aria-label="Row 3, column 4: empty"]')`, p.X, p.Y)
+	b.expect(cell+`.matches('[role=button][aria-label="Row 3, column 4: white"]')`, p.X, p.Y)
 	b.eval(cell+`.click()`, p.X, p.Y)
 	if moves := b.waitForMoves(2); moves[0] != winner {
 		t.Errorf("the moves are %v", moves)
@@ -204,8 +204,11 @@ func TestAButtonThatReplacesAnotherIgnoresItsSecondTap(t *testing.T) {
 func TestThePageStaysPutWhereFocusAlwaysScrolls(t *testing.T) {
 	t.Parallel()
 	const likeAndroid = `HTMLElement.prototype.focus = function () { window.focused = this; this.scrollIntoView() }`
-	b := visit(t, linkTo(doc.Doc{Board: welcome, Screen: doc.Puzzle}), setup{phone: true, height: 500, script: likeAndroid})
-	b.click("#give-up", "#agree") // the question closes, so the focus must go elsewhere
-	b.waitFor(`window.focused?.id == "strip" || window.focused?.id == "panel"`)
-	b.expectInView("#verdict")
+	b := visit(t, site+"#daily", setup{phone: true, height: 500, script: likeAndroid})
+	b.click("#give-up")
+	b.waitFor(`window.focused?.id == 'decline'`)
+	before := b.eval(`scrollY`).Num()
+	b.click("#decline") // the question closes, so the focus must go elsewhere
+	b.waitFor(`focused.id == 'strip'`)
+	b.expect(`scrollY == args[0]`, before)
 }

@@ -333,7 +333,7 @@ func TestACrashShowsAMessageAndLogsWhereItHappened(t *testing.T) {
 	b.eval(`$$('#board path').forEach(e => e.setAttribute = () => { throw new Error('broken') }), $('#invert').click()`)
 	b.waitForText("#problem", "stopped because of an error")
 	b.expect(`trace.includes('JavaScript error: broken') && /^wallgame\/app\/.*\n.*\.go:\d+/m.test(trace)`)
-	b.waitFor(`$('#preview').dataset.rows == 6`)
+	b.waitFor(`$('#preview').dataset.rows == args[0]`, welcome.Height())
 	b.expectInView("#preview", "#problem", "#retry")
 	b.reloadBy(func() { b.press(b.point("#retry", 0.5, 0.5)) })
 	b.expectAnswer(grid.Inverted(toggled(welcome, loser)))

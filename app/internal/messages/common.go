@@ -21,7 +21,7 @@ var (
 	RulesInBrief = T(
 		"Two players take turns picking a white cell. A wall spreads from it along its row and column. Whoever moves last wins.")
 	PuzzleRules = T(
-		"Pick a white cell, and a wall spreads along its row and column. Then the computer does the same. Whoever moves last wins.")
+		"Pick a white cell, and a wall spreads along its row and column. Take turns with the computer. Whoever moves last wins.")
 )
 
 // Names of screens, and buttons that several have.

@@ -53,16 +53,16 @@ func HowToAnswer(r shape.Reading, opponent Message) Message {
 	case onlyMatching:
 		return T("Whatever {1} does in one piece, you do in its partner, so you move last.", opponent)
 	case onlyStraight && straight == 2:
-		return T("Each takes exactly one move: {1} takes one, and you take the last.", opponent)
+		return T("One move clears a straight piece, so {1} clears one, and you clear the last.", opponent)
 	case onlyStraight:
-		return T("Each takes exactly one move. When {1} takes one, you take another, so you move last.", opponent)
+		return T("One move clears a straight piece. When {1} clears one, you clear another, so you move last.", opponent)
 	}
 	var sentences []Message
 	if pairs > 0 {
 		sentences = append(sentences, T("Whatever {1} does in a matching piece, you do in its partner.", opponent))
 	}
 	if straight >= 2 {
-		sentences = append(sentences, T("When {1} takes a straight piece, you take another.", opponent))
+		sentences = append(sentences, T("When {1} clears a straight piece, you clear another.", opponent))
 	}
 	switch rest := others + straight%2; {
 	case rest == 1:

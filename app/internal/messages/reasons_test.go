@@ -8,11 +8,11 @@ import (
 func TestAMoveIsExplainedInTheGameAndThenInNumbers(t *testing.T) {
 	for _, tt := range []struct{ pieces, names, answer, numbers string }{
 		{"X", "no white cell", "That was the last move.", "That leaves the value 0."},
-		{". ./.", "two straight pieces", "the computer takes one, and you take the last.", "1 ⊕ 1 = 0."},
-		{". . . . . .", "6 straight pieces", "you take another, so you move last.", "1 ⊕ 1 ⊕ 1 ⊕ 1 ⊕ 1 ⊕ 1 = 0."},
+		{". ./.", "two straight pieces", "the computer clears one, and you clear the last.", "1 ⊕ 1 = 0."},
+		{". . . . . .", "6 straight pieces", "you clear another, so you move last.", "1 ⊕ 1 ⊕ 1 ⊕ 1 ⊕ 1 ⊕ 1 = 0."},
 		{".../... .../...", "two matching pieces", "does in one, you do in the other", "so they cancel. That leaves the value 0."},
 		{".X/X. X./.X ../.. ../..", "two pairs of matching pieces", "you do in its partner", "That leaves the value 0."},
-		{". .. .X/X.", "two straight pieces and one other piece", "you take another. In the piece without a partner", "1 ⊕ 1 ⊕ 0 = 0."},
+		{". .. .X/X.", "two straight pieces and one other piece", "you clear another. In the piece without a partner", "1 ⊕ 1 ⊕ 0 = 0."},
 		{"../.X .X./X.X", "two different pieces", "They look different but balance out", "2 ⊕ 2 = 0."},
 		{". . . .XX/X.X/XX.", "three straight pieces and one other piece", "The rest look different", "1 ⊕ 1 ⊕ 1 ⊕ 1 = 0."},
 		{". ../.X", "one straight piece and one other piece", "", "1 ⊕ 2 = 3."},

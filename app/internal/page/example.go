@@ -27,7 +27,7 @@ func (r *Root) howToPlay(k ui.Kit, framed bool) []app.UI {
 	lesson := k.Link(learn.StepAddress(learn.SecondPart), T("Learn how to win"))
 	return []app.UI{
 		el("div", "", places...),
-		k.Say("p", "", T("The trick is to cut the board into matching pieces, so that you can copy every move.")),
+		k.Say("p", "", T("Walls cut the board into pieces. One way to win is to leave pieces that match, so that you can copy every move.")),
 		el("div", "actions",
 			k.Button("replay-example", T("Watch again"), func() { r.dialog.replays++ }),
 			ui.Primary(k.Button("got-it", T("Got it"), k.CloseDialog))),

@@ -27,7 +27,11 @@ func (s *status) Render() app.UI {
 		if of.Turn.OK {
 			headline.DataSet("side", of.Turn.Value)
 		}
-		return el("div", class, headline, k.Say("p", "subtitle", of.Label))
+		subtitle := k.Say("p", "subtitle", of.Label)
+		if of.Dots.OK {
+			subtitle.DataSet("dots", of.Dots.Value)
+		}
+		return el("div", class, headline, subtitle)
 	}
 	// Most solves end within a frame. Fading the old words out, and "Solving" in, spares a flicker.
 	var fading app.UI

@@ -61,7 +61,9 @@ func (v *View) PreviewPieces(g doc.Game) bool {
 func (v *View) ShowPieces(r shape.Reading, withValues bool) {
 	v.tint(r)
 	for _, piece := range r.Pieces() {
-		v.addPiece(piece, shapeOf(piece, withValues))
+		s := shapeOf(piece, withValues)
+		s.Picture = shape.Squeeze(v.Scene.Board, piece.Rect) // a picture that is turned would not be recognised
+		v.addPiece(piece, s)
 	}
 }
 
@@ -72,8 +74,9 @@ func (v *View) tint(r shape.Reading) {
 }
 
 // ShowPairs colours the pieces, and shows those that match side by side, with no values. A piece that looks
-// unlike its partner is drawn twice: as it lies on the board, and as it matches. It returns the reason for that, if any.
-func (v *View) ShowPairs(r shape.Reading) (whyTheyMatch messages.Message) {
+// unlike its partner is drawn twice: as it lies on the board, and as it matches. It returns a remark
+// for a newcomer, if it is not plain to see why some pieces match or are straight.
+func (v *View) ShowPairs(r shape.Reading) (remark messages.Message) {
 	v.tint(r)
 	b := v.Scene.Board
 	if !CanRead(b) {
@@ -105,6 +108,8 @@ func (v *View) ShowPairs(r shape.Reading) (whyTheyMatch messages.Message) {
 		return T("The pieces match once you leave out the rows and columns that have only ×s.")
 	case turned:
 		return T("The pieces match once you turn or flip one.")
+	case slices.ContainsFunc(r.Straight, func(piece shape.Piece) bool { return piece.Shape.Cells() == 1 }):
+		return T("A piece is straight if its white cells are all in one row or column. A single cell counts too.")
 	}
 	return messages.Message{}
 }

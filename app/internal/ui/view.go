@@ -61,6 +61,7 @@ type View struct {
 // A Status is the words around the board.
 type Status struct {
 	Label    messages.Message // a small line with the headline
+	Dots     doc.Maybe[int]   // how many of three dots after that line are lit
 	Headline messages.Message
 	Shapes   []Shape          // that the headline speaks of
 	Detail   messages.Message // in the strip under the board

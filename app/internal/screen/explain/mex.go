@@ -53,8 +53,8 @@ func (m *Screen) mexSection(k ui.Kit, st study) app.HTMLElem {
 	return ui.El("section", "working mex",
 		k.Say("h2", "", heading),
 		k.Chips(chips, func(i int) { presses[i]() }),
-		k.Say("p", "", T("The filled boxes are the totals that a move here can leave. The value is their mex: "+
-			"the smallest number that is missing. Choose a box to see its moves.")),
+		k.Say("p", "", T("The filled boxes are the totals that a move can leave. The value before the move is their mex: "+
+			"the smallest missing number. Choose a box to see its moves.")),
 		k.Say("p", "", targetNote).Hidden(!target.OK),
 	).Hidden(false)
 }

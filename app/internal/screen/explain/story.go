@@ -51,7 +51,7 @@ func (st study) storyOfLoss() messages.Message {
 	case straight+others == 0:
 		how = T("Whatever you do in one piece, they do in its partner, so they move last and you lose.")
 	case pairs+others == 0:
-		how = T("Each takes exactly one move, so they take the last one and you lose.")
+		how = T("One move clears a straight piece, so they clear the last one and you lose.")
 	default:
 		how = T("From there they have a reply to every move, so they move last and you lose.")
 	}

@@ -63,10 +63,10 @@ func detailsOfLoss(b solver.Board, left int, replied []engine.Piece) details {
 }
 
 // draw leaves out a disclosure that has nothing to say, so that it is closed again when it next appears.
-func (all details) draw(k ui.Kit) app.HTMLElem {
+func (all details) draw(k ui.Kit, withReplies bool) app.HTMLElem {
 	replies, numbers := ui.El("div", ""), ui.El("div", "")
-	if all.moves != nil {
-		replies = k.Details("show-replies", T("Show my reply to each move"), &replyList{Kit: k, Board: all.board, Moves: all.moves})
+	if all.moves != nil && withReplies {
+		replies.Body(&replyList{Kit: k, Board: all.board, Moves: all.moves}).Attr("id", "replies")
 	}
 	if !all.numbers.IsZero() {
 		numbers = k.Details("show-numbers", T("Show the numbers"), ui.El("div", "card stack",

@@ -97,7 +97,7 @@ func TestHintsGoFromTheIdeaToTheShapesToAFewCells(t *testing.T) {
 		r.Do(Press("hint"))
 		hinted := r.View().Status.Shapes
 		r.Do(Hover(reference.Winning()[0]))
-		samePicture := func(a, b ui.Shape) bool { return a.Picture == b.Picture }
+		samePicture := func(a, b ui.Shape) bool { return a.Picture == shape.Of(b.Picture, b.Picture.Bounds()).Board() }
 		r.Expect(len(hinted) >= 2 && slices.EqualFunc(hinted, r.View().Shapes, samePicture),
 			"the shapes are the winner's")
 		r.Do(Press("hint"))
@@ -125,7 +125,7 @@ func TestHintsOnlyNarrowWhereNoMoveCanBeRead(t *testing.T) {
 
 func TestASolvedPuzzleGoesBackToItsFirstMove(t *testing.T) {
 	r := solve(Open(t, Challenge(medium)))
-	r.Says("Your first move left two straight pieces and two other pieces.")
+	r.Says("Here is your first move again. It left two straight pieces and two other pieces.")
 	r.Says("The rest look different but balance out")
 	speaksOfNoValue(r)
 	r.Expect(valuesShown(r) == "1 1 2 2", "Show the numbers has the values")
@@ -148,7 +148,9 @@ func TestUnlikePiecesShowAWinningReplyToEachMove(t *testing.T) {
 	for b, cells := range map[solver.Board]int{medium: 6, hard: 8} {
 		reference := naive.New(b)
 		r := solve(Open(t, Challenge(b)))
-		pictures := r.Find("show-replies-details").Matching("thumbnail")
+		r.Expect(!r.Shows("replies"), "the pictures wait to be asked for")
+		r.Do(Press("show-replies"))
+		pictures := r.Find("replies").Matching("thumbnail")
 		r.Expect(len(pictures) == cells, "each cell of the two unlike pieces has a picture")
 		for _, picture := range pictures {
 			var row, col, replyRow, replyCol int
@@ -220,7 +222,7 @@ func TestWhyPlaysOutTheLossAndThenGivesTheReason(t *testing.T) {
 			}
 		}
 	}
-	for _, words := range []string{"does in the partner", "takes another", "has an answer", "with one wall"} {
+	for _, words := range []string{"does in the partner", "clears another", "has an answer", "with one wall"} {
 		if !strings.Contains(said, words) {
 			t.Errorf("no reason has %q", words)
 		}

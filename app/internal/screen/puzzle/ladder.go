@@ -3,13 +3,13 @@ package puzzle
 import (
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
 )
 
 // ladderStore holds the user's run, as JSON. docs/links.md lists it.
@@ -111,19 +111,19 @@ func (l *ladder) easier(d doc.Doc) (maker.Difficulty, bool) {
 	return r.Difficulty - 1, keepsFailing && r.Difficulty > maker.Easy
 }
 
-// say shows how far the user is from the next difficulty, as in "Easy · ● ● ○ one more for Medium".
-// It says nothing unless d is a random puzzle of the run's difficulty, and there is a harder one.
-func (l *ladder) say(d doc.Doc) messages.Message {
+// applies reports whether d is a random puzzle of the run's difficulty, and there is a harder one to move up to.
+func (l *ladder) applies(d doc.Doc) bool {
 	r := l.runAt(d)
-	if !isRandom(d) || maker.Difficulty(d.Difficulty.Value) != r.Difficulty || r.Difficulty == maker.Hard {
-		return messages.Message{}
+	return isRandom(d) && maker.Difficulty(d.Difficulty.Value) == r.Difficulty && r.Difficulty < maker.Hard
+}
+
+// show says under the headline how far the user is from the next difficulty.
+func (l *ladder) show(status *ui.Status, d doc.Doc) {
+	r := l.runAt(d)
+	solves, now, next := l.solves(r), messages.Difficulties[r.Difficulty], messages.Difficulties[r.Difficulty+1]
+	status.Dots = doc.Some(solves)
+	status.Label = Plural("{2} · {3} after 1 perfect solve", "{2} · {3} after {1} perfect solves", solvesToMoveUp-solves, now, next)
+	if solves == solvesToMoveUp {
+		status.Label = T("{1} · {2} is next", now, next)
 	}
-	solves := l.solves(r)
-	dots := strings.TrimSpace(strings.Repeat("● ", solves) + strings.Repeat("○ ", solvesToMoveUp-solves))
-	return [solvesToMoveUp + 1]messages.Message{
-		T("{1} · {2} three more for {3}"),
-		T("{1} · {2} two more for {3}"),
-		T("{1} · {2} one more for {3}"),
-		T("{1} · {2} {3} is next"),
-	}[solves].With(messages.Difficulties[r.Difficulty], dots, messages.Difficulties[r.Difficulty+1])
 }

@@ -1,6 +1,7 @@
 package puzzle_test
 
 import (
+	"strings"
 	"testing"
 
 	. "wallgame/app/internal/page/pagetest"
@@ -21,7 +22,8 @@ func firstPuzzle(d *Device, t *testing.T) *Rig {
 
 func labelIs(r *Rig, want string) {
 	r.Helper()
-	got := English(r.View().Status.Label)
+	status := r.View().Status
+	got := strings.TrimSpace(English(status.Label) + " " + strings.Repeat("●", status.Dots.Value))
 	r.Expect(got == want, got+" is "+want)
 }
 
@@ -43,13 +45,13 @@ func TestThreeCleanSolvesMoveUpOneDifficulty(t *testing.T) {
 	for _, d := range []*Device{NewDevice(), blocked} {
 		r := firstPuzzle(d, t)
 		for _, label := range []string{
-			"Easy · ● ○ ○ two more for Medium", "Easy · ● ● ○ one more for Medium", "Easy · ● ● ● Medium is next",
+			"Easy · Medium after 2 perfect solves ●", "Easy · Medium after 1 perfect solve ●●", "Easy · Medium is next ●●●",
 		} {
 			difficultyIs(r, maker.Easy)
 			labelIs(solve(r), label)
 			r.Do(next)
 		}
-		labelIs(r, "Medium · ○ ○ ○ three more for Hard")
+		labelIs(r, "Medium · Hard after 3 perfect solves")
 		solveInARow(r, 6)
 		labelIs(r, "Hard")
 	}
@@ -64,10 +66,10 @@ func TestAWrongMoveOrAHintEmptiesTheDots(t *testing.T) {
 		r := firstPuzzle(NewDevice(), t)
 		solveInARow(r, 2)
 		slip(r)
-		labelIs(r, "Easy · ○ ○ ○ three more for Medium")
+		labelIs(r, "Easy · Medium after 3 perfect solves")
 		solve(r).SaysIn("puzzle", "Solve three new puzzles in a row")
 		r.Do(Press("puzzle-again"))
-		labelIs(solve(r), "Easy · ○ ○ ○ three more for Medium")
+		labelIs(solve(r), "Easy · Medium after 3 perfect solves")
 	}
 }
 
@@ -77,7 +79,7 @@ func TestTheDotsLastThroughADailyASkippedPuzzleAndANewVisit(t *testing.T) {
 	solveInARow(r, 2)
 	r.Do(next, Follow("daily"), Press("hint"))
 	solve(r).Do(next)
-	labelIs(r, "Easy · ● ● ○ one more for Medium")
+	labelIs(r, "Easy · Medium after 1 perfect solve ●●")
 	solve(r)
 	difficultyIs(firstPuzzle(d, t), maker.Medium)
 }
@@ -86,7 +88,7 @@ func TestChoosingADifficultyByHandWins(t *testing.T) {
 	r := firstPuzzle(NewDevice(), t)
 	solveInARow(r, 2)
 	solve(r).Do(Press("level", int(maker.Easy)), next)
-	labelIs(r, "Easy · ○ ○ ○ three more for Medium")
+	labelIs(r, "Easy · Medium after 3 perfect solves")
 	r.Do(Press("level", int(maker.Hard)))
 	for range 3 {
 		r.Do(Press("give-up"), next)
@@ -105,7 +107,7 @@ func TestTwoFailuresInARowOfferAnEasierPuzzle(t *testing.T) {
 	r.Do(Click(wrongMove(r)), Press("puzzle-retry"))
 	r.Expect(inMainRow(solve(r), "easier-puzzle") && r.Text("easier-puzzle") == "Try Medium", "it is offered")
 	r.Do(Press("easier-puzzle"))
-	labelIs(r, "Medium · ○ ○ ○ three more for Hard")
+	labelIs(r, "Medium · Hard after 3 perfect solves")
 }
 
 func TestAFriendsRandomPuzzleSetsTheDifficulty(t *testing.T) {
@@ -120,7 +122,7 @@ func TestADamagedRunStartsAtEasy(t *testing.T) {
 	for _, stored := range []string{"{oops", `{"difficulty":7}`, `{"difficulty":-1}`, `{"puzzles":["gone"]}`} {
 		d := NewDevice()
 		d.Store("puzzleRun").Save(stored)
-		labelIs(solve(firstPuzzle(d, t)), "Easy · ● ○ ○ two more for Medium")
+		labelIs(solve(firstPuzzle(d, t)), "Easy · Medium after 2 perfect solves ●")
 	}
 }
 

@@ -31,15 +31,16 @@ var koJSON string
 var T, Plural = messages.Translate(koJSON)
 
 // lastWallTime is how long the end of a won game stays on screen, before the board goes back to the first move.
-const lastWallTime = 900 * time.Millisecond
+const lastWallTime = 1500 * time.Millisecond
 
 // Screen is the Puzzle screen.
 type Screen struct {
 	ui.Defaults
-	session    *session.Session
-	turns      *turns.Turns
-	lastWall   session.Timer // runs for lastWallTime after the last move of a game
-	sawExample bool          // the user has pressed Show me how it works, which need not stand out any more
+	session      *session.Session
+	turns        *turns.Turns
+	lastWall     session.Timer // runs for lastWallTime after the last move of a game
+	sawExample   bool          // the user has pressed Show me how it works, which need not stand out any more
+	showsReplies bool          // the user has pressed Show how, in this position
 
 	loss     *lossPlayer
 	hinter   *hinter
@@ -86,7 +87,7 @@ func (m *Screen) Update(change session.Change) {
 	m.recorder.noteHelp(s, o)
 	m.recorder.recordWin(o)
 	if change.Moved {
-		m.progress.confirmingReset = false
+		m.progress.confirmingReset, m.showsReplies = false, false
 		m.lastWall.Stop()
 		if justPlayed := change.ByComputer || m.recorder.justPlayed != nil; justPlayed && s.Game.Over {
 			m.lastWall.Set(m.session.Browser, lastWallTime, func() {}) // the page is drawn again when any timer ends

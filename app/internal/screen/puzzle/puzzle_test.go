@@ -67,7 +67,7 @@ func TestTheReplyForcesTheMostDecisions(t *testing.T) {
 	r, reference := Open(t, Challenge(medium)), naive.New(medium)
 	r.Do(Click(At(3, 3)))
 	r.Expect(reference.Depth(r.Doc().Moves...) == reference.Depth(At(3, 3)), "no reply is tougher")
-	r.Says("Your move left two straight pieces and two other pieces. The computer has replied")
+	r.Says("The computer has replied. Keep finding")
 }
 
 func TestAPuzzleIsSolvedAsSoonAsNoMoveCanLose(t *testing.T) {
@@ -99,7 +99,7 @@ func TestTheEndingPlaysItself(t *testing.T) {
 	}
 	r.Expect(r.Feedback().Announcements == spoken, "its moves are not read out")
 	r.Expect(len(r.View().Scene.Cuts) == 3, "the last wall stays for a moment")
-	r.Elapse(time.Second)
+	r.Elapse(2 * time.Second)
 	r.Expect(len(r.View().Scene.Cuts) == 1 && logOf(r.Device, easy) == "rw",
 		"the first move shows, and only that was the user's")
 	r.Do(Press("undo"))
@@ -110,11 +110,11 @@ func TestLeavingOnTheLastWallDoesNotHoldTheReasonBack(t *testing.T) {
 	r := Open(t, Challenge(grid.MustParse("../.X")))
 	r.Send(Click(At(1, 1)))
 	r.Answer()
-	r.Tells(Text("You can’t lose from here, so the rest of the game plays itself."))
+	r.Says("You made the last move, so you win.")
 	r.Do(Tab(doc.Edit))
 	r.Travel(-1)
 	stands(r, "solved")
-	saysNot(r, Text("You can’t lose from here, so the rest of the game plays itself."))
+	r.Says("This wall covers every white cell that was left.")
 }
 
 func TestMissedCellsStayMarked(t *testing.T) {

@@ -34,12 +34,16 @@ func showSolution(v *ui.View, s session.State) details {
 // showWin lets the ending play itself. Then it goes back to the user's first move, and says why that won.
 func (m *Screen) showWin(v *ui.View, s session.State, o outcome) details {
 	v.Status.Mood, v.Status.Detail = ui.Won, T("You can’t lose from here, so the rest of the game plays itself.")
-	if !s.Game.Over || m.lastWall.Running() {
+	if !s.Game.Over {
+		return details{}
+	}
+	if m.lastWall.Running() {
+		v.Status.Detail = T("You made the last move, so you win.")
 		return details{}
 	}
 	left, opening := goBack(v, s.Doc, o.first+1), T("Your move left {1}.")
-	if o.right > 1 {
-		opening = T("Your first move left {1}.")
+	if s.Doc.Ply > o.first+1 {
+		opening = T("Here is your first move again. It left {1}.")
 	}
 	v.Status.Detail = sayWin(opening.With(messages.Pieces(left)), left)
 	return detailsOfWin(s.Doc.At(o.first + 1))
@@ -68,7 +72,7 @@ func (m *Screen) showMistake(v *ui.View, s session.State, o outcome) details {
 		showLoss(v, s, mistake)
 		return detailsOfLoss(d.Board, s.Values()[mistake+1], s.Analysis.Explanation.Pieces)
 	case s.Game.Over:
-		v.Status.Detail = T("It let the computer make the last move.")
+		v.Status.Detail = T("Your move let the computer make the last one.")
 	case mistake+1 < d.Ply:
 		v.Status.Detail = T("The computer has replied, and now it can answer every move of yours.")
 	default:
@@ -91,7 +95,7 @@ func showLoss(v *ui.View, s session.State, mistake int) {
 	case len(left.Straight)+len(left.Others) == 0:
 		how = T("Whatever you do in one piece, the computer does in the partner, so it moves last.")
 	case len(left.Matching)+len(left.Others) == 0:
-		how = T("Each takes exactly one move. When you take one, the computer takes another, so it moves last.")
+		how = T("One move clears a straight piece. When you clear one, the computer clears another, so it moves last.")
 	}
 	v.Status.Detail = messages.Paragraph(T("The computer’s reply left {1}.", messages.Pieces(left)), how)
 }
@@ -105,10 +109,11 @@ func goBack(v *ui.View, d doc.Doc, ply int) shape.Reading {
 	return left
 }
 
-// showPairs colours the pieces and draws them under the board. If two match though they look different, it says why.
+// showPairs colours the pieces and draws them under the board. Any
+// remark on them goes below the buttons, unless a warning stands there.
 func showPairs(v *ui.View, left shape.Reading) {
-	if why := v.ShowPairs(left); !why.IsZero() {
-		v.Caption = why
+	if remark := v.ShowPairs(left); v.Caption.IsZero() {
+		v.Caption = remark
 	}
 }
 

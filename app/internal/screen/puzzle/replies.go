@@ -13,6 +13,11 @@ import (
 	"wallgame/solver"
 )
 
+func (m *Screen) showReplies() {
+	m.showsReplies = true
+	m.session.Browser.ScrollTo("replies")
+}
+
 // A replyList shows why pieces balance though they don't match: it draws each move that the computer has
 // in them, with the user's reply. It is a component, so that the replies are not searched for at every drawing.
 type replyList struct {

@@ -165,7 +165,7 @@ func (m *Screen) drawResult(k ui.Kit, s session.State, h history) app.HTMLElem {
 		date := ui.Text("span", "", strconv.Itoa(d.day.Date().Day())).Attr("role", "img").Aria("label", name)
 		days = append(days, ui.El("li", "", date).Attr("title", name).DataSet("day", look))
 	}
-	missedADot := !m.dealer.ladder.say(s.Doc).IsZero() && !m.recorder.log(s.Doc).Clean()
+	missedADot := m.dealer.ladder.applies(s.Doc) && !m.recorder.log(s.Doc).Clean()
 	nextDaily := Plural("The next daily puzzle comes at midnight, in under an hour.",
 		"The next daily puzzle comes at midnight, in under {1} hours.", 24-s.Now().Hour())
 	return ui.El("section", "card stack result",

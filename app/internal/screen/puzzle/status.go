@@ -45,9 +45,6 @@ func (m *Screen) headline(s session.State, o outcome) messages.Message {
 // It includes the difficulty, because that tells the user what kind of move to look for.
 func (m *Screen) label(s session.State, o outcome) messages.Message {
 	d, r := s.Doc, m.session.Keeper.Record(s.Doc)
-	if dots := m.dealer.ladder.say(d); !dots.IsZero() && m.dailies.historyOn(s.Today()).hasPlayed() {
-		return dots
-	}
 	var parts []messages.Message
 	add := func(applies bool, part messages.Message) {
 		if applies {
@@ -87,8 +84,7 @@ func prompt(s session.State, o outcome, v ui.View) messages.Message {
 	case d.Ply <= o.first:
 		return messages.PuzzleRules
 	case !o.opponentsTurn && !o.mistake.OK:
-		return T("Your move left {1}. The computer has replied, so find the next winning move.",
-			messages.Pieces(piecesOf(d.At(d.Ply-1).Game())))
+		return T("The computer has replied. Keep finding winning moves, and you will move last.")
 	}
 	return messages.Message{}
 }

@@ -19,6 +19,9 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 	v := ui.View{Scene: scene.Of(s.Game), Actions: row, Caption: m.caption(s, o)}
 	v.Scene.Missed = missedCells(s.Work)
 	v.Status.Label, v.Status.Headline = m.label(s, o), m.headline(s, o)
+	if m.dealer.ladder.applies(d) && m.dailies.historyOn(s.Today()).hasPlayed() {
+		m.dealer.ladder.show(&v.Status, d)
+	}
 	m.turns.Show(s, &v)
 	if v.Scene.PreviewSelected { // Build here takes this button's place, as a phone has no room for both
 		v.Actions = slices.DeleteFunc(v.Actions, func(a ui.Action) bool { return a.ID == "how-to-play" })
@@ -41,12 +44,15 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 		v.PreviewPieces(s.Game)
 	}
 	m.showSetResult(&v, s)
+	if deeper.moves != nil && !s.Framed {
+		v.Actions = slices.Insert(v.Actions, 0, ui.Action{ID: "show-replies", Label: T("Show how"), Do: m.showReplies})
+	}
 	if v.Status.Detail.IsZero() && !o.noMove {
 		v.Status.Detail = prompt(s, o, v)
 	}
 	// The list follows the scene, which goes back to an earlier move to show why that won or lost.
 	moves := ui.MoveList{Moves: d.Moves, Ply: min(len(v.Scene.Cuts), len(d.Moves)), Fixed: true}
-	v.Panel = ui.El("div", "stack", deeper.draw(k), m.drawPanel(k, s, o, more, wins, moves))
+	v.Panel = ui.El("div", "stack", deeper.draw(k, m.showsReplies), m.drawPanel(k, s, o, more, wins, moves))
 	return v
 }
 
