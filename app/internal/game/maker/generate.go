@@ -25,7 +25,8 @@ func Generate(
 
 // deal draws an idea first, and then builds boards around it until one passes every
 // test. If boards were simply drawn at random, most puzzles would share one idea.
-func (r recipe) deal(ctx context.Context, analyzer *strategy.Analyzer, seed uint64) (solver.Board, error) {
+// The pieces that the winning move leaves do not repeat those of the puzzle before.
+func (r recipe) deal(ctx context.Context, analyzer *strategy.Analyzer, seed uint64, before shape.Reading) (solver.Board, error) {
 	const (
 		layouts = 12 // how many boards are built from one set of pieces before drawing another
 
@@ -35,22 +36,28 @@ func (r recipe) deal(ctx context.Context, analyzer *strategy.Analyzer, seed uint
 	)
 	rng := rand.New(rand.NewPCG(seed, uint64(r.difficulty)))
 	idea, mayBeGuessed := pick(rng, r.ideas), rng.IntN(guessable) == 0
-	for idea.obvious && !mayBeGuessed {
-		idea = pick(rng, r.ideas)
-	}
 	var search strategy.Search
-	isDeepEnough := map[[4]solver.Board]bool{} // most ideas draw the same few pieces again and again
+	type verdict struct{ isDeepEnough, repeats bool }
+	verdicts := map[[4]solver.Board]verdict{} // most ideas draw the same few pieces again and again
 	for ctx.Err() == nil {
+		for idea.obvious && !mayBeGuessed {
+			idea = pick(rng, r.ideas)
+		}
 		pieces := idea.pieces(rng)
 		if idea.matchesByChance(pieces) {
 			continue
 		}
 		var key [4]solver.Board
 		copy(key[:], pieces)
-		if _, known := isDeepEnough[key]; !known {
-			isDeepEnough[key] = 1+search.DepthOfBoards(pieces) >= r.depth
+		v, known := verdicts[key]
+		if !known {
+			v = verdict{1+search.DepthOfBoards(pieces) >= r.depth, repeats(before, pieces)}
+			verdicts[key] = v
 		}
-		if !isDeepEnough[key] {
+		if v.repeats { // the idea may have no other pieces to offer
+			idea = pick(rng, r.ideas)
+		}
+		if v.repeats || !v.isDeepEnough {
 			continue
 		}
 		sketches := make([]sketch, 0, 4)
@@ -99,23 +106,18 @@ func GenerateAfter(
 			before = leaves(previous, grade.Move)
 		}
 	}
-	for ; ; seed++ {
-		b, err := r.deal(ctx, analyzer, seed)
-		if err != nil || len(before.Pieces()) == 0 {
-			return b, err
-		}
-		grade, err := GradeBoard(ctx, analyzer, b)
-		if err != nil {
-			return solver.Board{}, err
-		}
-		if !repeats(before, leaves(b, grade.Move)) {
-			return b, nil
-		}
-	}
+	return r.deal(ctx, analyzer, seed, before)
 }
 
-// repeats reports whether two moves leave the same kinds of piece, or have two pieces in common that are not straight.
-func repeats(before, after shape.Reading) bool {
+// repeats reports whether some pieces are of the same kinds as those before, or include two of them that are not straight.
+func repeats(before shape.Reading, pieces []solver.Board) bool {
+	if len(before.Pieces()) == 0 {
+		return false
+	}
+	var after shape.Reading
+	for _, b := range pieces {
+		after.Add(shape.Piece{Shape: shape.Of(b, b.Bounds())})
+	}
 	unused := map[shape.Shape]int{}
 	for _, piece := range before.Pieces() {
 		unused[piece.Shape]++

@@ -26,18 +26,22 @@ type Reading struct {
 func Read(b solver.Board, pieces []solver.Rect) Reading {
 	var r Reading
 	for _, rect := range pieces {
-		piece := Piece{rect, Of(b, rect)}
-		switch match := slices.IndexFunc(r.Others, func(other Piece) bool { return other.Shape == piece.Shape }); {
-		case piece.Shape.IsStraight():
-			r.Straight = append(r.Straight, piece)
-		case match >= 0:
-			r.Matching = append(r.Matching, [2]Piece{r.Others[match], piece})
-			r.Others = slices.Delete(r.Others, match, match+1)
-		case piece.Shape.cells > 0:
-			r.Others = append(r.Others, piece)
-		}
+		r.Add(Piece{rect, Of(b, rect)})
 	}
 	return r
+}
+
+// Add sorts one more piece into r.
+func (r *Reading) Add(piece Piece) {
+	switch match := slices.IndexFunc(r.Others, func(other Piece) bool { return other.Shape == piece.Shape }); {
+	case piece.Shape.IsStraight():
+		r.Straight = append(r.Straight, piece)
+	case match >= 0:
+		r.Matching = append(r.Matching, [2]Piece{r.Others[match], piece})
+		r.Others = slices.Delete(r.Others, match, match+1)
+	case piece.Shape.cells > 0:
+		r.Others = append(r.Others, piece)
+	}
 }
 
 // After reads the whole position after a move at c, including the pieces that the move does not touch.
