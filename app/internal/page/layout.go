@@ -76,7 +76,7 @@ func (r *Root) fullPageLink(k ui.Kit, s session.State) app.UI {
 const maxNamedCells = 100
 
 func cellNames(k ui.Kit, v ui.View) (names []string) {
-	if b := v.Scene.Board; b.Height()*b.Width() <= maxNamedCells {
+	if b := v.Scene.Board; !v.NoBoard && b.Height()*b.Width() <= maxNamedCells {
 		for c := range grid.Cells(b) {
 			names = append(names, k.Translate(v.Describe(c)))
 		}

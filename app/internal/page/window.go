@@ -18,8 +18,8 @@ import (
 )
 
 const (
-	// answerHold is how long drawing waits for the worker after the board has changed. Most boards
-	// are solved within that, and the new board and its answer then appear together.
+	// answerHold is how long drawing waits for the worker after a change. Most boards
+	// are solved within that, and the change and its answer then appear together.
 	answerHold = 25 * time.Millisecond
 	// pressHold is how long drawing waits for a click once the mouse has gone down outside a focused
 	// field. The field reports its text as it loses the focus, which could move the button away.
@@ -145,15 +145,13 @@ func (w *window) show() {
 	}
 }
 
-// holdForAnswer makes drawing wait a moment if the board has just changed. A large board that has only been
-// edited is drawn at once. One that is new waits too, so that reading it and drawing it are separate browser tasks.
+// holdForAnswer makes drawing wait a moment if the answer has just gone out of date, which saves drawing the page twice. A large
+// board is drawn at once, unless it is new: that waits too, so that reading it and drawing it are separate browser tasks.
 func (w *window) holdForAnswer(s session.State) {
-	b := s.Doc.Board
-	justChanged := w.wasAnswered && b != w.drawn.board
-	switch {
-	case s.Answered || s.Doc.Screen != w.drawn.screen:
+	switch b := s.Doc.Board; {
+	case s.Answered:
 		w.answerWait.stop()
-	case justChanged && (solvesInAFrame(b) || b.Bounds() != w.drawn.board.Bounds()):
+	case w.wasAnswered && (solvesInAFrame(b) || b.Bounds() != w.drawn.board.Bounds()):
 		w.answerWait.set(answerHold, w.loop.post, func() {})
 	}
 	w.wasAnswered = s.Answered
