@@ -95,7 +95,7 @@ func TestAFirstVisitIsSmallAndEnoughForUseOffline(t *testing.T) {
 	h := newHost(t)
 	b := visit(t, h.URL+subPath+"index.html", setup{})
 	b.waitUntilInstalled()
-	const limit = 2_100_000
+	const limit = 2_200_000 // with the gzip copy of the program
 	if sent := h.sent.Load(); sent > limit {
 		t.Errorf("the host sent %d bytes; the limit is %d", sent, limit)
 	}
