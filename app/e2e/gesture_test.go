@@ -90,7 +90,7 @@ func TestASlowDoubleTapAgreesToNothing(t *testing.T) {
 	t.Parallel()
 	b := visit(t, site+"#daily", setup{phone: true, height: 500}) // so that the button can be scrolled to the window's foot
 	b.click("#give-up")
-	p := b.point("#agree", 0.5, 0.5)
+	p := b.point("#agree", 0.95, 0.5) // where it overlaps the button that asks
 	b.click("#decline")
 	b.eval(`scrollBy(0, $('#give-up').getBoundingClientRect().y + 20 - args[0])`, p.Y)
 	now := proto.TimeSinceEpoch(b.eval(`Date.now() / 1000`).Num())
