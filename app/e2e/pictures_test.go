@@ -10,9 +10,6 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 
 	"wallgame/app/internal/doc"
-	"wallgame/app/internal/game/grid"
-	"wallgame/app/internal/game/naive"
-	"wallgame/solver"
 )
 
 // TestTakePictures writes the pictures that the repository holds. Only make screenshots runs it.
@@ -30,31 +27,33 @@ func TestTakePictures(t *testing.T) {
 		b.check(err)
 		b.check(os.WriteFile(filepath.Join(root, name), picture, 0o644))
 	}
-	board := grid.MustParse("XX.XX./X.XX../.XXXXX/XX...X/.X.X.X/X.XX.X")
+	board := doc.Welcome().Board
 
-	b := visit(t, linkTo(doc.Doc{Board: board}), setup{})
-	b.waitFor(`$('#grade').dataset.level == 'medium'`)
+	b := visit(t, site, setup{})
+	b.waitForWorker()
+	b.check(b.page.Mouse.MoveTo(b.cellPoint(winner)))
+	b.waitFor(`$('#board [data-layer=piece][d]')`)
 	save(b, "docs/screenshot.png", 1280, 800, 1)
 
 	// The preview goes with every link, so it must give no answer away, nor the number of today's puzzle.
 	b.follow(fragmentOf(doc.Doc{Board: board, Screen: doc.Puzzle}))
+	b.check(b.page.Mouse.MoveTo(proto.Point{}))
 	b.expectNoAnswer()
 	b.eval(`$('#panel').hidden = true`)
 	save(b, "web/preview.png", 1200, 630, 1)
 
-	b = visit(t, linkTo(doc.Doc{Board: board}), smallPhone)
-	b.waitFor(`$('#grade').dataset.level == 'medium'`)
+	b = visit(t, site, smallPhone)
 	save(b, "docs/make.png", smallPhone.width, smallPhone.height, 1.5)
 
 	b.follow(fragmentOf(doc.Doc{Board: board, Screen: doc.Puzzle}))
-	b.pick(naive.New(board).Winning()[0])
+	b.pick(winner)
 	b.waitFor(`$('#pieces .shape')`)
 	save(b, "docs/solve.png", smallPhone.width, smallPhone.height, 1.5)
 
-	b.follow(fragmentOf(doc.SetOf(doc.Puzzle, "Friday's set", []solver.Board{medium, board, welcome})))
-	b.solve(medium)
-	b.waitFor(`$('#strip .shape b:not(:empty)')`) // the ending has played, and the reason is shown
-	save(b, "docs/set.png", smallPhone.width, smallPhone.height, 1.5)
+	b.reload() // which takes back the first tap
+	b.solve(board)
+	b.waitForText("#detail", "your first move again") // the ending has played, and the reason is shown
+	save(b, "docs/solved.png", smallPhone.width, smallPhone.height, 1.5)
 
 	b = newTab(t, setup{faulty: true}) // the policy blocks the style that the browser gives a bare image
 	b.startLoading(site + "icon.svg")
