@@ -47,9 +47,6 @@ func (s *Session) lastOwnWork() doc.Work {
 	text, _ := s.Store(workStore).Load()
 	_ = json.Unmarshal([]byte(text), &stored) // a missing or damaged value leaves no link to decode
 	d, err := doc.Decode(stored.Link)
-	if d.Screen == doc.TestCode { // earlier releases stored the user's board under this screen
-		d = d.In(doc.Edit)
-	}
 	if err != nil || s.workspaceOf(d) != ownWorkspace {
 		return doc.Work{Doc: doc.Welcome()}
 	}

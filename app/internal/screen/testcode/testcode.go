@@ -58,8 +58,8 @@ func (m *Screen) Enter() {
 	s := m.session.State()
 	own := s.OwnWork()
 	left, wasOpen := s.LeftOn(doc.TestCode)
-	if !wasOpen {
-		left = own // the drafts may have been stored with the user's board, as they were in earlier releases
+	if !wasOpen { // a tab that was reloaded from an earlier release has the drafts with the user's board
+		left = own
 	}
 	w := doc.Work{Doc: doc.Doc{Board: own.Doc.Board, Screen: doc.TestCode, Settings: own.Doc.Settings}}
 	m.session.Jump(draftsOf(left).in(w))

@@ -1,12 +1,12 @@
 package testcode_test
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
 
 	. "wallgame/app/internal/page/pagetest"
+	"wallgame/app/internal/session"
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/grid"
@@ -62,15 +62,14 @@ func TestALinkBringsItsWholeGame(t *testing.T) {
 	followed.Expect(followed.Travel(-2) && followed.Doc().Board == Welcome, "Back returns from the link")
 }
 
-func TestWorkThatWasStoredOnThisScreenOpens(t *testing.T) {
-	own, device := grid.MustParse("..X/..."), NewDevice()
-	stored, _ := json.Marshal(map[string]any{
-		"link":  doc.Encode(doc.Doc{Board: own, Screen: doc.TestCode}),
-		"text":  own.String() + ThreeCases,
-		"notes": doc.Notes{"check-output": failingOutput(), "check": `{"Replies":[{"Board":1,"Text":"First"}]}`},
-	})
-	device.Store("work.v1").Save(string(stored))
-	r := device.Visit(t, "")
+func TestDraftsFromAnEarlierReleaseSurviveAReload(t *testing.T) {
+	own := grid.MustParse("..X/...")
+	r, link := NewDevice().Visit(t, ""), doc.Encode(doc.Doc{Board: own})
+	r.Entries[r.On] = session.HistoryEntry{Fragment: link, Link: link, Drafts: doc.Drafts{
+		Board: doc.Some(own.String() + ThreeCases),
+		Notes: doc.Notes{"check-output": failingOutput(), "check": `{"Replies":[{"Board":1,"Text":"First"}]}`},
+	}}
+	r.Reload()
 	r.Expect(r.Doc().Screen == doc.Edit && r.Doc().Board == own && r.Field("board-text") == own.String()+ThreeCases,
 		"the board opens in Edit, with its text")
 	r.Do(Tab(doc.TestCode))
