@@ -36,12 +36,6 @@ func (s ScreenID) String() string { return screenNames[s] }
 // A puzzle and the lesson show theirs only when asked.
 func (s ScreenID) CanHideAnswer() bool { return s != Puzzle && s != Learn }
 
-// ScreenNamed returns the screen whose String is name.
-func ScreenNamed(name string) (ScreenID, bool) {
-	i := slices.Index(screenNames, name)
-	return ScreenID(i), i >= 0
-}
-
 // A Player is someone who makes moves.
 type Player int
 

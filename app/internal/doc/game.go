@@ -59,19 +59,15 @@ func (g Game) cutAt(c solver.Cell) Cut {
 	return Cut{c, pieces[slices.IndexFunc(pieces, func(r solver.Rect) bool { return r.Contains(c) })]}
 }
 
-// A Replayer remembers the last two games that it was asked for, usually the moves shown and the whole
-// game. It saves time, since replaying a game takes time in proportion to the square of its length.
-type Replayer struct{ recent [2]Game }
+// A Replayer remembers the last game that it was asked for. That saves time,
+// since replaying a game takes time in proportion to the square of its length.
+type Replayer struct{ last Game }
 
 // Game returns d.Game().
 func (r *Replayer) Game(d Doc) Game {
 	isAt := func(cut Cut, c solver.Cell) bool { return cut.Cell == c }
-	for i, g := range r.recent {
-		if g.Board() == d.Board && slices.EqualFunc(g.Cuts, d.Moves[:d.Ply], isAt) {
-			r.recent = [2]Game{g, r.recent[1-i]}
-			return g
-		}
+	if r.last.Board() != d.Board || !slices.EqualFunc(r.last.Cuts, d.Moves[:d.Ply], isAt) {
+		r.last = d.Game()
 	}
-	r.recent = [2]Game{d.Game(), r.recent[0]}
-	return r.recent[0]
+	return r.last
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -113,21 +114,19 @@ func Decode(fragment string) (Doc, error) {
 	return d, nil
 }
 
-func decodeHead(screen, size, cells string) (d Doc, err error) {
+func decodeHead(screenName, size, cells string) (Doc, error) {
 	rows, cols, _ := strings.Cut(size, "x")
 	height, _ := strconv.Atoi(rows) // a bad number fails the comparison with size
 	width, _ := strconv.Atoi(cols)
 	b, ok := decodeBoard(height, width, cells)
 	if !ok || size != fmt.Sprintf("%dx%d", height, width) {
-		return d, ErrDamaged
+		return Doc{}, ErrDamaged
 	}
-	d.Board = b
-	var known bool
-	d.Screen, known = ScreenNamed(screen)
-	if !known {
-		return d, ErrNewer
+	screen := slices.Index(screenNames, screenName)
+	if screen < 0 {
+		return Doc{}, ErrNewer
 	}
-	return d, nil
+	return Doc{Board: b, Screen: ScreenID(screen)}, nil
 }
 
 // Challenge returns the fragment of [Doc.AsPuzzle].

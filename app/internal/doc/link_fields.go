@@ -13,15 +13,21 @@ import (
 
 // After its board, a link has fields such as "p3": a letter and a value. Those at their default are left out.
 
-// switches returns the fields that are only a letter.
-func switches(d *Doc) (letters string, values []*bool) {
-	return "swgnqykf1", []*bool{
-		&d.OpponentOpens, &d.ShowAnswer, &d.GaveUp, &d.Numbers, &d.HideAnswer, &d.Why, &d.PlayOut, &d.Trying,
-		&d.Score.HasThisGame,
+// A flag is a field that is only a letter, present when its value is true.
+type flag struct {
+	letter byte
+	value  *bool
+}
+
+// flags returns the flags of d, in the order in which a link has them.
+func flags(d *Doc) []flag {
+	return []flag{
+		{'s', &d.OpponentOpens}, {'w', &d.ShowAnswer}, {'g', &d.GaveUp}, {'n', &d.Numbers}, {'q', &d.HideAnswer},
+		{'y', &d.Why}, {'k', &d.PlayOut}, {'f', &d.Trying}, {'1', &d.Score.HasThisGame},
 	}
 }
 
-// playerDigits holds the digit of each player.
+// playerDigits holds the digit that a link has for each [Player], in order: Medium is 3, Perfect is 0, and so on.
 const playerDigits = "3012"
 
 // usualOpponent returns the opponent of a link that names none. Links that people already hold leave
@@ -47,9 +53,8 @@ func encodeFields(d Doc) (fields []string) {
 	add(len(d.Moves) > 0, "m", encodeCells(d.Board, d.Moves...))
 	add(d.Ply != len(d.Moves), "p", d.Ply)
 	add(d.Opponent != usualOpponent(d), "o", encodePlayers(d.Opponent))
-	letters, values := switches(&d)
-	for i, on := range values {
-		add(*on, letters[i:i+1], "")
+	for _, f := range flags(&d) {
+		add(*f.value, string(f.letter), "")
 	}
 	add(len(trail) > 0, "t", encodeCells(d.Board, trail...))
 	add(d.Selected.OK, "c", encodeCells(d.Board, d.Selected.Value))
@@ -73,23 +78,23 @@ func encodeFields(d Doc) (fields []string) {
 }
 
 func decodeFields(d *Doc, fields []string) error {
-	seen := ""
+	seen := map[byte]bool{}
 	for _, field := range fields {
-		if field == "" || strings.Contains(seen, field[:1]) {
+		if field == "" || seen[field[0]] {
 			return ErrDamaged
 		}
-		seen += field[:1]
+		seen[field[0]] = true
 		if err := decodeField(d, field[0], field[1:]); err != nil {
 			return err
 		}
 	}
-	if !strings.Contains(seen, "p") {
+	if !seen['p'] {
 		d.Ply = len(d.Moves)
 	}
-	if !strings.Contains(seen, "o") {
+	if !seen['o'] {
 		d.Opponent = usualOpponent(*d)
 	}
-	if strings.Contains(seen, "u") && d.Day != 0 { // an old link to a daily puzzle's board on another screen
+	if seen['u'] && d.Day != 0 { // an old link to a daily puzzle's board on another screen
 		d.HideAnswer = true
 	}
 	if g, err := Replay(d.Board, d.Moves); err != nil {
@@ -144,7 +149,7 @@ func decodeField(d *Doc, letter byte, value string) error {
 		d.Title = string(title)
 		clean, _ := CleanTitle(d.Title)
 		ok = err == nil && d.Title != "" && d.Title == clean
-	case 'j':
+	case 'j': // each attempt is written in the letters of a progress.Log, with a 0 between attempts
 		d.Attempts, ok = strings.Split(value, "0"), strings.Trim(value, "0rmhlwg") == ""
 	case 'h':
 		d.Hints = int(number)
@@ -171,18 +176,17 @@ func decodeField(d *Doc, letter byte, value string) error {
 		if ok {
 			d.Selected = Some(cells[0])
 		}
-	case 't':
+	case 't': // two corners for each rectangle
 		for ok = isCells && len(cells)%2 == 0; ok && len(cells) > 0; cells = cells[2:] {
 			r := grid.Spanning(cells[0], cells[1])
 			d.Trail, ok = append(d.Trail, r), r.Bottom <= d.Board.Height()
 		}
 	default:
-		letters, values := switches(d)
-		i := strings.IndexByte(letters, letter)
+		i := slices.IndexFunc(flags(d), func(f flag) bool { return f.letter == letter })
 		if i < 0 { // the checksum was right, so a later release wrote this
 			return ErrNewer
 		}
-		*values[i], ok = true, value == ""
+		*flags(d)[i].value, ok = true, value == ""
 	}
 	if !ok {
 		return ErrDamaged
