@@ -13,9 +13,10 @@ import (
 type browserHistory struct {
 	entry     int // the one that the browser is on
 	workEntry int // the one that the work was last put in
-	looks     int // how many of the last entries were added by stepping into pieces
 
-	pendingLink doc.Maybe[string] // refused, or still opening; the address keeps it until something changes
+	pieceEntries int // how many of the last entries were added by opening a piece in Explain
+
+	pendingLink doc.Maybe[string] // a link that was refused or is still opening, which stays in the address bar until the work changes
 	saved       json.RawMessage   // the workspaces, or nil if they have changed since they were last saved
 }
 
@@ -25,8 +26,9 @@ type HistoryEntry struct {
 	Fragment string // what the address shows
 	Link     string // the document's whole link, for which Fragment may be short
 	Drafts   doc.Drafts
-	Looks    int  // as in browserHistory
-	WorkedOn bool // as in Session
+
+	PieceEntries int  `json:"Looks"` // as in browserHistory; browsers have it stored under its old name
+	WorkedOn     bool // as in Session
 
 	Workspaces json.RawMessage `json:",omitzero"`
 }
@@ -46,7 +48,7 @@ func (s *Session) HistoryEntry() HistoryEntry {
 	}
 	entry := HistoryEntry{
 		Entry: h.entry, Link: doc.Encode(w.Doc), Drafts: w.Drafts.UpTo(maxSavedText),
-		Looks: h.looks, WorkedOn: s.workedOn, Workspaces: h.saved,
+		PieceEntries: h.pieceEntries, WorkedOn: s.workedOn, Workspaces: h.saved,
 	}
 	switch short := s.screen().Address(s.stateWithoutAnswers()); {
 	case h.pendingLink.OK:
@@ -63,7 +65,8 @@ func (s *Session) HistoryEntry() HistoryEntry {
 	return entry
 }
 
-// Navigate follows the browser to an entry of its history. Unless that is new, saved is what the page left in it.
+// Navigate follows the browser to an entry of its history. After Back, Forward or a reload,
+// saved is what the page left in that entry. It is nil for a new entry, such as a typed address.
 func (s *Session) Navigate(fragment string, saved *HistoryEntry) {
 	h := &s.history
 	if here := s.HistoryEntry(); saved == nil && !s.starting && fragment == here.Fragment {
@@ -76,14 +79,14 @@ func (s *Session) Navigate(fragment string, saved *HistoryEntry) {
 	}
 	if saved != nil && s.starting {
 		s.restoreWorkspaces(saved.Workspaces)
-		s.current, s.workedOn = s.workspaces[ownWorkspace], saved.WorkedOn
+		s.current, s.workedOn = s.own(), saved.WorkedOn
 	}
 	s.ClearProblem()
-	h.looks, h.pendingLink, h.saved = 0, doc.Some(fragment), nil
+	h.pieceEntries, h.pendingLink, h.saved = 0, doc.Some(fragment), nil
 	if saved != nil && saved.Fragment == fragment {
 		s.openFragment(saved.Link, func(d doc.Doc) {
 			s.revisit(doc.Work{Doc: d, Drafts: saved.Drafts}, saved.Workspaces != nil)
-			h.looks = saved.Looks
+			h.pieceEntries = saved.PieceEntries
 		})
 	} else {
 		s.openFragment(fragment, func(d doc.Doc) { s.openLink(d, s.put) })
@@ -98,36 +101,17 @@ func (s *Session) Navigate(fragment string, saved *HistoryEntry) {
 // revisit shows the work of an entry that a reload, Back or Forward has reached.
 func (s *Session) revisit(w doc.Work, hasWorkspaces bool) {
 	d, now := w.Doc, s.current.work()
+	onlyPieceDiffers := isSameGame(d, now.Doc) && d.Screen == now.Doc.Screen && !slices.Equal(d.Trail, now.Doc.Trail)
 	switch ws := s.workspaces[s.workspaceOf(d)]; {
-	case s.starting && hasWorkspaces && ws != nil:
+	case s.starting && hasWorkspaces && ws != nil: // a reload, which has brought Undo back
 		s.current = ws
 		ws.amend(w)
-	case !s.starting && isSameGame(d, now.Doc) && d.Screen == now.Doc.Screen && !slices.Equal(d.Trail, now.Doc.Trail):
+	case !s.starting && onlyPieceDiffers:
 		// The user is going into or out of a piece in Explain. That changes no work, so Undo passes over it.
 		now.Doc.Ply, now.Doc.Display = d.Ply, d.Display
 		s.current.amend(now)
 	default:
 		s.adoptSettings(d)
 		s.put(w)
-	}
-}
-
-// adoptSettings gives d's workspace the settings of a link. A hidden answer
-// stays hidden, because following a link or going Back is no request to see it.
-func (s *Session) adoptSettings(d doc.Doc) {
-	name := s.workspaceOf(d)
-	if s.workspaces[name] == nil || s.starting { // a link that opens the page leaves nothing to undo
-		s.workspaces[name] = &workspace{}
-		s.workedOn = s.workedOn && name != ownWorkspace
-	}
-	if ws := s.workspaces[name]; d.Screen.CanHideAnswer() {
-		leavesHidden := s.current.settings.HideAnswer && !s.starting
-		// Test my code has its own workspace, but it is about the user's board.
-		testsHidden := d.Screen == doc.TestCode && s.workspaces[ownWorkspace].settings.HideAnswer && !s.starting
-		d.HideAnswer = d.HideAnswer || ws.settings.HideAnswer || leavesHidden || testsHidden
-		if len(ws.steps) > 0 {
-			ws.amend(ws.work())
-		}
-		ws.settings = d.Settings
 	}
 }

@@ -48,6 +48,12 @@ type feedback struct {
 	noticeTimer Timer
 }
 
+// say makes a change to the feedback, and notes that the current action has made it.
+func (f *feedback) say(change func(*Feedback)) {
+	change(&f.Feedback)
+	change(&f.latest)
+}
+
 // dropOld keeps only what the current action has said. Older messages are about
 // another board or position, and an older announcement may give an answer away.
 func (f *feedback) dropOld() {
@@ -60,9 +66,7 @@ func (s *Session) Feedback() Feedback { return s.feedback.Feedback }
 
 // Report shows an error, beside the field with that id unless it is empty.
 func (s *Session) Report(field string, problem messages.Message) {
-	f := &s.feedback
-	f.Problem = Problem{Message: problem, Field: field}
-	f.latest.Problem = f.Problem
+	s.feedback.say(func(f *Feedback) { f.Problem = Problem{problem, field} })
 }
 
 // ClearProblem takes away the error that was reported.
@@ -73,14 +77,13 @@ func (s *Session) Notify(notice messages.Message) { s.NotifyWith(notice, NoticeB
 
 // NotifyWith shows a notice that has a button.
 func (s *Session) NotifyWith(notice messages.Message, button NoticeButton) {
-	f, duration := &s.feedback, noticeTime
-	f.Notice, f.latest.Notice = notice, notice
-	f.NoticeButton, f.latest.NoticeButton = button, button
+	s.feedback.say(func(f *Feedback) { f.Notice, f.NoticeButton = notice, button })
+	duration := noticeTime
 	if button.Do != nil {
 		duration = buttonNoticeTime
 	}
 	if !notice.IsZero() {
-		f.noticeTimer.Set(s.Browser, duration, func() { s.Notify(messages.Message{}) })
+		s.feedback.noticeTimer.Set(s.Browser, duration, func() { s.Notify(messages.Message{}) })
 	}
 }
 
@@ -91,8 +94,8 @@ func (s *Session) NotifyWithUndo(notice messages.Message) {
 
 // Ask puts a question to the user, and calls agreed if they agree. Pressing any other button declines it.
 func (s *Session) Ask(question messages.Message, agreed func()) {
-	f := &s.feedback
-	f.Question, f.latest.Question, f.agreed = question, question, agreed
+	s.feedback.say(func(f *Feedback) { f.Question = question })
+	s.feedback.agreed = agreed
 }
 
 // Answer ends the question, if there is one.
@@ -107,53 +110,12 @@ func (s *Session) Answer(agrees bool) {
 
 // Announce says something to screen readers only.
 func (s *Session) Announce(m messages.Message) {
-	f := &s.feedback
-	f.Announcement, f.AnnouncedCell = m, doc.Maybe[solver.Cell]{}
-	f.latest.Announcement, f.latest.AnnouncedCell = m, f.AnnouncedCell
-	f.Announcements++
+	s.feedback.say(func(f *Feedback) { f.Announcement, f.AnnouncedCell = m, doc.Maybe[solver.Cell]{} })
+	s.feedback.Announcements++
 }
 
 // AnnounceCell announces a message whose first gap is filled with what the next drawing shows at c.
 func (s *Session) AnnounceCell(c solver.Cell, around messages.Message) {
 	s.Announce(around)
-	s.feedback.AnnouncedCell, s.feedback.latest.AnnouncedCell = doc.Some(c), doc.Some(c)
-}
-
-// Copy puts a text on the clipboard, and then says done. If the browser refuses, the page shows the text to copy by hand.
-func (s *Session) Copy(text string, done messages.Message) {
-	s.copyThen(text, func() { s.Notify(done) })
-}
-
-func (s *Session) copyThen(text string, copied func()) {
-	s.Browser.Copy(text, func() {
-		s.feedback.Uncopied = ""
-		copied()
-	}, func() {
-		s.feedback.Uncopied = text
-		s.Notify(messages.Message{}) // an earlier "copied" would seem to be about this text
-	})
-}
-
-// ClearUncopied stops showing the text that the browser would not copy.
-func (s *Session) ClearUncopied() { s.feedback.Uncopied = "" }
-
-// ShareLink offers the link to d in the share sheet, with a few words.
-// Without a share sheet it copies only the link, and then calls copied.
-func (s *Session) ShareLink(words messages.Message, d doc.Doc, copied func()) {
-	link := s.device.Address + doc.Encode(d)
-	if copyIt := func() { s.copyThen(link, copied) }; s.device.CanShare {
-		s.Browser.Share(words.In(s.Language), link, copyIt)
-	} else {
-		copyIt()
-	}
-}
-
-// ShareText shares words that end in the link to d. A desktop copies them, as they will be pasted into a chat there.
-func (s *Session) ShareText(words messages.Message, d doc.Doc, copied messages.Message) {
-	text := words.In(s.Language) + "\n" + s.device.Address + doc.Encode(d)
-	if copyIt := func() { s.Copy(text, copied) }; s.device.CanShare && s.device.Touch {
-		s.Browser.Share(text, "", copyIt)
-	} else {
-		copyIt()
-	}
+	s.feedback.say(func(f *Feedback) { f.AnnouncedCell = doc.Some(c) })
 }

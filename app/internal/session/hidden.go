@@ -70,7 +70,7 @@ func (s *Session) Reveal() {
 // It shows the answer in both workspaces, or the screen would hide it again the next time that it opens.
 func (s *Session) RevealOwnBoard() {
 	onScreen := s.current
-	s.current = s.workspaces[ownWorkspace]
+	s.current = s.own()
 	s.Reveal()
 	s.current = onScreen
 	s.Reveal()

@@ -11,18 +11,18 @@ import (
 	"wallgame/solver"
 )
 
-// openFragment passes on the document of a fragment, or tells the screen whose address it is.
-// A bad one changes nothing.
+// openFragment handles the part of an address after its #. A link's document goes to open, a permanent
+// address such as "daily" goes to its screen, and a damaged link is reported.
 func (s *Session) openFragment(fragment string, open func(doc.Doc)) {
 	if isBook(fragment) {
 		s.OpenBook(true)
 		return
 	}
 	s.CancelJob()
-	if m, n := s.screenAt(fragment); m != nil {
-		m.OpenAddress(n)
+	if screen, number := s.screenAt(fragment); screen != nil {
+		screen.OpenAddress(number)
 	} else if fragment == "" {
-		s.put(s.workspaces[ownWorkspace].work())
+		s.put(s.own().work())
 		s.workedOn = s.workedOn || s.starting
 	} else if d, err := doc.Decode(fragment); err != nil {
 		s.Report("", T("{1} The board that you see is not the one in the link.", linkProblem(err)))
@@ -51,7 +51,8 @@ func (s *Session) FollowPasted(text string) bool {
 	return ok
 }
 
-// openLink opens the document of a link that is new to this page.
+// openLink opens the document of a link that the user has followed, as opposed to one that Back has returned to.
+// A link to the work on screen keeps that work whole, including any part that is hidden.
 func (s *Session) openLink(d doc.Doc, open func(doc.Work)) {
 	if !s.starting && doc.Encode(d) == doc.Encode(s.current.work().Doc.ForOthers()) {
 		open(s.current.work())
@@ -61,11 +62,10 @@ func (s *Session) openLink(d doc.Doc, open func(doc.Work)) {
 	if ws := s.workspaces[s.workspaceOf(d)]; ws != nil && !s.starting {
 		w = ws.work().With(d)
 	}
-	show := func(w doc.Work) {
+	s.routes[d.Screen].Screen.OpenLink(w, func(w doc.Work) {
 		s.adoptSettings(w.Doc)
 		open(w)
-	}
-	s.routes[d.Screen].Screen.OpenLink(w, show)
+	})
 }
 
 // screenAt returns the screen whose permanent address the fragment is, or nil, and the number in it.
@@ -80,13 +80,15 @@ func (s *Session) screenAt(fragment string) (Screen, int) {
 	return nil, 0
 }
 
-// pastedLink returns the first link in a text that has no board: one to a board, or to an address of this very page.
+// pastedLink returns the fragment of the first link in a text, which may also be one of this page's permanent
+// addresses. It reports false if there is none, or if the text can be read as a board, which then comes first.
 func (s *Session) pastedLink(text string) (string, bool) {
 	unescaped := strings.ReplaceAll(text, "%23", "#") // some PDF viewers and QR scanners escape a link's #
 	for before, rest, found := strings.Cut(unescaped, "#"); found; before, rest, found = strings.Cut(rest, "#") {
 		fragment := rest[:len(rest)-len(strings.TrimLeftFunc(rest, isInLink))]
-		m, _ := s.screenAt(fragment)
-		if doc.IsLink(fragment) || (m != nil || isBook(fragment)) && strings.HasSuffix(before+"#", s.device.Address) {
+		screen, _ := s.screenAt(fragment)
+		isOwnAddress := (screen != nil || isBook(fragment)) && strings.HasSuffix(before+"#", s.device.Address)
+		if doc.IsLink(fragment) || isOwnAddress {
 			_, err := solver.Parse([]byte(text))
 			return fragment, err != nil
 		}
@@ -104,20 +106,4 @@ func linkProblem(err error) messages.Message {
 		return T("This link was made by a newer version of the page. Reload the page to open it.")
 	}
 	return T("This link is cut short or damaged, so ask the sender for it again.")
-}
-
-// A book is where the shape book lies open. It is no part of the work, so opening it loses nothing.
-type book struct {
-	screen   doc.Maybe[doc.ScreenID] // on which it was opened; it shows on no other
-	openedAt string                  // if it was opened by #shapes, the document's link then. That address stays until this changes
-}
-
-func isBook(fragment string) bool { return doc.BareFragment(fragment) == doc.ShapesAddress }
-
-// BookIsOpen reports whether the shape book is open.
-func (s *Session) BookIsOpen() bool { return s.book.screen == doc.Some(s.Doc().Screen) }
-
-// OpenBook opens or closes the shape book.
-func (s *Session) OpenBook(open bool) {
-	s.book = book{screen: doc.Maybe[doc.ScreenID]{Value: s.Doc().Screen, OK: open}}
 }

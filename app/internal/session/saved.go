@@ -31,7 +31,7 @@ type storedWork struct {
 
 // storeOwnWork keeps the user's own work for their next visit.
 func (s *Session) storeOwnWork() {
-	w := s.workspaces[ownWorkspace].work()
+	w := s.own().work()
 	drafts := w.Drafts.UpTo(maxStoredText)
 	stored := storedWork{Link: doc.Encode(w.Doc), Chosen: drafts.Chosen, Title: drafts.Title, Notes: drafts.Notes}
 	if drafts.Board.OK {

@@ -38,8 +38,8 @@ type Session struct {
 	history    browserHistory
 	glimpse    glimpse
 
-	// workedOn says that the user's own board is their work, and not one that a link or a puzzle
-	// has only put there. Nothing else replaces the work that the device keeps for their next visit.
+	// workedOn says that the user has changed their own board since a link or a puzzle last replaced it.
+	// Only then is it stored for their next visit, so that looking at a link does not overwrite their work.
 	workedOn  bool
 	starting  bool   // nothing is open yet
 	typing    string // the id of the field whose keystrokes the last step is collecting
@@ -77,7 +77,7 @@ func (s *Session) screen() Screen { return s.routes[s.current.work().Doc.Screen]
 
 // Do runs one action, lets the screen respond to it, and then asks the worker for what the screen needs.
 func (s *Session) Do(action func()) {
-	shown, whole, own := s.work(), s.current.work(), s.workspaces[ownWorkspace].work()
+	shown, whole, own := s.work(), s.current.work(), s.own().work()
 	s.feedback.latest = Feedback{}
 	action()
 	// The screen's response can be another change, such as a move that was waiting for the worker.
@@ -92,7 +92,7 @@ func (s *Session) Do(action func()) {
 	if !s.current.work().Equal(whole) {
 		s.history.saved = nil
 	}
-	if s.workedOn && !s.starting && !s.workspaces[ownWorkspace].work().Equal(own) {
+	if s.workedOn && !s.starting && !s.own().work().Equal(own) {
 		s.storeOwnWork()
 	}
 	s.sendNextRequest()
@@ -132,12 +132,12 @@ func (s *Session) noteChange(before doc.Work) Change {
 func (s *Session) SwitchTo(screen doc.ScreenID) {
 	switch route := s.routes[screen]; {
 	case screen == s.Doc().Screen:
-		s.CancelJob() // which may be about to open another screen
+		s.CancelJob() // the user wants to stay here, and a job may be about to open another screen
 	case s.screen().Leave(screen):
 	case route.OwnBoards:
 		route.Screen.Enter()
 	case !s.onOwnBoard():
-		s.Jump(s.workspaces[ownWorkspace].work().In(screen))
+		s.Jump(s.own().work().In(screen))
 		route.Screen.Enter()
 	default:
 		s.current.amend(s.current.work().In(screen))

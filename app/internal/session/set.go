@@ -12,7 +12,7 @@ import (
 func (s *Session) AddToSet(boards ...solver.Board) {
 	s.Keeper.Sync() // another tab may have added some
 	all := slices.Clone(s.Keeper.Set().Boards)
-	held := map[solver.Board]bool{}
+	held := map[solver.Board]bool{} // a pasted text can have thousands of boards
 	for _, b := range all {
 		held[b] = true
 	}

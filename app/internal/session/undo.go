@@ -4,75 +4,8 @@ import (
 	"slices"
 
 	"wallgame/app/internal/doc"
-	"wallgame/app/internal/progress"
+	"wallgame/app/internal/messages"
 )
-
-// A workspace is one piece of work with its own Undo and its own settings. Edit, Explain and Play share
-// the workspace that holds the user's own board, and each other screen has one to itself. That is why a
-// visit to a puzzle can neither replace the user's board nor get in the way of its Undo.
-type workspace struct {
-	steps    []step // oldest first
-	cursor   int    // the step on screen; Undo moves it back, and Redo forward
-	settings doc.Settings
-}
-
-// A step is the work as one action of the user's left it.
-type step struct {
-	doc.Work
-	changesScreen bool                // the action also opened another screen, so Undo returns from that
-	setChange     *progress.SetChange // what the action did to the user's set, if anything
-
-	link string // of the document, remembered because every change saves the nearby steps again
-}
-
-// These limits keep memory flat, however long someone edits.
-const (
-	maxSteps     = 1000
-	maxTextBytes = 64 << 20
-)
-
-// work returns the step at the cursor under today's settings, whatever they were when it was made.
-func (ws *workspace) work() doc.Work {
-	w := ws.steps[ws.cursor].Work
-	w.Doc = w.Doc.WithSettings(ws.settings)
-	return w
-}
-
-// amend replaces the work at the cursor.
-func (ws *workspace) amend(w doc.Work) {
-	ws.steps[ws.cursor].Work, ws.steps[ws.cursor].link = w, ""
-}
-
-// add makes a new step after the cursor, in place of any that Redo could have reached.
-func (ws *workspace) add(next step) {
-	if len(ws.steps) > 0 {
-		ws.amend(ws.work()) // so that the earlier step records whom its game was last against
-		next.changesScreen = next.Doc.Screen != ws.work().Doc.Screen
-		ws.steps = slices.Delete(ws.steps, ws.cursor+1, len(ws.steps))
-	}
-	ws.steps = append(ws.steps, next)
-	ws.steps = slices.Delete(ws.steps, 0, ws.stepsToForget())
-	ws.cursor = len(ws.steps) - 1
-}
-
-// stepsToForget returns how many of the oldest steps must go to keep within the limits.
-func (ws *workspace) stepsToForget() int {
-	var newer []string // a text that the next step shares takes no more memory
-	size := 0
-	for i, earlier := range slices.Backward(ws.steps[:len(ws.steps)-1]) {
-		texts := earlier.Drafts.Texts()
-		for _, text := range texts {
-			if !slices.Contains(newer, text) {
-				size += len(text)
-			}
-		}
-		if size > maxTextBytes || len(ws.steps)-1-i > maxSteps {
-			return i + 1
-		}
-		newer = texts
-	}
-	return 0
-}
 
 // lastHumanMove returns the ply of the last move that a person made, or -1.
 func lastHumanMove(d doc.Doc) int {
@@ -90,7 +23,7 @@ func (ws *workspace) canRedo() bool { return ws.cursor+1 < len(ws.steps) }
 
 // undo moves the cursor back, and returns the step that this takes back.
 func (ws *workspace) undo() step {
-	if ws.cursor == 0 { // the moves came with a link, so nobody has made steps of them yet
+	if ws.cursor == 0 { // the moves came with a link and have no steps, so make one for the position before the last move
 		w := ws.work()
 		ws.steps[0].changesScreen, ws.steps[0].setChange = false, nil
 		ws.steps = slices.Insert(ws.steps, 0, step{Work: w.With(w.Doc.Truncated(lastHumanMove(w.Doc)))})
@@ -138,4 +71,38 @@ func atNewMove(left, reached doc.Doc) doc.Doc {
 		return reached
 	}
 	return reached.At(len(reached.Moves))
+}
+
+// CanUndo reports whether the work on screen has a step to take back.
+func (s *Session) CanUndo() bool { return s.current.canUndo() }
+
+// CanRedo reports whether it has a step to make again.
+func (s *Session) CanRedo() bool { return s.current.canRedo() }
+
+// Undo takes back the last step of the work on screen.
+func (s *Session) Undo() {
+	if !s.current.canUndo() {
+		return
+	}
+	if change := s.current.undo().setChange; change != nil {
+		s.repeatSetChange(change.Reversed())
+	}
+	s.afterUndoOrRedo(T("Undone."))
+}
+
+// Redo makes again the step that Undo took back.
+func (s *Session) Redo() {
+	if !s.current.canRedo() {
+		return
+	}
+	if change := s.current.redo().setChange; change != nil {
+		s.repeatSetChange(*change)
+	}
+	s.afterUndoOrRedo(T("Redone."))
+}
+
+func (s *Session) afterUndoOrRedo(announcement messages.Message) {
+	s.afterStep()
+	s.workedOn = s.workedOn || s.onOwnBoard()
+	s.Announce(announcement)
 }

@@ -4,54 +4,28 @@ import (
 	"slices"
 
 	"wallgame/app/internal/doc"
-	"wallgame/app/internal/messages"
 )
 
-// The names of two workspaces. Each other has the name of its screen.
-const (
-	ownWorkspace   = "own"
-	trialWorkspace = "trial" // a maker trying their own puzzle, which must not displace one that they are solving
-)
-
-// workspaceOf returns the name of the workspace that d belongs in.
-func (s *Session) workspaceOf(d doc.Doc) string {
-	switch {
-	case !s.routes[d.Screen].OwnBoards:
-		return ownWorkspace
-	case d.Trying:
-		return trialWorkspace
-	}
-	return d.Screen.String()
-}
-
-func (s *Session) onOwnBoard() bool { return s.current == s.workspaces[ownWorkspace] }
-
-// enter puts the workspace that d belongs in on screen. A hidden answer that comes with d stays hidden.
-func (s *Session) enter(d doc.Doc) {
-	name := s.workspaceOf(d)
+// put shows w in the workspace that it belongs in. It becomes a new step there, unless it is the current one already.
+func (s *Session) put(w doc.Work) {
+	left, name := s.current, s.workspaceOf(w.Doc)
 	if s.workspaces[name] == nil {
 		s.workspaces[name] = &workspace{}
 	}
-	s.current = s.workspaces[name]
-	if d.HideAnswer && d.Screen.CanHideAnswer() {
-		s.current.settings.HideAnswer = true
+	ws := s.workspaces[name]
+	s.current = ws
+	if w.Doc.HideAnswer && w.Doc.Screen.CanHideAnswer() { // an answer that arrives hidden stays hidden
+		ws.settings.HideAnswer = true
 	}
-}
-
-// put shows w, as a new step of its workspace unless that holds it already.
-func (s *Session) put(w doc.Work) {
-	left := s.current
-	s.enter(w.Doc)
-	ws := s.current
 	w.Doc = w.Doc.WithSettings(ws.settings)
-	switch {
-	case len(ws.steps) > 0 && isSameWork(w, ws.work()):
+	switch hasWork := len(ws.steps) > 0; {
+	case hasWork && isSameWork(w, ws.work()):
 		ws.amend(w)
-	case len(ws.steps) > 0 && ws.settings.HideAnswer && isSameWork(w, ws.work().ForOthers()):
-		ws.amend(ws.work().In(w.Doc.Screen))
+	case hasWork && ws.settings.HideAnswer && isSameWork(w, ws.work().ForOthers()):
+		ws.amend(ws.work().In(w.Doc.Screen)) // w is only the visible part of the step, so keep the whole
 	default:
-		if s.onOwnBoard() && len(ws.steps) > 0 && !isSameGame(w.Doc, ws.work().Doc) {
-			s.workedOn = false
+		if hasWork && s.onOwnBoard() && !isSameGame(w.Doc, ws.work().Doc) {
+			s.workedOn = false // Step sets it again if the user made the change
 		}
 		ws.add(step{Work: w})
 		s.afterStep()
@@ -62,10 +36,12 @@ func (s *Session) put(w doc.Work) {
 	s.history.workEntry = s.history.entry
 }
 
+func isSameGame(a, b doc.Doc) bool { return a.Board == b.Board && slices.Equal(a.Moves, b.Moves) }
+
 // isSameWork reports whether w is other, perhaps on another screen of the same workspace.
 func isSameWork(w, other doc.Work) bool { return w.Equal(other.In(w.Doc.Screen)) }
 
-func (s *Session) afterStep() { s.typing, s.stepped, s.history.looks = "", true, 0 }
+func (s *Session) afterStep() { s.typing, s.stepped, s.history.pieceEntries = "", true, 0 }
 
 // Step replaces the work because of something that the user did to it. Undo takes that back.
 func (s *Session) Step(w doc.Work) {
@@ -85,10 +61,8 @@ func (s *Session) Jump(w doc.Work) {
 	s.put(w)
 }
 
-func isSameGame(a, b doc.Doc) bool { return a.Board == b.Board && slices.Equal(a.Moves, b.Moves) }
-
-// Amend replaces the work as part of the last step. If some of that step is hidden, w lacks
-// it, and so must be a step of its own for Undo to bring the rest back.
+// Amend replaces the work as part of the last step. While the answer is hidden, that step may hold moves
+// that the screen was never given, and that w therefore lacks. Then w becomes a new step, so that Undo can restore them.
 func (s *Session) Amend(w doc.Work) {
 	if isSameGame(s.Doc(), s.current.work().Doc) {
 		s.current.amend(w)
@@ -108,50 +82,20 @@ func (s *Session) Keystroke(field string, w doc.Work) {
 	}
 }
 
-// SetDisplay takes only the ply and the display of d, to show another position or part of the same game. Undo passes
-// over that. Stepping into a piece adds an entry to the browser's history, and stepping out goes back over those entries.
+// SetDisplay shows another position or piece of the same game, and takes only the ply and the display from d.
+// This is not a step for Undo. Opening a piece adds an entry to the browser's history, so that Back closes
+// it, and closing pieces goes back over the entries that they added.
 func (s *Session) SetDisplay(d doc.Doc) {
 	w, h := s.current.work(), &s.history
 	if w.Doc.HideAnswer {
 		s.setHiddenDisplay(d)
 		return
 	}
-	entries := max(min(len(d.Trail)-len(w.Doc.Trail), 1), -h.looks)
-	h.entry, h.workEntry, h.looks = h.entry+entries, h.workEntry+entries, h.looks+entries
+	deeper := len(d.Trail) - len(w.Doc.Trail)
+	entries := max(min(deeper, 1), -h.pieceEntries)
+	h.entry += entries
+	h.workEntry += entries
+	h.pieceEntries += entries
 	w.Doc.Ply, w.Doc.Display = d.Ply, d.Display
 	s.current.amend(w)
-}
-
-// CanUndo reports whether the work on screen has a step to take back.
-func (s *Session) CanUndo() bool { return s.current.canUndo() }
-
-// CanRedo reports whether it has a step to make again.
-func (s *Session) CanRedo() bool { return s.current.canRedo() }
-
-// Undo takes back the last step of the work on screen.
-func (s *Session) Undo() {
-	if !s.current.canUndo() {
-		return
-	}
-	if change := s.current.undo().setChange; change != nil {
-		s.repeatSetChange(change.Reversed())
-	}
-	s.afterUndoOrRedo(T("Undone."))
-}
-
-// Redo makes again the step that Undo took back.
-func (s *Session) Redo() {
-	if !s.current.canRedo() {
-		return
-	}
-	if change := s.current.redo().setChange; change != nil {
-		s.repeatSetChange(*change)
-	}
-	s.afterUndoOrRedo(T("Redone."))
-}
-
-func (s *Session) afterUndoOrRedo(announcement messages.Message) {
-	s.afterStep()
-	s.workedOn = s.workedOn || s.onOwnBoard()
-	s.Announce(announcement)
 }

@@ -87,7 +87,7 @@ func (s *Session) sendNextRequest() {
 
 func (s *Session) send(call engine.Call) {
 	w := &s.worker
-	if call.Job != w.call.Job { // within one job it stays, so that the bar does not flicker through a run of slow edits
+	if call.Job != w.call.Job { // the same job keeps its progress, or the bar would flicker during a run of slow edits
 		w.progress = engine.Progress{}
 	}
 	w.requestID++
@@ -112,7 +112,7 @@ func (s *Session) expectReply() {
 // Receive takes a reply from the worker.
 func (s *Session) Receive(reply engine.Reply) {
 	w := &s.worker
-	w.heard, w.failure = true, messages.Message{} // a worker that seemed dead was only suspended with the device
+	w.heard, w.failure = true, messages.Message{} // if it had seemed dead, the device was only asleep
 	if w.call.Job == "" {
 		return
 	}
