@@ -2,8 +2,7 @@ package messages
 
 import (
 	_ "embed"
-
-	"wallgame/app/internal/game/maker"
+	"slices"
 )
 
 //go:embed ko.json
@@ -28,6 +27,7 @@ var (
 var (
 	Explain       = T("Explain")
 	Daily         = T("Daily puzzle")
+	ShapeBook     = T("Shape book")
 	Worksheet     = T("Worksheet")
 	HowToPlay     = T("How to play")
 	FullPage      = T("Open the full page")
@@ -41,13 +41,16 @@ var (
 	Retry         = T("Retry")
 	Undo          = T("Undo")
 	Redo          = T("Redo")
+	AddToSet      = T("Add to set")
 	TextCopied    = T("The board is copied as text.")
 )
 
-// The board.
+// The board and its pieces.
 var (
-	BoardName = T("Board, {1} by {2}")
-	CellIs    = T("{1}: {2}")
+	BoardName      = T("Board, {1} by {2}")
+	CellIs         = T("{1}: {2}")
+	MatchingPieces = T("Matching pieces")
+	WithValue      = T("{1}, with the value {2}")
 )
 
 // The verdict.
@@ -65,42 +68,44 @@ var (
 	OpponentsTurn = T("The computer’s move")
 	YouWon        = T("You won!")
 	OpponentWon   = T("The computer won")
-	MoveName      = T("Move {1}, {2}")
 )
 
-// Puzzles and sets.
+// TooLong refuses a text that is over [solver.MaxText].
+var TooLong = T("That text is too long. The limit is 16 MiB.")
+
+// These add no words of their own. Plain makes a message of a number, or of a text that needs no translation.
 var (
-	notAPuzzle = map[maker.Flaw]Message{
-		maker.NoWin:      T("No move wins"),
-		maker.ManyWins:   T("Several moves win"),
-		maker.TooPlain:   T("Very easy"),
-		maker.Unreadable: T("Very hard"),
+	Plain  = T("{1}")
+	Dotted = T("{1} · {2}")
+)
+
+// Paragraph joins whole sentences, and leaves out any that say nothing.
+func Paragraph(sentences ...Message) Message {
+	return Join(T("{1} {2}"), slices.DeleteFunc(sentences, Message.IsZero)...)
+}
+
+// Join puts items in a row, given a message that joins two, such as [Dotted]. With no items it says nothing.
+func Join(joint Message, items ...Message) Message {
+	switch len(items) {
+	case 0:
+		return Message{}
+	case 1:
+		return items[0]
 	}
-	HasTitle = T("Its title is “{1}”.")
-	AddToSet = T("Add to set")
-)
+	return joint.With(items[0], Join(joint, items[1:]...))
+}
 
-// Joining other messages.
-var (
-	Plain     = T("{1}")
-	Dotted    = T("{1} · {2}")
-	Sentences = T("{1} {2}")
-	Both      = T("{1} and {2}")
-)
+// noWhiteCell stands in for a list of pieces or cells that is empty.
+var noWhiteCell = T("no white cell")
 
-// Things that go wrong.
-var (
-	InFile  = T("{1}: {2}")
-	TooLong = T("That text is too long. The limit is 16 MiB.")
-)
-
-// Levels names the levels of puzzles.
-var Difficulties = []Message{T("Easy"), T("Medium"), T("Hard")}
-
-// GradeName names a puzzle's level, or says why it has none.
-func GradeName(g maker.Grade) Message {
-	if g.Flaw == maker.NoFlaw {
-		return Difficulties[g.Difficulty]
+// list joins pieces or cells, as in "a, b and c".
+func list(items []Message) Message {
+	switch len(items) {
+	case 0:
+		return noWhiteCell
+	case 1:
+		return items[0]
 	}
-	return notAPuzzle[g.Flaw]
+	last := len(items) - 1
+	return T("{1} and {2}", Join(T("{1}, {2}"), items[:last]...), items[last])
 }

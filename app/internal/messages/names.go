@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"time"
 
+	"wallgame/app/internal/game/maker"
+	"wallgame/app/internal/game/shape"
 	"wallgame/solver"
 )
 
@@ -27,6 +29,34 @@ func RectName(r solver.Rect) Message {
 	return T("Rows {1}, columns {2}", rows, cols)
 }
 
+// ShapeNames describes small pictures of pieces to someone who cannot see them, without giving their values away.
+func ShapeNames(pictures ...solver.Board) Message {
+	if len(pictures) == 0 {
+		return noWhiteCell
+	}
+	var names []Message
+	for _, b := range pictures {
+		switch cells := shape.Of(b, b.Bounds()).Cells(); {
+		case min(b.Height(), b.Width()) == 1:
+			names = append(names, T("a straight piece of length {1}", cells))
+		case cells > shape.MaxBookCells:
+			names = append(names, T("a piece of {1} by {2} with {3} white cells", b.Height(), b.Width(), cells))
+		default:
+			names = append(names, T("a piece of {1} by {2}, white at {3}", b.Height(), b.Width(), WhiteCells(b)))
+		}
+	}
+	return Join(T("{1}; {2}"), names...)
+}
+
+// WhiteCells lists the white cells of b, for someone who cannot see it.
+func WhiteCells(b solver.Board) Message {
+	var cells []Message
+	for c := range b.Unmarked(b.Bounds()) {
+		cells = append(cells, T("row {1} column {2}", c.Row+1, c.Col+1))
+	}
+	return list(cells)
+}
+
 // PlayerName names the player who moves after ply moves.
 func PlayerName(ply int) Message {
 	if ply%2 == 0 {
@@ -35,12 +65,30 @@ func PlayerName(ply int) Message {
 	return SecondPlayer
 }
 
+// Difficulties are indexed by [maker.Difficulty].
+var Difficulties = []Message{T("Easy"), T("Medium"), T("Hard")}
+
+var flawNames = map[maker.Flaw]Message{
+	maker.NoWin:      T("No move wins"),
+	maker.ManyWins:   T("Several moves win"),
+	maker.TooPlain:   T("Very easy"),
+	maker.Unreadable: T("Very hard"),
+}
+
+// GradeName names a puzzle's difficulty, or says why it has none.
+func GradeName(g maker.Grade) Message {
+	if g.Flaw == maker.NoFlaw {
+		return Difficulties[g.Difficulty]
+	}
+	return flawNames[g.Flaw]
+}
+
 // OfFile puts a file's name before a problem, if the text came from a file.
 func OfFile(name string, problem Message) Message {
 	if name == "" {
 		return problem
 	}
-	return InFile.With(name, problem)
+	return T("{1}: {2}", name, problem)
 }
 
 // dateLayout is how a date fills a gap, written as package time wants it.
@@ -52,3 +100,11 @@ func Date(t time.Time) Message { return T("{1}", t) }
 // UsersText wraps a text that a user wrote, such as a title, so that
 // one in a right-to-left script cannot reorder the line around it.
 func UsersText(text string) Message { return Plain.With("\u2068" + text + "\u2069") }
+
+// SayTitle reminds the sender of a link of its title, which they may have typed some time ago. With no title it says nothing.
+func SayTitle(title string) Message {
+	if title == "" {
+		return Message{}
+	}
+	return T("Its title is “{1}”.", UsersText(title))
+}

@@ -39,7 +39,15 @@ func Pieces(r shape.Reading) Message {
 	} else {
 		add(len(r.Others), T("just one piece"), T("{1} different pieces"))
 	}
-	return List(kinds, Comma, Both, NoPiece)
+	return list(kinds)
+}
+
+// amount writes a count of two or more. A small one is written as a word, so that nobody takes it for a value.
+func amount(n int) Message {
+	if n > 4 {
+		return T("{1} // a number of pieces", n)
+	}
+	return []Message{T("two"), T("three"), T("four")}[n-2]
 }
 
 // HowToAnswer says how the user goes on to win after leaving these pieces, whose values must add up to 0.
@@ -75,8 +83,15 @@ func HowToAnswer(r shape.Reading, opponent Message) Message {
 	return Paragraph(append(sentences, T("So you move last."))...)
 }
 
-// SumByXOR introduces a sum such as "1 ⊕ 2 = 3".
-var SumByXOR = T("The values add up by XOR, in which equal numbers cancel: {1}.")
+// SumByXOR adds up two or more values in a sentence, as in "1 ⊕ 2 = 3".
+func SumByXOR(values []int) Message {
+	var terms []string
+	total := 0
+	for _, value := range values {
+		terms, total = append(terms, strconv.Itoa(value)), total^value
+	}
+	return T("The values add up by XOR, in which equal numbers cancel: {1}.", strings.Join(terms, " ⊕ ")+" = "+strconv.Itoa(total))
+}
 
 // Numbers says how the values of the pieces add up, whatever their total. It says nothing if one is too large to look up.
 func Numbers(r shape.Reading) Message {
@@ -85,28 +100,20 @@ func Numbers(r shape.Reading) Message {
 		return Message{}
 	}
 	var sentences []Message
-	var values []string // of the pieces that do not cancel at sight
 	if len(r.Matching) > 0 {
 		sentences = append(sentences, T("Matching pieces have the same value, so they cancel."))
 	}
 	if len(r.Straight) > 0 {
 		sentences = append(sentences, T("A straight piece has the value 1."))
 	}
-	for range r.Straight {
-		values = append(values, "1")
-	}
-	for _, piece := range r.Others {
+	var values []int
+	for _, piece := range slices.Concat(r.Straight, r.Others) {
 		value, _ := piece.Shape.Value()
-		values = append(values, strconv.Itoa(value))
+		values = append(values, value)
 	}
 	sum := T("That leaves the value {1}.", total)
 	if len(values) > 1 {
-		sum = SumByXOR.With(strings.Join(values, " ⊕ ") + " = " + strconv.Itoa(total))
+		sum = SumByXOR(values)
 	}
 	return Paragraph(append(sentences, sum)...)
-}
-
-// Paragraph joins whole sentences, and leaves out any that say nothing.
-func Paragraph(sentences ...Message) Message {
-	return List(slices.DeleteFunc(sentences, Message.IsZero), Sentences, Sentences, Message{})
 }

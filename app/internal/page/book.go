@@ -49,7 +49,7 @@ func (b *bookPanel) Render() app.UI {
 			k.Say("h3", "", T("How to find the winning move")), el("ol", "", steps...),
 			el("div", "",
 				k.Details("why-values", T("Where the values come from"), el("div", "stack",
-					k.Say("p", "", messages.WhySqueeze),
+					k.Say("p", "", T("A row or column that has only ×s makes no difference to a piece, so leave it out. Turning or flipping a piece makes no difference either.")),
 					k.Say("p", "", T("Each white cell below shows the value that a move there leaves. Count up from 0: the first number that no cell shows is the value of the piece.")),
 					b.reasons())),
 				k.Details("for-hard", T("Larger shapes, for Hard puzzles"), el("div", "stack",

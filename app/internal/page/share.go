@@ -99,10 +99,7 @@ func (r *Root) drawPuzzleOffer(k ui.Kit, s session.State, d doc.Doc) app.UI {
 
 // titled adds d's title to the description of a link, so that the sender sees all that it holds.
 func titled(description messages.Message, d doc.Doc) messages.Message {
-	if d.Title == "" {
-		return description
-	}
-	return messages.Sentences.With(description, messages.HasTitle.With(messages.UsersText(d.Title)))
+	return messages.Paragraph(description, messages.SayTitle(d.Title))
 }
 
 func (r *Root) drawOffer(k ui.Kit, o offer, primary bool) app.UI {
@@ -142,7 +139,7 @@ var themeQueries = []string{"", "?theme=light", "?theme=dark"}
 func (e embedding) offer(k ui.Kit, s session.State, puzzle doc.Doc, view offer) offer {
 	o := offer{id: "embed", name: T("Embed"), copied: T("The code is copied.")}
 	link := view.text
-	o.description = messages.Sentences.With(T("Paste this code into a blog post or a slide."), view.description)
+	o.description = messages.Paragraph(T("Paste this code into a blog post or a slide."), view.description)
 	if !e.asView && !puzzle.AsPuzzle().Game().Over {
 		link, o.tellsAnswer = s.Address+doc.Challenge(puzzle), puzzle.HideAnswer
 		o.description = titled(T("Paste this code into a blog post or a slide. Readers get this board as a puzzle."), puzzle)

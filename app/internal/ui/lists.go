@@ -174,7 +174,7 @@ type MoveList struct {
 func (k Kit) MoveList(l MoveList) app.HTMLElem {
 	items := make([]Chip, len(l.Moves))
 	for i, c := range l.Moves {
-		items[i] = k.cellChip(c, messages.MoveName.With(i+1, messages.CellName(c)))
+		items[i] = k.cellChip(c, moveName(i+1, c))
 		items[i].Current = i+1 == l.Ply
 	}
 	for _, ply := range l.Mistakes {
@@ -192,6 +192,10 @@ func ShowPly(s *session.Session, ply int) {
 	if d.Ply == 0 {
 		s.Announce(T("No move yet"))
 	} else {
-		s.Announce(messages.MoveName.With(d.Ply, messages.CellName(d.Moves[d.Ply-1])))
+		s.Announce(moveName(d.Ply, d.Moves[d.Ply-1]))
 	}
+}
+
+func moveName(number int, c solver.Cell) messages.Message {
+	return T("Move {1}, {2}", number, messages.CellName(c))
 }

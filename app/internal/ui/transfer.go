@@ -143,14 +143,14 @@ func (k Kit) openFiles(files []browser.File, chooser string) {
 	case len(files) > 1:
 		k.refuse(T("Drop one file at a time."))
 	case files[0].Size() > solver.MaxText:
-		k.refuse(messages.InFile.With(files[0].Name(), messages.TooLong))
+		k.refuse(messages.OfFile(files[0].Name(), messages.TooLong))
 	default:
 		name := files[0].Name()
 		files[0].Read(func(content []byte, ok bool) {
 			if ok {
 				k.Post(func() { k.Import(content, name, chooser) })
 			} else {
-				k.refuse(messages.InFile.With(name, T("The file could not be read.")))
+				k.refuse(messages.OfFile(name, T("The file could not be read.")))
 			}
 		})
 	}

@@ -1,9 +1,6 @@
 package ui
 
 import (
-	"strconv"
-	"strings"
-
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/messages"
@@ -80,17 +77,4 @@ func Rects(regions []engine.Piece) (rects []solver.Rect) {
 		rects = append(rects, r.Rect)
 	}
 	return rects
-}
-
-// Formula writes the XOR of the terms with its result, as in "2 ⊕ 1 = 3".
-func Formula(terms []engine.Piece) string {
-	var values []string
-	for _, term := range terms {
-		values = append(values, strconv.Itoa(term.Value))
-	}
-	total := strconv.Itoa(engine.XOR(terms))
-	if len(values) < 2 {
-		return total
-	}
-	return strings.Join(values, " ⊕ ") + " = " + total
 }

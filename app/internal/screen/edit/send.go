@@ -74,7 +74,7 @@ func (m *Screen) sendPuzzle() {
 			if !m.session.State().Equal(s.Work) {
 				remark, offer = messages.Message{}, session.NoticeButton{}
 			}
-			m.session.NotifyWith(messages.Paragraph(T("Link copied."), remark, sayTitle(title)), offer)
+			m.session.NotifyWith(messages.Paragraph(T("Link copied."), remark, messages.SayTitle(title)), offer)
 		})
 	})
 }
@@ -85,12 +85,4 @@ func invitation(title string) messages.Message {
 		return T("Can you find the winning move?")
 	}
 	return messages.Plain.With(title)
-}
-
-// sayTitle reminds the sender of a title, which they may have typed some time ago.
-func sayTitle(title string) messages.Message {
-	if title == "" {
-		return messages.Message{}
-	}
-	return messages.HasTitle.With(messages.UsersText(title))
 }

@@ -132,7 +132,7 @@ func sendSet(s *session.Session, set progress.Set) {
 	withPlayableSet(s, set, func(title string) {
 		copied := Plural("Link copied. It has 1 puzzle.", "Link copied. It has all {1} puzzles.", len(set.Boards))
 		s.ShareLink(invitation(title), doc.SetOf(doc.Puzzle, title, set.Boards), func() {
-			s.Notify(messages.Paragraph(copied, sayTitle(title)))
+			s.Notify(messages.Paragraph(copied, messages.SayTitle(title)))
 		})
 	})
 }

@@ -98,7 +98,7 @@ func tip(s session.State) messages.Message {
 		words = T("Tap a cell to add or remove an ×.")
 	}
 	if s.Framed {
-		return messages.Sentences.With(messages.RulesInBrief, words)
+		return messages.Paragraph(messages.RulesInBrief, words)
 	}
 	return words
 }

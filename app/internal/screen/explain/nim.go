@@ -53,11 +53,11 @@ func (st study) sayNimMove(heaps []engine.Piece) messages.Message {
 	if !st.move.OK { // the worker has not worked out the moves in a piece that is only previewed
 		for c := range st.Doc.Board.Unmarked(heap.Rect) {
 			if st.values.Leaves(c) == leave {
-				return messages.Sentences.With(take, T("Playing {1} does that, and so wins.", cellName(c)))
+				return messages.Paragraph(take, T("Playing {1} does that, and so wins.", cellName(c)))
 			}
 		}
 	}
-	return messages.Sentences.With(take, T("That is one way for the other player to win."))
+	return messages.Paragraph(take, T("That is one way for the other player to win."))
 }
 
 // heapTable has a row for each heap, and a column for each power of two.

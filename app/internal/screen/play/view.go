@@ -27,7 +27,7 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 		Turn: doc.Maybe[int]{Value: d.Ply % 2, OK: !g.Over}, Mood: mood(s),
 	}
 	if d.Ply < 2 && !g.Over && s.Touch {
-		v.Caption = messages.TapToSee
+		v.Caption = T("Tap a cell to see its wall, and tap it again to build the wall.")
 	}
 	v.Actions = m.actions(s, review.mistakes)
 	m.turns.Show(s, &v)
@@ -155,7 +155,7 @@ func (m *Screen) headline(s session.State) messages.Message {
 func (m *Screen) detail(s session.State, shown doc.Maybe[session.Verdict], mistakes []mistake) messages.Message {
 	switch d, known := s.Doc, s.Verdict(); {
 	case s.Game.Over && len(mistakes) > 0: // on a phone, the review is out of view
-		return messages.Sentences.With(T("No white cell is left."), mistakes[0].sentence())
+		return messages.Paragraph(T("No white cell is left."), mistakes[0].sentence())
 	case shown.OK:
 		return ui.SayVerdict(shown.Value, s.Game)
 	case s.Game.Over:

@@ -52,7 +52,11 @@ func sayNumbers(left shape.Reading) messages.Message {
 func detailsOfLoss(b solver.Board, left int, replied []engine.Piece) details {
 	all := details{numbers: messages.Paragraph(everyPieceHasAValue, T("Your move left {1}, and the computer’s reply left 0.", left))}
 	if len(replied) > 1 {
-		all.numbers = messages.Paragraph(all.numbers, messages.SumByXOR.With(ui.Formula(replied)))
+		var values []int
+		for _, piece := range replied {
+			values = append(values, piece.Value)
+		}
+		all.numbers = messages.Paragraph(all.numbers, messages.SumByXOR(values))
 	}
 	if ui.CanRead(b) {
 		for _, piece := range replied {

@@ -114,7 +114,7 @@ func (p *progressSection) merge(f session.File) {
 	default:
 		changed := s.Keeper.Merge(saved)
 		if why := s.Keeper.WhyNotSaved; !why.IsZero() {
-			s.Report("", messages.Sentences.With(T("The file’s results were added, but they will be lost when you close this page."), why))
+			s.Report("", messages.Paragraph(T("The file’s results were added, but they will be lost when you close this page."), why))
 			return
 		}
 		s.ClearProblem()

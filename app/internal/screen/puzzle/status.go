@@ -71,7 +71,7 @@ func (m *Screen) label(s session.State, o outcome) messages.Message {
 		add(!counts, T("not for the streak"))
 		add(counts && streak > 0, T("{1}-day streak", streak))
 	}
-	return messages.List(parts, messages.Dotted, messages.Dotted, messages.Message{})
+	return messages.Join(messages.Dotted, parts...)
 }
 
 // prompt is the text under the board, when there is no hint or reason to give.
