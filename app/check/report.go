@@ -146,7 +146,7 @@ func explains(mistake judge.Mistake, attempts []attempt) bool {
 				return false
 			}
 			value := s.Value(a.Board)
-			return value != wrong.Unknown && !a.got.Fits(value)
+			return value != judge.Unknown && !a.got.Fits(value)
 		}
 		return s.Mistake == mistake && !slices.ContainsFunc(attempts, disagrees)
 	})

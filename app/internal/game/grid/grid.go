@@ -23,6 +23,15 @@ func FromRows(rows []string) solver.Board {
 	return New(len(rows), len(rows[0]), func(c solver.Cell) bool { return rows[c.Row][c.Col] == 'X' })
 }
 
+// MustParse returns the board in a text that is written into the program, and so is known to be valid.
+func MustParse(text string) solver.Board {
+	boards, err := solver.Parse([]byte(text))
+	if err != nil {
+		panic(err)
+	}
+	return boards[0]
+}
+
 // Rows returns b's rows as FromRows takes them.
 func Rows(b solver.Board) []string { return strings.Fields(b.String())[2:] }
 
@@ -39,11 +48,40 @@ func Inverted(b solver.Board) solver.Board {
 	return New(b.Height(), b.Width(), func(c solver.Cell) bool { return !b.Marked(c) })
 }
 
+// Toggled returns b with a cell marked if it was empty, or emptied if it was marked.
+func Toggled(b solver.Board, c solver.Cell) solver.Board { return b.WithMark(c, !b.Marked(c)) }
+
+// Flipped returns b with its left and right swapped.
+func Flipped(b solver.Board) solver.Board {
+	return New(b.Height(), b.Width(), func(c solver.Cell) bool {
+		return b.Marked(solver.Cell{Row: c.Row, Col: b.Width() - 1 - c.Col})
+	})
+}
+
+// Turned returns b turned a quarter clockwise.
+func Turned(b solver.Board) solver.Board {
+	return New(b.Width(), b.Height(), func(c solver.Cell) bool {
+		return b.Marked(solver.Cell{Row: b.Height() - 1 - c.Col, Col: c.Row})
+	})
+}
+
 // Marks yields b's marked cells in reading order.
 func Marks(b solver.Board) iter.Seq[solver.Cell] { return Inverted(b).Unmarked(b.Bounds()) }
 
 // Cells yields all of b's cells in reading order.
 func Cells(b solver.Board) iter.Seq[solver.Cell] { return Cleared(b).Unmarked(b.Bounds()) }
+
+// Differences returns the cells in which two boards of one size differ.
+func Differences(a, b solver.Board) (cells []solver.Cell) {
+	for row := range a.Height() {
+		for col := range a.Width() {
+			if c := (solver.Cell{Row: row, Col: col}); a.Marked(c) != b.Marked(c) {
+				cells = append(cells, c)
+			}
+		}
+	}
+	return cells
+}
 
 // Painted returns b with the cells on the line from one cell to another marked
 // or cleared. A quick drag reports only some of the cells it crosses.
@@ -75,45 +113,6 @@ func Cropped(b solver.Board, r solver.Rect) solver.Board {
 // Nearest returns the cell of r, which is not empty, that is nearest to c.
 func Nearest(r solver.Rect, c solver.Cell) solver.Cell {
 	return solver.Cell{Row: min(max(c.Row, r.Top), r.Bottom-1), Col: min(max(c.Col, r.Left), r.Right-1)}
-}
-
-// MustParse returns the board in a text that is written into the program, and so is known to be valid.
-func MustParse(text string) solver.Board {
-	boards, err := solver.Parse([]byte(text))
-	if err != nil {
-		panic(err)
-	}
-	return boards[0]
-}
-
-// Toggled returns b with a cell marked if it was empty, or emptied if it was marked.
-func Toggled(b solver.Board, c solver.Cell) solver.Board { return b.WithMark(c, !b.Marked(c)) }
-
-// Transposed returns b with its rows as columns.
-func Transposed(b solver.Board) solver.Board {
-	return New(b.Width(), b.Height(), func(c solver.Cell) bool { return b.Marked(solver.Cell{Row: c.Col, Col: c.Row}) })
-}
-
-// Flipped returns b with its left and right swapped.
-func Flipped(b solver.Board) solver.Board {
-	return New(b.Height(), b.Width(), func(c solver.Cell) bool {
-		return b.Marked(solver.Cell{Row: c.Row, Col: b.Width() - 1 - c.Col})
-	})
-}
-
-// Turned returns b turned a quarter clockwise.
-func Turned(b solver.Board) solver.Board { return Flipped(Transposed(b)) }
-
-// Differences returns the cells in which two boards of one size differ.
-func Differences(a, b solver.Board) (cells []solver.Cell) {
-	for row := range a.Height() {
-		for col := range a.Width() {
-			if c := (solver.Cell{Row: row, Col: col}); a.Marked(c) != b.Marked(c) {
-				cells = append(cells, c)
-			}
-		}
-	}
-	return cells
 }
 
 // Around returns the smallest rectangle that holds the cells. There must be at least one.

@@ -18,7 +18,7 @@ func (s wrongSolver) on(board Case) int { return s.values[board.Number-1] }
 func (c chooser) against(board Case, value int, solvers ...wrongSolver) (count int) {
 	for _, s := range solvers {
 		other := s.on(board)
-		if value != unknown && other != unknown && other != value && (c.byValue || value == 0 || other == 0) {
+		if value != Unknown && other != Unknown && other != value && (c.byValue || value == 0 || other == 0) {
 			count++
 		}
 	}
@@ -75,7 +75,7 @@ func (c chooser) toName(s wrongSolver, suspects []wrongSolver) int {
 // included, because on small ones the suspect and the unknown bug may both be right.
 func (c chooser) toRefute(s wrongSolver, failing Case) int {
 	boards := upTo(max(20, cells(failing.Board)))
-	return c.best(boards, func(board Case) int { return c.against(board, s.on(board), pack.wrongSolvers...) })
+	return c.best(boards, func(board Case) int { return c.against(board, s.on(board), wrongSolvers()...) })
 }
 
 // firstFailed picks the first of the boards that any suspect gets wrong.
@@ -85,7 +85,7 @@ func (c chooser) firstFailed(boards []Case, suspects []wrongSolver) int {
 
 // hardest picks the one of the boards that most wrong solvers fail.
 func (c chooser) hardest(boards []Case) int {
-	return c.best(boards, func(board Case) int { return c.against(board, board.Value, pack.wrongSolvers...) })
+	return c.best(boards, func(board Case) int { return c.against(board, board.Value, wrongSolvers()...) })
 }
 
 // halfway does a step of a binary search for the smallest failing board. It looks only at boards with the

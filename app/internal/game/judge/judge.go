@@ -1,3 +1,9 @@
+// Package judge judges what someone's solution printed for the test pack, and
+// compares their table of values with the right one. Its results hold no
+// English, so that the page and the command can each word them.
+//
+// It solves nothing: the pack's values, and the answers of the wrong solvers, are
+// read from the generated pack.txt.
 package judge
 
 import (
@@ -130,7 +136,7 @@ func Assess(answers []Answer) Report {
 	r.WinnersRight = rightWinners == len(failed)
 	r.StopsAt32 = r.Failure.Got.Kind == TimedOut && justReaches32(r.Failure.Case)
 	if r.Failure.Got.Readable() {
-		r.Mistake = diagnose(pack.wrongSolvers, answers)
+		r.Mistake = diagnose(wrongSolvers(), answers)
 	}
 	if r.Mistake == "" {
 		r.Shared, r.Above = SharedTraits(passed, failed)
@@ -141,45 +147,3 @@ func Assess(answers []Answer) Report {
 // justReaches32 reports whether c is one of the first boards on which a value reaches 32. It allows 33
 // too, since a recursion does not visit every rectangle, and so may get past the very first such board.
 func justReaches32(c Case) bool { return c.Peak == 32 || c.Peak == 33 }
-
-// The most bytes that are read. A run over the pack prints 2 KB, and every entry
-// of a 21×21×21×21 array written as dp[0][0][0][0] = -1 makes 4 MB.
-const (
-	MaxOutput = 1 << 20
-	MaxTable  = 5 << 20
-)
-
-// A ProblemKind is a reason why a pasted text cannot be judged.
-type ProblemKind int
-
-// The kinds of Problem, with the fields that each sets.
-const (
-	// From Judge.
-	LongOutput  ProblemKind = iota + 1 // the text is over MaxOutput
-	NoAnswers                          // no line is an answer
-	NoPack                             // the command line found no test/*.in where it was run: Line
-	NotStarted                         // the shell could not start the run command
-	NotAnAnswer                        // Line, which reads Text, is among answers without labels
-	CountOff                           // Got answers without labels, for Want boards
-	NoSuchBoard                        // Line is labelled Board, but the pack has only Want boards
-	Scrolled                           // the answers are right, but they start at Board
-	Incomplete                         // Got of Want boards have answers, all right; Board is the first without
-
-	// From CompareTable.
-	LongTable     // the text is over MaxTable
-	NoRows        // no line holds four bounds and a value
-	BadRow        // Line, which reads Text, has Got numbers and not Want
-	OffBoard      // Line, which reads Text, names a rectangle that leaves the board
-	NoCells       // no line names a rectangle that has cells
-	SeveralBoards // the table covers several boards, and its sizes do not tell which is meant
-)
-
-// A Problem says why a text cannot be judged. Lines and boards count from 1.
-// Line is 0 for an entry of a dict on one line.
-type Problem struct {
-	Kind      ProblemKind
-	Line      int
-	Text      string
-	Board     int
-	Got, Want int
-}

@@ -135,9 +135,9 @@ func TestProblems(t *testing.T) {
 func (s wrongSolver) answers(byValue bool) []Answer {
 	answers := make([]Answer, len(s.values))
 	for i, value := range s.values {
-		if value != unknown && byValue {
+		if value != Unknown && byValue {
 			answers[i] = readAnswer(strconv.Itoa(value))
-		} else if value != unknown {
+		} else if value != Unknown {
 			answers[i] = readAnswer(Winner(value))
 		}
 	}
@@ -145,9 +145,8 @@ func (s wrongSolver) answers(byValue bool) []Answer {
 }
 
 func TestEachWrongSolverIsNamedRightlyOrNotAtAll(t *testing.T) {
-	Pack()
 	named := map[Mistake]bool{}
-	for i, s := range pack.wrongSolvers {
+	for i, s := range wrongSolvers() {
 		for _, byValue := range []bool{false, true} {
 			answers := s.answers(byValue)
 			r := Assess(answers)
@@ -171,8 +170,7 @@ func TestEachWrongSolverIsNamedRightlyOrNotAtAll(t *testing.T) {
 }
 
 func TestOneOtherAnswerWithdrawsTheName(t *testing.T) {
-	Pack()
-	for _, s := range pack.wrongSolvers {
+	for _, s := range wrongSolvers() {
 		for i, a := range s.answers(false) {
 			if s.mistake == "" || a.Kind == Missing {
 				continue
@@ -187,8 +185,7 @@ func TestOneOtherAnswerWithdrawsTheName(t *testing.T) {
 }
 
 func TestBruteForceIsNamedBeforeItTimesOut(t *testing.T) {
-	Pack()
-	for _, s := range pack.wrongSolvers {
+	for _, s := range wrongSolvers() {
 		if s.mistake != StopsAtMarks && s.mistake != WholeLines {
 			continue
 		}

@@ -40,8 +40,8 @@ type wrongSolver struct {
 	values  []int
 }
 
-// unknown is a wrong solver's value for a board too large for it.
-const unknown = -1
+// Unknown is a wrong solver's value for a board or rectangle that is too large for it.
+const Unknown = -1
 
 // minEvidence is how many wrong answers a mistake must explain to be named.
 const minEvidence = 3
@@ -91,13 +91,13 @@ func singleOut(solvers int, weigh func(i int) (m Mistake, explained int, agrees 
 // explains reports whether s agrees with the answers, and how many wrong ones it shares.
 func (s wrongSolver) explains(answers []Answer) (wrong int, agrees bool) {
 	for i, a := range answers {
-		if !a.Readable() || s.values[i] == unknown {
+		if !a.Readable() || s.values[i] == Unknown {
 			continue
 		}
 		if !a.Fits(s.values[i]) {
 			return 0, false
 		}
-		if !a.Fits(pack.cases[i].Value) {
+		if !a.Fits(Pack()[i].Value) {
 			wrong++
 		}
 	}

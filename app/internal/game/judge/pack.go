@@ -1,9 +1,3 @@
-// Package judge judges what someone's solution printed for the test pack, and
-// compares their table of values with the right one. Its results hold no
-// English, so that the page and the command can each word them.
-//
-// It solves nothing: the pack's values, and the answers of the wrong solvers, are
-// read from the generated pack.txt.
 package judge
 
 import (
@@ -33,8 +27,14 @@ func (c Case) Name() string { return "test/" + strconv.Itoa(1000 + c.Number)[1:]
 
 // Pack returns the pack, smallest board first. The caller must not change it.
 func Pack() []Case {
-	pack.once.Do(readPack)
-	return pack.cases
+	cases, _ := readPack()
+	return cases
+}
+
+// wrongSolvers returns the programs with known bugs. The caller must not change them.
+func wrongSolvers() []wrongSolver {
+	_, solvers := readPack()
+	return solvers
 }
 
 // packText has a line for each board and then one for each wrong solver:
@@ -48,33 +48,27 @@ func Pack() []Case {
 //go:embed pack.txt
 var packText string
 
-var pack struct {
-	once         sync.Once
-	cases        []Case
-	wrongSolvers []wrongSolver
-}
-
-func readPack() {
+var readPack = sync.OnceValues(func() (cases []Case, solvers []wrongSolver) {
 	number := func(field string) int {
 		if n, err := strconv.Atoi(field); err == nil {
 			return n
 		}
-		return unknown
+		return Unknown
 	}
 	for line := range strings.Lines(packText) {
 		switch fields := strings.Fields(line); fields[0] {
 		case "board":
-			c := Case{len(pack.cases) + 1, grid.FromRows(fields[3:]), number(fields[1]), number(fields[2])}
-			pack.cases = append(pack.cases, c)
+			cases = append(cases, Case{len(cases) + 1, grid.FromRows(fields[3:]), number(fields[1]), number(fields[2])})
 		case "wrong":
 			s := wrongSolver{mistake: Mistake(strings.TrimPrefix(fields[2], "-"))}
 			for _, field := range fields[3:] {
 				s.values = append(s.values, number(field))
 			}
-			pack.wrongSolvers = append(pack.wrongSolvers, s)
+			solvers = append(solvers, s)
 		}
 	}
-}
+	return cases, solvers
+})
 
 // CompareSize orders boards from the smallest: by cells, then by marked cells, then by height. It
 // returns 0 only for equal boards.

@@ -47,7 +47,7 @@ func QuizAfter(replies []Reply) Quiz {
 	suspects := slices.DeleteFunc(append([]wrongSolver{
 		{AlwaysFirst, slices.Repeat([]int{1}, len(answers))},
 		{AlwaysSecond, make([]int, len(answers))},
-	}, pack.wrongSolvers...), func(s wrongSolver) bool {
+	}, wrongSolvers()...), func(s wrongSolver) bool {
 		_, agrees := s.explains(answers)
 		return !agrees
 	})
@@ -60,7 +60,7 @@ func QuizAfter(replies []Reply) Quiz {
 	c := chooser{answers, q.ByValue}
 	known := slices.DeleteFunc(slices.Clone(suspects), func(s wrongSolver) bool { return s.mistake == "" })
 	if q.Failure == nil {
-		q.Next = cmp.Or(c.toCatch(known), c.toCatch(suspects), c.toCatch(pack.wrongSolvers))
+		q.Next = cmp.Or(c.toCatch(known), c.toCatch(suspects), c.toCatch(wrongSolvers()))
 		return q
 	}
 	smaller := Pack()[:q.Failure.Number-1]

@@ -26,7 +26,7 @@ func takeQuiz(t *testing.T, value func(Case) int, printed func(n, value int) str
 		if len(asked) == QuizLength || slices.Contains(asked, c) || q.Mistake != "" {
 			t.Fatalf("after %v the quiz is %+v", replies, q)
 		}
-		if value(c) == unknown {
+		if value(c) == Unknown {
 			t.Fatalf("after %v it asks for board %d, which brute force cannot finish", replies, c.Number)
 		}
 		replies, asked = append(replies, Reply{c.Number, printed(len(asked), value(c))}), append(asked, c)
@@ -35,10 +35,9 @@ func takeQuiz(t *testing.T, value func(Case) int, printed func(n, value int) str
 }
 
 func TestAQuizNamesEveryKnownMistakeAndNoLookAlike(t *testing.T) {
-	Pack()
 	solvers := append([]wrongSolver{
 		{AlwaysFirst, slices.Repeat([]int{1}, len(Pack()))}, {AlwaysSecond, make([]int, len(Pack()))},
-	}, pack.wrongSolvers...)
+	}, wrongSolvers()...)
 	for name, printed := range printers {
 		named := map[Mistake]bool{}
 		for i, s := range solvers {
@@ -57,9 +56,8 @@ func TestAQuizNamesEveryKnownMistakeAndNoLookAlike(t *testing.T) {
 }
 
 func TestAQuizFindsTheBoardThatThePackWould(t *testing.T) {
-	Pack()
 	for _, name := range []string{"verdicts", "values"} {
-		for i, s := range pack.wrongSolvers {
+		for i, s := range wrongSolvers() {
 			q, _ := takeQuiz(t, s.on, printers[name])
 			got, want := q.Failure, Assess(s.answers(name == "values")).Failure
 			if (got == nil) != (want == nil) || got != nil && *got != *want {

@@ -52,31 +52,23 @@ type WrongLine struct {
 // A Suspect is a wrong solver that may have made a table.
 type Suspect struct {
 	Mistake Mistake               // empty for a bug that the checker never names
-	Value   func(solver.Rect) int // its value for a rectangle that has cells, or -1 if that is too large for it
+	Value   func(solver.Rect) int // its value for a rectangle that has cells, or Unknown
+}
+
+// KnownConvention is what the user has said about their table's convention, if anything.
+type KnownConvention struct {
+	Chosen  *Convention // they chose it for this table
+	Earlier *Convention // they chose it for an earlier table; it is used again unless the bounds rule it out
 }
 
 // CompareTable compares a user's table with the right values for the board. Each line of the table has the four
 // bounds of a rectangle, and its value. The value function is called only for rectangles that have cells and
 // lie on the board.
 //
-// If chosen is nil, the convention is worked out from the bounds alone. The values are not used for
+// A convention that is not known is worked out from the bounds alone. The values are not used for
 // that, because a wrong table would then be read in whichever way made it look best.
 func CompareTable(
-	text []byte, board solver.Board, value func(solver.Rect) int, chosen *Convention, suspects ...Suspect,
-) TableReport {
-	return compareTable(text, board, value, chosen, nil, suspects)
-}
-
-// CompareNextTable is like CompareTable, for a user whose earlier table was in a known convention.
-// That convention is used again, unless the new table's bounds rule it out.
-func CompareNextTable(
-	text []byte, board solver.Board, value func(solver.Rect) int, earlier Convention, suspects ...Suspect,
-) TableReport {
-	return compareTable(text, board, value, nil, &earlier, suspects)
-}
-
-func compareTable(
-	text []byte, board solver.Board, value func(solver.Rect) int, chosen, earlier *Convention, suspects []Suspect,
+	text []byte, board solver.Board, value func(solver.Rect) int, known KnownConvention, suspects ...Suspect,
 ) TableReport {
 	if len(text) > MaxTable {
 		return TableReport{Problem: &Problem{Kind: LongTable}}
@@ -87,8 +79,8 @@ func compareTable(
 		return TableReport{Problem: problem}
 	}
 	candidates := conventions()
-	if chosen != nil {
-		candidates = []Convention{*chosen}
+	if known.Chosen != nil {
+		candidates = []Convention{*known.Chosen}
 	} else if strings.Contains(decoded, wallgameHeader) {
 		candidates = []Convention{{Order: TopLeftBottomRight, OneBased: true}}
 	}
@@ -107,8 +99,8 @@ func compareTable(
 	rows := slices.DeleteFunc(tables[0], func(r row) bool { return r.value() == -1 })
 
 	candidates = plausible(rows, board, candidates)
-	if earlier != nil && slices.Contains(candidates, *earlier) {
-		candidates = []Convention{*earlier}
+	if known.Earlier != nil && slices.Contains(candidates, *known.Earlier) {
+		candidates = []Convention{*known.Earlier}
 	}
 	r := compare(rows, board, value, candidates[0])
 	for _, c := range candidates[1:] {
@@ -144,7 +136,7 @@ func diagnoseTable(rows []row, c Convention, value func(solver.Rect) int, suspec
 			for _, row := range rows {
 				r := c.rect(row.bounds())
 				switch theirs := suspects[i].Value(r); {
-				case theirs == unknown:
+				case theirs == Unknown:
 				case theirs != row.value():
 					return "", 0, false
 				case theirs != value(r):

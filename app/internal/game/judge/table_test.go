@@ -44,7 +44,7 @@ func dumpSome(list []solver.Rect, value func(solver.Rect) int, c Convention, for
 const spaced = "%d %d %d %d %d"
 
 func compareWith(text string, b solver.Board, chosen *Convention) TableReport {
-	return CompareTable([]byte(text), b, naive.New(b).Value, chosen)
+	return CompareTable([]byte(text), b, naive.New(b).Value, KnownConvention{Chosen: chosen})
 }
 
 func randomBoard(seed uint64, height, width int) solver.Board {
@@ -124,7 +124,7 @@ func TestATableGetsItsTrueResultOrAQuestion(t *testing.T) {
 				wrong := len(slices.DeleteFunc(slices.Clone(list), isRight))
 				for _, c := range conventions() {
 					compared++
-					got := CompareTable([]byte(dumpSome(list, value, c, spaced)), b, right, nil)
+					got := CompareTable([]byte(dumpSome(list, value, c, spaced)), b, right, KnownConvention{})
 					if slices.Contains(got.Choices, c) {
 						asked++
 					} else if got.Choices != nil || got.Problem != nil || got.Wrong != wrong {
@@ -244,6 +244,6 @@ func FuzzCompareTable(f *testing.F) {
 				t.Errorf("asked for %+v", r)
 			}
 			return 1
-		}, nil)
+		}, KnownConvention{})
 	})
 }

@@ -2,13 +2,9 @@ package maker
 
 import (
 	"context"
-	_ "embed"
 	"errors"
 	"math/rand/v2"
-	"strconv"
-	"strings"
 
-	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/shape"
 	"wallgame/app/internal/game/strategy"
 	"wallgame/solver"
@@ -21,6 +17,35 @@ func Generate(
 	ctx context.Context, analyzer *strategy.Analyzer, difficulty Difficulty, seed uint64,
 ) (solver.Board, error) {
 	return GenerateAfter(ctx, analyzer, difficulty, seed, solver.Board{}, false)
+}
+
+// GenerateAfter is like Generate, but deals a puzzle that does not feel like the previous one. Its winning move
+// leaves other kinds of piece, and not the same pair of shapes. If previous is the zero Board, or
+// is not a puzzle, there is nothing to avoid.
+//
+// Most Easy puzzles are over after one move. With preferDeep, the puzzle has a second decision.
+func GenerateAfter(
+	ctx context.Context, analyzer *strategy.Analyzer, difficulty Difficulty, seed uint64,
+	previous solver.Board, preferDeep bool,
+) (solver.Board, error) {
+	if difficulty < Easy || difficulty > Hard {
+		return solver.Board{}, errors.New("there is no such difficulty")
+	}
+	r := recipes[difficulty]
+	if preferDeep && difficulty == Easy {
+		r = longEasy
+	}
+	var before shape.Reading
+	if previous != (solver.Board{}) {
+		grade, err := GradeBoard(ctx, analyzer, previous)
+		if err != nil {
+			return solver.Board{}, err
+		}
+		if grade.Flaw == NoFlaw {
+			before = leaves(previous, grade.Move)
+		}
+	}
+	return r.deal(ctx, analyzer, seed, before)
 }
 
 // deal draws an idea first, and then builds boards around it until one passes every
@@ -80,35 +105,6 @@ func (r recipe) deal(ctx context.Context, analyzer *strategy.Analyzer, seed uint
 	return solver.Board{}, ctx.Err()
 }
 
-// GenerateAfter is like Generate, but deals a puzzle that does not feel like the previous one. Its winning move
-// leaves other kinds of piece, and not the same pair of shapes. If previous is the zero Board, or
-// is not a puzzle, there is nothing to avoid.
-//
-// Most Easy puzzles are over after one move. With preferDeep, the puzzle has a second decision.
-func GenerateAfter(
-	ctx context.Context, analyzer *strategy.Analyzer, difficulty Difficulty, seed uint64,
-	previous solver.Board, preferDeep bool,
-) (solver.Board, error) {
-	if difficulty < Easy || difficulty > Hard {
-		return solver.Board{}, errors.New("there is no such difficulty")
-	}
-	r := recipes[difficulty]
-	if preferDeep && difficulty == Easy {
-		r = longEasy
-	}
-	var before shape.Reading
-	if previous != (solver.Board{}) {
-		grade, err := GradeBoard(ctx, analyzer, previous)
-		if err != nil {
-			return solver.Board{}, err
-		}
-		if grade.Flaw == NoFlaw {
-			before = leaves(previous, grade.Move)
-		}
-	}
-	return r.deal(ctx, analyzer, seed, before)
-}
-
 // repeats reports whether some pieces are of the same kinds as those before, or include two of them that are not straight.
 func repeats(before shape.Reading, pieces []solver.Board) bool {
 	if len(before.Pieces()) == 0 {
@@ -130,27 +126,4 @@ func repeats(before shape.Reading, pieces []solver.Board) bool {
 		}
 	}
 	return inCommon >= 2 || before.Idea() == after.Idea()
-}
-
-// fixedDailies lists the daily puzzles that do not come from Generate, each as its number and its rows.
-// The first 372 were published before this generator was written. Each later one replaces a board
-// that would have repeated an earlier day's. TestYearsOfDailies prints any line that is missing.
-//
-//go:embed dailies.txt
-var fixedDailies string
-
-// DailyDifficulty returns the difficulty of a daily puzzle, which is Easy on Monday and Hard at the weekend.
-// Puzzle number 1 is that of Thursday 2026-01-01.
-func DailyDifficulty(number int) Difficulty {
-	return [7]Difficulty{Medium, Medium, Medium, Hard, Hard, Easy, Medium}[number%7]
-}
-
-// Daily returns the daily puzzle with the given number.
-func Daily(ctx context.Context, analyzer *strategy.Analyzer, number int) (solver.Board, error) {
-	for line := range strings.Lines(fixedDailies) {
-		if rows, ok := strings.CutPrefix(strings.TrimSpace(line), strconv.Itoa(number)+" "); ok {
-			return grid.FromRows(strings.Split(rows, "/")), nil
-		}
-	}
-	return Generate(ctx, analyzer, DailyDifficulty(number), uint64(number))
 }

@@ -92,7 +92,7 @@ func (s *nearSearch) tryAll(b solver.Board, first, toggles int) bool {
 	}
 	s.tried()
 	for i := first; i < len(s.cells) && s.ctx.Err() == nil; i++ {
-		if found := s.tryAll(grid.Toggled(b, s.cells[i]), i+1, toggles-1); found {
+		if s.tryAll(grid.Toggled(b, s.cells[i]), i+1, toggles-1) {
 			return true
 		}
 	}

@@ -3,7 +3,6 @@ package shape
 import (
 	"cmp"
 	"slices"
-	"sort"
 	"sync"
 
 	"wallgame/app/internal/game/grid"
@@ -51,10 +50,7 @@ func makeBook(cells int) []Shape {
 			}
 		}
 	}
-	sort.Slice(entries, func(i, j int) bool {
-		a, b := entries[i], entries[j]
-		return cmp.Or(a.value-b.value, cmp.Compare(a.picture, b.picture)) < 0
-	})
+	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(a.value-b.value, cmp.Compare(a.picture, b.picture)) })
 	shapes := make([]Shape, len(entries))
 	for i, e := range entries {
 		shapes[i] = e.shape

@@ -3,7 +3,6 @@ package shape
 import (
 	"cmp"
 	"slices"
-	"sort"
 
 	"wallgame/solver"
 )
@@ -69,9 +68,7 @@ func (r Reading) Pieces() []Piece {
 	for _, pair := range r.Matching {
 		pieces = append(pieces, pair[:]...)
 	}
-	sort.Slice(pieces, func(i, j int) bool {
-		return cmp.Or(pieces[i].Top-pieces[j].Top, pieces[i].Left-pieces[j].Left) < 0
-	})
+	slices.SortFunc(pieces, func(a, b Piece) int { return cmp.Or(a.Top-b.Top, a.Left-b.Left) })
 	return pieces
 }
 

@@ -46,6 +46,9 @@ func (s Shape) Cells() int { return s.cells }
 // IsStraight reports whether there are empty cells, all in one row or one column.
 func (s Shape) IsStraight() bool { return s.picture.Height() == 1 }
 
+// Matches reports whether two pieces play alike: they have one shape, or both are straight and so take one move.
+func (s Shape) Matches(other Shape) bool { return s == other || s.IsStraight() && other.IsStraight() }
+
 // Board returns the shape's picture, which is no taller than wide.
 func (s Shape) Board() solver.Board { return s.picture }
 
@@ -137,6 +140,3 @@ func (v *view) picture() solver.Board {
 	b, _ := solver.NewBoard(len(v.rows), len(v.cols), v.marked)
 	return b
 }
-
-// Matches reports whether two pieces play alike: they have one shape, or both are straight and so take one move.
-func (s Shape) Matches(other Shape) bool { return s == other || s.IsStraight() && other.IsStraight() }

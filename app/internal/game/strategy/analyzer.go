@@ -4,7 +4,7 @@ package strategy
 import (
 	"context"
 	"iter"
-	"math/rand/v2"
+	"slices"
 
 	"wallgame/solver"
 )
@@ -16,16 +16,16 @@ type Analyzer struct {
 }
 
 // Load solves b, reusing what still holds of earlier boards.
-func (t *Analyzer) Load(ctx context.Context, b solver.Board, progress func(done float64)) error {
-	return t.solved.Update(ctx, b, progress)
+func (a *Analyzer) Load(ctx context.Context, b solver.Board, progress func(done float64)) error {
+	return a.solved.Update(ctx, b, progress)
 }
 
 // FindWinning yields b's winning first moves, the cheapest to find first, and
 // solves no more than those need. Afterwards no board is loaded until the next Load.
-func (t *Analyzer) FindWinning(
+func (a *Analyzer) FindWinning(
 	ctx context.Context, b solver.Board, progress func(done float64),
 ) iter.Seq2[solver.Cell, error] {
-	return t.solved.FindWinningMoves(ctx, b, progress)
+	return a.solved.FindWinningMoves(ctx, b, progress)
 }
 
 func must[T any](v T, err error) T {
@@ -36,88 +36,44 @@ func must[T any](v T, err error) T {
 }
 
 // RectValue returns the value of r as a game of its own.
-func (t *Analyzer) RectValue(r solver.Rect) int { return must(t.solved.Value(r)) }
+func (a *Analyzer) RectValue(r solver.Rect) int { return must(a.solved.Value(r)) }
 
 // PositionValue returns the value of p.
-func (t *Analyzer) PositionValue(p solver.Position) int { return must(t.solved.PositionValue(p)) }
+func (a *Analyzer) PositionValue(p solver.Position) int { return must(a.solved.PositionValue(p)) }
 
 // Winning returns the winning moves in p, in reading order.
-func (t *Analyzer) Winning(p solver.Position) []solver.Cell { return must(t.solved.WinningMoves(p)) }
+func (a *Analyzer) Winning(p solver.Position) []solver.Cell { return must(a.solved.WinningMoves(p)) }
 
 // After returns the position after c, which is legal in p.
 func After(p solver.Position, c solver.Cell) solver.Position { return must(p.Play(c)) }
 
 // leaves returns the value of what a move at c leaves of r.
-func (t *Analyzer) leaves(r solver.Rect, c solver.Cell) int {
+func (a *Analyzer) leaves(r solver.Rect, c solver.Cell) int {
 	pieces := r.Split(c)
-	return t.RectValue(pieces[0]) ^ t.RectValue(pieces[1]) ^ t.RectValue(pieces[2]) ^ t.RectValue(pieces[3])
+	return a.RectValue(pieces[0]) ^ a.RectValue(pieces[1]) ^ a.RectValue(pieces[2]) ^ a.RectValue(pieces[3])
 }
 
-// Perfect returns any winning move in p or, if there is none, any move that
-// leaves the fewest winning replies. p has a legal move.
-func (t *Analyzer) Perfect(p solver.Position, rng *rand.Rand) solver.Cell {
-	if winning := t.Winning(p); len(winning) > 0 {
-		return winning[rng.IntN(len(winning))]
-	}
-	return t.toughest(p, rng)
-}
-
-// Casual returns any legal move in p, which has one.
-func Casual(p solver.Position, rng *rand.Rand) solver.Cell {
-	moves := p.Moves()
-	return moves[rng.IntN(len(moves))]
-}
-
-// toughest returns a move that leaves the fewest winning replies in p, whose
-// value is 0. A reply wins if it changes the value by as much as the move did.
-func (t *Analyzer) toughest(p solver.Position, rng *rand.Rand) solver.Cell {
-	type move struct {
-		cell   solver.Cell
-		piece  solver.Rect
-		change int
-	}
-	type pieceChange struct {
-		piece  solver.Rect
-		change int
-	}
-	var moves []move
-	anywhere, within := map[int]int{}, map[pieceChange]int{}
-	for _, piece := range p.Regions() {
-		for c := range p.Board().Unmarked(piece) {
-			change := t.RectValue(piece) ^ t.leaves(piece, c)
-			moves = append(moves, move{c, piece, change})
-			anywhere[change]++
-			within[pieceChange{piece, change}]++
+// Settled reports whether the winner of p is fixed, whatever either player does. That is so when each
+// piece always lasts an odd number of moves, or always an even number.
+func (a *Analyzer) Settled(p solver.Position) bool {
+	visited := map[solver.Rect]bool{}
+	var unsettled func(solver.Rect) bool
+	unsettled = func(r solver.Rect) bool {
+		if visited[r] { // had it been unsettled, the search would have ended
+			return false
 		}
+		visited[r] = true
+		for c := range p.Board().Unmarked(r) {
+			if a.RectValue(r) > 1 || a.leaves(r, c) != a.RectValue(r)^1 {
+				return true
+			}
+		}
+		for c := range p.Board().Unmarked(r) {
+			if pieces := r.Split(c); slices.ContainsFunc(pieces[:], unsettled) {
+				return true
+			}
+		}
+		return false
 	}
-	rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-
-	best, fewest := moves[0].cell, len(moves)
-	for _, m := range moves {
-		replies := anywhere[m.change] - within[pieceChange{m.piece, m.change}]
-		for _, piece := range m.piece.Split(m.cell) {
-			replies += t.countMovesTo(p.Board(), piece, t.RectValue(piece)^m.change, fewest-replies)
-		}
-		if replies < fewest {
-			best, fewest = m.cell, replies
-		}
-		if fewest == 1 { // there is always at least one winning reply, so no move can do better
-			break
-		}
-	}
-	return best
-}
-
-// countMovesTo counts the moves in r that leave value, stopping at limit.
-func (t *Analyzer) countMovesTo(b solver.Board, r solver.Rect, value, limit int) int {
-	count := 0
-	for c := range b.Unmarked(r) {
-		if count >= limit {
-			break
-		}
-		if t.leaves(r, c) == value {
-			count++
-		}
-	}
-	return count
+	return !slices.ContainsFunc(p.Regions(), unsettled)
 }

@@ -14,12 +14,12 @@ var Sides = []int{4, 5, 6, 8}
 
 // Deal returns a board with one of the [Sides] that the given player wins. It looks as large
 // as it is, having no fully marked row or column, and no first move ends the game.
-func Deal(ctx context.Context, table *Analyzer, side int, secondWins bool, seed uint64) (solver.Board, error) {
+func Deal(ctx context.Context, analyzer *Analyzer, side int, secondWins bool, seed uint64) (solver.Board, error) {
 	rng := rand.New(rand.NewPCG(seed, 0))
 	percent := 25 + rng.IntN(26) // drawn once, or the search would favour the density that succeeds most
 	for {
 		b := grid.New(side, side, func(solver.Cell) bool { return rng.IntN(100) < percent })
-		suits, err := suitsGame(ctx, table, b, secondWins)
+		suits, err := suitsGame(ctx, analyzer, b, secondWins)
 		if err != nil {
 			return solver.Board{}, err
 		}
@@ -30,9 +30,9 @@ func Deal(ctx context.Context, table *Analyzer, side int, secondWins bool, seed 
 }
 
 // suitsGame reports whether the given player wins b, and no first move ends the game.
-func suitsGame(ctx context.Context, table *Analyzer, b solver.Board, secondWins bool) (bool, error) {
+func suitsGame(ctx context.Context, analyzer *Analyzer, b solver.Board, secondWins bool) (bool, error) {
 	firstWins := false
-	for move, err := range table.FindWinning(ctx, b, nil) {
+	for move, err := range analyzer.FindWinning(ctx, b, nil) {
 		if err != nil || secondWins || len(After(solver.Start(b), move).Moves()) == 0 {
 			return false, err
 		}

@@ -3,7 +3,6 @@ package strategy
 import (
 	"encoding/binary"
 	"math/bits"
-	"math/rand/v2"
 	"slices"
 
 	"wallgame/app/internal/game/shape"
@@ -133,52 +132,4 @@ func (s *Search) depth(position []pieceID) int {
 	}
 	s.depths[string(key)] = depth
 	return depth
-}
-
-// Stubborn returns the move of a puzzle's opponent in p, which has a legal move. It is the same on every
-// device. The opponent wins if it can. Otherwise it forces the most decisions, and then leaves the
-// largest share of losing replies. If p is too large to search, it leaves the fewest winning replies.
-func (t *Analyzer) Stubborn(p solver.Position) solver.Cell {
-	if winning := t.Winning(p); len(winning) > 0 {
-		return winning[0]
-	}
-	var s Search
-	best, bestRank := solver.Cell{}, []int{-1}
-	for _, c := range p.Moves() {
-		next := After(p, c)
-		depth, ok := s.Depth(p.Board(), next.Regions()...)
-		if !ok {
-			return t.toughest(p, rand.New(rand.NewPCG(0, 0)))
-		}
-		moves := len(next.Moves())
-		if rank := []int{depth, 1000 * (moves - len(t.Winning(next))) / moves}; slices.Compare(rank, bestRank) > 0 {
-			best, bestRank = c, rank
-		}
-	}
-	return best
-}
-
-// Settled reports whether the winner of p is fixed, whatever either player does. That is so when each
-// piece always lasts an odd number of moves, or always an even number.
-func (t *Analyzer) Settled(p solver.Position) bool {
-	known := map[solver.Rect]bool{}
-	var unsettled func(solver.Rect) bool
-	unsettled = func(r solver.Rect) bool {
-		if known[r] { // had it been unsettled, the search would have ended
-			return false
-		}
-		known[r] = true
-		for c := range p.Board().Unmarked(r) {
-			if t.RectValue(r) > 1 || t.leaves(r, c) != t.RectValue(r)^1 {
-				return true
-			}
-		}
-		for c := range p.Board().Unmarked(r) {
-			if pieces := r.Split(c); slices.ContainsFunc(pieces[:], unsettled) {
-				return true
-			}
-		}
-		return false
-	}
-	return !slices.ContainsFunc(p.Regions(), unsettled)
 }

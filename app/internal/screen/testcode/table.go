@@ -31,19 +31,18 @@ var compareTable = engine.NewJob("compare-table", func(w engine.Worker, t table)
 		suspects[i].Value = func(r solver.Rect) int {
 			w.Report(engine.Progress{})
 			if w.Err() != nil {
-				return wrong.Unknown
+				return judge.Unknown
 			}
 			return s.Value(r)
 		}
 	}
-	text, chosen := []byte(t.Text), &t.Convention.Value
+	var known judge.KnownConvention
 	if t.ConventionKept {
-		return judge.CompareNextTable(text, t.Board, solved.RectValue, *chosen, suspects...), w.Err()
+		known.Earlier = &t.Convention.Value
+	} else if t.Convention.OK {
+		known.Chosen = &t.Convention.Value
 	}
-	if !t.Convention.OK {
-		chosen = nil
-	}
-	return judge.CompareTable(text, t.Board, solved.RectValue, chosen, suspects...), w.Err()
+	return judge.CompareTable([]byte(t.Text), t.Board, solved.RectValue, known, suspects...), w.Err()
 })
 
 func (d drafts) table() table { return table{d.Table, d.TableBoard, d.Convention, d.ConventionKept} }

@@ -39,17 +39,9 @@ func Solved(b solver.Board) judge.Case {
 
 // Values solves b, and returns a function that gives the Grundy value of any of its rectangles.
 func Values(b solver.Board) func(solver.Rect) int {
-	table, err := solver.Solve(context.Background(), b, nil)
-	if err != nil {
-		panic(err)
-	}
-	return func(r solver.Rect) int {
-		value, err := table.Value(r)
-		if err != nil {
-			panic(err)
-		}
-		return value
-	}
+	var analyzer strategy.Analyzer
+	_ = analyzer.Load(context.Background(), b, nil) // only a context can make it fail
+	return analyzer.RectValue
 }
 
 // Rects yields every rectangle of b that has cells. Each comes after all those that lie inside it.

@@ -71,7 +71,7 @@ func wrongLine(s wrong.Solver, pack []solver.Board) string {
 	fields := []string{"wrong", s.Name, cmp.Or(string(s.Mistake), "-")}
 	for _, b := range pack {
 		field := "-"
-		if value := s.Value(b); value != wrong.Unknown {
+		if value := s.Value(b); value != judge.Unknown {
 			field = strconv.Itoa(value)
 		}
 		fields = append(fields, field)

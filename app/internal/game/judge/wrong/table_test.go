@@ -17,7 +17,7 @@ import (
 func tableOf(b solver.Board, value func(solver.Rect) int) string {
 	var text strings.Builder
 	for r := range boards.Rects(b) {
-		if v := value(r); v != Unknown {
+		if v := value(r); v != judge.Unknown {
 			fmt.Fprintln(&text, r.Top, r.Left, r.Bottom, r.Right, v)
 		}
 	}
@@ -25,7 +25,7 @@ func tableOf(b solver.Board, value func(solver.Rect) int) string {
 }
 
 func compare(table string, b solver.Board) judge.TableReport {
-	return judge.CompareTable([]byte(table), b, boards.Values(b), &judge.Convention{HalfOpen: true}, Suspects(b)...)
+	return judge.CompareTable([]byte(table), b, boards.Values(b), judge.KnownConvention{Chosen: &judge.Convention{HalfOpen: true}}, Suspects(b)...)
 }
 
 func TestATableNamesItsMistakeAndNoLookAlike(t *testing.T) {
@@ -72,7 +72,7 @@ func BenchmarkNaming(b *testing.B) {
 	timeOf := func(value func(solver.Rect) int, want judge.Mistake) time.Duration {
 		table := []byte(tableOf(board, value))
 		start := time.Now()
-		got := judge.CompareTable(table, board, right, &judge.Convention{HalfOpen: true}, Suspects(board)...)
+		got := judge.CompareTable(table, board, right, judge.KnownConvention{Chosen: &judge.Convention{HalfOpen: true}}, Suspects(board)...)
 		if got.Mistake != want {
 			b.Fatalf("got %+v, want %q", got, want)
 		}

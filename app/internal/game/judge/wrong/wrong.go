@@ -21,11 +21,8 @@ type Solver struct {
 	values func(solver.Board) func(solver.Rect) int
 }
 
-// Value returns the Grundy value that the solver gives b, or Unknown.
+// Value returns the Grundy value that the solver gives b, or [judge.Unknown].
 func (s Solver) Value(b solver.Board) int { return s.values(b)(b.Bounds()) }
-
-// Unknown is the value of a board that is too large for a solver.
-const Unknown = -1
 
 // Suspects returns all the solvers, ready to be compared with a user's table of b. It returns none
 // if b is larger than the judge's boards, because they would then take minutes.
@@ -48,7 +45,7 @@ func Suspects(b solver.Board) (all []judge.Suspect) {
 func onlySmall(value func(solver.Rect) int) func(solver.Rect) int {
 	return func(r solver.Rect) int {
 		if (r.Bottom-r.Top)*(r.Right-r.Left) > 16 {
-			return Unknown
+			return judge.Unknown
 		}
 		return value(r)
 	}

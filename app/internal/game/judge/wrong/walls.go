@@ -3,6 +3,7 @@ package wrong
 import (
 	"math/bits"
 
+	"wallgame/app/internal/game/judge"
 	"wallgame/solver"
 )
 
@@ -38,7 +39,7 @@ var directions = [4]solver.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}}
 func search(b solver.Board, play func(l layout, free cellSet, row, col int) []cellSet) int {
 	l := layout{b.Height(), b.Width()}
 	if l.height*l.width > maxCells {
-		return Unknown
+		return judge.Unknown
 	}
 	memo := map[cellSet]int{}
 	var value func(cellSet) int
