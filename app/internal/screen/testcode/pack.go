@@ -35,8 +35,8 @@ func (m *Screen) drawPack(k ui.Kit, d drafts) app.UI {
 				k.Field(T("Type how you start your program, and then copy the command for your system into a terminal."), command),
 				shellLine(0, T("Linux or macOS"), judge.ShellLine),
 				shellLine(1, T("Windows (PowerShell)"), judge.PowerShellLine)),
-			k.Say("p", "note", T(
-				"To open a terminal on Windows, type powershell in the folder’s address bar in File Explorer."))),
+			k.Say("p", "note",
+				T("To open a terminal on Windows, type powershell in the folder’s address bar in File Explorer."))),
 		pasteStep(k, outputID, d.Output, judge.MaxOutput,
 			T("If you ran the boards some other way, paste one answer on each line, in the order of the files. "+
 				"Nothing that you paste is uploaded."), m.takeOutput),
@@ -103,8 +103,10 @@ func packResult(report judge.Report) result {
 		"This test doesn’t measure time or memory."))
 	switch f := report.Failure; {
 	case report.Problem != nil:
-		r.status = ui.Status{Headline: problemHeadline(report), Detail: T(
-			"The reason is under the output that you pasted in step 3.")}
+		r.status = ui.Status{
+			Headline: problemHeadline(report),
+			Detail:   T("The reason is under the output that you pasted in step 3."),
+		}
 	case report.Mistake.InSetup():
 		r.status = ui.Status{Headline: T("Check how your program runs and reads its input"), Detail: advice.Did(f.Got)}
 	case report.Mistake == judge.Flaky:
@@ -120,22 +122,12 @@ func packResult(report judge.Report) result {
 			report.Failures, report.Boards, f.Name()))
 		r.addIf(f.Got.Kind == judge.Crashed,
 			T("To see the error message, run your program with {1}.in as its input.", f.Name()))
-		r.addIf(f.Got.Kind == judge.TimedOut, T(
-			"The command in step 2 stops your program after {1} seconds on one board.", judge.LineSeconds))
+		r.addIf(f.Got.Kind == judge.TimedOut,
+			T("The command in step 2 stops your program after {1} seconds on one board.", judge.LineSeconds))
 		r.addIf(report.Scrolled > 0, msgScrolledAway.With(report.Scrolled+1))
 	case report.Passed():
 		r.add(advice.Sanitizers) // which introduces the compiler flags that drawResult shows
 	}
 	r.addIf(len(report.Stderr) > 0, T("These are the last lines that it wrote to standard error:"))
 	return r
-}
-
-func problemHeadline(r judge.Report) messages.Message {
-	switch r.Problem.Kind {
-	case judge.NoPack, judge.NotStarted:
-		return T("Your program didn’t start")
-	case judge.Incomplete, judge.Scrolled:
-		return T("Only {1} of the {2} boards got an answer", r.Boards, len(judge.Pack()))
-	}
-	return T("This output can’t be checked")
 }

@@ -87,8 +87,8 @@ func (m *Screen) answer(printed string) {
 
 func askingStatus(q judge.Quiz) ui.Status {
 	status := ui.Status{
-		Headline: T("Board {1} of up to {2}", q.Boards+1, judge.QuizLength), Detail: T(
-			"Run your program with this board as its input."),
+		Headline: T("Board {1} of up to {2}", q.Boards+1, judge.QuizLength),
+		Detail:   T("Run your program with this board as its input."),
 	}
 	if q.Failures > 0 {
 		status.Label = Plural("✗ 1 wrong answer so far", "✗ {1} wrong answers so far", q.Failures)
@@ -149,8 +149,8 @@ func (m *Screen) drawQuestion(k ui.Kit, asked solver.Board, typed string) app.HT
 // drawLastAnswer repeats the last answer, so that the user notices if they pressed the wrong button.
 func drawLastAnswer(k ui.Kit, replies []judge.Reply) app.HTMLElem {
 	if len(replies) == 0 {
-		return k.Say("p", "", T(
-			"If your program crashes or never finishes, you can stop here and debug it with this board."))
+		return k.Say("p", "",
+			T("If your program crashes or never finishes, you can stop here and debug it with this board."))
 	}
 	last := replies[len(replies)-1:]
 	switch q := judge.QuizAfter(last); {

@@ -79,12 +79,14 @@ type comparison struct {
 
 func comparisonOf(s session.State) (c comparison) {
 	d := draftsOf(s.Work)
-	if c.isOld = d.hasOldTable(boardToRun(s.Work)); c.isOld {
+	if d.hasOldTable(boardToRun(s.Work)) {
+		c.isOld = true
 		c.add(T("You pasted this table for a different board, so it hasn’t been compared with this one."))
 		return c
 	}
 	// Both settings count, since the user may have hidden the answer on another screen and then come here by Back.
-	if c.isHidden = !isBlank(d.Table) && (s.Doc.HideAnswer || s.OwnWork().Doc.HideAnswer); c.isHidden {
+	if !isBlank(d.Table) && (s.Doc.HideAnswer || s.OwnWork().Doc.HideAnswer) {
+		c.isHidden = true
 		c.add(T("Your table hasn’t been compared, because the answer to your board is hidden " +
 			"and the right values could give it away."))
 		return c

@@ -65,8 +65,7 @@ func (m *Screen) drawPrintLine(k ui.Kit) app.UI {
 		ui.El("div", "segments", languages...).Attr("translate", "no"),
 		ui.El("div", "line", code(printLines[m.language].line).Attr("id", "print-line"),
 			k.Button("copy-print-line", messages.Copy, func() {
-				m.session.Copy(printLines[m.language].line, T(
-					"The line of code is copied."))
+				m.session.Copy(printLines[m.language].line, T("The line of code is copied."))
 			})))
 }
 

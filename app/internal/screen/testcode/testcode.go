@@ -156,8 +156,9 @@ func (m *Screen) Import(f session.File) bool {
 	// a slip, which should be refused as an answer, unless the user has opened "Compare your DP table".
 	d := m.drafts()
 	meantAsAnswer := d.isAsking() && (!m.showsTables(d) || judge.ReadAnswer([]byte(f.Text)).Readable())
+	isTable := (notARun || problem == judge.LongOutput) && looksLikeTable(f.Text)
 	pasted := ui.TextChange{Text: f.Text, Pasted: true}
-	switch isTable := (notARun || problem == judge.LongOutput) && looksLikeTable(f.Text); {
+	switch {
 	case notARun && meantAsAnswer && !isTable:
 		m.answer(f.Text)
 	case notARun && m.texts.Read(f.Text).Err == nil:
