@@ -60,14 +60,14 @@ func allowanceFor(program string, strict bool) allowance {
 
 // newTrial returns a trial whose limits are the judge's for the program, where the options set none.
 func newTrial(program string, options Options) *trial {
-	judge := allowanceFor(program, options.Strict)
-	t := &trial{Options: options, judge: judge, shrinkTime: 10 * time.Second}
-	t.TimeLimit = cmp.Or(options.TimeLimit, judge.cpu)
+	allowed := allowanceFor(program, options.Strict)
+	t := &trial{Options: options, judgeAllows: allowed, shrinkTime: 10 * time.Second}
+	t.TimeLimit = cmp.Or(options.TimeLimit, allowed.cpu)
 	t.WaitLimit = cmp.Or(options.WaitLimit, options.TimeLimit, defaultWait)
-	t.MemoryMB = cmp.Or(options.MemoryMB, judge.memoryMB)
+	t.MemoryMB = cmp.Or(options.MemoryMB, allowed.memoryMB)
 	t.limits = Limits{CPUSeconds: t.TimeLimit.Seconds(), WaitSeconds: t.WaitLimit.Seconds(), MemoryMB: t.MemoryMB}
 	if options.TimeLimit == 0 || options.MemoryMB == 0 {
-		t.limits.Allowance = judge.language
+		t.limits.Allowance = allowed.language
 	}
 	return t
 }

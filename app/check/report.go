@@ -56,21 +56,16 @@ func (t *trial) withMeasures(r Report) Report {
 	r.CPUSeconds, r.CPUBoard = float64(cpu.Microseconds())/1e6, t.board(t.slowest)
 	r.MemoryMB, r.MemoryBoard = math.Ceil(float64(memory)/(1<<20)*10)/10, t.board(t.largest)
 	r.Limits = t.limits
-	if r.Outcome == "timeout" {
-		r.notef(true, "A run may compute for %g s and wait for %g s. "+
-			"To find out whether your program is right but slow, raise these limits with -time.",
-			r.Limits.CPUSeconds, r.Limits.WaitSeconds)
-	} else {
-		r.notef(cpu > t.judge.cpu, "A board took %.2f s of CPU time, but the judge's time limit is %g s.",
-			r.CPUSeconds, t.judge.cpu.Seconds())
-	}
-	if r.Outcome == "memory" {
-		r.notef(true, "The memory limit is %d MB. "+
-			"To find out whether your program's answers are right, raise it with -memory.", t.MemoryMB)
-	} else {
-		r.notef(memory > int64(t.judge.memoryMB)<<20, "A board took %.1f MB, but the judge's memory limit is %d MB.",
-			r.MemoryMB, t.judge.memoryMB)
-	}
+	timedOut, ranOutOfMemory := r.Outcome == "timeout", r.Outcome == "memory"
+	r.notef(timedOut, "A run may compute for %g s and wait for %g s. "+
+		"To find out whether your program is right but slow, raise these limits with -time.",
+		r.Limits.CPUSeconds, r.Limits.WaitSeconds)
+	r.notef(!timedOut && cpu > t.judgeAllows.cpu,
+		"A board took %.2f s of CPU time, but the judge's time limit is %g s.", r.CPUSeconds, t.judgeAllows.cpu.Seconds())
+	r.notef(ranOutOfMemory, "The memory limit is %d MB. "+
+		"To find out whether your program's answers are right, raise it with -memory.", t.MemoryMB)
+	r.notef(!ranOutOfMemory && memory > int64(t.judgeAllows.memoryMB)<<20,
+		"A board took %.1f MB, but the judge's memory limit is %d MB.", r.MemoryMB, t.judgeAllows.memoryMB)
 	r.notef(t.inexact.inexact(), "%s", formatNote(t.inexact))
 	return r
 }
@@ -97,7 +92,7 @@ func (t *trial) reportPass() Report {
 	} else {
 		r.advise(judge.Report{ByValue: t.byValue})
 	}
-	r.notef(true, "%s\n%s", advice.Sanitizers.In(messages.English), advice.SanitizerFlags)
+	r.Notes = append(r.Notes, advice.Sanitizers.In(messages.English)+"\n"+advice.SanitizerFlags)
 	return r
 }
 

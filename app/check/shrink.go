@@ -16,11 +16,13 @@ const exhaustiveCells = 6
 // A shrinker looks for a smaller board on which a solution fails in the same way.
 type shrinker struct {
 	*trial
-	smallest attempt
-	attempts []attempt
-	stopped  bool // an error came, or a run went over a limit
+	smallest attempt   // the smallest failure so far
+	attempts []attempt // every run that the search has made
+	stopped  bool      // an error came, or a run went over a limit
 }
 
+// shrink tries every tiny board first. Then it repeats three steps until none of them finds a smaller
+// failure: cut the board down, generate boards of a slightly smaller size, and remove marks.
 func (s *shrinker) shrink(ctx context.Context) {
 	s.begin("smaller boards", 0)
 	s.try(ctx, boards.UpTo(exhaustiveCells))
@@ -76,6 +78,7 @@ func (s *shrinker) search(ctx context.Context, round uint64) bool {
 	})
 }
 
+// tryEach runs n boards until one fails in the same way as the smallest failure, which it then replaces.
 func (s *shrinker) tryEach(ctx context.Context, n int, board boardSource) (improved bool) {
 	if s.stopped {
 		return false

@@ -3,9 +3,7 @@ package check
 import (
 	"context"
 	"errors"
-	"maps"
 	"slices"
-	"sync"
 	"time"
 
 	"wallgame/app/check/internal/process"
@@ -18,10 +16,10 @@ import (
 // A trial is the testing of one solution.
 type trial struct {
 	Options
-	limits     Limits    // those of the options, as they are reported
-	judge      allowance // what the judge would allow, whatever the options say
-	solution   func(context.Context, solver.Board) (process.Result, error)
-	shrinkTime time.Duration // for the search among boards that are too many to try all
+	limits      Limits    // those of the options, as they are reported
+	judgeAllows allowance // what the judge would allow, whatever the options say
+	solution    func(context.Context, solver.Board) (process.Result, error)
+	shrinkTime  time.Duration // for the search among boards that are too many to try all
 
 	tested           map[solver.Board]bool
 	slowest, largest attempt // by CPU time and by memory
@@ -35,6 +33,8 @@ type trial struct {
 // A boardSource returns the board at an index. Generating one can take long, so it has a context.
 type boardSource func(ctx context.Context, i int) (solver.Board, error)
 
+// run tests the solution on the pack and, if it passes that, on fresh boards. After a failure it
+// looks for a smaller one, and runs that again to see whether the solution fails it every time.
 func (t *trial) run(ctx context.Context) (Report, error) {
 	t.tested = map[solver.Board]bool{}
 	pack := judge.Pack()
@@ -93,49 +93,6 @@ func (t *trial) runAgain(ctx context.Context, failure attempt) (other attempt, d
 		return again[i], true
 	}
 	return attempt{}, false
-}
-
-const batchSize = 250
-
-// runFresh runs the fresh boards in batches until one holds a failure, and returns the last batch. It
-// finishes that batch, since several failures are needed to see what they have in common.
-func (t *trial) runFresh(ctx context.Context) (batch []attempt, err error) {
-	fresh := freshBoards{seed: t.Seed, seen: maps.Clone(t.tested)}
-	for start := 0; start < t.Boards; start += batchSize {
-		if start == 0 {
-			t.begin("new boards", t.Boards)
-		}
-		fromBatch := func(ctx context.Context, i int) (solver.Board, error) { return fresh.at(ctx, start+i) }
-		batch, err = t.runAll(ctx, min(batchSize, t.Boards-start), fromBatch, attempt.slowToRepeat)
-		if err != nil || slices.ContainsFunc(batch, attempt.rejected) {
-			break
-		}
-	}
-	return batch, err
-}
-
-// freshBoards is the sequence of generated boards without its repeats.
-type freshBoards struct {
-	mu    sync.Mutex
-	seed  uint64
-	drawn int
-	seen  map[solver.Board]bool
-	list  []solver.Board
-}
-
-func (f *freshBoards) at(ctx context.Context, i int) (solver.Board, error) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	for ; len(f.list) <= i; f.drawn++ {
-		b, err := boards.Generate(ctx, f.seed, f.drawn)
-		if err != nil {
-			return b, err
-		}
-		if !f.seen[b] {
-			f.seen[b], f.list = true, append(f.list, b)
-		}
-	}
-	return f.list[i], nil
 }
 
 func (t *trial) begin(stage string, total int) {

@@ -36,11 +36,10 @@ func describe(r check.Report) string {
 	if r.Failure != nil && r.Stderr != "" {
 		fmt.Fprintf(&text, "\nYour program wrote this to standard error:\n%s\n", strings.TrimRight(r.Stderr, "\r\n"))
 	}
+	text.WriteString("\n")
 	if r.Failure == nil || !r.InSetup() {
-		fmt.Fprintf(&text, "\nMost CPU time: %.3f s, on %s\n", r.CPUSeconds, boardName(r.CPUBoard))
+		fmt.Fprintf(&text, "Most CPU time: %.3f s, on %s\n", r.CPUSeconds, boardName(r.CPUBoard))
 		fmt.Fprintf(&text, "Most memory:   %s\n", describeMemory(r))
-	} else {
-		text.WriteString("\n")
 	}
 	fmt.Fprintf(&text, "Limits:        %s\n", describeLimits(r.Limits))
 	for _, note := range r.Notes {
