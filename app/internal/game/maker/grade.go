@@ -70,7 +70,7 @@ func gradeMove(p solver.Position, move solver.Cell) Grade {
 		return Grade{Flaw: TooPlain}
 	}
 	for difficulty := range Hard + 1 {
-		if left.Load() <= difficulty.KnownCells() {
+		if left.CellsToKnow() <= difficulty.KnownCells() {
 			return Grade{Difficulty: difficulty, Move: move}
 		}
 	}

@@ -53,7 +53,7 @@ func hasChoice(s sketch, difficulty Difficulty) bool {
 	}
 	b, readable := s.board(), 0
 	for c := range likely.all {
-		if leaves(b, c).Load() <= difficulty.KnownCells() {
+		if leaves(b, c).CellsToKnow() <= difficulty.KnownCells() {
 			readable++
 		}
 	}

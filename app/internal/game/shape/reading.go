@@ -55,8 +55,8 @@ func After(p solver.Position, c solver.Cell) Reading {
 func Easiest(p solver.Position, moves ...solver.Cell) (move solver.Cell, left Reading, ok bool) {
 	least := MaxBookCells + 1
 	for _, c := range moves {
-		if r := After(p, c); r.Load() < least {
-			move, left, least = c, r, r.Load()
+		if r := After(p, c); r.CellsToKnow() < least {
+			move, left, least = c, r, r.CellsToKnow()
 		}
 	}
 	return move, left, least <= MaxBookCells
@@ -72,9 +72,9 @@ func (r Reading) Pieces() []Piece {
 	return pieces
 }
 
-// Load measures how hard the position is to work out. It is the number of empty cells in the largest
-// piece that has to be looked up, or 0 if all the pieces are straight or matching.
-func (r Reading) Load() int {
+// CellsToKnow measures how hard the position is to work out. It is the number of empty cells in the
+// largest piece that has to be looked up, or 0 if all the pieces are straight or matching.
+func (r Reading) CellsToKnow() int {
 	cells := 0
 	for _, piece := range r.Others {
 		cells = max(cells, piece.Shape.cells)

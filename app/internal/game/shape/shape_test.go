@@ -133,9 +133,9 @@ func TestAfter(t *testing.T) {
 	} {
 		r := After(solver.Start(board(test.rows)), test.move)
 		if len(r.Straight) != test.lines || len(r.Matching) != test.matching ||
-			len(r.Others) != test.others || r.Load() != test.load {
+			len(r.Others) != test.others || r.CellsToKnow() != test.load {
 			t.Errorf("%s: %d straight, %d matching, %d others, load %d",
-				test.rows, len(r.Straight), len(r.Matching), len(r.Others), r.Load())
+				test.rows, len(r.Straight), len(r.Matching), len(r.Others), r.CellsToKnow())
 		}
 	}
 }
@@ -154,8 +154,8 @@ func TestReadingsAgreeWithNaive(t *testing.T) {
 			moves = append(moves, c)
 
 			value, ok := r.Value()
-			if ok != (r.Load() <= 5) || ok && value != exact.After(moves...) {
-				t.Fatalf("%vafter %v reads as %d, %v with load %d", b, moves, value, ok, r.Load())
+			if ok != (r.CellsToKnow() <= 5) || ok && value != exact.After(moves...) {
+				t.Fatalf("%vafter %v reads as %d, %v with load %d", b, moves, value, ok, r.CellsToKnow())
 			}
 			cells := 0
 			for _, pair := range r.Matching {

@@ -15,7 +15,7 @@ func readableWins(p solver.Position) []solver.Cell {
 	return slices.DeleteFunc(p.Moves(), func(c solver.Cell) bool {
 		reading := shape.After(p, c)
 		value, _ := reading.Value()
-		return reading.Load() > 3 || value != 0
+		return reading.CellsToKnow() > 3 || value != 0
 	})
 }
 

@@ -49,10 +49,10 @@ func naiveGrade(b solver.Board) (difficulty string, flaw maker.Flaw) {
 	switch left := shape.After(solver.Start(b), winning[0]); {
 	case len(left.Pieces()) < 2:
 		return "none", maker.TooPlain
-	case left.Load() > 5:
+	case left.CellsToKnow() > 5:
 		return "none", maker.Unreadable
 	default:
-		return difficultyNames[left.Load()/2], maker.NoFlaw
+		return difficultyNames[left.CellsToKnow()/2], maker.NoFlaw
 	}
 }
 

@@ -65,7 +65,7 @@ func clearestReply(table *strategy.Analyzer, q replyQuery) doc.Maybe[reply] {
 	var best doc.Cut
 	compared, leastLoad := 0, 0
 	for move := range winningMoves(table, q) {
-		if load := shape.Read(q.Board, piecesAfter(q.Board, q.Pieces, move)).Load(); compared == 0 || load < leastLoad {
+		if load := shape.Read(q.Board, piecesAfter(q.Board, q.Pieces, move)).CellsToKnow(); compared == 0 || load < leastLoad {
 			best, leastLoad = move, load
 		}
 		if compared++; compared == mostCompared {

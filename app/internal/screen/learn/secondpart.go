@@ -97,7 +97,7 @@ func whatIsLeftOver(r shape.Reading) messages.Message {
 // whyTooHard says why the lesson has not yet taught enough to add up the pieces. It returns the zero Message if it has.
 func whyTooHard(step Step, r shape.Reading) messages.Message {
 	switch {
-	case r.Load() <= step.difficulty.KnownCells():
+	case r.CellsToKnow() <= step.difficulty.KnownCells():
 		return messages.Message{}
 	case step.difficulty.KnownCells() == 0:
 		return T("One of these pieces is not straight and has no partner.")

@@ -121,7 +121,7 @@ func TestEveryClaimHolds(t *testing.T) {
 		winning := after(step).winning()
 		left := shape.After(after(step).Position, winning[0])
 		claim(step, "the one winning move leaves the pieces that the text names", len(winning) == 1 && left.Idea() == idea)
-		claim(step, "the learner can read that", left.Load() <= Steps[step-1].difficulty.KnownCells())
+		claim(step, "the learner can read that", left.CellsToKnow() <= Steps[step-1].difficulty.KnownCells())
 	}
 	for value, step := range []int{13, 14, 15} {
 		for _, e := range Steps[step-1].shapes() {
