@@ -27,7 +27,7 @@ func (k Kit) IconButton(id string, label messages.Message, icon Icon, do func())
 // Clickable makes a button of an element that the caller has filled, such as with a picture.
 func (k Kit) Clickable(element app.HTMLElem, id string, do func()) app.HTMLElem {
 	Handle(k, id, func(Click) {
-		k.Session.Answer(id == "agree")
+		k.Session.Answer(id == "agree") // any button ends a question that the page is asking, and only that one says yes
 		do()
 	})
 	return On(element.Attr("type", "button").Attr("id", id), "click", id, func(e app.Event) {
@@ -44,7 +44,8 @@ func NumberedID(kind string, n int) string { return kind + "-" + strconv.Itoa(n)
 // Primary makes a button the filled one.
 func Primary(button app.HTMLElem) app.HTMLElem { return button.DataSet("primary", true) }
 
-// Enabled says whether a button can be used. It stays focusable either way, so that the focus survives its last use.
+// Enabled says whether a button can be used. It does not set the disabled attribute,
+// because a button such as Undo would then lose the keyboard's focus as it runs out.
 func Enabled(on bool, button app.HTMLElem) app.HTMLElem { return button.Aria("disabled", !on) }
 
 // Repeats lets a button act on both clicks of a double click. web/page/doubles.js drops the second on any other.
@@ -66,6 +67,15 @@ func (k Kit) Choice(id string, label messages.Message, options []messages.Messag
 		buttons = append(buttons, k.Button(NumberedID(id, i), option, func() { choose(i) }).Aria("pressed", i == chosen))
 	}
 	return k.Segments(id, label, buttons...)
+}
+
+// Toggle is Choice between two options, of which the second stands for true.
+func (k Kit) Toggle(id string, label, off, on messages.Message, isOn bool, change func(bool)) app.HTMLElem {
+	chosen := 0
+	if isOn {
+		chosen = 1
+	}
+	return k.Choice(id, label, []messages.Message{off, on}, chosen, func(i int) { change(i == 1) })
 }
 
 // Segments puts buttons side by side under a label, which gets the id.
@@ -92,11 +102,6 @@ func (k Kit) Link(fragment string, label messages.Message) app.HTMLElem {
 	return k.Say("a", "", label).Attr("href", "#"+fragment)
 }
 
-// LinkAround is Link with a picture in place of a label.
-func (k Kit) LinkAround(fragment string, picture app.UI) app.HTMLElem {
-	return El("a", "", picture).Attr("href", "#"+fragment)
-}
-
 // HandleClicks makes an element handle the clicks on each [Kit.Link] and [Kit.Details] inside it.
 func (c *Controls) HandleClicks(around app.HTMLElem) app.HTMLElem {
 	return On(around, "click", "", func(e app.Event) {
@@ -116,7 +121,7 @@ func (c *Controls) Follow(fragment string) {
 	c.Session.Follow(fragment)
 }
 
-// An Icon is the data of a path on a square of side 20.
+// An Icon is SVG path data, for a square of side 20.
 type Icon string
 
 // The icons.
@@ -138,13 +143,4 @@ func (i Icon) draw() app.HTMLElem {
 		Tag: "svg", Attributes: []string{"viewBox", "0 0 20 20", "data-icon", "line", "aria-hidden", "true"},
 		Children: []scene.Node{{Tag: "path", Attributes: []string{"d", string(i)}}},
 	})
-}
-
-// Toggle is Choice between two options, of which the second stands for true.
-func (k Kit) Toggle(id string, label, off, on messages.Message, isOn bool, change func(bool)) app.HTMLElem {
-	chosen := 0
-	if isOn {
-		chosen = 1
-	}
-	return k.Choice(id, label, []messages.Message{off, on}, chosen, func(i int) { change(i == 1) })
 }

@@ -7,21 +7,19 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"wallgame/app/internal/doc"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui/browser"
-	"wallgame/solver"
 )
 
-// A fieldText is what a field should hold. go-app cannot see to that: it skips a value
-// that equals the last one drawn, whatever the user has typed in between.
+// A fieldText is what a field should hold. The page sets it itself after each drawing, because
+// go-app skips a value that equals the last one drawn, whatever the user has typed in between.
 type fieldText struct {
 	text    string
 	changed bool // the field has to be set. Otherwise it is left alone, as the user may be in the middle of typing
 }
 
-// holding says what the field with this id should hold.
+// holding gives a field its id, notes the text that it should hold, and marks it if the error on the page is about it.
 func (k Kit) holding(field app.HTMLElem, id, text string) app.HTMLElem {
 	if k.fields == nil {
 		k.fields = map[string]fieldText{}
@@ -35,7 +33,16 @@ func (k Kit) holding(field app.HTMLElem, id, text string) app.HTMLElem {
 	return field.Attr("id", id).Aria("invalid", k.Problem.Field == id)
 }
 
-// FillFields calls fill for each field after a drawing, which reports whether that is still on the page.
+// handleTyping is [Handle] for a field. It has the field set again after the
+// next drawing, because the screen may refuse what was typed, or keep only a part.
+func handleTyping[V any](k Kit, id string, change func(V)) {
+	Handle(k, id, func(typed V) {
+		k.fields[id] = fieldText{k.fields[id].text, true}
+		change(typed)
+	})
+}
+
+// FillFields calls fill for each field after a drawing, and forgets those that fill does not find on the page.
 // It passes over a field whose input was refused, so that the user can mend what they typed.
 func (c *Controls) FillFields(fill func(id, text string, changed bool) (present bool)) {
 	for id, f := range c.fields {
@@ -49,12 +56,9 @@ func (c *Controls) FillFields(fill func(id, text string, changed bool) (present 
 	}
 }
 
-// Input makes a field hold a text, and calls change with what it holds on each such browser event.
+// Input makes a field hold a text, and calls change with what it holds on each browser event of that name.
 func (k Kit) Input(field app.HTMLElem, id, text, event string, change func(string)) app.HTMLElem {
-	Handle(k, id, func(typed string) {
-		k.fields[id] = fieldText{k.fields[id].text, true} // the screen may refuse it, or keep only a part
-		change(typed)
-	})
+	handleTyping(k, id, change)
 	return On(k.holding(field, id, text), event, id, func(app.Event) { Report(k, id, browser.Value(id)) })
 }
 
@@ -132,44 +136,8 @@ func Verbatim(field app.HTMLElem) app.HTMLElem {
 		Attr("autocomplete", "off")
 }
 
-// A TextChange is what a text area holds after the user has changed it.
-type TextChange struct {
-	Text     string
-	Pasted   bool
-	Replaced bool // the paste was a whole text in itself, and has taken the place of the one before
-}
-
-// Apply makes w a step for Undo, given the text before the change. Single keystrokes in a row share one step.
-func (c TextChange) Apply(s *session.Session, id, before string, w doc.Work) {
-	const longestKeystroke = 4 // bytes
-	if growth := len(c.Text) - len(before); c.Pasted || max(growth, -growth) > longestKeystroke {
-		s.Step(w)
-	} else {
-		s.Keystroke(id, w)
-	}
-}
-
-// Area makes a text area.
-func (k Kit) Area(id, text string, change func(TextChange)) app.HTMLElem {
-	Handle(k, id, func(c TextChange) {
-		k.fields[id] = fieldText{k.fields[id].text, true}
-		change(c)
-	})
-	area := k.holding(Verbatim(El("textarea", "")).Attr("wrap", "off"), id, text)
-	report := func(e app.Event) {
-		if e.Get("isComposing").Truthy() { // half a syllable is no error
-			return
-		}
-		if text, fits := browser.Bounded(e.Get("target").Get("value"), solver.MaxText); fits {
-			Report(k, id, TextChange{Text: text, Pasted: e.Get("inputType").String() == "insertFromPaste"})
-		} else {
-			k.Do(func() { k.Session.Report("", messages.TooLong) })
-		}
-	}
-	return On(On(area, "compositionend", id, report), "input", id, report)
-}
-
-// Alert draws the page's one error. One that was reported has a button to close it, and any other has the given one.
+// Alert draws the page's one error. If that came from [session.Session.Report], it gets a Close button.
+// Any other error, such as a typo in a text, lasts as long as its cause, and gets the caller's button instead.
 func (k Kit) Alert(button app.UI) app.HTMLElem {
 	if !k.Session.Feedback().Problem.IsZero() && k.Session.WorkerFailure().IsZero() {
 		button = k.IconButton("dismiss", messages.Close, CloseIcon, k.Session.ClearProblem)
@@ -178,7 +146,7 @@ func (k Kit) Alert(button app.UI) app.HTMLElem {
 		DataSet("shown", !k.Problem.IsZero())
 }
 
-// AlertFor draws the error if it is about one of the fields, and otherwise keeps its place.
+// AlertFor draws the error if it is about one of the fields, and otherwise an empty element that keeps its place.
 func (k Kit) AlertFor(fields ...string) app.HTMLElem {
 	if slices.Contains(fields, k.Problem.Field) {
 		return k.Alert(nil)

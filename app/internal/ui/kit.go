@@ -44,8 +44,8 @@ type Controls struct {
 	ShowRules   func() // opens the dialog that says how to play
 	CloseDialog func()
 
-	// go-app keeps the first handler that an element is given, which would go on using the values of
-	// an old drawing. So an element's handler only looks up its id here, where each drawing leaves its own.
+	// go-app keeps the first handler that an element is given, which would go on using the values of an old
+	// drawing. So that handler only looks up the element's id here, where each drawing stores its current handler.
 	handlers map[string]any
 	fields   map[string]fieldText
 }
@@ -71,7 +71,7 @@ func Report[V any](k Kit, id string, value V) {
 // On gives an element a handler for a browser event. If the handler uses a value
 // of the current drawing, key must change whenever that value does.
 //
-// Use it in no component that comes and goes, such as one inside a panel. go-app never forgets a
+// Don't use it in a component that comes and goes, such as one inside a panel. go-app never forgets a
 // component that has prevented an update, and so would keep it, and the panel around it, in memory.
 func On(e app.HTMLElem, event, key string, handle func(app.Event)) app.HTMLElem {
 	return e.On(event, func(ctx app.Context, e app.Event) {

@@ -39,7 +39,8 @@ var Arrows = map[string]solver.Cell{
 // Chips draws a list, and calls pick with the index of the item that is pressed.
 func (k Kit) Chips(c Chips, pick func(index int)) app.UI {
 	Handle(k, c.ID, func(index int) {
-		if k.Session.Answer(false); 0 <= index && index < len(c.Items) {
+		k.Session.Answer(false) // like any button, an item declines a question that the page is asking
+		if 0 <= index && index < len(c.Items) {
 			pick(index)
 		}
 	})
@@ -114,17 +115,20 @@ func (k Kit) moveInList(c Chips, e app.Event) {
 	browser.Focus("#" + c.ID + " [data-index='" + strconv.Itoa(i) + "']")
 }
 
-// cellChip returns the item for a cell. A screen reader says its name after its numbers.
-func (k Kit) cellChip(c solver.Cell, name messages.Message) Chip {
+// CellChip returns the item for a cell, which shows its row and column. A screen reader says the name after those.
+func (k Kit) CellChip(c solver.Cell, name messages.Message) Chip {
 	pair := messages.CellPair(c)
 	return Chip{Text: pair, Label: k.Translate(messages.CellIs.With(pair, name)), Cell: pair}
 }
 
 // A WinList lists the starred moves.
 type WinList struct {
-	Shown, Known bool
-	Cells        []solver.Cell
-	OnlyLabel    messages.Message // if set, it labels an only winning move, whose row and column the status gives
+	Shown bool
+	Known bool // the worker has answered, so an empty list means that no move wins
+	Cells []solver.Cell
+
+	// OnlyLabel, if set, is shown in place of the row and column when just one move wins, as the status gives those already.
+	OnlyLabel messages.Message
 }
 
 // Wins lists the winning moves. Pointing at one shows its wall on the board, and pressing it calls pick.
@@ -132,7 +136,7 @@ func (k Kit) Wins(l WinList, pick func(solver.Cell)) app.HTMLElem {
 	const id, pointing = "winning-moves", "pointing-at-winning-move"
 	label, items := T("Winning moves (row, column)"), make([]Chip, len(l.Cells))
 	for i, c := range l.Cells {
-		items[i] = k.cellChip(c, messages.CellName(c))
+		items[i] = k.CellChip(c, messages.CellName(c))
 	}
 	if len(items) == 1 && !l.OnlyLabel.IsZero() {
 		items[0].Text, items[0].Label = k.Translate(l.OnlyLabel), k.Translate(l.OnlyLabel)
@@ -165,8 +169,8 @@ func (k Kit) Wins(l WinList, pick func(solver.Cell)) app.HTMLElem {
 // A MoveList is the moves of a game.
 type MoveList struct {
 	Moves    []solver.Cell
-	Ply      int
-	Mistakes []int // the plies that threw away a win
+	Ply      int   // how many of them the board shows
+	Mistakes []int // the indexes of the moves that threw away a win
 	Fixed    bool  // the user cannot step through them
 }
 
@@ -174,7 +178,7 @@ type MoveList struct {
 func (k Kit) MoveList(l MoveList) app.HTMLElem {
 	items := make([]Chip, len(l.Moves))
 	for i, c := range l.Moves {
-		items[i] = k.cellChip(c, moveName(i+1, c))
+		items[i] = k.CellChip(c, moveName(i+1, c))
 		items[i].Current = i+1 == l.Ply
 	}
 	for _, ply := range l.Mistakes {

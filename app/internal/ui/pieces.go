@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/doc"
+	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/grid"
 	"wallgame/app/internal/game/shape"
 	"wallgame/app/internal/messages"
@@ -21,26 +22,29 @@ type Shape struct {
 	OnBoard  solver.Board   // how the piece lies on the board, if that has to be shown beside its picture
 	Tint     doc.Maybe[int] // which of the scene's tints its piece has
 	Value    doc.Maybe[int] // written beside it
-	Paired   bool           // it cancels the shape before
+	Paired   bool           // it cancels the one before it, and "=" stands between them
 	Outlined bool
 }
 
-// ValuedShapes returns pieces of b, the same way up and with no tint, beside the values that can be looked up.
+// ValuedShapes returns pictures of pieces of b, with no tint. Each has its value, if that can be looked up.
 func ValuedShapes(b solver.Board, pieces []shape.Piece) (shapes []Shape) {
 	for _, piece := range pieces {
-		value, known := piece.Shape.Value()
-		picture := shape.Squeeze(b, piece.Rect)
-		shapes = append(shapes, Shape{Picture: picture, Value: doc.Maybe[int]{Value: value, OK: known}})
+		shapes = append(shapes, Shape{Picture: shape.Squeeze(b, piece.Rect), Value: valueOf(piece, true)})
 	}
 	return shapes
 }
 
-// maxReadSide is the longest side of a board that is read in shapes. A larger one has
-// pieces too large to draw beside it, or too many.
-const maxReadSide = 12
+// valueOf returns a piece's value, if that is wanted and the piece is small enough to look up.
+func valueOf(piece shape.Piece, wanted bool) doc.Maybe[int] {
+	if value, known := piece.Shape.Value(); known && wanted {
+		return doc.Some(value)
+	}
+	return doc.Maybe[int]{}
+}
 
-// CanRead reports whether b is small enough to be read in shapes.
-func CanRead(b solver.Board) bool { return max(b.Height(), b.Width()) <= maxReadSide }
+// CanRead reports whether b is small enough to have pictures of its pieces beside it.
+// On a larger board, the pieces are too large or too many.
+func CanRead(b solver.Board) bool { return max(b.Height(), b.Width()) <= 12 }
 
 // PreviewPieces shows the pieces that the previewed move would leave of g, with no values.
 // It reports whether there is such a move.
@@ -61,9 +65,8 @@ func (v *View) PreviewPieces(g doc.Game) bool {
 func (v *View) ShowPieces(r shape.Reading, withValues bool) {
 	v.tint(r)
 	for _, piece := range r.Pieces() {
-		s := shapeOf(piece, withValues)
-		s.Picture = shape.Squeeze(v.Scene.Board, piece.Rect) // a picture that is turned would not be recognised
-		v.addPiece(piece, s)
+		// The picture lies the same way up as the piece, because one that is turned would not be recognised.
+		v.addPiece(piece, Shape{Picture: shape.Squeeze(v.Scene.Board, piece.Rect), Value: valueOf(piece, withValues)})
 	}
 }
 
@@ -92,8 +95,10 @@ func (v *View) ShowPairs(r shape.Reading) (remark messages.Message) {
 		for i, piece := range pair {
 			s := Shape{Picture: shared, Paired: i > 0}
 			if lying[i] != shared {
+				s.OnBoard = lying[i]
 				own := shape.Squeeze(b, piece.Rect)
-				s.OnBoard, squeezed, turned = lying[i], squeezed || own != lying[i], turned || own != shared
+				squeezed = squeezed || own != lying[i]
+				turned = turned || own != shared
 			}
 			v.addPiece(piece, s)
 		}
@@ -137,8 +142,9 @@ func Paired(r shape.Reading) iter.Seq2[shape.Piece, Shape] {
 		for _, group := range r.Groups() {
 			isMatch := len(group) == 2 && group[0].Shape == group[1].Shape && !group[0].Shape.IsStraight()
 			for i, piece := range group {
-				s := shapeOf(piece, !isMatch)
-				s.Paired, s.Outlined = i > 0, known && total != 0 && len(group) == 1 && s.Value.Value != 0
+				s := Shape{Picture: piece.Shape.Board(), Value: valueOf(piece, !isMatch), Paired: i > 0}
+				isLeftOver := len(group) == 1 && s.Value.Value != 0
+				s.Outlined = isLeftOver && known && total != 0
 				if !yield(piece, s) {
 					return
 				}
@@ -147,14 +153,7 @@ func Paired(r shape.Reading) iter.Seq2[shape.Piece, Shape] {
 	}
 }
 
-func shapeOf(piece shape.Piece, withValue bool) Shape {
-	s := Shape{Picture: piece.Shape.Board()}
-	if value, known := piece.Shape.Value(); known && withValue {
-		s.Value = doc.Some(value)
-	}
-	return s
-}
-
+// addPiece shows a piece's picture or, if the board is too large for pictures, writes its value on the board.
 func (v *View) addPiece(piece shape.Piece, s Shape) {
 	s.Tint = v.Scene.TintOf(piece.Rect)
 	if CanRead(v.Scene.Board) {
@@ -164,7 +163,7 @@ func (v *View) addPiece(piece shape.Piece, s Shape) {
 	}
 }
 
-// Shape draws a squeezed piece. The style sheet's --shape-cell is the side of its cells.
+// Shape draws the picture of a piece. The style sheet's --shape-cell is the side of its cells.
 func (k Kit) Shape(s Shape) app.HTMLElem {
 	name, value, tint := messages.ShapeNames(s.Picture), "", "none"
 	onBoard := El("i", "")
@@ -177,11 +176,12 @@ func (k Kit) Shape(s Shape) app.HTMLElem {
 	if s.Tint.OK {
 		tint = strconv.Itoa(s.Tint.Value)
 	}
-	return El("span", "shape", onBoard, SVG(scene.DrawShape(s.Picture)), Text("b", "", value)).Attr("role", "img").Aria("label", k.Translate(name)).
+	return El("span", "shape", onBoard, SVG(scene.DrawShape(s.Picture)), Text("b", "", value)).
+		Attr("role", "img").Aria("label", k.Translate(name)).
 		DataSet("tint", tint).DataSet("paired", s.Paired).DataSet("outlined", s.Outlined)
 }
 
-// Shapes draws squeezed pieces in a row.
+// Shapes draws pictures of pieces in a row.
 func (k Kit) Shapes(shapes []Shape) app.HTMLElem {
 	var drawn []app.UI
 	for _, s := range shapes {
@@ -193,4 +193,20 @@ func (k Kit) Shapes(shapes []Shape) app.HTMLElem {
 // Thumbnail draws a small board, which the style sheet scales.
 func Thumbnail(s scene.Scene) app.HTMLElem {
 	return El("span", "thumbnail", SVG(s.Draw(scene.ReadableCell)))
+}
+
+// Badges returns the pieces' values, to be written on the board.
+func Badges(pieces []engine.Piece) (all []scene.Badge) {
+	for _, piece := range pieces {
+		all = append(all, scene.Badge(piece))
+	}
+	return all
+}
+
+// Rects returns the pieces without their values.
+func Rects(pieces []engine.Piece) (rects []solver.Rect) {
+	for _, piece := range pieces {
+		rects = append(rects, piece.Rect)
+	}
+	return rects
 }

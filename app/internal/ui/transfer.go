@@ -12,15 +12,51 @@ import (
 	"wallgame/solver"
 )
 
-// FocusedByPage marks a text area that the page has focused to show something in it.
-// Until the user types or clicks there, Undo and Paste remain the page's.
-// With the value "pasted", the page has pasted into it: Undo is the page's, and pastes go to the text area.
+// This file has the text areas, and takes the text that the user pastes, drops or opens.
+
+// A TextChange is what a text area holds after the user has changed it.
+type TextChange struct {
+	Text     string
+	Pasted   bool
+	Replaced bool // the paste was a whole text in itself, and has taken the place of the one before
+}
+
+// Apply makes w a step for Undo, given the text before the change. Single keystrokes in a row share one step.
+func (c TextChange) Apply(s *session.Session, id, before string, w doc.Work) {
+	const longestKeystroke = 4 // bytes
+	if growth := len(c.Text) - len(before); c.Pasted || max(growth, -growth) > longestKeystroke {
+		s.Step(w)
+	} else {
+		s.Keystroke(id, w)
+	}
+}
+
+// Area makes a text area.
+func (k Kit) Area(id, text string, change func(TextChange)) app.HTMLElem {
+	handleTyping(k, id, change)
+	area := k.holding(Verbatim(El("textarea", "")).Attr("wrap", "off"), id, text)
+	report := func(e app.Event) {
+		if e.Get("isComposing").Truthy() { // an input method is still composing a character, which must not be read as a typo
+			return
+		}
+		if text, fits := browser.Bounded(e.Get("target").Get("value"), solver.MaxText); fits {
+			Report(k, id, TextChange{Text: text, Pasted: e.Get("inputType").String() == "insertFromPaste"})
+		} else {
+			k.Do(func() { k.Session.Report("", messages.TooLong) })
+		}
+	}
+	return On(On(area, "compositionend", id, report), "input", id, report)
+}
+
+// FocusedByPage is an attribute of a text area that has the focus only because the page put it there, such as to
+// select a typo. Until the user types or clicks in it, Ctrl+Z is still the page's Undo. If its value is "true",
+// a paste also counts as one outside the text area. If its value is "pasted", further pastes go into it.
 const FocusedByPage = "data-page-focus"
 
 // TypingIn matches the controls that take all keys and pastes for themselves.
 const TypingIn = "textarea:not([" + FocusedByPage + "]), input[type=text]"
 
-// longPaste is the most bytes that the browser is left to paste, which takes it time quadratic in the lines.
+// longPaste is the most bytes that the browser may paste by itself. Its time grows with the square of the number of lines.
 const longPaste = 4096
 
 // ListenForText takes what is pasted or dropped anywhere on the page. A transfer can be read only during its event.
@@ -28,8 +64,9 @@ func (k Kit) ListenForText() {
 	browser.Listen("paste", func(e app.Event) {
 		transfer := e.Get("clipboardData")
 		text, fits := browser.Text(transfer, solver.MaxText)
-		switch oneLine := !strings.Contains(strings.TrimSpace(text), "\n"); {
-		case fits && browser.Within(e, "input[type=number]") && strings.Trim(text, "0123456789 \r\n") == "" && oneLine:
+		isNumber := strings.Trim(text, "0123456789 \r\n") == "" && !strings.Contains(strings.TrimSpace(text), "\n")
+		switch {
+		case fits && isNumber && browser.Within(e, "input[type=number]"): // the browser pastes it
 		case fits && browser.Within(e, "textarea:not([readonly], ["+FocusedByPage+"=true])"):
 			k.pasteInArea(e, strings.ReplaceAll(text, "\r\n", "\n"))
 		case !fits || !browser.Within(e, TypingIn):
@@ -39,8 +76,9 @@ func (k Kit) ListenForText() {
 	browser.Listen("dragover", app.Event.PreventDefault)
 	browser.Listen("drop", func(e app.Event) {
 		transfer := e.Get("dataTransfer")
-		if text, _ := browser.Text(transfer, solver.MaxText); text == "" || len(text) > longPaste ||
-			!browser.Within(e, TypingIn) {
+		text, _ := browser.Text(transfer, solver.MaxText)
+		isShortText := text != "" && len(text) <= longPaste
+		if !isShortText || !browser.Within(e, TypingIn) {
 			k.receive(e, transfer)
 		}
 	})
@@ -58,8 +96,7 @@ func movesCaret(e app.Event) bool {
 	return strings.HasPrefix(key, "Arrow") || key == "Home" || key == "End"
 }
 
-// pasteInArea leaves a short paste to the browser, unless it may be a whole in itself: a link, a case, a
-// run's output or a table.
+// pasteInArea leaves a short paste to the browser, unless it should replace the whole text, as [IsWhole] decides.
 func (k Kit) pasteInArea(e app.Event, text string) {
 	if len(text) <= longPaste && !IsWhole(text) {
 		return
@@ -93,7 +130,8 @@ func (k Kit) Import(content []byte, name, chooser string) {
 // refuse reports an error from a browser callback.
 func (k Kit) refuse(problem messages.Message) { k.Post(func() { k.Session.Report("", problem) }) }
 
-// receive prefers text to files: a spreadsheet copies a picture of its cells too.
+// receive imports what was pasted or dropped. It prefers text to files, because a spreadsheet also copies
+// a picture of its cells. But a file manager copies a file's name as text, and then the file is what counts.
 func (k Kit) receive(e app.Event, transfer app.Value) {
 	e.PreventDefault()
 	text, fits := browser.Text(transfer, solver.MaxText)
@@ -124,8 +162,7 @@ func (k Kit) pasteFromClipboard(field string) {
 		if !ok {
 			browser.SelectAll(field)
 			k.Post(func() {
-				k.Session.Notify(T(
-					"The browser did not allow pasting. The text is selected, so you can paste over it yourself."))
+				k.Session.Notify(T("The browser did not allow pasting. The text is selected, so you can paste over it yourself."))
 			})
 		} else if text, fits := browser.Bounded(value, solver.MaxText); !fits {
 			k.refuse(messages.TooLong)

@@ -2,11 +2,8 @@ package ui
 
 import (
 	"wallgame/app/internal/doc"
-	"wallgame/app/internal/engine"
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/scene"
 	"wallgame/app/internal/session"
-	"wallgame/solver"
 )
 
 // Winner names the player who wins.
@@ -62,19 +59,3 @@ func (v *View) ShowAnswer(k Kit, s session.State, g doc.Game) WinList {
 
 // Guess is the status while the answer is hidden.
 var Guess = Status{Headline: T("Who wins, and how?"), Label: T("The answer is hidden until you show it.")}
-
-// Badges returns the regions' values, to be written on the board.
-func Badges(regions []engine.Piece) (all []scene.Badge) {
-	for _, r := range regions {
-		all = append(all, scene.Badge(r))
-	}
-	return all
-}
-
-// Rects returns the regions without their values.
-func Rects(regions []engine.Piece) (rects []solver.Rect) {
-	for _, r := range regions {
-		rects = append(rects, r.Rect)
-	}
-	return rects
-}

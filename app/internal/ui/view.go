@@ -45,7 +45,7 @@ type View struct {
 
 	// The strip lies between the board and its buttons. It shows the status's detail, and these.
 	Shapes       []Shape          // small pictures of the board's coloured pieces
-	LeavesShapes messages.Message // those of the previewed move in words, for a screen reader
+	LeavesShapes messages.Message // the pieces that the previewed move leaves, in words for a screen reader
 	Strip        app.UI           // anything else
 
 	Actions           []Action // the screen's main row of buttons
@@ -63,22 +63,22 @@ type Status struct {
 	Label    messages.Message // a small line with the headline
 	Dots     doc.Maybe[int]   // how many of three dots after that line are lit
 	Headline messages.Message
-	Shapes   []Shape          // that the headline speaks of
+	Shapes   []Shape          // pictures of the pieces that the words speak of
 	Detail   messages.Message // in the strip under the board
 	Note     messages.Message // after the detail, and set off from it
 	Mood     Mood
-	Turn     doc.Maybe[int] // the side to move, 0 for First, whose hub stands before the headline
-	Done     float64        // how much of a course lies behind, if this is part of one
+	Turn     doc.Maybe[int] // the player to move, 0 for the first, whose colour stands before the headline
+	Done     float64        // how much of a lesson is done, from 0 to 1, for the progress bar
 
-	Solving   bool    // the words only stand in for an answer
-	Searching bool    // there is work of unknown length
-	Fraction  float64 // of a long solve
+	Solving   bool    // the words are a placeholder until the worker answers
+	Searching bool    // the worker is busy, and cannot tell for how long
+	Fraction  float64 // how much of a long solve is done, from 0 to 1
 }
 
 // A Mood is how things have turned out for the user, for the style sheet.
 type Mood string
 
-// The moods, beside none.
+// The moods. The zero Mood is neutral.
 const (
 	Won  Mood = "won"
 	Lost Mood = "lost"
@@ -120,12 +120,12 @@ func (v *View) Report(k Kit, field string, problem messages.Message) Kit {
 	return k
 }
 
-// Preview shows the walls of the star that is pointed at in its list, or else
-// of the first candidate that cut allows.
+// Preview shows the wall that a move would build. The move is the one that the user points at in
+// the list of winning moves, or else the first of the candidates for which cut gives no error.
 func (v *View) Preview(s session.State, cut func(solver.Cell) (doc.Cut, error), candidates ...doc.Maybe[solver.Cell]) {
 	listed := s.Pointer.InList
 	listed.OK = listed.OK && slices.Contains(v.Scene.Stars, listed.Value)
-	if listed.OK && listed.Value == s.Pointer.Cursor { // chosen, and not merely pointed at
+	if listed.OK && listed.Value == s.Pointer.Cursor { // the user has pressed it, and is not just pointing at it
 		v.Scene.KeepInView = grid.Spanning(listed.Value, listed.Value)
 	}
 	for _, c := range append([]doc.Maybe[solver.Cell]{listed}, candidates...) {
@@ -139,7 +139,7 @@ func (v *View) Preview(s session.State, cut func(solver.Cell) (doc.Cut, error), 
 	}
 }
 
-// Describe says of a cell all that the view shows of it, and no more.
+// Describe tells a screen reader what the view shows at a cell. It reads only the view, so it cannot give a hidden answer away.
 func (v View) Describe(c solver.Cell) messages.Message {
 	content, drawn := T("white"), v.Scene
 	switch last := len(drawn.Cuts) - 1; {
@@ -167,7 +167,7 @@ func (v View) Describe(c solver.Cell) messages.Message {
 	return messages.CellIs.With(messages.CellName(c), content)
 }
 
-// A Refusal is a screen's reason, beside the solver's, why a cell cannot be picked.
+// A Refusal is a reason why a cell cannot be picked that comes from a screen, and not from the rules of the game.
 type Refusal struct{ Why messages.Message }
 
 func (r *Refusal) Error() string { return r.Why.In(messages.English) }

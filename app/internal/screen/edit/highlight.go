@@ -67,9 +67,7 @@ func (m *Screen) highlightControls(k ui.Kit, s session.State) app.HTMLElem {
 		list.State, status = "ready", m.highlight.say(len(cells))
 	}
 	for _, c := range cells {
-		pair := messages.CellPair(c)
-		name := messages.CellIs.With(pair, T("{1}. Press to change this cell.", messages.CellName(c)))
-		list.Items = append(list.Items, ui.Chip{Text: pair, Label: k.Translate(name), Cell: pair})
+		list.Items = append(list.Items, k.CellChip(c, T("{1}. Press to change this cell.", messages.CellName(c))))
 	}
 	button := func(id string, label messages.Message, h highlight) app.HTMLElem {
 		return k.Button(id, label, func() { m.switchHighlight(h) }).Aria("pressed", m.highlight == h)

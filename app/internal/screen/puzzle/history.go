@@ -99,7 +99,7 @@ func (l *missedList) Render() app.UI {
 	k := l.Kit
 	var links []app.UI
 	for i, p := range l.Puzzles {
-		link := k.LinkAround(p.link, ui.Thumbnail(p.picture))
+		link := ui.El("a", "", ui.Thumbnail(p.picture)).Attr("href", "#"+p.link)
 		links = append(links, ui.El("li", "", link.Aria("label", k.Translate(T("Missed puzzle {1}", i+1)))))
 	}
 	return k.Details("missed", T("Missed puzzles to try again ({1})", len(links)), ui.El("ul", "thumbnails", links...)).
