@@ -60,7 +60,9 @@ func NewKeeper(stores Stores) *Keeper {
 // to a store of its own. Progress written by a newer version is left untouched.
 func (k *Keeper) Sync() {
 	k.syncSet()
-	k.Revision, k.WhyNotSaved = k.Revision+1, T("Your progress can’t be saved, because this browser’s storage is blocked or full.")
+	k.Revision++
+	// This message stands until the last line, which is reached only if everything has worked.
+	k.WhyNotSaved = T("Your progress can’t be saved, because this browser’s storage is blocked or full.")
 	if k.Puzzles == nil {
 		k.Puzzles = map[string]Record{}
 	}
@@ -84,15 +86,18 @@ func (k *Keeper) Sync() {
 		}
 		k.Progress, k.stored = k.Merged(stored), stored.String()
 	}
-	if merged := k.String(); merged != k.stored && !k.Empty() {
-		text, ok = merged, store.Save(merged)
+	merged := k.String()
+	if merged != k.stored && !k.Empty() {
+		if !store.Save(merged) {
+			return
+		}
+		text = merged
 	}
-	if ok {
-		k.synced, k.stored, k.WhyNotSaved = text, k.String(), messages.Message{}
-	}
+	k.synced, k.stored, k.WhyNotSaved = text, merged, messages.Message{}
 }
 
-// setAside appends a damaged text to aside, saves that, and empties the store. It reports whether it could.
+// setAside moves a damaged text out of a store, and reports whether it could. The text
+// is appended to aside, which holds whatever was moved out of that store before.
 func (k *Keeper) setAside(store, text string, aside *string) bool {
 	if !strings.HasSuffix(*aside, text) {
 		*aside = strings.TrimPrefix(*aside+"\n"+text, "\n")

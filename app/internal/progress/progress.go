@@ -9,7 +9,7 @@ import (
 	"errors"
 	"hash/fnv"
 	"maps"
-	"sort"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,9 +26,9 @@ var T, Plural = messages.Translate(koJSON)
 // Progress is what is kept on the device. docs/links.md specifies it.
 type Progress struct {
 	Version int               `json:"version"`
-	Resets  int               `json:"resets"`
-	Lesson  int               `json:"lesson"` // the step reached, from 1
-	Done    int               `json:"done"`   // a bit for each step that was done, from the lowest
+	Resets  int               `json:"resets"` // how often the user has deleted their progress, so that an old tab cannot bring it back
+	Lesson  int               `json:"lesson"` // the furthest step of the lesson that was reached, from 1
+	Done    int               `json:"done"`   // a bit for each step that was finished; the lowest bit is step 1
 	Puzzles map[string]Record `json:"puzzles"`
 }
 
@@ -60,7 +60,7 @@ func (r Record) day() doc.Day {
 	if r.Day != 0 || r.Link == "" {
 		return r.Day
 	}
-	d, _ := doc.Decode(r.Link) // it was played late; a damaged link has no day
+	d, _ := doc.Decode(r.Link) // a daily puzzle that was played late has its date only in its link
 	return d.Day
 }
 
@@ -126,7 +126,7 @@ func (p Progress) Merged(q Progress) Progress {
 func (r Record) compare(other Record) int {
 	rank := func(r Record) int {
 		switch {
-		case r.Log.Solved() && r.Day != 0:
+		case r.CountsForStreak():
 			return 3
 		case r.Log.Solved():
 			return 2
@@ -158,9 +158,8 @@ func (p Progress) Missed() (missed []Record) {
 			missed = append(missed, r)
 		}
 	}
-	sort.Slice(missed, func(i, j int) bool {
-		a, b := missed[i], missed[j]
-		return cmp.Or(cmp.Compare(b.MissedOn, a.MissedOn), cmp.Compare(a.Link, b.Link)) < 0
+	slices.SortFunc(missed, func(a, b Record) int {
+		return cmp.Or(cmp.Compare(b.MissedOn, a.MissedOn), cmp.Compare(a.Link, b.Link))
 	})
 	return missed
 }
@@ -169,7 +168,7 @@ func (p Progress) Missed() (missed []Record) {
 func (p Progress) Streaks(today doc.Day) (current, best int) {
 	solved := map[doc.Day]bool{}
 	for _, r := range p.Puzzles {
-		solved[r.Day] = solved[r.Day] || r.Day != 0 && r.Log.Solved()
+		solved[r.Day] = solved[r.Day] || r.CountsForStreak()
 	}
 	for last := range solved {
 		if solved[last+1] {

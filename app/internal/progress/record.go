@@ -27,8 +27,14 @@ func (l Log) Count(event Log) int { return strings.Count(string(l), string(event
 // Ended reports whether the attempt is over.
 func (l Log) Ended() bool { return l.Count(Won)+l.Count(Resigned) > 0 }
 
+// SawAnswer reports whether the player looked at the answer during the attempt.
+func (l Log) SawAnswer() bool { return l.Count(Looked) > 0 }
+
 // Solved reports whether the attempt was won without seeing the answer.
-func (l Log) Solved() bool { return l.Count(Won) > 0 && l.Count(Looked) == 0 }
+func (l Log) Solved() bool { return l.Count(Won) > 0 && !l.SawAnswer() }
+
+// CanBeSolved reports whether the attempt is still going on, and a win in it would count as solving the puzzle.
+func (l Log) CanBeSolved() bool { return !l.Ended() && !l.SawAnswer() }
 
 // Clean reports whether it was solved with no miss and no hint.
 func (l Log) Clean() bool { return l.Solved() && l.Count(Miss)+l.Count(Hinted) == 0 }
@@ -50,9 +56,9 @@ type Attempt struct {
 // mostHints limits the hints that are counted in one position, because a link or a file can claim any number.
 const mostHints = 20
 
-// Add logs an event, unless the attempt is over.
+// Add logs an event, unless the attempt is over. Looking at the answer is logged only once.
 func (a *Attempt) Add(event Log) {
-	if !a.Log.Ended() && (event != Looked || a.Log.Count(Looked) == 0) {
+	if isRepeat := event == Looked && a.Log.SawAnswer(); !a.Log.Ended() && !isRepeat {
 		a.Log += event
 	}
 }
@@ -115,6 +121,9 @@ type Record struct {
 // or giving up in the first attempt puts it there, and any clean attempt takes it off.
 func (r Record) IsMissed() bool { return r.Log.Stumbled() && !r.Mended }
 
+// CountsForStreak reports whether this is a daily puzzle that was solved on time.
+func (r Record) CountsForStreak() bool { return r.Day != 0 && r.Log.Solved() }
+
 // Restart makes the player's next action begin a new attempt. A first attempt
 // that has neither ended nor gone wrong simply goes on.
 func (r *Record) Restart() { r.Restarted = r.Log.Ended() || r.Log.Stumbled() }
@@ -140,8 +149,10 @@ func (r Record) Current() Attempt {
 // Act logs something that the player has done. If they have started
 // over before the end of their first attempt, it goes into both attempts.
 func (r *Record) Act(log func(*Attempt)) {
-	isLater, current := r.Log.Ended() || r.Restarted || r.Again.Log != "", r.Current()
-	if log(&current); isLater && current != r.Current() {
+	isLaterAttempt := r.Log.Ended() || r.Restarted || r.Again.Log != ""
+	current := r.Current()
+	log(&current)
+	if isLaterAttempt && current != r.Current() {
 		r.Again, r.Restarted = current, false
 		r.Mended = r.Mended || r.Log.Stumbled() && current.Log.Clean()
 	}
