@@ -50,7 +50,7 @@ func (h *hinter) give() {
 	if d := s.Doc; h.canGive(s, judge(s)) {
 		d.Hints++
 		h.session.SetDisplay(d)
-		h.recorder.recordHints()
+		h.recorder.record(func(a *progress.Attempt) { a.AddHints(d.Ply, d.Hints) })
 	}
 }
 

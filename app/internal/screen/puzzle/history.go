@@ -17,7 +17,7 @@ const (
 	listedMisses = 24
 )
 
-// A history sums up the records of all puzzles.
+// A history is what the screen shows about all the puzzles that the user has played.
 type history struct {
 	revision int // of the progress that it was worked out from
 	today    doc.Day
@@ -41,17 +41,17 @@ type missedPuzzle struct {
 	picture scene.Scene
 }
 
-// historyOn returns the history. Every drawing needs it and a year's records take long
+// history sums up the records. Every drawing needs it and a year's records take long
 // to read, so it is worked out again only when the progress or the date has changed.
-func (ds *dailies) historyOn(today doc.Day) history {
-	keeper := ds.session.Keeper
-	if ds.history.revision == keeper.Revision && ds.history.today == today {
-		return ds.history
+func (rec *recorder) history() history {
+	keeper, today := rec.session.Keeper, doc.DayOf(rec.session.Browser.Now())
+	if rec.lastHistory.revision == keeper.Revision && rec.lastHistory.today == today {
+		return rec.lastHistory
 	}
 	h, records := history{revision: keeper.Revision, today: today}, keeper.Dailies()
 	for day := today; day.Number() > 0; day-- {
 		if r := records[day]; day > today-listedDays || r.Log != "" {
-			h.days = append(h.days, pastDay{day, r.Log, r.Day != 0 && r.Log.Solved()})
+			h.days = append(h.days, pastDay{day, r.Log, r.CountsForStreak()})
 		}
 	}
 	for _, r := range keeper.Missed() {
@@ -64,10 +64,10 @@ func (ds *dailies) historyOn(today doc.Day) history {
 		h.tallies = append(h.tallies, keeper.Tally(difficulty))
 	}
 	h.todayIsOpen = !records[today].Log.Ended()
-	if r := records[today-1]; ds.begunOnTime(today-1, r) && canStillCount(r.Log) {
+	if r := records[today-1]; rec.begunOnTime(today-1, r) && r.Log.CanBeSolved() {
 		h.unfinished = today - 1
 	}
-	ds.history = h
+	rec.lastHistory = h
 	return h
 }
 

@@ -1,19 +1,14 @@
 package puzzle
 
 import (
-	"encoding/json"
 	"slices"
 
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/game/maker"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/progress"
-	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
 )
-
-// ladderStore holds the user's run, as JSON. docs/links.md lists it.
-const ladderStore = "puzzleRun"
 
 const (
 	solvesToMoveUp     = 3 // in a row, with no wrong move and no hint
@@ -23,8 +18,8 @@ const (
 // A ladder moves the user from one difficulty to the next. Only first attempts at random puzzles count,
 // so that playing a daily puzzle, a friend's board or an old puzzle in between neither helps nor hurts.
 type ladder struct {
-	session *session.Session
-	unsaved doc.Maybe[run] // the run, if the browser would not store it
+	keeper *progress.Keeper
+	run    stored[run]
 }
 
 // A run is the last few random puzzles that the user has played at one difficulty.
@@ -37,27 +32,18 @@ type run struct {
 // isRandom reports whether d's puzzle was dealt at random, as by Next puzzle.
 func isRandom(d doc.Doc) bool { return d.Difficulty.OK && d.Day == 0 }
 
-func (l *ladder) load() (r run) {
-	if l.unsaved.OK {
-		return l.unsaved.Value
+func (l *ladder) load() run {
+	if r := l.run.load(); maker.Easy <= r.Difficulty && r.Difficulty <= maker.Hard {
+		return r
 	}
-	text, _ := l.session.Store(ladderStore).Load()
-	if json.Unmarshal([]byte(text), &r) != nil || r.Difficulty < maker.Easy || r.Difficulty > maker.Hard {
-		return run{}
-	}
-	return r
-}
-
-func (l *ladder) save(r run) {
-	text, _ := json.Marshal(r) // strings and numbers cannot fail
-	l.unsaved = doc.Maybe[run]{Value: r, OK: !l.session.Store(ladderStore).Save(string(text))}
+	return run{}
 }
 
 // runAt returns the run that applies while d is on screen. A new puzzle of another
 // difficulty, such as one from a friend's link, begins a run at that difficulty.
 func (l *ladder) runAt(d doc.Doc) run {
 	r, difficulty := l.load(), maker.Difficulty(d.Difficulty.Value)
-	if isRandom(d) && difficulty != r.Difficulty && l.session.Keeper.Record(d).Log == "" {
+	if isRandom(d) && difficulty != r.Difficulty && l.keeper.Record(d).Log == "" {
 		return run{Difficulty: difficulty}
 	}
 	return r
@@ -66,9 +52,9 @@ func (l *ladder) runAt(d doc.Doc) run {
 // notePlayed adds d's puzzle to the run, if it is a new one. Call it before recording what the user has done.
 func (l *ladder) notePlayed(d doc.Doc) {
 	r, key := l.runAt(d), progress.Key(d)
-	if isRandom(d) && l.session.Keeper.Record(d).Log == "" && !slices.Contains(r.Puzzles, key) {
+	if isRandom(d) && l.keeper.Record(d).Log == "" && !slices.Contains(r.Puzzles, key) {
 		r.Puzzles = append([]string{key}, r.Puzzles[:min(len(r.Puzzles), solvesToMoveUp)]...)
-		l.save(r)
+		l.run.save(r)
 	}
 }
 
@@ -76,7 +62,7 @@ func (l *ladder) notePlayed(d doc.Doc) {
 // chosen to stay, because Next puzzle would otherwise overrule their choice at once.
 func (l *ladder) noteDealt(difficulty maker.Difficulty) {
 	if r := l.load(); difficulty != r.Difficulty || difficulty != l.next(r) {
-		l.save(run{Difficulty: difficulty})
+		l.run.save(run{Difficulty: difficulty})
 	}
 }
 
@@ -84,7 +70,7 @@ func (l *ladder) noteDealt(difficulty maker.Difficulty) {
 // It passes over an unfinished puzzle in which the user has made only right moves.
 func (l *ladder) inARow(r run, went func(progress.Log) bool) (count int) {
 	for _, key := range r.Puzzles {
-		switch log := l.session.Keeper.Puzzles[key].Log; {
+		switch log := l.keeper.Puzzles[key].Log; {
 		case went(log):
 			count++
 		case log.Count(progress.Right) < len(log):

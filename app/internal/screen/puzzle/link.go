@@ -25,7 +25,8 @@ func (m *Screen) OpenLink(w doc.Work, open func(doc.Work)) {
 		}
 		rec.recordRestart(w.Doc)
 	}
-	if spoilsDaily := d.Day != 0 && rec.canStillCount(d) && !rec.hasSeenAllOf(d); !spoilsDaily {
+	spoilsDaily := d.Day != 0 && rec.canBeSolved(d) && !rec.hasSeenAllOf(d)
+	if !spoilsDaily {
 		rec.noteLink(d)
 		open(w)
 		return
@@ -34,7 +35,7 @@ func (m *Screen) OpenLink(w doc.Work, open func(doc.Work)) {
 	question := T("This link includes someone else’s moves, hints or solution. Do you want to see them? Your result will say that you had help.")
 	m.session.Ask(question, func() {
 		m.session.Step(w)
-		rec.noteHelp(m.session.State(), outcome{})
+		rec.noteHelp(m.session.Doc(), 0)
 		if len(d.Moves) > 0 {
 			rec.recordEvent(progress.Looked)
 		} else {
@@ -43,7 +44,7 @@ func (m *Screen) OpenLink(w doc.Work, open func(doc.Work)) {
 	})
 }
 
-// noteLink remembers that a link has brought moves of d's puzzle, if it has.
+// noteLink remembers if a link has brought moves of d's puzzle, because a win that follows may not be the user's own.
 func (rec *recorder) noteLink(d doc.Doc) {
 	if key := progress.Key(d); len(d.Moves) > d.Given {
 		h := rec.unlogged[key]
@@ -64,9 +65,9 @@ func (rec *recorder) hasSeenAllOf(d doc.Doc) bool {
 	return !d.GaveUp && ownHints && isPrefix(moves, saved.Moves)
 }
 
-// withAttempts returns d with the log of each of its boards. A frame stores
+// withFrameAttempts returns d with the log of each of its boards. A frame stores
 // nothing, so this is how the user's results reach the full page.
-func (rec *recorder) withAttempts(d doc.Doc) doc.Doc {
+func (rec *recorder) withFrameAttempts(d doc.Doc) doc.Doc {
 	var attempts []string
 	for i := range d.Boards() {
 		attempts = append(attempts, string(rec.log(boardOf(d, i))))
@@ -77,8 +78,8 @@ func (rec *recorder) withAttempts(d doc.Doc) doc.Doc {
 	return d
 }
 
-// recordAttempts records the logs that d has brought from a frame, for each board that has no record on this device.
-func (rec *recorder) recordAttempts(d doc.Doc) {
+// recordFrameAttempts records the logs that d has brought from a frame, for each board that has no record on this device.
+func (rec *recorder) recordFrameAttempts(d doc.Doc) {
 	shown := rec.unlogged[progress.Key(d)]
 	for i, log := range d.Attempts {
 		rec.session.Keeper.Change(boardOf(d, i), func(r *progress.Record) {
@@ -90,10 +91,10 @@ func (rec *recorder) recordAttempts(d doc.Doc) {
 	}
 }
 
-// dropRecordedAttempts takes a frame's logs out of the address, once the puzzle has a record on this device.
-func (rec *recorder) dropRecordedAttempts(s session.State) {
+// dropFrameAttempts takes a frame's logs out of the address, once the puzzle has a record on this device.
+func (rec *recorder) dropFrameAttempts(s session.State) {
 	if s.Doc.Attempts != nil && rec.session.Keeper.Record(s.Doc).Log != "" {
-		rec.recordAttempts(s.Doc)
+		rec.recordFrameAttempts(s.Doc)
 		s.Doc.Attempts = nil
 		rec.session.Amend(s.Work)
 	}

@@ -70,8 +70,8 @@ func restarted(w doc.Work) doc.Work {
 
 // withoutNotes returns w without what this screen has noted about an earlier visit to a puzzle.
 func withoutNotes(w doc.Work) doc.Work {
-	w.Drafts.Notes = w.Drafts.Notes.With(setResultNote, "")
-	return withoutMisses(w)
+	w.Drafts.Notes = w.Drafts.Notes.With(setResultNote, "").With(missedNote, "")
+	return w
 }
 
 func (dl *dealer) resume() {
@@ -97,8 +97,8 @@ func (dl *dealer) lastPuzzle() doc.Doc {
 
 // deal starts a random puzzle that does not feel like the last one.
 func (dl *dealer) deal(difficulty maker.Difficulty) {
-	// An Easy puzzle with a second decision always has matching pieces. So the
-	// first puzzle, and every third one after it, is left to chance for a change.
+	// A deep puzzle is one in which the user must still choose well after the first move. Every deep Easy
+	// puzzle is won with matching pieces, so for variety the first deal, and every third after it, may be any puzzle.
 	played := dl.session.Keeper.Tally(int(maker.Easy)).Played
 	dealing := engine.Dealing{Difficulty: difficulty, PreferDeep: played%3 != 0}
 	if b := dl.lastPuzzle().Board; !progress.TooLargeForSet(b) { // a large board would take long to solve, and is like no dealt one
@@ -168,7 +168,7 @@ func (dl *dealer) start(d doc.Doc) {
 // offersDaily reports whether the main row of buttons leads to today's puzzle. It does after
 // a win, until the user has finished that puzzle, but never in the middle of a set.
 func (dl *dealer) offersDaily(s session.State) bool {
-	d, h := s.Doc, dl.recorder.dailies.historyOn(s.Today())
+	d, h := s.Doc, dl.recorder.history()
 	return judge(s).solved && h.todayIsOpen && d.Day != h.today && !setGoesOn(d) && !d.Trying && !s.Framed
 }
 

@@ -9,7 +9,7 @@ import (
 
 // An outcome is how a puzzle stands after the moves so far.
 type outcome struct {
-	grade  doc.Maybe[maker.Grade] // known once the worker has solved the starting position, which also tells who opens
+	grade  doc.Maybe[maker.Grade] // how hard the puzzle is; known once the worker has solved its start, which also tells who opens
 	judged bool                   // the worker has solved the position after the last move too
 
 	// first is the ply of the user's first move. The user always gets the

@@ -81,7 +81,7 @@ func (p *progressSection) reset() {
 	p.showQuestion(false)
 	s.Step(restarted(s.State().Work))
 	s.Keeper.Reset()
-	p.recorder.ladder.save(run{})
+	p.recorder.ladder.run.save(run{})
 	clear(p.recorder.unlogged)
 	if why := s.Keeper.WhyNotSaved; why.IsZero() {
 		s.Notify(T("Your progress has been deleted."))

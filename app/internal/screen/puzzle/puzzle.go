@@ -45,18 +45,17 @@ type Screen struct {
 	loss     *lossPlayer
 	hinter   *hinter
 	recorder *recorder
-	dailies  *dailies
+	ladder   *ladder
 	dealer   *dealer
 	progress *progressSection
 }
 
 // New returns the screen.
 func New(s *session.Session) *Screen {
-	days := &dailies{session: s}
-	steps := &ladder{session: s}
-	records := &recorder{session: s, dailies: days, ladder: steps, unlogged: map[string]help{}}
+	steps := &ladder{keeper: s.Keeper, run: stored[run]{store: s.Store(runStore)}}
+	records := &recorder{session: s, ladder: steps, unlogged: map[string]help{}, opened: stored[[]doc.Day]{store: s.Store(openedStore)}}
 	m := &Screen{
-		session: s, recorder: records, dailies: days,
+		session: s, recorder: records, ladder: steps,
 		loss:     &lossPlayer{session: s},
 		hinter:   &hinter{session: s, recorder: records},
 		dealer:   &dealer{session: s, recorder: records, ladder: steps},
@@ -82,9 +81,9 @@ func (m *Screen) Update(change session.Change) {
 		s.Doc.OpponentOpens = opens // Undo needs this to tell the user's moves from the opponent's
 		m.session.Amend(s.Work)
 	}
-	m.dailies.noteOpened(s)
-	m.recorder.dropRecordedAttempts(s)
-	m.recorder.noteHelp(s, o)
+	m.recorder.noteOpened(s)
+	m.recorder.dropFrameAttempts(s)
+	m.recorder.noteHelp(s.Doc, o.right)
 	m.recorder.recordWin(o)
 	if change.Moved {
 		m.progress.confirmingReset, m.showsReplies = false, false
@@ -147,7 +146,7 @@ func (m *Screen) Address(s session.State) string {
 	if !s.Framed {
 		return ""
 	}
-	return doc.Encode(m.recorder.withAttempts(s.Doc))
+	return doc.Encode(m.recorder.withFrameAttempts(s.Doc))
 }
 
 // Import takes a file of saved progress.

@@ -13,10 +13,11 @@ import (
 // A recorder keeps the logs of the user's attempts at each puzzle. It logs only when the user
 // does something, so that Undo, a reload, a link or another tab cannot add a miss or a win.
 type recorder struct {
-	session  *session.Session
-	dailies  *dailies
-	ladder   *ladder
-	unlogged map[string]help // by the key of the puzzle's record
+	session     *session.Session
+	ladder      *ladder
+	unlogged    map[string]help   // by the key of the puzzle's record
+	opened      stored[[]doc.Day] // see noteOpened
+	lastHistory history
 
 	// justPlayed is the game up to the user's last winning move. The worker says only later
 	// that the puzzle is solved, and this then tells the user's own win from one in a link.
@@ -46,13 +47,8 @@ func (rec *recorder) recordOf(d doc.Doc) progress.Record {
 // log returns the user's first attempt at d's puzzle.
 func (rec *recorder) log(d doc.Doc) progress.Log { return rec.recordOf(d).Log }
 
-// latestLog returns the last attempt in which the user did anything.
-func (rec *recorder) latestLog(d doc.Doc) progress.Log { return rec.recordOf(d).Latest().Log }
-
-// canStillCount reports whether a win in this attempt would count as solving the puzzle.
-func canStillCount(log progress.Log) bool { return !log.Ended() && log.Count(progress.Looked) == 0 }
-
-func (rec *recorder) canStillCount(d doc.Doc) bool { return !d.Trying && canStillCount(rec.log(d)) }
+// canBeSolved reports whether winning d's puzzle now would count as solving it.
+func (rec *recorder) canBeSolved(d doc.Doc) bool { return !d.Trying && rec.log(d).CanBeSolved() }
 
 func (rec *recorder) isUnfinished(d doc.Doc) bool {
 	return !rec.log(d).Ended() && !d.At(d.Given).Game().Over
@@ -61,19 +57,20 @@ func (rec *recorder) isUnfinished(d doc.Doc) bool {
 // hasSeenAnswer reports whether the user has been shown the answer in an attempt that is still going on.
 func (rec *recorder) hasSeenAnswer(d doc.Doc) bool {
 	log := rec.log(d)
-	return !log.Ended() && (log.Count(progress.Looked) > 0 || rec.unlogged[progress.Key(d)].looked)
+	return !log.Ended() && (log.SawAnswer() || rec.unlogged[progress.Key(d)].looked)
 }
 
-// noteHelp remembers the hints and the answer that are on screen, whoever asked for them.
-func (rec *recorder) noteHelp(s session.State, o outcome) {
-	d, key := s.Doc, progress.Key(s.Doc)
+// noteHelp remembers the hints and the answer that d shows, whoever asked
+// for them. rightMoves is how many winning moves of the user's side it shows.
+func (rec *recorder) noteHelp(d doc.Doc, rightMoves int) {
+	key := progress.Key(d)
 	h := rec.unlogged[key]
 	if mayShowHelp := d.GaveUp || d.Hints > 0 || h.linked; d.Trying || !mayShowHelp {
 		return
 	}
 	logged := rec.recordOf(d).Current()
-	showsOthersMove := h.linked && o.right > logged.Log.Count(progress.Right)
-	if (d.GaveUp || showsOthersMove) && logged.Log.Count(progress.Looked) == 0 {
+	showsOthersMove := h.linked && rightMoves > logged.Log.Count(progress.Right)
+	if (d.GaveUp || showsOthersMove) && !logged.Log.SawAnswer() {
 		h.looked = true
 	}
 	if isFurther := d.Ply > h.ply || d.Ply == h.ply && d.Hints > h.hints; isFurther && d.Hints > logged.HintsAt(d.Ply) {
@@ -90,7 +87,7 @@ func (rec *recorder) record(log func(*progress.Attempt)) {
 		return
 	}
 	rec.ladder.notePlayed(d)
-	rec.recordAttempts(d)
+	rec.recordFrameAttempts(d)
 	d.Attempts = nil
 	rec.keepPlaceInSet(d)
 	h := rec.unlogged[key]
@@ -107,23 +104,17 @@ func (rec *recorder) record(log func(*progress.Attempt)) {
 		if first.Ended() { // a later attempt leaves the streak, and the place where a daily puzzle reopens, alone
 			return
 		}
-		if added := r.Log[len(first):]; added.Stumbled() {
+		if added := r.Log[len(first):]; added.Stumbled() { // the list of missed puzzles needs a date and a link
 			r.MissedOn, r.Link = s.Today(), cmp.Or(r.Link, doc.Challenge(withoutSet(d)))
 		}
-		if d.Day != 0 && r.Log != "" {
-			r.Link, r.Day = doc.Encode(d), rec.dailies.streakDay(s, *r)
+		if d.Day != 0 && r.Log != "" { // a daily puzzle reopens where the user left it
+			r.Link, r.Day = doc.Encode(d), rec.streakDay(s, *r)
 		}
 	})
 }
 
 func (rec *recorder) recordEvent(event progress.Log) {
 	rec.record(func(a *progress.Attempt) { a.Add(event) })
-}
-
-// recordHints records the hints that are on screen, just after the user has asked for one.
-func (rec *recorder) recordHints() {
-	d := rec.session.Doc()
-	rec.record(func(a *progress.Attempt) { a.AddHints(d.Ply, d.Hints) })
 }
 
 // recordPosition records where the puzzle now stands, after an action that has no entry in the log, such as Retry.
@@ -161,11 +152,18 @@ func (rec *recorder) recordWin(o outcome) {
 	}
 	r, played := rec.recordOf(d), rec.justPlayed
 	rec.justPlayed = nil
-	justWon := played != nil && isPrefix(played, d.Moves) && len(d.Moves) <= len(played)+1 // the reply may have come
+	// The game may be one move longer by now, as the computer may have replied.
+	justWon := played != nil && isPrefix(played, d.Moves) && len(d.Moves) <= len(played)+1
 	mayHaveWonEarlier := !r.Latest().Log.Ended() && !rec.unlogged[progress.Key(d)].linked
 	isWin := func(log progress.Log) bool {
-		foundAll := log.Count(progress.Right) >= o.right
-		return !log.Ended() && (foundAll && (justWon || mayHaveWonEarlier) || justWon && log.Count(progress.Looked) > 0)
+		if log.Ended() {
+			return false
+		}
+		foundEveryMove := log.Count(progress.Right) >= o.right
+		if justWon { // a user who has seen the answer may have been shown some of the moves
+			return foundEveryMove || log.SawAnswer()
+		}
+		return foundEveryMove && mayHaveWonEarlier
 	}
 	if isWin(r.Log) || isWin(r.Current().Log) {
 		rec.record(func(a *progress.Attempt) {

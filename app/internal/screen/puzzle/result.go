@@ -23,7 +23,7 @@ func (m *Screen) finishedActions(s session.State, o outcome) (row, more []ui.Act
 	d := s.Doc
 	again := ui.Action{ID: "puzzle-again", Label: T("Play again"), Do: m.dealer.playAgain}
 	next, share := m.dealer.nextAction(d), m.shareAction()
-	switch easier, offersEasier := m.dealer.ladder.easier(d); {
+	switch easier, offersEasier := m.ladder.easier(d); {
 	case isLastOfSet(d): // Share stands where Next stood on the set's other boards
 		share.Primary = true
 		row, more = []ui.Action{again, share}, []ui.Action{next}
@@ -165,17 +165,17 @@ func (m *Screen) drawResult(k ui.Kit, s session.State, h history) app.HTMLElem {
 		date := ui.Text("span", "", strconv.Itoa(d.day.Date().Day())).Attr("role", "img").Aria("label", name)
 		days = append(days, ui.El("li", "", date).Attr("title", name).DataSet("day", look))
 	}
-	missedADot := m.dealer.ladder.applies(s.Doc) && !m.recorder.log(s.Doc).Clean()
+	brokeRun := m.ladder.applies(s.Doc) && !m.recorder.log(s.Doc).Clean()
 	nextDaily := Plural("The next daily puzzle comes at midnight, in under an hour.",
 		"The next daily puzzle comes at midnight, in under {1} hours.", 24-s.Now().Hour())
 	return ui.El("section", "card stack result",
 		ui.El("div", "stack", lines...).Attr("id", "result"),
-		k.Say("p", "", T("Solve three new puzzles in a row with no wrong move or hint, and they get harder.")).Hidden(!missedADot),
+		k.Say("p", "", T("Solve three new puzzles in a row with no wrong move or hint, and they get harder.")).Hidden(!brokeRun),
 		ui.El("div", "stack",
 			k.Say("p", "streak", h.sayStreak()).Hidden(h.streak == 0),
 			ui.El("ol", "calendar", days...).Aria("label", k.Translate(T("The last three weeks"))),
 			k.Say("p", "", nextDaily).Hidden(h.todayIsOpen),
-			m.dailies.drawOfferToKeep(k, h),
+			m.drawOfferToKeep(k, h),
 		).Hidden(s.Doc.Day == 0))
 }
 

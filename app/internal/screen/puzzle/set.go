@@ -12,9 +12,6 @@ import (
 	"wallgame/app/internal/ui"
 )
 
-// placeStore holds the link of the board that the user last reached in a set. docs/links.md lists it.
-const placeStore = "setPlace"
-
 // setResultNote names the note which says that a finished set was opened again. It is kept with the work, so that it lasts through a reload.
 const setResultNote = "setResult"
 

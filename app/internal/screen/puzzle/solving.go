@@ -74,7 +74,7 @@ func (m *Screen) retry() {
 
 // askToGiveUp asks first only for a daily puzzle that can still count, because there is no other that day.
 func (m *Screen) askToGiveUp() {
-	if d := m.session.Doc(); d.Day != 0 && m.recorder.canStillCount(d) {
+	if d := m.session.Doc(); d.Day != 0 && m.recorder.canBeSolved(d) {
 		m.session.Ask(T("If you see the solution, this daily puzzle won’t count as solved. Show it anyway?"), m.giveUp)
 	} else {
 		m.giveUp()
@@ -96,7 +96,7 @@ func (m *Screen) giveUp() {
 
 func (m *Screen) askToAnalyse() {
 	s := m.session.State()
-	if o := judge(s); m.recorder.canStillCount(s.Doc) && !o.solved && !o.noMove {
+	if o := judge(s); m.recorder.canBeSolved(s.Doc) && !o.solved && !o.noMove {
 		m.session.Ask(T("Analyse shows the answer, so this puzzle will not count as solved."), m.analyse)
 	} else {
 		m.analyse()

@@ -7,7 +7,7 @@ import (
 )
 
 func (m *Screen) headline(s session.State, o outcome) messages.Message {
-	d, log := s.Doc, m.recorder.latestLog(s.Doc)
+	d, log := s.Doc, m.recorder.recordOf(s.Doc).Latest().Log
 	sawAnswer := d.GaveUp || log.Ended() && !log.Solved()
 	awaitsWorker := !o.grade.OK || o.opponentsTurn && !o.judged
 	switch {
@@ -62,10 +62,10 @@ func (m *Screen) label(s session.State, o outcome) messages.Message {
 		add(true, messages.Difficulties[d.Difficulty.Value])
 	}
 	if d.Day != 0 {
-		streak := m.dailies.historyOn(s.Today()).streak
-		counts := r.Day != 0
+		streak := m.recorder.history().streak
+		counts := r.Day != 0 // a finished puzzle has its day recorded only if it was played on time
 		if !r.Log.Ended() {
-			counts = m.dailies.streakDay(s, r) != 0
+			counts = m.recorder.streakDay(s, r) != 0
 		}
 		add(d.Day < s.Today(), messages.Date(d.Day.Date()))
 		add(!counts, T("not for the streak"))
@@ -91,7 +91,7 @@ func prompt(s session.State, o outcome, v ui.View) messages.Message {
 
 // caption is the line under the buttons. It has a warning about the user's record, or else says how to make a move.
 func (m *Screen) caption(s session.State, o outcome) messages.Message {
-	d, yesterday := s.Doc, m.dailies.historyOn(s.Today()).unfinished
+	d, yesterday := s.Doc, m.recorder.history().unfinished
 	if isRecorded := !s.Framed && !d.Trying; isRecorded {
 		switch whyNotSaved := m.session.Keeper.WhyNotSaved; {
 		case !whyNotSaved.IsZero():

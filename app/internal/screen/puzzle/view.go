@@ -19,8 +19,8 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 	v := ui.View{Scene: scene.Of(s.Game), Actions: row, Caption: m.caption(s, o)}
 	v.Scene.Missed = missedCells(s.Work)
 	v.Status.Label, v.Status.Headline = m.label(s, o), m.headline(s, o)
-	if m.dealer.ladder.applies(d) && m.dailies.historyOn(s.Today()).hasPlayed() {
-		m.dealer.ladder.show(&v.Status, d)
+	if m.ladder.applies(d) && m.recorder.history().hasPlayed() {
+		m.ladder.show(&v.Status, d)
 	}
 	m.turns.Show(s, &v)
 	if v.Scene.PreviewSelected { // Build here takes this button's place, as a phone has no room for both
@@ -87,8 +87,8 @@ func (m *Screen) actions(k ui.Kit, s session.State, o outcome) (row, more []ui.A
 }
 
 func (m *Screen) drawPanel(k ui.Kit, s session.State, o outcome, more []ui.Action, wins ui.WinList, moves ui.MoveList) app.UI {
-	d, log, h := s.Doc, m.recorder.log(s.Doc), m.dailies.historyOn(s.Today())
-	state := "open"
+	d, log, h := s.Doc, m.recorder.log(s.Doc), m.recorder.history()
+	state := "open" // for programs that read the page; docs/interface.md lists the states
 	if o.mistake.OK || d.GaveUp {
 		state = "failed"
 	} else if o.solved {
