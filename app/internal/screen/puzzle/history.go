@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -129,3 +130,5 @@ func (l *dayList) Render() app.UI {
 	}
 	return k.Details("past-days", T("Earlier daily puzzles"), ui.El("ul", "days", rows...))
 }
+
+func dailyAddress(day doc.Day) string { return doc.DailyAddress + "-" + strconv.Itoa(day.Number()) }

@@ -1,15 +1,11 @@
 package puzzle
 
 import (
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/engine"
 	"wallgame/app/internal/game/maker"
-	"wallgame/app/internal/messages"
 	"wallgame/app/internal/progress"
 	"wallgame/app/internal/session"
-	"wallgame/app/internal/ui"
 	"wallgame/solver"
 )
 
@@ -18,20 +14,6 @@ type dealer struct {
 	session  *session.Session
 	recorder *recorder
 	ladder   *ladder
-}
-
-// nextAction returns the button that leaves d's puzzle.
-func (dl *dealer) nextAction(d doc.Doc) ui.Action {
-	next := ui.Action{ID: "next-puzzle", Label: T("Next puzzle"), Do: dl.next}
-	if d.Trying {
-		next = ui.Action{ID: "back-to-edit", Label: T("Back to Edit"), Do: func() {
-			dl.session.Jump(dl.session.State().OwnWork().In(doc.Edit))
-		}}
-	}
-	if isLastOfSet(d) {
-		next.Label = T("Leave the set")
-	}
-	return next
 }
 
 func (dl *dealer) next() {
@@ -163,31 +145,4 @@ func (dl *dealer) start(d doc.Doc) {
 	} else {
 		dl.session.Jump(w)
 	}
-}
-
-// offersDaily reports whether the main row of buttons leads to today's puzzle. It does after
-// a win, until the user has finished that puzzle, but never in the middle of a set.
-func (dl *dealer) offersDaily(s session.State) bool {
-	d, h := s.Doc, dl.recorder.history()
-	return judge(s).solved && h.todayIsOpen && d.Day != h.today && !setGoesOn(d) && !d.Trying && !s.Framed
-}
-
-func (dl *dealer) dailyAction() ui.Action {
-	return ui.Action{ID: "new-daily", Label: messages.Daily, Do: func() { dl.openDaily(0) }}
-}
-
-// drawChoices offers the daily puzzles that can still count, and a random puzzle of each difficulty.
-func (dl *dealer) drawChoices(k ui.Kit, d doc.Doc, h history) app.HTMLElem {
-	chosen := -1
-	if isRandom(d) {
-		chosen = d.Difficulty.Value
-	}
-	yesterday := k.Link(dailyAddress(h.unfinished), T("Finish yesterday’s puzzle")).Class("button").Attr("id", "finish-daily")
-	today := ui.El("span", "").Hidden(true)
-	if h.todayIsOpen && d.Day != h.today && !dl.offersDaily(dl.session.State()) {
-		today = k.Link(doc.DailyAddress, T("Play today’s puzzle, number {1}", h.today.Number())).Class("button").Attr("id", "new-daily")
-	}
-	return ui.El("section", "card stack",
-		yesterday.Hidden(h.unfinished == 0 || h.unfinished == d.Day), today,
-		k.Choice("level", T("Start a new puzzle"), messages.Difficulties, chosen, func(i int) { dl.deal(maker.Difficulty(i)) }))
 }

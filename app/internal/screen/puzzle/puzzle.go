@@ -1,13 +1,13 @@
 // Package puzzle is the screen on which the user must find the winning moves against a stubborn opponent.
 //
-// outcome.go judges the moves so far, and view.go puts the page together. The other files fall into two groups.
+// Begin with outcome.go, which judges the moves so far. The other files fall into three groups.
 //
-//   - What a puzzle teaches: solving.go has the buttons for working on it, status.go the words around the board,
-//     hint.go and area.go the hints, and missed.go the moves already tried. reason.go says why a move won or lost,
-//     loss.go plays a lost game to its end, and details.go and replies.go have what lies one tap deeper.
-//   - What follows a puzzle: result.go says how it went, next.go opens another, and ladder.go chooses its difficulty.
-//     record.go keeps the user's attempts, with link.go for links and set.go for sets. daily.go has the streak,
-//     history.go the lists of earlier puzzles, and progress.go the totals and the file that they can be saved in.
+//   - What is drawn: view.go has the board and the words around it, buttons.go chooses the buttons, and panel.go
+//     has what lies below them, including the lists from history.go and the totals from progress.go.
+//   - Working on a puzzle: solving.go has Retry, giving up and Analyse, and hint.go the hints. reason.go says why
+//     a move won or lost, loss.go plays a lost game to its end, and details.go has what lies one tap deeper.
+//   - Going from puzzle to puzzle: record.go logs the user's attempts, with link.go for links and set.go for sets.
+//     result.go puts an attempt into words, next.go opens another puzzle, and ladder.go chooses its difficulty.
 package puzzle
 
 import (

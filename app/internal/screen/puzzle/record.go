@@ -177,3 +177,34 @@ func (rec *recorder) recordWin(o outcome) {
 func isPrefix(start, moves []solver.Cell) bool {
 	return len(start) <= len(moves) && slices.Equal(start, moves[:len(start)])
 }
+
+// noteOpened remembers that today's puzzle is open, so that it still counts if the user finishes it tomorrow.
+func (rec *recorder) noteOpened(s session.State) {
+	day := s.Doc.Day
+	if day == 0 || day != s.Today() || rec.wasOpened(day) {
+		return
+	}
+	days := []doc.Day{day}
+	if rec.wasOpened(day - 1) { // earlier days can no longer count, so they are forgotten
+		days = append(days, day-1)
+	}
+	rec.opened.save(days)
+}
+
+// wasOpened reports whether a recent day's puzzle was opened on that day, in any tab.
+func (rec *recorder) wasOpened(day doc.Day) bool { return slices.Contains(rec.opened.load(), day) }
+
+// begunOnTime reports whether the puzzle with the record r was opened or played on its own day.
+func (rec *recorder) begunOnTime(day doc.Day, r progress.Record) bool {
+	return r.Day == day || rec.wasOpened(day)
+}
+
+// streakDay returns the day for which the puzzle on screen would count if it were solved now, or 0.
+// Tomorrow's puzzle counts because a friend's link may come from a time zone that is ahead.
+func (rec *recorder) streakDay(s session.State, r progress.Record) doc.Day {
+	day, today := s.Doc.Day, s.Today()
+	if day == today || day == today+1 || day == today-1 && rec.begunOnTime(day, r) {
+		return day
+	}
+	return 0
+}

@@ -3,8 +3,6 @@ package puzzle
 import (
 	"slices"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"wallgame/app/internal/doc"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/progress"
@@ -104,35 +102,4 @@ func (rec *recorder) placeInSet(d doc.Doc) int {
 		}
 	}
 	return len(d.Set) - 1
-}
-
-// drawOtherSet leads back to a set that the user has left unfinished, unless d is in that set.
-func (m *Screen) drawOtherSet(k ui.Kit, d doc.Doc) app.HTMLElem {
-	if set, ok := m.recorder.lastSet(); ok && !slices.Equal(set.Set, d.Set) && !d.Trying {
-		if set = set.AtBoard(m.recorder.placeInSet(set)); m.recorder.isUnfinished(set) {
-			label := T("Continue your set at puzzle {1} of {2}", set.Index+1, len(set.Set))
-			return k.Link(doc.Encode(set), label).Class("button").Attr("id", "continue-set")
-		}
-	}
-	return ui.El("span", "").Hidden(true)
-}
-
-// drawSet shows how each board of d's set has gone, on a button that opens it.
-func (m *Screen) drawSet(k ui.Kit, d doc.Doc) app.HTMLElem {
-	if d.Set == nil {
-		return ui.El("section", "").Hidden(true)
-	}
-	var boards []app.UI
-	logs := m.recorder.setLogs(d)
-	for i, log := range logs {
-		look, said := tileOf(log, log.Solved())
-		button := k.Button(ui.NumberedID("in-set", i), messages.Plain.With(i+1), func() { m.dealer.goToBoard(i) }).
-			Aria("current", i == d.Index).Aria("label", k.Translate(messages.CellIs.With(i+1, said)))
-		boards = append(boards, ui.El("li", "", button).DataSet("day", look))
-	}
-	return ui.El("section", "card stack",
-		k.Say("b", "", setResult(logs)).Attr("id", "set-result").Hidden(m.recorder.showsSetResult(m.session.State())),
-		ui.El("ol", "calendar", boards...),
-		k.Say("p", "", T("Only your first attempt at each puzzle counts here.")).Hidden(m.recorder.recordOf(d).Again.Log == ""),
-	).Attr("id", "set").DataSet("index", d.Index+1).DataSet("count", len(logs)).Hidden(false)
 }

@@ -1,49 +1,12 @@
 package puzzle
 
 import (
+	"encoding/json"
+
 	"wallgame/app/internal/doc"
-	"wallgame/app/internal/messages"
 	"wallgame/app/internal/progress"
-	"wallgame/app/internal/session"
-	"wallgame/app/internal/ui"
+	"wallgame/solver"
 )
-
-// solvingActions returns the buttons for working on a puzzle: the main row, and those that go in the panel.
-func (m *Screen) solvingActions(k ui.Kit, s session.State, o outcome) (row, more []ui.Action) {
-	giveUp := ui.Action{ID: "give-up", Label: T("Show the solution"), Do: m.askToGiveUp}
-	retry := ui.Action{ID: "puzzle-retry", Label: messages.Retry, Do: m.retry, Primary: true}
-	if o.refuted {
-		why := ui.Action{ID: "why", Label: T("Why?"), Do: m.askWhy, Disabled: o.opponentsTurn}
-		playOut := ui.Action{ID: "play-out", Label: T("Keep playing anyway"), Do: m.playOut, Disabled: o.opponentsTurn || s.Game.Over}
-		return []ui.Action{why, retry}, []ui.Action{playOut, giveUp}
-	}
-	if o.mistake.OK {
-		return []ui.Action{giveUp, retry}, nil
-	}
-	hint := ui.Action{ID: "hint", Label: messages.Hint, Do: m.hinter.give, Disabled: !m.hinter.canGive(s, o)}
-	switch {
-	case s.Doc.Trying:
-		return []ui.Action{hint, k.BookAction(), m.dealer.nextAction(s.Doc)}, []ui.Action{giveUp}
-	case s.Framed: // a frame has no panel for the other buttons to go in
-		return []ui.Action{hint, k.BookAction(), giveUp}, nil
-	}
-	example := ui.Action{ID: "how-to-play", Label: T("Show me how it works"), Primary: m.isNewcomer() && !m.sawExample}
-	example.Do = func() {
-		m.sawExample = true
-		k.ShowRules()
-	}
-	return []ui.Action{hint, example}, []ui.Action{k.BookAction(), giveUp}
-}
-
-// isNewcomer reports whether the user has yet to finish a puzzle on this device, and so may not know the game.
-func (m *Screen) isNewcomer() bool {
-	for _, r := range m.session.Keeper.Puzzles {
-		if r.Log.Ended() {
-			return false
-		}
-	}
-	return true
-}
 
 // askWhy plays out the loss, from its start if it has been played before.
 func (m *Screen) askWhy() {
@@ -122,4 +85,33 @@ func (m *Screen) analyse() {
 	}
 	m.session.Jump(s.OwnWork().With(d))
 	m.session.Reveal()
+}
+
+// missedNote names the note that lists the losing moves which the user has taken back with Retry.
+// It is kept with the work, so that Undo and a reload restore them.
+const missedNote = "missed"
+
+// positionKey tells the position that d shows from the others of its puzzle.
+func positionKey(d doc.Doc) string {
+	d.Given = d.Ply
+	return progress.Key(d)
+}
+
+// missesOf returns the losing moves in w's note, by the key of the position in which they were tried.
+func missesOf(w doc.Work) map[string][]solver.Cell {
+	misses := map[string][]solver.Cell{}
+	_ = json.Unmarshal([]byte(w.Drafts.Notes[missedNote]), &misses) // a missing or damaged note lists none
+	return misses
+}
+
+// missedCells returns the losing moves that the user has tried in the position that w shows.
+func missedCells(w doc.Work) []solver.Cell { return missesOf(w)[positionKey(w.Doc)] }
+
+// withMiss returns w with one more losing move noted for its position.
+func withMiss(w doc.Work, c solver.Cell) doc.Work {
+	misses := missesOf(w)
+	misses[positionKey(w.Doc)] = append(missedCells(w), c)
+	text, _ := json.Marshal(misses) // strings and numbers cannot fail
+	w.Drafts.Notes = w.Drafts.Notes.With(missedNote, string(text))
+	return w
 }

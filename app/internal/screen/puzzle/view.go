@@ -3,10 +3,7 @@ package puzzle
 import (
 	"slices"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/progress"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
@@ -56,60 +53,109 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 	return v
 }
 
-// actions returns the main row of buttons, and the lesser ones that go in the panel.
-func (m *Screen) actions(k ui.Kit, s session.State, o outcome) (row, more []ui.Action) {
-	d, next := s.Doc, m.dealer.nextAction(s.Doc)
-	finished := o.solved || d.GaveUp || o.noMove
+func (m *Screen) headline(s session.State, o outcome) messages.Message {
+	d, log := s.Doc, m.recorder.recordOf(s.Doc).Latest().Log
+	sawAnswer := d.GaveUp || log.Ended() && !log.Solved()
+	awaitsWorker := !o.grade.OK || o.opponentsTurn && !o.judged
 	switch {
-	case m.recorder.showsSetResult(s):
-		row, more = m.finishedActions(s, o)
 	case o.noMove:
-		row = []ui.Action{next}
-	case finished && !o.mistake.OK:
-		row, more = m.finishedActions(s, o)
-	default:
-		row, more = m.solvingActions(k, s, o)
-		more = append(more, next)
+		return messages.NoMoveAtAll
+	case o.refuted:
+		return T("That move loses")
+	case o.mistake.OK && s.Game.Over:
+		return messages.OpponentWon
+	case o.mistake.OK:
+		return T("Playing to the end")
+	case o.solved && sawAnswer:
+		return messages.YouWon
+	case o.solved && m.recorder.hasFinishedSet(d):
+		return T("Set finished!")
+	case o.solved:
+		return T("Solved!")
+	case d.GaveUp:
+		return T("The solution")
+	case o.opponentsTurn && d.Ply == d.Given:
+		return T("The computer starts")
+	case d.Ply > d.Given && awaitsWorker:
+		return messages.Checking
+	case o.opponentsTurn:
+		return T("That move wins")
+	case d.Ply > o.first && len(missedCells(s.Work)) == 0:
+		return T("Right! Your turn again")
+	case len(s.Verdict().Value.Winning) > 1:
+		return T("Find a winning move")
 	}
-	if s.Framed { // a frame has no panel, and shows only the boards that its author chose
-		return slices.DeleteFunc(row, func(a ui.Action) bool { return a.ID == "next-puzzle" && !setGoesOn(d) }), nil
-	}
-	if finished && d.Difficulty.OK {
-		add := func() { m.session.AddToSet(m.session.Doc().Board) }
-		more = append(more, ui.Action{ID: "add-to-set", Label: messages.AddToSet, Do: add})
-	}
-	if m.hasResult(d) {
-		more = append(more, m.shareAction())
-	}
-	return row, slices.DeleteFunc(more, func(a ui.Action) bool {
-		return slices.ContainsFunc(row, func(inRow ui.Action) bool { return inRow.ID == a.ID })
-	})
+	return T("Find the winning move")
 }
 
-func (m *Screen) drawPanel(k ui.Kit, s session.State, o outcome, more []ui.Action, wins ui.WinList, moves ui.MoveList) app.UI {
-	d, log, h := s.Doc, m.recorder.log(s.Doc), m.recorder.history()
-	state := "open" // for programs that read the page; docs/interface.md lists the states
-	if o.mistake.OK || d.GaveUp {
-		state = "failed"
-	} else if o.solved {
-		state = "solved"
+// label names the puzzle, and for a newcomer the game too.
+// It includes the difficulty, because that tells the user what kind of move to look for.
+func (m *Screen) label(s session.State, o outcome) messages.Message {
+	d, r := s.Doc, m.session.Keeper.Record(s.Doc)
+	var parts []messages.Message
+	add := func(applies bool, part messages.Message) {
+		if applies {
+			parts = append(parts, part)
+		}
 	}
-	analyse := k.Button("analyse", T("Analyse"), m.askToAnalyse).Class("quiet").Hidden(o.noMove || s.Framed)
-	panel := ui.El("div", "stack",
-		m.drawOtherSet(k, d),
-		m.drawResult(k, s, h).Hidden(!log.Ended() || state == "open" || d.Set != nil),
-		m.drawSet(k, d),
-		k.Actions(more).Class("lesser"),
-		k.Wins(wins, m.turns.Play),
-		m.dealer.drawChoices(k, d, h).Hidden(d.Trying),
-		ui.El("div", "heading", k.MoveList(moves), analyse, k.UndoButtons(m.session.CanUndo(), m.session.CanRedo())),
-		ui.El("div", "",
-			&missedList{Kit: k, Puzzles: h.missed}, &dayList{Kit: k, Days: h.days}, m.progress.draw(k, h),
-		).Hidden(d.Trying),
-	).Attr("id", "puzzle").DataSet("state", state).
-		DataSet("misses", log.Count(progress.Miss)).DataSet("hints", log.Count(progress.Hinted))
+	add(!d.Trying && m.isNewcomer(), messages.Title)
+	add(d.Title != "", messages.UsersText(d.Title))
+	add(d.Trying, T("As your friend will see it"))
+	add(d.Set != nil, T("Puzzle {1} of {2}", d.Index+1, len(d.Set)))
+	add(d.Day != 0, T("Daily puzzle {1}", d.Day.Number()))
+	if grade := o.grade.Value; o.grade.OK && !o.noMove {
+		add(true, messages.GradeName(grade))
+	} else if d.Difficulty.OK {
+		add(true, messages.Difficulties[d.Difficulty.Value])
+	}
 	if d.Day != 0 {
-		panel.DataSet("streak", h.streak)
+		streak := m.recorder.history().streak
+		counts := r.Day != 0 // a finished puzzle has its day recorded only if it was played on time
+		if !r.Log.Ended() {
+			counts = m.recorder.streakDay(s, r) != 0
+		}
+		add(d.Day < s.Today(), messages.Date(d.Day.Date()))
+		add(!counts, T("not for the streak"))
+		add(counts && streak > 0, T("{1}-day streak", streak))
 	}
-	return panel
+	return messages.Join(messages.Dotted, parts...)
+}
+
+// prompt is the text under the board, when there is no hint or reason to give.
+func prompt(s session.State, o outcome, v ui.View) messages.Message {
+	switch d := s.Doc; {
+	case !v.LeavesShapes.IsZero() && len(v.Shapes) == 0:
+		return T("This move would leave no white cell.")
+	case len(v.Scene.Missed) > 0:
+		return T("The red signs show the moves that you have already tried. Pick another white cell.")
+	case d.Ply <= o.first:
+		return messages.PuzzleRules
+	case !o.opponentsTurn && !o.mistake.OK:
+		return T("The computer has replied. Keep finding winning moves, and you will move last.")
+	}
+	return messages.Message{}
+}
+
+// caption is the line under the buttons. It has a warning about the user's record, or else says how to make a move.
+func (m *Screen) caption(s session.State, o outcome) messages.Message {
+	d, yesterday := s.Doc, m.recorder.history().unfinished
+	if isRecorded := !s.Framed && !d.Trying; isRecorded {
+		switch whyNotSaved := m.session.Keeper.WhyNotSaved; {
+		case !whyNotSaved.IsZero():
+			return whyNotSaved
+		case m.recorder.hasSeenAnswer(d):
+			return T("You have seen the answer, so a win won’t count as solved.")
+		case yesterday != 0 && d.Day == yesterday:
+			return T("You opened this puzzle yesterday. If you finish it today, it still counts for your streak.")
+		case yesterday != 0 && d.Day != 0:
+			return T("You can still finish yesterday’s puzzle today, and it will count for your streak.")
+		}
+	}
+	switch {
+	case d.Ply > o.first || o.noMove || d.GaveUp:
+		return messages.Message{}
+	case s.Touch:
+		return T("You can’t pick an ×, but walls pass through it. Tap a white cell to see its wall.")
+	}
+	return T("You can’t pick an ×, but walls pass through it. Point at a white cell to see its wall.")
 }

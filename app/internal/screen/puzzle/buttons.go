@@ -1,0 +1,141 @@
+package puzzle
+
+import (
+	"slices"
+
+	"wallgame/app/internal/doc"
+	"wallgame/app/internal/messages"
+	"wallgame/app/internal/session"
+	"wallgame/app/internal/ui"
+)
+
+// actions returns the main row of buttons, and the lesser ones that go in the panel.
+func (m *Screen) actions(k ui.Kit, s session.State, o outcome) (row, more []ui.Action) {
+	d, next := s.Doc, m.dealer.nextAction(s.Doc)
+	finished := o.solved || d.GaveUp || o.noMove
+	switch {
+	case m.recorder.showsSetResult(s):
+		row, more = m.finishedActions(s, o)
+	case o.noMove:
+		row = []ui.Action{next}
+	case finished && !o.mistake.OK:
+		row, more = m.finishedActions(s, o)
+	default:
+		row, more = m.solvingActions(k, s, o)
+		more = append(more, next)
+	}
+	if s.Framed { // a frame has no panel, and shows only the boards that its author chose
+		return slices.DeleteFunc(row, func(a ui.Action) bool { return a.ID == "next-puzzle" && !setGoesOn(d) }), nil
+	}
+	if finished && d.Difficulty.OK {
+		add := func() { m.session.AddToSet(m.session.Doc().Board) }
+		more = append(more, ui.Action{ID: "add-to-set", Label: messages.AddToSet, Do: add})
+	}
+	if m.hasResult(d) {
+		more = append(more, m.shareAction())
+	}
+	return row, slices.DeleteFunc(more, func(a ui.Action) bool {
+		return slices.ContainsFunc(row, func(inRow ui.Action) bool { return inRow.ID == a.ID })
+	})
+}
+
+// solvingActions returns the buttons for working on a puzzle: the main row, and those that go in the panel.
+func (m *Screen) solvingActions(k ui.Kit, s session.State, o outcome) (row, more []ui.Action) {
+	giveUp := ui.Action{ID: "give-up", Label: T("Show the solution"), Do: m.askToGiveUp}
+	retry := ui.Action{ID: "puzzle-retry", Label: messages.Retry, Do: m.retry, Primary: true}
+	if o.refuted {
+		why := ui.Action{ID: "why", Label: T("Why?"), Do: m.askWhy, Disabled: o.opponentsTurn}
+		playOut := ui.Action{ID: "play-out", Label: T("Keep playing anyway"), Do: m.playOut, Disabled: o.opponentsTurn || s.Game.Over}
+		return []ui.Action{why, retry}, []ui.Action{playOut, giveUp}
+	}
+	if o.mistake.OK {
+		return []ui.Action{giveUp, retry}, nil
+	}
+	hint := ui.Action{ID: "hint", Label: messages.Hint, Do: m.hinter.give, Disabled: !m.hinter.canGive(s, o)}
+	switch {
+	case s.Doc.Trying:
+		return []ui.Action{hint, k.BookAction(), m.dealer.nextAction(s.Doc)}, []ui.Action{giveUp}
+	case s.Framed: // a frame has no panel for the other buttons to go in
+		return []ui.Action{hint, k.BookAction(), giveUp}, nil
+	}
+	example := ui.Action{ID: "how-to-play", Label: T("Show me how it works"), Primary: m.isNewcomer() && !m.sawExample}
+	example.Do = func() {
+		m.sawExample = true
+		k.ShowRules()
+	}
+	return []ui.Action{hint, example}, []ui.Action{k.BookAction(), giveUp}
+}
+
+// isNewcomer reports whether the user has yet to finish a puzzle on this device, and so may not know the game.
+func (m *Screen) isNewcomer() bool {
+	for _, r := range m.session.Keeper.Puzzles {
+		if r.Log.Ended() {
+			return false
+		}
+	}
+	return true
+}
+
+// finishedActions returns the buttons that follow a puzzle: the main row, and those that go in the panel.
+func (m *Screen) finishedActions(s session.State, o outcome) (row, more []ui.Action) {
+	d := s.Doc
+	again := ui.Action{ID: "puzzle-again", Label: T("Play again"), Do: m.dealer.playAgain}
+	next, share := m.dealer.nextAction(d), m.shareAction()
+	switch easier, offersEasier := m.ladder.easier(d); {
+	case isLastOfSet(d): // Share stands where Next stood on the set's other boards
+		share.Primary = true
+		row, more = []ui.Action{again, share}, []ui.Action{next}
+	case offersEasier && !s.Framed:
+		next.Primary = o.solved
+		goDown := ui.Action{ID: "easier-puzzle", Label: T("Try {1}", messages.Difficulties[easier]), Do: func() { m.dealer.deal(easier) }}
+		row, more = []ui.Action{goDown, next}, []ui.Action{again}
+	case m.hasResult(d) && !s.Framed:
+		// No friend has the same random puzzle, so there is less reason to share one.
+		share.Primary, next.Primary = o.solved && !isRandom(d), o.solved && isRandom(d)
+		row, more = []ui.Action{share, next}, []ui.Action{again}
+	default:
+		next.Primary = o.solved
+		row = []ui.Action{again, next}
+	}
+	if m.dealer.offersDaily(s) {
+		row = slices.Insert(row, 1, m.dealer.dailyAction())
+	}
+	return row, more
+}
+
+// nextAction returns the button that leaves d's puzzle.
+func (dl *dealer) nextAction(d doc.Doc) ui.Action {
+	next := ui.Action{ID: "next-puzzle", Label: T("Next puzzle"), Do: dl.next}
+	if d.Trying {
+		next = ui.Action{ID: "back-to-edit", Label: T("Back to Edit"), Do: func() {
+			dl.session.Jump(dl.session.State().OwnWork().In(doc.Edit))
+		}}
+	}
+	if isLastOfSet(d) {
+		next.Label = T("Leave the set")
+	}
+	return next
+}
+
+// offersDaily reports whether the main row of buttons leads to today's puzzle. It does after
+// a win, until the user has finished that puzzle, but never in the middle of a set.
+func (dl *dealer) offersDaily(s session.State) bool {
+	d, h := s.Doc, dl.recorder.history()
+	return judge(s).solved && h.todayIsOpen && d.Day != h.today && !setGoesOn(d) && !d.Trying && !s.Framed
+}
+
+func (dl *dealer) dailyAction() ui.Action {
+	return ui.Action{ID: "new-daily", Label: messages.Daily, Do: func() { dl.openDaily(0) }}
+}
+
+// hasResult reports whether there is a result to share. A set has only one, on its last board.
+func (m *Screen) hasResult(d doc.Doc) bool {
+	return isLastOfSet(d) || d.Set == nil && m.recorder.log(d).Ended()
+}
+
+func (m *Screen) shareAction() ui.Action {
+	return ui.Action{ID: "share-result", Label: T("Share result"), Do: func() {
+		s := m.session.State()
+		m.session.ShareText(m.resultText(s), s.Doc.AsPuzzle(), T("Your result is copied, with a link to the puzzle."))
+	}}
+}
