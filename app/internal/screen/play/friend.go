@@ -19,7 +19,7 @@ func noteFor(b solver.Board, side int) string {
 	return progress.Key(doc.Doc{Board: b}) + "/" + strconv.Itoa(side)
 }
 
-// withSide returns w noting the user's side, if that is known. The first player's side is 0.
+// withSide returns w with a note of the user's side, if that is known. The first player's side is 0.
 func withSide(w doc.Work, side doc.Maybe[int]) doc.Work {
 	if side.OK {
 		w.Drafts.Notes = w.Drafts.Notes.With(sideNote, noteFor(w.Doc.Board, side.Value))
@@ -37,7 +37,7 @@ func usersSide(w doc.Work) doc.Maybe[int] {
 	return doc.Maybe[int]{}
 }
 
-// isFriendsMove reports whether this is a game by links, and the move after ply others is the other person's.
+// isFriendsMove reports whether this is a game by links, in which the friend is to move after so many moves.
 func isFriendsMove(w doc.Work, ply int) bool { return usersSide(w) == doc.Some(1-ply%2) }
 
 // mustSend reports whether a game by links can go on only when the user has sent it.

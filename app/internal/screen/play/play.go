@@ -25,10 +25,10 @@ var T, Plural = messages.Translate(koJSON)
 // Screen is Play. This file has what its buttons do, and view.go draws them.
 type Screen struct {
 	ui.Defaults
-	session *session.Session
-	turns   *turns.Turns
-	games   doc.Replayer
-	reasons reasons
+	session    *session.Session
+	turns      *turns.Turns
+	games      doc.Replayer
+	lastReview review
 }
 
 // New returns the screen.
@@ -114,9 +114,10 @@ func (m *Screen) setSide(opponentOpens bool) {
 	}
 	d := m.nextGame(s.Doc, 0)
 	d.OpponentOpens = opponentOpens
-	if start := func() { m.session.Step(s.With(d)) }; d.ToMove(0) == doc.Human {
+	start := func() { m.session.Step(s.With(d)) }
+	if d.ToMove(0) == doc.Human {
 		start()
-	} else { // the computer's first move may be the winning one
+	} else { // the computer's first move could give away an answer that the user has hidden
 		m.session.AskIfHidden(start)
 	}
 }
@@ -134,21 +135,20 @@ func (m *Screen) setShowAnswer(show bool) {
 // usualSide is the size of a new board when boards of the current size cannot be dealt.
 const usualSide = 5
 
-// dealtSide returns b's side, if boards of its size can be dealt.
-func dealtSide(b solver.Board) doc.Maybe[int] {
-	return doc.Maybe[int]{Value: b.Height(), OK: b.Height() == b.Width() && slices.Contains(strategy.Sides, b.Height())}
-}
+// hasSide reports whether b is a square with that side.
+func hasSide(b solver.Board, side int) bool { return b.Height() == side && b.Width() == side }
 
 func (m *Screen) newBoard() {
-	if side := dealtSide(m.session.Doc().Board); side.OK {
-		m.deal(side.Value)
+	b := m.session.Doc().Board
+	if side := b.Height(); hasSide(b, side) && slices.Contains(strategy.Sides, side) {
+		m.deal(side)
 	} else {
 		m.deal(usualSide)
 	}
 }
 
 func (m *Screen) setSize(side int) {
-	if dealtSide(m.session.Doc().Board) != doc.Some(side) {
+	if !hasSide(m.session.Doc().Board, side) {
 		m.deal(side)
 	}
 }

@@ -15,19 +15,23 @@ import (
 	"wallgame/solver"
 )
 
+// A review lists the moves of a finished game that gave a win away.
+type review struct {
+	asked    engine.Query // the game that it is about; the zero Query if there is no review
+	mistakes []mistake
+}
+
 // A mistake is a move that gave a win away.
 type mistake struct {
 	engine.Mistake
-	by         messages.Message
-	replayable bool      // a person is to move there
-	reasons    [2]reason // for the move that was made, and for the winning move that is easiest to read
+	whyItLoses, whyBetterWins reason
 }
 
-func (m mistake) sentence() messages.Message {
-	return T("{1} could have won, but gave that away with move {2}.", m.by, m.Ply+1)
+func (m mistake) sentence(d doc.Doc) messages.Message {
+	return T("{1} could have won, but gave that away with move {2}.", moverName(d, m.Ply), m.Ply+1)
 }
 
-// A reason says which pieces a move leaves. It is empty if a person cannot read them.
+// A reason says which pieces a move leaves. It is empty if they are too large for a person to work out.
 type reason struct {
 	words  messages.Message
 	shapes []ui.Shape
@@ -37,37 +41,41 @@ func (r reason) draw(k ui.Kit) app.UI {
 	return ui.El("div", "because", k.Say("p", "note", r.words), k.Shapes(r.shapes)).Hidden(r.words.IsZero())
 }
 
-// reasons remembers those of one game, which every drawing of its review needs.
-type reasons struct {
-	board solver.Board
-	moves []solver.Cell
-	byPly map[int][2]reason
-}
-
 // mostMovesToRead keeps the review of a huge game quick. Nobody reads a position that has more.
 const mostMovesToRead = 200
 
-func (r *reasons) of(d doc.Doc, mistakes []engine.Mistake) map[int][2]reason {
-	if r.board == d.Board && slices.Equal(r.moves, d.Moves) {
-		return r.byPly
+// review returns the review of the game on screen, whichever of its positions is
+// shown. The reasons are slow to find, so it is kept until the game changes.
+func (m *Screen) review(s session.State) review {
+	d := s.Doc
+	reviewsThisGame := func(q engine.Query) bool { return q.Review && q.Board == d.Board && slices.Equal(q.Moves, d.Moves) }
+	if !reviewsThisGame(s.Last.Query) {
+		return review{}
 	}
-	*r = reasons{d.Board, d.Moves, map[int][2]reason{}}
-	p, ply := solver.Start(d.Board), 0
-	for _, mistake := range mistakes {
-		for ; ply < mistake.Ply; ply++ {
-			p, _ = p.Play(d.Moves[ply]) // a Doc holds only legal moves
-		}
-		if len(p.Moves()) <= mostMovesToRead {
-			r.byPly[ply] = [2]reason{
-				easiestReason(T("{1} left {2}. From there, the other player can move last."), p, d.Moves[ply]),
-				easiestReason(T("{1} would have left {2}. The other player then runs out of moves first."), p, mistake.Better...),
-			}
-		}
+	if !reviewsThisGame(m.lastReview.asked) {
+		m.lastReview = review{s.Last.Query, withReasons(d, s.Last.Analysis.Mistakes)}
 	}
-	return r.byPly
+	return m.lastReview
 }
 
-// easiestReason reads whichever of the moves is easiest to read. The words have gaps for the move and its pieces.
+func withReasons(d doc.Doc, found []engine.Mistake) (mistakes []mistake) {
+	p, ply := solver.Start(d.Board), 0
+	for _, each := range found {
+		for ; ply < each.Ply; ply++ {
+			p, _ = p.Play(d.Moves[ply]) // a Doc holds only legal moves
+		}
+		m := mistake{Mistake: each}
+		if len(p.Moves()) <= mostMovesToRead {
+			m.whyItLoses = easiestReason(T("{1} left {2}. From there, the other player can move last."), p, d.Moves[ply])
+			m.whyBetterWins = easiestReason(T("{1} would have left {2}. The other player then runs out of moves first."), p, each.Better...)
+		}
+		mistakes = append(mistakes, m)
+	}
+	return mistakes
+}
+
+// easiestReason gives the reason for whichever of the moves leaves the simplest pieces.
+// The words have a gap for the move and another for those pieces.
 func easiestReason(words messages.Message, p solver.Position, moves ...solver.Cell) (r reason) {
 	move, left, ok := shape.Easiest(p, moves...)
 	if !ok {
@@ -80,54 +88,30 @@ func easiestReason(words messages.Message, p solver.Position, moves ...solver.Ce
 	return r
 }
 
-// A review lists the moves of a finished game that gave a win away.
-type review struct {
-	ready    bool
-	mistakes []mistake
-}
-
-// review returns that of the game on screen. It holds while the user steps through the moves.
-func (m *Screen) review(s session.State) review {
-	d, asked := s.Doc, s.Last.Query
-	if !asked.Review || asked.Board != d.Board || !slices.Equal(asked.Moves, d.Moves) {
-		return review{}
-	}
-	r, reasons := review{ready: true}, m.reasons.of(d, s.Last.Analysis.Mistakes)
-	for _, found := range s.Last.Analysis.Mistakes {
-		ply := found.Ply
-		r.mistakes = append(r.mistakes, mistake{
-			Mistake: found, by: moverName(d, ply),
-			replayable: d.ToMove(ply) == doc.Human, reasons: reasons[ply],
-		})
-	}
-	return r
-}
-
-func (m *Screen) drawReview(k ui.Kit, r review) app.UI {
+func (m *Screen) drawReview(k ui.Kit, d doc.Doc, r review) app.UI {
 	var items []app.UI
 	for _, found := range r.mistakes {
-		items = append(items, m.drawMistake(k, found))
+		items = append(items, m.drawMistake(k, d, found))
 	}
 	body := ui.El("ul", "", items...)
 	if len(items) == 0 {
 		body = k.Say("p", "", T("Nobody gave a win away. The winner could force a win from the start."))
 	}
-	return ui.El("section", "card stack review", k.Say("h2", "label", T("Review")), body).Attr("id", "review").Hidden(!r.ready)
+	return ui.El("section", "card stack review", k.Say("h2", "label", T("Review")), body).Attr("id", "review").Hidden(!r.asked.Review)
 }
 
-func (m *Screen) drawMistake(k ui.Kit, found mistake) app.UI {
+func (m *Screen) drawMistake(k ui.Kit, d doc.Doc, found mistake) app.UI {
 	id := ui.NumberedID("mistake", found.Ply)
-	button := func(id string, label messages.Message, do func(ply int)) app.HTMLElem {
-		return k.Button(id, label, func() { do(found.Ply) }).Class("quiet").
-			Aria("describedby", ui.NumberedID("mistake", found.Ply)+"-text")
+	button := func(buttonID string, label messages.Message, do func(ply int)) app.HTMLElem {
+		return k.Button(buttonID, label, func() { do(found.Ply) }).Class("quiet").Aria("describedby", id+"-text")
 	}
 	return ui.El("li", "",
-		k.Say("p", "", found.sentence()).Attr("id", id+"-text"),
-		found.reasons[0].draw(k),
+		k.Say("p", "", found.sentence(d)).Attr("id", id+"-text"),
+		found.whyItLoses.draw(k),
 		k.Say("p", "note", T("Winning moves there (row, column): {1}", listCells(found.Better))),
-		found.reasons[1].draw(k),
+		found.whyBetterWins.draw(k),
 		ui.El("div", "row",
-			button(ui.NumberedID("replay", found.Ply), T("Play on from there"), m.playFrom).Hidden(!found.replayable),
+			button(ui.NumberedID("replay", found.Ply), T("Play on from there"), m.playFrom).Hidden(d.ToMove(found.Ply) != doc.Human),
 			button(id, messages.OpenInExplain, m.explain)))
 }
 

@@ -5,16 +5,17 @@ import (
 	"wallgame/app/internal/messages"
 )
 
-// score returns the score so far, with d's own game if that is over and was all against one opponent.
-// A score that Undo has brought back against an earlier opponent lasts until a game with the present one is under way.
+// score returns the score so far. It includes d's own game, if that is over and was played against a single opponent.
 func (m *Screen) score(d doc.Doc) doc.Score {
-	allAgainstOne := d.Movers == nil
-	if d.ScoredAgainst() != d.Opponent && allAgainstOne && len(d.Moves) > 1 {
+	// Undo can bring back a score against an earlier opponent. It is dropped once a game with the present one is under way.
+	isAgainstPresentOpponent := d.Movers == nil
+	if d.ScoredAgainst() != d.Opponent && isAgainstPresentOpponent && len(d.Moves) > 1 {
 		d.Score = doc.Score{}
 	}
 	score := d.Score
 	d = d.WithSettings(doc.Settings{Opponent: d.ScoredAgainst()})
-	if len(d.Moves) > 0 && d.Movers == nil && m.isFinished(d) && !score.HasThisGame {
+	isAgainstScoredOpponent := d.Movers == nil
+	if len(d.Moves) > 0 && isAgainstScoredOpponent && m.isFinished(d) && !score.HasThisGame {
 		winner := (len(d.Moves) - 1) % 2
 		if d.OpponentOpens && d.Opponent != doc.Human {
 			winner = 1 - winner
@@ -25,7 +26,8 @@ func (m *Screen) score(d doc.Doc) doc.Score {
 	return score
 }
 
-// scoreFrom returns the score for playing on after so many of d's moves. From the very start, that is a new game.
+// scoreFrom returns the score for playing on after so many of d's moves. A game is scored only
+// once, however often its ending is replayed, but playing from the very start is a new game.
 func (m *Screen) scoreFrom(d doc.Doc, ply int) doc.Score {
 	score := m.score(d)
 	score.HasThisGame = score.HasThisGame && ply > 0

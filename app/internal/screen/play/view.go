@@ -111,7 +111,7 @@ func (m *Screen) panel(k ui.Kit, s session.State, review review, wins ui.WinList
 	}
 	for _, side := range strategy.Sides {
 		button := k.Button(ui.NumberedID("size", side), T("{1}×{1}", side), func() { m.setSize(side) })
-		sizes = append(sizes, button.Aria("pressed", dealtSide(d.Board) == doc.Some(side)))
+		sizes = append(sizes, button.Aria("pressed", hasSide(d.Board, side)))
 	}
 	moves := ui.MoveList{Moves: d.Moves, Ply: d.Ply}
 	for _, mistake := range review.mistakes {
@@ -120,7 +120,7 @@ func (m *Screen) panel(k ui.Kit, s session.State, review review, wins ui.WinList
 	canStartSending := d.Opponent == doc.Human && d.Ply > 0 && !usersSide(s.Work).OK
 	return ui.El("div", "stack",
 		k.Button("send-move", T("Send this move to a friend"), m.send).Hidden(!canStartSending),
-		m.drawReview(k, review),
+		m.drawReview(k, d, review),
 		k.Segments("rival", T("Opponent"), opponents...),
 		k.Checkbox("show-answer", T("Show who wins, and the winning moves"), d.ShowAnswer, m.setShowAnswer),
 		k.Details("size-and-side", T("Board size, and who starts"), ui.El("div", "stack",
@@ -133,12 +133,14 @@ func (m *Screen) panel(k ui.Kit, s session.State, review review, wins ui.WinList
 
 // headline says whose turn it is, or who has won.
 func (m *Screen) headline(s session.State) messages.Message {
-	switch d, over := s.Doc, s.Game.Over; {
-	case over && d.Ply > 0 && d.Mover(d.Ply-1) != doc.Human:
+	d, over := s.Doc, s.Game.Over
+	last, wasWon := d.Ply-1, over && d.Ply > 0 // a board with no white cell is over before any move
+	switch {
+	case wasWon && d.Mover(last) != doc.Human:
 		return messages.OpponentWon
-	case over && d.Ply > 0 && isFriendsMove(s.Work, d.Ply-1):
+	case wasWon && isFriendsMove(s.Work, last):
 		return T("Your friend won")
-	case over && d.Ply > 0 && (againstComputer(d, d.Ply-1) || usersSide(s.Work).OK):
+	case wasWon && (againstComputer(d, last) || usersSide(s.Work).OK):
 		return messages.YouWon
 	case over:
 		return T("{1} won", messages.PlayerName(d.Ply+1))
@@ -155,7 +157,7 @@ func (m *Screen) headline(s session.State) messages.Message {
 func (m *Screen) detail(s session.State, shown doc.Maybe[session.Verdict], mistakes []mistake) messages.Message {
 	switch d, known := s.Doc, s.Verdict(); {
 	case s.Game.Over && len(mistakes) > 0: // on a phone, the review is out of view
-		return messages.Paragraph(T("No white cell is left."), mistakes[0].sentence())
+		return messages.Paragraph(T("No white cell is left."), mistakes[0].sentence(d))
 	case shown.OK:
 		return ui.SayVerdict(shown.Value, s.Game)
 	case s.Game.Over:
@@ -193,7 +195,7 @@ func moverName(d doc.Doc, ply int) messages.Message {
 	return messages.PlayerName(ply)
 }
 
-// againstComputer reports whether the computer has played, or is to play, the other side than that of a move.
+// againstComputer reports whether the player who made a move was playing against the computer.
 func againstComputer(d doc.Doc, ply int) bool {
 	for other := 1 - ply%2; other < len(d.Moves); other += 2 {
 		if d.Mover(other) != doc.Human {
