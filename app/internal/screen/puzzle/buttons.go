@@ -11,7 +11,7 @@ import (
 
 // actions returns the main row of buttons, and the lesser ones that go in the panel.
 func (m *Screen) actions(k ui.Kit, s session.State, o outcome) (row, more []ui.Action) {
-	d, next := s.Doc, m.dealer.nextAction(s.Doc)
+	d, next := s.Doc, m.nextAction(s.Doc)
 	finished := o.solved || d.GaveUp || o.noMove
 	switch {
 	case m.recorder.showsSetResult(s):
@@ -54,7 +54,7 @@ func (m *Screen) solvingActions(k ui.Kit, s session.State, o outcome) (row, more
 	hint := ui.Action{ID: "hint", Label: messages.Hint, Do: m.hinter.give, Disabled: !m.hinter.canGive(s, o)}
 	switch {
 	case s.Doc.Trying:
-		return []ui.Action{hint, k.BookAction(), m.dealer.nextAction(s.Doc)}, []ui.Action{giveUp}
+		return []ui.Action{hint, k.BookAction(), m.nextAction(s.Doc)}, []ui.Action{giveUp}
 	case s.Framed: // a frame has no panel for the other buttons to go in
 		return []ui.Action{hint, k.BookAction(), giveUp}, nil
 	}
@@ -80,7 +80,7 @@ func (m *Screen) isNewcomer() bool {
 func (m *Screen) finishedActions(s session.State, o outcome) (row, more []ui.Action) {
 	d := s.Doc
 	again := ui.Action{ID: "puzzle-again", Label: T("Play again"), Do: m.dealer.playAgain}
-	next, share := m.dealer.nextAction(d), m.shareAction()
+	next, share := m.nextAction(d), m.shareAction()
 	switch easier, offersEasier := m.ladder.easier(d); {
 	case isLastOfSet(d): // Share stands where Next stood on the set's other boards
 		share.Primary = true
@@ -97,18 +97,18 @@ func (m *Screen) finishedActions(s session.State, o outcome) (row, more []ui.Act
 		next.Primary = o.solved
 		row = []ui.Action{again, next}
 	}
-	if m.dealer.offersDaily(s) {
-		row = slices.Insert(row, 1, m.dealer.dailyAction())
+	if m.offersDaily(s) {
+		row = slices.Insert(row, 1, ui.Action{ID: "new-daily", Label: messages.Daily, Do: func() { m.dealer.openDaily(0) }})
 	}
 	return row, more
 }
 
 // nextAction returns the button that leaves d's puzzle.
-func (dl *dealer) nextAction(d doc.Doc) ui.Action {
-	next := ui.Action{ID: "next-puzzle", Label: T("Next puzzle"), Do: dl.next}
+func (m *Screen) nextAction(d doc.Doc) ui.Action {
+	next := ui.Action{ID: "next-puzzle", Label: T("Next puzzle"), Do: m.dealer.next}
 	if d.Trying {
 		next = ui.Action{ID: "back-to-edit", Label: T("Back to Edit"), Do: func() {
-			dl.session.Jump(dl.session.State().OwnWork().In(doc.Edit))
+			m.session.Jump(m.session.State().OwnWork().In(doc.Edit))
 		}}
 	}
 	if isLastOfSet(d) {
@@ -119,13 +119,9 @@ func (dl *dealer) nextAction(d doc.Doc) ui.Action {
 
 // offersDaily reports whether the main row of buttons leads to today's puzzle. It does after
 // a win, until the user has finished that puzzle, but never in the middle of a set.
-func (dl *dealer) offersDaily(s session.State) bool {
-	d, h := s.Doc, dl.recorder.history()
+func (m *Screen) offersDaily(s session.State) bool {
+	d, h := s.Doc, m.recorder.history()
 	return judge(s).solved && h.todayIsOpen && d.Day != h.today && !setGoesOn(d) && !d.Trying && !s.Framed
-}
-
-func (dl *dealer) dailyAction() ui.Action {
-	return ui.Action{ID: "new-daily", Label: messages.Daily, Do: func() { dl.openDaily(0) }}
 }
 
 // hasResult reports whether there is a result to share. A set has only one, on its last board.

@@ -122,7 +122,7 @@ func (l *replyList) Render() app.UI {
 // The values of g's pieces must be known, and add up to 0.
 func exchanges(g doc.Game) (all [][2]solver.Cell) {
 	left := piecesOf(g)
-	oddStraight := left.Straight[len(left.Straight)/2*2:]
+	oddStraight := left.Straight[len(left.Straight)/2*2:] // straight pieces cancel in pairs, so at most one is left
 	var cells []solver.Cell
 	for _, piece := range slices.Concat(left.Others, oddStraight) {
 		cells = slices.AppendSeq(cells, g.Board().Unmarked(piece.Rect))

@@ -74,10 +74,11 @@ func makeHints(g doc.Game, winning []solver.Cell) (all []hint) {
 	}
 	goal, left, readable := easiest(g, winning)
 	narrowing := areas(g, winning, goal)
-	var last hint
+	var last hint // its pictures stay on screen while the later hints narrow down the area
 	if readable {
 		all = hintsAbout(left)
-		last, narrowing = all[len(all)-1], narrowing[max(len(narrowing)-1, 0):]
+		last = all[len(all)-1]
+		narrowing = narrowing[max(len(narrowing)-1, 0):] // only the smallest area
 	}
 	for _, area := range narrowing {
 		last.words, last.area = T("Look here: {1}.", messages.RectName(area)), area

@@ -29,7 +29,7 @@ func (m *Screen) drawPanel(k ui.Kit, s session.State, o outcome, more []ui.Actio
 		m.drawSet(k, d),
 		k.Actions(more).Class("lesser"),
 		k.Wins(wins, m.turns.Play),
-		m.dealer.drawChoices(k, d, h).Hidden(d.Trying),
+		m.drawChoices(k, d, h).Hidden(d.Trying),
 		ui.El("div", "heading", k.MoveList(moves), analyse, k.UndoButtons(m.session.CanUndo(), m.session.CanRedo())),
 		ui.El("div", "",
 			&missedList{Kit: k, Puzzles: h.missed}, &dayList{Kit: k, Days: h.days}, m.progress.draw(k, h),
@@ -131,17 +131,17 @@ func tileOf(log progress.Log, counted bool) (look string, said messages.Message)
 }
 
 // drawChoices offers the daily puzzles that can still count, and a random puzzle of each difficulty.
-func (dl *dealer) drawChoices(k ui.Kit, d doc.Doc, h history) app.HTMLElem {
+func (m *Screen) drawChoices(k ui.Kit, d doc.Doc, h history) app.HTMLElem {
 	chosen := -1
 	if isRandom(d) {
 		chosen = d.Difficulty.Value
 	}
 	yesterday := k.Link(dailyAddress(h.unfinished), T("Finish yesterday’s puzzle")).Class("button").Attr("id", "finish-daily")
 	today := ui.El("span", "").Hidden(true)
-	if h.todayIsOpen && d.Day != h.today && !dl.offersDaily(dl.session.State()) {
+	if h.todayIsOpen && d.Day != h.today && !m.offersDaily(m.session.State()) {
 		today = k.Link(doc.DailyAddress, T("Play today’s puzzle, number {1}", h.today.Number())).Class("button").Attr("id", "new-daily")
 	}
 	return ui.El("section", "card stack",
 		yesterday.Hidden(h.unfinished == 0 || h.unfinished == d.Day), today,
-		k.Choice("level", T("Start a new puzzle"), messages.Difficulties, chosen, func(i int) { dl.deal(maker.Difficulty(i)) }))
+		k.Choice("level", T("Start a new puzzle"), messages.Difficulties, chosen, func(i int) { m.dealer.deal(maker.Difficulty(i)) }))
 }
