@@ -112,7 +112,7 @@ func judge(s session.State) (o outcome) {
 }
 
 // ToMove lets the computer reply in a step that is a whole game, and once to a mistake, to show why that loses.
-// The second part shows why with the pieces that the mistake left, so there it gets no reply.
+// In the second part of the lesson a mistake gets no reply, because the pieces that it left are the explanation.
 func (*Screen) ToMove(s session.State) doc.Player {
 	step, o := stepOf(s.Doc), judge(s)
 	replies := step.Goal == WinTheGame || o.mistake.OK
@@ -210,8 +210,8 @@ func (m *Screen) restartIfOutdated() {
 // Gesture makes a move. In the step about a piece's value it only selects the cell, to show what that move would leave.
 func (m *Screen) Gesture(g scene.Gesture) {
 	d := m.session.Doc()
-	picksEmptyCell := g.Kind == scene.Picked && d.Board.Bounds().Contains(g.Cell) && !d.Board.Marked(g.Cell)
-	if picksEmptyCell && stepOf(d).Goal == NameValue {
+	picksWhiteCell := g.Kind == scene.Picked && d.Board.Bounds().Contains(g.Cell) && !d.Board.Marked(g.Cell)
+	if picksWhiteCell && stepOf(d).Goal == NameValue {
 		d.Selected = doc.Some(g.Cell)
 		m.session.SetDisplay(d)
 	} else {

@@ -44,6 +44,16 @@ const (
 	NameXOR            // choose the XOR of the pieces' values
 )
 
+// The indexes of [book.SixShapes].
+const (
+	twoOnADiagonal = iota
+	pairAndSingle
+	threeOnADiagonal
+	threeScattered
+	theL
+	theV
+)
+
 // A help is how much a step tells the learner about the move that they point at.
 type help int
 
@@ -135,7 +145,7 @@ var Steps = []Step{
 		Title:    T("Shrink the pieces"),
 		Task:     T("A wall cuts the board into pieces. Point at a cell, or tap it once, to see small pictures of them. Find the move that leaves this L."),
 		Takeaway: T("The outlined piece looks big. But rows and columns that have only ×s make no difference, and without them it is a small L. Turning or flipping it makes no difference either."),
-		rows:     ".X.X.X/XXXXX./.XXX.X/XX.X.X/X.XXXX", Goal: LeaveShape, Help: showPieces, pictured: []int{4},
+		rows:     ".X.X.X/XXXXX./.XXX.X/XX.X.X/X.XXXX", Goal: LeaveShape, Help: showPieces, pictured: []int{theL},
 	},
 	{
 		Title:    T("Straight pieces"),
@@ -156,21 +166,21 @@ var Steps = []Step{
 		Task:     T("The pieces below have the value 0: if the computer starts one, you can finish it. Leave one of them and two straight pieces."),
 		Then:     T("Good. If the computer takes a straight piece, take the other one. If it starts the piece with the value 0, finish that piece."),
 		Takeaway: T("A piece with the value 0 needs no partner, because you get its last move anyway. The two straight pieces cancelled, so you moved last."),
-		rows:     "X..XX/.X..X/XXXX./X.X.X", Goal: WinTheGame, Help: showPieces, difficulty: maker.Medium, pictured: []int{0, 1},
+		rows:     "X..XX/.X..X/XXXX./X.X.X", Goal: WinTheGame, Help: showPieces, difficulty: maker.Medium, pictured: []int{twoOnADiagonal, pairAndSingle},
 	},
 	{
 		Title:    T("The value {1}", 1),
 		Task:     T("The pieces below have the value 1: each takes three moves, so whoever starts it also ends it. Leave one of them and a straight piece."),
 		Then:     T("Good. Those two pieces take four moves in all, so the last move is yours wherever you play. Finish the game."),
 		Takeaway: T("Your first move left two pieces with the value 1. Two pieces with the same value always cancel, even if they look different."),
-		rows:     "XXX.X/..XX./XX.XX/X..X.", Goal: WinTheGame, Help: showPieces, difficulty: maker.Medium, pictured: []int{2, 3},
+		rows:     "XXX.X/..XX./XX.XX/X..X.", Goal: WinTheGame, Help: showPieces, difficulty: maker.Medium, pictured: []int{threeOnADiagonal, threeScattered},
 	},
 	{
 		Title:    T("The value {1}", 2),
 		Task:     T("The L and the V below have the value 2, because a move in them can leave either 0 or 1. Find the move that leaves one of each."),
 		Then:     T("Good. Whatever the computer does, you can reply so that just two straight pieces are left. Then you get the last of them."),
 		Takeaway: T("The two 2s cancelled, so you moved last. You have now met all the small pieces that you need for a Medium puzzle."),
-		rows:     "...X./XXX.X/.XXX./XX..X", Goal: WinTheGame, Help: showPieces, difficulty: maker.Medium, pictured: []int{4, 5},
+		rows:     "...X./XXX.X/.XXX./XX..X", Goal: WinTheGame, Help: showPieces, difficulty: maker.Medium, pictured: []int{theL, theV},
 	},
 	{
 		Title:    T("Do they all cancel?"),

@@ -24,7 +24,7 @@ var koJSON string
 var T, Plural = messages.Translate(koJSON)
 
 const (
-	mixed   = maker.Hard + 1 // the difficulty of a sheet that has as many puzzles of each, the easiest first
+	mixed   = maker.Hard + 1 // stands for a sheet with equally many puzzles of each difficulty, the easiest first
 	perPage = 6              // how many puzzles a page holds, and so how many are dealt
 )
 
@@ -136,7 +136,8 @@ func (m *Screen) showKey(then func()) {
 	})
 }
 
-// chooseDifficulty deals a sheet of another difficulty. Choosing the sheet's own keeps it, even if another is being dealt.
+// chooseDifficulty deals a sheet of another difficulty. Choosing
+// the difficulty that the sheet has already keeps the sheet, and calls off any deal that is under way.
 func (m *Screen) chooseDifficulty(option int) {
 	if difficulty := maker.Difficulty(option); difficulty == difficultyOf(m.session.Doc()) {
 		m.session.CancelJob()
@@ -167,7 +168,7 @@ var dealSheet = engine.NewJob("deal-sheet", func(w engine.Worker, d engine.Deali
 		if err != nil {
 			return nil, err
 		}
-		w.Report(engine.Progress{}) // so that the page does not take the worker for dead
+		w.Report(engine.Progress{}) // the page gives up on a worker that stays silent for too long
 		grade, _ := maker.Solve(b)
 		whole, idea := shape.Of(b, b.Bounds()), shape.After(solver.Start(b), grade.Move).Idea()
 		if !dealt[whole] && idea != lastIdea {

@@ -40,13 +40,13 @@ type Turns struct {
 	referee Referee
 	moved   func(before session.State, c solver.Cell)
 
-	aimed  doc.Maybe[solver.Cell] // by a finger's first tap
-	queued doc.Maybe[solver.Cell] // picked before it was the user's turn
+	aimed  doc.Maybe[solver.Cell] // the cell that a finger has tapped once, and that a second tap would play
+	queued doc.Maybe[solver.Cell] // the cell that was picked before it was the user's turn
 	reply  session.Timer
 }
 
-// New returns the turns of a screen, which must pass its Update and Gesture on
-// to them. They call moved after each move of the user's, with the state before it.
+// New returns the Turns for a screen, which must pass on its calls of Update and Gesture.
+// After each move of the user's, moved is called with the state from before that move.
 func New(s *session.Session, r Referee, moved func(before session.State, c solver.Cell)) *Turns {
 	return &Turns{session: s, referee: r, moved: moved}
 }
@@ -138,7 +138,7 @@ func (t *Turns) playComputersMove(screen doc.ScreenID) {
 		return
 	}
 	t.session.Amend(s.With(s.Doc.WithMove(*s.ComputerMove, t.referee.ToMove(s))))
-	if t.referee.ToMove(t.session.State()) == doc.Human { // and so not in an ending that plays itself
+	if t.referee.ToMove(t.session.State()) == doc.Human { // an ending that plays itself is not read out move by move
 		t.session.Announce(T("The computer played: {1}.", messages.CellName(*s.ComputerMove)))
 	}
 }
@@ -147,7 +147,7 @@ func (t *Turns) playComputersMove(screen doc.ScreenID) {
 func (t *Turns) Show(s session.State, v *ui.View) {
 	v.Preview(s, func(c solver.Cell) (doc.Cut, error) {
 		wall, err := t.cut(s, c)
-		if err == ErrWait && (t.aimed.OK || t.queued.OK) {
+		if err == ErrWait && (t.aimed.OK || t.queued.OK) { // an early pick is previewed while it waits
 			err = nil
 		}
 		return wall, err
@@ -159,7 +159,7 @@ func (t *Turns) Show(s session.State, v *ui.View) {
 	for i := range v.Actions {
 		v.Actions[i].Primary = false
 	}
-	kept := min(len(v.Actions), 2) // it takes the place of a third button, so the others stay put
+	kept := min(len(v.Actions), 2) // Build here replaces the buttons after the second, so the first two stay put
 	build := ui.Action{ID: "build", Label: T("Build here"), Primary: true, Do: t.playAimed}
 	v.Actions = append(v.Actions[:kept], build)
 }
