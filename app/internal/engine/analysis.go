@@ -21,38 +21,53 @@ const (
 	Stubborn // a puzzle's opponent
 )
 
+func (player Player) choose(table *strategy.Analyzer, p solver.Position, rng *rand.Rand) solver.Cell {
+	switch player {
+	case Casual:
+		return strategy.Casual(p, rng)
+	case Medium:
+		return strategy.Medium(p, rng)
+	case Stubborn:
+		return table.Stubborn(p)
+	}
+	return table.Perfect(p, rng)
+}
+
 // A Query asks about the position after the first Ply of the moves, which are legal.
 type Query struct {
-	Board   solver.Board
-	Moves   []solver.Cell
-	Ply     int
-	Mover   Player
-	Review  bool
-	Explain bool
-	Ending  bool        // also find one way for the game to end, which is quick only on a small board
-	Focus   solver.Rect // unless empty, explain this rectangle alone
-	Grade   bool        // the position after Start of the moves, and when the game is settled
-	Start   int
+	Board solver.Board
+	Moves []solver.Cell
+	Ply   int
+
+	// Each of these asks for the part of the [Analysis] that its comment names.
+	Mover   Player // Move, unless this is Nobody
+	Review  bool   // Mistakes
+	Ending  bool   // Ending, which is quick to find only on a small board
+	Explain bool   // Explanation
+	Grade   bool   // Grade, Depth and Settled
+
+	Focus solver.Rect // if this is not empty, the explanation is of this rectangle alone
+	Start int         // how many of the moves came with the puzzle. The position after those is the one that is graded
 }
 
 // An Analysis answers a query.
 type Analysis struct {
-	Values      []int // after 0, 1, 2 and so on of the moves
+	Values      []int // of the positions after 0, 1, 2 and so on of the moves
 	Winning     []solver.Cell
 	Move        *solver.Cell  `json:",omitempty"` // the mover's choice
 	Mistakes    []Mistake     `json:",omitempty"`
 	Explanation *Explanation  `json:",omitempty"`
-	Ending      []solver.Cell `json:",omitempty"`
+	Ending      []solver.Cell `json:",omitempty"` // one way for the game to go on to its end
 
 	Grade   maker.Grade
-	Depth   int // of a puzzle, or 0 if it is too large to tell
-	Settled int // the first ply after Start from which no move can lose, or 0
+	Depth   int // how many of a puzzle's moves take thought, or 0 if it is too large to tell
+	Settled int // the first ply after Start from which no move can change who wins, or 0
 }
 
 // A Mistake is a move that threw away a win.
 type Mistake struct {
-	Ply    int // how many moves came before it
-	Better []solver.Cell
+	Ply    int           // how many moves came before it
+	Better []solver.Cell // the moves that would have won
 }
 
 // ThrewAway reports whether the move after ply others threw away a win, given [Analysis.Values].
@@ -95,16 +110,7 @@ func analyze(table *strategy.Analyzer, q Query, rng *rand.Rand) *Analysis {
 	}
 	a.Winning = table.Winning(shown)
 	if q.Mover != Nobody && len(shown.Moves()) > 0 {
-		choose := table.Perfect
-		switch q.Mover {
-		case Casual:
-			choose = strategy.Casual
-		case Medium:
-			choose = strategy.Medium
-		case Stubborn:
-			choose = func(p solver.Position, _ *rand.Rand) solver.Cell { return table.Stubborn(p) }
-		}
-		a.Move = new(choose(shown, rng))
+		a.Move = new(q.Mover.choose(table, shown, rng))
 	}
 	if q.Ending {
 		a.Ending = ending(table, shown)

@@ -31,7 +31,7 @@ type Worker struct {
 	kept *strategy.Analyzer
 }
 
-// Solve solves the board on screen, using all that still holds from the one before.
+// Solve solves the board on screen, reusing the values of the rectangles that an edit has not changed.
 func (w Worker) Solve(b solver.Board) (*strategy.Analyzer, error) {
 	return w.kept, w.kept.Load(w, b, func(done float64) { w.Report(Progress{Fraction: done}) })
 }

@@ -12,11 +12,14 @@ import (
 // An Explanation holds all the values needed to explain any move of a position.
 type Explanation struct {
 	Pieces []Piece // those that have a legal move
-	Width  int
-	Parts  []byte // four 16-bit values a cell; as numbers they would be slow to decode
+	Width  int     // of the board
+
+	// Parts has, for each cell, the 16-bit values of the four pieces that a move there
+	// would leave. They are packed into bytes, because a JSON list of numbers is slow to decode.
+	Parts []byte
 }
 
-// A Piece is an open rectangle with its own value.
+// A Piece is a rectangle between walls, with its value.
 type Piece struct {
 	solver.Rect
 	Value int
@@ -27,20 +30,21 @@ const bytesPerCell = 8
 func explain(table *strategy.Analyzer, b solver.Board, rects []solver.Rect) *Explanation {
 	e := &Explanation{Width: b.Width(), Parts: make([]byte, b.Height()*b.Width()*bytesPerCell)}
 	for _, r := range rects {
-		open := false
+		hasMove := false
 		for c := range b.Unmarked(r) {
-			open = true
+			hasMove = true
 			for i, piece := range r.Split(c) {
 				binary.LittleEndian.PutUint16(e.slot(c, i), uint16(table.RectValue(piece)))
 			}
 		}
-		if open {
+		if hasMove {
 			e.Pieces = append(e.Pieces, Piece{r, table.RectValue(r)})
 		}
 	}
 	return e
 }
 
+// slot returns Parts from the value of one of the four pieces of c onwards.
 func (e *Explanation) slot(c solver.Cell, piece int) []byte {
 	return e.Parts[(c.Row*e.Width+c.Col)*bytesPerCell+2*piece:]
 }
@@ -89,15 +93,15 @@ func (e *Explanation) Afters(b solver.Board) iter.Seq2[solver.Cell, int] {
 	}
 }
 
-// A Sum is the working for one move.
+// A Sum is what one move leaves, piece by piece.
 type Sum struct {
 	Piece  Piece   // where the move is
 	Parts  []Piece // what it leaves of that, without the empty ones
 	Others []Piece // the pieces it does not touch
-	After  int     // the XOR of Pieces and Others
+	After  int     // the XOR of Parts and Others
 }
 
-// Sum returns the working for c, which is a legal move.
+// Sum returns what c leaves, which must be a legal move.
 func (e *Explanation) Sum(c solver.Cell) Sum {
 	var s Sum
 	s.Piece, _ = e.PieceAt(c)
@@ -111,8 +115,8 @@ func (e *Explanation) Sum(c solver.Cell) Sum {
 	return s
 }
 
-// Reached counts the piece's moves by the value they leave of it. The result
-// goes as far as the first gap or the greatest value, whichever is later.
+// Reached returns, for each value, how many of the piece's moves leave that value of it. The
+// list always goes as far as the piece's own value, which is the first that no move leaves.
 func (e *Explanation) Reached(b solver.Board, r Piece) []int {
 	counts := make([]int, r.Value+1)
 	for c := range b.Unmarked(r.Rect) {

@@ -97,7 +97,7 @@ func Decode[T any](data []byte) (value T) {
 	return value
 }
 
-// A Dealing names a dealt puzzle.
+// A Dealing says which puzzle to deal. The same Dealing always gives the same board.
 type Dealing struct {
 	Difficulty maker.Difficulty
 	Seed       uint64

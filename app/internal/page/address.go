@@ -21,10 +21,13 @@ const backLimit = 3 * time.Second
 // addressBar keeps the browser's history in step with the session.
 type addressBar struct {
 	wanted, written       session.HistoryEntry
-	inFrame               bool      // in a frame, entries would be the outer page's
-	due                   time.Time // when the changes so far would be done, if each had waited its gap
+	inFrame               bool      // a frame adds no entries, because they would go into the outer page's history
+	due                   time.Time // when the writes so far would have ended, had each waited for writeGap
 	retryWrite, goingBack timer
-	missed                map[string]session.HistoryEntry // unwritten updates to entries that the user has left, by each entry's stored JSON
+
+	// missed has the updates that were still unwritten when the user left an entry by Back or
+	// Forward. The key is the JSON that such an entry still holds, so that it is known on their return.
+	missed map[string]session.HistoryEntry
 }
 
 // currentEntry returns the fragment of the address, and what the page has saved in this entry of the history, if anything.
@@ -42,12 +45,7 @@ func (a *addressBar) moved() {
 		a.missed[encodeEntry(a.written)] = a.wanted
 	}
 	_, kept := browser.Entry()
-	entry, ok := a.missed[kept]
-	if !ok {
-		return
-	}
-	written := browser.ReplaceEntry(entry.Fragment, encodeEntry(entry))
-	if written {
+	if entry, ok := a.missed[kept]; ok && browser.ReplaceEntry(entry.Fragment, encodeEntry(entry)) {
 		delete(a.missed, kept)
 	}
 }
@@ -76,16 +74,13 @@ func (a *addressBar) save(l *loop, entry session.HistoryEntry, busy bool) {
 		return
 	case back < 0:
 		a.flush() // so that Back returns to the very last edit
-		for a.written.Entry < entry.Entry {
-			pushed := browser.PushEntry(entry.Fragment, "")
-			if !pushed {
-				break
-			}
+		for a.written.Entry < entry.Entry && browser.PushEntry(entry.Fragment, "") {
 			a.written = session.HistoryEntry{Entry: a.written.Entry + 1}
 		}
 	}
 	a.wanted = entry
-	if (!busy || a.inFrame || a.written.Link == "") && time.Until(a.due) <= writeBurst {
+	canWait := busy && !a.inFrame && a.written.Link != "" // an entry that is still blank is written at once
+	if !canWait && time.Until(a.due) <= writeBurst {
 		a.flush()
 	}
 	if !a.wanted.Equal(a.written) && !a.retryWrite.running() {
@@ -93,11 +88,11 @@ func (a *addressBar) save(l *loop, entry session.HistoryEntry, busy bool) {
 	}
 }
 
+// flush writes the change that is waiting, if there is one.
 func (a *addressBar) flush() {
 	if a.waiting() {
 		a.due = time.Now().Add(max(time.Until(a.due), 0) + writeGap)
-		written := browser.ReplaceEntry(a.wanted.Fragment, encodeEntry(a.wanted))
-		if written {
+		if browser.ReplaceEntry(a.wanted.Fragment, encodeEntry(a.wanted)) {
 			a.written = a.wanted
 			a.retryWrite.stop()
 		}

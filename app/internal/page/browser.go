@@ -55,7 +55,7 @@ func (b realBrowser) Share(words, link string, failed func()) {
 	browser.Send(data, func() { b.w.Controls.Post(failed) })
 }
 
-// DownloadFile fetches the file first, as a plain download would go past the copy that is kept for use offline.
+// DownloadFile fetches the file first, because a plain download would bypass the copy that is kept for use offline.
 func (b realBrowser) DownloadFile(name string, done func(ok bool)) {
 	browser.Fetch(name, func(file browser.Blob, ok bool) {
 		if ok {

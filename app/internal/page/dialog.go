@@ -4,60 +4,47 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"wallgame/app/internal/messages"
-	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
 	"wallgame/app/internal/ui/browser"
 )
 
-// A dialogKind is one of the things that the page's one dialog can show.
-type dialogKind int
-
-const (
-	noDialog dialogKind = iota
-	shareDialog
-	menuDialog
-	shortcutsDialog
-	rulesDialog
-	copyDialog // only a text that the browser would not copy
-)
-
-// dialog is the state of the dialog, which is forgotten when it closes.
+// dialog is the state of the page's one dialog, which is forgotten when it closes.
 type dialog struct {
-	kind              dialogKind
+	title   messages.Message
+	content func(ui.Kit) []app.UI // or nil, if the user has opened none
+
 	embedding         embedding
-	picture           string // the address of the last one that was saved
+	picture           string // the address of the picture that was last saved
 	replays           int    // how often the user has asked to watch the example again
 	pressedOnBackdrop bool   // the mouse last went down outside the dialog
 }
 
-// opener returns the action that opens a dialog.
-func (r *Root) opener(kind dialogKind) func() {
-	return func() {
-		r.dialog.kind = kind
-		r.session.Notify(messages.Message{})
-	}
+func (r *Root) openDialog(title messages.Message, content func(ui.Kit) []app.UI) {
+	r.dialog.title, r.dialog.content = title, content
+	r.session.Notify(messages.Message{})
 }
 
-func (r *Root) openDialog() dialogKind {
-	if r.dialog.kind == noDialog && r.session.Feedback().Uncopied != "" {
-		return copyDialog
-	}
-	return r.dialog.kind
+// dialogIsOpen is also true if the browser has refused to copy a text, which then opens the dialog by itself.
+func (r *Root) dialogIsOpen() bool {
+	return r.dialog.content != nil || r.session.Feedback().Uncopied != ""
 }
 
 // closeDialog closes the dialog before its content goes, so that the browser returns the focus.
 func (r *Root) closeDialog() {
-	if r.openDialog() != noDialog {
+	if r.dialogIsOpen() {
 		browser.SetDialog("sheet", false)
 		r.dialog = dialog{}
 		r.session.ClearUncopied()
 	}
 }
 
-func (r *Root) drawDialog(k ui.Kit, s session.State) app.HTMLElem {
+func (r *Root) drawDialog(k ui.Kit) app.HTMLElem {
 	box := el("dialog", "sheet").Attr("id", "sheet")
-	if r.openDialog() != noDialog {
-		title, content := r.dialogContent(k, s)
+	if r.dialogIsOpen() {
+		title, content := messages.Copy, []app.UI(nil)
+		if r.dialog.content != nil {
+			title, content = r.dialog.title, r.dialog.content(k)
+		}
 		box.Aria("labelledby", "sheet-title").Body(
 			el("div", "heading",
 				k.Say("h2", "", title).Attr("id", "sheet-title"),
@@ -73,20 +60,6 @@ func (r *Root) drawDialog(k ui.Kit, s session.State) app.HTMLElem {
 			k.Do(r.closeDialog)
 		}
 	})
-}
-
-func (r *Root) dialogContent(k ui.Kit, s session.State) (title messages.Message, content []app.UI) {
-	switch r.openDialog() {
-	case shareDialog:
-		return T("Share"), r.share(k, s)
-	case shortcutsDialog:
-		return T("Keyboard shortcuts"), r.shortcutList(k)
-	case menuDialog:
-		return messages.Title, r.menu(k)
-	case rulesDialog:
-		return messages.HowToPlay, r.howToPlay(k, s.Framed)
-	}
-	return messages.Copy, nil
 }
 
 // uncopied shows a text that the browser would not copy, so that the user can copy it by hand.

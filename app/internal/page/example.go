@@ -19,8 +19,10 @@ var (
 	crossedMark  = solver.Cell{Row: 2, Col: 0} // the × that the first wall passes through
 )
 
+func (r *Root) showRules() { r.openDialog(messages.HowToPlay, r.howToPlay) }
+
 // howToPlay teaches the rules by playing the example.
-func (r *Root) howToPlay(k ui.Kit, framed bool) []app.UI {
+func (r *Root) howToPlay(k ui.Kit) []app.UI {
 	// An animation starts when its element is added to the page, so each replay draws the example in the other place.
 	places := []app.UI{el("div", ""), el("div", "")}
 	places[r.dialog.replays%2] = drawExample(k)
@@ -31,27 +33,27 @@ func (r *Root) howToPlay(k ui.Kit, framed bool) []app.UI {
 		el("div", "actions",
 			k.Button("replay-example", T("Watch again"), func() { r.dialog.replays++ }),
 			ui.Primary(k.Button("got-it", T("Got it"), k.CloseDialog))),
-		lesson.Class("button example-lesson").Attr("id", "how-to-solve").Hidden(framed),
+		lesson.Class("button example-lesson").Attr("id", "how-to-solve").Hidden(r.session.State().Framed),
 	}
 }
 
-// drawExample lists the example's beats, each a picture with a caption. That is how they look with
+// drawExample lists the example's steps, each a picture with a caption. That is how they look with
 // reduced motion. Otherwise web/css/example.css puts the pictures in one place, and shows them in turn.
 func drawExample(k ui.Kit) app.HTMLElem {
 	after := func(moves int) scene.Scene {
 		game, _ := doc.Replay(exampleBoard, exampleMoves[:moves])
 		return scene.Scene{Board: exampleBoard, Cuts: game.Cuts, PlainWalls: true}
 	}
-	beat := func(picture scene.Node, caption messages.Message) app.UI {
+	step := func(picture scene.Node, caption messages.Message) app.UI {
 		return el("li", "", el("div", "example-board", ui.SVG(picture)), k.Say("p", "", caption))
 	}
 	const cellSize = 48
 	crossing := after(1)
 	crossing.Outlined = []solver.Rect{grid.Spanning(crossedMark, crossedMark)}
 	return el("ol", "example",
-		beat(after(1).DrawSpreading(cellSize), T("You pick a white cell. A wall spreads along its row and column.")),
-		beat(crossing.Draw(cellSize), T("Nobody can pick an ×, but walls pass straight through it.")),
-		beat(after(2).DrawSpreading(cellSize), T("The computer picks a cell. Its wall stops where it meets yours.")),
-		beat(after(3).DrawSpreading(cellSize), T("You copy its move, and no white cell is left. You moved last, so you win!")),
+		step(after(1).DrawSpreading(cellSize), T("You pick a white cell. A wall spreads along its row and column.")),
+		step(crossing.Draw(cellSize), T("Nobody can pick an ×, but walls pass straight through it.")),
+		step(after(2).DrawSpreading(cellSize), T("The computer picks a cell. Its wall stops where it meets yours.")),
+		step(after(3).DrawSpreading(cellSize), T("You copy its move, and no white cell is left. You moved last, so you win!")),
 	).Attr("id", "example")
 }

@@ -30,10 +30,10 @@ func (h *header) Render() app.UI {
 		k.Say("h1", "", messages.Title),
 		el("nav", "tabs", tabs...).Aria("label", k.Translate(T("Screens"))),
 		k.Button("share", T("Share"), h.root.openShare),
-		k.IconButton("menu", T("Menu"), ui.MenuIcon, h.root.opener(menuDialog)))
+		k.IconButton("menu", T("Menu"), ui.MenuIcon, func() { h.root.openDialog(messages.Title, h.root.menu) }))
 }
 
-// menu leads to all that has no room in the bar.
+// menu lists everything that has no room in the bar.
 func (r *Root) menu(k ui.Kit) []app.UI {
 	var items []app.UI
 	for _, row := range r.screens {
@@ -46,7 +46,7 @@ func (r *Root) menu(k ui.Kit) []app.UI {
 	items = append(items,
 		k.Link(doc.ShapesAddress, messages.ShapeBook).Attr("id", "to-shapes"),
 		k.Button("to-rules", messages.HowToPlay, k.ShowRules),
-		k.Button("shortcuts", T("Keyboard shortcuts"), r.opener(shortcutsDialog)),
+		k.Button("shortcuts", T("Keyboard shortcuts"), r.showShortcuts),
 		k.Clickable(otherName, "language", r.switchLanguage).Attr("lang", string(other)).Attr("translate", "no"),
 		k.Say("a", "note", T("Licences")).Attr("href", "licenses.txt").Attr("target", "_blank").Attr("id", "licenses"))
 	return []app.UI{el("nav", "menu", items...).Aria("label", k.Translate(T("Menu")))}

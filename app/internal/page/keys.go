@@ -29,7 +29,7 @@ func (r *Root) Shortcut(key string) func() {
 	var action func()
 	button := slices.IndexFunc(r.view.Actions, func(a ui.Action) bool { return key != "" && a.Key == key && !a.Disabled })
 	switch by, steps := movesByKey[key]; {
-	case r.openDialog() != noDialog:
+	case r.dialogIsOpen():
 		return nil
 	case button >= 0:
 		action = r.view.Actions[button].Do
@@ -38,7 +38,7 @@ func (r *Root) Shortcut(key string) func() {
 	case key == "Redo":
 		action = s.Redo
 	case key == "?" && r.helpKeyIsOn():
-		action = r.opener(shortcutsDialog)
+		action = r.showShortcuts
 	case key == "Escape":
 		action = func() { r.screen().Escape() }
 	case steps && r.view.StepsThroughMoves && len(s.Doc().Moves) > 0:
@@ -65,7 +65,7 @@ func (r *Root) onKey(e app.Event) {
 	if action == nil {
 		return
 	}
-	// A number that is half typed counts first, so that Undo takes back that and not something older.
+	// A number field reports only when it loses the focus. Making it do so now lets Undo take back what was typed there.
 	if field := e.Get("target"); browser.Within(e, "input[type=number]") {
 		field.Call("blur")
 		field.Call("focus")
@@ -95,6 +95,8 @@ func shortcutKey(e app.Event) string {
 	}
 	return key
 }
+
+func (r *Root) showShortcuts() { r.openDialog(T("Keyboard shortcuts"), r.shortcutList) }
 
 func (r *Root) shortcutList(k ui.Kit) []app.UI {
 	var rows []app.UI

@@ -27,10 +27,7 @@ func (r *Root) Render() app.UI {
 	if len(v.Scene.Numbers) > 0 && cellSize < scene.ReadableCell {
 		v.Caption = T("Zoom in to read the numbers.")
 	}
-	var steps stepButtons
-	if v.StepsThroughMoves {
-		steps = stepButtons{Back: s.Doc.Ply > 0, Forward: s.Doc.Ply < len(s.Doc.Moves)}
-	}
+	steps := &stepper{Kit: k, Back: v.StepsThroughMoves && s.Doc.Ply > 0, Forward: v.StepsThroughMoves && s.Doc.Ply < len(s.Doc.Moves)}
 	ui.Handle(k, board.ID, r.gesture)
 	return k.HandleClicks(el("div", "page",
 		&header{Kit: k, root: r},
@@ -51,14 +48,14 @@ func (r *Root) Render() app.UI {
 				).Attr("id", "strip").TabIndex(-1),
 				el("div", "buttons",
 					k.Actions(v.Actions).Attr("id", "actions"),
-					&stepper{Kit: k, Ways: steps},
+					steps,
 					// A phone has no room for the caption beside the book and the whole board.
 					k.Say("p", "caption", v.Caption).Attr("id", "caption").Hidden(r.session.BookIsOpen())),
 				&bookPanel{Kit: k, Open: r.session.BookIsOpen(), Cells: r.bookCells, root: r},
 				el("div", "panel", v.Panel).Attr("id", "panel").TabIndex(-1),
 				r.fullPageLink(k, s)),
 			r.notices(k)),
-		r.drawDialog(k, s),
+		r.drawDialog(k),
 	)).DataSet("mode", s.Doc.Screen.String()).DataSet("board", !v.NoBoard).
 		DataSet("mood", cmp.Or(string(v.Status.Mood), "none"))
 }
@@ -102,14 +99,11 @@ func (s *strip) Render() app.UI {
 			Attr("id", "detail").Attr("role", "status"))
 }
 
-// stepButtons says which ways the user can go through the moves of the game.
-type stepButtons struct{ Back, Forward bool }
-
 // stepper is the row of buttons that go through the moves.
 type stepper struct {
 	app.Compo
-	Kit  ui.Kit
-	Ways stepButtons
+	Kit           ui.Kit
+	Back, Forward bool // the game has moves that way
 }
 
 func (s *stepper) Render() app.UI {
@@ -118,11 +112,11 @@ func (s *stepper) Render() app.UI {
 		return ui.Repeats(ui.Enabled(on, k.IconButton(id, label, icon, func() { stepThrough(k.Session, by) })))
 	}
 	return el("div", "steps",
-		button(s.Ways.Back, "to-start", T("To the start"), ui.StartIcon, -allMoves),
-		button(s.Ways.Back, "step-back", T("One move back"), ui.BackIcon, -1),
-		button(s.Ways.Forward, "step-on", T("One move forward"), ui.ForwardIcon, 1),
-		button(s.Ways.Forward, "to-end", T("To the last move"), ui.EndIcon, allMoves),
-	).Hidden(s.Ways == stepButtons{})
+		button(s.Back, "to-start", T("To the start"), ui.StartIcon, -allMoves),
+		button(s.Back, "step-back", T("One move back"), ui.BackIcon, -1),
+		button(s.Forward, "step-on", T("One move forward"), ui.ForwardIcon, 1),
+		button(s.Forward, "to-end", T("To the last move"), ui.EndIcon, allMoves),
+	).Hidden(!s.Back && !s.Forward)
 }
 
 // allMoves is more moves than any game has.

@@ -8,8 +8,8 @@ import (
 	"wallgame/app/internal/ui/browser"
 )
 
-// A loop is the page's one queue. A change that arrives while another is being
-// made or drawn, as a blur does, waits its turn.
+// A loop makes changes to the page one at a time. A change can arrive in the middle of another, as
+// when a drawing removes a focused field and the browser reports that at once. It then waits in the queue.
 type loop struct {
 	ctx   app.Context
 	queue []func()
@@ -38,7 +38,7 @@ func (l *loop) run(change func()) {
 // post makes a change from a timer or any other callback of the browser.
 func (l *loop) post(change func()) { l.emit(func() { l.run(change) }) }
 
-// emit runs work from such a callback on go-app's goroutine. No drawing follows of itself.
+// emit runs work from such a callback on go-app's goroutine. Unlike post, it does not draw the page afterwards.
 func (l *loop) emit(work func()) {
 	l.ctx.Emit(func() {
 		work()
@@ -50,7 +50,7 @@ func (l *loop) emit(work func()) {
 // than most solves, and the old verdict would stand beside a changed document.
 func (l *loop) draw(root app.Composer) {
 	dispatcher := l.ctx.Dispatcher().(app.ClientDispatcher)
-	dispatcher.Consume() // a waiting handler would call off the update
+	dispatcher.Consume() // first run any handler that is waiting, as its PreventUpdate would cancel the update below
 	root.Update()
 	dispatcher.Consume()
 }

@@ -8,7 +8,7 @@ import (
 	"wallgame/app/internal/ui"
 )
 
-// notices lie over the foot of the window, so that they are in view and move nothing.
+// notices draws the messages that lie over the foot of the window, where they are in view and move nothing.
 func (r *Root) notices(k ui.Kit) app.HTMLElem {
 	return el("div", "notices",
 		r.toast(k), r.alert(k), r.updateOffer(k), r.question(k),
@@ -17,7 +17,7 @@ func (r *Root) notices(k ui.Kit) app.HTMLElem {
 
 func (r *Root) toast(k ui.Kit) app.HTMLElem {
 	f := r.session.Feedback()
-	if r.openDialog() != noDialog { // the dialog shows the notice instead
+	if r.dialogIsOpen() { // the dialog shows the notice instead
 		f = session.Feedback{}
 	}
 	var button app.UI

@@ -51,7 +51,7 @@ func (r *Root) Open(b session.Browser, device session.Device, rng *rand.Rand) {
 		routes = append(routes, session.Route{Screen: row.screen, OwnBoards: row.ownBoards, Address: row.address})
 	}
 	r.session.Start(routes)
-	r.Controls = &ui.Controls{Session: r.session, ShowRules: r.opener(rulesDialog), CloseDialog: r.closeDialog}
+	r.Controls = &ui.Controls{Session: r.session, ShowRules: r.showRules, CloseDialog: r.closeDialog}
 }
 
 // View returns the view that was last drawn.

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -10,7 +9,6 @@ import (
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/session"
 	"wallgame/app/internal/ui"
-	"wallgame/app/internal/ui/browser"
 )
 
 // An offer is something that Share can copy.
@@ -18,7 +16,7 @@ type offer struct {
 	id                        string // the start of the ids of its field and buttons
 	name, description, copied messages.Message
 	text                      string
-	isLink                    bool // and so can go to the share sheet
+	isLink                    bool // only a link can go to the share sheet
 	tellsAnswer               bool // whoever opens it learns something of a hidden answer, so the user is asked first
 }
 
@@ -30,12 +28,13 @@ func linkOffer(s session.State, id string, name, description messages.Message, f
 }
 
 func (r *Root) openShare() {
-	r.opener(shareDialog)()
+	r.openDialog(T("Share"), r.share)
 	r.dialog.embedding.asView = r.screens[r.session.Doc().Screen].embedsView
 }
 
 // share draws the content of the Share dialog. The choice without the answer comes first.
-func (r *Root) share(k ui.Kit, s session.State) (content []app.UI) {
+func (r *Root) share(k ui.Kit) (content []app.UI) {
+	s := r.session.State()
 	if r.view.Links != nil {
 		for i, link := range r.view.Links {
 			o := linkOffer(s, link.ID, link.Name, titled(link.Description, link.Doc), doc.Encode(link.Doc))
@@ -104,7 +103,7 @@ func titled(description messages.Message, d doc.Doc) messages.Message {
 
 func (r *Root) drawOffer(k ui.Kit, o offer, primary bool) app.UI {
 	s := r.session
-	carefully := func(action func()) func() {
+	askingFirst := func(action func()) func() {
 		if !o.tellsAnswer {
 			return action
 		}
@@ -116,20 +115,20 @@ func (r *Root) drawOffer(k ui.Kit, o offer, primary bool) app.UI {
 	copyIt := func() { s.Copy(o.text, o.copied) }
 	var send app.UI
 	if o.isLink && s.State().CanShare {
-		send = k.Button("send-"+o.id, T("Send…"), carefully(func() { s.Browser.Share("", o.text, copyIt) })).
+		send = k.Button("send-"+o.id, T("Send…"), askingFirst(func() { s.Browser.Share("", o.text, copyIt) })).
 			DataSet("primary", primary).Aria("label", k.Translate(T("Send: {1}", o.name)))
 	}
 	return el("section", "offer",
 		el("div", "", k.Say("h3", "", o.name).Attr("id", o.id+"-name"), k.Say("p", "note", o.description)),
 		el("input", "").Attr("id", o.id+"-link").Attr("type", "text").Attr("readonly", true).Attr("value", o.text).
 			Aria("labelledby", o.id+"-name").Hidden(o.tellsAnswer),
-		k.Button("copy-"+o.id, messages.Copy, carefully(copyIt)).Aria("label", k.Translate(messages.CopyOf.With(o.name))),
+		k.Button("copy-"+o.id, messages.Copy, askingFirst(copyIt)).Aria("label", k.Translate(messages.CopyOf.With(o.name))),
 		send)
 }
 
-// An embedding is what the user has chosen for a frame.
+// An embedding is what the user has chosen under "Embed options".
 type embedding struct {
-	asView bool // and not the board as a puzzle
+	asView bool // the frame shows the view on screen, and not the board as a puzzle
 	theme  int  // an index of themeQueries
 }
 
@@ -161,42 +160,4 @@ func (r *Root) embedOptions(k ui.Kit, puzzle doc.Doc) app.UI {
 			func(asPuzzle bool) { choose(embedding{!asPuzzle, e.theme}) }).Hidden(puzzle.AsPuzzle().Game().Over),
 		k.Choice("embed-theme", T("Colours"), []messages.Message{T("Auto"), T("Light"), T("Dark")}, e.theme,
 			func(theme int) { choose(embedding{e.asView, theme}) })))
-}
-
-func (r *Root) pictureOffer(k ui.Kit) app.UI {
-	button := func(format string, save func(browser.Picture, func(browser.Blob, bool))) app.UI {
-		extension := strings.ToLower(format)
-		do := func() { save(browser.Paint(r.view.Scene), r.downloadAs(extension)) }
-		return k.Button("save-"+extension, messages.Plain.With(format), do).Aria("label", k.Translate(T("Save {1}", format)))
-	}
-	return el("section", "offer",
-		el("div", "", k.Say("h3", "", T("Picture")), k.Say("p", "note", T("Save the board as it is shown."))),
-		button("PNG", browser.Picture.PNG), button("SVG", browser.Picture.SVG))
-}
-
-// downloadAs returns what to do with a picture once the browser has made it.
-func (r *Root) downloadAs(extension string) func(browser.Blob, bool) {
-	b := r.view.Scene.Board
-	return func(file browser.Blob, ok bool) {
-		r.Controls.Post(func() {
-			if !ok {
-				r.session.Notify(T("The browser could not make the picture."))
-				return
-			}
-			file.Download(fmt.Sprintf("wall-game-%dx%d.%s", b.Height(), b.Width(), extension))
-			r.dialog.picture = file.URL()
-			r.session.Browser.ScrollTo("saved-picture")
-		})
-	}
-}
-
-// savedPicture shows the picture that was saved, as the browser inside an app may ignore a download without a word.
-func (r *Root) savedPicture(k ui.Kit) app.UI {
-	saved := el("div", "saved").Attr("id", "saved-picture").Attr("role", "status")
-	if r.dialog.picture == "" {
-		return saved
-	}
-	return saved.Body(
-		el("img", "").Attr("src", r.dialog.picture).Attr("alt", k.Translate(T("Picture"))),
-		k.Say("p", "note", T("The picture should be in your downloads. If it is not, press and hold it here to save it.")))
 }

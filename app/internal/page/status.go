@@ -15,7 +15,7 @@ type status struct {
 	Tools tools
 
 	root *Root
-	last ui.Status // which fades while the next is on its way
+	last ui.Status // the status before "Solving", which fades out
 }
 
 type tools struct{ OffersUndo, CanUndo, CanRedo, CanZoom, Zoomed bool }
@@ -33,7 +33,7 @@ func (s *status) Render() app.UI {
 		}
 		return el("div", class, headline, subtitle)
 	}
-	// Most solves end within a frame. Fading the old words out, and "Solving" in, spares a flicker.
+	// Most solves end within a frame. Fading the old words out, and "Solving" in, avoids a flicker.
 	var fading app.UI
 	if s.Solving {
 		fading = words("verdict fading", s.last).Aria("hidden", true)

@@ -24,7 +24,7 @@ const (
 	// pressHold is how long drawing waits for a click once the mouse has gone down outside a focused
 	// field. The field reports its text as it loses the focus, which could move the button away.
 	pressHold = time.Second
-	// collectDelay is how often a page that is changing looks at its garbage.
+	// collectDelay is how often collectEarly runs while the page is changing.
 	collectDelay = 100 * time.Millisecond
 )
 
@@ -36,7 +36,7 @@ type window struct {
 	drawn   drawn
 
 	worker      *browser.Worker
-	nextRequest *engine.Request // it would cancel any earlier one, so only the last is kept
+	nextRequest *engine.Request // not sent yet. Each request cancels those before it, so only the last is kept
 	wasAnswered bool            // the worker had answered before the latest action
 
 	afterDraw                        []func()
@@ -49,7 +49,7 @@ type drawn struct {
 	board    solver.Board
 	language messages.Language
 	title    string // of the puzzle or set
-	feedback session.Feedback
+	asking   bool   // the page has a question for the user
 	bookOpen bool
 }
 
@@ -130,7 +130,7 @@ func (w *window) show() {
 	if !busy {
 		w.sendRequest()
 	}
-	w.address.save(&w.loop, w.session.HistoryEntry(), busy) // first: after a drawing it would force a layout
+	w.address.save(&w.loop, w.session.HistoryEntry(), busy) // after the drawing, this would force a layout
 	if w.answerWait.running() || w.clickWait.running() {
 		browser.SetAttribute("stage", "data-holding", "true") // tests wait on it
 		setVerdictAttributes(doc.Maybe[session.Verdict]{})
@@ -157,12 +157,14 @@ func (w *window) holdForAnswer(s session.State) {
 	w.wasAnswered = s.Answered
 }
 
+// solvesInAFrame reports whether b is so small that the worker solves it before the screen's next refresh.
 func solvesInAFrame(b solver.Board) bool { return b.Height()*b.Width() <= 32*32 }
 
 // draw draws the page, and then does what go-app cannot: it fills in text, moves the focus and scrolls.
 func (w *window) draw(s session.State) {
 	viewBefore, before := w.view, w.drawn
-	now := drawn{s.Doc.Screen, s.Doc.Board, w.session.Language, s.Doc.Title, w.session.Feedback(), w.session.BookIsOpen()}
+	asking := !w.session.Feedback().Question.IsZero()
+	now := drawn{s.Doc.Screen, s.Doc.Board, w.session.Language, s.Doc.Title, asking, w.session.BookIsOpen()}
 	w.drawn = now
 	browser.KeepFocus(func() {
 		w.loop.draw(w)
@@ -172,7 +174,7 @@ func (w *window) draw(s session.State) {
 	if now.language != before.language || now.title != before.title {
 		browser.SetLanguage(string(now.language), tabTitle(now.title).In(now.language))
 	}
-	if w.openDialog() != noDialog {
+	if w.dialogIsOpen() {
 		browser.SetDialog("sheet", true)
 	}
 	w.Viewport.Follow(w.view.Scene, s.Cursor())
@@ -186,7 +188,7 @@ func (w *window) draw(s session.State) {
 	if !newScreen && now.bookOpen != before.bookOpen {
 		followBook(now.bookOpen)
 	}
-	if before.feedback.Question.IsZero() && !now.feedback.Question.IsZero() {
+	if now.asking && !before.asking {
 		browser.Focus("#decline")
 	}
 	for _, then := range w.afterDraw {
@@ -204,7 +206,8 @@ func tabTitle(title string) messages.Message {
 }
 
 // boardChangedOutOfSight reports whether the user would miss a change to the board, as they have scrolled past it.
-// Whoever is typing or is at the board itself is left in place, which also spares a click the layout that measuring forces.
+// The page does not scroll while the focus is in a field, the board or the list of moves.
+// That is tested first, because measuring forces a layout, which would slow every click on the board.
 func boardChangedOutOfSight(before, now ui.View) bool {
 	a, b := before.Scene, now.Scene
 	changed := a.Board != b.Board || a.Focus != b.Focus || len(a.Cuts) != len(b.Cuts)

@@ -29,20 +29,11 @@ func (s Scene) badges(cellSize int) (drawn Node, crowded []solver.Cell) {
 		x, y, under := b.place(width, height, s)
 		crowded = append(crowded, under...)
 		drawn = drawn.with(node("g", "data-tint", s.TintName(b.Rect)).with(
-			node("rect", "x", number(x-width/2), "y", number(y-height/2), "width", number(width), "height",
-				number(height),
+			node("rect", "x", number(x-width/2), "y", number(y-height/2), "width", number(width), "height", number(height),
 				"rx", number(font/3), "stroke-width", number(font/14)),
 			node("text", "x", number(x), "y", number(y+0.35*font), "font-size", number(font)).saying(label)))
 	}
 	return drawn, crowded
-}
-
-// TintName returns the number of a piece's colour, or "none", for a data-tint attribute.
-func (s Scene) TintName(piece solver.Rect) string {
-	if tint := s.TintOf(piece); tint.OK {
-		return number(tint.Value)
-	}
-	return "none"
 }
 
 // place returns a centre for a badge of that size, wholly inside its piece, and the stars that it covers there. It
@@ -67,8 +58,8 @@ func (b Badge) place(width, height float64, s Scene) (x, y float64, under []solv
 				return math.Abs(centre(c.Col)-atX) >= width/2+starRadius ||
 					math.Abs(centre(c.Row)-atY) >= height/2+starRadius
 			})
-			cost := math.Hypot(float64(2*row+1-b.Top-b.Bottom),
-				float64(2*col+1-b.Left-b.Right))/2 + starCost*float64(len(touched))
+			fromMiddle := math.Hypot(float64(2*row+1-b.Top-b.Bottom), float64(2*col+1-b.Left-b.Right)) / 2
+			cost := fromMiddle + starCost*float64(len(touched))
 			if !s.Board.Marked(solver.Cell{Row: row, Col: col}) {
 				cost += tileCost
 			}

@@ -12,7 +12,7 @@ type band struct {
 	tiles, marks, buried string
 }
 
-// bandCells is all that the paths of a band depend on.
+// bandCells is everything that the paths of a band depend on.
 type bandCells struct {
 	marked, walled [bandRows]uint64 // a bit for each column
 	bounds         solver.Rect
@@ -36,8 +36,8 @@ func (d *Drawer) cells(s Scene, small bool) (tiles, marks, buried Node) {
 	}
 	tiles, marks, buried = group("tile"), group("mark"), group("buried")
 	for top := 0; top < s.Board.Height(); top += bandRows {
-		b, bounds := &d.bands[top/bandRows], solver.Rect{Top: top, Bottom: min(top+bandRows, s.Board.Height()),
-			Right: s.Board.Width()}
+		b := &d.bands[top/bandRows]
+		bounds := solver.Rect{Top: top, Bottom: min(top+bandRows, s.Board.Height()), Right: s.Board.Width()}
 		b.update(bandCells{[bandRows]uint64(marked[top:]), [bandRows]uint64(walled[top:]), bounds, small})
 		tiles, marks, buried = tiles.with(stroke(b.tiles)), marks.with(stroke(b.marks)), buried.with(stroke(b.buried))
 	}

@@ -29,6 +29,7 @@ type Drawer struct {
 // Draw returns the same drawing as [Scene.Draw].
 func (d *Drawer) Draw(s Scene, cellSize int) Node { return d.draw(s, cellSize, numberRows) }
 
+// draw is given the function that writes the numbers on cells, which differs for a saved picture.
 func (d *Drawer) draw(s Scene, cellSize int, write func([]Number) []Node) Node {
 	rows, cols, small := s.Board.Height(), s.Board.Width(), cellSize < ReadableCell
 	// The style sheet animates the latest wall when this is 1 or 2. It alternates so that each move restarts that.
@@ -37,8 +38,7 @@ func (d *Drawer) draw(s Scene, cellSize int, write func([]Number) []Node) Node {
 		growth = 1 + len(s.Cuts)%2
 	}
 	empty, marks, buried := d.cells(s, small)
-	svg := node("svg", "viewBox", "0 0 "+number(cols*unit)+" "+number(rows*unit),
-		"width", number(cols*cellSize), "height", number(rows*cellSize),
+	svg := canvas(cols*unit, rows*unit, "width", number(cols*cellSize), "height", number(rows*cellSize),
 		"data-drawing", number(growth), "data-small", strconv.FormatBool(small), "aria-hidden", "true",
 	).with(empty)
 	for i, pieces := range s.Tinted {
@@ -48,12 +48,14 @@ func (d *Drawer) draw(s Scene, cellSize int, write func([]Number) []Node) Node {
 		}
 		svg = svg.with(layer("piece", tiles(small, cells), "data-tint", number(i)))
 	}
-	var lines, dim string
+	var lines string
 	if small {
 		lines = gridLines(rows, cols)
 	}
-	if !s.Focus.Empty() {
-		dim = rects(s.Board.Bounds(), s.Focus)
+	var dim path
+	if !s.Focus.Empty() { // the style sheet fills only what lies between the two rectangles
+		dim.rect(s.Board.Bounds())
+		dim.rect(s.Focus)
 	}
 	numbers, badges, crowded := group("numbers"), group("badges"), s.Stars
 	if len(s.Numbers) > 0 && !small {
@@ -71,17 +73,17 @@ func (d *Drawer) draw(s Scene, cellSize int, write func([]Number) []Node) Node {
 	if small {
 		starHalos = stars
 	}
-	cursor := maybe(tileShape, s.Cursor.Value, s.Cursor.OK)
+	cursor := maybe(tileShape, s.Cursor)
 	return svg.with(
 		inPixels(grid, 1),
 		layer("lit", outlines(s.Lit...)), marks,
 		layer("missed", shapes(missedShape, s.Missed...)),
 		s.preview("preview", s.Preview, len(s.Cuts)%2), s.preview("reply", s.Reply, 1-len(s.Cuts)%2),
 		s.walls(0, small), s.walls(1, small), s.lastWall(small), buried,
-		layer("dim", dim),
+		layer("dim", string(dim)),
 		inPixels(layer("outline", outlines(s.Outlined...)), 2),
-		layer("wrong", maybe(tileShape, s.Wrong.Value, s.Wrong.OK)),
-		layer("hover", maybe(tileShape, s.Hover.Value, s.Hover.OK)),
+		layer("wrong", maybe(tileShape, s.Wrong)),
+		layer("hover", maybe(tileShape, s.Hover)),
 		numbers, badges,
 		inPixels(layer("star-halo", starHalos), 7), inPixels(layer("star", stars), 3.5),
 		layer("toggle", shapes(diamondShape, s.Toggles...)),

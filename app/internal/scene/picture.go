@@ -22,30 +22,30 @@ func (s Scene) Picture() (picture Node, width, height int) {
 		sizeOnScreen = max(sizeOnScreen, ReadableCell)
 	}
 	board := new(Drawer).draw(s, sizeOnScreen, numberCells).set("width", number(cols*size), "height", number(rows*size))
+	width, height = 2*margin+gutter+cols*size, 2*margin+gutter+rows*size
+	background := node("rect", "width", number(width), "height", number(height), "data-layer", "table")
+	picture = canvas(width, height, "width", number(width), "height", number(height)).with(background)
+	return picture.with(s.withRulers(board, size, gutter, margin)...), width, height
+}
+
+// withRulers places the drawing of the board between its row and column numbers.
+func (s Scene) withRulers(board Node, cellSize, gutter, margin int) []Node {
 	at := func(n Node, x, y int) Node {
 		return n.set("x", number(margin+x), "y", number(margin+y), "overflow", "visible")
 	}
-	width, height = 2*margin+gutter+cols*size, 2*margin+gutter+rows*size
-	return node("svg", "width", number(width), "height", number(height), "viewBox",
-		"0 0 "+number(width)+" "+number(height)).with(
-		node("rect", "width", number(width), "height", number(height), "data-layer", "table"),
-		at(Ruler(cols, size, gutter, false), gutter, 0),
-		at(Ruler(rows, size, gutter, true), 0, gutter),
+	return []Node{
+		at(Ruler(s.Board.Width(), cellSize, gutter, false), gutter, 0),
+		at(Ruler(s.Board.Height(), cellSize, gutter, true), 0, gutter),
 		at(board, gutter, gutter),
-	), width, height
+	}
 }
 
 // Figure returns a small board with its row and column numbers, in a square that a style sheet can scale.
 func (s Scene) Figure() Node {
 	const side, gutter = 252, 26 // 252 divides evenly into 4, 6, 7 or 9 cells
-	rows, cols := s.Board.Height(), s.Board.Width()
-	size := side / max(rows, cols, 4)
-	at := func(n Node, x, y int) Node { return n.set("x", number(x), "y", number(y), "overflow", "visible") }
-	return node("svg", "viewBox", "0 0 "+number(gutter+side)+" "+number(gutter+side), "data-figure", "true",
-		"aria-hidden", "true").with(
-		at(Ruler(cols, size, gutter, false), gutter, 0),
-		at(Ruler(rows, size, gutter, true), 0, gutter),
-		at(s.Draw(size), gutter, gutter))
+	size := side / max(s.Board.Height(), s.Board.Width(), 4)
+	figure := canvas(gutter+side, gutter+side, "data-figure", "true", "aria-hidden", "true")
+	return figure.with(s.withRulers(s.Draw(size), size, gutter, 0)...)
 }
 
 // Rules returns the picture of the rules: a move whose wall runs through a marked cell, and a reply whose wall stops at
@@ -86,7 +86,6 @@ func DrawShape(b solver.Board) Node {
 		return slices.ContainsFunc(white, func(c solver.Cell) bool { return c.Row == mark.Row }) &&
 			slices.ContainsFunc(white, func(c solver.Cell) bool { return c.Col == mark.Col })
 	})
-	return node("svg", "viewBox", "0 0 "+number(cols*unit)+" "+number(rows*unit),
-		"width", number(cols)+"em", "height", number(rows)+"em", "aria-hidden", "true",
-	).with(stroke(shapes(tileShape, white...) + shapes(largeCrossShape, gaps...)))
+	return canvas(cols*unit, rows*unit, "width", number(cols)+"em", "height", number(rows)+"em", "aria-hidden", "true").
+		with(stroke(shapes(tileShape, white...) + shapes(largeCrossShape, gaps...)))
 }

@@ -81,6 +81,14 @@ func (s Scene) TintOf(piece solver.Rect) doc.Maybe[int] {
 	return doc.Maybe[int]{Value: max(tint, 0), OK: tint >= 0}
 }
 
+// TintName returns the number of a piece's colour, or "none", for a data-tint attribute.
+func (s Scene) TintName(piece solver.Rect) string {
+	if tint := s.TintOf(piece); tint.OK {
+		return number(tint.Value)
+	}
+	return "none"
+}
+
 // Walled reports whether the scene shows a wall on c.
 func (s Scene) Walled(c solver.Cell) bool {
 	return slices.ContainsFunc(s.Cuts, func(cut doc.Cut) bool { return cut.Covers(c) })

@@ -19,6 +19,11 @@ type Node struct {
 
 func node(tag string, attributes ...string) Node { return Node{Tag: tag, Attributes: attributes} }
 
+// canvas returns an svg element whose own coordinates span this width and height.
+func canvas(width, height int, attributes ...string) Node {
+	return node("svg", append([]string{"viewBox", "0 0 " + number(width) + " " + number(height)}, attributes...)...)
+}
+
 func (n Node) with(children ...Node) Node {
 	n.Children = append(n.Children, children...)
 	return n
@@ -89,11 +94,14 @@ func (p *path) rect(r solver.Rect) {
 // cut adds a move's wall as four arms. They start at the move, so that they can grow outward.
 func (p *path) cut(c doc.Cut) {
 	const beyond = 5 // how far an arm passes the middle of its last cell; its round end needs the rest
-	for i, cells := range []int{c.Piece.Top - c.Row, c.Piece.Bottom - 1 - c.Row, c.Piece.Left - c.Col,
-		c.Piece.Right - 1 - c.Col} {
+	arm := func(command string, cells int) {
 		p.add("M", c.Col*unit+unit/2, c.Row*unit+unit/2)
-		p.add("vvhh"[i:i+1], cells*unit+cmp.Compare(cells, 0)*beyond)
+		p.add(command, cells*unit+cmp.Compare(cells, 0)*beyond)
 	}
+	arm("v", c.Piece.Top-c.Row)
+	arm("v", c.Piece.Bottom-1-c.Row)
+	arm("h", c.Piece.Left-c.Col)
+	arm("h", c.Piece.Right-1-c.Col)
 }
 
 // These shapes are relative to a cell's top left corner. A hub marks the cell that a wall grew from.
@@ -121,14 +129,6 @@ func shapes(data string, cells ...solver.Cell) string {
 	return string(p)
 }
 
-func rects(all ...solver.Rect) string {
-	var p path
-	for _, r := range all {
-		p.rect(r)
-	}
-	return string(p)
-}
-
 // outlines returns rounded frames around rectangles. They run in the gaps between the tiles.
 func outlines(all ...solver.Rect) string {
 	const corners = 8 // how much of a side its two rounded corners take
@@ -148,12 +148,12 @@ func outlines(all ...solver.Rect) string {
 	return string(p)
 }
 
-// maybe returns the shape on a cell if it is shown, and otherwise an empty path.
-func maybe(data string, c solver.Cell, shown bool) string {
-	if !shown {
+// maybe returns the shape on a cell, or an empty path if there is no cell.
+func maybe(data string, c doc.Maybe[solver.Cell]) string {
+	if !c.OK {
 		return ""
 	}
-	return shapes(data, c)
+	return shapes(data, c.Value)
 }
 
 func gridLines(rows, cols int) string {

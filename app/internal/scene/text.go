@@ -49,8 +49,7 @@ func Ruler(count, cellSize, gutter int, vertical bool) Node {
 	if vertical {
 		width, height = height, width
 	}
-	ruler := node("svg", "viewBox", "0 0 "+number(width)+" "+number(height), "width", number(width), "height",
-		number(height),
+	ruler := canvas(width, height, "width", number(width), "height", number(height),
 		"font-size", number(font), "data-ruler", "true", "aria-hidden", "true")
 	for n := 1; n <= count; n++ {
 		x, y := n*cellSize-cellSize/2, gutter*7/10

@@ -97,7 +97,7 @@ func (o *offcuts) resize(b solver.Board, height, width int) solver.Board {
 	return resized
 }
 
-// follow notes that a click or a drag has changed a board, which should not lose its offcuts by that.
+// follow notes that a click or a drag has changed a board, so that the changed board keeps its offcuts.
 func (o *offcuts) follow(from, to solver.Board) {
 	if o.owners[from] {
 		o.owners[to] = true

@@ -36,7 +36,7 @@ type Screen struct {
 	forSecond bool // Random searches for a board that the second player wins
 
 	toolsOpen  bool             // Puzzle tools is unfolded
-	difficulty maker.Difficulty // that "Make it a puzzle" aims for
+	difficulty maker.Difficulty // what "Make it a puzzle" aims for
 	made       change           // what that button last did
 	highlight  highlight
 }
@@ -82,7 +82,7 @@ func (m *Screen) startAfresh(b solver.Board) {
 	}
 }
 
-// toggle marks an empty cell, or empties a marked one.
+// toggle marks a white cell, or makes a marked one white.
 func (m *Screen) toggle(c solver.Cell) {
 	before := m.session.Doc().Board
 	m.setBoard(grid.Toggled(before, c))

@@ -12,7 +12,7 @@ import (
 	"wallgame/solver"
 )
 
-// A highlight says which cells the user has asked to see, by what it would do to mark or unmark just that one cell.
+// A highlight is the kind of cell that the user has asked to see. The kinds are named for what changing one such cell does.
 type highlight int
 
 const (
@@ -92,7 +92,7 @@ func (m *Screen) switchHighlight(h highlight) {
 	}
 }
 
-// toggleListed looks the cell up again, because after a first click the list that is drawn is for the board before.
+// toggleListed looks the cell up again, because a quick second click can land on the list for the board before the first.
 func (m *Screen) toggleListed(i int) {
 	if cells, _ := m.highlight.cells(m.session.State()); i < len(cells) {
 		m.toggle(cells[i])

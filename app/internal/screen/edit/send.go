@@ -60,13 +60,13 @@ func (m *Screen) sendPuzzle() {
 	var remark messages.Message
 	var offer session.NoticeButton
 	if s.Analysis != nil {
-		remark = describeGrade(s.Analysis.Grade)
+		remark = sayDifficulty(s.Analysis.Grade)
 		if s.Analysis.Grade.Flaw != maker.NoFlaw && canMake(s.Doc.Board) {
 			offer = session.NoticeButton{ID: "make-puzzle-notice", Label: makeIt, Do: m.makePuzzle}
 		}
 	}
 	withTitle(m.session, s.Drafts.Title, func(title string) {
-		if s.CanShare && offer.Do != nil { // a share sheet copies nothing, so no other notice will come
+		if s.CanShare && offer.Do != nil { // a share sheet never calls back with "Link copied", so the offer is made now
 			m.session.NotifyWith(remark, offer)
 		}
 		m.session.ShareLink(invitation(title), doc.SetOf(doc.Puzzle, title, []solver.Board{s.Doc.Board}), func() {

@@ -26,7 +26,7 @@ func (m *Screen) puzzleTools(k ui.Kit, s session.State) app.HTMLElem {
 	}
 	addToSet := func() { m.session.AddToSet(m.session.Doc().Board) }
 	content := ui.El("div", "stack",
-		gradeReason(k, s),
+		difficultyReason(k, s),
 		ui.El("div", "pair",
 			k.Choice("level", T("Difficulty"), messages.Difficulties, int(m.difficulty), setDifficulty),
 			k.Button("make-puzzle", makeLabel, m.makePuzzle),
@@ -37,7 +37,7 @@ func (m *Screen) puzzleTools(k ui.Kit, s session.State) app.HTMLElem {
 			ui.Enabled(playable, k.Button("try-puzzle", T("Try it yourself"), m.tryPuzzle)),
 			ui.Enabled(playable, k.Button("add-to-set", messages.AddToSet, addToSet))),
 		setCard(k, s))
-	return k.KeptDetails("puzzle-tools", T("Puzzle tools"), gradeLabel(k, s), content, m.toolsOpen, m.setToolsOpen)
+	return k.KeptDetails("puzzle-tools", T("Puzzle tools"), difficultyLabel(k, s), content, m.toolsOpen, m.setToolsOpen)
 }
 
 func (m *Screen) setToolsOpen(open bool) {

@@ -31,8 +31,8 @@ func nimDetails(k ui.Kit, st study) app.HTMLElem {
 			"When no counters are left, every count is even, so the last move is yours."))))
 }
 
-// heapsOf returns the pieces whose value is not 0. If their XOR is not 0, a winning move
-// takes from the first, and leaves of it the XOR of all the others.
+// heapsOf returns the pieces whose value is not 0. If their XOR is not 0, the first is
+// one in which a winning move can be made, by taking it down to the XOR of all the others.
 func heapsOf(pieces []engine.Piece) []engine.Piece {
 	heaps := slices.DeleteFunc(slices.Clone(pieces), func(p engine.Piece) bool { return p.Value == 0 })
 	total := engine.XOR(heaps)
@@ -74,7 +74,7 @@ func heapTable(k ui.Kit, heaps []engine.Piece) app.HTMLElem {
 		if i == 0 && engine.XOR(heaps) != 0 {
 			name += " → " + strconv.Itoa(engine.XOR(heaps[1:]))
 		} else if i == len(list.named) {
-			name = k.Translate(list.restName())
+			name = k.Translate(T("{1} more pieces", len(list.rest)))
 		}
 		rows = append(rows, []app.UI{ui.Text("th", "", name).Attr("scope", "row"), binary(heap.Value)})
 	}

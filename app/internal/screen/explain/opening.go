@@ -40,7 +40,7 @@ func (m *Screen) selectFirstMove() {
 
 func readingOrder(a, b solver.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
 
-// A waiting action needs the worker's answers about what is on screen.
+// waiting holds an action that cannot run until the worker has answered about what is on screen.
 type waiting struct {
 	work   doc.Work // what was on screen when it began to wait
 	action func()   // nil if nothing is waiting

@@ -16,7 +16,7 @@ import (
 // maxListed is how many pieces a formula or a table has room for.
 const maxListed = 8
 
-// A shortList is pieces for a formula or a table. If they are too many, the rest share its last place.
+// A shortList holds the pieces for a formula or a table. If they do not all fit, its last row stands for the rest.
 type shortList struct{ named, rest []engine.Piece }
 
 func shorten(pieces []engine.Piece) shortList {
@@ -34,9 +34,7 @@ func (l shortList) rows() []engine.Piece {
 	return append(slices.Clip(l.named), engine.Piece{Value: engine.XOR(l.rest)})
 }
 
-func (l shortList) restName() messages.Message { return T("{1} more pieces", len(l.rest)) }
-
-// binaryDigits returns how many the largest value in the table has.
+// binaryDigits returns the number of binary digits in the largest value.
 func (l shortList) binaryDigits() (digits int) {
 	for _, piece := range l.rows() {
 		digits = max(digits, bits.Len(uint(piece.Value)))

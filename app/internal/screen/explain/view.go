@@ -20,7 +20,7 @@ type study struct {
 	move   doc.Maybe[solver.Cell]
 	reply  doc.Maybe[reply] // the one that beats the move, if that is selected and loses
 
-	// terms are the pieces whose values are XORed. The first few may be what the move leaves of its own piece.
+	// terms are the pieces whose values are XORed. If there is a move, those that it cuts out of its own piece come first.
 	terms []engine.Piece
 }
 

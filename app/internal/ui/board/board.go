@@ -1,5 +1,5 @@
-// Package board is the board as a component: a scene in, gestures out. It knows
-// no rules and no screens.
+// Package board is the component that draws a [scene.Scene], and reports what the
+// user does on it as a [scene.Gesture]. It knows nothing of the rules or the screens.
 package board
 
 import (
@@ -46,18 +46,18 @@ type Board struct {
 // Render implements [app.Composer].
 func (b *Board) Render() app.UI {
 	rows, cols := b.Scene.Board.Height(), b.Scene.Board.Width()
-	surface := ui.El("div", "board").Body(ui.SVG(b.drawer.Draw(b.Scene, b.CellSize)),
-		&cells{Names: b.Names, Cols: cols}).Attr("id", ID).
-		DataSet("rows", rows).DataSet("cols", cols).TabIndex(0).Attr("role", "application").
+	surface := ui.El("div", "board", ui.SVG(b.drawer.Draw(b.Scene, b.CellSize)), &cells{Names: b.Names, Cols: cols}).
+		Attr("id", ID).DataSet("rows", rows).DataSet("cols", cols).TabIndex(0).Attr("role", "application").
 		Aria("label", b.Kit.Translate(messages.BoardName.With(rows, cols))).Aria("describedby", "board-keys")
-	// Two quick clicks are two toggles, and two taps aim and play. But a double click must not make two moves.
+	// web/page/doubles.js drops the second click of a double click, which would otherwise make two moves.
+	// It must keep a second tap, which plays the move that the first showed, and a second click in Edit.
 	surface.DataSet("repeats", "touch")
 	if b.Paints {
 		ui.Repeats(surface)
 	}
 	b.listen(surface)
 	return ui.El("div", "stage",
-		ui.El("div", "ruled").Body(
+		ui.El("div", "ruled",
 			ui.El("div", "corner"),
 			&ruler{Count: cols, CellSize: b.CellSize, Gutter: b.Gutter},
 			&ruler{Count: rows, CellSize: b.CellSize, Gutter: b.Gutter, Vertical: true},
@@ -100,7 +100,7 @@ func (c *cells) Render() app.UI {
 			row[col] = ui.El("div", "").Attr("role", "button").Aria("label", c.Names[first+col]).
 				DataSet("index", first+col)
 		}
-		rows = append(rows, ui.El("div", "").Body(row...))
+		rows = append(rows, ui.El("div", "", row...))
 	}
-	return ui.El("div", "cells").Body(rows...)
+	return ui.El("div", "cells", rows...)
 }

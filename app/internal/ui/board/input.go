@@ -22,15 +22,16 @@ const slip = 6
 type press struct {
 	device  scene.Device
 	pointer int
-	x, y    float64
+	x, y    float64 // where it went down
 	from    solver.Cell
 	bounds  solver.Rect // of the board that it went down on
-	placed  bool        // it has gone down and not yet made its click
-	held    bool        // it may become a drag
-	strayed bool        // it has gone beyond a slip
-	acted   bool        // so its click does nothing
+	placed  bool        // it has gone down, and its click is still to come
+	held    bool        // the mouse's main button is down, so this may become a drag
+	strayed bool        // it has moved further than slip
+	acted   bool        // it has picked a cell or been dragged away already, so its click must do nothing
 }
 
+// jumps are the keys that take the cursor to an edge of the board.
 var jumps = map[string]solver.Cell{
 	"PageUp": {Row: -solver.MaxSide}, "PageDown": {Row: solver.MaxSide}, "Home": {Col: -solver.MaxSide},
 	"End": {Col: solver.MaxSide},
@@ -68,7 +69,7 @@ func (b *Board) clamp(row, col int) solver.Cell {
 
 // cellAt returns the cell nearest to a pointer event.
 func (b *Board) cellAt(e app.Event) solver.Cell {
-	x, y := browser.PointIn("board", e)
+	x, y := browser.PointIn(ID, e)
 	return b.clamp(int(math.Floor(y*float64(b.Scene.Board.Height()))),
 		int(math.Floor(x*float64(b.Scene.Board.Width()))))
 }
@@ -78,8 +79,8 @@ func byMouse(e app.Event) bool { return e.Get("pointerType").String() != "touch"
 
 func (b *Board) onPointerDown(e app.Event) {
 	b.press = press{
-		device: scene.Finger, pointer: e.Get("pointerId").Int(), x: e.Get("clientX").Float(),
-		y:    e.Get("clientY").Float(),
+		device: scene.Finger, pointer: e.Get("pointerId").Int(),
+		x: e.Get("clientX").Float(), y: e.Get("clientY").Float(),
 		from: b.cellAt(e), bounds: b.Scene.Board.Bounds(), placed: true,
 	}
 	if byMouse(e) {
@@ -94,7 +95,7 @@ func (b *Board) onMouseDown(e app.Event) {
 	if !p.held {
 		return
 	}
-	browser.Capture("board", p.pointer)
+	browser.Capture(ID, p.pointer)
 	if b.Paints {
 		p.acted = true
 		b.report(scene.Picked, p.from, scene.Mouse)
@@ -127,14 +128,14 @@ func (b *Board) onMove(e app.Event) {
 
 func (b *Board) onUp(e app.Event) {
 	p, c := &b.press, b.cellAt(e)
-	x, y := browser.PointIn("board", e)
-	left := p.held && p.strayed && (c != p.from || min(x, y) < 0 || max(x, y) > 1)
+	x, y := browser.PointIn(ID, e)
+	leftItsCell := p.held && p.strayed && (c != p.from || min(x, y) < 0 || max(x, y) > 1)
 	p.held = false
-	if !left {
+	if !leftItsCell {
 		return
 	}
 	p.acted = true
-	if b.Drags { // elsewhere, moving off the cell calls the click off
+	if b.Drags { // on a screen without drags, moving off the cell only cancels the click
 		b.report(scene.DragEnded, c, scene.Mouse)
 	}
 }
@@ -154,9 +155,9 @@ func (b *Board) onClick(e app.Event) {
 	case p.acted:
 	case p.placed:
 		b.report(scene.Picked, p.from, p.device)
-	case named: // a screen reader's click has no place, but may have a cell
+	case named: // a screen reader's click has no position, but its target may be one of the named cells
 		b.report(scene.Picked, solver.Cell{Row: i / cols, Col: i % cols}, scene.Keys)
-	case e.Get("isTrusted").Bool() && e.Get("detail").Int() == 0:
+	case e.Get("isTrusted").Bool() && e.Get("detail").Int() == 0: // a screen reader has activated the board as a whole
 		b.report(scene.Picked, b.Cursor, scene.Keys)
 	default:
 		b.report(scene.Picked, b.cellAt(e), scene.Mouse)
@@ -169,8 +170,9 @@ func (b *Board) onKey(e app.Event) {
 	if !moves {
 		step, moves = jumps[key]
 	}
+	stepsThroughMoves := step.Col != 0 && b.MoveButtons && !b.Scene.Cursor.OK
 	switch {
-	case browser.Modified(e), slices.Contains(b.ButtonKeys, key), step.Col != 0 && b.MoveButtons && !b.Scene.Cursor.OK:
+	case browser.Modified(e), slices.Contains(b.ButtonKeys, key), stepsThroughMoves: // these are left to the page
 	case moves:
 		e.PreventDefault()
 		b.report(scene.Pointed, b.clamp(b.Cursor.Row+step.Row, b.Cursor.Col+step.Col), scene.Keys)

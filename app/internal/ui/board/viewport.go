@@ -9,18 +9,18 @@ import (
 
 // Sizes in pixels.
 const (
-	fingerCell  = 36 // the least that zooming gives
-	zoomBelow   = 30
+	fingerCell  = 36 // a zoomed cell is at least this large
+	zoomBelow   = 30 // Zoom is offered if the cells are smaller than this
 	leastGutter = 18
-	printSide   = 640
+	printSide   = 640 // of the room on paper
 )
 
 // A Viewport is the room that a board has.
 type Viewport struct {
 	width, height int
-	zoomedOn      solver.Rect // the bounds of the board that the user has zoomed
-	followed      [3]solver.Rect
-	centred       bool
+	zoomedOn      solver.Rect    // the bounds of the board that the user has zoomed
+	followed      [3]solver.Rect // the last move, the scene's KeepInView and the cursor, as Follow last saw them
+	centred       bool           // Follow has run since the user zoomed or printed
 	printing      bool
 	Ruled         bool // the rows and columns are numbered
 }
@@ -69,7 +69,7 @@ func (v *Viewport) Zoomed(b solver.Board) bool {
 	return v.zoomedOn == b.Bounds() && v.CanZoom(b) && !v.printing
 }
 
-// SetPrinting makes the room a sheet of paper, whatever the screen and the zoom, or the screen again.
+// SetPrinting makes the room that of a sheet of paper while the page is printed, whatever the window's size and the zoom.
 func (v *Viewport) SetPrinting(on bool) {
 	v.printing, v.centred = on, false
 	v.Measure()
@@ -92,8 +92,8 @@ func (v *Viewport) CellSize(b solver.Board) int {
 	return v.fitted(b)
 }
 
-// Follow scrolls a zoomed board to whichever has changed: the last move, what is
-// studied, or the keys' cursor. What is in view already is never moved.
+// Follow scrolls a zoomed board to whichever has changed: the last move, the scene's
+// KeepInView, or the keyboard's cursor. It does not scroll if that is in view already.
 func (v *Viewport) Follow(s scene.Scene, cursor solver.Cell) {
 	subjects := [...]solver.Rect{{}, s.KeepInView, {}}
 	if last := len(s.Cuts) - 1; last >= 0 {

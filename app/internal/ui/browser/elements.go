@@ -27,8 +27,8 @@ func Focus(selector string) {
 	}
 }
 
-// KeepFocus runs change. If that takes away the focused control, even by putting another in its element,
-// the part of the page that held it gets the focus. No control does, as a second Enter would then act on that.
+// KeepFocus runs change. If that removes or hides the focused control, or reuses its element for another,
+// the focus goes to the panel or the strip. It goes to no other control, as a second Enter would then press that.
 func KeepFocus(change func()) {
 	focused := document().Get("activeElement")
 	if !focused.Truthy() {
@@ -40,8 +40,8 @@ func KeepFocus(change func()) {
 		fallback = "strip"
 	}
 	change()
-	if focused.Get("id").String() != id || !focused.Get("isConnected").Bool() ||
-		focused.Call("closest", "[hidden]").Truthy() {
+	isReused := focused.Get("id").String() != id
+	if isReused || !focused.Get("isConnected").Bool() || focused.Call("closest", "[hidden]").Truthy() {
 		FocusInPlace(fallback)
 	}
 }
@@ -80,12 +80,12 @@ func InView(id string) bool {
 // ScrollToTop scrolls the page back to its start.
 func ScrollToTop() { app.Window().Call("scrollTo", 0, 0) }
 
-// KeepInView centres a scrolling element on a box of its content, unless that is in view and
-// always is not set. The element's first inset pixels each way are covered.
+// KeepInView scrolls an element so that a box of its content is in the middle. Unless always is set, it leaves
+// a box that is in view where it is. The rulers cover inset pixels at the element's top and left.
 func KeepInView(id string, left, top, right, bottom, inset int, always bool) {
 	e := byID(id)
-	x, y, width, height := e.Get("scrollLeft").Int(), e.Get("scrollTop").Int(), e.Get("clientWidth").
-		Int(), e.Get("clientHeight").Int()
+	x, y := e.Get("scrollLeft").Int(), e.Get("scrollTop").Int()
+	width, height := e.Get("clientWidth").Int(), e.Get("clientHeight").Int()
 	if always || left < x+inset || top < y+inset || right > x+width || bottom > y+height {
 		e.Call("scrollTo", (left+right-width-inset)/2, (top+bottom-height-inset)/2)
 	}

@@ -35,7 +35,7 @@ func Select(id string, line, column, lastLine int) {
 	if !area.Truthy() {
 		return
 	}
-	units := func(runes []rune) int { return len(utf16.Encode(runes)) }
+	units := func(runes []rune) int { return len(utf16.Encode(runes)) } // JavaScript counts in UTF-16
 	lines := strings.SplitAfter(area.Get("value").String(), "\n")
 	line = min(line, len(lines))
 	start, own := units([]rune(strings.Join(lines[:line-1], ""))), []rune(lines[line-1])
@@ -47,20 +47,20 @@ func Select(id string, line, column, lastLine int) {
 	}
 	focusInPlace(area)
 	area.Call("setSelectionRange", start, end)
-	share := func(part, whole int, scroll, client string) float64 {
+	centring := func(part, whole int, scroll, client string) float64 {
 		return (float64(part)-0.5)/float64(whole)*area.Get(scroll).Float() - area.Get(client).Float()/2
 	}
 	widest := 1
 	for _, l := range lines {
 		widest = max(widest, len(l))
 	}
-	area.Call("scrollTo", share(column, widest, "scrollWidth", "clientWidth"),
-		share(line, len(lines), "scrollHeight", "clientHeight"))
+	area.Call("scrollTo", centring(column, widest, "scrollWidth", "clientWidth"),
+		centring(line, len(lines), "scrollHeight", "clientHeight"))
 }
 
 // AroundSelection returns what a text area holds before and after its selection.
 func AroundSelection(area app.Value) (before, after string) {
 	value := app.Window().Call("Object", area.Get("value"))
-	return value.Call("slice", 0, area.Get("selectionStart")).
-		String(), value.Call("slice", area.Get("selectionEnd")).String()
+	start, end := area.Get("selectionStart"), area.Get("selectionEnd")
+	return value.Call("slice", 0, start).String(), value.Call("slice", end).String()
 }

@@ -38,8 +38,8 @@ func PushEntry(fragment, kept string) bool {
 // GoBack starts going back so many entries.
 func GoBack(entries int) { history().Call("go", -entries) }
 
-// HandOver leaves an entry's fragment and what it should keep to the next page in this tab.
-// outdated is what it keeps instead, or "". web/page/handover.js says why.
+// HandOver tells the next page in this tab what an entry of the history should hold. If that has not been
+// written yet, outdated is what the entry still holds, and otherwise "". web/page/handover.js says why.
 func HandOver(entry int, fragment, kept, outdated string) {
 	boot().Call("handOver", map[string]any{"entry": entry, "fragment": fragment, "kept": kept, "outdated": outdated})
 }
@@ -59,7 +59,7 @@ func (s Stored) Load() (value string, ok bool) {
 	return value, ok
 }
 
-// Save reports whether the browser allows it and has room.
+// Save stores a value, and reports whether the browser allowed that and had room.
 func (s Stored) Save(value string) bool {
 	return attempt(func() { app.Window().Get("localStorage").Call("setItem", s.key(), value) })
 }

@@ -96,8 +96,8 @@ func Text(transfer app.Value, limit int) (text string, ok bool) {
 	return Bounded(transfer.Call("getData", "text/plain"), limit)
 }
 
-// Bounded returns a JavaScript string, unless it has over limit characters.
-// Then it is never copied into Go.
+// Bounded returns a JavaScript string, unless it has over limit characters. It
+// measures the string first, so that a huge one is never copied into Go's memory.
 func Bounded(text app.Value, limit int) (string, bool) {
 	if app.Window().Call("Object", text).Get("length").Int() > limit {
 		return "", false

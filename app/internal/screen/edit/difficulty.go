@@ -12,9 +12,9 @@ import (
 	"wallgame/solver"
 )
 
-// gradedAnswer returns the answer that Puzzle tools describes, if there is one. A small board is solved
+// describedAnswer returns the answer that Puzzle tools describes, if there is one. A small board is solved
 // in a moment, so until then the tools go on describing the board before the edit, and do not flicker.
-func gradedAnswer(s session.State) session.Answer {
+func describedAnswer(s session.State) session.Answer {
 	// An answer that another screen asked for will not do, as it could give away a puzzle that is still being solved.
 	askedByEdit := analyze(s.Last.Query.Board).Equal(engine.Analyze.With(s.Last.Query))
 	if s.Analysis != nil || askedByEdit && ui.CanRead(s.Doc.Board) {
@@ -23,10 +23,10 @@ func gradedAnswer(s session.State) session.Answer {
 	return session.Answer{}
 }
 
-// gradeLabel names the board's difficulty, in the summary of Puzzle tools. A board without a single winning move has none.
-func gradeLabel(k ui.Kit, s session.State) app.HTMLElem {
+// difficultyLabel names the board's difficulty, in the summary of Puzzle tools. A board without a single winning move has none.
+func difficultyLabel(k ui.Kit, s session.State) app.HTMLElem {
 	var name messages.Message
-	switch a := gradedAnswer(s).Analysis; {
+	switch a := describedAnswer(s).Analysis; {
 	case a == nil:
 	case a.Grade.Flaw == maker.NoFlaw:
 		name = []messages.Message{T("Easy puzzle"), T("Medium puzzle"), T("Hard puzzle")}[a.Grade.Difficulty]
@@ -49,22 +49,22 @@ var flaws = map[maker.Flaw]messages.Message{
 	maker.Unreadable: T("There is one winning move, and it is very hard to spot."),
 }
 
-// describeGrade says in a sentence how difficult a puzzle is, or what makes it a poor one.
-func describeGrade(g maker.Grade) messages.Message {
+// sayDifficulty says in a sentence how difficult a puzzle is, or what makes it a poor one.
+func sayDifficulty(g maker.Grade) messages.Message {
 	if g.Flaw != maker.NoFlaw {
 		return flaws[g.Flaw]
 	}
 	return []messages.Message{T("This one is easy."), T("This one is of medium difficulty."), T("This one is hard.")}[g.Difficulty]
 }
 
-// gradeReason shows the pieces that a good puzzle's winning move leaves, or says what makes the board a poor puzzle.
-func gradeReason(k ui.Kit, s session.State) app.HTMLElem {
+// difficultyReason shows the pieces that a good puzzle's winning move leaves, or says what makes the board a poor puzzle.
+func difficultyReason(k ui.Kit, s session.State) app.HTMLElem {
 	var reason messages.Message
 	var pictures []ui.Shape
-	switch answer := gradedAnswer(s); {
+	switch answer := describedAnswer(s); {
 	case answer.Analysis == nil:
 	case answer.Analysis.Grade.Flaw != maker.NoFlaw || !ui.CanRead(answer.Query.Board):
-		reason = describeGrade(answer.Analysis.Grade)
+		reason = sayDifficulty(answer.Analysis.Grade)
 	default:
 		left := shape.After(solver.Start(answer.Query.Board), answer.Analysis.Grade.Move)
 		reason = T("The winning move leaves {1}.", messages.Pieces(left))
