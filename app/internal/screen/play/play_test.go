@@ -27,7 +27,7 @@ func TestAWholeGameAndItsReview(t *testing.T) {
 	r.HidesTheAnswer()
 	r.Expect(len(r.Find("review").Matching("li")) == 1, "only the first move is blamed")
 	r.SaysIn("review", "Winning moves there (row, column): 3,4\n")
-	r.Says("You could have won, but gave that away with move 1.")
+	r.Says("You had a certain win, but let it slip at move 1.")
 	r.Do(Press("mistake", 0))
 	r.Expect(r.Doc().Screen == doc.Explain && r.Doc().Ply == 0 && r.Doc().Selected == doc.Some(At(6, 6)), "Explain shows that move")
 }

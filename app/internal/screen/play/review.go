@@ -28,7 +28,7 @@ type mistake struct {
 }
 
 func (m mistake) sentence(d doc.Doc) messages.Message {
-	return T("{1} could have won, but gave that away with move {2}.", moverName(d, m.Ply), m.Ply+1)
+	return T("{1} had a certain win, but let it slip at move {2}.", moverName(d, m.Ply), m.Ply+1)
 }
 
 // A reason says which pieces a move leaves. It is empty if they are too large for a person to work out.

@@ -49,11 +49,11 @@ func (m *Screen) label(w doc.Work) messages.Message {
 	case against != d.Opponent:
 		return T("Now {1} · earlier {2}–{3} with {4}", opponentNames[d.Opponent], wins[0], wins[1], opponentNames[against])
 	case side.OK:
-		return T("{1} {2} · {3} {4}", T("You"), wins[side.Value], T("Friend"), wins[1-side.Value])
+		return T("Wins: {1} {2} · {3} {4}", T("You"), wins[side.Value], T("Friend"), wins[1-side.Value])
 	case against == doc.Human:
-		return T("{1} {2} · {3} {4}", T("First"), wins[0], T("Second"), wins[1])
+		return T("Wins: {1} {2} · {3} {4}", T("First"), wins[0], T("Second"), wins[1])
 	}
-	return T("{1} {2} · {3} {4}", T("You"), wins[0], opponentNames[against], wins[1])
+	return T("Wins: {1} {2} · {3} {4}", T("You"), wins[0], opponentNames[against], wins[1])
 }
 
 var opponentNames = []messages.Message{

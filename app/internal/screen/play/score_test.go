@@ -17,7 +17,7 @@ import (
 
 func scores(r *Rig, one string, wins int, other string, losses int) {
 	r.Helper()
-	r.Tells(Text("{1} {2} · {3} {4}", one, wins, other, losses))
+	r.Tells(Text("Wins: {1} {2} · {3} {4}", one, wins, other, losses))
 }
 
 func TestADealtBoardCanBeWonAndIsOneStep(t *testing.T) {

@@ -108,7 +108,7 @@ func (l *ladder) show(status *ui.Status, d doc.Doc) {
 	r := l.runAt(d)
 	solves, now, next := l.solves(r), messages.Difficulties[r.Difficulty], messages.Difficulties[r.Difficulty+1]
 	status.Dots = doc.Some(solves)
-	status.Label = Plural("{2} · {3} after 1 perfect solve", "{2} · {3} after {1} perfect solves", solvesToMoveUp-solves, now, next)
+	status.Label = Plural("{2} · 1 perfect win to reach {3}", "{2} · {1} perfect wins to reach {3}", solvesToMoveUp-solves, now, next)
 	if solves == solvesToMoveUp {
 		status.Label = T("{1} · {2} is next", now, next)
 	}

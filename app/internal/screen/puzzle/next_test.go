@@ -45,13 +45,13 @@ func TestThreeCleanSolvesMoveUpOneDifficulty(t *testing.T) {
 	for _, d := range []*Device{NewDevice(), blocked} {
 		r := firstPuzzle(d, t)
 		for _, label := range []string{
-			"Easy · Medium after 2 perfect solves ●", "Easy · Medium after 1 perfect solve ●●", "Easy · Medium is next ●●●",
+			"Easy · 2 perfect wins to reach Medium ●", "Easy · 1 perfect win to reach Medium ●●", "Easy · Medium is next ●●●",
 		} {
 			difficultyIs(r, maker.Easy)
 			labelIs(solve(r), label)
 			r.Do(next)
 		}
-		labelIs(r, "Medium · Hard after 3 perfect solves")
+		labelIs(r, "Medium · 3 perfect wins to reach Hard")
 		solveInARow(r, 6)
 		labelIs(r, "Hard")
 	}
@@ -66,10 +66,10 @@ func TestAWrongMoveOrAHintEmptiesTheDots(t *testing.T) {
 		r := firstPuzzle(NewDevice(), t)
 		solveInARow(r, 2)
 		slip(r)
-		labelIs(r, "Easy · Medium after 3 perfect solves")
+		labelIs(r, "Easy · 3 perfect wins to reach Medium")
 		solve(r).SaysIn("puzzle", "Solve three new puzzles in a row")
 		r.Do(Press("puzzle-again"))
-		labelIs(solve(r), "Easy · Medium after 3 perfect solves")
+		labelIs(solve(r), "Easy · 3 perfect wins to reach Medium")
 	}
 }
 
@@ -79,7 +79,7 @@ func TestTheDotsLastThroughADailyASkippedPuzzleAndANewVisit(t *testing.T) {
 	solveInARow(r, 2)
 	r.Do(next, Follow("daily"), Press("hint"))
 	solve(r).Do(next)
-	labelIs(r, "Easy · Medium after 1 perfect solve ●●")
+	labelIs(r, "Easy · 1 perfect win to reach Medium ●●")
 	solve(r)
 	difficultyIs(firstPuzzle(d, t), maker.Medium)
 }
@@ -88,7 +88,7 @@ func TestChoosingADifficultyByHandWins(t *testing.T) {
 	r := firstPuzzle(NewDevice(), t)
 	solveInARow(r, 2)
 	solve(r).Do(Press("level", int(maker.Easy)), next)
-	labelIs(r, "Easy · Medium after 3 perfect solves")
+	labelIs(r, "Easy · 3 perfect wins to reach Medium")
 	r.Do(Press("level", int(maker.Hard)))
 	for range 3 {
 		r.Do(Press("give-up"), next)
@@ -107,7 +107,7 @@ func TestTwoFailuresInARowOfferAnEasierPuzzle(t *testing.T) {
 	r.Do(Click(wrongMove(r)), Press("puzzle-retry"))
 	r.Expect(inMainRow(solve(r), "easier-puzzle") && r.Text("easier-puzzle") == "Try Medium", "it is offered")
 	r.Do(Press("easier-puzzle"))
-	labelIs(r, "Medium · Hard after 3 perfect solves")
+	labelIs(r, "Medium · 3 perfect wins to reach Hard")
 }
 
 func TestAFriendsRandomPuzzleSetsTheDifficulty(t *testing.T) {
@@ -122,7 +122,7 @@ func TestADamagedRunStartsAtEasy(t *testing.T) {
 	for _, stored := range []string{"{oops", `{"difficulty":7}`, `{"difficulty":-1}`, `{"puzzles":["gone"]}`} {
 		d := NewDevice()
 		d.Store("puzzleRun").Save(stored)
-		labelIs(solve(firstPuzzle(d, t)), "Easy · Medium after 2 perfect solves ●")
+		labelIs(solve(firstPuzzle(d, t)), "Easy · 2 perfect wins to reach Medium ●")
 	}
 }
 
