@@ -51,7 +51,7 @@ func BenchmarkScreens(b *testing.B) {
 		{name: "puzzle-move", screen: doc.Puzzle, do: pick},
 		{name: "hint", screen: doc.Puzzle, do: click("#hint")},
 		{name: "open-lesson", screen: doc.Edit, do: click("#mode-learn")},
-		{name: "start-test", address: doc.CheckAddress, do: click("#check-one")},
+		{name: "start-test", address: doc.TestCodeAddress, do: click("#check-one")},
 		{name: "new-worksheet", address: doc.WorksheetAddress, do: click("#sheet-deal")},
 	}
 	for _, action := range actions {

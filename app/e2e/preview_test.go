@@ -59,7 +59,7 @@ func programsPosition(fragment string) string {
 	}
 	game, _ := doc.Replay(d.Board, d.Moves[:d.Ply]) // Decode has checked the moves
 	text := fmt.Sprintf("%v %s %v", d.Screen, strings.Join(strings.Fields(d.Board.String()), ""), game.Over)
-	for _, c := range game.Cuts {
+	for _, c := range game.Walls {
 		text += fmt.Sprint(" ", c.Row, c.Col, c.Piece.Top, c.Piece.Left, c.Piece.Bottom, c.Piece.Right)
 	}
 	return text

@@ -9,19 +9,19 @@ import (
 // A Game is a position with the moves that led to it.
 type Game struct {
 	solver.Position
-	Cuts []Cut
-	Over bool
+	Walls []Wall
+	Over  bool
 }
 
-// A Cut is a move and the piece it was made in, which gives its walls.
-type Cut struct {
+// A Wall is given by the cell that it spreads from, and the piece whose edges stop it.
+type Wall struct {
 	solver.Cell
 	Piece solver.Rect
 }
 
-// Covers reports whether the move's wall lies on c.
-func (cut Cut) Covers(c solver.Cell) bool {
-	return cut.Piece.Contains(c) && (cut.Row == c.Row || cut.Col == c.Col)
+// Covers reports whether the wall lies on c.
+func (wall Wall) Covers(c solver.Cell) bool {
+	return wall.Piece.Contains(c) && (wall.Row == c.Row || wall.Col == c.Col)
 }
 
 // Replay plays the moves on b. It stops before an illegal one and says why.
@@ -32,7 +32,7 @@ func Replay(b solver.Board, moves []solver.Cell) (Game, error) {
 		if err != nil {
 			return g, err
 		}
-		g.Position, g.Cuts = next, append(g.Cuts, g.cutAt(c))
+		g.Position, g.Walls = next, append(g.Walls, g.wallAt(c))
 	}
 	g.Over = !slices.ContainsFunc(g.Regions(), func(r solver.Rect) bool { return HasMove(b, r) })
 	return g, nil
@@ -46,17 +46,17 @@ func HasMove(b solver.Board, r solver.Rect) bool {
 	return false
 }
 
-// Cut returns the walls that a move at c would make, or why it is illegal.
-func (g Game) Cut(c solver.Cell) (Cut, error) {
+// Wall returns the wall that a move at c would make, or why the move is illegal.
+func (g Game) Wall(c solver.Cell) (Wall, error) {
 	if _, err := g.Play(c); err != nil {
-		return Cut{}, err
+		return Wall{}, err
 	}
-	return g.cutAt(c), nil
+	return g.wallAt(c), nil
 }
 
-func (g Game) cutAt(c solver.Cell) Cut {
+func (g Game) wallAt(c solver.Cell) Wall {
 	pieces := g.Regions()
-	return Cut{c, pieces[slices.IndexFunc(pieces, func(r solver.Rect) bool { return r.Contains(c) })]}
+	return Wall{c, pieces[slices.IndexFunc(pieces, func(r solver.Rect) bool { return r.Contains(c) })]}
 }
 
 // A Replayer remembers the last game that it was asked for. That saves time,
@@ -65,8 +65,8 @@ type Replayer struct{ last Game }
 
 // Game returns d.Game().
 func (r *Replayer) Game(d Doc) Game {
-	isAt := func(cut Cut, c solver.Cell) bool { return cut.Cell == c }
-	if r.last.Board() != d.Board || !slices.EqualFunc(r.last.Cuts, d.Moves[:d.Ply], isAt) {
+	isAt := func(wall Wall, c solver.Cell) bool { return wall.Cell == c }
+	if r.last.Board() != d.Board || !slices.EqualFunc(r.last.Walls, d.Moves[:d.Ply], isAt) {
 		r.last = d.Game()
 	}
 	return r.last

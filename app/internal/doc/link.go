@@ -34,7 +34,7 @@ const (
 	DailyAddress     = "daily"
 	LearnAddress     = "learn"
 	ShapesAddress    = "shapes"
-	CheckAddress     = "check"
+	TestCodeAddress  = "check"
 	WorksheetAddress = "worksheet"
 )
 

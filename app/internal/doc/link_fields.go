@@ -98,7 +98,7 @@ func decodeFields(d *Doc, fields []string) error {
 		d.HideAnswer = true
 	}
 	if g, err := Replay(d.Board, d.Moves); err != nil {
-		return IllegalMoveError(len(g.Cuts) + 1)
+		return IllegalMoveError(len(g.Walls) + 1)
 	}
 	if !completeSet(d) || !countsFitMoves(*d) {
 		return ErrDamaged
@@ -167,7 +167,7 @@ func decodeField(d *Doc, letter byte, value string) error {
 	case 'u': // only old links have this: the moves of a puzzle that was left for another screen
 		ok = isCells || value == ""
 		if g, err := Replay(d.Board, cells); ok && err != nil {
-			return IllegalMoveError(len(g.Cuts) + 1)
+			return IllegalMoveError(len(g.Walls) + 1)
 		}
 	case 'r':
 		d.ChosenValue = Some(int(number))

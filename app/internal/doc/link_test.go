@@ -266,7 +266,7 @@ func FuzzDecode(f *testing.F) {
 			if again, err := Decode(Encode(d)); err != nil || !reflect.DeepEqual(again, d) {
 				t.Fatalf("%+v came back as %+v, %v", d, again, err)
 			}
-			if len(d.Game().Cuts) != d.Ply {
+			if len(d.Game().Walls) != d.Ply {
 				t.Fatalf("%+v cannot be replayed", d)
 			}
 		}

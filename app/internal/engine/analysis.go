@@ -9,20 +9,20 @@ import (
 	"wallgame/solver"
 )
 
-// A Player is someone the engine can choose a move for.
-type Player int
+// An Opponent is one of the ways in which the engine can choose a move.
+type Opponent int
 
-// The players.
+// The opponents.
 const (
-	Nobody Player = iota
+	Nobody Opponent = iota
 	Perfect
 	Casual
 	Medium
 	Stubborn // a puzzle's opponent
 )
 
-func (player Player) choose(table *strategy.Analyzer, p solver.Position, rng *rand.Rand) solver.Cell {
-	switch player {
+func (o Opponent) choose(table *strategy.Analyzer, p solver.Position, rng *rand.Rand) solver.Cell {
+	switch o {
 	case Casual:
 		return strategy.Casual(p, rng)
 	case Medium:
@@ -40,11 +40,11 @@ type Query struct {
 	Ply   int
 
 	// Each of these asks for the part of the [Analysis] that its comment names.
-	Mover   Player // Move, unless this is Nobody
-	Review  bool   // Mistakes
-	Ending  bool   // Ending, which is quick to find only on a small board
-	Explain bool   // Explanation
-	Grade   bool   // Grade, Depth and Settled
+	Mover   Opponent // Move, unless this is Nobody
+	Review  bool     // Mistakes
+	Ending  bool     // Ending, which is quick to find only on a small board
+	Explain bool     // Explanation
+	Grade   bool     // Grade, Depth and Settled
 
 	Focus solver.Rect // if this is not empty, the explanation is of this rectangle alone
 	Start int         // how many of the moves came with the puzzle. The position after those is the one that is graded

@@ -161,8 +161,8 @@ func TestAnErrorIsSentBack(t *testing.T) {
 
 func TestOnlyThePerfectPlayerNeverErrs(t *testing.T) {
 	e, b := New(6), naive.RandomBoard(rand.New(rand.NewPCG(6, 6)), 7, 7, 0.2)
-	winning, errs := naive.New(b).Winning(), map[Player]int{}
-	for _, player := range slices.Repeat([]Player{Perfect, Casual}, 40) {
+	winning, errs := naive.New(b).Winning(), map[Opponent]int{}
+	for _, player := range slices.Repeat([]Opponent{Perfect, Casual}, 40) {
 		if !slices.Contains(winning, *ask(t, e, Query{Board: b, Mover: player}).Move) {
 			errs[player]++
 		}

@@ -42,7 +42,7 @@ func (r *Root) howToPlay(k ui.Kit) []app.UI {
 func drawExample(k ui.Kit) app.HTMLElem {
 	after := func(moves int) scene.Scene {
 		game, _ := doc.Replay(exampleBoard, exampleMoves[:moves])
-		return scene.Scene{Board: exampleBoard, Cuts: game.Cuts, PlainWalls: true}
+		return scene.Scene{Board: exampleBoard, Walls: game.Walls, PlainWalls: true}
 	}
 	step := func(picture scene.Node, caption messages.Message) app.UI {
 		return el("li", "", el("div", "example-board", ui.SVG(picture)), k.Say("p", "", caption))

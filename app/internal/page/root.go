@@ -78,7 +78,7 @@ func (r *Root) makeView(k ui.Kit, s session.State) ui.View {
 	if !r.session.Starting() {
 		v = r.screen().View(k, s)
 	}
-	v.Scene.Grows = s.AddedMove && len(v.Scene.Cuts) > 0
+	v.Scene.Grows = s.AddedMove && len(v.Scene.Walls) > 0
 	if s.Pointer.ByKeys {
 		v.Scene.Cursor = doc.Some(s.Cursor())
 	}

@@ -46,7 +46,7 @@ func screensOf(s *session.Session) []screenRow {
 		},
 		doc.TestCode: {
 			screen: testcode.New(s, texts), ownBoards: true, tab: T("Test my code"), wideOnly: true,
-			address: doc.CheckAddress, inMenu: T("Test my code"),
+			address: doc.TestCodeAddress, inMenu: T("Test my code"),
 		},
 		doc.Worksheet: {
 			screen: worksheet.New(s), ownBoards: true,

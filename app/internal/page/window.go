@@ -210,7 +210,7 @@ func tabTitle(title string) messages.Message {
 // That is tested first, because measuring forces a layout, which would slow every click on the board.
 func boardChangedOutOfSight(before, now ui.View) bool {
 	a, b := before.Scene, now.Scene
-	changed := a.Board != b.Board || a.Focus != b.Focus || len(a.Cuts) != len(b.Cuts)
+	changed := a.Board != b.Board || a.Focus != b.Focus || len(a.Walls) != len(b.Walls)
 	return changed && !now.NoBoard &&
 		!browser.Exists(":is(input, textarea, #board):focus, #moves :focus") && !browser.InView("stage")
 }

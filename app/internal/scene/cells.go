@@ -22,11 +22,11 @@ type bandCells struct {
 // cells returns three layers: the tiles that can be played, the marked cells outside walls, and those under a wall.
 func (d *Drawer) cells(s Scene, small bool) (tiles, marks, buried Node) {
 	var marked, walled [solver.MaxSide]uint64
-	for _, cut := range s.Cuts {
-		for row := cut.Piece.Top; row < cut.Piece.Bottom; row++ {
-			walled[row] |= 1 << cut.Col
+	for _, wall := range s.Walls {
+		for row := wall.Piece.Top; row < wall.Piece.Bottom; row++ {
+			walled[row] |= 1 << wall.Col
 		}
-		walled[cut.Row] |= 1<<cut.Piece.Right - 1<<cut.Piece.Left
+		walled[wall.Row] |= 1<<wall.Piece.Right - 1<<wall.Piece.Left
 	}
 	for row := range s.Board.Height() {
 		marked[row] = 1<<s.Board.Width() - 1

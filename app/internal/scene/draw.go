@@ -35,7 +35,7 @@ func (d *Drawer) draw(s Scene, cellSize int, write func([]Number) []Node) Node {
 	// The style sheet animates the latest wall when this is 1 or 2. It alternates so that each move restarts that.
 	growth := 0
 	if s.Grows {
-		growth = 1 + len(s.Cuts)%2
+		growth = 1 + len(s.Walls)%2
 	}
 	empty, marks, buried := d.cells(s, small)
 	svg := canvas(cols*unit, rows*unit, "width", number(cols*cellSize), "height", number(rows*cellSize),
@@ -78,7 +78,7 @@ func (d *Drawer) draw(s Scene, cellSize int, write func([]Number) []Node) Node {
 		inPixels(grid, 1),
 		layer("lit", outlines(s.Lit...)), marks,
 		layer("missed", shapes(missedShape, s.Missed...)),
-		s.preview("preview", s.Preview, len(s.Cuts)%2), s.preview("reply", s.Reply, 1-len(s.Cuts)%2),
+		s.preview("preview", s.Preview, len(s.Walls)%2), s.preview("reply", s.Reply, 1-len(s.Walls)%2),
 		s.walls(0, small), s.walls(1, small), s.lastWall(small), buried,
 		layer("dim", string(dim)),
 		inPixels(layer("outline", outlines(s.Outlined...)), 2),
@@ -116,14 +116,14 @@ func group(name string) Node { return node("g", "data-layer", name) }
 // its own layer so that it can be animated.
 func (s Scene) walls(side int, small bool) Node {
 	var plies []int
-	for ply := side; ply < len(s.Cuts)-1; ply += 2 {
+	for ply := side; ply < len(s.Walls)-1; ply += 2 {
 		plies = append(plies, ply)
 	}
 	return s.wallGroup("wall", side, small, plies...)
 }
 
 func (s Scene) lastWall(small bool) Node {
-	last := len(s.Cuts) - 1
+	last := len(s.Walls) - 1
 	if last < 0 {
 		return s.wallGroup("last-wall", 0, small)
 	}
@@ -134,10 +134,10 @@ func (s Scene) wallGroup(name string, side int, small bool, plies ...int) Node {
 	var bars, hubs path
 	var numbers []Number
 	for _, ply := range plies {
-		bars.cut(s.Cuts[ply])
-		hubs.shape(s.Cuts[ply].Cell, hubShapes[side])
+		bars.wall(s.Walls[ply])
+		hubs.shape(s.Walls[ply].Cell, hubShapes[side])
 		if !small && !s.PlainWalls {
-			numbers = append(numbers, Number{s.Cuts[ply].Cell, ply + 1})
+			numbers = append(numbers, Number{s.Walls[ply].Cell, ply + 1})
 		}
 	}
 	return group(name).set("data-side", number(side)).with(
@@ -148,12 +148,12 @@ func (s Scene) wallGroup(name string, side int, small bool, plies ...int) Node {
 }
 
 // preview draws the wall that a move would build, and dims the tiles that it would cover.
-func (s Scene) preview(name string, move doc.Maybe[doc.Cut], side int) Node {
+func (s Scene) preview(name string, move doc.Maybe[doc.Wall], side int) Node {
 	var covered, bar, hub path
 	if c, r := move.Value, move.Value.Piece; move.OK {
 		covered.rect(solver.Rect{Top: c.Row, Left: r.Left, Bottom: c.Row + 1, Right: r.Right})
 		covered.rect(solver.Rect{Top: r.Top, Left: c.Col, Bottom: r.Bottom, Right: c.Col + 1})
-		bar.cut(c)
+		bar.wall(c)
 		if len(s.Numbers) == 0 {
 			hub.shape(c.Cell, hubShapes[side])
 		}

@@ -144,7 +144,7 @@ func TestADrawerGivesWhatAFreshDrawingDoes(t *testing.T) {
 				t.Fatalf("%vhas %d crosses", s.Board, crosses)
 			}
 			s.Board = s.Board.WithMark(solver.Cell{Row: rng.IntN(64)}, true)
-			s.Cuts = []doc.Cut{{Cell: solver.Cell{Col: rng.IntN(3)}, Piece: s.Board.Bounds()}}
+			s.Walls = []doc.Wall{{Cell: solver.Cell{Col: rng.IntN(3)}, Piece: s.Board.Bounds()}}
 		}
 	}
 }

@@ -58,17 +58,17 @@ func Rules() Node {
 
 // DrawSpreading draws the scene so that a style sheet can spread its last wall slowly, over the tiles that were there.
 func (s Scene) DrawSpreading(cellSize int) Node {
-	return s.drawSwept(cellSize, len(s.Cuts)-1).set("data-drawing", "spreading")
+	return s.drawSwept(cellSize, len(s.Walls)-1).set("data-drawing", "spreading")
 }
 
 // drawSwept draws the tiles as they were after so many moves. Under each later wall
 // it puts a wide stroke in the background's colour, which hides those tiles as it grows.
 func (s Scene) drawSwept(cellSize, moves int) Node {
-	before, _, _ := new(Drawer).cells(Scene{Board: s.Board, Cuts: s.Cuts[:moves]}, false)
+	before, _, _ := new(Drawer).cells(Scene{Board: s.Board, Walls: s.Walls[:moves]}, false)
 	under := []Node{before}
-	for ply := moves; ply < len(s.Cuts); ply++ {
+	for ply := moves; ply < len(s.Walls); ply++ {
 		var arms path
-		arms.cut(s.Cuts[ply])
+		arms.wall(s.Walls[ply])
 		under = append(under, layer("swept", string(arms), "pathLength", "1", "data-side", number(ply%2)))
 	}
 	drawing := s.Draw(cellSize)

@@ -16,13 +16,13 @@ const Tints = 8
 // A Scene is what a board shows, at any size.
 type Scene struct {
 	Board      solver.Board
-	Cuts       []doc.Cut
+	Walls      []doc.Wall
 	Grows      bool // the last move has just been made, so its wall is animated
 	PlainWalls bool // walls don't show their move's number, which could be mistaken for a value
 
-	Preview         doc.Maybe[doc.Cut]   // a move that is shown but has not been made
+	Preview         doc.Maybe[doc.Wall]  // a move that is shown but has not been made
 	PreviewSelected bool                 // the user has selected that move, and is not just pointing at it
-	Reply           doc.Maybe[doc.Cut]   // the other player's answer to that move
+	Reply           doc.Maybe[doc.Wall]  // the other player's answer to that move
 	Stars           []solver.Cell        // the winning moves
 	Tinted          [Tints][]solver.Rect // the pieces that have each colour
 	PieceBadges     []Badge              // values that are always drawn
@@ -52,7 +52,7 @@ type Number struct {
 }
 
 // Of returns the scene of a position.
-func Of(g doc.Game) Scene { return Scene{Board: g.Board(), Cuts: g.Cuts} }
+func Of(g doc.Game) Scene { return Scene{Board: g.Board(), Walls: g.Walls} }
 
 // Tint colours the pieces. Those that match get the same colour, as do all straight pieces, and no
 // others do. So if there are more kinds of piece than colours, the last kinds stay white.
@@ -91,7 +91,7 @@ func (s Scene) TintName(piece solver.Rect) string {
 
 // Walled reports whether the scene shows a wall on c.
 func (s Scene) Walled(c solver.Cell) bool {
-	return slices.ContainsFunc(s.Cuts, func(cut doc.Cut) bool { return cut.Covers(c) })
+	return slices.ContainsFunc(s.Walls, func(wall doc.Wall) bool { return wall.Covers(c) })
 }
 
 // A Gesture is what the user did on a board.

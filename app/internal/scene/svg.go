@@ -91,8 +91,8 @@ func (p *path) rect(r solver.Rect) {
 	}
 }
 
-// cut adds a move's wall as four arms. They start at the move, so that they can grow outward.
-func (p *path) cut(c doc.Cut) {
+// wall adds a move's wall as four arms. They start at the move, so that they can grow outward.
+func (p *path) wall(c doc.Wall) {
 	const beyond = 5 // how far an arm passes the middle of its last cell; its round end needs the rest
 	arm := func(command string, cells int) {
 		p.add("M", c.Col*unit+unit/2, c.Row*unit+unit/2)

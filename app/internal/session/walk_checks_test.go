@@ -208,8 +208,8 @@ func (w *walker) checkNothingChanges() {
 func (w *walker) checkScreen() {
 	v, d := w.View(), w.Doc()
 	var moves []solver.Cell
-	for _, cut := range v.Scene.Cuts {
-		moves = append(moves, cut.Cell)
+	for _, wall := range v.Scene.Walls {
+		moves = append(moves, wall.Cell)
 	}
 	if !v.Scene.Focus.Empty() {
 		moves = d.Moves[:d.Ply]

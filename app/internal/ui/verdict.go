@@ -21,7 +21,7 @@ func SayVerdict(v session.Verdict, g doc.Game) messages.Message {
 		return Plural("{2} wins, and has one winning move.", "{2} wins, and has {1} winning moves.", len(v.Winning), winner)
 	case g.Over:
 		return T("{1} wins, as no white cell is left.", winner)
-	case len(g.Cuts) > 0:
+	case len(g.Walls) > 0:
 		return T("{1} wins, whatever the other player replies.", winner)
 	default:
 		return T("{1} wins, whichever first move is made.", winner)
@@ -38,7 +38,7 @@ func sayWinningMoves(v session.Verdict, g doc.Game) messages.Message {
 	case g.Over:
 		return messages.NoMoveAtAll
 	}
-	return T("{1} has no winning move", messages.PlayerName(len(g.Cuts)))
+	return T("{1} has no winning move", messages.PlayerName(len(g.Walls)))
 }
 
 // ShowAnswer makes the view show the answer, once it is known, and returns the list of its stars.

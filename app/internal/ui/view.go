@@ -121,8 +121,8 @@ func (v *View) Report(k Kit, field string, problem messages.Message) Kit {
 }
 
 // Preview shows the wall that a move would build. The move is the one that the user points at in
-// the list of winning moves, or else the first of the candidates for which cut gives no error.
-func (v *View) Preview(s session.State, cut func(solver.Cell) (doc.Cut, error), candidates ...doc.Maybe[solver.Cell]) {
+// the list of winning moves, or else the first of the candidates for which wall gives no error.
+func (v *View) Preview(s session.State, wall func(solver.Cell) (doc.Wall, error), candidates ...doc.Maybe[solver.Cell]) {
 	listed := s.Pointer.InList
 	listed.OK = listed.OK && slices.Contains(v.Scene.Stars, listed.Value)
 	if listed.OK && listed.Value == s.Pointer.Cursor { // the user has pressed it, and is not just pointing at it
@@ -132,7 +132,7 @@ func (v *View) Preview(s session.State, cut func(solver.Cell) (doc.Cut, error), 
 		if !c.OK {
 			continue
 		}
-		if made, err := cut(c.Value); err == nil {
+		if made, err := wall(c.Value); err == nil {
 			v.Scene.Preview = doc.Some(made)
 			return
 		}
@@ -142,8 +142,8 @@ func (v *View) Preview(s session.State, cut func(solver.Cell) (doc.Cut, error), 
 // Describe tells a screen reader what the view shows at a cell. It reads only the view, so it cannot give a hidden answer away.
 func (v View) Describe(c solver.Cell) messages.Message {
 	content, drawn := T("white"), v.Scene
-	switch last := len(drawn.Cuts) - 1; {
-	case last >= 0 && drawn.Cuts[last].Cell == c:
+	switch last := len(drawn.Walls) - 1; {
+	case last >= 0 && drawn.Walls[last].Cell == c:
 		content = T("last move")
 	case drawn.Walled(c):
 		content = T("wall")

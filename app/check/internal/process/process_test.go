@@ -28,7 +28,7 @@ func TestEachWayToEnd(t *testing.T) {
 		text, ending, stderr string
 	}{
 		"cat":                              {judge.Number, "7", "", ""},
-		"echo hm >&2; echo First":          {judge.Verdict, "First", "", "hm\n"},
+		"echo hm >&2; echo First":          {judge.FirstOrSecond, "First", "", "hm\n"},
 		"true":                             {judge.Silent, "", "", ""},
 		"echo Alice":                       {judge.Unreadable, "Alice", "", ""},
 		"echo First; echo no >&2; exit 3":  {judge.Crashed, "First", "exit status 3", "no\n"},
@@ -65,7 +65,7 @@ func TestComputingIsNotWaiting(t *testing.T) {
 	limits := ample
 	limits.Wait = tick
 	r, err := Run(t.Context(), shell("i=0; while [ $i -lt 300000 ]; do i=$((i+1)); done; echo First"), "", limits)
-	if err != nil || r.Kind != judge.Verdict || r.CPU == 0 {
+	if err != nil || r.Kind != judge.FirstOrSecond || r.CPU == 0 {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }

@@ -13,11 +13,11 @@ type Kind int
 
 // The kinds of Answer.
 const (
-	Missing    Kind = iota // it was not run, or its output was not given
-	Verdict                // it printed First or Second
-	Number                 // it printed a number, taken as the Grundy value
-	Silent                 // it printed nothing
-	Unreadable             // it printed something else
+	Missing       Kind = iota // it was not run, or its output was not given
+	FirstOrSecond             // it printed First or Second
+	Number                    // it printed a number, taken as the Grundy value
+	Silent                    // it printed nothing
+	Unreadable                // it printed something else
 	Crashed
 	TimedOut
 	OverMemory
@@ -26,7 +26,7 @@ const (
 // An Answer is what a solution did on one board.
 type Answer struct {
 	Kind   Kind
-	Value  int    // the Number that was printed; for a Verdict, 1 is First and 0 is Second
+	Value  int    // the Number that was printed; for FirstOrSecond, 1 is First and 0 is Second
 	Text   string // the start of what was printed, on one line
 	Status int    // the exit status of a crash, or 0 if that is unknown
 	Line   int    // its line in the text given to Judge, from 1
@@ -42,9 +42,9 @@ func readAnswer(text string) Answer {
 	case text == "":
 		a.Kind = Silent
 	case strings.EqualFold(text, Winner(0)):
-		a.Kind = Verdict
+		a.Kind = FirstOrSecond
 	case strings.EqualFold(text, Winner(1)):
-		a.Kind, a.Value = Verdict, 1
+		a.Kind, a.Value = FirstOrSecond, 1
 	case err == nil:
 		a.Kind, a.Value = Number, n
 	}
@@ -60,7 +60,7 @@ func Winner(value int) string {
 }
 
 // Readable reports whether a is a verdict or a number.
-func (a Answer) Readable() bool { return a.Kind == Verdict || a.Kind == Number }
+func (a Answer) Readable() bool { return a.Kind == FirstOrSecond || a.Kind == Number }
 
 // OverLimit reports whether the run was stopped for its time or memory.
 func (a Answer) OverLimit() bool { return a.Kind == TimedOut || a.Kind == OverMemory }
@@ -73,7 +73,7 @@ func (a Answer) notStarted() bool { return a.Status == 126 || a.Status == 127 ||
 
 // Fits reports whether a is right for a board of the given Grundy value.
 func (a Answer) Fits(value int) bool {
-	return a.Kind == Number && a.Value == value || a.Kind == Verdict && a.Value == min(value, 1)
+	return a.Kind == Number && a.Value == value || a.Kind == FirstOrSecond && a.Value == min(value, 1)
 }
 
 // Want returns the right answer for a board of the given value, in the form that a has: the value if a

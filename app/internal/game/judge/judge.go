@@ -97,7 +97,7 @@ func Assess(answers []Answer) Report {
 		switch a.Kind {
 		case Missing:
 			continue
-		case Verdict:
+		case FirstOrSecond:
 			verdicts++
 			if a.Text != Winner(a.Value) {
 				r.OtherCase = a.Text

@@ -83,7 +83,7 @@ func TestTheSmallestFailureIsReported(t *testing.T) {
 		printed string
 		want    Answer
 	}{
-		{"Second", Answer{Kind: Verdict, Text: "Second"}},
+		{"Second", Answer{Kind: FirstOrSecond, Text: "Second"}},
 		{"-3", Answer{Kind: Number, Value: -3, Text: "-3"}},
 		{"", Answer{Kind: Silent}},
 		{"Alice\x1b", Answer{Kind: Unreadable, Text: "Alice\ufffd"}},
@@ -196,7 +196,7 @@ func TestBruteForceIsNamedBeforeItTimesOut(t *testing.T) {
 			}
 		}
 		answers[0].Kind = TimedOut
-		if r := Assess(answers); r.Mistake != s.mistake || r.Failure.Got.Kind != Verdict {
+		if r := Assess(answers); r.Mistake != s.mistake || r.Failure.Got.Kind != FirstOrSecond {
 			t.Errorf("%s: got %+v", s.mistake, r)
 		}
 	}

@@ -37,7 +37,7 @@ func readOutput(text string, boards int) (o output, problem *Problem) {
 			switch {
 			case strings.HasPrefix(a.Text, "^C"), isStillRunning:
 				// The user interrupted this run, or copied the text before it ended.
-			case earlier.Kind == Missing, earlier.notStarted(), earlier.Kind == Verdict && a.Kind == Number:
+			case earlier.Kind == Missing, earlier.notStarted(), earlier.Kind == FirstOrSecond && a.Kind == Number:
 				o.answers[board-1] = a // a later run replaces one that could not start, and values replace winners
 			case a.Differs(earlier):
 				o.repeats[board-1] = a

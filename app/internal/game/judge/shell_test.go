@@ -96,7 +96,7 @@ func testLine(t *testing.T, line func(string) string, argv ...string) {
 		t.Errorf("right: %+v, %+v", r.Problem, r.Failure)
 	}
 	for screen, want := range map[string]Kind{
-		"wrong": Verdict, "crash": Crashed, "silent": Silent, "endless": Unreadable,
+		"wrong": FirstOrSecond, "crash": Crashed, "silent": Silent, "endless": Unreadable,
 	} {
 		r := judge(dir, `sh 'my program' `+screen)
 		if f := r.Failure; f == nil || f.Number != 2 || f.Got.Kind != want || r.Failures != 1 || r.Boards != few {
@@ -104,7 +104,7 @@ func testLine(t *testing.T, line func(string) string, argv ...string) {
 		}
 	}
 	if r := judge(dir, "sh -c 'echo First'"); r.Failure == nil || r.Failure.Number != 2 ||
-		r.Failure.Got.Kind != Verdict {
+		r.Failure.Got.Kind != FirstOrSecond {
 		t.Errorf("a program that reads nothing: %+v, %+v", r.Problem, r.Failure)
 	}
 	if r := judge(dir, `sh 'my program' flaky`); r.Mistake != Flaky || r.Failure.Number != 2 ||

@@ -295,7 +295,7 @@ func TestThePositionOnScreenIsWhatIsSent(t *testing.T) {
 		d := friend.Doc()
 		friend.Expect(d.Given == given && slices.Equal(d.Moves[:given], moves[:given]),
 			"it has the moves that were shown")
-		friend.Expect(slices.Equal(friend.View().Scene.Cuts[:given], r.View().Scene.Cuts), "and so the same walls")
+		friend.Expect(slices.Equal(friend.View().Scene.Walls[:given], r.View().Scene.Walls), "and so the same walls")
 		friend.Expect(!friend.Session.CanUndo(), "they cannot be taken back")
 		friend.HidesTheAnswer()
 		solve(friend)

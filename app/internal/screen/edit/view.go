@@ -50,9 +50,9 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 func previewStar(v *ui.View, s session.State, start doc.Game) {
 	star := s.Pointed()
 	star.OK = star.OK && slices.Contains(v.Scene.Stars, star.Value)
-	v.Preview(s, start.Cut, star)
-	if cut := v.Scene.Preview; cut.OK {
-		pieces := cut.Value.Piece.Split(cut.Value.Cell)
+	v.Preview(s, start.Wall, star)
+	if wall := v.Scene.Preview; wall.OK {
+		pieces := wall.Value.Piece.Split(wall.Value.Cell)
 		v.Scene.Tint(pieces[:]...)
 	}
 }

@@ -123,8 +123,8 @@ func (m *Screen) followCall(r solver.Rect) {
 // the user has stepped into. If they have looked up a rectangle that no such move leaves, it stands alone.
 func callsTo(r solver.Rect, s session.State) []solver.Rect {
 	var around []solver.Rect
-	for _, cut := range s.Game.Cuts {
-		around = append(around, cut.Piece)
+	for _, wall := range s.Game.Walls {
+		around = append(around, wall.Piece)
 	}
 	stack := []solver.Rect{r}
 	for _, outer := range slices.Backward(slices.Concat(around, s.Game.Regions(), s.Doc.Trail)) {

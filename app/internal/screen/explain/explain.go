@@ -86,24 +86,24 @@ func (m *Screen) Escape() {
 // isInPiece reports whether the user has stepped into a piece.
 func isInPiece(d doc.Doc) bool { return !d.Focus().Empty() }
 
-// cutAt returns the walls that a move at c would make. A piece that is studied by itself ignores the game's walls.
-func cutAt(s session.State, c solver.Cell) (doc.Cut, error) {
+// wallAt returns the walls that a move at c would make. A piece that is studied by itself ignores the game's walls.
+func wallAt(s session.State, c solver.Cell) (doc.Wall, error) {
 	switch {
 	case !isInPiece(s.Doc):
-		return s.Game.Cut(c)
+		return s.Game.Wall(c)
 	case !s.Doc.Focus().Contains(c):
-		return doc.Cut{}, &ui.Refusal{Why: T("That cell is outside this piece. Step out of the piece to pick it.")}
+		return doc.Wall{}, &ui.Refusal{Why: T("That cell is outside this piece. Step out of the piece to pick it.")}
 	case s.Doc.Board.Marked(c):
-		return doc.Cut{}, solver.ErrMarked
+		return doc.Wall{}, solver.ErrMarked
 	default:
-		return doc.Cut{Cell: c, Piece: s.Doc.Focus()}, nil
+		return doc.Wall{Cell: c, Piece: s.Doc.Focus()}, nil
 	}
 }
 
 // selectedMove returns the move at the selected cell, if that is legal.
-func selectedMove(s session.State) (doc.Cut, bool) {
-	cut, err := cutAt(s, s.Doc.Selected.Value)
-	return cut, s.Doc.Selected.OK && err == nil
+func selectedMove(s session.State) (doc.Wall, bool) {
+	wall, err := wallAt(s, s.Doc.Selected.Value)
+	return wall, s.Doc.Selected.OK && err == nil
 }
 
 func (m *Screen) selectMove(c solver.Cell) {
@@ -111,7 +111,7 @@ func (m *Screen) selectMove(c solver.Cell) {
 	if !s.Doc.Board.Bounds().Contains(c) {
 		return
 	}
-	_, err := cutAt(s, c)
+	_, err := wallAt(s, c)
 	ui.ExplainRefusal(m.session, err)
 	if err != nil {
 		return

@@ -97,9 +97,9 @@ func TestTheOpeningMoveAndEveryReplyAreRight(t *testing.T) {
 		r.Expect(reply.OK == (len(winning) > 0), "exactly the losing moves have a reply")
 		if reply.OK {
 			replies++
-			cut, err := d.WithMove(move, doc.Human).Game().Cut(reply.Value.Cell)
-			r.Expect(slices.Contains(winning, cut.Cell) && err == nil && cut == reply.Value, "the reply wins, and has its own wall")
-			r.Says(fmt.Sprintf("replies at row %d, column %d", cut.Row+1, cut.Col+1))
+			wall, err := d.WithMove(move, doc.Human).Game().Wall(reply.Value.Cell)
+			r.Expect(slices.Contains(winning, wall.Cell) && err == nil && wall == reply.Value, "the reply wins, and has its own wall")
+			r.Says(fmt.Sprintf("replies at row %d, column %d", wall.Row+1, wall.Col+1))
 		}
 	}
 	if replies == 0 {

@@ -20,7 +20,7 @@ type replyQuery struct {
 
 // A reply is a winning move, with all the pieces that are left after it.
 type reply struct {
-	Cut  doc.Cut
+	Wall doc.Wall
 	Left []engine.Piece
 }
 
@@ -36,11 +36,11 @@ var findReply = engine.NewJob("reply", func(w engine.Worker, q replyQuery) (doc.
 
 // replyQueryOf returns the question about the selected move, if there is one and the user may see the answer.
 func replyQueryOf(s session.State) (replyQuery, bool) {
-	cut, ok := selectedMove(s)
+	wall, ok := selectedMove(s)
 	if !ok || stageOf(s) < movesShown {
 		return replyQuery{}, false
 	}
-	return replyQuery{s.Doc.Board, piecesAfter(s.Doc.Board, openPieces(s), cut)}, true
+	return replyQuery{s.Doc.Board, piecesAfter(s.Doc.Board, openPieces(s), wall)}, true
 }
 
 // openPieces returns the piece that the user has stepped into, or else all those of the position.
@@ -52,7 +52,7 @@ func openPieces(s session.State) []solver.Rect {
 }
 
 // piecesAfter returns the pieces that still have a white cell after a move.
-func piecesAfter(b solver.Board, pieces []solver.Rect, move doc.Cut) []solver.Rect {
+func piecesAfter(b solver.Board, pieces []solver.Rect, move doc.Wall) []solver.Rect {
 	parts := move.Piece.Split(move.Cell)
 	return slices.DeleteFunc(slices.Concat(parts[:], pieces), func(r solver.Rect) bool {
 		return r == move.Piece || !doc.HasMove(b, r)
@@ -62,7 +62,7 @@ func piecesAfter(b solver.Board, pieces []solver.Rect, move doc.Cut) []solver.Re
 // clearestReply returns a winning move whose pieces are easy to read, such as one that leaves only matching pieces.
 func clearestReply(table *strategy.Analyzer, q replyQuery) doc.Maybe[reply] {
 	const mostCompared = 16 // a long game can have hundreds of winning moves, and each leaves hundreds of pieces to read
-	var best doc.Cut
+	var best doc.Wall
 	compared, leastLoad := 0, 0
 	for move := range winningMoves(table, q) {
 		if load := shape.Read(q.Board, piecesAfter(q.Board, q.Pieces, move)).CellsToKnow(); compared == 0 || load < leastLoad {
@@ -75,7 +75,7 @@ func clearestReply(table *strategy.Analyzer, q replyQuery) doc.Maybe[reply] {
 	if compared == 0 {
 		return doc.Maybe[reply]{}
 	}
-	found := reply{Cut: best}
+	found := reply{Wall: best}
 	for _, r := range piecesAfter(q.Board, q.Pieces, best) {
 		found.Left = append(found.Left, engine.Piece{Rect: r, Value: table.RectValue(r)})
 	}
@@ -83,19 +83,19 @@ func clearestReply(table *strategy.Analyzer, q replyQuery) doc.Maybe[reply] {
 }
 
 // winningMoves yields the moves after which the values of the pieces XOR to 0.
-func winningMoves(table *strategy.Analyzer, q replyQuery) iter.Seq[doc.Cut] {
+func winningMoves(table *strategy.Analyzer, q replyQuery) iter.Seq[doc.Wall] {
 	xor := func(pieces ...solver.Rect) (total int) {
 		for _, r := range pieces {
 			total ^= table.RectValue(r)
 		}
 		return total
 	}
-	return func(yield func(doc.Cut) bool) {
+	return func(yield func(doc.Wall) bool) {
 		total := xor(q.Pieces...)
 		for _, piece := range q.Pieces {
 			others := total ^ xor(piece)
 			for c := range q.Board.Unmarked(piece) {
-				if parts := piece.Split(c); xor(parts[:]...) == others && !yield(doc.Cut{Cell: c, Piece: piece}) {
+				if parts := piece.Split(c); xor(parts[:]...) == others && !yield(doc.Wall{Cell: c, Piece: piece}) {
 					return
 				}
 			}

@@ -43,7 +43,7 @@ func (st study) storyOfLoss() messages.Message {
 		}
 		return loses
 	}
-	left, answer := st.reading(), cellName(st.reply.Value.Cut.Cell)
+	left, answer := st.reading(), cellName(st.reply.Value.Wall.Cell)
 	var how messages.Message
 	switch pairs, straight, others := len(left.Matching), len(left.Straight), len(left.Others); {
 	case pairs+straight+others == 0:

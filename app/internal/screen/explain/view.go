@@ -24,7 +24,7 @@ type study struct {
 	terms []engine.Piece
 }
 
-func newStudy(s session.State, preview doc.Maybe[doc.Cut]) study {
+func newStudy(s session.State, preview doc.Maybe[doc.Wall]) study {
 	st := study{State: s, values: shownValues(s), move: doc.Maybe[solver.Cell]{Value: preview.Value.Cell, OK: preview.OK}}
 	switch {
 	case st.values == nil:
@@ -138,14 +138,14 @@ func showPreview(s session.State, v *ui.View) {
 		v.Scene.Outlined = []solver.Rect{drag.Value}
 		return
 	}
-	v.Preview(s, func(c solver.Cell) (doc.Cut, error) { return cutAt(s, c) }, s.Pointed(), s.Doc.Selected)
+	v.Preview(s, func(c solver.Cell) (doc.Wall, error) { return wallAt(s, c) }, s.Pointed(), s.Doc.Selected)
 	v.Scene.PreviewSelected = v.Scene.Preview.OK
 }
 
 // showPiecesOnly colours what the previewed move leaves, while the values are unknown or hidden.
 func showPiecesOnly(s session.State, v *ui.View) {
-	if cut := v.Scene.Preview; cut.OK {
-		v.Scene.Tint(piecesAfter(s.Doc.Board, openPieces(s), cut.Value)...)
+	if wall := v.Scene.Preview; wall.OK {
+		v.Scene.Tint(piecesAfter(s.Doc.Board, openPieces(s), wall.Value)...)
 	}
 	if stageOf(s) < valuesShown && !s.Game.Over {
 		v.Status.Detail = T("Pick a white cell to see the pieces that it leaves.")
@@ -160,7 +160,7 @@ func (st study) showValues(v *ui.View) {
 	newest := min(len(pieces), 4)
 	v.Scene.PieceBadges, v.Scene.OtherBadges = ui.Badges(pieces[:newest]), ui.Badges(pieces[newest:])
 	v.Scene.PlainWalls = true
-	v.Scene.Reply = doc.Maybe[doc.Cut]{Value: st.reply.Value.Cut, OK: st.reply.OK}
+	v.Scene.Reply = doc.Maybe[doc.Wall]{Value: st.reply.Value.Wall, OK: st.reply.OK}
 	v.PreviewValue = doc.Maybe[int]{Value: engine.XOR(st.terms), OK: st.move.OK}
 	v.Status.Detail = st.story()
 	if isInPiece(st.Doc) {

@@ -19,8 +19,8 @@ func showFirstPart(s session.State, v *ui.View, o outcome) {
 	step, pieces, a := stepOf(s.Doc), s.Game.Regions(), s.Analysis
 	if step.showsValues {
 		var valued []engine.Piece
-		if cut := v.Scene.Preview; a != nil && cut.OK {
-			sum := a.Explanation.Sum(cut.Value.Cell)
+		if wall := v.Scene.Preview; a != nil && wall.OK {
+			sum := a.Explanation.Sum(wall.Value.Cell)
 			valued = slices.Concat(sum.Parts, sum.Others)
 		} else if a != nil && s.Doc.Ply > 0 {
 			valued = a.Explanation.Pieces
@@ -34,7 +34,7 @@ func showFirstPart(s session.State, v *ui.View, o outcome) {
 		for c, after := range a.Explanation.Afters(s.Doc.Board) {
 			v.Scene.Numbers = append(v.Scene.Numbers, scene.Number{Cell: c, Value: after})
 		}
-		v.Preview(s, s.Game.Cut, s.Pointed(), s.Doc.Selected)
+		v.Preview(s, s.Game.Wall, s.Pointed(), s.Doc.Selected)
 		if v.PreviewPieces(s.Game) && !o.done && !o.wrong {
 			v.Status.Detail = T("A move here leaves a single cell, so this cell shows the value 1.")
 			if len(v.Shapes) == 0 {
@@ -57,7 +57,7 @@ func showWrong(s session.State, v *ui.View, o outcome) messages.Message {
 	}
 	switch step.Goal {
 	case CoverTwoMarks:
-		covered, others := coveredMarks(d.Board, g.Cuts[len(step.given)])
+		covered, others := coveredMarks(d.Board, g.Walls[len(step.given)])
 		outline(others...)
 		if len(covered) == 0 {
 			return T("Your wall didn’t reach any ×. Look for a cell that has two ×s in its row or column, with no wall in between.")

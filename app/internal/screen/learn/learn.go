@@ -95,7 +95,7 @@ func judge(s session.State) (o outcome) {
 	case AnyMove:
 		return rightIf(true)
 	case CoverTwoMarks:
-		covered, _ := coveredMarks(d.Board, s.Game.Cuts[given])
+		covered, _ := coveredMarks(d.Board, s.Game.Walls[given])
 		return rightIf(len(covered) >= 2)
 	case FourPieces:
 		return rightIf(len(s.Game.Regions()) == 4)

@@ -234,10 +234,10 @@ func (s Step) wantedPiece(g doc.Game) (solver.Rect, bool) {
 	return solver.Rect{}, false
 }
 
-// coveredMarks returns the marked cells of b that a cut's wall covers, and the others.
-func coveredMarks(b solver.Board, cut doc.Cut) (covered, others []solver.Cell) {
+// coveredMarks returns the marked cells of b that a wall covers, and the others.
+func coveredMarks(b solver.Board, wall doc.Wall) (covered, others []solver.Cell) {
 	for c := range grid.Marks(b) {
-		if cut.Covers(c) {
+		if wall.Covers(c) {
 			covered = append(covered, c)
 		} else {
 			others = append(others, c)

@@ -55,7 +55,7 @@ func TestEveryClaimHolds(t *testing.T) {
 	solutions := 0
 	for _, c := range after(2).legal() {
 		p := after(2, c)
-		if covered, others := coveredMarks(p.Board(), p.Cuts[1]); len(covered) >= 2 {
+		if covered, others := coveredMarks(p.Board(), p.Walls[1]); len(covered) >= 2 {
 			solutions++
 			claim(2, "the mark beyond the older wall is untouched", slices.Equal(others, []solver.Cell{at(3, 6)}))
 		}

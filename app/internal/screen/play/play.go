@@ -56,7 +56,7 @@ func (m *Screen) CheckTurn(s session.State) error {
 }
 
 // enginePlayers says how the worker chooses a move for each kind of player.
-var enginePlayers = []engine.Player{
+var enginePlayers = []engine.Opponent{
 	doc.Perfect: engine.Perfect, doc.Casual: engine.Casual, doc.Medium: engine.Medium, doc.Human: engine.Nobody,
 }
 

@@ -162,9 +162,9 @@ func TestRedoShowsTheMoveThatItRedid(t *testing.T) {
 	}
 	played := r.Doc().Moves
 	r.Do(Pick("moves", 0), Undo, Undo, Redo)
-	r.Expect(len(r.View().Scene.Cuts) == 4, "the second move and its reply show")
+	r.Expect(len(r.View().Scene.Walls) == 4, "the second move and its reply show")
 	r.Do(Redo)
-	r.Expect(slices.Equal(r.Doc().Moves, played) && len(r.View().Scene.Cuts) == 6, "and then the third")
+	r.Expect(slices.Equal(r.Doc().Moves, played) && len(r.View().Scene.Walls) == 6, "and then the third")
 }
 
 func TestANewcomerMeetsCasualAndALinkKeepsItsOpponent(t *testing.T) {

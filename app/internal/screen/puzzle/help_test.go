@@ -129,11 +129,11 @@ func TestASolvedPuzzleGoesBackToItsFirstMove(t *testing.T) {
 	r.Says("The rest look different but balance out")
 	speaksOfNoValue(r)
 	r.Expect(valuesShown(r) == "1 1 2 2", "Show the numbers has the values")
-	r.Expect(len(r.View().Scene.Cuts) == 1 && len(r.View().Shapes) == 4, "the first move shows")
+	r.Expect(len(r.View().Scene.Walls) == 1 && len(r.View().Shapes) == 4, "the first move shows")
 	showsTrueValues(r)
 
 	r = solve(Open(t, Challenge(SecondWins)))
-	r.Expect(len(r.View().Scene.Cuts) == 2, "after the opponent's opening, that is the second")
+	r.Expect(len(r.View().Scene.Walls) == 2, "after the opponent's opening, that is the second")
 }
 
 func TestTheSolutionComesWithItsReason(t *testing.T) {
@@ -233,12 +233,12 @@ func TestWhyPlaysOutTheLossAndThenGivesTheReason(t *testing.T) {
 func watchTheLoss(r *Rig) {
 	r.Helper()
 	for !strings.Contains(r.Words(), "No white cell is left") {
-		walls := len(r.View().Scene.Cuts)
-		r.Expect(r.Elapse(time.Second) && len(r.View().Scene.Cuts) == walls+1, "the next wall follows")
+		walls := len(r.View().Scene.Walls)
+		r.Expect(r.Elapse(time.Second) && len(r.View().Scene.Walls) == walls+1, "the next wall follows")
 	}
 	var moves []solver.Cell
-	for _, cut := range r.View().Scene.Cuts {
-		moves = append(moves, cut.Cell)
+	for _, wall := range r.View().Scene.Walls {
+		moves = append(moves, wall.Cell)
 	}
 	r.Expect(len(moves)%2 == 0 && len(naive.New(r.Doc().Board).Legal(moves...)) == 0, "the computer moves last")
 	r.Do(Wait(3 * time.Second))
@@ -249,9 +249,9 @@ func TestTheLossCanBeWatchedAgainOrCutShort(t *testing.T) {
 	r.Do(Click(Loser), Press("why"))
 	watchTheLoss(r)
 	r.Do(Press("why"))
-	r.Expect(len(r.View().Scene.Cuts) == 3, "it starts again")
+	r.Expect(len(r.View().Scene.Walls) == 3, "it starts again")
 	r.Do(Press("puzzle-retry"), Wait(3*time.Second))
-	r.Expect(len(r.View().Scene.Cuts) == 0, "Retry stops it")
+	r.Expect(len(r.View().Scene.Walls) == 0, "Retry stops it")
 }
 
 func TestANewcomerIsToldTheGameAndOfferedTheExample(t *testing.T) {

@@ -55,7 +55,7 @@ func (p *lossPlayer) advance() {
 
 func (p *lossPlayer) show(v *ui.View, s session.State) {
 	game, _ := doc.Replay(s.Doc.Board, slices.Concat(s.Doc.Moves[:s.Doc.Ply], p.ending[:p.shown]))
-	v.Scene.Cuts, v.Status.Detail = game.Cuts, T("Watch how the game could go on. The computer answers each of your moves.")
+	v.Scene.Walls, v.Status.Detail = game.Walls, T("Watch how the game could go on. The computer answers each of your moves.")
 	if game.Over {
 		v.Status.Detail = T("No white cell is left. The computer moved last, so it wins.")
 	}

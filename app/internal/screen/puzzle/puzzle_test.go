@@ -98,9 +98,9 @@ func TestTheEndingPlaysItself(t *testing.T) {
 		r.Answer()
 	}
 	r.Expect(r.Feedback().Announcements == spoken, "its moves are not read out")
-	r.Expect(len(r.View().Scene.Cuts) == 3, "the last wall stays for a moment")
+	r.Expect(len(r.View().Scene.Walls) == 3, "the last wall stays for a moment")
 	r.Elapse(2 * time.Second)
-	r.Expect(len(r.View().Scene.Cuts) == 1 && logOf(r.Device, easy) == "rw",
+	r.Expect(len(r.View().Scene.Walls) == 1 && logOf(r.Device, easy) == "rw",
 		"the first move shows, and only that was the user's")
 	r.Do(Press("undo"))
 	r.Expect(len(r.Doc().Moves) == 0, "the move and its ending are one step")

@@ -24,8 +24,8 @@ func showSolution(v *ui.View, s session.State) details {
 	}
 	v.Status.Detail = sayWin(T("The winning move leaves {1}.", messages.Pieces(left)), left)
 	if !v.Scene.Preview.OK || v.Scene.Preview.Value.Cell == move {
-		cut, _ := s.Game.Cut(move)
-		v.Scene.Preview = doc.Some(cut)
+		wall, _ := s.Game.Wall(move)
+		v.Scene.Preview = doc.Some(wall)
 		showPairs(v, left)
 	}
 	return detailsOfWin(s.Doc.WithMove(move, doc.Human))
@@ -85,7 +85,7 @@ func (m *Screen) showMistake(v *ui.View, s session.State, o outcome) details {
 func showLoss(v *ui.View, s session.State, mistake int) {
 	if s.Game.Over {
 		left := goBack(v, s.Doc, mistake+1)
-		v.Scene.Preview = doc.Some(s.Game.Cuts[mistake+1])
+		v.Scene.Preview = doc.Some(s.Game.Walls[mistake+1])
 		v.Status.Detail = T("Your move left {1}. The computer covered that with one wall, and so it moved last.", messages.Pieces(left))
 		return
 	}
@@ -104,7 +104,7 @@ func showLoss(v *ui.View, s session.State, mistake int) {
 // Only the view goes back: the document keeps the whole game.
 func goBack(v *ui.View, d doc.Doc, ply int) shape.Reading {
 	left := piecesOf(d.At(ply).Game())
-	v.Scene.Cuts = v.Scene.Cuts[:ply]
+	v.Scene.Walls = v.Scene.Walls[:ply]
 	showPairs(v, left)
 	return left
 }

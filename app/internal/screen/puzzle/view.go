@@ -48,7 +48,7 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 		v.Status.Detail = prompt(s, o, v)
 	}
 	// The list follows the scene, which goes back to an earlier move to show why that won or lost.
-	moves := ui.MoveList{Moves: d.Moves, Ply: min(len(v.Scene.Cuts), len(d.Moves)), Fixed: true}
+	moves := ui.MoveList{Moves: d.Moves, Ply: min(len(v.Scene.Walls), len(d.Moves)), Fixed: true}
 	v.Panel = ui.El("div", "stack", deeper.draw(k, m.showsReplies), m.drawPanel(k, s, o, more, wins, moves))
 	return v
 }

@@ -81,7 +81,7 @@ func (m *Screen) OpenLink(w doc.Work, open func(doc.Work)) {
 // Address gives the short address, unless there is a board that a link must carry.
 func (*Screen) Address(s session.State) string {
 	if s.Doc.Board == doc.Welcome().Board {
-		return doc.CheckAddress
+		return doc.TestCodeAddress
 	}
 	return ""
 }

@@ -115,7 +115,7 @@ func answer(k ui.Kit, n int, b solver.Board, winning []solver.Cell) app.UI {
 	picture := scene.Scene{Board: b, Stars: winning, PlainWalls: true}
 	var pieces []ui.Shape
 	if move, left, readable := shape.Easiest(solver.Start(b), winning...); readable {
-		picture.Cuts = []doc.Cut{{Cell: move, Piece: b.Bounds()}}
+		picture.Walls = []doc.Wall{{Cell: move, Piece: b.Bounds()}}
 		pieces = ui.ValuedShapes(b, left.Pieces()) // without colours, which would all print as one grey
 		reason = whyItWins(left)
 	}

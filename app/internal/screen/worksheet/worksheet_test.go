@@ -80,7 +80,7 @@ func TestAWorksheetHasSixPuzzlesOfItsDifficultyAndARightKey(t *testing.T) {
 				r.Expect(shows(puzzle, scene.Scene{Board: b}), "the sheet has the link's board, with no star")
 				r.Expect(len(winning) == 1 && answer.Attrs["data-answer"] == messages.CellPair(winning[0]) &&
 					strings.Contains(answer.Text(), English(messages.CellName(winning[0]))), "the key names the one winning move")
-				won := scene.Scene{Board: b, Stars: winning, PlainWalls: true, Cuts: []doc.Cut{{Cell: winning[0], Piece: b.Bounds()}}}
+				won := scene.Scene{Board: b, Stars: winning, PlainWalls: true, Walls: []doc.Wall{{Cell: winning[0], Piece: b.Bounds()}}}
 				r.Expect(shows(answer, won), "and draws it")
 				left := shape.After(solver.Start(b), winning[0])
 				reason := English(messages.Pieces(left)) + ". " + English(messages.HowToAnswer(left, messages.TheOtherPlayer))

@@ -96,8 +96,8 @@ func (v *Viewport) CellSize(b solver.Board) int {
 // KeepInView, or the keyboard's cursor. It does not scroll if that is in view already.
 func (v *Viewport) Follow(s scene.Scene, cursor solver.Cell) {
 	subjects := [...]solver.Rect{{}, s.KeepInView, {}}
-	if last := len(s.Cuts) - 1; last >= 0 {
-		subjects[0] = grid.Spanning(s.Cuts[last].Cell, s.Cuts[last].Cell)
+	if last := len(s.Walls) - 1; last >= 0 {
+		subjects[0] = grid.Spanning(s.Walls[last].Cell, s.Walls[last].Cell)
 	}
 	if s.Cursor.OK {
 		subjects[2] = grid.Spanning(cursor, cursor)

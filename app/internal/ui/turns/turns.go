@@ -51,12 +51,12 @@ func New(s *session.Session, r Referee, moved func(before session.State, c solve
 	return &Turns{session: s, referee: r, moved: moved}
 }
 
-// cut returns the wall that the user would make by picking c, now or once it is their turn.
-func (t *Turns) cut(s session.State, c solver.Cell) (doc.Cut, error) {
+// wall returns the wall that the user would make by picking c, now or once it is their turn.
+func (t *Turns) wall(s session.State, c solver.Cell) (doc.Wall, error) {
 	if s.Game.Over {
-		return doc.Cut{}, &ui.Refusal{Why: T("The game is over, because no white cell is left.")}
+		return doc.Wall{}, &ui.Refusal{Why: T("The game is over, because no white cell is left.")}
 	}
-	wall, err := s.Game.Cut(c)
+	wall, err := s.Game.Wall(c)
 	if err == nil {
 		err = t.referee.CheckTurn(s)
 	}
@@ -73,7 +73,7 @@ func (t *Turns) Gesture(g scene.Gesture) {
 		return
 	}
 	t.aimed.OK, t.queued.OK = false, false
-	_, err := t.cut(t.session.State(), g.Cell)
+	_, err := t.wall(t.session.State(), g.Cell)
 	if err != ErrWait {
 		ui.ExplainRefusal(t.session, err)
 	}
@@ -97,7 +97,7 @@ func (t *Turns) playAimed() {
 
 func (t *Turns) playQueued() {
 	s, c := t.session.State(), t.queued.Value
-	_, err := t.cut(s, c)
+	_, err := t.wall(s, c)
 	if err == ErrWait {
 		return
 	}
@@ -145,8 +145,8 @@ func (t *Turns) playComputersMove(screen doc.ScreenID) {
 
 // Show previews the move that the user is about to make. Call it after setting the view's actions.
 func (t *Turns) Show(s session.State, v *ui.View) {
-	v.Preview(s, func(c solver.Cell) (doc.Cut, error) {
-		wall, err := t.cut(s, c)
+	v.Preview(s, func(c solver.Cell) (doc.Wall, error) {
+		wall, err := t.wall(s, c)
 		if err == ErrWait && (t.aimed.OK || t.queued.OK) { // an early pick is previewed while it waits
 			err = nil
 		}
