@@ -1,10 +1,7 @@
 package play
 
 import (
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"wallgame/app/internal/doc"
-	"wallgame/app/internal/game/strategy"
 	"wallgame/app/internal/messages"
 	"wallgame/app/internal/scene"
 	"wallgame/app/internal/session"
@@ -43,92 +40,6 @@ func mood(s session.State) ui.Mood {
 		return ui.Lost
 	}
 	return ui.Won
-}
-
-// actions returns the row of buttons under the board.
-func (m *Screen) actions(s session.State, mistakes []mistake) []ui.Action {
-	finished := s.Game.Over && len(s.Doc.Moves) > 0
-	again := ui.Action{ID: "new-game", Label: T("Start over"), Do: func() { m.playFrom(0) }, Disabled: len(s.Doc.Moves) == 0}
-	if finished {
-		again.Label = T("Rematch")
-	}
-	// A frame keeps its author's board. It shows no review, and has no tabs by which to come back from Explain.
-	switch {
-	case s.Framed && finished:
-		again.Primary = true
-		return []ui.Action{again}
-	case s.Framed:
-		return []ui.Action{m.firstAction(s, finished, mistakes), again}
-	}
-	return []ui.Action{
-		m.firstAction(s, finished, mistakes),
-		again,
-		{ID: "new-board", Label: T("New board"), Do: m.newBoard, Primary: s.Game.Over && !mustSend(s) || startsLost(s)},
-	}
-}
-
-// startsLost reports whether to warn the user, before their first move, that the board is against them. That tells
-// them who wins, so it is only for someone who has chosen to move second, or who is playing Casual for the first time.
-func startsLost(s session.State) bool {
-	d, values := s.Doc, s.Values()
-	if d.Opponent == doc.Human || len(values) == 0 || s.Framed || s.Game.Over {
-		return false
-	}
-	firstWins := values[0] != 0
-	if d.OpponentOpens {
-		return firstWins && len(d.Moves) <= 1
-	}
-	isFirstGame := d.Opponent == doc.Casual && d.Score == doc.Score{}
-	return !firstWins && isFirstGame && len(d.Moves) == 0
-}
-
-// firstAction returns the button for what the user most likely wants next.
-func (m *Screen) firstAction(s session.State, finished bool, mistakes []mistake) ui.Action {
-	switch {
-	case mustSend(s) && s.Doc.Ply == 0:
-		return ui.Action{ID: "send-turn", Label: T("Send the new game"), Do: m.send, Primary: true}
-	case mustSend(s):
-		return ui.Action{ID: "send-turn", Label: T("Send my move"), Do: m.send, Primary: true}
-	case finished && len(mistakes) > 0:
-		ply := mistakes[0].Ply
-		return ui.Action{ID: "explain-game", Label: T("Explain move {1}", ply+1), Do: func() { m.explain(ply) }}
-	case finished && s.Doc.HideAnswer:
-		return ui.Action{ID: "reveal", Label: T("Show the review"), Do: m.session.Reveal}
-	case finished:
-		return ui.Action{ID: "explain-game", Label: messages.Explain, Do: func() { m.explain(0) }}
-	case m.CheckTurn(s) == errOpponentsTurn:
-		return ui.Action{ID: "play-on", Label: T("Play on from here"), Do: func() { m.playFrom(s.Doc.Ply) }}
-	}
-	return ui.Action{ID: "hint", Label: messages.Hint, Do: m.hint, Disabled: m.ToMove(s) != doc.Human || s.Game.Over}
-}
-
-func (m *Screen) panel(k ui.Kit, s session.State, review review, wins ui.WinList) app.UI {
-	d := s.Doc
-	var opponents, sizes []app.UI
-	for _, who := range []doc.Player{doc.Casual, doc.Medium, doc.Perfect, doc.Human} {
-		button := k.Button(ui.NumberedID("rival", int(who)), opponentNames[who], func() { m.setOpponent(who) })
-		opponents = append(opponents, button.Aria("pressed", who == d.Opponent))
-	}
-	for _, side := range strategy.Sides {
-		button := k.Button(ui.NumberedID("size", side), T("{1}×{1}", side), func() { m.setSize(side) })
-		sizes = append(sizes, button.Aria("pressed", hasSide(d.Board, side)))
-	}
-	moves := ui.MoveList{Moves: d.Moves, Ply: d.Ply}
-	for _, mistake := range review.mistakes {
-		moves.Mistakes = append(moves.Mistakes, mistake.Ply)
-	}
-	canStartSending := d.Opponent == doc.Human && d.Ply > 0 && !usersSide(s.Work).OK
-	return ui.El("div", "stack",
-		k.Button("send-move", T("Send this move to a friend"), m.send).Hidden(!canStartSending),
-		m.drawReview(k, d, review),
-		k.Segments("rival", T("Opponent"), opponents...),
-		k.Checkbox("show-answer", T("Show who wins, and the winning moves"), d.ShowAnswer, m.setShowAnswer),
-		k.Details("size-and-side", T("Board size, and who starts"), ui.El("div", "stack",
-			k.Segments("size", T("Start a new board of this size"), sizes...),
-			k.Toggle("side", T("You move"), T("First"), T("Second"), d.OpponentOpens, m.setSide).
-				Hidden(d.Opponent == doc.Human))),
-		k.Wins(wins, m.turns.Play),
-		k.MoveList(moves))
 }
 
 // headline says whose turn it is, or who has won.

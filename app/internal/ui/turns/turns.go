@@ -30,7 +30,8 @@ var ErrWait = errors.New("the computer has yet to move")
 type Referee interface {
 	// ToMove returns who moves next. It is Human whenever the computer should not move.
 	ToMove(session.State) doc.Player
-	// CheckTurn returns why the user may not move now, if so.
+	// CheckTurn returns an error if the user must not move now, as on the computer's turn.
+	// It need not check that the game is still going or that the move is legal, because Turns does that.
 	CheckTurn(session.State) error
 }
 
