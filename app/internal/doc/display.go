@@ -16,7 +16,8 @@ type Display struct {
 	PlayOut     bool // in a puzzle, play on after the wrong move
 }
 
-// Focus returns the rectangle that Explain is showing as a game of its own, or an empty one.
+// Focus returns the rectangle that Explain is showing as a game of its own. It returns an empty rectangle if the user
+// has not opened one.
 func (d Display) Focus() solver.Rect {
 	if len(d.Trail) == 0 {
 		return solver.Rect{}
@@ -39,7 +40,7 @@ func corners(r solver.Rect) (first, last solver.Cell) {
 	return solver.Cell{Row: r.Top, Col: r.Left}, solver.Cell{Row: r.Bottom - 1, Col: r.Right - 1}
 }
 
-// SteppedOut returns d with only the first steps of its trail. If the rectangle that the user leaves
+// SteppedOut returns d with its trail cut back to the given number of rectangles. If the rectangle that the user leaves
 // was cut off by a move, that move is selected again, so that they are back where they were.
 func (d Doc) SteppedOut(steps int) Doc {
 	if steps >= len(d.Trail) {

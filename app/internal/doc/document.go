@@ -39,7 +39,7 @@ func (s ScreenID) CanHideAnswer() bool { return s != Puzzle && s != Learn }
 // A Player is someone who makes moves.
 type Player int
 
-// The players. Medium comes first because a link that names no opponent usually means it.
+// These are the players. Medium is the zero value, because it is the usual opponent when a link names none.
 const (
 	Medium Player = iota
 	Perfect
@@ -52,29 +52,30 @@ type Doc struct {
 	Board         solver.Board
 	Screen        ScreenID
 	Moves         []solver.Cell
-	Movers        []Player // who made each move; nil if that follows from Opponent and OpponentOpens
+	Movers        []Player // who made each move, or nil if Opponent and OpponentOpens are enough to tell
 	Ply           int      // how many of the moves are shown
 	OpponentOpens bool
 	Score         Score
-	LessonStep    int // counted from 1
+	LessonStep    int // the step of the lesson that is shown, counted from 1
 	Display
 	PuzzleInfo
 	Settings
 }
 
-// Welcome returns what the page opens on. The board's only winning move leaves two pairs of matching
-// pieces, so it explains the game and makes a good puzzle. The opponent is one that a newcomer can beat.
+// Welcome returns the document that the page shows when it is opened without a link. The board's only winning move
+// leaves two pairs of matching pieces, so it explains the game and makes a good puzzle. The opponent is one that a
+// newcomer can beat.
 func Welcome() Doc { return Doc{Board: welcome(), Settings: Settings{Opponent: Casual}} }
 
 var welcome = sync.OnceValue(func() solver.Board { return grid.MustParse("....../.X...X/XX..XX/...X../.X...X") })
 
 // A Score counts the wins in a series of games against one opponent, before the game on screen.
 type Score struct {
-	Wins    [2]int        // the user's and the opponent's or, between two people, the first and the second player's
+	Wins    [2]int        // the user's wins, then the computer's; for two people, the first player's, then the second's
 	Against Maybe[Player] // who the games were against, if the user has since chosen another opponent
 
-	// HasThisGame says that the game on screen was finished once, and the user has since played on from
-	// the middle of it. Wins then has its first result, and no other ending counts.
+	// HasThisGame says that Wins already counts the game on screen. That happens when the user finishes a game, and
+	// then goes back and plays on from the middle of it. Only the first ending counts.
 	HasThisGame bool
 }
 
@@ -84,9 +85,9 @@ const MaxScore = 1<<16 - 1
 // Settings are the part of a document that Undo leaves alone.
 type Settings struct {
 	Opponent   Player
-	ShowAnswer bool // in Play
-	Numbers    bool // in Explain: write on each cell the value it leaves
-	HideAnswer bool // until the user asks for it
+	ShowAnswer bool // in Play: show who wins, and the winning moves
+	Numbers    bool // in Explain: write on each cell the value that a move there leaves
+	HideAnswer bool // keep the answer off the screen until the user asks for it
 }
 
 // A Maybe is a value that may be absent.
@@ -106,14 +107,14 @@ func (d Doc) WithBoard(b solver.Board) Doc {
 	return Doc{Board: b, Screen: d.Screen, OpponentOpens: d.OpponentOpens, Settings: d.Settings}
 }
 
-// In returns d on another screen. That may change the opponent, so it remembers who made each move.
+// In returns d on another screen. Some screens have an opponent of their own, so In records who really made each move.
 func (d Doc) In(screen ScreenID) Doc {
 	movers := d.movers()
 	d.Screen = screen
 	return d.withMovers(movers)
 }
 
-// At returns d showing the position after ply moves, or the nearest there is.
+// At returns d showing the position after ply moves. A ply that is out of range shows the first or the last position.
 func (d Doc) At(ply int) Doc {
 	ply = min(max(ply, 0), len(d.Moves))
 	if ply != d.Ply {
@@ -122,13 +123,13 @@ func (d Doc) At(ply int) Doc {
 	return d
 }
 
-// Truncated returns d with only its first moves.
+// Truncated returns d with only the given number of moves, showing the position after them.
 func (d Doc) Truncated(moves int) Doc {
 	d.Moves, d.Ply, d.Display = append([]solver.Cell(nil), d.Moves[:moves]...), moves, Display{}
 	return d.withMovers(d.movers())
 }
 
-// WithMove returns d with c, which is legal, played in the position shown.
+// WithMove returns d after a move at c in the position shown, and drops any later moves. The move must be legal.
 func (d Doc) WithMove(c solver.Cell, by Player) Doc {
 	d = d.Truncated(d.Ply)
 	movers := append(d.movers(), by)
@@ -159,9 +160,10 @@ func (d Doc) ScoredAgainst() Player {
 	return d.Opponent
 }
 
-// ForOthers returns the part of d that goes into a shared link. While the answer is hidden, that is only
-// the position on screen, since a later move or the selected cell may give the winning move away. So may
-// the corner at which a piece was cut off, and so a piece that is being studied becomes a board of its own.
+// ForOthers returns the part of d that goes into a shared link. While the answer is hidden, that is only the position
+// on screen, since a later move or the selected cell may give the winning move away. If the user has opened a piece in
+// Explain, the link holds that piece as a board of its own, because the piece's corner would show which move cut it
+// off.
 func (d Doc) ForOthers() Doc {
 	if !d.HideAnswer {
 		return d
@@ -202,8 +204,8 @@ func (d Doc) movers() (all []Player) {
 	return all
 }
 
-// withMovers records who made each move, but only if the settings would suggest otherwise, which keeps
-// most links short. A puzzle never needs it, since its sides are fixed.
+// withMovers records who made each move. To keep links short, it leaves Movers nil if ToMove gives the same answers. It
+// also leaves Movers nil in a puzzle, where the two sides never change.
 func (d Doc) withMovers(movers []Player) Doc {
 	d.Movers = nil
 	if d.Screen != Puzzle && !slices.Equal(movers, d.movers()) {

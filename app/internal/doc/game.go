@@ -13,7 +13,8 @@ type Game struct {
 	Over  bool
 }
 
-// A Wall is given by the cell that it spreads from, and the piece whose edges stop it.
+// A Wall is the wall that one move builds. It spreads from Cell along the row and the column, as far as the edges of
+// Piece.
 type Wall struct {
 	solver.Cell
 	Piece solver.Rect

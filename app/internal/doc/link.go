@@ -13,7 +13,7 @@ import (
 	"wallgame/solver"
 )
 
-// Reasons why a fragment does not open, beside [IllegalMoveError].
+// Decode returns one of these errors, or an [IllegalMoveError], when a link cannot be opened.
 var (
 	ErrDamaged = errors.New("the link is cut short or damaged")
 	ErrNewer   = errors.New("the link is from a newer version")
@@ -69,7 +69,7 @@ func decodeBoard(height, width int, cells string) (solver.Board, bool) {
 	return b, err == nil
 }
 
-// sealed appends a checksum, by which a link that was cut short or mistyped is recognised.
+// sealed appends a checksum, so that Decode can recognise a link that was cut short or mistyped.
 func sealed(body string) string {
 	return body + "-" + encoding.EncodeToString(binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE([]byte(body))))
 }
@@ -116,7 +116,7 @@ func Decode(fragment string) (Doc, error) {
 
 func decodeHead(screenName, size, cells string) (Doc, error) {
 	rows, cols, _ := strings.Cut(size, "x")
-	height, _ := strconv.Atoi(rows) // a bad number fails the comparison with size
+	height, _ := strconv.Atoi(rows) // the error can be ignored, as a bad number fails the comparison with size below
 	width, _ := strconv.Atoi(cols)
 	b, ok := decodeBoard(height, width, cells)
 	if !ok || size != fmt.Sprintf("%dx%d", height, width) {
@@ -129,5 +129,5 @@ func decodeHead(screenName, size, cells string) (Doc, error) {
 	return Doc{Board: b, Screen: ScreenID(screen)}, nil
 }
 
-// Challenge returns the fragment of [Doc.AsPuzzle].
+// Challenge returns the fragment of a link that opens d as a puzzle. See [Doc.AsPuzzle].
 func Challenge(d Doc) string { return Encode(d.AsPuzzle()) }

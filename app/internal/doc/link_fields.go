@@ -11,7 +11,8 @@ import (
 	"wallgame/solver"
 )
 
-// After its board, a link has fields such as "p3": a letter and a value. Those at their default are left out.
+// After its board, a link has fields such as "p3", each of which is a letter and a value. A field that has its default
+// value is left out.
 
 // A flag is a field that is only a letter, present when its value is true.
 type flag struct {
@@ -30,8 +31,8 @@ func flags(d *Doc) []flag {
 // playerDigits holds the digit that a link has for each [Player], in order: Medium is 3, Perfect is 0, and so on.
 const playerDigits = "3012"
 
-// usualOpponent returns the opponent of a link that names none. Links that people already hold leave
-// out Perfect for a game or a score, so there it must stay the default.
+// usualOpponent returns the opponent to assume when a link names none. In links that people already hold, a game or a
+// score with no opponent means Perfect, so that must stay the default for such links.
 func usualOpponent(d Doc) Player {
 	if d.Screen == Play || d.Score != (Score{}) || len(d.Moves) > 0 && !d.Screen.hasOwnOpponent() {
 		return Perfect
@@ -164,7 +165,7 @@ func decodeField(d *Doc, letter byte, value string) error {
 		d.LessonStep = int(number)
 	case 'b':
 		d.Set, ok = decodeBoards(value)
-	case 'u': // only old links have this: the moves of a puzzle that was left for another screen
+	case 'u': // only old links have this; it holds the moves of a puzzle that the user left for another screen
 		ok = isCells || value == ""
 		if g, err := Replay(d.Board, cells); ok && err != nil {
 			return IllegalMoveError(len(g.Walls) + 1)
@@ -272,7 +273,8 @@ func decodeBoards(text string) (boards []solver.Board, ok bool) {
 	return boards, text == "" && len(boards) > 0
 }
 
-// completeSet puts d's own board among the others, and reports whether they keep to a set's limits.
+// completeSet inserts d's own board into d.Set, since a link stores that board apart from the others. It reports
+// whether the result is a valid set, for example that its boards are not too many or too large.
 func completeSet(d *Doc) bool {
 	if d.Index > len(d.Set) {
 		return false

@@ -12,17 +12,17 @@ import (
 // The limits of a set, and of a title.
 const (
 	MaxSetBoards = 12
-	MaxSetSide   = 9 // which keeps a side to one digit in a link
+	MaxSetSide   = 9 // a link writes each side as a single digit
 	MaxTitle     = 60
 )
 
-// A PuzzleInfo is what makes the board a puzzle. It lasts until the board changes.
+// A PuzzleInfo holds what a document knows about its board as a puzzle. It is dropped when the board changes.
 type PuzzleInfo struct {
-	Difficulty Maybe[int] // of a dealt puzzle
-	Day        Day        // of a daily puzzle, or 0
+	Difficulty Maybe[int] // the difficulty, if the page dealt this puzzle
+	Day        Day        // the date of a daily puzzle, or 0 for any other puzzle
 	Given      int        // how many of the moves are part of the puzzle
 	Title      string
-	Set        []solver.Board // of two or more; the document's board is the one at Index
+	Set        []solver.Board // the boards of a set of two or more, or nil; the document's board is at Index
 	Index      int
 	Trying     bool // the person who made the puzzle is trying it out, so nothing is recorded
 	GaveUp     bool
@@ -49,14 +49,14 @@ func SetOf(screen ScreenID, title string, boards []solver.Board) Doc {
 	return d
 }
 
-// AtBoard returns the start of one board of d's set.
+// AtBoard returns d showing the board at that index of its set, with no moves made.
 func (d Doc) AtBoard(index int) Doc {
 	info := PuzzleInfo{Title: d.Title, Set: d.Set, Index: index, Trying: d.Trying, Attempts: d.Attempts}
 	return Doc{Board: d.Boards()[index], Screen: d.Screen, PuzzleInfo: info, Settings: d.Settings}
 }
 
-// AsPuzzle returns what d shows as a puzzle for someone else: the position on screen,
-// or the start of the puzzle or set that d already is.
+// AsPuzzle returns a puzzle to send to someone else. If d is already a puzzle or a set, the result is that puzzle or
+// set from its start. Otherwise the puzzle is the position on screen.
 func (d Doc) AsPuzzle() Doc {
 	if d.Set != nil {
 		return SetOf(Puzzle, d.Title, d.Set)
@@ -65,15 +65,15 @@ func (d Doc) AsPuzzle() Doc {
 	switch d.Screen {
 	case Puzzle:
 		p.Given, p.Difficulty, p.Day = d.Given, d.Difficulty, d.Day
-	case Edit, TestCode: // which show the board before any move
+	case Edit, TestCode: // these screens show the board before any move
 		p.Given = 0
 	}
 	p.Moves, p.Ply = append(p.Moves, d.Moves[:p.Given]...), p.Given
 	return p
 }
 
-// CleanTitle returns a text as a title, on one line. It never cuts a text that is
-// too long, but returns no title and the number of characters that would have to go.
+// CleanTitle turns a text into a title on one line. If the text is too long, CleanTitle does not cut it, but returns an
+// empty title and the number of characters that would have to go.
 func CleanTitle(text string) (title string, excess int) {
 	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
 	title = strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, ""), isGap), " ")

@@ -16,12 +16,12 @@ type Work struct {
 type Drafts struct {
 	Board  Maybe[string] // what is typed in the board's text field, if anything
 	Chosen int           // which board is on screen, if that text holds several
-	Title  string        // of the puzzle that the board is sent as
+	Title  string        // the title to use when the board is sent as a puzzle
 	Notes  Notes
 }
 
-// Notes are texts that a screen keeps with the work, under names of its own. Copies share the map, so
-// change it only through With.
+// Notes are texts that a screen keeps with the work, each under a name that the screen chooses. Copies share the map,
+// so change it only through With.
 type Notes map[string]string
 
 // With returns the notes with a text stored under a name. An empty text removes the name.
@@ -36,10 +36,10 @@ func (n Notes) With(name, text string) Notes {
 	return changed
 }
 
-// Texts returns the drafts that can be long.
+// Texts returns the drafts that can be long, which are the notes and the board's text.
 func (d Drafts) Texts() []string { return append(slices.Collect(maps.Values(d.Notes)), d.Board.Value) }
 
-// UpTo returns d without those of its texts that have more than limit bytes.
+// UpTo returns d without any note or board text that is longer than limit bytes.
 func (d Drafts) UpTo(limit int) Drafts {
 	if len(d.Board.Value) > limit {
 		d.Board, d.Chosen = Maybe[string]{}, 0
@@ -67,5 +67,5 @@ func (w Work) With(d Doc) Work {
 // In returns w on another screen.
 func (w Work) In(screen ScreenID) Work { return w.With(w.Doc.In(screen)) }
 
-// ForOthers returns w with [Doc.ForOthers].
+// ForOthers returns w with only the part of its document that may be shared. See [Doc.ForOthers].
 func (w Work) ForOthers() Work { return w.With(w.Doc.ForOthers()) }

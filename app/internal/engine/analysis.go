@@ -33,35 +33,35 @@ func (o Opponent) choose(table *strategy.Analyzer, p solver.Position, rng *rand.
 	return table.Perfect(p, rng)
 }
 
-// A Query asks about the position after the first Ply of the moves, which are legal.
+// A Query asks about the position after the first Ply moves of Moves. All the moves must be legal.
 type Query struct {
 	Board solver.Board
 	Moves []solver.Cell
 	Ply   int
 
-	// Each of these asks for the part of the [Analysis] that its comment names.
-	Mover   Opponent // Move, unless this is Nobody
-	Review  bool     // Mistakes
-	Ending  bool     // Ending, which is quick to find only on a small board
-	Explain bool     // Explanation
-	Grade   bool     // Grade, Depth and Settled
+	// Each of these fields asks for an optional part of the [Analysis].
+	Mover   Opponent // asks for the move that this opponent would make, unless it is Nobody
+	Review  bool     // asks for Mistakes
+	Ending  bool     // asks for Ending, which is quick to find only on a small board
+	Explain bool     // asks for Explanation
+	Grade   bool     // asks for Grade, Depth and Settled
 
 	Focus solver.Rect // if this is not empty, the explanation is of this rectangle alone
-	Start int         // how many of the moves came with the puzzle. The position after those is the one that is graded
+	Start int         // how many moves came with the puzzle; the position after them is the one that is graded
 }
 
 // An Analysis answers a query.
 type Analysis struct {
-	Values      []int // of the positions after 0, 1, 2 and so on of the moves
+	Values      []int // Values[n] is the value of the position after n moves
 	Winning     []solver.Cell
-	Move        *solver.Cell  `json:",omitempty"` // the mover's choice
+	Move        *solver.Cell  `json:",omitempty"` // the move that Query.Mover chooses
 	Mistakes    []Mistake     `json:",omitempty"`
 	Explanation *Explanation  `json:",omitempty"`
 	Ending      []solver.Cell `json:",omitempty"` // one way for the game to go on to its end
 
 	Grade   maker.Grade
-	Depth   int // how many of a puzzle's moves take thought, or 0 if it is too large to tell
-	Settled int // the first ply after Start from which no move can change who wins, or 0
+	Depth   int // how many of the puzzle's moves take thought; 0 if it is not a puzzle or is too large to search
+	Settled int // the first ply after Query.Start from which no move can change who wins, or 0 if there is none
 }
 
 // A Mistake is a move that threw away a win.
@@ -70,7 +70,8 @@ type Mistake struct {
 	Better []solver.Cell // the moves that would have won
 }
 
-// ThrewAway reports whether the move after ply others threw away a win, given [Analysis.Values].
+// ThrewAway reports whether the player who moved after ply moves could have won, but made a losing move. The values are
+// those of [Analysis.Values].
 func ThrewAway(values []int, ply int) bool { return values[ply] != 0 && values[ply+1] != 0 }
 
 // Analyze is the job of answering a query, which nearly every screen needs.
@@ -125,8 +126,9 @@ func analyze(table *strategy.Analyzer, q Query, rng *rand.Rand) *Analysis {
 	return a
 }
 
-// ending plays p to its end. The winning side picks the move that is easiest to understand, so it copies a move
-// in a matching piece. The losing side has no good move, and picks one from the middle of its list.
+// ending plays p to its end, and returns the moves. The winning side picks the move that is easiest to understand, such
+// as copying the other side's move in a matching piece. The losing side has no good move, so it picks the middle one of
+// its legal moves in reading order.
 func ending(table *strategy.Analyzer, p solver.Position) (moves []solver.Cell) {
 	for legal := p.Moves(); len(legal) > 0; legal = p.Moves() {
 		move := legal[len(legal)/2]

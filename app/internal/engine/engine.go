@@ -21,11 +21,11 @@ func New(seed uint64) *Engine {
 	return &Engine{rng: rand.New(rand.NewPCG(seed, 0))}
 }
 
-// A Worker is what a job works with.
+// A Worker gives a running job what it needs. Its context is cancelled when a newer request arrives.
 type Worker struct {
 	context.Context
 	Spare  *strategy.Analyzer // for boards that are not on screen, so that the user's board stays solved
-	Report func(Progress)     // a job calls this often, as that is when a newer request can cancel it
+	Report func(Progress)     // a job must call this often, because only then is a newer request noticed
 	Rand   *rand.Rand
 
 	kept *strategy.Analyzer
@@ -48,14 +48,14 @@ func (e *Engine) Run(ctx context.Context, r Request, progress func(Progress)) Re
 const (
 	// pauseEvery bounds how long a newer request waits to be noticed.
 	pauseEvery = 8 * time.Millisecond
-	// reportEvery is also how long a request runs before it reports at all,
-	// so a short one never shows a progress bar.
+	// reportEvery is the time between progress reports. The first report waits that long too, so a short request never
+	// shows a progress bar.
 	reportEvery = 120 * time.Millisecond
 )
 
-// Serve answers requests until the channel closes. A request that arrives while
-// another is running cancels it, and of several that are waiting only the last
-// is run. Serve calls pause often, so that a single-threaded host can deliver them.
+// Serve answers requests until the channel closes. A request that arrives while another is running cancels it, and if
+// several are waiting, only the last is run. Serve calls pause often, because a browser's worker has one thread and can
+// receive a new request only while the job is paused.
 func (e *Engine) Serve(requests <-chan Request, send func(Reply), pause func()) {
 	for r := range requests {
 		if len(requests) > 0 || r.Job == "" {

@@ -11,8 +11,8 @@ import (
 
 // An Explanation holds all the values needed to explain any move of a position.
 type Explanation struct {
-	Pieces []Piece // those that have a legal move
-	Width  int     // of the board
+	Pieces []Piece // the pieces that have a legal move
+	Width  int     // the width of the board
 
 	// Parts has, for each cell, the 16-bit values of the four pieces that a move there
 	// would leave. They are packed into bytes, because a JSON list of numbers is slow to decode.
@@ -44,7 +44,8 @@ func explain(table *strategy.Analyzer, b solver.Board, rects []solver.Rect) *Exp
 	return e
 }
 
-// slot returns Parts from the value of one of the four pieces of c onwards.
+// slot returns the tail of Parts that starts at the value of one piece that a move at c leaves. The piece is numbered
+// from 0 to 3, in the order of [solver.Rect.Split].
 func (e *Explanation) slot(c solver.Cell, piece int) []byte {
 	return e.Parts[(c.Row*e.Width+c.Col)*bytesPerCell+2*piece:]
 }
@@ -70,16 +71,17 @@ func (e *Explanation) PieceAt(c solver.Cell) (Piece, bool) {
 	return e.Pieces[i], true
 }
 
-// Leaves returns the value of what a legal move leaves of its own piece.
+// Leaves returns the combined value of the four pieces into which a legal move at c cuts its piece.
 func (e *Explanation) Leaves(c solver.Cell) int {
 	four := binary.LittleEndian.Uint64(e.slot(c, 0))
 	return int(uint16(four ^ four>>16 ^ four>>32 ^ four>>48))
 }
 
-// Target returns the XOR of the pieces other than r, which a move in r must reach to win.
+// Target returns the XOR of the values of all the pieces other than r. A move in r wins exactly when what it leaves of
+// r has this value.
 func (e *Explanation) Target(r Piece) int { return e.Value() ^ r.Value }
 
-// Afters yields each legal move with the value of all that it leaves.
+// Afters yields each legal move, with the combined value of all the pieces after that move.
 func (e *Explanation) Afters(b solver.Board) iter.Seq2[solver.Cell, int] {
 	return func(yield func(solver.Cell, int) bool) {
 		for _, r := range e.Pieces {
@@ -95,13 +97,13 @@ func (e *Explanation) Afters(b solver.Board) iter.Seq2[solver.Cell, int] {
 
 // A Sum is what one move leaves, piece by piece.
 type Sum struct {
-	Piece  Piece   // where the move is
-	Parts  []Piece // what it leaves of that, without the empty ones
-	Others []Piece // the pieces it does not touch
+	Piece  Piece   // the piece in which the move is made
+	Parts  []Piece // the pieces into which the move cuts Piece, leaving out those with no cells
+	Others []Piece // the pieces that the move does not touch
 	After  int     // the XOR of Parts and Others
 }
 
-// Sum returns what c leaves, which must be a legal move.
+// Sum returns what a move at c leaves. The move must be legal.
 func (e *Explanation) Sum(c solver.Cell) Sum {
 	var s Sum
 	s.Piece, _ = e.PieceAt(c)
@@ -115,8 +117,8 @@ func (e *Explanation) Sum(c solver.Cell) Sum {
 	return s
 }
 
-// Reached returns, for each value, how many of the piece's moves leave that value of it. The
-// list always goes as far as the piece's own value, which is the first that no move leaves.
+// Reached counts the moves in r by their result: element v is the number of moves that cut r into pieces whose combined
+// value is v. The list always goes at least as far as r's own value, which is the first element that is 0.
 func (e *Explanation) Reached(b solver.Board, r Piece) []int {
 	counts := make([]int, r.Value+1)
 	for c := range b.Unmarked(r.Rect) {

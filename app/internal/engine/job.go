@@ -20,7 +20,8 @@ type anyJob struct {
 
 var jobs = map[string]anyJob{}
 
-// NewJob declares a job, and belongs in a package-level variable. Its input and output travel as JSON.
+// NewJob declares a job. Call it to initialise a package-level variable, so that the worker registers the job too. The
+// job's input and output travel as JSON.
 func NewJob[In, Out any](name string, run func(Worker, In) (Out, error)) Job[In, Out] {
 	if _, taken := jobs[name]; taken {
 		panic("two jobs are named " + name)
@@ -32,7 +33,7 @@ func NewJob[In, Out any](name string, run func(Worker, In) (Out, error)) Job[In,
 	return Job[In, Out]{name}
 }
 
-// A Call is a job with its input. The zero Call asks the worker to rest.
+// A Call is a job with its input. The zero Call asks the worker to stop what it is doing and start nothing new.
 type Call struct {
 	Job   string
 	input any
@@ -47,7 +48,7 @@ func (j Job[In, Out]) Input(c Call) (In, bool) {
 	return input, ok && c.Job == j.Name
 }
 
-// Equal reports whether c and other ask for the same.
+// Equal reports whether c and other are calls of the same job with equal inputs.
 func (c Call) Equal(other Call) bool {
 	return c.Job == other.Job && reflect.DeepEqual(c.input, other.input)
 }
@@ -55,7 +56,7 @@ func (c Call) Equal(other Call) bool {
 // Request returns the message that asks the worker for c.
 func (c Call) Request(id int) Request { return Request{ID: id, Job: c.Job, Input: Encode(c.input)} }
 
-// ReadOutput returns the output in the last reply to c, which has the type of the job's output.
+// ReadOutput decodes the output in r, which must be the final reply to c. The result has the job's Out type.
 func (c Call) ReadOutput(r Reply) any { return jobs[c.Job].readOutput(r.Output) }
 
 // A Request is a message from the page to the worker. It cancels all earlier ones.
@@ -65,7 +66,8 @@ type Request struct {
 	Input json.RawMessage
 }
 
-// A Reply is a message from the worker: how far it has come with a request, and at last its output or an error.
+// A Reply is a message from the worker to the page. While a request runs, its replies carry Progress. The final reply
+// carries either Output or Error.
 type Reply struct {
 	ID       int
 	Progress Progress        `json:",omitzero"`
@@ -75,8 +77,8 @@ type Reply struct {
 
 // Progress is how far a long request has come.
 type Progress struct {
-	Fraction float64 // of a solve
-	Tried    int     // boards, in a search
+	Fraction float64 // how much of the board has been solved, from 0 to 1
+	Tried    int     // how many boards a search has tried
 }
 
 // Encode returns the JSON of a message, or of a part of one. The page and the worker are

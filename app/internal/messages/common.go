@@ -23,7 +23,7 @@ var (
 		"Pick a white cell, and a wall spreads along its row and column. Take turns with the computer. Whoever moves last wins.")
 )
 
-// Names of screens, and buttons that several have.
+// These are the names of screens, and the labels of buttons that several screens have.
 var (
 	Explain       = T("Explain")
 	Daily         = T("Daily puzzle")
@@ -70,7 +70,7 @@ var (
 	OpponentWon   = T("The computer won")
 )
 
-// TooLong refuses a text that is over [solver.MaxText].
+// TooLong is the message for a text that is longer than [solver.MaxText].
 var TooLong = T("That text is too long. The limit is 16 MiB.")
 
 // These add no words of their own. Plain makes a message of a number, or of a text that needs no translation.
@@ -84,7 +84,8 @@ func Paragraph(sentences ...Message) Message {
 	return Join(T("{1} {2}"), slices.DeleteFunc(sentences, Message.IsZero)...)
 }
 
-// Join puts items in a row, given a message that joins two, such as [Dotted]. With no items it says nothing.
+// Join combines any number of items, using a message with two gaps, such as [Dotted], to join each item to the next.
+// With no items it returns the zero Message.
 func Join(joint Message, items ...Message) Message {
 	switch len(items) {
 	case 0:

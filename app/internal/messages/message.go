@@ -27,7 +27,7 @@ const (
 	Korean  Language = "ko"
 )
 
-// Other returns the language that the switch leads to.
+// Other returns the language that is not l, which is the one that the page's language switch offers.
 func (l Language) Other() Language {
 	if l == Korean {
 		return English
@@ -43,11 +43,11 @@ const noteMark = " // "
 // The zero Message says nothing.
 type Message struct {
 	english  string
-	singular string // replaces english when the first argument is 1, unless it is empty
+	singular string // if set, this is used instead of english when the first argument is 1
 	args     []any
 
-	// go-app compares messages with reflect.DeepEqual on every redraw. That stops at
-	// two equal pointers, so it does not compare the translations one by one.
+	// This is a pointer because go-app compares messages with reflect.DeepEqual on every redraw. DeepEqual stops at two
+	// equal pointers, so it does not compare the translations one by one.
 	catalogue *catalogue
 }
 

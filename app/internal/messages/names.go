@@ -83,7 +83,8 @@ func GradeName(g maker.Grade) Message {
 	return flawNames[g.Flaw]
 }
 
-// OfFile puts a file's name before a problem, if the text came from a file.
+// OfFile puts a file's name before a message about a problem in that file. If the name is empty, as it is for a text
+// that did not come from a file, OfFile returns the message alone.
 func OfFile(name string, problem Message) Message {
 	if name == "" {
 		return problem
@@ -91,17 +92,18 @@ func OfFile(name string, problem Message) Message {
 	return T("{1}: {2}", name, problem)
 }
 
-// dateLayout is how a date fills a gap, written as package time wants it.
+// dateLayout is the layout for [time.Time.Format] that is used when a date fills a gap in a message.
 var dateLayout = T("2 January 2006 // how a date is written")
 
 // Date writes a date in full.
 func Date(t time.Time) Message { return T("{1}", t) }
 
-// UsersText wraps a text that a user wrote, such as a title, so that
-// one in a right-to-left script cannot reorder the line around it.
+// UsersText makes a message of a text that a user wrote, such as a title. It puts Unicode isolate characters around the
+// text, so that a right-to-left script cannot reorder the rest of the line.
 func UsersText(text string) Message { return Plain.With("\u2068" + text + "\u2069") }
 
-// SayTitle reminds the sender of a link of its title, which they may have typed some time ago. With no title it says nothing.
+// SayTitle tells someone who is sending a link what title it has, since they may have typed the title some time ago.
+// With no title it says nothing.
 func SayTitle(title string) Message {
 	if title == "" {
 		return Message{}

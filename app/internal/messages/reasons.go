@@ -8,10 +8,10 @@ import (
 	"wallgame/app/internal/game/shape"
 )
 
-// This file explains a move by the pieces that it leaves. [Pieces] and [HowToAnswer] say what
-// happens in the game, and come first on the page. [Numbers] gives the values, one tap deeper.
+// This file explains a move by the pieces that it leaves. [Pieces] and [HowToAnswer] say what happens in the game, and
+// the page shows them first. [Numbers] gives the arithmetic, which the user can open with one more tap.
 
-// The opponent, for [HowToAnswer].
+// These are the names for the opponent that can be passed to [HowToAnswer].
 var (
 	TheComputer    = T("the computer // as the subject of a sentence")
 	TheOtherPlayer = T("the other player // as the subject of a sentence")
@@ -93,7 +93,8 @@ func SumByXOR(values []int) Message {
 	return T("The values add up by XOR, in which equal numbers cancel: {1}.", strings.Join(terms, " ⊕ ")+" = "+strconv.Itoa(total))
 }
 
-// Numbers says how the values of the pieces add up, whatever their total. It says nothing if one is too large to look up.
+// Numbers says how the values of the pieces add up, whether or not the total is 0. It says nothing if it needs the
+// value of a piece that is too large to look up.
 func Numbers(r shape.Reading) Message {
 	total, known := r.Value()
 	if !known {

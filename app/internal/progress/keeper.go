@@ -7,13 +7,13 @@ import (
 	"wallgame/app/internal/messages"
 )
 
-// A Store keeps one text on the device. Each method reports whether it could.
+// A Store keeps one text on the device. Each method reports whether it succeeded.
 type Store interface {
 	Load() (string, bool)
 	Save(string) bool
 }
 
-// Stores returns the store with a name. docs/links.md lists them.
+// Stores is a function that returns the store with the given name. docs/links.md lists the names.
 type Stores func(name string) Store
 
 // NoStore keeps nothing.
@@ -28,17 +28,17 @@ func (NoStore) Save(string) bool { return false }
 // The names of a keeper's stores.
 const (
 	StoreName     = "progress.v1"
-	damagedSuffix = ".damaged" // makes the name under which a damaged value is set aside
+	damagedSuffix = ".damaged" // added to a store's name, this names the store that keeps its damaged text
 	setName       = "set.v1"
 )
 
 // A Keeper keeps progress in a store, which other tabs may change too. Undo never takes progress back.
 type Keeper struct {
 	Progress
-	Revision    int // changes whenever the progress may have
+	Revision    int // goes up whenever the progress may have changed
 	WhyNotSaved messages.Message
 	Damaged     string // stored progress that could not be read, kept so that the user can recover it
-	DamagedSet  string // the same for the set
+	DamagedSet  string // the stored text of a set that could not be read, kept for the same reason
 
 	stores Stores
 	synced string // the store's text when it was last merged, to tell whether another tab has changed it
@@ -61,7 +61,8 @@ func NewKeeper(stores Stores) *Keeper {
 func (k *Keeper) Sync() {
 	k.syncSet()
 	k.Revision++
-	// This message stands until the last line, which is reached only if everything has worked.
+	// Any early return leaves this message, or a more exact one, in place. The last line clears it if everything
+	// worked.
 	k.WhyNotSaved = T("Your progress can’t be saved, because this browser’s storage is blocked or full.")
 	if k.Puzzles == nil {
 		k.Puzzles = map[string]Record{}
@@ -96,8 +97,8 @@ func (k *Keeper) Sync() {
 	k.synced, k.stored, k.WhyNotSaved = text, merged, messages.Message{}
 }
 
-// setAside moves a damaged text out of a store, and reports whether it could. The text
-// is appended to aside, which holds whatever was moved out of that store before.
+// setAside moves a damaged text out of the named store and into the one with damagedSuffix, and reports whether that
+// worked. The text is appended to aside, which holds whatever was moved out of that store before.
 func (k *Keeper) setAside(store, text string, aside *string) bool {
 	if !strings.HasSuffix(*aside, text) {
 		*aside = strings.TrimPrefix(*aside+"\n"+text, "\n")
@@ -121,7 +122,7 @@ func (k *Keeper) Reset() {
 // RecordLesson records the furthest step reached in the lesson. Done has a bit for each step that is finished.
 func (k *Keeper) RecordLesson(step, done int) {
 	if step > k.Lesson || done&^k.Done != 0 {
-		k.Sync() // another tab may have reset it
+		k.Sync() // another tab may have reset the progress
 		k.Lesson, k.Done = max(k.Lesson, step), k.Done|done
 		k.Sync()
 	}
@@ -130,9 +131,9 @@ func (k *Keeper) RecordLesson(step, done int) {
 // Record returns the record of d's puzzle, which is empty if there is none.
 func (k *Keeper) Record(d doc.Doc) Record { return k.Puzzles[Key(d)] }
 
-// Change changes the record of d's puzzle.
+// Change applies a function to the record of d's puzzle, and saves the record if that has changed it.
 func (k *Keeper) Change(d doc.Doc, change func(*Record)) {
-	k.Sync() // another tab may have added to it
+	k.Sync() // another tab may have added to this record
 	r := k.Record(d)
 	change(&r)
 	if r == k.Record(d) {
@@ -146,11 +147,11 @@ func (k *Keeper) Change(d doc.Doc, change func(*Record)) {
 	k.Sync()
 }
 
-// Merge adds progress from a file, and returns how many records that added or changed.
+// Merge adds progress from a file, and returns the number of records that were added or changed.
 func (k *Keeper) Merge(saved Progress) (changed int) {
 	k.Sync()
 	before := k.Puzzles
-	saved.Resets = k.Resets // another device's resets mean nothing here
+	saved.Resets = k.Resets // otherwise Merged would drop whichever side has been reset less often
 	k.Progress = k.Merged(saved)
 	for key, r := range k.Puzzles {
 		if r != before[key] {

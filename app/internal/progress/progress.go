@@ -26,7 +26,7 @@ var T, Plural = messages.Translate(koJSON)
 // Progress is what is kept on the device. docs/links.md specifies it.
 type Progress struct {
 	Version int               `json:"version"`
-	Resets  int               `json:"resets"` // how often the user has deleted their progress, so that an old tab cannot bring it back
+	Resets  int               `json:"resets"` // how often the user has deleted their progress; see Merged
 	Lesson  int               `json:"lesson"` // the furthest step of the lesson that was reached, from 1
 	Done    int               `json:"done"`   // a bit for each step that was finished; the lowest bit is step 1
 	Puzzles map[string]Record `json:"puzzles"`
@@ -47,7 +47,8 @@ func Key(d doc.Doc) string {
 	return withDay(strconv.FormatUint(h.Sum64(), 36), d.Day)
 }
 
-// withDay gives a daily puzzle a key of its own, as its board may also be dealt or sent as an ordinary puzzle.
+// withDay adds the date to a daily puzzle's key. The same board may also be dealt or sent as an ordinary puzzle, and
+// that must have a separate record.
 func withDay(key string, day doc.Day) string {
 	if day == 0 || strings.Contains(key, "-") {
 		return key
@@ -55,12 +56,12 @@ func withDay(key string, day doc.Day) string {
 	return key + "-" + strconv.Itoa(int(day))
 }
 
-// day returns the date of the record's daily puzzle, or 0 if it is of another puzzle.
+// day returns the date of the record's daily puzzle, or 0 if the puzzle is not a daily one.
 func (r Record) day() doc.Day {
 	if r.Day != 0 || r.Link == "" {
 		return r.Day
 	}
-	d, _ := doc.Decode(r.Link) // a daily puzzle that was played late has its date only in its link
+	d, _ := doc.Decode(r.Link) // if a daily puzzle does not count for the streak, only its link has the date
 	return d.Day
 }
 
@@ -102,8 +103,9 @@ func encode(v any) string {
 // Empty reports whether there is nothing to keep.
 func (p Progress) Empty() bool { return p.Resets+p.Lesson+p.Done+len(p.Puzzles) == 0 }
 
-// Merged returns everything that p or q holds. The result is the same either way round, so two tabs
-// come to agree. If one has been reset more often, the other is out of date and is dropped.
+// Merged returns everything that p or q holds. The result is the same either way round, so two tabs come to agree. If
+// one has been reset more often, the other is out of date and is dropped. That stops an old tab from bringing back
+// progress that the user has deleted.
 func (p Progress) Merged(q Progress) Progress {
 	if p.Resets < q.Resets {
 		p, q = q, p
@@ -122,7 +124,8 @@ func (p Progress) Merged(q Progress) Progress {
 	return merged
 }
 
-// compare orders two records of one puzzle by how far they got, so that merging never costs a streak.
+// compare orders two records of one puzzle by how far the player got. Merging keeps the greater one, so it never loses
+// a day of the streak.
 func (r Record) compare(other Record) int {
 	rank := func(r Record) int {
 		switch {
@@ -179,7 +182,7 @@ func (p Progress) Streaks(today doc.Day) (current, best int) {
 			run++
 		}
 		best = max(best, run)
-		if last >= today-1 { // it may even be tomorrow, if the player has travelled west
+		if last >= today-1 { // last may even be tomorrow, if the player has travelled west
 			current = max(current, run)
 		}
 	}

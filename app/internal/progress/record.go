@@ -16,7 +16,7 @@ const (
 	Right    Log = "r"
 	Miss     Log = "m"
 	Hinted   Log = "h"
-	Looked   Log = "l" // at the answer, in Explain or in a link
+	Looked   Log = "l" // the player looked at the answer, in Explain or through a link
 	Won      Log = "w"
 	Resigned Log = "g"
 )
@@ -36,20 +36,21 @@ func (l Log) Solved() bool { return l.Count(Won) > 0 && !l.SawAnswer() }
 // CanBeSolved reports whether the attempt is still going on, and a win in it would count as solving the puzzle.
 func (l Log) CanBeSolved() bool { return !l.Ended() && !l.SawAnswer() }
 
-// Clean reports whether it was solved with no miss and no hint.
+// Clean reports whether the puzzle was solved with no wrong move and no hint.
 func (l Log) Clean() bool { return l.Solved() && l.Count(Miss)+l.Count(Hinted) == 0 }
 
 // Stumbled reports whether the player made a wrong move or gave up.
 func (l Log) Stumbled() bool { return l.Count(Miss)+l.Count(Resigned) > 0 }
 
-// An Attempt is a log, with a note of which hints it has counted, so that a hint that is shown twice counts once.
+// An Attempt is a log, together with the positions in which hints were taken. Those are kept so that a hint that is
+// shown twice is logged only once.
 type Attempt struct {
 	Log     Log `json:"log"`
-	HintPly int `json:"hintPly,omitempty"` // how many moves had been made when the furthest hint was taken
+	HintPly int `json:"hintPly,omitempty"` // the greatest ply at which a hint was taken
 	Hints   int `json:"hints,omitempty"`   // how many hints were taken in that position
 
-	// EarlierHints has the ply of every other hint. For example, "0 0 2" stands for two hints at the start
-	// and one after two moves. It is a text and not a slice, so that records can be compared with ==.
+	// EarlierHints lists the ply of each hint that was taken before HintPly. For example, "0 0 2" stands for two hints
+	// at the start and one after two moves. It is a string and not a slice, so that records can be compared with ==.
 	EarlierHints string `json:"earlierHints,omitempty"`
 }
 
@@ -63,7 +64,7 @@ func (a *Attempt) Add(event Log) {
 	}
 }
 
-// HintsAt returns how many hints were taken in the position after so many moves.
+// HintsAt returns how many hints were taken in the position after ply moves.
 func (a Attempt) HintsAt(ply int) (hints int) {
 	if ply == a.HintPly {
 		return min(max(a.Hints, 0), mostHints)
@@ -76,7 +77,8 @@ func (a Attempt) HintsAt(ply int) (hints int) {
 	return hints
 }
 
-// AddHints notes that the position after so many moves has shown so many hints, and logs those that are new.
+// AddHints notes that the position after ply moves has now shown the given number of hints. It logs only the hints that
+// were not counted before.
 func (a *Attempt) AddHints(ply, shown int) {
 	shown = min(shown, mostHints)
 	added := shown - a.HintsAt(ply)
@@ -98,30 +100,34 @@ func (a *Attempt) addEarlierHints(ply, hints int) {
 	a.EarlierHints = strings.TrimSpace(a.EarlierHints + strings.Repeat(" "+strconv.Itoa(ply), hints))
 }
 
-// A Record is what is kept of one puzzle.
+// A Record is what the device remembers about one puzzle.
 type Record struct {
 	// The first attempt lasts until the player first wins or gives up, however often they leave and
 	// come back. Only this attempt counts for the totals, the streak and the result of a set.
 	Attempt
 
-	Difficulty int     `json:"level,omitempty"` // from 1; 0 for a puzzle that has none
-	Day        doc.Day `json:"day,omitempty"`   // only if it was played on time, and so counts for the streak
-	Link       string  `json:"link,omitempty"`  // where a daily puzzle was left, or the start of any other that was missed
+	Difficulty int     `json:"level,omitempty"` // the difficulty, counted from 1, or 0 if the puzzle has none
+	Day        doc.Day `json:"day,omitempty"`   // a daily puzzle's date, if it was played in time to count for the streak
+
+	// Link reopens a daily puzzle where the player left it. For any other puzzle, it opens the start, and is set only
+	// once the player has made a wrong move or given up.
+	Link string `json:"link,omitempty"`
 
 	Again     Attempt `json:"again,omitzero"`      // the latest attempt, if that is not the first
 	Restarted bool    `json:"restarted,omitempty"` // the player has started over, and has done nothing since
 
-	MissedOn doc.Day `json:"missedOn,omitempty"` // the last day on which the first attempt had a wrong move or was given up
-	Mended   bool    `json:"mended,omitempty"`   // a later attempt was clean
+	MissedOn doc.Day `json:"missedOn,omitempty"` // the last day on which the first attempt went wrong or was given up
+	Mended   bool    `json:"mended,omitempty"`   // a later attempt was solved with no wrong move and no hint
 
-	Edits int `json:"edits"` // how often the record has changed, which tells the newer of two copies
+	Edits int `json:"edits"` // how often the record has changed, so that merging can tell which copy is newer
 }
 
 // IsMissed reports whether the puzzle belongs in the list to try again. A wrong move
 // or giving up in the first attempt puts it there, and any clean attempt takes it off.
 func (r Record) IsMissed() bool { return r.Log.Stumbled() && !r.Mended }
 
-// CountsForStreak reports whether this is a daily puzzle that was solved on time.
+// CountsForStreak reports whether this is a daily puzzle that was solved soon enough to count for the streak, which
+// usually means on its own day.
 func (r Record) CountsForStreak() bool { return r.Day != 0 && r.Log.Solved() }
 
 // Restart makes the player's next action begin a new attempt. A first attempt
@@ -131,8 +137,9 @@ func (r *Record) Restart() { r.Restarted = r.Log.Ended() || r.Log.Stumbled() }
 // Latest returns the last attempt in which the player did anything.
 func (r Record) Latest() Attempt { return cmp.Or(r.Again, r.Attempt) }
 
-// Current returns the attempt that the player's next action will add to. Playing on after the end, as Undo
-// allows, is not a fresh start: the wrong moves and hints still count, and so does having seen the solution.
+// Current returns the attempt that the player's next action will add to. Undo lets the player go back and play on after
+// winning or giving up, but that is not a fresh start. The wrong moves and hints still count, and giving up counts as
+// having seen the answer.
 func (r Record) Current() Attempt {
 	if r.Restarted {
 		return Attempt{}
@@ -146,8 +153,8 @@ func (r Record) Current() Attempt {
 	return a
 }
 
-// Act logs something that the player has done. If they have started
-// over before the end of their first attempt, it goes into both attempts.
+// Act logs something that the player has done, by calling log on each attempt that it belongs to. If the player has
+// started over before their first attempt ended, it belongs to both the first attempt and the latest.
 func (r *Record) Act(log func(*Attempt)) {
 	isLaterAttempt := r.Log.Ended() || r.Restarted || r.Again.Log != ""
 	current := r.Current()

@@ -32,7 +32,7 @@ func (c SetChange) adds(b solver.Board) bool {
 	return slices.Contains(c.To.Boards, b) && !slices.Contains(c.From.Boards, b)
 }
 
-// IsWholeIn reports whether all the boards that c adds are among the given ones.
+// IsWholeIn reports whether every board that c adds is among the given boards.
 func (c SetChange) IsWholeIn(boards []solver.Board) bool {
 	return !slices.ContainsFunc(c.To.Boards, func(b solver.Board) bool { return c.adds(b) && !slices.Contains(boards, b) })
 }
@@ -48,7 +48,7 @@ func (c SetChange) appliedTo(s Set) Set {
 			boards = slices.Insert(boards, min(i, len(boards)), b)
 		}
 	}
-	// A change that keeps the number of boards has swapped two neighbours.
+	// If the change keeps the number of boards, it may have swapped two neighbours. Put those two in the new order.
 	for i := 0; len(c.From.Boards) == len(c.To.Boards) && i+1 < len(c.To.Boards); i++ {
 		first, second := slices.Index(boards, c.To.Boards[i]), slices.Index(boards, c.To.Boards[i+1])
 		if c.To.Boards[i] == c.From.Boards[i+1] && 0 <= second && second < first {
@@ -114,7 +114,8 @@ func readSet(text string) (s Set, whole bool) {
 	if err == nil && len(s.Boards) <= doc.MaxSetBoards && !slices.ContainsFunc(s.Boards, TooLargeForSet) {
 		return s, true
 	}
-	// Reading token by token gets past a damaged board, and as far as the place where a text is cut short.
+	// Reading token by token lets us skip a damaged board, and keep all the boards before the place where the text was
+	// cut short.
 	s = Set{}
 	tokens := json.NewDecoder(strings.NewReader(text))
 	for previous := ""; ; {

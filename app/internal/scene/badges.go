@@ -36,8 +36,9 @@ func (s Scene) badges(cellSize int) (drawn Node, crowded []solver.Cell) {
 	return drawn, crowded
 }
 
-// place returns a centre for a badge of that size, wholly inside its piece, and the stars that it covers there. It
-// tries the cells near the middle. It avoids stars above all, and prefers a marked cell to one that can be played.
+// place chooses where to draw a badge of the given size. It returns the badge's centre, and the stars that the badge
+// covers there. It tries the cells near the middle of the piece, and keeps the badge wholly inside the piece. Above all
+// it avoids covering a star, and after that it prefers a marked cell to one that can be played.
 func (b Badge) place(width, height float64, s Scene) (x, y float64, under []solver.Cell) {
 	const (
 		reach      = 3 // how many cells from the middle a badge may stand

@@ -29,10 +29,12 @@ type Drawer struct {
 // Draw returns the same drawing as [Scene.Draw].
 func (d *Drawer) Draw(s Scene, cellSize int) Node { return d.draw(s, cellSize, numberRows) }
 
-// draw is given the function that writes the numbers on cells, which differs for a saved picture.
+// draw does the work of Draw. The function write draws the numbers on cells, which a saved picture does in another way
+// than the page.
 func (d *Drawer) draw(s Scene, cellSize int, write func([]Number) []Node) Node {
 	rows, cols, small := s.Board.Height(), s.Board.Width(), cellSize < ReadableCell
-	// The style sheet animates the latest wall when this is 1 or 2. It alternates so that each move restarts that.
+	// The style sheet animates the latest wall when growth is 1 or 2. The number alternates from one move to the next,
+	// because the browser restarts the animation only when it changes.
 	growth := 0
 	if s.Grows {
 		growth = 1 + len(s.Walls)%2
@@ -64,8 +66,8 @@ func (d *Drawer) draw(s Scene, cellSize int, write func([]Number) []Node) Node {
 		badges, crowded = s.badges(cellSize)
 	}
 	pixel := float64(unit) / float64(cellSize)
-	// Some strokes have a width in pixels, so that they can be seen however small the cells are.
-	// For larger cells, the style sheet overrides it.
+	// Some strokes are given a width in pixels, so that they can be seen however small the cells are. For larger cells,
+	// the style sheet overrides that width.
 	inPixels := func(n Node, width float64) Node { return n.set("stroke-width", number(width*pixel)) }
 	// The grid is moved by half a pixel, because a line between two rows of pixels could be rounded away.
 	grid := layer("grid", lines, "transform", "translate("+number(-pixel/2)+" "+number(-pixel/2)+")")

@@ -15,10 +15,11 @@ func (s Scene) Picture() (picture Node, width, height int) {
 	rows, cols := s.Board.Height(), s.Board.Width()
 	size := max(side/max(rows, cols, 4), leastCell)
 	s.Hover.OK, s.Cursor.OK, s.Grows = false, false, false
-	// The board is drawn as a desktop's screen shows it, at half of the picture's size, and is then enlarged.
-	// A large board thus keeps the looks of small cells, such as the rings around its stars.
+	// The board is drawn at half of the picture's size, which is about its size on a desktop screen, and is then
+	// enlarged. That way a large board keeps the style that the page uses for small cells, such as the rings around its
+	// stars.
 	sizeOnScreen := size / 2
-	if len(s.Numbers) > 0 { // the screen, too, enlarges the cells until their numbers can be read
+	if len(s.Numbers) > 0 { // as on the page, the cells must be large enough for their numbers to be drawn
 		sizeOnScreen = max(sizeOnScreen, ReadableCell)
 	}
 	board := new(Drawer).draw(s, sizeOnScreen, numberCells).set("width", number(cols*size), "height", number(rows*size))
@@ -61,8 +62,9 @@ func (s Scene) DrawSpreading(cellSize int) Node {
 	return s.drawSwept(cellSize, len(s.Walls)-1).set("data-drawing", "spreading")
 }
 
-// drawSwept draws the tiles as they were after so many moves. Under each later wall
-// it puts a wide stroke in the background's colour, which hides those tiles as it grows.
+// drawSwept draws the scene so that its later walls can be animated. It draws the tiles as they were after the given
+// number of moves. Under each later wall it puts a wide stroke in the background's colour, which hides the tiles as the
+// wall grows.
 func (s Scene) drawSwept(cellSize, moves int) Node {
 	before, _, _ := new(Drawer).cells(Scene{Board: s.Board, Walls: s.Walls[:moves]}, false)
 	under := []Node{before}
@@ -72,13 +74,14 @@ func (s Scene) drawSwept(cellSize, moves int) Node {
 		under = append(under, layer("swept", string(arms), "pathLength", "1", "data-side", number(ply%2)))
 	}
 	drawing := s.Draw(cellSize)
-	drawing.Children = append(under, drawing.Children[1:]...) // the first child holds the tiles that are left
+	// The first child is dropped, because it holds the tiles as they are after all the moves.
+	drawing.Children = append(under, drawing.Children[1:]...)
 	return drawing
 }
 
-// DrawShape returns the white cells of b as a small SVG with a single path, since a page may hold hundreds. It draws
-// only the ×s that fill a whole row or column, which would otherwise be an unexplained gap. Each cell is 1em wide, so
-// the font size sets the size.
+// DrawShape returns the white cells of b as a small SVG. It has a single path, since a page may show hundreds of these.
+// An × is drawn only if its whole row or column is marked, since that would otherwise look like an unexplained gap.
+// Each cell is 1em wide, so the font size sets the size.
 func DrawShape(b solver.Board) Node {
 	rows, cols := b.Height(), b.Width()
 	white := slices.Collect(b.Unmarked(b.Bounds()))

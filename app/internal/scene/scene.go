@@ -54,10 +54,10 @@ type Number struct {
 // Of returns the scene of a position.
 func Of(g doc.Game) Scene { return Scene{Board: g.Board(), Walls: g.Walls} }
 
-// Tint colours the pieces. Those that match get the same colour, as do all straight pieces, and no
-// others do. So if there are more kinds of piece than colours, the last kinds stay white.
+// Tint colours the pieces. Two pieces get the same colour only if they match, or if both are straight. A colour is
+// never reused, so if there are more kinds of piece than colours, the last kinds stay white.
 func (s *Scene) Tint(pieces ...solver.Rect) {
-	var kinds []shape.Shape // one for each colour in use, since working out a large piece's shape is slow
+	var kinds []shape.Shape // the shape for each colour in use, kept because a large piece's shape is slow to find
 	for _, tinted := range s.Tinted {
 		if len(tinted) > 0 {
 			kinds = append(kinds, shape.Of(s.Board, tinted[0]))

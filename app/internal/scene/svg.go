@@ -93,7 +93,8 @@ func (p *path) rect(r solver.Rect) {
 
 // wall adds a move's wall as four arms. They start at the move, so that they can grow outward.
 func (p *path) wall(c doc.Wall) {
-	const beyond = 5 // how far an arm passes the middle of its last cell; its round end needs the rest
+	// An arm ends this far past the middle of its last cell, which leaves room in the cell for its round end.
+	const beyond = 5
 	arm := func(command string, cells int) {
 		p.add("M", c.Col*unit+unit/2, c.Row*unit+unit/2)
 		p.add(command, cells*unit+cmp.Compare(cells, 0)*beyond)
@@ -118,7 +119,7 @@ const (
 	smallStarShape  = "m15.4 1.4l.9 2 2.2.25-1.63 1.48.45 2.16-1.92-1.1-1.92 1.1.45-2.16-1.63-1.48 2.2-.25z"
 )
 
-// hubShapes tell the players apart without their colours.
+// hubShapes has a shape for each player's moves, so that the players can be told apart without colour.
 var hubShapes = [2]string{roundHub, squareHub}
 
 func shapes(data string, cells ...solver.Cell) string {

@@ -83,8 +83,8 @@ func Differences(a, b solver.Board) (cells []solver.Cell) {
 	return cells
 }
 
-// Painted returns b with the cells on the line from one cell to another marked
-// or cleared. A quick drag reports only some of the cells it crosses.
+// Painted returns b with every cell on the line from one cell to another marked or cleared. The whole line is painted
+// because the browser reports only some of the cells that a quick drag crosses.
 func Painted(b solver.Board, from, to solver.Cell, marked bool) solver.Board {
 	rows, cols := to.Row-from.Row, to.Col-from.Col
 	steps := max(rows, -rows, cols, -cols, 1)
@@ -103,14 +103,14 @@ func Spanning(a, b solver.Cell) solver.Rect {
 	}
 }
 
-// Cropped returns a rectangle of b, which is not empty, as a board of its own.
+// Cropped returns the rectangle r of b as a board of its own. The rectangle must have at least one cell.
 func Cropped(b solver.Board, r solver.Rect) solver.Board {
 	return New(r.Bottom-r.Top, r.Right-r.Left, func(c solver.Cell) bool {
 		return b.Marked(solver.Cell{Row: r.Top + c.Row, Col: r.Left + c.Col})
 	})
 }
 
-// Nearest returns the cell of r, which is not empty, that is nearest to c.
+// Nearest returns the cell of r that is nearest to c. The rectangle must have at least one cell.
 func Nearest(r solver.Rect, c solver.Cell) solver.Cell {
 	return solver.Cell{Row: min(max(c.Row, r.Top), r.Bottom-1), Col: min(max(c.Col, r.Left), r.Right-1)}
 }

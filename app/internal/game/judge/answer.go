@@ -8,7 +8,7 @@ import (
 	"wallgame/solver"
 )
 
-// A Kind says what came of running a solution on one board.
+// A Kind says what happened when a solution was run on one board.
 type Kind int
 
 // The kinds of Answer.
@@ -29,7 +29,7 @@ type Answer struct {
 	Value  int    // the Number that was printed; for FirstOrSecond, 1 is First and 0 is Second
 	Text   string // the start of what was printed, on one line
 	Status int    // the exit status of a crash, or 0 if that is unknown
-	Line   int    // its line in the text given to Judge, from 1
+	Line   int    // the answer's line in the text given to Judge, counted from 1
 }
 
 // ReadAnswer reads all that a solution printed for one board.
@@ -59,16 +59,18 @@ func Winner(value int) string {
 	return "First"
 }
 
-// Readable reports whether a is a verdict or a number.
+// Readable reports whether a is First, Second or a number.
 func (a Answer) Readable() bool { return a.Kind == FirstOrSecond || a.Kind == Number }
 
-// OverLimit reports whether the run was stopped for its time or memory.
+// OverLimit reports whether the run was stopped for taking too much time or memory.
 func (a Answer) OverLimit() bool { return a.Kind == TimedOut || a.Kind == OverMemory }
 
-// Differs reports whether a and b are not the same answer or the same kind of failure.
+// Differs reports whether a and b are different answers. Two failures of the same kind, such as two crashes, count as
+// the same answer.
 func (a Answer) Differs(b Answer) bool { return a.Kind != b.Kind || a.Readable() && a.Value != b.Value }
 
-// notStarted reports whether the exit status is one by which a shell says that it could not run the command.
+// notStarted reports whether the exit status means that the shell could not run the command. POSIX shells use 126 and
+// 127 for that, and Windows uses 9009.
 func (a Answer) notStarted() bool { return a.Status == 126 || a.Status == 127 || a.Status == 9009 }
 
 // Fits reports whether a is right for a board of the given Grundy value.

@@ -2,8 +2,8 @@ package judge
 
 import "slices"
 
-// A chooser picks the next board for a quiz, among those that have no answer yet. The suspects are the wrong solvers
-// that agree with every answer so far. Each way to pick returns the board's number, or 0 if none would help.
+// A chooser picks the next board for a quiz, among those that have no answer yet. Each method that picks a board
+// returns its number, or 0 if no board would help. A suspect is a wrong solver that agrees with every answer so far.
 type chooser struct {
 	answers []Answer
 	byValue bool
@@ -13,8 +13,8 @@ func (c chooser) asked(board Case) bool { return c.answers[board.Number-1].Kind 
 
 func (s wrongSolver) on(board Case) int { return s.values[board.Number-1] }
 
-// against counts the solvers whose answer to the board would differ from that of a program which finds
-// the value. Unless the user's program prints numbers, only a different winner can be seen.
+// against counts the solvers that visibly disagree with the given value for the board. If the user's program prints
+// numbers, any other value is visible. Otherwise only a value that changes the winner is.
 func (c chooser) against(board Case, value int, solvers ...wrongSolver) (count int) {
 	for _, s := range solvers {
 		other := s.on(board)
@@ -47,18 +47,18 @@ func (c chooser) bestSmall(score func(Case) int) int {
 	return c.best(Pack(), score)
 }
 
-// upTo returns the pack's boards of at most so many cells.
+// upTo returns the pack's boards that have at most the given number of cells.
 func upTo(most int) []Case {
 	return slices.DeleteFunc(slices.Clone(Pack()), func(c Case) bool { return cells(c.Board) > most })
 }
 
-// toCatch picks the board that most of the suspects get wrong.
+// toCatch picks the board that the largest number of suspects get wrong. It prefers small boards.
 func (c chooser) toCatch(suspects []wrongSolver) int {
 	return c.bestSmall(func(board Case) int { return c.against(board, board.Value, suspects...) })
 }
 
-// toName picks the board that best tells one suspect from the others. Until the suspect explains
-// enough wrong answers to be named, it also favours boards that the suspect gets wrong.
+// toName picks the board that best tells s apart from the suspects with other mistakes. Until s explains enough wrong
+// answers for its mistake to be named, toName also favours boards that s gets wrong.
 func (c chooser) toName(s wrongSolver, suspects []wrongSolver) int {
 	others := slices.DeleteFunc(slices.Clone(suspects), func(o wrongSolver) bool { return o.mistake == s.mistake })
 	explained, _ := s.explains(c.answers)
@@ -70,9 +70,9 @@ func (c chooser) toName(s wrongSolver, suspects []wrongSolver) int {
 	})
 }
 
-// toRefute picks the board on which the suspect differs from the most other wrong solvers, since a bug
-// that we do not know is least likely to agree with it there. Boards as large as the failing one are
-// included, because on small ones the suspect and the unknown bug may both be right.
+// toRefute picks the board that is most likely to show that s is not the user's bug. That is the board on which the
+// most wrong solvers disagree with s, since an unknown bug probably disagrees there too. Boards as large as the failing
+// one are included, because on small ones both s and the unknown bug may be right.
 func (c chooser) toRefute(s wrongSolver, failing Case) int {
 	boards := upTo(max(20, cells(failing.Board)))
 	return c.best(boards, func(board Case) int { return c.against(board, s.on(board), wrongSolvers()...) })
@@ -83,13 +83,14 @@ func (c chooser) firstFailed(boards []Case, suspects []wrongSolver) int {
 	return c.best(boards, func(board Case) int { return min(c.against(board, board.Value, suspects...), 1) })
 }
 
-// hardest picks the one of the boards that most wrong solvers fail.
+// hardest picks, among the given boards, the one that the largest number of wrong solvers get wrong.
 func (c chooser) hardest(boards []Case) int {
 	return c.best(boards, func(board Case) int { return c.against(board, board.Value, wrongSolvers()...) })
 }
 
-// halfway does a step of a binary search for the smallest failing board. It looks only at boards with the
-// same winner as the value gives, and picks the middle one of those after the last that has an answer.
+// halfway does one step of a binary search for the smallest failing board. It considers only the boards that have the
+// same winner as a board with the given value. Of those, it takes the ones after the last that has an answer, and picks
+// the one in the middle.
 func (c chooser) halfway(boards []Case, value int) int {
 	var between []int
 	for _, board := range boards {

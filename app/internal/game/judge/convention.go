@@ -65,9 +65,9 @@ func conventions() (all []Convention) {
 type fit struct {
 	Convention
 	offBoard int  // how many rectangles leave the board
-	hasWhole bool // one is the whole board
-	hasEmpty bool // one has no cells
-	reversed bool // one ends before it starts
+	hasWhole bool // some rectangle is the whole board
+	hasEmpty bool // some rectangle has no cells
+	reversed bool // some rectangle ends before it starts
 }
 
 func measure(rows []row, board solver.Board, c Convention) fit {
@@ -89,8 +89,8 @@ func onBoard(r solver.Rect, b solver.Board) bool {
 		max(r.Top, r.Bottom) <= b.Height() && max(r.Left, r.Right) <= b.Width()
 }
 
-// plausible returns the candidates that the bounds do not rule out. If every one
-// leaves the board, it returns the one that does so least often.
+// plausible returns the candidate conventions that the table's bounds do not rule out. If every candidate puts some
+// rectangles off the board, it returns the candidate that does so least often.
 func plausible(rows []row, board solver.Board, candidates []Convention) (remaining []Convention) {
 	var fits []fit
 	for _, c := range candidates {

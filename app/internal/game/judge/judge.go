@@ -1,6 +1,6 @@
-// Package judge judges what someone's solution printed for the test pack, and
-// compares their table of values with the right one. Its results hold no
-// English, so that the page and the command can each word them.
+// Package judge checks someone's solution to the programming problem. It judges what the solution printed for the pack,
+// a fixed list of test boards, and compares the solution's table of values with the right one. Its results hold no
+// sentences, so that the page and the wallcheck command can each put them into words.
 //
 // It solves nothing: the pack's values, and the answers of the wrong solvers, are
 // read from the generated pack.txt.
@@ -16,9 +16,9 @@ import (
 // Problem, or a Failure, or else every answer is right.
 type Report struct {
 	Problem *Problem
-	Failure *Failure // on the smallest board
+	Failure *Failure // the smallest failing board; one that broke a limit is chosen only if no other failed
 
-	Boards   int // how many were judged; fewer than the pack if the run was cut short
+	Boards   int // how many boards were judged, which is fewer than the pack has if the run was cut short
 	Failures int
 
 	Scrolled int // how many of the first boards lack an answer, as when they have scrolled out of the terminal
@@ -32,13 +32,13 @@ type Report struct {
 
 	Mistake Mistake // empty unless exactly one known mistake fits the answers
 	Shared  []Trait // what all failing boards have in common, if no mistake is named
-	Above   int     // the number that goes with HighValues
+	Above   int     // with HighValues, every failing board has a rectangle whose value is above this
 
-	Other  Answer   // with Flaky, the failing board's other answer
-	Stderr []string // with NoAnswer or NotStarted, what the shell line shows of standard error
+	Other  Answer   // if Mistake is Flaky, the answer from the failing board's other run
+	Stderr []string // for NoAnswer or NotStarted, the end of the solution's standard error
 
-	// StopsAt32 says that the solution hung, or its output ends, on one of the first boards where a value
-	// reaches 32. A program that keeps the values it has seen in a 32-bit mask may search it for ever there.
+	// StopsAt32 says that the solution hung, or its output ends, on one of the first boards where a value reaches 32.
+	// On such a board, a program that finds the mex with a 32-bit mask may look for a clear bit for ever.
 	StopsAt32 bool
 }
 
@@ -87,7 +87,7 @@ func Judge(text []byte) Report {
 	return r
 }
 
-// Assess judges answers, of which there is one for each board of the pack.
+// Assess judges a solution's answers. There must be one for each board of the pack, though it may be Missing.
 func Assess(answers []Answer) Report {
 	var r Report
 	var passed, failed []Case
@@ -113,7 +113,8 @@ func Assess(answers []Answer) Report {
 		if a.Kind == Number && a.Value > 0 && c.Value > 0 {
 			rightWinners++
 		}
-		// A solution that is only slow may still be right, so any other failure comes first.
+		// A solution that breaks a time or memory limit may still be right, so any other failure is reported in
+		// preference.
 		if r.Failure == nil || r.Failure.Got.OverLimit() && !a.OverLimit() {
 			r.Failure = &Failure{c, a.Want(c.Value), a}
 		}
@@ -144,6 +145,6 @@ func Assess(answers []Answer) Report {
 	return r
 }
 
-// justReaches32 reports whether c is one of the first boards on which a value reaches 32. It allows 33
-// too, since a recursion does not visit every rectangle, and so may get past the very first such board.
+// justReaches32 reports whether c is one of the first boards on which a value reaches 32. A peak of 33 counts too,
+// because a recursive solution does not visit every rectangle, and so may get past the very first such board.
 func justReaches32(c Case) bool { return c.Peak == 32 || c.Peak == 33 }

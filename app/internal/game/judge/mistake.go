@@ -33,8 +33,8 @@ func Mistakes() []Mistake {
 // so that no board is to blame.
 func (m Mistake) InSetup() bool { return m == NoAnswer || m == AlwaysFirst || m == AlwaysSecond }
 
-// A wrongSolver is a program with a known bug, represented by its values on the pack. Some have no Mistake.
-// They are there so that a bug which only resembles a named mistake is not reported as that mistake.
+// A wrongSolver is a program with a known bug, represented by the values that it gives the boards of the pack. Some
+// have no Mistake. Those are there so that a bug which only resembles a named mistake is not reported as that mistake.
 type wrongSolver struct {
 	mistake Mistake
 	values  []int
@@ -63,7 +63,8 @@ func diagnoseSetup(answers []Answer) Mistake {
 	return AlwaysFirst
 }
 
-// diagnose returns the mistake of the wrong solvers that agree with the answers, if it is clear which that is.
+// diagnose finds the wrong solvers that agree with the answers, and returns the mistake that they all make. It returns
+// "" if the answers do not clearly point to one mistake.
 func diagnose(solvers []wrongSolver, answers []Answer) Mistake {
 	return singleOut(len(solvers), func(i int) (Mistake, int, bool) {
 		wrong, agrees := solvers[i].explains(answers)
@@ -88,7 +89,7 @@ func singleOut(solvers int, weigh func(i int) (m Mistake, explained int, agrees 
 	return named
 }
 
-// explains reports whether s agrees with the answers, and how many wrong ones it shares.
+// explains reports whether s agrees with the answers. If so, it also returns how many of the wrong answers s gives too.
 func (s wrongSolver) explains(answers []Answer) (wrong int, agrees bool) {
 	for i, a := range answers {
 		if !a.Readable() || s.values[i] == Unknown {

@@ -38,7 +38,9 @@ func readOutput(text string, boards int) (o output, problem *Problem) {
 			case strings.HasPrefix(a.Text, "^C"), isStillRunning:
 				// The user interrupted this run, or copied the text before it ended.
 			case earlier.Kind == Missing, earlier.notStarted(), earlier.Kind == FirstOrSecond && a.Kind == Number:
-				o.answers[board-1] = a // a later run replaces one that could not start, and values replace winners
+				// A later run replaces one that could not start. A number also replaces First or Second, because it is
+				// the stricter test.
+				o.answers[board-1] = a
 			case a.Differs(earlier):
 				o.repeats[board-1] = a
 			}
@@ -53,7 +55,8 @@ func readOutput(text string, boards int) (o output, problem *Problem) {
 	return o, problem
 }
 
-// readBare reads one answer a line, and pairs them with the boards only if all are answers and the count is right.
+// readBare reads answers that have no labels, one on each line. It pairs them with the boards only if every line that
+// is not blank is an answer, and there are exactly as many answers as boards.
 func readBare(lines []string, boards int) ([]Answer, *Problem) {
 	var written []Answer // the lines that are not blank
 	for i, line := range lines {
@@ -65,7 +68,8 @@ func readBare(lines []string, boards int) ([]Answer, *Problem) {
 	switch other := slices.IndexFunc(written, func(a Answer) bool { return !a.Readable() }); {
 	case !slices.ContainsFunc(written, Answer.Readable):
 		problem = &Problem{Kind: NoAnswers}
-	case other >= 0: // it may be a prompt, which would put every answer beside the wrong board
+	// Some line is not an answer. If it is a prompt, counting it would pair the answers with the wrong boards.
+	case other >= 0:
 		problem = &Problem{Kind: NotAnAnswer, Line: written[other].Line, Text: written[other].Text}
 	case len(written) == boards:
 		return written, nil

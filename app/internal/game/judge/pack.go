@@ -16,7 +16,7 @@ const JudgeSide = 20
 
 // A Case is a board of the pack.
 type Case struct {
-	Number int // from 1
+	Number int // the board's place in the pack, counted from 1
 	Board  solver.Board
 	Value  int // the Grundy value
 	Peak   int // the highest value of any of its rectangles
@@ -25,7 +25,7 @@ type Case struct {
 // Name returns the path of c's files in the pack, without ".in" or ".out".
 func (c Case) Name() string { return "test/" + strconv.Itoa(1000 + c.Number)[1:] }
 
-// Pack returns the pack, smallest board first. The caller must not change it.
+// Pack returns the test boards, smallest first. The caller must not change the slice.
 func Pack() []Case {
 	cases, _ := readPack()
 	return cases

@@ -8,14 +8,14 @@ import (
 const (
 	// QuizLength is the most boards that a quiz asks about.
 	QuizLength = 12
-	// leastToName is how many boards it asks about before it names a mistake. Five often leave only one
-	// known mistake, but a bug that we do not know could match so few answers by chance.
+	// leastToName is how many boards a quiz asks about before it names a mistake. Five answers often rule out all but
+	// one known mistake, but a bug that we do not know could match so few answers by chance.
 	leastToName = 10
 )
 
 // A Reply is what a solution printed for one board of the pack.
 type Reply struct {
-	Board int // its number
+	Board int // the board's number, counted from 1
 	Text  string
 }
 
@@ -28,7 +28,8 @@ type Quiz struct {
 	Report
 }
 
-// QuizAfter returns how a quiz stands after the replies. It ignores any that cannot be read or names no board.
+// QuizAfter returns the state of a quiz after the given replies. It ignores a reply that cannot be read, or whose board
+// is not in the pack.
 func QuizAfter(replies []Reply) Quiz {
 	answers := make([]Answer, len(Pack()))
 	for _, r := range replies {
@@ -42,8 +43,8 @@ func QuizAfter(replies []Reply) Quiz {
 		ByValue: r.ByValue, OtherCase: r.OtherCase, WinnersRight: r.WinnersRight,
 	}}
 
-	// The suspects are the wrong solvers that agree with every answer so far. They include programs that
-	// never read the board, whose first few answers look like those of real bugs.
+	// The suspects are the wrong solvers that agree with every answer so far. Two programs that always print the same
+	// winner are added, because their first few answers look like those of a bug in the algorithm.
 	suspects := slices.DeleteFunc(append([]wrongSolver{
 		{AlwaysFirst, slices.Repeat([]int{1}, len(answers))},
 		{AlwaysSecond, make([]int, len(answers))},

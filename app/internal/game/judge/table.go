@@ -11,7 +11,7 @@ import (
 // A TableReport says how a user's table of values compares with the right one.
 // It is sent from the worker to the page as JSON.
 type TableReport struct {
-	// Problem says why the table could not be compared. If it is set, the only other field that may be is Convention.
+	// Problem says why the table could not be compared. If it is set, no other field is set, except perhaps Convention.
 	Problem *Problem
 
 	// Choices is set if the table can be read in several conventions, and they give different
@@ -55,7 +55,7 @@ type Suspect struct {
 	Value   func(solver.Rect) int // its value for a rectangle that has cells, or Unknown
 }
 
-// KnownConvention is what the user has said about their table's convention, if anything.
+// KnownConvention holds what the user has told us, if anything, about how their table writes a rectangle.
 type KnownConvention struct {
 	Chosen  *Convention // they chose it for this table
 	Earlier *Convention // they chose it for an earlier table; it is used again unless the bounds rule it out
@@ -65,8 +65,8 @@ type KnownConvention struct {
 // bounds of a rectangle, and its value. The value function is called only for rectangles that have cells and
 // lie on the board.
 //
-// A convention that is not known is worked out from the bounds alone. The values are not used for
-// that, because a wrong table would then be read in whichever way made it look best.
+// If the user has not chosen a convention, it is worked out from the bounds alone. The values are not used for that,
+// because a wrong table would then be read in whichever way made it look best.
 func CompareTable(
 	text []byte, board solver.Board, value func(solver.Rect) int, known KnownConvention, suspects ...Suspect,
 ) TableReport {
@@ -117,9 +117,9 @@ func CompareTable(
 
 // diagnoseTable returns the mistake that explains the table's wrong values, if exactly one does.
 func diagnoseTable(rows []row, c Convention, value func(solver.Rect) int, suspects []Suspect) Mistake {
-	// A suspect is dropped at the first row that contradicts it, and large rectangles are slow to solve, so
-	// the order of the rows decides the time. Small rectangles come first, and rule out most suspects. Those
-	// that remain are right about most rectangles, so the large ones that the user got wrong come next.
+	// A suspect is dropped at the first row that contradicts it, and large rectangles are slow to solve, so the order
+	// of the rows decides how long this takes. Small rectangles come first, and rule out most suspects. The remaining
+	// suspects are right about most rectangles, so the large rectangles that the user got wrong come next.
 	const small = 30
 	var byArea [JudgeSide*JudgeSide + 2][]row // the last holds the large rectangles that the user got right
 	for _, row := range rows {

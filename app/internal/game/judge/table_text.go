@@ -10,7 +10,7 @@ import (
 type row struct {
 	line    int // 0 if the whole table is a Python dict on one line
 	text    string
-	numbers []int // four bounds and a value, after any index or board number
+	numbers []int // four bounds and a value, perhaps with a row number or a board number in front
 }
 
 func (r row) bounds() [4]int { return [4]int(r.numbers[len(r.numbers)-5:]) }
@@ -21,10 +21,11 @@ func (r row) quote() string { return excerpt(strings.Trim(r.text, "{}, \t\r\n"),
 
 const wallgameHeader = "board,top,left,bottom,right,value"
 
-// readTable returns the rows of each board in a text. A row has five numbers
-// with anything between them, or six if the first counts rows or boards.
+// readTable returns the rows in a text, grouped by the board that they belong to. A row has five numbers with anything
+// between them. It may have a sixth number in front, which numbers the rows or the boards.
 func readTable(text string) (boards [][]row, problem *Problem) {
-	// Three numbers at either end are a date or a time, but among the rows they are a damaged row.
+	// A line with three numbers before or after the table is probably a date or a time, so it is dropped. In the middle
+	// of the table, such a line is reported as a damaged row.
 	rows := readRows(text)
 	for len(rows) > 0 && len(rows[0].numbers) == 3 {
 		rows = rows[1:]
@@ -37,9 +38,10 @@ func readTable(text string) (boards [][]row, problem *Problem) {
 	}
 	countsColumns := len(rows) > 1 && slices.Equal(rows[0].numbers, []int{0, 1, 2, 3, 4})
 	if countsColumns && (len(rows[1].numbers) == 6 || strings.HasPrefix(rows[0].text, "0,1")) {
-		rows = rows[1:] // the header that pandas gives to columns without names
+		rows = rows[1:] // pandas writes the header 0,1,2,3,4 when the columns have no names
 	}
-	// A sixth number in front may be a rising index, the board's number as wallgame writes it, or always 1.
+	// A sixth number in front is accepted if it rises from row to row, if it is the board's number as the wallgame
+	// command writes it, or if it is always 1.
 	isIndex, isBoard := len(rows) > 1 && rows[0].numbers[0] <= 1, strings.Contains(text, wallgameHeader)
 	isOneBoard := len(rows) > 1 && rows[0].numbers[0] == 1
 	for i, r := range rows[1:] {
@@ -62,8 +64,8 @@ func readTable(text string) (boards [][]row, problem *Problem) {
 	return boards, nil
 }
 
-// readRows passes over prompts, and lines too short to be a damaged row, such as
-// headings and the solution's answer.
+// readRows returns the lines, or the entries of a dict, that may be rows of a table. It skips shell prompts. It also
+// skips lines with fewer than three numbers, such as headings and the solution's answer.
 func readRows(text string) (rows []row) {
 	line := 0
 	add := func(line int, text string) {

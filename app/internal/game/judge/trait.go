@@ -10,13 +10,13 @@ const (
 	OneLine    Trait = iota + 1 // only one row or column
 	Tall                        // more rows than columns
 	Wide                        // more columns than rows
-	NonSquare                   // some tall and some wide
+	NonSquare                   // a height that differs from the width
 	FullSide                    // a side of exactly JudgeSide
 	HighValues                  // a rectangle whose value is above Report.Above
 )
 
-// SharedTraits returns the traits that set the failed boards apart, and the
-// number that goes with HighValues. There is at least one failed board.
+// SharedTraits returns the traits that set the failed boards apart from those that passed. If HighValues is one of
+// them, it also returns the number for [Report.Above]. There must be at least one failed board.
 func SharedTraits(passed, failed []Case) (traits []Trait, above int) {
 	// Three failures are enough if most passing boards lack the trait. A commoner trait could be shared by
 	// chance, so it takes ten.
@@ -39,8 +39,9 @@ func SharedTraits(passed, failed []Case) (traits []Trait, above int) {
 		traits = append(traits, NonSquare)
 	}
 
-	// Larger boards have higher values. So size is blamed only if a board with
-	// values as high passed, and values only if a board as large passed.
+	// Larger boards have higher values, so the two causes are easy to confuse. The size is blamed only if the solution
+	// passed a smaller board with equally high values. The values are blamed only if it passed an equally large board
+	// with lower values.
 	lowest, largest := failed[0].Peak, 0
 	for _, c := range failed {
 		lowest, largest = min(lowest, c.Peak), max(largest, cells(c.Board))
@@ -50,7 +51,7 @@ func SharedTraits(passed, failed []Case) (traits []Trait, above int) {
 	if shared(fullSide) && slices.ContainsFunc(passed, func(c Case) bool { return high(c) && !fullSide(c) }) {
 		traits = append(traits, FullSide)
 	}
-	// Nearly every board has values this low.
+	// Nearly every board has a rectangle whose value reaches commonPeak, so values up to that are never blamed.
 	const commonPeak = 4
 	largeButLow := func(c Case) bool { return !high(c) && cells(c.Board) >= largest }
 	if lowest > commonPeak && shared(high) && slices.ContainsFunc(passed, largeButLow) {

@@ -19,11 +19,11 @@ func Generate(
 	return GenerateAfter(ctx, analyzer, difficulty, seed, solver.Board{}, false)
 }
 
-// GenerateAfter is like Generate, but deals a puzzle that does not feel like the previous one. Its winning move
-// leaves other kinds of piece, and not the same pair of shapes. If previous is the zero Board, or
-// is not a puzzle, there is nothing to avoid.
+// GenerateAfter is like Generate, but deals a puzzle that does not feel like the previous one. The two winning moves
+// leave different kinds of piece, and have at most one shape in common, not counting straight pieces. If previous is
+// the zero Board, or is not a puzzle, there is nothing to avoid.
 //
-// Most Easy puzzles are over after one move. With preferDeep, the puzzle has a second decision.
+// In most Easy puzzles, only the first move takes thought. With preferDeep, an Easy puzzle has a second decision.
 func GenerateAfter(
 	ctx context.Context, analyzer *strategy.Analyzer, difficulty Difficulty, seed uint64,
 	previous solver.Board, preferDeep bool,
@@ -48,15 +48,15 @@ func GenerateAfter(
 	return r.deal(ctx, analyzer, seed, before)
 }
 
-// deal draws an idea first, and then builds boards around it until one passes every
-// test. If boards were simply drawn at random, most puzzles would share one idea.
-// The pieces that the winning move leaves do not repeat those of the puzzle before.
+// deal picks an idea first, and then builds boards around it until one passes every test. If boards were simply drawn
+// at random, most puzzles would share one idea. The argument before holds the pieces that the previous puzzle's winning
+// move left, which the new puzzle must not repeat.
 func (r recipe) deal(ctx context.Context, analyzer *strategy.Analyzer, seed uint64, before shape.Reading) (solver.Board, error) {
 	const (
 		layouts = 12 // how many boards are built from one set of pieces before drawing another
 
-		// One puzzle in this many may be solved by a lazy rule. If none could
-		// be, a player could use those rules to tell where the move is not.
+		// In one puzzle out of this many, one of lazyRules is allowed to find the winning move. If that never happened,
+		// a player could cross out every move that those rules suggest.
 		guessable = 14
 	)
 	rng := rand.New(rand.NewPCG(seed, uint64(r.difficulty)))
@@ -79,7 +79,7 @@ func (r recipe) deal(ctx context.Context, analyzer *strategy.Analyzer, seed uint
 			v = verdict{1+search.DepthOfBoards(pieces) >= r.depth, repeats(before, pieces)}
 			verdicts[key] = v
 		}
-		if v.repeats { // the idea may have no other pieces to offer
+		if v.repeats { // change the idea, since every set of pieces that fits this one might repeat
 			idea = pick(rng, r.ideas)
 		}
 		if v.repeats || !v.isDeepEnough {
@@ -105,7 +105,8 @@ func (r recipe) deal(ctx context.Context, analyzer *strategy.Analyzer, seed uint
 	return solver.Board{}, ctx.Err()
 }
 
-// repeats reports whether some pieces are of the same kinds as those before, or include two of them that are not straight.
+// repeats reports whether the pieces are too like those of the previous puzzle. They are if they have the same
+// [shape.Idea], or if two of them that are not straight were also in that puzzle.
 func repeats(before shape.Reading, pieces []solver.Board) bool {
 	if len(before.Pieces()) == 0 {
 		return false

@@ -21,7 +21,7 @@ const (
 	Hard
 )
 
-// KnownCells returns how many empty cells the largest piece has whose value the player must know.
+// KnownCells returns the size, in empty cells, of the largest piece whose value a player must know at this difficulty.
 // Straight pieces and matching pieces do not count, because they cancel whatever their size.
 func (d Difficulty) KnownCells() int { return [...]int{Easy: 0, Medium: 3, Hard: 5}[d] }
 
@@ -52,7 +52,7 @@ func GradeOf(analyzer *strategy.Analyzer, p solver.Position) Grade {
 	return gradeByWins(p, analyzer.Winning(p))
 }
 
-// gradeByWins grades p from its winning moves. If there are more than two, any two will do.
+// gradeByWins grades p, given its winning moves. If p has more than two, the caller need only pass any two of them.
 func gradeByWins(p solver.Position, winning []solver.Cell) Grade {
 	if len(winning) == 0 {
 		return Grade{Flaw: NoWin}

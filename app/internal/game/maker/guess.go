@@ -38,8 +38,8 @@ func canBeGuessed(s sketch, move solver.Cell) bool {
 	})
 }
 
-// hasChoice reports whether at least three moves leave only pieces that a player of this difficulty
-// knows. With fewer, the player could pick the winning move just because it looks simple.
+// hasChoice reports whether at least three moves leave a position that is simple enough to work out at this difficulty.
+// With fewer, the player could pick the winning move just because it looks simple.
 func hasChoice(s sketch, difficulty Difficulty) bool {
 	const least = 3
 	var likely cellSet

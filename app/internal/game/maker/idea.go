@@ -16,7 +16,7 @@ type idea struct {
 	matching sizes       // the size of two matching pieces, or zero if there are none
 	others   []withValue // further pieces, none of which matches another
 
-	obvious bool // the move cuts the board so evenly that a lazy rule nearly always finds it
+	obvious bool // the move cuts the board so evenly that one of lazyRules nearly always finds it
 }
 
 // sizes is a range of numbers of empty cells, with both ends included.
@@ -38,7 +38,7 @@ var (
 type recipe struct {
 	difficulty       Difficulty
 	minSide, maxSide int
-	depth            int        // the fewest decisions; see [Grade.Depth]
+	depth            int        // the puzzle must have at least this many decisions; see [Grade.Depth]
 	decoys           Difficulty // some wrong moves must leave pieces that are simple enough for this difficulty
 	ideas            []idea
 }
@@ -51,7 +51,8 @@ var recipes = [...]recipe{
 	Easy: {difficulty: Easy, minSide: 4, maxSide: 5, depth: 1, decoys: Easy, ideas: []idea{
 		{straight: 2},
 		{straight: 4, obvious: true},
-		{matching: sizes{2, 4}}, // with straight pieces as well, only a handful of boards would be small enough
+		// This idea has no straight pieces, because only a handful of boards with both kinds are small enough.
+		{matching: sizes{2, 4}},
 	}},
 	Medium: {difficulty: Medium, minSide: 5, maxSide: 7, depth: 2, decoys: Medium, ideas: []idea{
 		{others: []withValue{{2, small}, {2, small}}},
@@ -70,8 +71,8 @@ var recipes = [...]recipe{
 	}},
 }
 
-// longEasy gives Easy puzzles that have a second decision. Its boards are a little larger,
-// because on the usual ones nearly every such puzzle leaves the same two pieces.
+// longEasy is the recipe for Easy puzzles that have a second decision. Its boards are a little larger, because at the
+// usual size nearly every such puzzle leaves the same two pieces.
 var longEasy = recipe{difficulty: Easy, minSide: 5, maxSide: 6, depth: 2, decoys: Medium, ideas: []idea{
 	{matching: sizes{3, 5}},
 	{matching: sizes{3, 4}, straight: 2},
@@ -82,7 +83,7 @@ type bookEntry struct {
 	value   int
 }
 
-// book returns the shapes with a given number of empty cells. Each list is made when it is first needed.
+// book[n]() returns the shapes that have n empty cells. Each list is made when it is first needed.
 var book = func() (all [shape.MaxBookCells + 1]func() []bookEntry) {
 	for cells := range all {
 		all[cells] = sync.OnceValue(func() (entries []bookEntry) {
@@ -102,7 +103,7 @@ func (s sizes) draw(rng *rand.Rand) bookEntry {
 	return pick(rng, book[between(rng, s.least, s.most)]())
 }
 
-// pieces draws a set of pieces for the idea. Those of i.others come first.
+// pieces picks random pieces that fit the idea. The pieces for i.others come first, as matchesByChance expects.
 func (i idea) pieces(rng *rand.Rand) (pieces []solver.Board) {
 	for _, w := range i.others {
 		drawn := w.draw(rng)
@@ -116,7 +117,7 @@ func (i idea) pieces(rng *rand.Rand) (pieces []solver.Board) {
 		pieces = append(pieces, match, match)
 	}
 	longestStraight := 3
-	if i.straight == 4 { // with four longer pieces, a board rarely passes the tests of Generate
+	if i.straight == 4 { // with four longer pieces, a board rarely passes the tests in deal
 		longestStraight = 2
 	}
 	for range i.straight {

@@ -25,8 +25,9 @@ func Nearest(
 	const (
 		attempts = 10_000 // if none of these succeeds, up to three times as many are made
 
-		// After the attempts, every board at a small distance is tried, provided that there are at most maxBoards
-		// of them. Beyond one cell, that is worth the time only if an attempt came within promising cells of it.
+		// After the random attempts, the search tries every board that differs from b in one cell, then in two, and so
+		// on, as long as there are at most maxBoards such boards. Beyond one cell this is slow, so a distance is tried
+		// only if it looks promising: the best puzzle so far must be at most this many cells further away.
 		maxBoards = 8000
 		promising = 3
 	)
@@ -99,7 +100,8 @@ func (s *nearSearch) tryAll(b solver.Board, first, toggles int) bool {
 	return false
 }
 
-// attempt picks a move, and changes the board until that is its one winning move.
+// attempt picks a cell at random, and tries to change the board until that cell is the only winning move. If that gives
+// a puzzle, it passes the puzzle to offer.
 func (s *nearSearch) attempt() {
 	const slack = 3 // the last step below may undo about this many changes
 	move := pick(s.rng, s.cells)
@@ -113,7 +115,8 @@ func (s *nearSearch) attempt() {
 	if value, _ := shape.After(solver.Start(b), move).Value(); value != 0 {
 		return
 	}
-	// The move now wins, but others may too. Marking one of those often leaves this move winning.
+	// The move now wins, but other moves may win too. Marking the cell of such a move removes it, and often leaves our
+	// move winning.
 	for tries := 0; !s.isPuzzle(b); tries++ {
 		if tries == 3 || s.analyzer.Load(s.ctx, b, nil) != nil {
 			return
@@ -133,13 +136,13 @@ func (s *nearSearch) attempt() {
 	s.offer(b)
 }
 
-// shaken returns the starting board with some cells toggled at random. The other steps of an
-// attempt only mark cells, and only where a piece is too large or a second move wins. By themselves
-// they cannot reach most puzzles: from an empty 4×4 board, they reach none of Medium difficulty.
+// shaken returns the starting board with some cells toggled at random. The other steps of an attempt only mark cells,
+// either to shrink a piece or to remove a second winning move. By themselves they cannot reach most puzzles: from an
+// empty 4×4 board, they reach none of Medium difficulty.
 func (s *nearSearch) shaken() solver.Board {
 	const most = 20
 	toggles := s.rng.IntN(most + 1)
-	if s.best != (solver.Board{}) { // now only a nearer puzzle is of use, so small numbers are favoured
+	if s.best != (solver.Board{}) { // a puzzle has been found already, so favour boards that are nearer than it
 		toggles = s.rng.IntN(min(toggles, s.distance) + 1)
 	}
 	b := s.start

@@ -23,7 +23,7 @@ func SecondWins(
 ) (solver.Board, error) {
 	const (
 		temperature = 0.4         // the higher this is, the more often a worse board is kept
-		drift       = 1.0 / 20000 // the density rises by this with each try, as some sizes need many marked cells
+		drift       = 1.0 / 20000 // each try raises the density by this, as some sizes need many marked cells
 	)
 	rng := rand.New(rand.NewPCG(seed, 0))
 	board, candidate, winning := start, start, math.MaxInt32

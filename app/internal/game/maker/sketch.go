@@ -9,8 +9,8 @@ import (
 	"wallgame/solver"
 )
 
-// A sketch is a board of up to 8×8 cells in one word. Dealing one puzzle can throw
-// away thousands of boards, and a sketch is made and tested without allocating.
+// A sketch is a board of up to 8×8 cells, stored in one uint64. Dealing one puzzle can throw away thousands of boards,
+// and a sketch can be made and tested without allocating.
 type sketch struct {
 	height, width int
 	empty         cellSet
@@ -74,7 +74,7 @@ func (s cellSet) isStraight() bool { return s&^rowOf(s.first()) == 0 || s&^colum
 // build lays the pieces out around a move, and returns that move and a board with no fully marked row or
 // column. It turns and places the pieces at random, and reports false if they are then too large for the recipe.
 func (r recipe) build(rng *rand.Rand, pieces []sketch) (s sketch, move solver.Cell, ok bool) {
-	const markedPercent = 55 // of the cells under the move's wall
+	const markedPercent = 55 // the chance that a cell under the move's wall is marked
 	var corners [4]sketch    // in the order of Rect.Split
 	order := shuffled(rng, 4)
 	for i, piece := range pieces {
@@ -115,8 +115,8 @@ func (r recipe) build(rng *rand.Rand, pieces []sketch) (s sketch, move solver.Ce
 	return s, move, true
 }
 
-// scatter chooses the rows or columns on which a piece will lie: n different ones from first up to end.
-// Half the time it returns them in falling order, which flips the piece.
+// scatter chooses the rows or columns on which a piece will lie. It returns n different numbers that are at least first
+// and less than end. They are in rising order half the time, and otherwise in falling order, which flips the piece.
 func scatter(rng *rand.Rand, n, first, end int) (drawn [8]uint8) {
 	order := shuffled(rng, end-first)
 	var chosen uint // reading these bits from the lowest is quicker than sorting

@@ -27,13 +27,14 @@ func TryToggles(ctx context.Context, analyzer *strategy.Analyzer, b solver.Board
 	}
 	winning := analyzer.Winning(solver.Start(b))
 	firstWon := len(winning) > 0
-	// As long as one of these moves wins, First wins and the board is not a puzzle.
+	// A spoiler is a winning move that is too plain or too hard for a puzzle. As long as a spoiler still wins, First
+	// wins and the board is not a puzzle.
 	spoilers := slices.DeleteFunc(winning, func(move solver.Cell) bool { return suitsPuzzle(b, move) })
 
 	var found Toggles
 	for c := range snake(b) {
-		// A move's wall covers its row and column, so toggling a cell there does not change
-		// the pieces that it leaves. If that move is a spoiler, there is no need to solve the board.
+		// A move's wall covers its row and column, so toggling a cell there does not change the pieces that the move
+		// leaves. If a spoiler's wall covers c, the spoiler still wins, and there is no need to solve the board.
 		covers := func(move solver.Cell) bool { return move != c && (move.Row == c.Row || move.Col == c.Col) }
 		if slices.ContainsFunc(spoilers, covers) {
 			continue
@@ -56,8 +57,8 @@ func TryToggles(ctx context.Context, analyzer *strategy.Analyzer, b solver.Board
 	return found, nil
 }
 
-// snake yields b's cells down one column and up the next. The analyzer has to solve again the rectangles
-// that hold this toggled cell or the one before it, and neighbouring cells share most of those.
+// snake yields b's cells down one column and up the next, so that each cell is next to the one before. That saves time:
+// the analyzer has to solve again every rectangle that holds either cell, and neighbours share most of those.
 func snake(b solver.Board) iter.Seq[solver.Cell] {
 	return func(yield func(solver.Cell) bool) {
 		for col := range b.Width() {

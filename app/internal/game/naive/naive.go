@@ -1,5 +1,5 @@
-// Package naive is the plain solver that tests and benchmarks compare with.
-// It shares no logic with the product, and the product never imports it.
+// Package naive is the plain solver that tests and benchmarks compare the real solver with. It shares no logic with the
+// page or the commands, and they never import it.
 package naive
 
 import (

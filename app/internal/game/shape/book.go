@@ -9,10 +9,11 @@ import (
 	"wallgame/solver"
 )
 
-// MaxBookCells is the most empty cells of a shape that a person can look up or work out.
+// MaxBookCells is the number of empty cells in the largest shapes of the book, the list of small shapes and their
+// values that the page shows. We assume that a person cannot work out the value of a larger shape.
 const MaxBookCells = 5
 
-// books holds what Book has made, by the number of empty cells.
+// books caches the results of Book, indexed by the number of empty cells.
 var books [MaxBookCells + 1]struct {
 	once   sync.Once
 	shapes []Shape
@@ -29,7 +30,8 @@ func Book(cells int) []Shape {
 	return slices.Clone(book.shapes)
 }
 
-// makeBook adds a cell, in every way, to each shape that has one fewer.
+// makeBook finds the shapes with the given number of empty cells. It takes each shape that has one cell fewer, and adds
+// a cell to it in every possible place.
 func makeBook(cells int) []Shape {
 	type entry struct {
 		shape   Shape
@@ -58,7 +60,8 @@ func makeBook(cells int) []Shape {
 	return shapes
 }
 
-// spread puts a fully marked row or column between all those of b and around them, to make room for a new cell.
+// spread returns b with a fully marked row above and below each of its rows, and likewise for its columns. That makes
+// room for a new cell anywhere between or around the existing ones.
 func spread(b solver.Board) solver.Board {
 	return grid.New(2*b.Height()+1, 2*b.Width()+1, func(c solver.Cell) bool {
 		return c.Row%2 == 0 || c.Col%2 == 0 || b.Marked(solver.Cell{Row: c.Row / 2, Col: c.Col / 2})

@@ -13,15 +13,15 @@ type Piece struct {
 	Shape Shape
 }
 
-// A Reading sorts pieces by how a person deals with them.
+// A Reading sorts the pieces of a position into three kinds, as a person does when working out the position's value.
 type Reading struct {
 	Straight []Piece    // each has the value 1
 	Matching [][2]Piece // each pair cancels out
 	Others   []Piece    // these have to be looked up in the book; no two of them match
 }
 
-// Read sorts pieces of b, keeping their order. It leaves out those with no empty cell. Straight pieces
-// are never listed as matching. If three pieces match, the last goes among the others.
+// Read sorts the given pieces of b into the three kinds, and keeps their order within each kind. It leaves out pieces
+// with no empty cell. Straight pieces are never listed as matching. If three pieces match, the last goes into Others.
 func Read(b solver.Board, pieces []solver.Rect) Reading {
 	var r Reading
 	for _, rect := range pieces {
@@ -50,8 +50,8 @@ func After(p solver.Position, c solver.Cell) Reading {
 	return Read(next.Board(), next.Regions())
 }
 
-// Easiest returns the move whose result is easiest to work out, or the first of several, with what it
-// leaves. It reports false if every move leaves a piece that is too large to look up.
+// Easiest returns the move whose result is easiest to work out, and the pieces that it leaves. In a tie it returns the
+// earliest move. It reports false if every move leaves a piece whose value is needed but is not in the book.
 func Easiest(p solver.Position, moves ...solver.Cell) (move solver.Cell, left Reading, ok bool) {
 	least := MaxBookCells + 1
 	for _, c := range moves {
@@ -96,7 +96,8 @@ func (r Reading) Value() (int, bool) {
 	return sum, true
 }
 
-// Groups returns the pieces in pairs that cancel out, and then the rest one by one.
+// Groups returns the pairs of pieces that cancel out, and then each remaining piece as a group of one. Two pieces make
+// a pair if they match, or if they are known to have the same value and that value is not 0.
 func (r Reading) Groups() (groups [][]Piece) {
 	for _, pair := range r.Matching {
 		groups = append(groups, pair[:])
@@ -124,7 +125,7 @@ type Idea struct {
 	Large              int                   // how many are too large to look up
 }
 
-// Idea returns the kinds of the pieces.
+// Idea counts the pieces of each kind.
 func (r Reading) Idea() Idea {
 	idea := Idea{Straight: len(r.Straight), Matching: len(r.Matching)}
 	for _, piece := range r.Others {

@@ -33,8 +33,8 @@ func Of(b solver.Board, piece solver.Rect) Shape {
 	return Shape{best.picture(), cells}
 }
 
-// Squeeze returns a piece of b without its fully marked rows and columns, the
-// same way up. That is the zero Board if the piece has no empty cell.
+// Squeeze returns a piece of b without its fully marked rows and columns. Unlike Of, it does not turn or flip the
+// piece. It returns the zero Board if the piece has no empty cell.
 func Squeeze(b solver.Board, piece solver.Rect) solver.Board {
 	v, _ := squeezed(b, piece)
 	return v.picture()
@@ -78,13 +78,13 @@ func value(empty []solver.Cell, r solver.Rect) int {
 
 // A view shows some rows and columns of a board, in any order, without copying them.
 type view struct {
-	empty      []uint64 // a mask of columns for each row of the board
+	empty      []uint64 // for each row of the board, a bit for each column that is empty
 	rows, cols []int
 	transposed bool // rows holds columns of the board, and cols holds rows
 }
 
-// squeezed returns the view of the rows and columns in which a piece has empty
-// cells, and the number of those cells.
+// squeezed returns a view of just those rows and columns in which the piece has an empty cell. It also returns how many
+// empty cells the piece has.
 func squeezed(b solver.Board, piece solver.Rect) (v view, cells int) {
 	var rows, cols uint64
 	empty := make([]uint64, b.Height())

@@ -15,13 +15,13 @@ type Analyzer struct {
 	solved solver.Table
 }
 
-// Load solves b, reusing what still holds of earlier boards.
+// Load solves b. It reuses the values of any rectangles that have not changed since the previous board.
 func (a *Analyzer) Load(ctx context.Context, b solver.Board, progress func(done float64)) error {
 	return a.solved.Update(ctx, b, progress)
 }
 
-// FindWinning yields b's winning first moves, the cheapest to find first, and
-// solves no more than those need. Afterwards no board is loaded until the next Load.
+// FindWinning yields b's winning first moves, starting with those that are quickest to find. It solves only as much of
+// b as it needs, so a caller saves time by stopping early. Afterwards no board is loaded until the next Load.
 func (a *Analyzer) FindWinning(
 	ctx context.Context, b solver.Board, progress func(done float64),
 ) iter.Seq2[solver.Cell, error] {
@@ -47,7 +47,7 @@ func (a *Analyzer) Winning(p solver.Position) []solver.Cell { return must(a.solv
 // After returns the position after c, which is legal in p.
 func After(p solver.Position, c solver.Cell) solver.Position { return must(p.Play(c)) }
 
-// leaves returns the value of what a move at c leaves of r.
+// leaves returns the combined value of the four pieces into which a move at c cuts r.
 func (a *Analyzer) leaves(r solver.Rect, c solver.Cell) int {
 	pieces := r.Split(c)
 	return a.RectValue(pieces[0]) ^ a.RectValue(pieces[1]) ^ a.RectValue(pieces[2]) ^ a.RectValue(pieces[3])
@@ -59,7 +59,7 @@ func (a *Analyzer) Settled(p solver.Position) bool {
 	visited := map[solver.Rect]bool{}
 	var unsettled func(solver.Rect) bool
 	unsettled = func(r solver.Rect) bool {
-		if visited[r] { // had it been unsettled, the search would have ended
+		if visited[r] { // if r were unsettled, the search would have ended at the first visit
 			return false
 		}
 		visited[r] = true

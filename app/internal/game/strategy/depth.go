@@ -13,18 +13,20 @@ import (
 // player could pick a losing move. The depth of a position is the number of decisions that the
 // opponent can force, whichever winning moves the player picks.
 
-// The limits of a search. They count work and not time, so every device gives up on the same positions.
+// A search gives up when it passes one of these limits. They count work and not time, so every device gives up on the
+// same positions.
 const (
 	maxPieceCells = 20
 	maxWork       = 60000
 )
 
-// A Search finds depths. It works on shapes, so what it has found holds on any board. The zero Search is ready.
+// A Search finds the depths of positions. It remembers its results by the shapes of the pieces, so it can reuse them on
+// any board. The zero Search is ready to use.
 type Search struct {
 	ids    map[shape.Shape]pieceID
 	pieces []piece
-	depths map[string]int // by the pieces of a position
-	work   int            // past maxWork, the results mean nothing
+	depths map[string]int // the depths found so far, keyed by the sorted ids of a position's pieces
+	work   int            // the effort spent so far; once it passes maxWork, the results mean nothing
 }
 
 type pieceID = int
@@ -103,7 +105,8 @@ func (s *Search) value(position []pieceID) (value int) {
 }
 
 func (s *Search) depth(position []pieceID) int {
-	key := make([]byte, 0, 32) // this and the slices below have room enough to stay on the stack
+	// This slice and the two below have a fixed capacity, so that they can usually stay on the stack.
+	key := make([]byte, 0, 32)
 	for _, id := range position {
 		key = binary.AppendUvarint(key, uint64(id))
 	}
@@ -111,7 +114,7 @@ func (s *Search) depth(position []pieceID) int {
 		return depth
 	}
 	value := s.value(position)
-	depths := make([]int, 0, 32) // after each move that may be made
+	depths := make([]int, 0, 32) // the depth after each move, leaving out the player's losing moves
 	next := make([]pieceID, 0, 16)
 	decision := 0
 	for i, id := range position {

@@ -8,12 +8,13 @@ import (
 	"wallgame/solver"
 )
 
-// knownCells is the most empty cells of the six shapes that the medium opponent knows.
+// The medium opponent knows the value of every shape with up to knownCells empty cells. Apart from straight pieces,
+// there are six of those.
 const knownCells = 3
 
-// Medium returns a move in p, which has a legal move. It plays as a practised person would, without
-// the solver. It takes a win that it can see from straight pieces, matching pieces and the six
-// smallest shapes. Failing that, it tries to leave the other player no such win.
+// Medium chooses a move in p, which must have a legal move. It plays as a practised person would, without the solver.
+// It takes a win that it can see from straight pieces, matching pieces and the six smallest shapes. Failing that, it
+// tries to leave the other player no such win.
 func Medium(p solver.Position, rng *rand.Rand) solver.Cell {
 	e := newEvaluator(p.Board(), rng)
 	moves := e.moves(p.Regions())
@@ -42,9 +43,9 @@ func Medium(p solver.Position, rng *rand.Rand) solver.Cell {
 	return moves[0].cell
 }
 
-// A sum is the XOR of the weights of some pieces. A piece that Medium knows weighs its value. Any
-// other weighs a random number chosen for its shape, which only a matching piece cancels. So a move
-// that leaves a sum of 0 is a win that Medium can see.
+// A sum is the XOR of the weights of some pieces. If Medium knows a piece's value, that value is the piece's weight.
+// Any other piece gets a random weight that belongs to its shape, so only a matching piece can cancel it. A move that
+// leaves a sum of 0 is therefore a win that Medium can see.
 type sum uint64
 
 // A move is a cell of a piece, with the change that it makes to the sum as estimated by glance.
@@ -54,7 +55,7 @@ type move struct {
 	change sum
 }
 
-// change returns what a move does to the sum, with pieces weighed in the given way.
+// change returns the number that a move at c XORs into the sum. It uses weigh to find the weight of each piece.
 func change(piece solver.Rect, c solver.Cell, weigh func(solver.Rect) sum) sum {
 	pieces := piece.Split(c)
 	return weigh(piece) ^ weigh(pieces[0]) ^ weigh(pieces[1]) ^ weigh(pieces[2]) ^ weigh(pieces[3])
@@ -111,8 +112,9 @@ func (e *evaluator) read(piece solver.Rect) sum {
 	return weight
 }
 
-// glance is a quick estimate of read, which assumes that large pieces match if they have equally many empty cells.
-// It finds every win that read does, so read has only to confirm a few moves and not compare thousands of pieces.
+// glance is a quick estimate of read. It assumes that two large pieces match if they have the same number of empty
+// cells. Any move that wins according to read also wins according to glance. So read only has to confirm a few moves,
+// instead of working out the shapes of thousands of pieces.
 func (e *evaluator) glance(r solver.Rect) sum {
 	const scramble = 0x9e3779b97f4a7c15
 	above, below := &e.empty[r.Top], &e.empty[r.Bottom]

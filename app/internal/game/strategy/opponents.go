@@ -7,8 +7,8 @@ import (
 	"wallgame/solver"
 )
 
-// Perfect returns any winning move in p or, if there is none, any move that
-// leaves the fewest winning replies. p has a legal move.
+// Perfect picks one of the winning moves in p at random. If there is none, it picks a move that leaves the fewest
+// winning replies. The position must have a legal move.
 func (a *Analyzer) Perfect(p solver.Position, rng *rand.Rand) solver.Cell {
 	if winning := a.Winning(p); len(winning) > 0 {
 		return winning[rng.IntN(len(winning))]
@@ -16,15 +16,16 @@ func (a *Analyzer) Perfect(p solver.Position, rng *rand.Rand) solver.Cell {
 	return a.toughest(p, rng)
 }
 
-// Casual returns any legal move in p, which has one.
+// Casual picks a legal move in p at random. There must be at least one.
 func Casual(p solver.Position, rng *rand.Rand) solver.Cell {
 	moves := p.Moves()
 	return moves[rng.IntN(len(moves))]
 }
 
-// Stubborn returns the move of a puzzle's opponent in p, which has a legal move. It is the same on every
-// device. The opponent wins if it can. Otherwise it forces the most decisions, and then leaves the
-// largest share of losing replies. If p is too large to search, it leaves the fewest winning replies.
+// Stubborn chooses the computer's move in a puzzle, and chooses the same one on every device. The position must have a
+// legal move. The computer wins if it can. Otherwise it picks the move that leaves the player the most turns on which
+// to go wrong, and breaks a tie by the largest share of losing replies. If p is too large for that search, it picks a
+// move that leaves the fewest winning replies.
 func (a *Analyzer) Stubborn(p solver.Position) solver.Cell {
 	if winning := a.Winning(p); len(winning) > 0 {
 		return winning[0]
@@ -46,8 +47,8 @@ func (a *Analyzer) Stubborn(p solver.Position) solver.Cell {
 	return best
 }
 
-// toughest returns a move that leaves the fewest winning replies in p, whose
-// value is 0. A reply wins if it changes the value by as much as the move did.
+// toughest returns a move that leaves the fewest winning replies. The value of p must be 0, so a reply wins exactly
+// when it XORs the same number into the value as the move did, which brings the value back to 0.
 func (a *Analyzer) toughest(p solver.Position, rng *rand.Rand) solver.Cell {
 	type move struct {
 		cell   solver.Cell
@@ -86,7 +87,7 @@ func (a *Analyzer) toughest(p solver.Position, rng *rand.Rand) solver.Cell {
 	return best
 }
 
-// countMovesTo counts the moves in r that leave value, stopping at limit.
+// countMovesTo counts the moves in r whose four pieces together have the given value. It stops counting at limit.
 func (a *Analyzer) countMovesTo(b solver.Board, r solver.Rect, value, limit int) int {
 	count := 0
 	for c := range b.Unmarked(r) {

@@ -46,7 +46,7 @@ func For(r judge.Report) (advice []messages.Message) {
 }
 
 var (
-	// Sanitizers is the advice after a pass. It introduces [SanitizerFlags].
+	// Sanitizers is the advice for a program that has passed. It introduces [SanitizerFlags].
 	Sanitizers = T("A program that runs past the end of an array can pass here and still fail on the judge. " +
 		"To catch that in C or C++, build with these flags and test it again:")
 	sameAnswer = T("Your program answers {1} on every board, so it probably isn’t reading its input. " +

@@ -27,7 +27,7 @@ func NearLoss(ctx context.Context, rng *rand.Rand, height, width int, density fl
 	return grid.Toggled(b, solver.Cell{Row: rng.IntN(height), Col: rng.IntN(width)}), err
 }
 
-// Solved returns b as a case without a number.
+// Solved solves b and returns it as a test case. The case's Number is left at 0.
 func Solved(b solver.Board) judge.Case {
 	value := Values(b)
 	c := judge.Case{Board: b, Value: value(b.Bounds())}
@@ -61,8 +61,8 @@ func Rects(b solver.Board) iter.Seq[solver.Rect] {
 	}
 }
 
-// Generate returns a board within the judge's limits that depends only on the seed
-// and the index. Most are small, since those are quick in any language.
+// Generate returns a board within the judge's limits. The same seed and index always give the same board. Most of the
+// boards are small, since a solution in any language solves those quickly.
 func Generate(ctx context.Context, seed uint64, index int) (solver.Board, error) {
 	rng := rand.New(rand.NewPCG(seed, uint64(index)))
 	between := func(least, most int) int { return least + rng.IntN(most-least+1) }
@@ -82,7 +82,7 @@ func Generate(ctx context.Context, seed uint64, index int) (solver.Board, error)
 
 // Tricky returns a board of the given size, of a kind likely to show a bug.
 func Tricky(ctx context.Context, rng *rand.Rand, height, width int) (solver.Board, error) {
-	density := 0.2 + 0.5*rng.Float64() // with fewer marked cells, the search is slow
+	density := 0.2 + 0.5*rng.Float64() // with fewer marked cells, SecondWins takes a long time
 	switch rng.IntN(5) {
 	case 0:
 		return grid.Random(rng, height, width, rng.Float64()), nil

@@ -8,7 +8,7 @@ import (
 	"wallgame/solver"
 )
 
-// UpTo returns every board of at most so many cells, smallest first.
+// UpTo returns every board that has at most the given number of cells, smallest first.
 func UpTo(cells int) (all []solver.Board) {
 	for height := 1; height <= cells; height++ {
 		for width := 1; height*width <= cells; width++ {
@@ -23,8 +23,8 @@ func UpTo(cells int) (all []solver.Board) {
 	return all
 }
 
-// Cuts returns b without each of its rows and columns in turn, and those of its
-// largest rectangles that Second wins, smallest first.
+// Cuts returns smaller boards that are cut from b, smallest first. They are b with any one row or column removed, and
+// the 40 largest rectangles inside b that Second wins.
 func Cuts(b solver.Board) (cuts []solver.Board) {
 	height, width := b.Height(), b.Width()
 	value := Values(b)

@@ -1,8 +1,8 @@
-// Makepack writes the checker's pack.txt: the test boards, their values, and
-// what each wrong solver makes of them.
+// Makepack writes the checker's pack.txt, which holds the test boards, their values, and the value that each wrong
+// solver gives each board.
 //
-// People keep packs that they have downloaded, and the page knows their boards
-// only by number. So the released boards must stay as they are.
+// People keep packs that they have downloaded, and the output that they paste into the page names each board only by
+// its number. So a board that has been released must never change.
 package main
 
 import (

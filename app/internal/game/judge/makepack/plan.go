@@ -7,8 +7,8 @@ import (
 	"wallgame/solver"
 )
 
-// chosen returns the boards that no seed changes: edge cases, the empty boards
-// that Second wins, and the board of the highest value known.
+// chosen returns the boards that are in the pack whatever the seed: edge cases, some boards with no marked cell, and
+// the board with the highest value known.
 func chosen() []solver.Board {
 	var all []solver.Board
 	for _, rows := range []string{
@@ -27,7 +27,7 @@ func chosen() []solver.Board {
 	return all
 }
 
-// samples are the problem statement's, which every user has passed already.
+// samples are the example boards in the problem statement. We assume that every user has passed them already.
 var samples = []string{".. ..", "X. ..", "X.... ...X. ..... ....."}
 
 func fromRows(text string) solver.Board { return grid.FromRows(strings.Fields(text)) }
@@ -37,16 +37,16 @@ type slot struct {
 	height, width int
 	density       float64
 	winner        winner
-	catches       string // the wrong solver whose verdict must be wrong, if any
-	spares        string // the wrong solver whose verdict must be right, if any
+	catches       string // if set, the name of a wrong solver that must get the board's winner wrong
+	spares        string // if set, the name of a wrong solver that must get the board's winner right
 }
 
 type winner bool
 
 const first, second winner = true, false
 
-// slots favours boards that Second wins, since a bug that disturbs the values
-// nearly always ends in First. Large boards are few, for the sake of slow languages.
+// slots describes the rest of the pack. Second wins most of these boards, because a program whose values are wrong
+// nearly always answers First. Only a few boards are large, so that a solution in a slow language finishes the pack.
 var slots = []slot{
 	// A program that misreads how a wall spreads has to play out every game, so it must be caught on tiny boards.
 	{2, 3, 0.3, first, "walls-cross", ""},
@@ -100,7 +100,7 @@ var slots = []slot{
 	{19, 19, 0.3, second, "mask-32", ""},
 	{19, 19, 0.4, first, "", ""},
 
-	// A side of exactly 20.
+	// These boards have a side of exactly 20, to catch arrays that are one too small.
 	{2, 20, 0.4, second, "no-column-20", ""},
 	{20, 2, 0.4, second, "no-row-20", ""},
 	{3, 20, 0.7, first, "no-column-20", ""},

@@ -13,11 +13,11 @@ import (
 type rules struct {
 	canPick func(solver.Board, solver.Rect, solver.Cell) bool // whether a cell of a rectangle is a legal move
 	combine func(a, b, c, d int) int                          // the value of the four pieces that a move leaves
-	mex     func(reached []int) int                           // a rectangle's value, from those that its moves leave
+	mex     func(reached []int) int                           // a rectangle's value, given the values after its moves
 }
 
-// values returns a function that gives the solver's value for a rectangle of b.
-// That solves only the rectangles that it is asked about, and those inside them.
+// values returns a function that gives the solver's value for a rectangle of b. The function solves only the rectangles
+// that it is asked about, and those inside them.
 func (s rules) values(b solver.Board) func(solver.Rect) int {
 	if s.mex == nil {
 		s.mex = mex
@@ -87,13 +87,13 @@ func mexUpTo(limit int) func([]int) int {
 	return func(reached []int) int { return min(mex(reached), limit) }
 }
 
-// mexInMask returns a mex that records the values as bits of an integer with the given width. A larger value
-// wraps round, as a shift does on x86, in Java and in JavaScript. If every bit is set, the result is full.
+// mexInMask returns a mex that records the values as bits of an integer with the given width. A larger value wraps
+// round, as a shift does on x86, in Java and in JavaScript. If every bit is set, the mex returns the argument full.
 func mexInMask(width, full int) func([]int) int {
 	return func(reached []int) int {
 		var mask uint64
 		for _, value := range reached {
-			if value >= width { // rare, and dividing is slow
+			if value >= width { // this is rare, and testing for it is quicker than always dividing
 				value %= width
 			}
 			mask |= 1 << value

@@ -15,7 +15,7 @@ type cellSet = uint64
 
 const maxCells = 64
 
-// A layout finds the cells of a board in a cellSet.
+// A layout is the size of a board, which decides which bit of a cellSet stands for which cell.
 type layout struct{ height, width int }
 
 // bit returns the set that holds just one cell, or the empty set if that cell is off the board.
@@ -34,8 +34,9 @@ func (l layout) first(s cellSet) (row, col int) {
 
 var directions = [4]solver.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}}
 
-// search returns the value of b under other rules. Given the cells that can still be picked and a move, play
-// returns the cells that remain, in groups that cannot affect each other.
+// search returns the value of b under the rules that play defines, or [judge.Unknown] if b is too large. Given the
+// cells that can still be picked and a move, play returns the cells that remain, in groups that cannot affect each
+// other.
 func search(b solver.Board, play func(l layout, free cellSet, row, col int) []cellSet) int {
 	l := layout{b.Height(), b.Width()}
 	if l.height*l.width > maxCells {

@@ -1,6 +1,6 @@
-// Package wrong holds solvers that each make one mistake. If a user's answers agree with one of them, the
-// checker can name the mistake. Their answers to the test pack are stored in the pack, so at run time
-// they are needed only for a table of some other board.
+// Package wrong holds solvers that each make one mistake. If a user's answers agree with one of them, the checker can
+// name the mistake. Their answers to the test pack are stored in the pack, so the page runs them only to diagnose a
+// user's table of values.
 package wrong
 
 import (
@@ -14,8 +14,8 @@ import (
 // A Solver gets some boards wrong.
 type Solver struct {
 	Name string
-	// Mistake is empty for a bug that the checker never names. Such a solver is
-	// listed so that its bug is not taken for a named one with similar answers.
+	// Mistake is empty for a bug that the checker never names. Such a solver is listed so that the checker does not
+	// confuse its bug with a named mistake that gives similar answers.
 	Mistake judge.Mistake
 
 	values func(solver.Board) func(solver.Rect) int
@@ -40,8 +40,8 @@ func Suspects(b solver.Board) (all []judge.Suspect) {
 	return all
 }
 
-// onlySmall answers Unknown for all but the smallest rectangles. A table has thousands, and
-// the solvers that search every position would never finish them.
+// onlySmall wraps value so that it answers Unknown for any rectangle of more than 16 cells. A table has thousands of
+// rectangles, and the solvers that search every position would never finish them all.
 func onlySmall(value func(solver.Rect) int) func(solver.Rect) int {
 	return func(r solver.Rect) int {
 		if (r.Bottom-r.Top)*(r.Right-r.Left) > 16 {
@@ -51,7 +51,7 @@ func onlySmall(value func(solver.Rect) int) func(solver.Rect) int {
 	}
 }
 
-// Solvers lists the wrong solvers. A mistake has one for each common way to make it.
+// Solvers lists the wrong solvers. A mistake that is commonly made in several ways has a solver for each way.
 var Solvers = []Solver{
 	{"boolean", judge.WinLose, rules{mex: mexUpTo(1)}.values},
 	{"add", judge.Sum, rules{combine: func(a, b, c, d int) int { return a + b + c + d }}.values},
