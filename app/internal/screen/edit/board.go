@@ -34,7 +34,7 @@ func (m *Screen) moreEdits(k ui.Kit, b solver.Board) app.HTMLElem {
 	}
 	openFile, fileChooser := k.FileButton("open-file", T("Open a file…"), "file")
 	slider := ui.El("input", "").Attr("type", "range").Attr("min", 0).Attr("max", 100).Attr("step", 5)
-	setDensity := func(value string) { m.density, _ = strconv.Atoi(value) } // a slider holds only numbers
+	setDensity := func(value string) { m.density, _ = strconv.Atoi(value) } // a slider's value is always a number
 	return k.Details("more", T("More"), ui.El("div", "stack",
 		ui.El("div", "actions",
 			ui.Repeats(editButton("turn", T("Rotate"), grid.Turned)),
@@ -49,7 +49,7 @@ func (m *Screen) moreEdits(k ui.Kit, b solver.Board) app.HTMLElem {
 			m.forSecond, func(ticked bool) { m.forSecond = ticked })))
 }
 
-// A secondSearch looks for a board that the second player wins.
+// A secondSearch is the input of the job that looks for a board that the second player wins.
 type secondSearch struct {
 	Start   solver.Board
 	Density float64
@@ -80,8 +80,9 @@ func (m *Screen) resize(height, width int) {
 // offcuts remembers the marked cells that were cut off when the board was
 // made smaller, so that they come back if the user makes it larger again.
 type offcuts struct {
-	whole  solver.Board          // a board of the largest size, with those cells still marked
-	owners map[solver.Board]bool // the boards that they belong to. There are several, as Undo can return to any
+	whole solver.Board // a board of the largest size, on which the cut-off cells are still marked
+	// owners holds the boards that the cut-off cells belong to. It keeps earlier ones too, as Undo can return to them.
+	owners map[solver.Board]bool
 }
 
 // resize returns b at another size, with any of its marked cells that were cut off earlier and now fit.
@@ -97,7 +98,8 @@ func (o *offcuts) resize(b solver.Board, height, width int) solver.Board {
 	return resized
 }
 
-// follow notes that a click or a drag has changed a board, so that the changed board keeps its offcuts.
+// follow records that a click or a drag has turned one board into another, so that enlarging the new board still brings
+// back the cells that were cut off the old one.
 func (o *offcuts) follow(from, to solver.Board) {
 	if o.owners[from] {
 		o.owners[to] = true

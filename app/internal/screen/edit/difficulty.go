@@ -12,10 +12,11 @@ import (
 	"wallgame/solver"
 )
 
-// describedAnswer returns the answer that Puzzle tools describes, if there is one. A small board is solved
-// in a moment, so until then the tools go on describing the board before the edit, and do not flicker.
+// describedAnswer returns the answer that Puzzle tools describes, if there is one. While the worker is solving a small
+// board, this is still the answer from before the edit. The wait is very short, and clearing the text would flicker.
 func describedAnswer(s session.State) session.Answer {
-	// An answer that another screen asked for will not do, as it could give away a puzzle that is still being solved.
+	// Reuse an old answer only if Edit asked for it. One from another screen could give away a puzzle that the user is
+	// still solving.
 	askedByEdit := analyze(s.Last.Query.Board).Equal(engine.Analyze.With(s.Last.Query))
 	if s.Analysis != nil || askedByEdit && ui.CanRead(s.Doc.Board) {
 		return s.Last
@@ -23,7 +24,8 @@ func describedAnswer(s session.State) session.Answer {
 	return session.Answer{}
 }
 
-// difficultyLabel names the board's difficulty, in the summary of Puzzle tools. A board without a single winning move has none.
+// difficultyLabel names the board's difficulty beside the heading of Puzzle tools. The label is empty unless the board
+// has exactly one winning move.
 func difficultyLabel(k ui.Kit, s session.State) app.HTMLElem {
 	var name messages.Message
 	switch a := describedAnswer(s).Analysis; {

@@ -37,7 +37,7 @@ type Screen struct {
 
 	toolsOpen  bool             // Puzzle tools is unfolded
 	difficulty maker.Difficulty // what "Make it a puzzle" aims for
-	made       change           // what that button last did
+	made       change           // what "Make it a puzzle" last did
 	highlight  highlight
 }
 
@@ -47,7 +47,7 @@ func New(s *session.Session, texts *boardtext.Reader) *Screen {
 	return &Screen{session: s, texts: texts, density: 25, toolsOpen: tools == "open", difficulty: maker.Medium}
 }
 
-// Needs asks first for the board's answer, so that this never waits for the rest.
+// Needs lists the board's own answer first, so that the worker sends it before starting on the slower jobs.
 func (m *Screen) Needs(s session.State) []engine.Call {
 	needs := []engine.Call{analyze(s.Doc.Board)}
 	if boards := m.session.Keeper.Set().Boards; len(boards) > 0 {
@@ -63,7 +63,7 @@ func analyze(b solver.Board) engine.Call {
 	return engine.Analyze.With(engine.Query{Board: b, Grade: true})
 }
 
-// withBoard returns w with an edited board. That is still the same puzzle, so it keeps its title.
+// withBoard returns w with its board replaced by b. An edited board is still the same puzzle, so the title is kept.
 func (m *Screen) withBoard(w doc.Work, b solver.Board) doc.Work {
 	edited := m.texts.WithBoard(w, b)
 	edited.Drafts.Title = w.Drafts.Title
@@ -91,11 +91,12 @@ func (m *Screen) toggle(c solver.Cell) {
 
 // A stroke is a drag that paints cells. All of it is one step for Undo.
 type stroke struct {
-	board solver.Board // as the stroke left it. If anything else changes the board, the stroke is over
+	board solver.Board // the board after the stroke's last change; if anything else changes it, the stroke ends
 	at    solver.Cell
 }
 
-// Gesture toggles the cell that is picked. A drag makes the cells that it crosses the same as that one.
+// Gesture toggles the cell that the user picks. If they go on to drag, every cell that they cross is made the same as
+// that first cell, either marked or white.
 func (m *Screen) Gesture(g scene.Gesture) {
 	s := m.session.State()
 	switch b := s.Doc.Board; {

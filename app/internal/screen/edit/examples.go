@@ -17,8 +17,8 @@ type example struct {
 	board solver.Board
 }
 
-// examples returns the boards in the Examples list, which are made at their first use to keep
-// the page's start quick. No name says who wins, as the answer may be hidden.
+// examples returns the boards in the Examples list. They are built on first use, so that the page starts quickly. Their
+// names don't say who wins, because the user may have hidden the answer.
 var examples = sync.OnceValue(func() []example {
 	return []example{
 		{T("The opening board"), doc.Welcome().Board},

@@ -12,7 +12,8 @@ import (
 	"wallgame/solver"
 )
 
-// A highlight is the kind of cell that the user has asked to see. The kinds are named for what changing one such cell does.
+// A highlight says which cells the user has asked to highlight. Each kind is named for what happens if one of those
+// cells is toggled. For example, toggling a changesWinner cell makes the other player win.
 type highlight int
 
 const (
@@ -92,7 +93,8 @@ func (m *Screen) switchHighlight(h highlight) {
 	}
 }
 
-// toggleListed looks the cell up again, because a quick second click can land on the list for the board before the first.
+// toggleListed toggles cell number i in the list of highlighted cells. It fetches the list again, because after a quick
+// double click the list on screen may still be the one for the previous board.
 func (m *Screen) toggleListed(i int) {
 	if cells, _ := m.highlight.cells(m.session.State()); i < len(cells) {
 		m.toggle(cells[i])

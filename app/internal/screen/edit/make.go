@@ -20,20 +20,20 @@ func canMake(b solver.Board) bool {
 	return min(b.Height(), b.Width()) >= maker.MinNearestSide && max(b.Height(), b.Width()) <= maker.MaxNearestSide
 }
 
-// isCollected reports whether the board has the difficulty that the user wants and is
-// in their set already. They are then done with it, and the next puzzle should be a new one.
+// isCollected reports whether the board already has the chosen difficulty and is in the user's set. If so, they have
+// finished with this board, and "Make it a puzzle" becomes "Make another puzzle".
 func (m *Screen) isCollected(s session.State) bool {
 	return s.Analysis != nil && s.Analysis.Grade.Is(m.difficulty) && slices.Contains(m.session.Keeper.Set().Boards, s.Doc.Board)
 }
 
-// A nearSearch looks for a puzzle that differs from a board in few cells.
+// A nearSearch is the input of the job that looks for a puzzle which differs from Start in only a few cells.
 type nearSearch struct {
 	Start      solver.Board
 	Difficulty maker.Difficulty
 	Seed       uint64
 }
 
-// findNearest gives nil if it finds no puzzle.
+// findNearest is the job behind "Make it a puzzle". Its result is nil if it finds no puzzle.
 var findNearest = engine.NewJob("nearest", func(w engine.Worker, s nearSearch) (*solver.Board, error) {
 	found, err := maker.Nearest(w, w.Spare, s.Start, s.Difficulty, s.Seed, func() { w.Report(engine.Progress{}) })
 	if found == (solver.Board{}) {
@@ -76,7 +76,8 @@ func (c change) say() messages.Message {
 		"The {1} outlined cells were changed.", len(grid.Differences(c.from, c.to)))
 }
 
-// show outlines the changed cells, for as long as this change is what Undo would take back.
+// show outlines the changed cells. It does so only while this change is the latest step, the one that Undo would take
+// back.
 func (c change) show(v *ui.View, s session.State) {
 	if isLastStep := s.Previous.OK && s.Previous.Value.Doc.Board == c.from && s.Doc.Board == c.to; isLastStep {
 		v.Caption = c.say()

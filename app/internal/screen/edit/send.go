@@ -13,12 +13,12 @@ import (
 
 // This file gives a puzzle its title, and sends it.
 
-// maxTypedTitle only keeps a stray paste from filling the browser's storage.
-// It is far beyond any title that fits, so typing a title never runs into it.
+// maxTypedTitle limits the title field, so that an accidental paste cannot fill the browser's storage. It is far longer
+// than a valid title, so nobody reaches it by typing.
 const maxTypedTitle = 1000
 
-// titleField makes a field for the title of a puzzle or of the set. It says when the title is too long,
-// but leaves the text alone, because changing it would move the caret and break off an input method's syllable.
+// titleField makes a field for the title of a puzzle or of the set. It warns when the title is too long, but doesn't
+// shorten the text. Doing so would move the caret, and would interrupt someone who is composing a Korean syllable.
 func titleField(k ui.Kit, id string, label messages.Message, typed string, change func(string)) app.HTMLElem {
 	var warning messages.Message
 	if _, excess := doc.CleanTitle(typed); excess > 0 {
@@ -34,8 +34,8 @@ func titleField(k ui.Kit, id string, label messages.Message, typed string, chang
 		k.Say("p", "too-long", warning).Attr("id", id+"-warning").Attr("role", "status"))
 }
 
-// withTitle calls use with the title that was typed, unless that is too long for a link.
-// A puzzle may give a hidden answer away, so it asks about that first.
+// withTitle calls use with the typed title, or shows an error if the title is too long for a link. If the answer is
+// hidden, it first asks the user to confirm, because making a puzzle of the board may give the answer away.
 func withTitle(s *session.Session, typed string, use func(title string)) {
 	title, excess := doc.CleanTitle(typed)
 	if excess > 0 {
@@ -66,11 +66,13 @@ func (m *Screen) sendPuzzle() {
 		}
 	}
 	withTitle(m.session, s.Drafts.Title, func(title string) {
-		if s.CanShare && offer.Do != nil { // a share sheet never calls back with "Link copied", so the offer is made now
+		if s.CanShare && offer.Do != nil {
+			// The "Link copied" callback below doesn't run if the share sheet works, so make the offer now.
 			m.session.NotifyWith(remark, offer)
 		}
 		m.session.ShareLink(invitation(title), doc.SetOf(doc.Puzzle, title, []solver.Board{s.Doc.Board}), func() {
-			// The browser copies in its own time, and the user may have moved on to another board by then.
+			// Copying is asynchronous. If the user has changed anything meanwhile, the remark may be about the wrong
+			// board, so leave it out.
 			if !m.session.State().Equal(s.Work) {
 				remark, offer = messages.Message{}, session.NoticeButton{}
 			}

@@ -84,8 +84,8 @@ func damagedSetNote(k ui.Kit) app.HTMLElem {
 	).Attr("id", "damaged-set")
 }
 
-// inSet returns the handler of a button in b's row. It gives act a copy of the set, and b's index in that.
-// It looks for b when it runs, because the set can change between a drawing and a click.
+// inSet returns a click handler for a button in board b's row. The handler calls act with a copy of the set and the
+// index of b. It finds that index at the time of the click, because the set may have changed since the row was drawn.
 func inSet(s *session.Session, b solver.Board, act func(*session.Session, progress.Set, int)) func() {
 	return func() {
 		set := s.Keeper.Set()
@@ -114,7 +114,7 @@ func removeFromSet(s *session.Session, set progress.Set, i int) {
 	s.NotifyWithUndo(T("Board {1} was removed from your set.", i+1))
 }
 
-// unlessEmpty returns the handler of a button for the whole set, which does nothing if that has no boards.
+// unlessEmpty returns a click handler that calls act with the user's set, or does nothing if the set has no boards.
 func unlessEmpty(s *session.Session, act func(*session.Session, progress.Set)) func() {
 	return func() {
 		if set := s.Keeper.Set(); len(set.Boards) > 0 {
@@ -143,7 +143,8 @@ func printSet(s *session.Session, set progress.Set) {
 	})
 }
 
-// withPlayableSet is withTitle for a set. It also refuses a board with no move, which earlier releases let into a stored set.
+// withPlayableSet is like [withTitle], but for a set. It also shows an error if one of the boards has no white cell.
+// Earlier releases allowed such boards, so a stored set may still have one.
 func withPlayableSet(s *session.Session, set progress.Set, use func(title string)) {
 	if i := slices.IndexFunc(set.Boards, session.HasNoMove); i >= 0 {
 		s.Report("", T("Board {1} has no white cell, so nobody could play it. Remove it from your set first.", i+1))

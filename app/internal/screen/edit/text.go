@@ -56,7 +56,7 @@ func (m *Screen) textSection(k ui.Kit, s session.State) app.HTMLElem {
 // text returns the text that the user has entered, if any.
 func (m *Screen) text() boardtext.Text { return m.texts.Of(m.session.State().Work) }
 
-// takeChange takes what the text area now holds. If that has several boards, it opens the one that has changed.
+// takeChange handles an edit in the text area. If the text has several boards, it opens the one that the user changed.
 func (m *Screen) takeChange(c ui.TextChange) {
 	s := m.session.State()
 	earlier, text, chosen := m.texts.Of(s.Work), m.texts.Read(c.Text), s.Drafts.Chosen
@@ -73,7 +73,7 @@ func (m *Screen) takeChange(c ui.TextChange) {
 		chosen = text.Changed(cmp.Or(earlier.Text, s.Doc.Board.String()))
 	}
 	w := text.Choose(s.Work, chosen)
-	if !c.Pasted { // typing edits the same puzzle, whereas a paste brings another, with no title yet
+	if !c.Pasted { // typing edits the same puzzle, so keep the title; a paste brings a new puzzle
 		w.Drafts.Title = s.Drafts.Title
 	}
 	c.Apply(m.session, textArea, s.Drafts.Board.Value, w)
@@ -82,21 +82,22 @@ func (m *Screen) takeChange(c ui.TextChange) {
 	}
 }
 
-// selectError selects the character at which the text goes wrong, if it does.
+// selectError selects the character at which the text has an error. It does nothing if there is no such character.
 func (m *Screen) selectError() {
 	if err := m.text().Err; err != nil && err.Line > 0 {
 		m.session.Browser.Select(textArea, err.Line, err.Column, 0)
 	}
 }
 
-// selectGuess selects the lines that were taken for the board on screen.
+// selectGuess selects the lines of the text from which the board on screen was read, if the parser had to guess them.
 func (m *Screen) selectGuess() {
 	if guess, ok := m.text().GuessAt(m.session.State().Drafts.Chosen); ok {
 		m.session.Browser.Select(textArea, guess.FirstLine, 0, guess.LastLine)
 	}
 }
 
-// Import takes any text that no other screen wants, even one with no board in it.
+// Import handles any pasted or dropped text that no other screen has taken. If the text is not a board, it shows an
+// error.
 func (m *Screen) Import(f session.File) bool {
 	if text := m.texts.Read(f.Text); text.Err == nil {
 		m.openText(text)
@@ -106,8 +107,8 @@ func (m *Screen) Import(f session.File) bool {
 	return true
 }
 
-// openText shows a text's first board in Edit. If Explain is open and
-// the text has several boards, that stays open, as it can step through them too.
+// openText opens the first board of a text in Edit. But if the user is in Explain and the text has several boards, they
+// stay in Explain, which also has the controls for going through the boards.
 func (m *Screen) openText(text boardtext.Text) {
 	s := m.session.State()
 	w := s.OwnWork()

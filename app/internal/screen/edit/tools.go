@@ -9,7 +9,8 @@ import (
 	"wallgame/app/internal/ui"
 )
 
-// toolsStore holds "open" while Puzzle tools is, so that someone who makes puzzles need not unfold it at every visit.
+// toolsStore names the stored value that is "open" while Puzzle tools is unfolded. It saves someone who makes puzzles
+// from having to unfold the tools at every visit.
 const toolsStore = "puzzle-tools.v1"
 
 // puzzleTools makes the disclosure that holds everything for making puzzles and sets.

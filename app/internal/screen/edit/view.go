@@ -21,7 +21,7 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 	v.Scene.Hover = s.Pointer.Hover
 	previewStar(&v, s, start)
 
-	// The caption has room for one thing, so each of these takes the place of those before it.
+	// The caption has room for only one message, so each of the next three steps may overwrite an earlier caption.
 	if cells, ready := m.highlight.cells(s); ready {
 		v.Scene.Toggles, v.Caption = cells, m.highlight.say(len(cells))
 	}
@@ -57,8 +57,8 @@ func previewStar(v *ui.View, s session.State, start doc.Game) {
 	}
 }
 
-// answerStrip gives the Grundy value and lists the winning moves. A finger needs
-// that list even for a single move, because a tap on the star itself would mark the cell.
+// answerStrip gives the Grundy value and lists the winning moves. Even a single move is listed, because on a touch
+// screen the list is the only way to preview it: tapping its star would mark the cell.
 func (m *Screen) answerStrip(k ui.Kit, verdict doc.Maybe[session.Verdict], wins ui.WinList) app.HTMLElem {
 	var value messages.Message
 	if verdict.OK {
@@ -69,8 +69,8 @@ func (m *Screen) answerStrip(k ui.Kit, verdict doc.Maybe[session.Verdict], wins 
 	return ui.El("div", "value-and-wins", k.Say("p", "", value).Attr("id", "grundy"), k.Wins(wins, choose))
 }
 
-// actions returns the main row of buttons. While the answer is hidden,
-// reveal has the button that shows it, which takes the place of "Why?".
+// actions returns the main row of buttons. While the answer is hidden, reveal holds the button that shows the answer,
+// and that button replaces "Why?".
 func (m *Screen) actions(s session.State, reveal []ui.Action) []ui.Action {
 	first, noMove := ui.Action{ID: "why", Label: T("Why?"), Do: m.explain}, session.HasNoMove(s.Doc.Board)
 	if len(reveal) > 0 {
@@ -83,7 +83,8 @@ func (m *Screen) actions(s session.State, reveal []ui.Action) []ui.Action {
 	}
 }
 
-// explain opens Explain before any move of a game in progress, since that is the position whose answer Edit shows.
+// explain switches to Explain. If a game is in progress, it goes back to before the first move, because that is the
+// position whose answer Edit has been showing.
 func (m *Screen) explain() {
 	m.session.SetDisplay(m.session.Doc().At(0))
 	m.session.SwitchTo(doc.Explain)
@@ -103,7 +104,8 @@ func tip(s session.State) messages.Message {
 	return words
 }
 
-// showJob says what the worker is doing in place of who wins, and turns the first button into Cancel.
+// showJob replaces the headline with the progress of a running job, if there is one, and turns the first button into
+// Cancel.
 func (m *Screen) showJob(v *ui.View, s session.State) {
 	switch s.Running.Job {
 	case findSecondWins.Name:

@@ -30,7 +30,8 @@ var (
 // that returns the value of a rectangle, so one trace of its calls suits them all.
 var programs = [...]struct{ language, text string }{{"Java", java}, {"C++", cpp}, {"Python", python}}
 
-// functionG returns a program's function g, which is its last paragraph but one, without its indentation.
+// functionG extracts the function g from a program, and removes its indentation. It relies on g being the second to
+// last of the blocks that blank lines separate.
 func functionG(program string) string {
 	paragraphs := strings.Split(program, "\n\n")
 	g := paragraphs[len(paragraphs)-2]
@@ -38,7 +39,8 @@ func functionG(program string) string {
 	return strings.ReplaceAll(unindented, "\n"+g[:len(g)-len(unindented)], "\n")
 }
 
-// codeDetails shows the function g, and what it does for the piece and the move on the board.
+// codeDetails draws the "As code" section. It shows the function g, and traces its calls for the current piece and
+// move.
 func (m *Screen) codeDetails(k ui.Kit, st study, board scene.Scene) app.HTMLElem {
 	var languages []app.UI
 	for i, p := range programs {
@@ -61,7 +63,8 @@ func (m *Screen) codeDetails(k ui.Kit, st study, board scene.Scene) app.HTMLElem
 		k.Button("copy-program", T("Copy the whole program"), copyProgram)))
 }
 
-// trace shows the calls of g that are under way, the move that the innermost is trying, and what that call returns.
+// trace shows the stack of calls to g that leads to the current piece, the move that the innermost call is trying, and
+// the value that this call returns.
 func (m *Screen) trace(k ui.Kit, st study, board scene.Scene) app.HTMLElem {
 	piece, ok := st.piece()
 	if !ok {
@@ -69,7 +72,7 @@ func (m *Screen) trace(k ui.Kit, st study, board scene.Scene) app.HTMLElem {
 	}
 	var stack, seen []string
 	for depth, r := range callsTo(piece.Rect, st.State) {
-		const maxIndent = 8 // so that a long game's stack stays on the page
+		const maxIndent = 8 // keeps the deep stack of a long game from running off the page
 		stack = append(stack, strings.Repeat(" ", min(depth, maxIndent))+call(r))
 	}
 	for value, moves := range st.values.Reached(st.Doc.Board, piece) {
@@ -89,7 +92,8 @@ func (m *Screen) trace(k ui.Kit, st study, board scene.Scene) app.HTMLElem {
 	).Hidden(false)
 }
 
-// fourCalls lists the calls that g makes for the move at c. A call whose rectangle has cells is a button that steps into it.
+// fourCalls lists the four calls that g makes for the move at c. Unless a call's rectangle is empty, the call is drawn
+// as a button, which steps into that rectangle.
 func (m *Screen) fourCalls(k ui.Kit, c solver.Cell, sum engine.Sum, board scene.Scene) []app.UI {
 	lines := []app.UI{verbatim(fmt.Sprintf("y = %d, x = %d", c.Row, c.Col))}
 	var values []string
@@ -109,8 +113,8 @@ func (m *Screen) fourCalls(k ui.Kit, c solver.Cell, sum engine.Sum, board scene.
 	return append(lines, verbatim(strings.Join(values, " ^ ")+" = "+strconv.Itoa(engine.XOR(sum.Parts))))
 }
 
-// followCall steps into a call's rectangle and selects a move there, so that there are more calls to follow.
-// The sections above the trace change their height with each answer of the worker, so it scrolls only after the last.
+// followCall steps into a call's rectangle and selects a move there, so that there are more calls to follow. It scrolls
+// to the trace only after the worker's last answer, because each answer changes the height of the sections above.
 func (m *Screen) followCall(r solver.Rect) {
 	m.stepInto(r)
 	m.whenAnswered(func() {
@@ -119,8 +123,9 @@ func (m *Screen) followCall(r solver.Rect) {
 	})
 }
 
-// callsTo returns the calls that lead to r, outermost first, by way of the game's moves and the pieces that
-// the user has stepped into. If they have looked up a rectangle that no such move leaves, it stands alone.
+// callsTo returns the rectangles of the calls that lead to r, from the outermost to r itself. It finds them among the
+// pieces that the game's moves have cut and those that the user has stepped into. If no move in any of them leaves r,
+// as may happen when the user looks up a rectangle, it returns only r.
 func callsTo(r solver.Rect, s session.State) []solver.Rect {
 	var around []solver.Rect
 	for _, wall := range s.Game.Walls {
@@ -137,7 +142,8 @@ func callsTo(r solver.Rect, s session.State) []solver.Rect {
 
 // canLeave reports whether some move in outer leaves the piece. Such a move touches one of the piece's corners.
 func canLeave(b solver.Board, outer, piece solver.Rect) bool {
-	// These moves would leave it as their upper left, upper right, lower left and lower right piece.
+	// A move at each of these cells would leave the piece to its upper left, upper right, lower left and lower right,
+	// in that order. Split returns its pieces in the same order.
 	for i, c := range [...]solver.Cell{
 		{Row: piece.Bottom, Col: piece.Right}, {Row: piece.Bottom, Col: piece.Left - 1},
 		{Row: piece.Top - 1, Col: piece.Right}, {Row: piece.Top - 1, Col: piece.Left - 1},
@@ -149,7 +155,8 @@ func canLeave(b solver.Board, outer, piece solver.Rect) bool {
 	return false
 }
 
-// cost counts b's rectangles and their moves. An empty cell is a move in each rectangle that holds it.
+// cost counts the rectangles of b, and the moves in all of them together. A white cell counts as one move for each
+// rectangle that contains it.
 func cost(b solver.Board) (rectangles, moves int64) {
 	h, w := b.Height(), b.Width()
 	for c := range b.Unmarked(b.Bounds()) {

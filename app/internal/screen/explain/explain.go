@@ -34,7 +34,7 @@ type Screen struct {
 	waiting waiting
 
 	unfolded engine.Piece // the piece whose long row of values the user has asked to see in full
-	program  int          // which of the programs "As code" shows
+	program  int          // the index in programs of the language that "As code" shows
 	sides    [4]string    // what is typed in the form that looks up a rectangle
 }
 
@@ -43,8 +43,8 @@ func New(s *session.Session, texts *boardtext.Reader) *Screen {
 	return &Screen{session: s, texts: texts}
 }
 
-// Needs asks for the values of every move, in the piece that is being studied or else in the whole position.
-// Then it asks for the reply to the selected move.
+// Needs asks for the value that each move leaves, either in the piece that the user has stepped into or in the whole
+// position. If a move is selected, it also asks for the reply that beats that move.
 func (*Screen) Needs(s session.State) []engine.Call {
 	q := session.PositionQuery(s.Doc)
 	q.Explain, q.Focus = true, s.Doc.Focus()
@@ -86,7 +86,8 @@ func (m *Screen) Escape() {
 // isInPiece reports whether the user has stepped into a piece.
 func isInPiece(d doc.Doc) bool { return !d.Focus().Empty() }
 
-// wallAt returns the walls that a move at c would make. A piece that is studied by itself ignores the game's walls.
+// wallAt returns the wall that a move at c would build. If the user has stepped into a piece, that piece is treated as
+// a board of its own, and the game's walls are ignored.
 func wallAt(s session.State, c solver.Cell) (doc.Wall, error) {
 	switch {
 	case !isInPiece(s.Doc):
@@ -197,8 +198,8 @@ func shownValues(s session.State) *engine.Explanation {
 	return s.Analysis.Explanation
 }
 
-// revealMore goes on to the next stage. The last stage turns off the setting that hides the
-// answer, unless the user has pasted several boards, whose answers a class has yet to guess.
+// revealMore goes on to the next stage. Reaching the last stage normally turns off "Hide the answer". If the user has
+// pasted several boards, the setting stays on, so that a class can still guess the answers to the other boards.
 func (m *Screen) revealMore() {
 	if s := m.session.State(); stageOf(s) == valuesShown && len(m.texts.Of(s.Work).Boards) <= 1 {
 		m.session.Reveal()

@@ -10,13 +10,14 @@ import (
 	"wallgame/app/internal/ui"
 )
 
-// mexSection shows the values that a piece's moves leave. The smallest that none leaves, the mex, is the piece's own value.
+// mexSection shows the values that the moves in a piece can leave. The smallest value that no move leaves is called the
+// mex, and it is the value of the piece itself.
 func (m *Screen) mexSection(k ui.Kit, st study) app.HTMLElem {
 	piece, ok := st.piece()
 	if !ok {
 		return ui.El("section", "working mex").Hidden(true)
 	}
-	var target doc.Maybe[int] // what a move must leave of this piece to cancel the other pieces
+	var target doc.Maybe[int] // the value that a move must leave in this piece to cancel the other pieces
 	var targetNote messages.Message
 	if len(st.values.Pieces) > 1 {
 		target = doc.Some(st.values.Target(piece))
@@ -24,7 +25,8 @@ func (m *Screen) mexSection(k ui.Kit, st study) app.HTMLElem {
 	}
 	counts, chosen := st.values.Reached(st.Doc.Board, piece), st.Doc.ChosenValue
 
-	// A long row shows "…" in place of all but its start, the mex with its neighbours, and the values that matter now.
+	// A long row is shortened with "…". It keeps the first few values, the mex and its neighbours, the value that the
+	// user has chosen, and the target.
 	const longestRow, near = 16, 2
 	isFolded := func(value int) bool {
 		isNear := value <= near || max(value-piece.Value, piece.Value-value) <= near
@@ -59,7 +61,7 @@ func (m *Screen) mexSection(k ui.Kit, st study) app.HTMLElem {
 	).Hidden(false)
 }
 
-// valueChip returns the item for a value that so many moves leave.
+// valueChip returns the box for one value in the row. The argument moves is the number of moves that leave this value.
 func valueChip(k ui.Kit, value, moves, mex int) ui.Chip {
 	kind, label := "reached", Plural("{2}: 1 move leaves this total", "{2}: {1} moves leave this total", moves, value)
 	if value == mex {

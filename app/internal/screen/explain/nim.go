@@ -31,8 +31,8 @@ func nimDetails(k ui.Kit, st study) app.HTMLElem {
 			"When no counters are left, every count is even, so the last move is yours."))))
 }
 
-// heapsOf returns the pieces whose value is not 0. If their XOR is not 0, the first is
-// one in which a winning move can be made, by taking it down to the XOR of all the others.
+// heapsOf returns the pieces whose value is not 0. If their XOR is not 0, it puts a piece that has a winning move
+// first. That move reduces the piece's value to the XOR of all the other values.
 func heapsOf(pieces []engine.Piece) []engine.Piece {
 	heaps := slices.DeleteFunc(slices.Clone(pieces), func(p engine.Piece) bool { return p.Value == 0 })
 	total := engine.XOR(heaps)
@@ -42,7 +42,8 @@ func heapsOf(pieces []engine.Piece) []engine.Piece {
 	return heaps
 }
 
-// sayNimMove says how to make the count of every size of group even, or why no move can.
+// sayNimMove describes the Nim move that leaves an even number of groups of each size. If every count is even already,
+// it says that the player to move loses.
 func (st study) sayNimMove(heaps []engine.Piece) messages.Message {
 	if engine.XOR(heaps) == 0 {
 		return T("Here every count is even, so the player who moves next loses.")
@@ -50,7 +51,8 @@ func (st study) sayNimMove(heaps []engine.Piece) messages.Message {
 	heap, leave := heaps[0], engine.XOR(heaps[1:])
 	take := T("The outlined counts are odd. Take the heap of {1} ({3}) down to {2}, and every count is even.",
 		heap.Value, leave, messages.RectName(heap.Rect))
-	if !st.move.OK { // the worker has not worked out the moves in a piece that is only previewed
+	if !st.move.OK {
+		// Name a cell only if no move is previewed, as the worker hasn't valued the moves that could follow a preview.
 		for c := range st.Doc.Board.Unmarked(heap.Rect) {
 			if st.values.Leaves(c) == leave {
 				return messages.Paragraph(take, T("Playing {1} does that, and so wins.", cellName(c)))
@@ -100,7 +102,8 @@ func heapTable(k ui.Kit, heaps []engine.Piece) app.HTMLElem {
 		ui.El("tfoot", "", ui.El("tr", "", foot...))).Hidden(false)
 }
 
-// counters draws a group, or writes its size if it is too large to take in at a glance.
+// counters draws a table cell with count dots. For more than four, which are hard to count at a glance, it writes the
+// number.
 func counters(count int) app.HTMLElem {
 	text := strconv.Itoa(count)
 	if count > 4 {

@@ -9,8 +9,8 @@ import (
 	"wallgame/solver"
 )
 
-// Enter opens the screen on the answer for the whole position. It is not
-// called for a link, which therefore shows what its sender had selected.
+// Enter clears the selection, and selects a move to explain once the worker has answered. Opening a link doesn't call
+// Enter, so a link shows whatever its sender had selected.
 func (m *Screen) Enter() {
 	if d := m.session.Doc(); !d.HideAnswer {
 		d.Display = doc.Display{}
@@ -19,8 +19,8 @@ func (m *Screen) Enter() {
 	}
 }
 
-// selectFirstMove selects the first winning move. If no move wins, it selects the
-// first of them all, so that the screen can show the reply that beats it.
+// selectFirstMove selects the first winning move in reading order. If no move wins, it selects the first legal move, so
+// that the screen can show the reply that beats it.
 func (m *Screen) selectFirstMove() {
 	s := m.session.State()
 	var legal, winning []solver.Cell
@@ -42,12 +42,12 @@ func readingOrder(a, b solver.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col
 
 // waiting holds an action that cannot run until the worker has answered about what is on screen.
 type waiting struct {
-	work   doc.Work // what was on screen when it began to wait
+	work   doc.Work // what was on screen when the action began to wait
 	action func()   // nil if nothing is waiting
 }
 
-// whenAnswered runs an action as soon as the worker has answered. It drops the action if
-// the user changes anything first, or if the answer is hidden, as it could give that away.
+// whenAnswered runs an action as soon as the worker has answered. The action is dropped if the user changes anything
+// first. It is also dropped if the answer is hidden, because selecting a move could give the answer away.
 func (m *Screen) whenAnswered(action func()) {
 	if s := m.session.State(); !s.Doc.HideAnswer {
 		m.waiting = waiting{s.Work, action}

@@ -10,8 +10,8 @@ import (
 	"wallgame/solver"
 )
 
-// panel puts the list of winning moves above the arithmetic. Pointing at a move changes
-// the height of the arithmetic, which would otherwise move the list from under the pointer.
+// panel draws the panel, with the list of winning moves above the arithmetic. Pointing at a move changes the height of
+// the arithmetic, so a list below it would slide away from under the pointer.
 func (m *Screen) panel(k ui.Kit, st study, board scene.Scene, wins ui.WinList, sum app.UI) app.UI {
 	d, hasOneBoard := st.Doc, len(m.texts.Of(st.Work).Boards) < 2
 	return ui.El("div", "stack",
@@ -31,7 +31,8 @@ func (m *Screen) panel(k ui.Kit, st study, board scene.Scene, wins ui.WinList, s
 			k.Details("any-rectangle", T("Look up any rectangle"), m.rectangleForm(k, d.Board))))
 }
 
-// trail has a button for each piece that the user has stepped into, which goes back out to it.
+// trail draws a button for the whole board and for each piece that the user has stepped into. Pressing one of them
+// steps back out to that piece.
 func (m *Screen) trail(k ui.Kit, pieces []solver.Rect) app.HTMLElem {
 	names := []messages.Message{T("Whole board")}
 	for _, r := range pieces {

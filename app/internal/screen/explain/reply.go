@@ -34,7 +34,8 @@ var findReply = engine.NewJob("reply", func(w engine.Worker, q replyQuery) (doc.
 	return clearestReply(table, q), nil
 })
 
-// replyQueryOf returns the question about the selected move, if there is one and the user may see the answer.
+// replyQueryOf returns the query that asks for a reply to the selected move. It returns false if no legal move is
+// selected, or if the winning moves are still hidden.
 func replyQueryOf(s session.State) (replyQuery, bool) {
 	wall, ok := selectedMove(s)
 	if !ok || stageOf(s) < movesShown {
@@ -43,7 +44,7 @@ func replyQueryOf(s session.State) (replyQuery, bool) {
 	return replyQuery{s.Doc.Board, piecesAfter(s.Doc.Board, openPieces(s), wall)}, true
 }
 
-// openPieces returns the piece that the user has stepped into, or else all those of the position.
+// openPieces returns the piece that the user has stepped into or, if there is none, all the pieces of the position.
 func openPieces(s session.State) []solver.Rect {
 	if isInPiece(s.Doc) {
 		return []solver.Rect{s.Doc.Focus()}
@@ -59,9 +60,10 @@ func piecesAfter(b solver.Board, pieces []solver.Rect, move doc.Wall) []solver.R
 	})
 }
 
-// clearestReply returns a winning move whose pieces are easy to read, such as one that leaves only matching pieces.
+// clearestReply returns the winning move whose pieces are easiest for a person to work out, such as one that leaves
+// only matching pieces. It compares only the first few winning moves.
 func clearestReply(table *strategy.Analyzer, q replyQuery) doc.Maybe[reply] {
-	const mostCompared = 16 // a long game can have hundreds of winning moves, and each leaves hundreds of pieces to read
+	const mostCompared = 16 // a large board can have hundreds of winning moves, each leaving hundreds of pieces
 	var best doc.Wall
 	compared, leastLoad := 0, 0
 	for move := range winningMoves(table, q) {

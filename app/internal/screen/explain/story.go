@@ -8,7 +8,7 @@ import (
 	"wallgame/solver"
 )
 
-// story says what happens in the game, without any numbers. It speaks to the player whose turn it is.
+// story says in words what happens in the game, without mentioning values. It addresses the player whose turn it is.
 func (st study) story() messages.Message {
 	switch {
 	case len(st.values.Pieces) == 0:
@@ -28,7 +28,8 @@ func (st study) storyOfWin() messages.Message {
 	}
 	left := st.reading()
 	how := messages.HowToAnswer(left, messages.TheOtherPlayer)
-	if len(left.Matching) > 0 && len(left.Straight) > 0 && len(left.Others) > 0 { // a sentence for each kind would not fit
+	if len(left.Matching) > 0 && len(left.Straight) > 0 && len(left.Others) > 0 {
+		// There is no room for a sentence about each of the three kinds of piece.
 		how = T("Together they balance out: you have a reply to every move, so you move last.")
 	}
 	return messages.Paragraph(T("You win by playing {1}, which leaves {2}.", cellName(st.move.Value), messages.Pieces(left)), how)

@@ -26,7 +26,8 @@ func shorten(pieces []engine.Piece) shortList {
 	return shortList{pieces[:maxListed-1], pieces[maxListed-1:]}
 }
 
-// rows returns a piece for each row. The one that stands for the rest has only a value.
+// rows returns a piece for each row. If some pieces did not fit, the last row has no rectangle, and its value is their
+// XOR.
 func (l shortList) rows() []engine.Piece {
 	if len(l.rest) == 0 {
 		return l.named
@@ -42,7 +43,7 @@ func (l shortList) binaryDigits() (digits int) {
 	return digits
 }
 
-// sumSection shows the XOR of the pieces on the board, with a sentence for each term that it uses.
+// sumSection shows the XOR of the pieces' values, with sentences that explain what "value" and "⊕" mean.
 func (m *Screen) sumSection(k ui.Kit, st study, board scene.Scene) app.HTMLElem {
 	section := ui.El("section", "working").Attr("id", "explanation").DataSet("empty", st.values == nil)
 	if st.values == nil {
@@ -64,7 +65,7 @@ func (m *Screen) sumSection(k ui.Kit, st study, board scene.Scene) app.HTMLElem 
 		return k.Clickable(term, ui.NumberedID("piece", i), func() { m.stepInto(piece.Rect) })
 	}
 	plain := func(_ int, piece engine.Piece) app.HTMLElem { return drawTerm("span", piece, board) }
-	const mostTermsInFrame = 5 // with more, a frame has no room for the sentences
+	const mostTermsInFrame = 5 // with more terms than this, a frame has no room for the explanations
 	return section.DataSet("crowded", len(st.terms)+len(st.reply.Value.Left) > mostTermsInFrame).Body(
 		k.Say("p", "", T("Each piece has a number called its value. It is 0 if whoever moves first there loses.")),
 		formula(k, when, st.terms, button).Attr("id", "formula"),

@@ -13,14 +13,15 @@ import (
 	"wallgame/solver"
 )
 
-// A study is what one drawing explains: the move that is previewed or, without one, the position.
+// A study holds what the screen is explaining at the moment: the previewed move if there is one, and otherwise the
+// position.
 type study struct {
 	session.State
 	values *engine.Explanation // nil while they are unknown or hidden
 	move   doc.Maybe[solver.Cell]
-	reply  doc.Maybe[reply] // the one that beats the move, if that is selected and loses
+	reply  doc.Maybe[reply] // the reply that beats the move; set only if the move is selected and loses
 
-	// terms are the pieces whose values are XORed. If there is a move, those that it cuts out of its own piece come first.
+	// terms are the pieces whose values are XORed. If there is a move, the new pieces that it makes come first.
 	terms []engine.Piece
 }
 
@@ -42,7 +43,8 @@ func newStudy(s session.State, preview doc.Maybe[doc.Wall]) study {
 	return st
 }
 
-// drawnPieces returns the pieces that lie between the walls on the board, including those that are only previewed.
+// drawnPieces returns the pieces that the board shows. They are what is left after the previewed move and the reply to
+// it, if there are such moves.
 func (st study) drawnPieces() []engine.Piece {
 	if st.reply.OK {
 		return st.reply.Value.Left
@@ -53,7 +55,8 @@ func (st study) drawnPieces() []engine.Piece {
 // showsMoves reports whether the page may show things that point to a winning move.
 func (st study) showsMoves() bool { return st.values != nil && stageOf(st.State) == movesShown }
 
-// piece returns the piece whose moves are listed by value: that of the previewed move, or else the first.
+// piece returns the piece whose value the panel explains. It is the piece that contains the previewed move, or the
+// first piece if no move is previewed.
 func (st study) piece() (engine.Piece, bool) {
 	switch {
 	case !st.showsMoves() || len(st.values.Pieces) == 0:
@@ -84,7 +87,7 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 		st.showMoves(&v)
 	}
 	v.Actions = append(m.actions(s), v.Actions...)
-	// A frame shows no panel, so the formula goes under the words instead.
+	// A frame has no panel, so there the formula goes in the strip under the board.
 	if sum := m.sumSection(k, st, v.Scene); s.Framed {
 		v.Strip = sum
 	} else {
@@ -142,7 +145,8 @@ func showPreview(s session.State, v *ui.View) {
 	v.Scene.PreviewSelected = v.Scene.Preview.OK
 }
 
-// showPiecesOnly colours what the previewed move leaves, while the values are unknown or hidden.
+// showPiecesOnly colours the pieces that the previewed move leaves. It is used while their values are unknown or
+// hidden.
 func showPiecesOnly(s session.State, v *ui.View) {
 	if wall := v.Scene.Preview; wall.OK {
 		v.Scene.Tint(piecesAfter(s.Doc.Board, openPieces(s), wall.Value)...)
@@ -156,7 +160,8 @@ func showPiecesOnly(s session.State, v *ui.View) {
 func (st study) showValues(v *ui.View) {
 	pieces := st.drawnPieces()
 	v.Scene.Tint(ui.Rects(pieces)...)
-	// The first few pieces are the newest. Their values are drawn even if the board is too crowded for the rest.
+	// A move makes up to four new pieces, which come first in the list. Their values are drawn even if the board is too
+	// crowded to show the values of the rest.
 	newest := min(len(pieces), 4)
 	v.Scene.PieceBadges, v.Scene.OtherBadges = ui.Badges(pieces[:newest]), ui.Badges(pieces[newest:])
 	v.Scene.PlainWalls = true

@@ -14,7 +14,7 @@ import (
 	"wallgame/solver"
 )
 
-// showFirstPart adds the colours and values that a step outside the second part shows on the board.
+// showFirstPart adds the colours and values to the board, for a step of the lesson's first part or for its final step.
 func showFirstPart(s session.State, v *ui.View, o outcome) {
 	step, pieces, a := stepOf(s.Doc), s.Game.Regions(), s.Analysis
 	if step.showsValues {
@@ -47,7 +47,7 @@ func showFirstPart(s session.State, v *ui.View, o outcome) {
 	}
 }
 
-// showWrong shows on the board what is wrong with the answer, and returns that in words.
+// showWrong marks on the board what is wrong with the learner's answer, and returns a sentence that explains it.
 func showWrong(s session.State, v *ui.View, o outcome) messages.Message {
 	d, g, step := s.Doc, s.Game, stepOf(s.Doc)
 	outline := func(cells ...solver.Cell) {

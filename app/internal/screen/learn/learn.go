@@ -36,10 +36,10 @@ func New(s *session.Session) *Screen {
 	return m
 }
 
-// StepAddress returns the permanent address of the step with a number.
+// StepAddress returns the permanent address of step n.
 func StepAddress(n int) string { return doc.LearnAddress + "-" + strconv.Itoa(n) }
 
-// nearestStep returns the number of the step that is nearest to n, as a link may hold any number.
+// nearestStep clamps n to the range of step numbers, because a link may hold any number.
 func nearestStep(n int) int { return min(max(n, 1), len(Steps)) }
 
 func stepOf(d doc.Doc) Step { return Steps[nearestStep(d.LessonStep)-1] }
@@ -61,8 +61,8 @@ func startOf(n int) doc.Doc {
 // movesMade returns how many moves the learner and the computer have made since the step began.
 func movesMade(d doc.Doc) int { return d.Ply - len(stepOf(d).given) }
 
-// milestone returns the number that the stored progress holds once step n is reached. That number
-// never goes down, so the last step needs a higher one than all the others, although it is step 9.
+// milestone returns the number that is stored as the learner's progress once they reach step n. The stored number never
+// goes down. Step 9 is taken last, so it needs a milestone that is higher than any step's number.
 func milestone(n int) int {
 	if n == lastStep {
 		return len(Steps) + 1
@@ -70,7 +70,7 @@ func milestone(n int) int {
 	return n
 }
 
-// stepBit returns the bit that stands for step n among the stored steps that are done.
+// stepBit returns the bit for step n in the stored bit set of finished steps.
 func stepBit(n int) int { return 1 << (n - 1) }
 
 // An outcome is how the learner has done in a step so far.
@@ -80,7 +80,8 @@ type outcome struct {
 	mistake     doc.Maybe[int] // the ply of the first move that threw away the win
 }
 
-// judge returns the outcome of the step on screen. Some goals have none until the worker has sent the values.
+// judge returns the outcome of the step on screen. For goals that depend on the values, the outcome is empty until the
+// worker has sent them.
 func judge(s session.State) (o outcome) {
 	d, step, values := s.Doc, stepOf(s.Doc), s.Values()
 	given, valueIsKnown := len(step.given), d.Ply < len(values)
@@ -111,8 +112,9 @@ func judge(s session.State) (o outcome) {
 	return outcome{onTrack: given+1 < len(values), done: valueIsKnown && (s.Game.Over || step.Goal == WinningMove)}
 }
 
-// ToMove lets the computer reply in a step that is a whole game, and once to a mistake, to show why that loses.
-// In the second part of the lesson a mistake gets no reply, because the pieces that it left are the explanation.
+// ToMove gives the computer a turn in two cases: the step is a whole game, or the learner has made a mistake and one
+// reply will show why it loses. In the lesson's second part a mistake gets no reply, because the screen explains it by
+// showing the pieces that it left.
 func (*Screen) ToMove(s session.State) doc.Player {
 	step, o := stepOf(s.Doc), judge(s)
 	replies := step.Goal == WinTheGame || o.mistake.OK
@@ -163,7 +165,8 @@ func (m *Screen) OpenAddress(n int) {
 	}
 }
 
-// Address returns the step's short address until the learner has done something that only a whole link can hold.
+// Address returns the step's short address. Once the learner has moved or chosen a number, it returns "", so that the
+// address bar gets a full link, which includes what they did.
 func (*Screen) Address(s session.State) string {
 	if movesMade(s.Doc) != 0 || s.Doc.ChosenValue.OK {
 		return ""
@@ -197,7 +200,8 @@ func (m *Screen) Update(change session.Change) {
 	}
 }
 
-// restartIfOutdated starts the step afresh if the document does not fit it, as when an old link has another board for it.
+// restartIfOutdated restarts the step if the document doesn't match it. For example, a link from an earlier release may
+// have a different board for this step.
 func (m *Screen) restartIfOutdated() {
 	s := m.session.State()
 	d, start := s.Doc, startOf(s.Doc.LessonStep)

@@ -12,7 +12,8 @@ import (
 
 func piecesOf(g doc.Game) shape.Reading { return shape.Read(g.Board(), g.Regions()) }
 
-// showSecondPart shows a step of the second part, which draws the pieces under the board as a puzzle does.
+// showSecondPart shows a step of the lesson's second part. These steps draw the pieces under the board, as the Puzzle
+// screen does.
 func showSecondPart(s session.State, v *ui.View, o outcome) {
 	d, step := s.Doc, stepOf(s.Doc)
 	switch {
@@ -40,7 +41,7 @@ func showSecondPart(s session.State, v *ui.View, o outcome) {
 	v.Scene.PlainWalls = step.Goal == NameXOR
 }
 
-// showMistake outlines the move at a ply, and shows the pieces that make it a losing one.
+// showMistake outlines the move at index ply, and explains why it loses by showing the pieces that it left.
 func showMistake(d doc.Doc, v *ui.View, ply int) {
 	step, left := stepOf(d), piecesOf(d.At(ply+1).Game())
 	v.Scene.Wrong = doc.Some(d.Moves[ply])
@@ -94,7 +95,8 @@ func whatIsLeftOver(r shape.Reading) messages.Message {
 	return T("When you add up these pieces, the value {1} is left over.", value)
 }
 
-// whyTooHard says why the lesson has not yet taught enough to add up the pieces. It returns the zero Message if it has.
+// whyTooHard returns a sentence if one of the pieces is of a kind that the lesson has not yet taught the learner to
+// work out. Otherwise it returns the zero Message.
 func whyTooHard(step Step, r shape.Reading) messages.Message {
 	switch {
 	case r.CellsToKnow() <= step.difficulty.KnownCells():

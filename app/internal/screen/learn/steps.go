@@ -16,16 +16,16 @@ type Step struct {
 	Then        messages.Message // if a step has it, this replaces the task once the learner has made a right first move
 	Takeaway    messages.Message // replaces the task once the step is done
 	Goal        Goal
-	Question    messages.Message // stands above the choices
+	Question    messages.Message // the heading above the choices
 	Choices     []int            // the numbers to choose from, if the answer is a number
-	Help        help             // only the steps of the second part have any
+	Help        help             // noHelp for every step outside the lesson's second part
 
 	rows        string        // the board, with a slash between rows
 	given       []solver.Cell // the moves that are already made when the step begins
 	tinted      bool          // the pieces are coloured
 	showsValues bool          // each piece has its value written on it
 
-	difficulty maker.Difficulty // the hardest puzzles that the lesson has prepared the learner for by this step
+	difficulty maker.Difficulty // the hardest difficulty that the lesson has taught so far
 	pictured   []int            // the shapes that the task speaks of, as indexes of [book.SixShapes]
 }
 
@@ -54,22 +54,22 @@ const (
 	theV
 )
 
-// A help is how much a step tells the learner about the move that they point at.
+// A help says how much a step tells the learner about the move that they point at.
 type help int
 
 const (
 	noHelp     help = iota
-	showPieces      // the pieces that it would leave, as a puzzle does
-	showValues      // also their values, or that one of them is too big to look up
-	showAdvice      // also whether to play it
+	showPieces      // show the pieces that the move would leave, as the Puzzle screen does
+	showValues      // also show their values, or say that one of them is too big to look up
+	showAdvice      // also say whether to play the move
 )
 
 // The lesson's first part teaches the rules and why a move wins. The second teaches how to solve puzzles.
 // A learner may skip from the rules to the second part, so that part introduces each of its terms again.
 const (
-	lastRule   = 3  // the last step about the rules, which are all that the second part builds on
+	lastRule   = 3  // the last step about the rules; the learner can skip from here to the second part
 	SecondPart = 10 // the first step of the second part
-	lastStep   = 9  // the whole method, which is the hardest step and so follows both parts
+	lastStep   = 9  // this step uses the whole method and is the hardest, so it comes after both parts
 )
 
 // order lists the steps' numbers in the order in which the learner takes them.
@@ -79,8 +79,8 @@ func at(row, col int) solver.Cell { return solver.Cell{Row: row - 1, Col: col - 
 
 var searchAgain = T("Good. After each of the computer’s moves, search again for a cell that makes all the pieces cancel, or that leaves none.")
 
-// Steps is the lesson. Links and stored progress know a step by its number here, counted from 1.
-// So add a new step at the end, and give it its place in order. The tests check what each text claims.
+// Steps is the lesson. Links and stored progress refer to a step by its position in this list, counted from 1. So
+// always append a new step, and then insert its number in the slice named order. The tests check what each text claims.
 var Steps = []Step{
 	{
 		Title:    T("Build a wall"),
@@ -223,7 +223,7 @@ func (s Step) shapes() (entries []book.Entry) {
 	return entries
 }
 
-// wantedPiece returns the piece of g that has the shape which the step asks for, if one has.
+// wantedPiece returns the piece of g that has the shape that the step asks for, or false if there is no such piece.
 func (s Step) wantedPiece(g doc.Game) (solver.Rect, bool) {
 	picture := s.shapes()[0].Picture
 	for _, piece := range g.Regions() {

@@ -31,7 +31,7 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 	return v
 }
 
-// status gives the step's task, or once that is done, what it has taught.
+// status returns the words around the board. They give the step's task or, once the step is done, what it has taught.
 func status(d doc.Doc, o outcome) ui.Status {
 	step, place := stepOf(d), slices.Index(order, nearestStep(d.LessonStep))
 	words := ui.Status{Label: T("Step {1} of {2}", place+1, len(order)), Headline: step.Title, Detail: step.Task}
@@ -58,7 +58,7 @@ func (m *Screen) question(k ui.Kit, d doc.Doc) app.UI {
 	return k.Segments("lesson-question", stepOf(d).Question, choices...)
 }
 
-// addActions fills the row of buttons. Back is always the first, and the way forward is always the last.
+// addActions fills the row of buttons. Back always comes first, and the button that goes forward always comes last.
 func (m *Screen) addActions(k ui.Kit, s session.State, v *ui.View, o outcome) {
 	n := nearestStep(s.Doc.LessonStep)
 	back := ui.Action{ID: "previous-step", Label: T("Back"), Disabled: n == order[0], Do: func() { m.open(stepBefore(n)) }}
@@ -66,10 +66,10 @@ func (m *Screen) addActions(k ui.Kit, s session.State, v *ui.View, o outcome) {
 	if o.done {
 		next.Label = T("Next step")
 	}
-	if !m.session.BookIsOpen() { // the book is long, so its reader needs these keys for scrolling
+	if !m.session.BookIsOpen() { // while the shape book is open, these keys are needed for scrolling it
 		back.Key, next.Key = "PageUp", "PageDown"
 	}
-	if n == lastStep { // this has no key, so that one press too many on a clicker does not leave the lesson
+	if n == lastStep { // this button has no key, so that an extra press on a presenter's remote doesn't leave the lesson
 		next = ui.Action{ID: "try-daily", Label: messages.Daily, Primary: o.done, Do: func() { m.session.Follow(doc.DailyAddress) }}
 	}
 
@@ -79,7 +79,7 @@ func (m *Screen) addActions(k ui.Kit, s session.State, v *ui.View, o outcome) {
 	}
 	m.turns.Show(s, v)
 	switch {
-	case v.Scene.PreviewSelected: // Show has added Build here, which stands in the place of Try again
+	case v.Scene.PreviewSelected: // turns.Show has added "Build here", which replaces "Try again"
 	case n == lastRule && o.done:
 		v.Actions = append(v.Actions, ui.Action{ID: "to-second-part", Label: T("Skip to puzzles"), Do: func() { m.advanceTo(SecondPart) }})
 	default:
@@ -88,7 +88,8 @@ func (m *Screen) addActions(k ui.Kit, s session.State, v *ui.View, o outcome) {
 			Disabled: movesMade(s.Doc) == 0 && !s.Doc.ChosenValue.OK, Primary: o.wrong && movesMade(s.Doc) > 0,
 		})
 	}
-	if n != lastStep || !s.Framed { // a frame keeps to what its author put in it, so it does not offer the daily puzzle
+	if n != lastStep || !s.Framed {
+		// A frame shows only what the embedding site chose, so it doesn't offer the daily puzzle.
 		v.Actions = append(v.Actions, next)
 	}
 }

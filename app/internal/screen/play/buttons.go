@@ -17,7 +17,8 @@ func (m *Screen) actions(s session.State, mistakes []mistake) []ui.Action {
 	if finished {
 		again.Label = T("Rematch")
 	}
-	// A frame keeps its author's board. It shows no review, and has no tabs by which to come back from Explain.
+	// A frame shows only the board that the embedding site chose, so it has no New board button. After a game it offers
+	// only Rematch, since it has no panel for the review and no tabs with which to come back from Explain.
 	switch {
 	case s.Framed && finished:
 		again.Primary = true
@@ -91,7 +92,7 @@ func (m *Screen) hint() {
 	})
 }
 
-// playFrom starts the next game from the position after so many moves of this one.
+// playFrom keeps the first ply moves of this game and discards the rest, so that the user can play on from there.
 func (m *Screen) playFrom(ply int) {
 	s := m.session.State()
 	m.session.Step(s.With(m.nextGame(s.Doc, ply)))

@@ -12,7 +12,8 @@ import (
 
 // In a game by links, two people each have the page open, and send each other a link after every move.
 
-// sideNote is the name of the note that says which side is the user's, and on which board.
+// sideNote names the note that records which side the user plays in a game by links. The note also identifies the
+// board, so that it doesn't apply to a game on another board.
 const sideNote = "side"
 
 func noteFor(b solver.Board, side int) string {
@@ -37,15 +38,16 @@ func usersSide(w doc.Work) doc.Maybe[int] {
 	return doc.Maybe[int]{}
 }
 
-// isFriendsMove reports whether this is a game by links, in which the friend is to move after so many moves.
+// isFriendsMove reports whether this is a game by links, and it is the friend's turn after the first ply moves.
 func isFriendsMove(w doc.Work, ply int) bool { return usersSide(w) == doc.Some(1-ply%2) }
 
-// mustSend reports whether a game by links can go on only when the user has sent it.
+// mustSend reports whether the user must now send their friend a link. That is so in a game by links when the latest
+// position is on screen and it is the friend's turn.
 func mustSend(s session.State) bool {
 	return isFriendsMove(s.Work, s.Doc.Ply) && s.Doc.Ply == len(s.Doc.Moves)
 }
 
-// send shares the game as far as it is shown, for the other person to go on with.
+// send shares a link to the game up to the position on screen, so that the friend can make the next move.
 func (m *Screen) send() {
 	s := m.session.State()
 	d := s.Doc.Truncated(s.Doc.Ply)
@@ -62,8 +64,8 @@ func (m *Screen) send() {
 	m.session.ShareText(words, d, T("The link is copied. Paste it in a message to your friend."))
 }
 
-// OpenLink gives the next move to whoever is sent a game between two people.
-// A frame sends nothing, so its reader plays both sides.
+// OpenLink opens a link to a game. If two people have already begun playing, whoever opens the link gets the side that
+// moves next. That doesn't apply in a frame, where the user plays both sides and sends no links.
 func (m *Screen) OpenLink(w doc.Work, open func(doc.Work)) {
 	isUnderWay := w.Doc.Ply > 0 || w.Doc.Score.Wins != [2]int{}
 	if w.Doc.Opponent == doc.Human && isUnderWay && !m.session.State().Framed {

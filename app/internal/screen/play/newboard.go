@@ -10,7 +10,7 @@ import (
 	"wallgame/solver"
 )
 
-// usualSide is the size of a new board when boards of the current size cannot be dealt.
+// usualSide is the side of a new board when the current board is not one of the sizes in [strategy.Sides].
 const usualSide = 5
 
 // hasSide reports whether b is a square with that side.
@@ -41,7 +41,8 @@ var dealBoard = engine.NewJob("deal-board", func(w engine.Worker, d deal) (solve
 	return strategy.Deal(w, w.Spare, d.Side, d.SecondWins, d.Seed)
 })
 
-// deal starts the next game on a new board that the user's side can win. Between two people, either side may.
+// deal starts the next game on a new board. Against the computer, it is a board that the user can win. Between two
+// people, the side that can win is chosen at random.
 func (m *Screen) deal(side int) {
 	d := m.session.Doc()
 	secondWins := d.OpponentOpens
@@ -57,8 +58,9 @@ func (m *Screen) deal(side int) {
 	})
 }
 
-// startsLost reports whether to warn the user, before their first move, that the board is against them. That tells
-// them who wins, so it is only for someone who has chosen to move second, or who is playing Casual for the first time.
+// startsLost reports whether to warn the user, before their first move, that the computer can force a win. The warning
+// reveals who wins, so it is given in only two cases: the user has chosen to move second, or they are playing Casual
+// and have no score yet.
 func startsLost(s session.State) bool {
 	d, values := s.Doc, s.Values()
 	if d.Opponent == doc.Human || len(values) == 0 || s.Framed || s.Game.Over {

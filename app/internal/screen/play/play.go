@@ -20,7 +20,7 @@ var koJSON string
 // T and Plural make this package's messages.
 var T, Plural = messages.Translate(koJSON)
 
-// Screen is Play. This file has how a game goes on, view.go has what the screen says, and buttons.go has its buttons.
+// Screen is Play. This file handles the turns, view.go has what the screen says, and buttons.go has its buttons.
 type Screen struct {
 	ui.Defaults
 	session    *session.Session
@@ -47,7 +47,8 @@ func (m *Screen) CheckTurn(s session.State) error {
 	switch {
 	case m.ToMove(s) == doc.Human:
 		return nil
-	case s.Doc.Ply < len(s.Doc.Moves): // the user is looking back, and the computer moves only at the end
+	case s.Doc.Ply < len(s.Doc.Moves):
+		// The user has gone back to an earlier position, and the computer moves only in the latest.
 		return errOpponentsTurn
 	}
 	return turns.ErrWait
@@ -73,7 +74,8 @@ func (m *Screen) isFinished(d doc.Doc) bool { return m.games.Game(d.At(len(d.Mov
 
 func (m *Screen) afterUsersMove(before session.State, _ solver.Cell) {
 	s := m.session.State()
-	if before.Doc.Ply < len(before.Doc.Moves) { // a move from an earlier position discards a game, so score that
+	if before.Doc.Ply < len(before.Doc.Moves) {
+		// Moving from an earlier position discards the later moves, so first add that game's result to the score.
 		s.Doc.Score = m.scoreFrom(before.Doc, before.Doc.Ply)
 		m.session.Amend(s.Work)
 	}

@@ -17,7 +17,7 @@ import (
 
 // A review lists the moves of a finished game that gave a win away.
 type review struct {
-	asked    engine.Query // the game that it is about; the zero Query if there is no review
+	asked    engine.Query // the query for the game under review; the zero Query if there is no review
 	mistakes []mistake
 }
 
@@ -41,11 +41,12 @@ func (r reason) draw(k ui.Kit) app.UI {
 	return ui.El("div", "because", k.Say("p", "note", r.words), k.Shapes(r.shapes)).Hidden(r.words.IsZero())
 }
 
-// mostMovesToRead keeps the review of a huge game quick. Nobody reads a position that has more.
+// mostMovesToRead keeps the review of a huge game quick. The review gives no reasons for a mistake in a position with
+// more legal moves than this, since nobody could work such a position out by eye.
 const mostMovesToRead = 200
 
-// review returns the review of the game on screen, whichever of its positions is
-// shown. The reasons are slow to find, so it is kept until the game changes.
+// review returns the review of the game on screen, whichever of its positions is shown. Finding the reasons is slow, so
+// the review is cached until the game changes.
 func (m *Screen) review(s session.State) review {
 	d := s.Doc
 	reviewsThisGame := func(q engine.Query) bool { return q.Review && q.Board == d.Board && slices.Equal(q.Moves, d.Moves) }
@@ -74,8 +75,8 @@ func withReasons(d doc.Doc, found []engine.Mistake) (mistakes []mistake) {
 	return mistakes
 }
 
-// easiestReason gives the reason for whichever of the moves leaves the simplest pieces.
-// The words have a gap for the move and another for those pieces.
+// easiestReason gives the reason for whichever of the moves leaves the simplest pieces. It fills in words with the move
+// as {1} and the pieces as {2}.
 func easiestReason(words messages.Message, p solver.Position, moves ...solver.Cell) (r reason) {
 	move, left, ok := shape.Easiest(p, moves...)
 	if !ok {

@@ -7,7 +7,8 @@ import (
 
 // score returns the score so far. It includes d's own game, if that is over and was played against a single opponent.
 func (m *Screen) score(d doc.Doc) doc.Score {
-	// Undo can bring back a score against an earlier opponent. It is dropped once a game with the present one is under way.
+	// Undo can bring back the score against an earlier opponent. Drop that score once two moves have been made against
+	// the present opponent. Movers is nil when every move was made by the player that the settings name.
 	isAgainstPresentOpponent := d.Movers == nil
 	if d.ScoredAgainst() != d.Opponent && isAgainstPresentOpponent && len(d.Moves) > 1 {
 		d.Score = doc.Score{}
@@ -26,8 +27,8 @@ func (m *Screen) score(d doc.Doc) doc.Score {
 	return score
 }
 
-// scoreFrom returns the score for playing on after so many of d's moves. A game is scored only
-// once, however often its ending is replayed, but playing from the very start is a new game.
+// scoreFrom returns the score to carry over when play resumes after the first ply moves of d. A game is scored only
+// once, however often its ending is replayed, but playing from the very start counts as a new game.
 func (m *Screen) scoreFrom(d doc.Doc, ply int) doc.Score {
 	score := m.score(d)
 	score.HasThisGame = score.HasThisGame && ply > 0
@@ -60,7 +61,7 @@ var opponentNames = []messages.Message{
 	doc.Casual: T("Casual"), doc.Medium: T("Medium"), doc.Perfect: T("Perfect"), doc.Human: T("Two people"),
 }
 
-// setOpponent changes the opponent. A score against the one before is cleared, in a step that Undo takes back.
+// setOpponent changes the opponent. It clears the score against the previous opponent, in a step that Undo takes back.
 func (m *Screen) setOpponent(opponent doc.Player) {
 	s := m.session.State()
 	settings, score := s.Doc.Settings, m.score(s.Doc)
@@ -71,14 +72,14 @@ func (m *Screen) setOpponent(opponent doc.Player) {
 		return
 	}
 	next.Score = doc.Score{}
-	if score.Wins == [2]int{} { // there is nothing to take back
+	if score.Wins == [2]int{} { // no score is lost, so Undo needs no step for this
 		m.session.Amend(s.With(next))
 	} else {
 		m.session.Step(s.With(next))
 	}
 }
 
-// nextGame returns d with only its first moves, to play on from there.
+// nextGame returns d cut down to the given number of moves, with the score brought up to date, ready to play on.
 func (m *Screen) nextGame(d doc.Doc, moves int) doc.Doc {
 	if moves >= len(d.Moves) {
 		return d

@@ -67,7 +67,8 @@ func (m *Screen) headline(s session.State) messages.Message {
 
 func (m *Screen) detail(s session.State, shown doc.Maybe[session.Verdict], mistakes []mistake) messages.Message {
 	switch d, known := s.Doc, s.Verdict(); {
-	case s.Game.Over && len(mistakes) > 0: // on a phone, the review is out of view
+	case s.Game.Over && len(mistakes) > 0:
+		// Name the first mistake here too, because on a phone the review is out of view.
 		return messages.Paragraph(T("No white cell is left."), mistakes[0].sentence(d))
 	case shown.OK:
 		return ui.SayVerdict(shown.Value, s.Game)
@@ -95,7 +96,7 @@ func (m *Screen) detail(s session.State, shown doc.Maybe[session.Verdict], mista
 	return T("Whoever makes the last move wins.")
 }
 
-// moverName names who really made a move, whoever the opponent is now.
+// moverName names the player who made the move at index ply, even if the user has since chosen another opponent.
 func moverName(d doc.Doc, ply int) messages.Message {
 	switch by := d.Mover(ply); {
 	case by != doc.Human:

@@ -24,7 +24,7 @@ func (m *Screen) actions(k ui.Kit, s session.State, o outcome) (row, more []ui.A
 		row, more = m.solvingActions(k, s, o)
 		more = append(more, next)
 	}
-	if s.Framed { // a frame has no panel, and shows only the boards that its author chose
+	if s.Framed { // a frame has no panel, and offers Next puzzle only within the set that the embedding site chose
 		return slices.DeleteFunc(row, func(a ui.Action) bool { return a.ID == "next-puzzle" && !setGoesOn(d) }), nil
 	}
 	if finished && d.Difficulty.OK {
@@ -76,13 +76,13 @@ func (m *Screen) isNewcomer() bool {
 	return true
 }
 
-// finishedActions returns the buttons that follow a puzzle: the main row, and those that go in the panel.
+// finishedActions returns the buttons to show once a puzzle is over: the main row, and those that go in the panel.
 func (m *Screen) finishedActions(s session.State, o outcome) (row, more []ui.Action) {
 	d := s.Doc
 	again := ui.Action{ID: "puzzle-again", Label: T("Play again"), Do: m.dealer.playAgain}
 	next, share := m.nextAction(d), m.shareAction()
 	switch easier, offersEasier := m.ladder.easier(d); {
-	case isLastOfSet(d): // Share stands where Next stood on the set's other boards
+	case isLastOfSet(d): // Share result takes the place that Next puzzle had on the set's earlier boards
 		share.Primary = true
 		row, more = []ui.Action{again, share}, []ui.Action{next}
 	case offersEasier && !s.Framed:
@@ -90,7 +90,8 @@ func (m *Screen) finishedActions(s session.State, o outcome) (row, more []ui.Act
 		goDown := ui.Action{ID: "easier-puzzle", Label: T("Try {1}", messages.Difficulties[easier]), Do: func() { m.dealer.deal(easier) }}
 		row, more = []ui.Action{goDown, next}, []ui.Action{again}
 	case m.hasResult(d) && !s.Framed:
-		// No friend has the same random puzzle, so there is less reason to share one.
+		// Highlight Share result after a win, unless the puzzle was random. Friends won't have played the same random
+		// puzzle, so highlight Next puzzle instead.
 		share.Primary, next.Primary = o.solved && !isRandom(d), o.solved && isRandom(d)
 		row, more = []ui.Action{share, next}, []ui.Action{again}
 	default:
@@ -117,14 +118,15 @@ func (m *Screen) nextAction(d doc.Doc) ui.Action {
 	return next
 }
 
-// offersDaily reports whether the main row of buttons leads to today's puzzle. It does after
-// a win, until the user has finished that puzzle, but never in the middle of a set.
+// offersDaily reports whether the main row should have a button for today's puzzle. The button appears after the user
+// solves another puzzle, as long as today's is unfinished, but never in the middle of a set.
 func (m *Screen) offersDaily(s session.State) bool {
 	d, h := s.Doc, m.recorder.history()
 	return judge(s).solved && h.todayIsOpen && d.Day != h.today && !setGoesOn(d) && !d.Trying && !s.Framed
 }
 
-// hasResult reports whether there is a result to share. A set has only one, on its last board.
+// hasResult reports whether there is a result to share. A set has one result for all its boards, which is offered on
+// the last board.
 func (m *Screen) hasResult(d doc.Doc) bool {
 	return isLastOfSet(d) || d.Set == nil && m.recorder.log(d).Ended()
 }

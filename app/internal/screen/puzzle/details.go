@@ -14,18 +14,19 @@ import (
 	"wallgame/solver"
 )
 
-// details are what lies one tap deeper than a hint or a reason. The zero value offers nothing.
+// details are the fuller explanation of a hint, a win or a loss, which the user sees by pressing "Show the numbers" or
+// "Show how". The zero value offers neither.
 type details struct {
 	numbers messages.Message // how the values add up
 	valued  []ui.Shape       // the pieces with their values
 
-	// The game up to a winning move, if that left pieces which have no partner.
-	// The user can then see their reply to each move in those pieces.
+	// board and moves hold the game up to and including a winning move. They are set only if that move left a piece
+	// that is not straight and matches no other. "Show how" then lists the user's reply to each move in such pieces.
 	board solver.Board
 	moves []solver.Cell
 }
 
-// detailsOfWin explains the winning move that d has just played.
+// detailsOfWin explains why the last move that d shows is a winning move.
 func detailsOfWin(d doc.Doc) details {
 	left := piecesOf(d.Game())
 	if _, known := left.Value(); !known {
@@ -50,8 +51,9 @@ func sayNumbers(left shape.Reading) messages.Message {
 	return messages.Paragraph(everyPieceHasAValue, messages.Numbers(left))
 }
 
-// detailsOfLoss is given the value that the wrong move left, and the pieces after the computer's reply.
-// Their values come from the worker, because a wrong move often leaves pieces that are too large to look up.
+// detailsOfLoss explains why a move loses. The argument left is the value that the wrong move left, and replied holds
+// the pieces after the computer's reply. These values come from the worker, because a wrong move often leaves pieces
+// that are too large for the shape book.
 func detailsOfLoss(b solver.Board, left int, replied []engine.Piece) details {
 	all := details{numbers: messages.Paragraph(everyPieceHasAValue, T("Your move left {1}, and the computer’s reply left 0.", left))}
 	if len(replied) > 1 {
@@ -69,7 +71,8 @@ func detailsOfLoss(b solver.Board, left int, replied []engine.Piece) details {
 	return all
 }
 
-// draw leaves out a disclosure that has nothing to say, so that it is closed again when it next appears.
+// draw draws the details. When there are no numbers, it removes "Show the numbers" from the page instead of only hiding
+// it, so that the section starts closed the next time that it appears.
 func (all details) draw(k ui.Kit, withReplies bool) app.HTMLElem {
 	replies, numbers := ui.El("div", ""), ui.El("div", "")
 	if all.moves != nil && withReplies {
@@ -87,13 +90,13 @@ func (m *Screen) showReplies() {
 	m.session.Browser.ScrollTo("replies")
 }
 
-// A replyList shows why pieces balance though they don't match: it draws each move that the computer has
-// in them, with the user's reply. It is a component, so that the replies are not searched for at every drawing.
+// A replyList shows why pieces cancel even though they don't match. It draws each move that the computer could make in
+// them, with the user's reply. It is a component, so that the replies are not searched for again at every redraw.
 type replyList struct {
 	app.Compo
 	Kit   ui.Kit
 	Board solver.Board
-	Moves []solver.Cell // they end with the user's winning move
+	Moves []solver.Cell // the moves so far, ending with the user's winning move
 }
 
 func (l *replyList) Render() app.UI {

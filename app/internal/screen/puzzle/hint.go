@@ -31,7 +31,7 @@ type hinter struct {
 }
 
 // all returns the position's hints, or none until the worker has solved it.
-// They are kept, because on a large board they are too slow to make for every drawing.
+// They are cached, because on a large board it would be too slow to make them at every redraw.
 func (h *hinter) all(s session.State) []hint {
 	if s.Analysis != h.madeFrom {
 		h.hints, h.madeFrom = makeHints(s.Game, s.Verdict().Value.Winning), s.Analysis
@@ -39,8 +39,8 @@ func (h *hinter) all(s session.State) []hint {
 	return h.hints
 }
 
-// canGive reports whether there is another hint. The user may ask for the first one
-// before the worker has solved the position, and it then shows as soon as it can.
+// canGive reports whether there is another hint to give. The user may ask for the first hint before the worker has
+// solved the position. That hint then appears when the answer arrives.
 func (h *hinter) canGive(s session.State, o outcome) bool {
 	if o.noMove || o.opponentsTurn || o.solved || s.Doc.GaveUp {
 		return false
@@ -57,24 +57,25 @@ func (h *hinter) give() {
 	}
 }
 
-// givenIn returns how many hints the user had in d's position, before the wrong move that s shows.
+// givenIn returns how many hints the user had taken in d's position, which is the one just before the wrong move in s.
 func (h *hinter) givenIn(s session.State, d doc.Doc) (hints int) {
 	before := s.Previous.Value.Doc
 	if s.Previous.OK && progress.Key(before) == progress.Key(d) && positionKey(before) == positionKey(d) {
 		hints = before.Hints
 	}
-	return max(hints, h.recorder.recordOf(d).Current().HintsAt(d.Ply)) // the record also knows of an earlier visit
+	return max(hints, h.recorder.recordOf(d).Current().HintsAt(d.Ply)) // the record also has hints from an earlier visit
 }
 
-// makeHints returns a position's hints, in order. If a person could see why some move wins, they name the pieces that
-// it leaves, then draw those, and then give a few cells to choose from. Otherwise they only narrow down where to look.
+// makeHints returns a position's hints, in order. If some winning move is simple enough to work out by eye, the first
+// hint names the pieces that it leaves, the second draws them, and the last highlights a few cells to choose from.
+// Otherwise the hints only highlight smaller and smaller areas of the board.
 func makeHints(g doc.Game, winning []solver.Cell) (all []hint) {
 	if len(winning) == 0 {
 		return nil
 	}
 	goal, left, readable := easiest(g, winning)
 	narrowing := areas(g, winning, goal)
-	var last hint // its pictures stay on screen while the later hints narrow down the area
+	var last hint // the area hints copy this one, so that its pictures stay on screen
 	if readable {
 		all = hintsAbout(left)
 		last = all[len(all)-1]

@@ -14,27 +14,27 @@ import (
 )
 
 const (
-	listedDays   = 28 // earlier days are listed only if their puzzles were played
+	listedDays   = 28 // how many recent days are always listed; an earlier day is listed only if its puzzle was played
 	listedMisses = 24
 )
 
 // A history is what the screen shows about all the puzzles that the user has played.
 type history struct {
-	revision int // of the progress that it was worked out from
+	revision int // the Keeper's revision when this history was worked out
 	today    doc.Day
 
 	days         []pastDay // today first
 	missed       []missedPuzzle
 	streak, best int
 	tallies      []progress.Tally // by difficulty
-	todayIsOpen  bool             // today's puzzle has yet to be finished
+	todayIsOpen  bool             // the user has not finished today's puzzle yet
 	unfinished   doc.Day          // yesterday, if its puzzle can still be solved for the streak, and otherwise 0
 }
 
 type pastDay struct {
 	day     doc.Day
 	log     progress.Log
-	counted bool // for the streak
+	counted bool // the puzzle counted for the streak
 }
 
 type missedPuzzle struct {
@@ -42,8 +42,8 @@ type missedPuzzle struct {
 	picture scene.Scene
 }
 
-// history sums up the records. Every drawing needs it and a year's records take long
-// to read, so it is worked out again only when the progress or the date has changed.
+// history sums up the user's records. Every redraw needs the summary, and reading a year of records is slow, so it is
+// cached until the progress or the date changes.
 func (rec *recorder) history() history {
 	keeper, today := rec.session.Keeper, doc.DayOf(rec.session.Browser.Now())
 	if rec.lastHistory.revision == keeper.Revision && rec.lastHistory.today == today {
@@ -65,7 +65,7 @@ func (rec *recorder) history() history {
 		h.tallies = append(h.tallies, keeper.Tally(difficulty))
 	}
 	h.todayIsOpen = !records[today].Log.Ended()
-	if r := records[today-1]; rec.begunOnTime(today-1, r) && r.Log.CanBeSolved() {
+	if r := records[today-1]; rec.begunOnItsDay(today-1, r) && r.Log.CanBeSolved() {
 		h.unfinished = today - 1
 	}
 	rec.lastHistory = h
@@ -107,7 +107,8 @@ func (l *missedList) Render() app.UI {
 		Hidden(links == nil)
 }
 
-// dayList leads to the daily puzzles of past days. It is a component because it can have hundreds of rows.
+// dayList has a link to the daily puzzle of each past day. It can have hundreds of rows, so it is a component, which is
+// drawn again only when it changes.
 type dayList struct {
 	app.Compo
 	Kit  ui.Kit

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	solvesToMoveUp     = 3 // in a row, with no wrong move and no hint
-	failuresToMoveDown = 2 // in a row, each with a wrong move or given up
+	solvesToMoveUp     = 3 // this many puzzles in a row, each solved with no wrong move and no hint
+	failuresToMoveDown = 2 // this many puzzles in a row, each given up or played with a wrong move
 )
 
 // A ladder moves the user from one difficulty to the next. Only first attempts at random puzzles count,
@@ -22,14 +22,14 @@ type ladder struct {
 	run    stored[run]
 }
 
-// A run is the last few random puzzles that the user has played at one difficulty.
-// It only names them. How they went is read from their records, and so cannot disagree with those.
+// A run lists the last few random puzzles that the user has played at one difficulty. It stores only their keys. The
+// results are read from the puzzles' records, so there is no second copy that could get out of date.
 type run struct {
 	Difficulty maker.Difficulty `json:"difficulty"`
 	Puzzles    []string         `json:"puzzles"` // the keys of their records, the latest first
 }
 
-// isRandom reports whether d's puzzle was dealt at random, as by Next puzzle.
+// isRandom reports whether d's puzzle was generated at random, for example by Next puzzle, and is not a daily puzzle.
 func isRandom(d doc.Doc) bool { return d.Difficulty.OK && d.Day == 0 }
 
 func (l *ladder) load() run {
@@ -39,8 +39,8 @@ func (l *ladder) load() run {
 	return run{}
 }
 
-// runAt returns the run that applies while d is on screen. A new puzzle of another
-// difficulty, such as one from a friend's link, begins a run at that difficulty.
+// runAt returns the run that applies while d is on screen. If d is an unplayed random puzzle of another difficulty,
+// such as one from a friend's link, that is a new, empty run at d's difficulty.
 func (l *ladder) runAt(d doc.Doc) run {
 	r, difficulty := l.load(), maker.Difficulty(d.Difficulty.Value)
 	if isRandom(d) && difficulty != r.Difficulty && l.keeper.Record(d).Log == "" {
@@ -49,7 +49,8 @@ func (l *ladder) runAt(d doc.Doc) run {
 	return r
 }
 
-// notePlayed adds d's puzzle to the run, if it is a new one. Call it before recording what the user has done.
+// notePlayed adds d's puzzle to the run, if it is a random puzzle that the user has not played before. Call it before
+// recording what the user has done, because it recognises a new puzzle by its empty log.
 func (l *ladder) notePlayed(d doc.Doc) {
 	r, key := l.runAt(d), progress.Key(d)
 	if isRandom(d) && l.keeper.Record(d).Log == "" && !slices.Contains(r.Puzzles, key) {
@@ -58,16 +59,17 @@ func (l *ladder) notePlayed(d doc.Doc) {
 	}
 }
 
-// noteDealt begins a new run if the difficulty has changed. It does so too if the user has earned a harder puzzle and has
-// chosen to stay, because Next puzzle would otherwise overrule their choice at once.
+// noteDealt is called for each new random puzzle, and begins a new run if the difficulty has changed. It also begins
+// one if the user has earned a harder puzzle but chose the same difficulty again. Otherwise Next puzzle would move them
+// up straight afterwards, against their choice.
 func (l *ladder) noteDealt(difficulty maker.Difficulty) {
 	if r := l.load(); difficulty != r.Difficulty || difficulty != l.next(r) {
 		l.run.save(run{Difficulty: difficulty})
 	}
 }
 
-// inARow counts the latest puzzles of a run whose first attempts went a certain way.
-// It passes over an unfinished puzzle in which the user has made only right moves.
+// inARow counts how many puzzles in a row, from the latest backwards, have a first attempt for which went returns true.
+// An unfinished puzzle in which the user has made only right moves is skipped, and doesn't end the count.
 func (l *ladder) inARow(r run, went func(progress.Log) bool) (count int) {
 	for _, key := range r.Puzzles {
 		switch log := l.keeper.Puzzles[key].Log; {
@@ -90,7 +92,8 @@ func (l *ladder) next(r run) maker.Difficulty {
 	return r.Difficulty
 }
 
-// easier returns the difficulty to offer after d's puzzle, if that is the latest of several failures.
+// easier returns the next easier difficulty, and whether to offer it. It is offered if d's puzzle is the latest of
+// several that the user has failed in a row.
 func (l *ladder) easier(d doc.Doc) (maker.Difficulty, bool) {
 	r := l.runAt(d)
 	keepsFailing := slices.Index(r.Puzzles, progress.Key(d)) == 0 && l.inARow(r, progress.Log.Stumbled) >= failuresToMoveDown

@@ -10,12 +10,13 @@ import (
 )
 
 // OpenLink opens a link to a puzzle. A set opens at the board that the user has reached, or on its result.
-// If a link would spoil a daily puzzle with someone else's moves, hints or solution, the user is asked before those are shown.
+// If the link would spoil a daily puzzle by showing someone else's moves, hints or solution, it asks the user first.
 func (m *Screen) OpenLink(w doc.Work, open func(doc.Work)) {
 	w = withoutNotes(w)
-	w.Doc.Trying = false // the puzzle's maker may have copied the address while trying it out
+	w.Doc.Trying = false // the puzzle's maker may have copied this address during "Try it yourself"
 	d, rec := w.Doc, m.recorder
-	if d.Attempts != nil && m.session.Keeper.Record(d).Log == "" { // the moves are the user's own, made in a frame
+	if d.Attempts != nil && m.session.Keeper.Record(d).Log == "" {
+		// The user made these moves in a frame, and has now followed its link to the full page.
 		open(w)
 		return
 	}
@@ -44,7 +45,8 @@ func (m *Screen) OpenLink(w doc.Work, open func(doc.Work)) {
 	})
 }
 
-// noteLink remembers if a link has brought moves of d's puzzle, because a win that follows may not be the user's own.
+// noteLink remembers that d came from a link with moves already made, if it did. Someone else may have made those
+// moves, so a win that follows may not be the user's own.
 func (rec *recorder) noteLink(d doc.Doc) {
 	if key := progress.Key(d); len(d.Moves) > d.Given {
 		h := rec.unlogged[key]
@@ -58,15 +60,15 @@ func (rec *recorder) hasSeenAllOf(d doc.Doc) bool {
 	r := rec.session.Keeper.Record(d)
 	saved, _ := doc.Decode(r.Link) // if the record has no link, the user has made no moves
 	moves := d.Moves
-	if len(moves)%2 == 0 && len(moves) > 0 { // the record was saved before the opponent's last reply
+	if len(moves)%2 == 0 && len(moves) > 0 { // ignore the computer's last reply, because the record was saved before it
 		moves = moves[:len(moves)-1]
 	}
 	ownHints := d.Hints <= r.HintsAt(d.Ply)
 	return !d.GaveUp && ownHints && isPrefix(moves, saved.Moves)
 }
 
-// withFrameAttempts returns d with the log of each of its boards. A frame stores
-// nothing, so this is how the user's results reach the full page.
+// withFrameAttempts returns d with Attempts set to the user's log for each of its boards. A frame stores nothing on the
+// device, so the user's results can reach the full page only in the link.
 func (rec *recorder) withFrameAttempts(d doc.Doc) doc.Doc {
 	var attempts []string
 	for i := range d.Boards() {
@@ -78,13 +80,15 @@ func (rec *recorder) withFrameAttempts(d doc.Doc) doc.Doc {
 	return d
 }
 
-// recordFrameAttempts records the logs that d has brought from a frame, for each board that has no record on this device.
+// recordFrameAttempts saves the logs in d.Attempts, which a link has brought from a frame. It skips any board that
+// already has a log on this device.
 func (rec *recorder) recordFrameAttempts(d doc.Doc) {
 	shown := rec.unlogged[progress.Key(d)]
 	for i, log := range d.Attempts {
 		rec.session.Keeper.Change(boardOf(d, i), func(r *progress.Record) {
 			if r.Log == "" && i == d.Index {
-				r.HintPly, r.Hints = shown.ply, shown.hints // that log has these hints already, so they must not be added again
+				// The frame's log already counts the hints on screen, so mark them as logged.
+				r.HintPly, r.Hints = shown.ply, shown.hints
 			}
 			r.Log = cmp.Or(r.Log, progress.Log(log))
 		})

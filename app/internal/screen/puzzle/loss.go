@@ -11,23 +11,24 @@ import (
 )
 
 const (
-	lossMoveTime = 900 * time.Millisecond // between two moves, unless that would take longer than longestLoss
+	lossMoveTime = 900 * time.Millisecond // the pause between moves, shortened if the whole game would exceed longestLoss
 	longestLoss  = 9 * time.Second
-	lossEndTime  = 2500 * time.Millisecond // how long the finished game stays, before the reason takes its place
+	// How long the finished game stays on screen before the explanation replaces it.
+	lossEndTime = 2500 * time.Millisecond
 )
 
-// A lossPlayer answers Why? by playing the lost game to its end, a move at a time.
-// Those moves are only drawn. They are not in the document, so Undo and the link know nothing of them.
+// A lossPlayer answers the "Why?" button by playing the lost game to its end, one move at a time. Those moves are only
+// drawn. They are not added to the document, so they affect neither Undo nor the link.
 type lossPlayer struct {
 	session *session.Session
-	ending  []solver.Cell // nil until the user asks why and the worker has answered
+	ending  []solver.Cell // the rest of the game; nil until the user asks why and the worker has answered
 	shown   int           // how many of those moves are on the board
 	timer   session.Timer
 }
 
 func (p *lossPlayer) isPlaying() bool { return p.timer.Running() }
 
-// rewind stops the game. It starts again at the next update, if the user still wants to know why.
+// rewind stops the animation. The next update starts it again from the beginning, if Doc.Why is still set.
 func (p *lossPlayer) rewind() {
 	p.timer.Stop()
 	p.ending, p.shown = nil, 0

@@ -41,7 +41,8 @@ func (dl *dealer) playAgain() {
 	dl.showBoard()
 }
 
-// showBoard scrolls back to the headline and the board. The page does that by itself only when the cells or the walls change.
+// showBoard scrolls back to the headline and the board. The page scrolls there by itself only when the cells or the
+// walls change, which Play again and giving up don't always do.
 func (dl *dealer) showBoard() { dl.session.Browser.ScrollTo("verdict") }
 
 // restarted returns w at the start of its puzzle.
@@ -50,7 +51,8 @@ func restarted(w doc.Work) doc.Work {
 	return withoutNotes(w).With(w.Doc.Truncated(w.Doc.Given))
 }
 
-// withoutNotes returns w without what this screen has noted about an earlier visit to a puzzle.
+// withoutNotes returns w without the two notes that this screen keeps: the losing moves that the user has tried, and
+// the flag that shows a finished set's result.
 func withoutNotes(w doc.Work) doc.Work {
 	w.Drafts.Notes = w.Drafts.Notes.With(setResultNote, "").With(missedNote, "")
 	return w
@@ -77,19 +79,22 @@ func (dl *dealer) lastPuzzle() doc.Doc {
 	return last.Doc
 }
 
-// deal starts a random puzzle that does not feel like the last one.
+// deal starts a random puzzle. It passes the previous board to the worker, so that the new one is not too similar.
 func (dl *dealer) deal(difficulty maker.Difficulty) {
-	// A deep puzzle is one in which the user must still choose well after the first move. Every deep Easy
-	// puzzle is won with matching pieces, so for variety the first deal, and every third after it, may be any puzzle.
+	// A deep puzzle is one in which the user must still choose well after the first move. We usually prefer those, but
+	// every deep Easy puzzle is won with matching pieces. So for variety we drop the preference whenever the number of
+	// Easy puzzles played is 0, 3, 6 and so on.
 	played := dl.session.Keeper.Tally(int(maker.Easy)).Played
 	dealing := engine.Dealing{Difficulty: difficulty, PreferDeep: played%3 != 0}
-	if b := dl.lastPuzzle().Board; !progress.TooLargeForSet(b) { // a large board would take long to solve, and is like no dealt one
+	if b := dl.lastPuzzle().Board; !progress.TooLargeForSet(b) {
+		// A large board is slow to solve, and no generated puzzle resembles it anyway.
 		dealing.Previous = b
 	}
 	dl.dealUnseen(dealing)
 }
 
-// dealUnseen deals again if the user has met the board before, which does happen: some Easy boards come up once in 200 deals.
+// dealUnseen generates a puzzle and opens it. If the board is on screen or has been played before, it tries again. That
+// does happen, since some Easy boards come up once in every 200 puzzles.
 func (dl *dealer) dealUnseen(dealing engine.Dealing) {
 	dealing.Seed = dl.session.Rand.Uint64()
 	session.StartJob(dl.session, engine.DealPuzzle, dealing, func(b solver.Board) {
@@ -107,8 +112,8 @@ var dealDaily = engine.NewJob("daily", func(w engine.Worker, number int) (solver
 	return maker.Daily(w, w.Spare, number)
 })
 
-// openDaily opens the daily puzzle with that number, or today's for 0. One that the user has begun
-// opens where they left it, so it keeps its board even if the generator has changed since.
+// openDaily opens the daily puzzle with that number, or today's for 0. If the user has begun the puzzle, it reopens
+// from their saved link. So it keeps its board, even if the generator has changed since.
 func (dl *dealer) openDaily(number int) {
 	s := dl.session.State()
 	day := s.Today()

@@ -9,7 +9,7 @@ import (
 
 // An outcome is how a puzzle stands after the moves so far.
 type outcome struct {
-	grade  doc.Maybe[maker.Grade] // how hard the puzzle is; known once the worker has solved its start, which also tells who opens
+	grade  doc.Maybe[maker.Grade] // how hard the puzzle is; unset until the worker has solved the starting position
 	judged bool                   // the worker has solved the position after the last move too
 
 	// first is the ply of the user's first move. The user always gets the
@@ -21,7 +21,7 @@ type outcome struct {
 	right   int            // how many winning moves the user's side has made before any mistake
 	solved  bool           // the user has won, or no move of theirs can lose any more
 	mistake doc.Maybe[int] // the ply of the move that threw the win away
-	refuted bool           // the game stops after the reply to that mistake, as the user has not chosen to play it out
+	refuted bool           // a mistake was made, and the game stops after one reply unless the user plays on
 }
 
 func judge(s session.State) outcome {
@@ -38,7 +38,8 @@ func judge(s session.State) outcome {
 	}
 	o.opponentsTurn = (d.Ply+o.first)%2 == 1
 
-	// From the ply a.Settled on, no move can change who wins, so only the user's first move still counts there.
+	// From the ply a.Settled on, no move can change who wins, so later moves are not judged. The exception is the
+	// user's first move, which is always judged.
 	end := len(values) - 1
 	if a.Settled != 0 {
 		end = min(end, max(a.Settled, o.first+1))

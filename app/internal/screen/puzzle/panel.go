@@ -42,7 +42,7 @@ func (m *Screen) drawPanel(k ui.Kit, s session.State, o outcome, more []ui.Actio
 	return panel
 }
 
-// drawOtherSet leads back to a set that the user has left unfinished, unless d is in that set.
+// drawOtherSet draws a link back to the set that the user last played, if it is unfinished and d is not part of it.
 func (m *Screen) drawOtherSet(k ui.Kit, d doc.Doc) app.HTMLElem {
 	if set, ok := m.recorder.lastSet(); ok && !slices.Equal(set.Set, d.Set) && !d.Trying {
 		if set = set.AtBoard(m.recorder.placeInSet(set)); m.recorder.isUnfinished(set) {
@@ -85,8 +85,8 @@ func (m *Screen) drawResult(k ui.Kit, s session.State, h history) app.HTMLElem {
 		).Hidden(s.Doc.Day == 0))
 }
 
-// drawOfferToKeep offers, to a user with a streak to lose, to ask the browser not to clear its storage.
-// Firefox then puts a question of its own, so the page gives the reason first, and asks only once.
+// drawOfferToKeep draws "Protect my streak", which asks the browser not to clear the page's storage. Firefox responds
+// with a permission prompt, so the page explains the reason first, and stops offering once the button has been pressed.
 func (m *Screen) drawOfferToKeep(k ui.Kit, h history) app.HTMLElem {
 	s := m.session
 	asked, _ := s.Store(askedToKeepStore).Load()
@@ -119,7 +119,8 @@ func (m *Screen) drawSet(k ui.Kit, d doc.Doc) app.HTMLElem {
 	).Attr("id", "set").DataSet("index", d.Index+1).DataSet("count", len(logs)).Hidden(false)
 }
 
-// tileOf describes an attempt for its tile in the calendar or in a set: to the style sheet, and in words.
+// tileOf describes an attempt for its tile in the calendar or in a set. The result look is a name for the style sheet,
+// and said is the description for the user.
 func tileOf(log progress.Log, counted bool) (look string, said messages.Message) {
 	switch {
 	case !log.Ended():
@@ -130,7 +131,8 @@ func tileOf(log progress.Log, counted bool) (look string, said messages.Message)
 	return "played", result(log)
 }
 
-// drawChoices offers the daily puzzles that can still count, and a random puzzle of each difficulty.
+// drawChoices offers today's and yesterday's puzzles while they can still count for the streak, and a random puzzle of
+// each difficulty.
 func (m *Screen) drawChoices(k ui.Kit, d doc.Doc, h history) app.HTMLElem {
 	chosen := -1
 	if isRandom(d) {

@@ -34,7 +34,8 @@ func (p *progressSection) draw(k ui.Kit, h history) app.HTMLElem {
 		browser.Download("wallgame-progress-damaged.txt", keeper.Damaged)
 	})
 	merge, chooser := k.FileButton("merge-progress", T("Add from a file…"), chooserID)
-	streakCanBeSaved := h.streak == 0 && h.unfinished != 0 // so a streak of 0 would be bad news too early
+	// Don't report a broken streak while finishing yesterday's puzzle could still save it.
+	streakCanBeSaved := h.streak == 0 && h.unfinished != 0
 	return k.Details("your-progress", T("Your progress"), ui.El("div", "stack",
 		k.Say("p", "", h.sayStreak()).Hidden(h.best == 0 || streakCanBeSaved),
 		drawTallies(k, h.tallies),
@@ -90,8 +91,8 @@ func (p *progressSection) reset() {
 	}
 }
 
-// importFile merges a file of saved progress, and reports whether f is one. It looks only at how
-// the file begins, so that a damaged one gets an error about progress and not one about boards.
+// importFile reports whether f is a file of saved progress, and merges it if so. It looks only at the start of the
+// file, so that a damaged progress file gets an error about progress, instead of being read as a board.
 func (p *progressSection) importFile(f session.File) bool {
 	head := f.Text[:min(len(f.Text), 100)]
 	isProgress := f.Chooser == chooserID || strings.Contains(head, `"version"`) && strings.Contains(head, `"resets"`)

@@ -1,11 +1,11 @@
-// Package puzzle is the screen on which the user must find the winning moves against a stubborn opponent.
+// Package puzzle is the screen on which the user must find the winning moves against the computer.
 //
 // Begin with outcome.go, which judges the moves so far. The other files fall into three groups.
 //
 //   - What is drawn: view.go has the board and the words around it, buttons.go chooses the buttons, and panel.go
 //     has what lies below them, including the lists from history.go and the totals from progress.go.
 //   - Working on a puzzle: solving.go has Retry, giving up and Analyse, and hint.go the hints. reason.go says why
-//     a move won or lost, loss.go plays a lost game to its end, and details.go has what lies one tap deeper.
+//     a move won or lost, loss.go plays a lost game to its end, and details.go has the fuller explanations.
 //   - Going from puzzle to puzzle: record.go logs the user's attempts, with link.go for links and set.go for sets.
 //     result.go puts an attempt into words, next.go opens another puzzle, and ladder.go chooses its difficulty.
 package puzzle
@@ -30,7 +30,7 @@ var koJSON string
 // T and Plural make this package's messages.
 var T, Plural = messages.Translate(koJSON)
 
-// lastWallTime is how long the end of a won game stays on screen, before the board goes back to the first move.
+// lastWallTime is how long the end of a won game stays on screen, before the board goes back to the user's first move.
 const lastWallTime = 1500 * time.Millisecond
 
 // Screen is the Puzzle screen.
@@ -39,8 +39,8 @@ type Screen struct {
 	session      *session.Session
 	turns        *turns.Turns
 	lastWall     session.Timer // runs for lastWallTime after the last move of a game
-	sawExample   bool          // the user has pressed Show me how it works, which need not stand out any more
-	showsReplies bool          // the user has pressed Show how, in this position
+	sawExample   bool          // "Show me how it works" has been pressed, so it is no longer highlighted
+	showsReplies bool          // the user has pressed "Show how" since the position last changed
 
 	loss     *lossPlayer
 	hinter   *hinter
@@ -65,7 +65,8 @@ func New(s *session.Session) *Screen {
 	return m
 }
 
-// Needs always asks for the computer's move, because only the answer tells which side the computer has.
+// Needs asks for the computer's move on every turn, even the user's. The user always gets the winning side, so we don't
+// know whose turn it is until the worker has answered.
 func (*Screen) Needs(s session.State) []engine.Call {
 	q := session.PositionQuery(s.Doc)
 	q.Mover, q.Explain, q.Grade, q.Start = engine.Stubborn, s.Doc.Why, true, s.Doc.Given
@@ -96,8 +97,8 @@ func (m *Screen) Update(change session.Change) {
 	m.turns.Update(change)
 }
 
-// Gesture plays the cell that is picked, unless the user has tried it already.
-// Otherwise, pressing Enter twice on Retry would play the losing move again.
+// Gesture plays the cell that is picked, unless the user has already tried it and lost. Without that check, pressing
+// Enter twice on Retry would take the losing move back and then play it again.
 func (m *Screen) Gesture(g scene.Gesture) {
 	if g.Kind == scene.Picked && slices.Contains(missedCells(m.session.State().Work), g.Cell) {
 		m.session.Notify(T("You have already tried that cell, and it loses."))
@@ -114,7 +115,8 @@ func (*Screen) ToMove(s session.State) doc.Player {
 	return doc.Human
 }
 
-// CheckTurn implements [turns.Referee]. A move waits for the analysis, because it is recorded at once as right or wrong.
+// CheckTurn implements [turns.Referee]. The user's move has to wait until the worker has solved the position, because
+// the move is recorded as right or wrong as soon as it is made.
 func (*Screen) CheckTurn(s session.State) error {
 	switch o := judge(s); {
 	case o.refuted:

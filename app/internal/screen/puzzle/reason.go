@@ -8,7 +8,8 @@ import (
 	"wallgame/app/internal/ui"
 )
 
-// The functions in this file say what happens in the game, under the board. Each returns the details, which are a tap away.
+// The functions in this file explain a win or a loss in the text under the board. Those that return [details] leave the
+// caller to offer that fuller explanation.
 
 // showSolution stars the winning moves, and explains the one whose reason is easiest to see.
 // It previews that move, unless the user is pointing at another.
@@ -31,7 +32,8 @@ func showSolution(v *ui.View, s session.State) details {
 	return detailsOfWin(s.Doc.WithMove(move, doc.Human))
 }
 
-// showWin lets the ending play itself. Then it goes back to the user's first move, and says why that won.
+// showWin shows a solved puzzle. While the rest of the game plays itself, it says so. Afterwards it shows the position
+// after the user's first move again, and says why that move won.
 func (m *Screen) showWin(v *ui.View, s session.State, o outcome) details {
 	v.Status.Mood, v.Status.Detail = ui.Won, T("You can’t lose from here, so the rest of the game plays itself.")
 	if !s.Game.Over {
@@ -49,7 +51,7 @@ func (m *Screen) showWin(v *ui.View, s session.State, o outcome) details {
 	return detailsOfWin(s.Doc.At(o.first + 1))
 }
 
-// sayWin follows a sentence that names the pieces with how the user goes on to win.
+// sayWin returns opening, which names the pieces that a move left, followed by how the user wins from there.
 func sayWin(opening messages.Message, left shape.Reading) messages.Message {
 	if len(left.Pieces()) == 0 {
 		return T("This wall covers every white cell that was left. The computer has no move, so you win.")
@@ -81,7 +83,7 @@ func (m *Screen) showMistake(v *ui.View, s session.State, o outcome) details {
 	return details{}
 }
 
-// showLoss shows the pieces that the computer's reply left, and says how it goes on to win.
+// showLoss shows the pieces that the computer's reply left, and says how the computer wins from there.
 func showLoss(v *ui.View, s session.State, mistake int) {
 	if s.Game.Over {
 		left := goBack(v, s.Doc, mistake+1)
@@ -100,8 +102,8 @@ func showLoss(v *ui.View, s session.State, mistake int) {
 	v.Status.Detail = messages.Paragraph(T("The computer’s reply left {1}.", messages.Pieces(left)), how)
 }
 
-// goBack shows the position after so many moves, and returns its pieces.
-// Only the view goes back: the document keeps the whole game.
+// goBack shows the position after the first ply moves, and returns its pieces. Only the view goes back: the document
+// keeps the whole game.
 func goBack(v *ui.View, d doc.Doc, ply int) shape.Reading {
 	left := piecesOf(d.At(ply).Game())
 	v.Scene.Walls = v.Scene.Walls[:ply]
@@ -109,8 +111,8 @@ func goBack(v *ui.View, d doc.Doc, ply int) shape.Reading {
 	return left
 }
 
-// showPairs colours the pieces and draws them under the board. Any
-// remark on them goes below the buttons, unless a warning stands there.
+// showPairs colours the pieces and draws them under the board. If there is a remark about why they match or are
+// straight, it becomes the caption, unless the caption already holds a warning.
 func showPairs(v *ui.View, left shape.Reading) {
 	if remark := v.ShowPairs(left); v.Caption.IsZero() {
 		v.Caption = remark

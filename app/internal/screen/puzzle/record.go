@@ -15,21 +15,21 @@ import (
 type recorder struct {
 	session     *session.Session
 	ladder      *ladder
-	unlogged    map[string]help   // by the key of the puzzle's record
+	unlogged    map[string]help   // the help shown for each puzzle, by the key of its record
 	opened      stored[[]doc.Day] // see noteOpened
 	lastHistory history
 
-	// justPlayed is the game up to the user's last winning move. The worker says only later
-	// that the puzzle is solved, and this then tells the user's own win from one in a link.
+	// justPlayed holds the moves up to the user's latest winning move. The worker reports that the puzzle is solved
+	// only later. By then, recordWin needs these moves to tell a win that the user played from one that came in a link.
 	justPlayed []solver.Cell
 }
 
-// help is what has been on screen of a puzzle's answer and is not yet in the log, such as the hints in a friend's link.
-// Merely opening a link must cost nothing, so the help is logged only when the user next does something.
+// help is the part of a puzzle's answer that has been on screen but is not yet in the log, such as the hints in a
+// friend's link. Merely opening a link must not spoil the user's record, so the help is logged only when they next act.
 type help struct {
 	linked     bool // a link brought moves, which may be someone else's
-	looked     bool // the solution was shown, or a winning move that the user had not found
-	ply, hints int  // the furthest position that showed hints, and how many it showed
+	looked     bool // the solution was shown, or a link showed a winning move that the user had not found
+	ply, hints int  // the latest position in which hints were shown, and how many were shown there
 }
 
 // recordOf returns the record of d's puzzle. There is none while the user is trying out a puzzle of their own.
@@ -60,8 +60,8 @@ func (rec *recorder) hasSeenAnswer(d doc.Doc) bool {
 	return !log.Ended() && (log.SawAnswer() || rec.unlogged[progress.Key(d)].looked)
 }
 
-// noteHelp remembers the hints and the answer that d shows, whoever asked
-// for them. rightMoves is how many winning moves of the user's side it shows.
+// noteHelp remembers any hints or answer that d shows, whether the user asked for them or they came in a link. The
+// argument rightMoves is the number of winning moves that the user's side has made in d.
 func (rec *recorder) noteHelp(d doc.Doc, rightMoves int) {
 	key := progress.Key(d)
 	h := rec.unlogged[key]
@@ -79,7 +79,8 @@ func (rec *recorder) noteHelp(d doc.Doc, rightMoves int) {
 	rec.unlogged[key] = h
 }
 
-// record logs what the user has just done to the puzzle on screen, after any help that they were shown before it.
+// record calls log to add what the user has just done to their attempt at the puzzle on screen. Before that, it logs
+// any help that they have been shown.
 func (rec *recorder) record(log func(*progress.Attempt)) {
 	s := rec.session.State()
 	d, key := s.Doc, progress.Key(s.Doc)
@@ -101,7 +102,8 @@ func (rec *recorder) record(log func(*progress.Attempt)) {
 			}
 			log(a)
 		})
-		if first.Ended() { // a later attempt leaves the streak, and the place where a daily puzzle reopens, alone
+		if first.Ended() {
+			// Only the first attempt affects the streak, the list of missed puzzles and where a daily puzzle reopens.
 			return
 		}
 		if added := r.Log[len(first):]; added.Stumbled() { // the list of missed puzzles needs a date and a link
@@ -136,15 +138,17 @@ func (rec *recorder) recordMove(before session.State, c solver.Cell) {
 	default:
 		rec.justPlayed = rec.session.Doc().Moves
 		rec.record(func(a *progress.Attempt) {
-			if isNew := o.right == a.Log.Count(progress.Right); isNew { // and not played again after an Undo
+			if isNew := o.right == a.Log.Count(progress.Right); isNew {
+				// A move that is played again after Undo is not counted twice.
 				a.Add(progress.Right)
 			}
 		})
 	}
 }
 
-// recordWin records a win once the worker says that the puzzle is solved, if the moves were the user's own.
-// The page may have been closed in between, and then only the log can tell that the user found them all.
+// recordWin records a win once the worker says that the puzzle is solved, if the moves were the user's own. If the page
+// was closed before the worker answered, justPlayed is lost, so it relies on the log to show that the user found every
+// move.
 func (rec *recorder) recordWin(o outcome) {
 	d := rec.session.Doc()
 	if !o.solved || d.Trying {
@@ -194,16 +198,17 @@ func (rec *recorder) noteOpened(s session.State) {
 // wasOpened reports whether a recent day's puzzle was opened on that day, in any tab.
 func (rec *recorder) wasOpened(day doc.Day) bool { return slices.Contains(rec.opened.load(), day) }
 
-// begunOnTime reports whether the puzzle with the record r was opened or played on its own day.
-func (rec *recorder) begunOnTime(day doc.Day, r progress.Record) bool {
+// begunOnItsDay reports whether the user opened or played a day's puzzle on that very day. r is that puzzle's record.
+func (rec *recorder) begunOnItsDay(day doc.Day, r progress.Record) bool {
 	return r.Day == day || rec.wasOpened(day)
 }
 
-// streakDay returns the day for which the puzzle on screen would count if it were solved now, or 0.
-// Tomorrow's puzzle counts because a friend's link may come from a time zone that is ahead.
+// streakDay returns the day of the streak that the puzzle on screen would count for if it were solved now, or 0 for
+// none. Today's puzzle counts, and so does yesterday's if the user began it yesterday. Tomorrow's counts too, because a
+// friend's link may come from a time zone that is ahead.
 func (rec *recorder) streakDay(s session.State, r progress.Record) doc.Day {
 	day, today := s.Doc.Day, s.Today()
-	if day == today || day == today+1 || day == today-1 && rec.begunOnTime(day, r) {
+	if day == today || day == today+1 || day == today-1 && rec.begunOnItsDay(day, r) {
 		return day
 	}
 	return 0

@@ -10,10 +10,11 @@ import (
 	"wallgame/app/internal/ui"
 )
 
-// setResultNote names the note which says that a finished set was opened again. It is kept with the work, so that it lasts through a reload.
+// setResultNote names the note that is set when the user reopens a finished set, so that the set's result is shown. It
+// is kept with the work, so that it survives a reload.
 const setResultNote = "setResult"
 
-// setGoesOn reports whether another board follows d's in its set.
+// setGoesOn reports whether d is part of a set, and is not its last board.
 func setGoesOn(d doc.Doc) bool { return d.Index+1 < len(d.Set) }
 
 func isLastOfSet(d doc.Doc) bool { return d.Set != nil && !setGoesOn(d) }
@@ -57,7 +58,8 @@ func (rec *recorder) resumeSet(w doc.Work) doc.Work {
 	return w
 }
 
-// showsSetResult reports whether a finished set has been opened again, and the user has yet to play on its last board.
+// showsSetResult reports whether to show a set's result instead of a puzzle. That is so when the user has reopened a
+// finished set, until they start playing its last board again.
 func (rec *recorder) showsSetResult(s session.State) bool {
 	r := rec.recordOf(s.Doc)
 	isUntouched := r.Restarted || r.Log == "" // a board with no move has no log
@@ -89,8 +91,8 @@ func (rec *recorder) lastSet() (doc.Doc, bool) {
 	return d, err == nil && d.Set != nil
 }
 
-// placeInSet returns the index of the first unfinished board of d's set, starting from the one that
-// the user last reached and then going round to any that they skipped. If all are finished, it returns the last.
+// placeInSet returns the index of the first unfinished board of d's set. The search starts at the board that the user
+// last reached, and wraps around to any that they skipped. If all are finished, it returns the last index.
 func (rec *recorder) placeInSet(d doc.Doc) int {
 	reached := 0
 	if last, ok := rec.lastSet(); ok && slices.Equal(last.Set, d.Set) {

@@ -8,7 +8,7 @@ import (
 	"wallgame/solver"
 )
 
-// askWhy plays out the loss, from its start if it has been played before.
+// askWhy handles the "Why?" button, which plays the lost game to its end. Pressing it again restarts that animation.
 func (m *Screen) askWhy() {
 	s := m.session.State()
 	s.Doc.Why = judge(s).refuted
@@ -35,7 +35,8 @@ func (m *Screen) retry() {
 	m.recorder.recordPosition()
 }
 
-// askToGiveUp asks first only for a daily puzzle that can still count, because there is no other that day.
+// askToGiveUp shows the solution. For a daily puzzle that could still count as solved, it first asks the user to
+// confirm, because they won't get another daily puzzle that day.
 func (m *Screen) askToGiveUp() {
 	if d := m.session.Doc(); d.Day != 0 && m.recorder.canBeSolved(d) {
 		m.session.Ask(T("If you see the solution, this daily puzzle won’t count as solved. Show it anyway?"), m.giveUp)
@@ -91,7 +92,7 @@ func (m *Screen) analyse() {
 // It is kept with the work, so that Undo and a reload restore them.
 const missedNote = "missed"
 
-// positionKey tells the position that d shows from the others of its puzzle.
+// positionKey returns a key that distinguishes the position that d shows from every other position of its puzzle.
 func positionKey(d doc.Doc) string {
 	d.Given = d.Ply
 	return progress.Key(d)

@@ -20,7 +20,7 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 		m.ladder.show(&v.Status, d)
 	}
 	m.turns.Show(s, &v)
-	if v.Scene.PreviewSelected { // Build here takes this button's place, as a phone has no room for both
+	if v.Scene.PreviewSelected { // a phone has no room for both "Build here" and "Show me how it works"
 		v.Actions = slices.DeleteFunc(v.Actions, func(a ui.Action) bool { return a.ID == "how-to-play" })
 		v.Caption = T("Tap the cell again to build this wall.")
 	}
@@ -47,7 +47,8 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 	if v.Status.Detail.IsZero() && !o.noMove {
 		v.Status.Detail = prompt(s, o, v)
 	}
-	// The list follows the scene, which goes back to an earlier move to show why that won or lost.
+	// The list marks the position that the board shows. That can be earlier than d.Ply, because the board goes back to
+	// show why a move won or lost.
 	moves := ui.MoveList{Moves: d.Moves, Ply: min(len(v.Scene.Walls), len(d.Moves)), Fixed: true}
 	v.Panel = ui.El("div", "stack", deeper.draw(k, m.showsReplies), m.drawPanel(k, s, o, more, wins, moves))
 	return v
@@ -88,8 +89,8 @@ func (m *Screen) headline(s session.State, o outcome) messages.Message {
 	return T("Find the winning move")
 }
 
-// label names the puzzle, and for a newcomer the game too.
-// It includes the difficulty, because that tells the user what kind of move to look for.
+// label returns the line that names the puzzle. For a newcomer, it starts with the name of the game. It includes the
+// difficulty, because that tells the user what kind of move to look for.
 func (m *Screen) label(s session.State, o outcome) messages.Message {
 	d, r := s.Doc, m.session.Keeper.Record(s.Doc)
 	var parts []messages.Message
@@ -110,7 +111,7 @@ func (m *Screen) label(s session.State, o outcome) messages.Message {
 	}
 	if d.Day != 0 {
 		streak := m.recorder.history().streak
-		counts := r.Day != 0 // a finished puzzle has its day recorded only if it was played on time
+		counts := r.Day != 0 // a finished puzzle's record has a day only if it was played in time to count for the streak
 		if !r.Log.Ended() {
 			counts = m.recorder.streakDay(s, r) != 0
 		}

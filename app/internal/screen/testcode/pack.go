@@ -49,12 +49,12 @@ func (m *Screen) drawPack(k ui.Kit, d drafts) app.UI {
 
 func (m *Screen) downloadButton(k ui.Kit) app.HTMLElem {
 	return k.Button("check-download", T("Download the boards"), func() {
-		if d := m.drafts(); d.InQuiz { // the user will need the pack's other steps next
+		if d := m.drafts(); d.InQuiz { // leave the quiz, since the user now needs the steps for running the boards
 			d.InQuiz = false
 			m.step(d)
 			m.session.Browser.ScrollTo(packID)
 		}
-		const name = "wallgame-tests.zip" // cmd/build puts it in the site
+		const name = "wallgame-tests.zip" // cmd/build adds this file to the site
 		m.session.Browser.DownloadFile(name, func(ok bool) {
 			if ok {
 				m.session.Notify(T("Look for {1} in your downloads.", name))
@@ -77,7 +77,8 @@ func (m *Screen) judgeOutput(output string) judge.Report {
 	return m.report
 }
 
-// takeOutput judges what the program printed. A board that fails becomes the one to run for a table.
+// takeOutput stores and judges the output that the user has typed or pasted. If the program fails a board, that board
+// becomes the one offered under "Compare your DP table".
 func (m *Screen) takeOutput(change ui.TextChange) {
 	change.Text = cutAfterLimit(change.Text, judge.MaxOutput)
 	d := m.drafts()
@@ -97,7 +98,8 @@ func (m *Screen) takeOutput(change ui.TextChange) {
 	}
 }
 
-// packResult adds what is only true of a run over the pack, such as the name of the file that fails.
+// packResult describes a run over the whole pack of test boards. To what [newResult] says, it adds details that the
+// quiz doesn't have, such as the name of the file that fails.
 func packResult(report judge.Report) result {
 	r := newResult(report, T("That is a good sign, but it doesn’t prove that your solution is right. "+
 		"This test doesn’t measure time or memory."))
@@ -111,8 +113,8 @@ func packResult(report judge.Report) result {
 		r.status = ui.Status{Headline: T("Check how your program runs and reads its input"), Detail: advice.Did(f.Got)}
 	case report.Mistake == judge.Flaky:
 		r.status.Headline = T("Your program gave two different results for board {1}", f.Number)
-		// The shell line prints its own second try straight after the first, with at
-		// most a blank line between. Answers that are further apart come from two runs.
+		// When the command in step 2 runs a board again, it prints the second answer straight after the first, with at
+		// most a blank line between. So answers that are further apart come from two runs of that command.
 		first, second := min(f.Got.Line, report.Other.Line), max(f.Got.Line, report.Other.Line)
 		r.addIf(second-first > 2, T("Lines {1} and {2} of your output come from different runs. "+
 			"If you changed the program in between, paste only the last run.", first, second))
@@ -126,7 +128,7 @@ func packResult(report judge.Report) result {
 			T("The command in step 2 stops your program after {1} seconds on one board.", judge.LineSeconds))
 		r.addIf(report.Scrolled > 0, msgScrolledAway.With(report.Scrolled+1))
 	case report.Passed():
-		r.add(advice.Sanitizers) // which introduces the compiler flags that drawResult shows
+		r.add(advice.Sanitizers) // this sentence introduces the compiler flags that drawResult shows
 	}
 	r.addIf(len(report.Stderr) > 0, T("These are the last lines that it wrote to standard error:"))
 	return r

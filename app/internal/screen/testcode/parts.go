@@ -15,7 +15,7 @@ import (
 
 // findings are what the page has to say about a program's answers or about its table.
 type findings struct {
-	state     string // for the style sheet
+	state     string // the box's data-state attribute, which the style sheet uses
 	mistake   judge.Mistake
 	sentences []messages.Message
 }
@@ -38,7 +38,8 @@ func (f findings) draw(k ui.Kit, ending app.UI) app.HTMLElem {
 	return ui.El("div", "stack", append(parts, ending)...)
 }
 
-// describe gives the box around the findings their state, and has screen readers read it out when it changes.
+// describe sets the attributes of the box around the findings: its id, the state and the mistake, and a role that makes
+// screen readers read the box out when it changes.
 func (f findings) describe(id string, box app.HTMLElem) app.HTMLElem {
 	if f.state != "" {
 		box.DataSet("state", f.state)
@@ -49,7 +50,8 @@ func (f findings) describe(id string, box app.HTMLElem) app.HTMLElem {
 	return box.Attr("id", id).Attr("role", "status")
 }
 
-// pasteStep draws the last step, for the pack or for a table. A text of more than limit bytes has been refused.
+// pasteStep draws step 3, the box into which the user pastes their program's output or table. If the text is too long
+// to show, a note says that all of it was read, unless it is over limit bytes and was therefore refused.
 func pasteStep(k ui.Kit, id, text string, limit int, note messages.Message, change func(ui.TextChange)) app.UI {
 	shown := text
 	if !boardtext.Showable(text) {

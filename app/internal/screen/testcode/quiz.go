@@ -44,14 +44,15 @@ func (d *drafts) takeBack() {
 	}
 }
 
-// changeQuiz changes the quiz in a step that Undo takes back, and scrolls to the headline, which says how the
-// quiz stands now. If the quiz has ended with a failing board, that becomes the one to run for a table.
+// changeQuiz changes the quiz in a step that Undo takes back, and scrolls to the headline, which shows the quiz's
+// progress or result. If the quiz has ended and the program failed a board, that board becomes the one offered under
+// "Compare your DP table".
 func (m *Screen) changeQuiz(change func(*drafts)) {
 	d := m.drafts()
 	answered := len(d.Replies)
 	change(&d)
 	if len(d.Replies) != answered {
-		d.TypedAnswer = "" // it was meant for another board
+		d.TypedAnswer = "" // what was typed was meant for the board that was on screen before
 	}
 	if q := d.quiz(); d.InQuiz && q.Next == 0 && q.Failure != nil {
 		d.Board = q.Failure.Board
@@ -64,17 +65,17 @@ func (m *Screen) quizButton(k ui.Kit, id string, label messages.Message, change 
 	return k.Button(id, label, func() { m.changeQuiz(change) })
 }
 
-// typeAnswer keeps what is in the answer's field. Typing is not a step for Undo until the answer is sent.
+// typeAnswer stores the text of the answer field. Typing adds no step for Undo; only sending the answer does.
 func (m *Screen) typeAnswer(typed string) {
 	d := m.drafts()
 	d.TypedAnswer = typed
 	m.session.Amend(d.in(m.session.State().Work))
 }
 
-// answer takes what the program printed for the board that is asked about.
+// answer records what the program printed for the quiz's current board, or shows an error if that is not an answer.
 func (m *Screen) answer(printed string) {
 	switch a := judge.ReadAnswer([]byte(printed)); {
-	case !m.drafts().isAsking(): // a second click on the last answer can arrive before its buttons are gone
+	case !m.drafts().isAsking(): // ignore a second click that arrives just after the quiz has ended
 	case !a.Readable():
 		m.session.Report(answerID, T("That isn’t an answer. Enter what your program printed: First, Second or a number."))
 		m.session.Browser.ScrollTo(problemID)
@@ -101,7 +102,8 @@ func quizResult(report judge.Report) result {
 		"That rules out the common mistakes, but many other bugs can get through {1} boards, and time and memory "+
 			"weren’t measured. Try all {2} boards next.", report.Boards, len(judge.Pack())))
 	if report.Failure != nil {
-		r.failing = report.Failure.Board // the quiz shows it even if the program never reads its input
+		// The quiz shows the board even when the mistake is in how the program reads its input.
+		r.failing = report.Failure.Board
 		r.add(Plural("This is the only board that it got wrong.",
 			"It got {1} of the {2} boards wrong, and this is the smallest of them.", report.Failures, report.Boards))
 		r.addIf(report.Mistake == "",
@@ -124,7 +126,8 @@ func (m *Screen) drawQuiz(k ui.Kit, d drafts) app.UI {
 				m.quizButton(k, "take-back", T("Undo // an answer"), (*drafts).takeBack)),
 			ui.Enabled(len(d.Replies) > 0, m.quizButton(k, "start-again", T("Start again"), (*drafts).startAgain)),
 			m.quizButton(k, "check-pack", T("Other tests"), func(d *drafts) { d.InQuiz = false })),
-		// This varies in height, so it comes after the buttons, which then stay put from board to board.
+		// The note varies in height, so it comes after the buttons. Otherwise they would move from one board to the
+		// next.
 		ui.El("div", "note", last.Attr("id", "last-answer").Attr("role", "status"),
 			k.Say("p", "", T("Keep going, and the next boards will narrow down the cause.")).Hidden(!canStop),
 			m.quizButton(k, "stop-quiz", T("Stop and show the board that failed"), (*drafts).stopQuiz).

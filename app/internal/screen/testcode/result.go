@@ -13,7 +13,7 @@ import (
 	"wallgame/solver"
 )
 
-// A result is what came of the quiz or of a run over the pack, whichever is on screen.
+// A result is what the screen says about the quiz, or about the program's output for the whole pack of test boards.
 type result struct {
 	findings
 	status  ui.Status
@@ -22,7 +22,7 @@ type result struct {
 	stderr  []string
 }
 
-// The states of a result. It has neither until there is something to judge.
+// These are the values of a result's state. The state is empty until there is something that can be judged.
 const passed, failed = "passed", "failed"
 
 func (m *Screen) resultOf(d drafts) result {
@@ -40,8 +40,8 @@ func (m *Screen) resultOf(d drafts) result {
 	}}
 }
 
-// newResult returns the part of a result that the quiz and the pack share, with all of the advice.
-// If the report is a pass, the caveat comes first and says how little that proves.
+// newResult builds the parts of a result that are the same for the quiz and for the whole pack, including the advice.
+// If the program passed, caveat comes before the advice, to warn that passing doesn't prove the program right.
 func newResult(report judge.Report, caveat messages.Message) result {
 	r := result{failing: failingBoard(report), stderr: report.Stderr}
 	r.mistake = report.Mistake
@@ -89,7 +89,8 @@ func (m *Screen) drawResult(k ui.Kit, d drafts, r result) app.UI {
 			ui.Primary(k.Button("check-explain", messages.OpenInExplain, func() { m.explain(r.failing) })))
 	case r.state == passed && d.InQuiz:
 		ending = ui.El("div", "actions", ui.Primary(m.downloadButton(k)))
-	case r.state == passed: // the flags are in a field because a sentence could break after one of their hyphens
+	case r.state == passed:
+		// The flags go in a text field, because in a sentence the line could break at one of their hyphens.
 		ending = readOnly("sanitizer-flags", advice.SanitizerFlags).Aria("label", k.Translate(T("Compiler flags")))
 	case len(r.stderr) > 0:
 		ending = code(strings.Join(r.stderr, "\n"))
@@ -98,7 +99,7 @@ func (m *Screen) drawResult(k ui.Kit, d drafts, r result) app.UI {
 		DataSet("shown", len(r.sentences) > 0 || board != nil)
 }
 
-// explain opens a board in Explain, inside the piece if one is given.
+// explain opens b in Explain. If a piece is given, Explain starts with the user stepped into that piece.
 func (m *Screen) explain(b solver.Board, piece ...solver.Rect) {
 	s := m.session.State()
 	d := s.Doc.WithBoard(b).At(0).In(doc.Explain)

@@ -11,11 +11,12 @@ import (
 	"wallgame/solver"
 )
 
-// A table is the values that the user's program gives to the rectangles of a board.
+// A table holds the text of the user's DP table, which lists the value that their program gives to each rectangle of a
+// board, together with what is needed to read that text.
 type table struct {
 	Text           string
 	Board          solver.Board
-	Convention     doc.Maybe[judge.Convention] // as in [drafts]
+	Convention     doc.Maybe[judge.Convention] // this field and the next mean the same as in [drafts]
 	ConventionKept bool
 }
 
@@ -25,7 +26,8 @@ var compareTable = engine.NewJob("compare-table", func(w engine.Worker, t table)
 	if err != nil {
 		return judge.TableReport{}, err
 	}
-	// Trying all the known mistakes can take seconds, so each gives up once a newer request has arrived.
+	// Each suspect is a solver with a known bug. Running them all can take seconds, so each is wrapped to report
+	// progress, and to give up once a newer request has arrived.
 	suspects := wrong.Suspects(t.Board)
 	for i, s := range suspects {
 		suspects[i].Value = func(r solver.Rect) int {
@@ -58,23 +60,23 @@ func (*Screen) Needs(s session.State) []engine.Call {
 // tableReport returns the judge's report on the table, once there is one.
 func tableReport(s session.State) (judge.TableReport, bool) {
 	d := draftsOf(s.Work)
-	if len(d.Table) > judge.MaxTable { // merely sending it to the worker would take seconds
+	if len(d.Table) > judge.MaxTable { // refuse it here, as just sending it to the worker would take seconds
 		return judge.TableReport{Problem: &judge.Problem{Kind: judge.LongTable}}, true
 	}
 	return session.Result(s, compareTable, d.table())
 }
 
-// A comparison is what came of comparing the table with the right values.
+// A comparison is the result of comparing the user's table with the right values.
 type comparison struct {
 	findings
 	problem   messages.Message   // why the table cannot be read
 	isOld     bool               // the table was pasted for another board, so it is not compared
 	isHidden  bool               // the user has hidden the answer, so the table is not compared
-	wrongRect solver.Rect        // the smallest rectangle with a wrong value, unless this is empty
+	wrongRect solver.Rect        // the smallest rectangle with a wrong value; empty if there is none
 	choices   []judge.Convention // the formats to choose from, if several fit
 
 	convention doc.Maybe[judge.Convention] // the format that the table is read in
-	assumption messages.Message            // where that came from, unless the user chose it for this very table
+	assumption messages.Message            // says how the format was chosen; empty if the user chose it for this table
 }
 
 func comparisonOf(s session.State) (c comparison) {
@@ -84,7 +86,8 @@ func comparisonOf(s session.State) (c comparison) {
 		c.add(T("You pasted this table for a different board, so it hasn’t been compared with this one."))
 		return c
 	}
-	// Both settings count, since the user may have hidden the answer on another screen and then come here by Back.
+	// Check the setting in the user's own workspace as well as in this screen's. The user may have hidden the answer on
+	// another screen, and then returned here with the browser's Back button.
 	if !isBlank(d.Table) && (s.Doc.HideAnswer || s.OwnWork().Doc.HideAnswer) {
 		c.isHidden = true
 		c.add(T("Your table hasn’t been compared, because the answer to your board is hidden " +
@@ -117,7 +120,8 @@ func comparisonOf(s session.State) (c comparison) {
 	return c
 }
 
-// addValues says which values are wrong in a table of b that could be read.
+// addValues adds the sentences that say which of the table's values are wrong. The report r must be for a table that
+// could be read, and b is that table's board.
 func (c *comparison) addValues(r judge.TableReport, b solver.Board) {
 	c.mistake = r.Mistake
 	c.addIf(r.Partial, T(
@@ -150,7 +154,7 @@ func (c *comparison) addValues(r judge.TableReport, b solver.Board) {
 		"{1} entries have the value -1, so they were skipped as never computed.", r.Skipped))
 }
 
-// sayEntry quotes an entry of a table, with its line unless that is 0.
+// sayEntry quotes an entry of a table. It adds the line number, unless line is 0.
 func sayEntry(line int, text string) messages.Message {
 	if line == 0 {
 		return T("“{1}”", text)

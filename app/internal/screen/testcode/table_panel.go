@@ -17,14 +17,16 @@ const tablesID = "compare-tables-details" // the disclosure that holds all three
 
 const tableID, tableBoardID, tableResultID = "check-table", "table-board", "table-result"
 
-// printLines each print one entry of a table. They suit any format, since that is worked out from the bounds.
+// printLines holds, for each language, a line of code that prints one entry of a table. It doesn't matter how the
+// user's program numbers its rows and columns, because the judge works that out from the bounds that are printed.
 var printLines = []struct{ language, line string }{
 	{"Java", `System.out.println(top + " " + left + " " + bottom + " " + right + " " + value);`},
 	{"C++", `printf("%d %d %d %d %d\n", top, left, bottom, right, value);`},
 	{"Python", `print(top, left, bottom, right, value)`},
 }
 
-// showsTables reports whether the steps for a table are open. They start open if there is a table, as after a reload.
+// showsTables reports whether "How to compare your DP table" is unfolded. Until the user opens or closes it, it is
+// unfolded whenever a table is stored, as may be the case after a reload.
 func (m *Screen) showsTables(d drafts) bool {
 	if m.tablesOpen.OK {
 		return m.tablesOpen.Value
@@ -37,8 +39,8 @@ func (m *Screen) openTables(open bool) {
 	m.session.Browser.ScrollTo(tablesID)
 }
 
-// drawTables draws the steps for comparing a table. The screen opens and closes
-// them, and not the browser, since pasting a table must open them too.
+// drawTables draws "How to compare your DP table". This code sets the open attribute, instead of leaving that to the
+// browser, because pasting a table must unfold the section too.
 func (m *Screen) drawTables(k ui.Kit, s session.State, c comparison, failing solver.Board) app.UI {
 	d := draftsOf(s.Work)
 	opener := k.Clickable(k.Say("summary", "", T("How to compare your DP table")), "compare-tables",
@@ -86,14 +88,15 @@ func (m *Screen) drawTableBoard(k ui.Kit, s session.State, wrongRect solver.Rect
 	).Attr("id", tableBoardID)
 }
 
-// useBoard chooses the board to run for the next table.
+// useBoard makes b the board that the user is asked to run their program on to get a table.
 func (m *Screen) useBoard(b solver.Board) {
 	d := m.drafts()
 	d.Board = b
 	m.step(d)
 }
 
-// useOwnBoard goes back to the user's board. That may have changed since they came here, if they came by Back.
+// useOwnBoard switches back to the board from Edit. It fetches that board afresh, because this screen's copy may be out
+// of date if the user returned here with the browser's Back button.
 func (m *Screen) useOwnBoard() {
 	s := m.session.State()
 	d := draftsOf(s.Work)
@@ -101,7 +104,7 @@ func (m *Screen) useOwnBoard() {
 	m.session.Step(d.in(s.With(s.Doc.WithBoard(s.OwnWork().Doc.Board))))
 }
 
-// takeBoard takes the first board of a pasted text for the next table.
+// takeBoard makes the first board in a pasted text the one to run for a table, and scrolls to it.
 func (m *Screen) takeBoard(text boardtext.Text) {
 	m.useBoard(text.Boards[0])
 	m.tablesOpen = doc.Some(true)

@@ -30,7 +30,7 @@ var T, Plural = messages.Translate(koJSON)
 // The ids of the page's headline and of its error message, which this screen scrolls to.
 const headlineID, problemID = "verdict", "problem"
 
-// Screen holds what Undo should leave alone. Everything else is in the [drafts].
+// Screen is "Test my code". Its fields hold only state that Undo should not change. The rest is in the [drafts].
 type Screen struct {
 	ui.Defaults
 	session *session.Session
@@ -41,8 +41,8 @@ type Screen struct {
 	judgedOutput string // the output that report is about
 	report       judge.Report
 
-	tablesOpen    doc.Maybe[bool] // whether "Compare your DP table" is open, once a click or a paste has decided that
-	language      int             // an index of printLines
+	tablesOpen    doc.Maybe[bool] // whether "Compare your DP table" is open; unset until a click or paste
+	language      int             // the index in printLines of the chosen language
 	scrollToTable bool            // the table's result should be scrolled into view when it arrives
 }
 
@@ -58,18 +58,21 @@ func (m *Screen) Enter() {
 	s := m.session.State()
 	own := s.OwnWork()
 	left, wasOpen := s.LeftOn(doc.TestCode)
-	if !wasOpen { // a tab that was reloaded from an earlier release has the drafts with the user's board
+	if !wasOpen {
+		// Earlier releases kept the drafts in the user's own workspace, so a reloaded tab may still have them there.
 		left = own
 	}
 	w := doc.Work{Doc: doc.Doc{Board: own.Doc.Board, Screen: doc.TestCode, Settings: own.Doc.Settings}}
 	m.session.Jump(draftsOf(left).in(w))
-	// A table's result gives the board's values away, so it is hidden for exactly as long as the board's answer is.
+	// Comparing a table reveals the board's values. So copy the user's settings, which hides the comparison whenever
+	// the answer to their board is hidden.
 	m.session.SetSettings(own.Doc.Settings)
 }
 
 func (m *Screen) OpenAddress(int) { m.Enter() }
 
-// OpenLink also makes the link's game the user's board, so that Edit, Explain and Play can show all of it.
+// OpenLink opens a link to this screen. It also puts the link's board and moves into the user's own workspace, so that
+// they are there when the user switches to Edit, Explain or Play.
 func (m *Screen) OpenLink(w doc.Work, open func(doc.Work)) {
 	own := m.session.State().OwnWork()
 	open(own.With(w.Doc.In(own.Doc.Screen)))
@@ -78,7 +81,8 @@ func (m *Screen) OpenLink(w doc.Work, open func(doc.Work)) {
 	m.session.SetSettings(settings)
 }
 
-// Address gives the short address, unless there is a board that a link must carry.
+// Address returns the screen's short address while the board is the one that the page opens with. For any other board
+// it returns "", so that the address bar gets a full link, which includes the board.
 func (*Screen) Address(s session.State) string {
 	if s.Doc.Board == doc.Welcome().Board {
 		return doc.TestCodeAddress
@@ -96,9 +100,10 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 	d := draftsOf(s.Work)
 	r, c := m.resultOf(d), comparisonOf(s)
 	v := ui.View{
-		Status:  r.status,
-		Scene:   scene.Scene{Board: boardToRun(s.Work)},
-		NoBoard: !s.Framed, // the panel draws each board where it is needed, but a frame has no panel
+		Status: r.status,
+		Scene:  scene.Scene{Board: boardToRun(s.Work)},
+		// The panel draws its own boards, so the main one is needed only in a frame, which has no panel.
+		NoBoard: !s.Framed,
 	}
 	if !c.problem.IsZero() {
 		k = v.Report(k, tableID, c.problem)
@@ -118,7 +123,8 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 	return v
 }
 
-// drawWays introduces the three ways to test. The first is the one to start with, until there is a result to read.
+// drawWays draws a card for each of the three ways to test. The button of the first, the quiz, is highlighted unless
+// there is already a result for the whole pack.
 func (m *Screen) drawWays(k ui.Kit, d drafts, pack result) app.UI {
 	way := func(name, description messages.Message, button app.UI) app.UI {
 		return ui.El("section", "card", k.Say("h2", "", name), button, k.Say("p", "", description))
@@ -152,8 +158,9 @@ func (m *Screen) Import(f session.File) bool {
 		problem = r.Problem.Kind
 	}
 	notARun := problem == judge.NoAnswers || problem == judge.NotAnAnswer || problem == judge.CountOff
-	// In the quiz, the board that is asked about is often still on the clipboard. Pasting it back is
-	// a slip, which should be refused as an answer, unless the user has opened "Compare your DP table".
+	// During the quiz, the current board is often still on the clipboard, and the user may paste it by accident. We
+	// treat that as an answer, so that they get an error. But if they have opened "Compare your DP table", we assume
+	// that they meant to paste a board for it.
 	d := m.drafts()
 	meantAsAnswer := d.isAsking() && (!m.showsTables(d) || judge.ReadAnswer([]byte(f.Text)).Readable())
 	isTable := (notARun || problem == judge.LongOutput) && looksLikeTable(f.Text)
@@ -171,8 +178,8 @@ func (m *Screen) Import(f session.File) bool {
 	return true
 }
 
-// looksLikeTable reports whether the middle line of a text has as many numbers as
-// an entry of a table. The lines at either end may be headings or prompts.
+// looksLikeTable reports whether the middle line of a text has at least five numbers, as an entry of a table does. It
+// looks at the middle because the lines at either end may be headings or prompts.
 func looksLikeTable(text string) bool {
 	line, _, _ := strings.Cut(text[strings.LastIndex(text[:len(text)/2], "\n")+1:], "\n")
 	return len(strings.FieldsFunc(cutAfterLimit(line, 200), func(r rune) bool { return r < '0' || r > '9' })) >= 5

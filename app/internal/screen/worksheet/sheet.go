@@ -24,7 +24,7 @@ type sheet struct {
 	app.Compo
 	Kit  ui.Kit
 	Doc  doc.Doc
-	Link string // at which the same puzzles can be played
+	Link string // the address at which the same puzzles can be played, for the QR code
 }
 
 func (s *sheet) Render() app.UI {
@@ -38,7 +38,8 @@ func (s *sheet) Render() app.UI {
 			answers = append(answers, answer(k, i+1, b, winning))
 		}
 	}
-	// A board on which no move wins has no difficulty. It would stand out if the other boards showed theirs.
+	// Print the difficulties only if every board has one. Otherwise a board on which no move wins would stand out by
+	// having none, and that would give its answer away.
 	showsDifficulty := !slices.ContainsFunc(grades, func(g maker.Grade) bool { return g.Flaw != maker.NoFlaw })
 	for i, b := range boards {
 		heading := T("{1}.", i+1)
@@ -116,7 +117,8 @@ func answer(k ui.Kit, n int, b solver.Board, winning []solver.Cell) app.UI {
 	var pieces []ui.Shape
 	if move, left, readable := shape.Easiest(solver.Start(b), winning...); readable {
 		picture.Walls = []doc.Wall{{Cell: move, Piece: b.Bounds()}}
-		pieces = ui.ValuedShapes(b, left.Pieces()) // without colours, which would all print as one grey
+		// These are not coloured, because every colour would print as the same grey.
+		pieces = ui.ValuedShapes(b, left.Pieces())
 		reason = whyItWins(left)
 	}
 	return item.Body(ui.SVG(picture.Figure()), ui.El("div", "", k.Say("h3", "", title), k.Shapes(pieces), k.Say("p", "", reason)))
@@ -130,7 +132,8 @@ func whyItWins(left shape.Reading) messages.Message {
 	return messages.Paragraph(T("This wall leaves {1}.", messages.Pieces(left)), messages.HowToAnswer(left, messages.TheOtherPlayer))
 }
 
-// qrCode draws a link with the white margin that a scanner needs. It is empty if the link is too long for a code.
+// qrCode draws a link as a QR code, with the white margin that a scanner needs. The picture is empty if the link is too
+// long for a code.
 func qrCode(link string) scene.Node {
 	const margin = 4
 	// A phone cannot read printed dots under 0.5 mm wide, so a long link gets a larger code. Two CSS pixels are 0.53 mm.

@@ -25,10 +25,11 @@ var T, Plural = messages.Translate(koJSON)
 
 const (
 	mixed   = maker.Hard + 1 // stands for a sheet with equally many puzzles of each difficulty, the easiest first
-	perPage = 6              // how many puzzles a page holds, and so how many are dealt
+	perPage = 6              // how many puzzles fit on a page, which is also how many a new sheet gets
 )
 
-// Screen is the worksheet. Its boards are small, so it solves them itself, and asks the worker only to deal them.
+// Screen is the worksheet. Its boards are small enough to solve without the worker, which it uses only to generate new
+// puzzles.
 type Screen struct {
 	ui.Defaults
 	session *session.Session
@@ -37,7 +38,7 @@ type Screen struct {
 // New returns the screen.
 func New(s *session.Session) *Screen { return &Screen{session: s} }
 
-// Enter shows the user's own set, or deals a mixed sheet if they have none.
+// Enter shows the user's own set. If they have none, it generates a sheet of mixed difficulty.
 func (m *Screen) Enter() {
 	s := m.session
 	s.Keeper.Sync() // another tab may have changed the set
@@ -47,7 +48,8 @@ func (m *Screen) Enter() {
 		return
 	}
 	title, excess := doc.CleanTitle(set.Title)
-	// These are the user's own boards. So if they have hidden the answer there, the key is hidden too.
+	// These are the user's own boards, so use the settings from Edit. If the answer is hidden there, the key is hidden
+	// too.
 	own := doc.SetOf(doc.Worksheet, title, set.Boards).WithSettings(s.State().OwnWork().Doc.Settings)
 	s.AskIfHidden(func() {
 		s.Jump(doc.Work{Doc: own})
@@ -83,7 +85,9 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 	v.Actions = []ui.Action{deal, key, play, printSheet}
 	difficulties := append(slices.Clone(messages.Difficulties), T("Mixed"))
 	difficulty := k.Choice("sheet-level", T("Choose a difficulty to get new puzzles"), difficulties, int(difficultyOf(d)), m.chooseDifficulty)
-	if s.Framed { // a frame keeps its author's puzzles, because it has no Back button with which to return to them
+	if s.Framed {
+		// In an iframe, offer no new puzzles: there is no Back button to return to the ones that the site's author
+		// chose.
 		v.Actions = []ui.Action{key, printSheet}
 		difficulty.Hidden(true)
 	}
@@ -97,7 +101,8 @@ func (m *Screen) View(k ui.Kit, s session.State) ui.View {
 	return v
 }
 
-// links returns what Share offers: the sheet without its key, and also with it unless the key is hidden.
+// links returns the links that Share offers. One opens the sheet without its answer key. Unless the key is hidden, a
+// second link opens the sheet with the key.
 func links(d doc.Doc) []ui.Link {
 	hidden := d
 	hidden.HideAnswer = true
@@ -136,8 +141,8 @@ func (m *Screen) showKey(then func()) {
 	})
 }
 
-// chooseDifficulty deals a sheet of another difficulty. Choosing
-// the difficulty that the sheet has already keeps the sheet, and calls off any deal that is under way.
+// chooseDifficulty generates a sheet of the chosen difficulty. If the sheet on screen has that difficulty already, it
+// stays, and any sheet that is still being generated is cancelled.
 func (m *Screen) chooseDifficulty(option int) {
 	if difficulty := maker.Difficulty(option); difficulty == difficultyOf(m.session.Doc()) {
 		m.session.CancelJob()
@@ -146,7 +151,8 @@ func (m *Screen) chooseDifficulty(option int) {
 	}
 }
 
-// deal shows a new sheet. There is no Undo button here, so Back returns to the one before.
+// deal generates a new sheet and shows it. This screen has no Undo button, so each sheet gets an entry in the browser's
+// history, and Back returns to the previous sheet.
 func (m *Screen) deal(difficulty maker.Difficulty) {
 	dealing := engine.Dealing{Difficulty: difficulty, Seed: m.session.Rand.Uint64()}
 	session.StartJob(m.session, dealSheet, dealing, func(boards []solver.Board) {
