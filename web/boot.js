@@ -1,5 +1,5 @@
-// The page's one script. It loads the program, and shows a message if it cannot or if the program stops.
-// It takes the place of go-app's app.js, whose loader covers the page and never starts on some phones.
+// This is the page's main script. It loads the program, and shows a message if the program fails to load or stops. It
+// replaces go-app's app.js, whose loader covers the page and never starts on some phones.
 import { dropSecondClicks } from "./page/doubles.js";
 import { compileProgram, fetchFile, refetchSmallFiles } from "./page/download.js";
 import { handOver, restoreHandover } from "./page/handover.js";
@@ -10,8 +10,8 @@ import { fillText } from "./page/text.js";
 import { followTheme } from "./page/theme.js";
 import { installForOffline, prepareWorkers, reload } from "./page/workers.js";
 
-// The program soon needs 12 MiB more memory, in pages of 64 KiB. It gets them at the start, because growing the memory
-// in the middle of an event can delay a frame.
+// The program soon needs 12 MiB more memory, which is this many WebAssembly pages of 64 KiB. The memory is grown at the
+// start, because growing it in the middle of an event can delay a frame.
 const spareMemoryPages = 192;
 
 /**
@@ -101,8 +101,8 @@ async function start() {
   // program's own reader.
   Object.assign(window, { wallgame: { fetchFile, fillText, handOver, readLink, reload, startWorker, updateReady } });
 
-  // A panic ends the program, so go.run returns. A WebAssembly trap, such as running out of memory, only throws an
-  // error.
+  // A panic ends the program, so go.run returns. But a WebAssembly trap, such as running out of memory, only throws an
+  // error, so that case needs a listener.
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showCrash());
   await go.run(instance);
   showCrash();

@@ -18,7 +18,8 @@ const allFiles = [page, program, ...release.unhashed, ...release.hashed];
 const addressOf = (file) => new URL(file, scope).href;
 
 /**
- * Returns the response in a form that can be stored. Rejects unless it is this release's file, whole.
+ * Returns the response in a form that can be stored. Rejects if the download failed, if the program is cut short, or if
+ * the page is from another release.
  * @param {string} file
  * @param {Response} response
  * @returns {Promise<Response>}
@@ -34,7 +35,7 @@ async function verify(file, response) {
 }
 
 /**
- * If a file's name holds a hash, the HTTP cache cannot have an old version of it, so that is tried first.
+ * If a file's name holds a hash, the HTTP cache cannot have an old version of it, so the cache is tried first.
  * The cache may still hold an error, and then the file is downloaded again.
  * @param {string} file
  * @returns {Promise<Response>}
@@ -43,7 +44,7 @@ function download(file) {
   /** @type {(source: string, cache: RequestCache) => Promise<Response>} */
   const from = async (source, cache) => verify(file, await fetch(addressOf(source), { cache }));
   if (file === program) {
-    // The page makes the same two tries, so the first usually finds the page's download in the cache.
+    // The page tries the same two downloads, so the first try usually finds the page's copy in the HTTP cache.
     const preferred = canInflateBrotli() ? release.brotli : release.gzip;
     return from(preferred, "force-cache").catch(() => from(release.gzip, "reload"));
   }
@@ -64,8 +65,9 @@ async function store(files) {
 /** @param {string} address */
 const storedCopy = (address) => caches.match(address, { cacheName, ignoreVary: true });
 
-// The page asks for this on each visit. It downloads any file that the browser or another app has deleted. It also
-// downloads the page and the worker again, since their headers carry the host's security policy, which may change.
+// The page sends a "renew" message on each visit. This then downloads any file that the browser or another app has
+// deleted. It also downloads the page and the worker again, since their headers carry the host's security policy, which
+// may change.
 async function renew() {
   const copies = await Promise.all(allFiles.map(addressOf).map(storedCopy));
   await store(allFiles.filter((file, i) => !copies[i] || file === page || file === release.worker));
@@ -109,7 +111,7 @@ serviceWorker.addEventListener("install", (event) => event.waitUntil(store(allFi
 serviceWorker.addEventListener("activate", (event) => event.waitUntil(activate()));
 serviceWorker.addEventListener("message", (event) => {
   if (event.data === "take over") serviceWorker.skipWaiting();
-  if (event.data === "renew") event.waitUntil(renew().catch(() => {})); // offline, the next visit tries again
+  if (event.data === "renew") event.waitUntil(renew().catch(() => {})); // if offline, the next visit retries
 });
 serviceWorker.addEventListener("fetch", (event) => {
   const { request } = event;

@@ -14,7 +14,7 @@ self.onmessage = async ({ data: runtime }) => {
   try {
     importScripts(runtime);
     const go = new Go();
-    go.env.GOGC = "20"; // by default, garbage could take as much memory again as the solver's table
+    go.env.GOGC = "20"; // by default, garbage could grow as large as the solver's table itself
     const ended = go.run(await WebAssembly.instantiate(await program, go.importObject));
     if (lastRequest) self.onmessage?.(lastRequest); // the program has set its own handler by now
     await ended;

@@ -1,9 +1,10 @@
-// Drops the second click of a double click or tap, which would otherwise land on
-// whatever the first has put under the pointer. A control that is meant to be
-// pressed in quick succession says so with data-repeats, as "true" or "touch".
+// This drops the second click of a double click or tap, which would otherwise land on whatever the first click has put
+// under the pointer. A control that is meant to be pressed twice in quick succession sets data-repeats to "true", or to
+// "touch" if that applies only to taps.
 
 const tapMilliseconds = 300;
-// Nobody can read a button that has just replaced another, and then mean to press it, in less time than this.
+// When a click replaces one control with another, nobody can read the new one and mean to press it in less time than
+// this.
 const readingMilliseconds = 700;
 const tapPixels = 24;
 const controls = "button, a, summary, label, input[type=checkbox], #board, dialog";
@@ -11,7 +12,9 @@ const fields = "input:not([type=checkbox]), select";
 
 let first = { name: "", timeStamp: -Infinity, clientX: 0, clientY: 0 };
 let byFinger = false;
-let sinceFirst = Infinity; // in milliseconds, or Infinity if the latest press was somewhere else
+// This is the time in milliseconds from the first click to the latest press, or Infinity if they were far apart on
+// screen.
+let sinceFirst = Infinity;
 
 /**
  * Tells controls apart. A button that keeps its id but has a new label counts as a new one.
@@ -29,7 +32,7 @@ function notePress(event) {
 /** @param {MouseEvent} event */
 function dropIfSecond(event) {
   const { target } = event;
-  if (!(target instanceof Element) || event.detail === 0) return; // a key clicks with a detail of 0
+  if (!(target instanceof Element) || event.detail === 0) return; // a click made by a key has a detail of 0
   const control = /** @type {HTMLElement | null} */ (target.closest(controls));
   // A double click in a field or on a dialog's text selects a word, so it is let through. A click whose target is the
   // dialog itself is on the backdrop, and counts as a click on a control.

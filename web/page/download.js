@@ -69,7 +69,7 @@ export function compileProgram(report) {
   return compile(canInflateBrotli() ? files.brotli : files.gzip, "default").catch(() => compile(files.gzip, "reload"));
 }
 
-/** Downloads Go's runtime and the styles again. If the cache holds an error for either, a reload alone reuses it. */
+/** Downloads Go's runtime and the styles again, since a plain reload would reuse a cached error for either. */
 export function refetchSmallFiles() {
   const refetches = [files.runtime, files.stylesheet].map(async (address) => {
     const response = await fetch(address, { cache: "reload", signal: AbortSignal.timeout(refetchMilliseconds) });

@@ -8,15 +8,16 @@ import { embedded } from "./site.js";
  * @property {number} entry the number of the history entry
  * @property {string} fragment
  * @property {string} kept the state that the history entry should have
- * @property {string} outdated the state that it has, if a write was waiting
+ * @property {string} outdated the state that the entry still has if a write was waiting, and otherwise ""
  */
-/** @typedef {Handover & {at: number}} SavedHandover at is the time when the page was left */
+/** @typedef {Handover & {at: number}} SavedHandover the field "at" is the time when the page was left */
 
 const key = "wallgame.handover";
 const clockBlurMilliseconds = 2;
 
 /**
- * A framed page stores nothing. Where storage is blocked or full, only the history is used.
+ * Runs an action that uses sessionStorage, unless the page is in an iframe, where it stores nothing. If the storage is
+ * blocked or full, the error is ignored and the page relies on the browser's history alone.
  * @param {() => void} action
  */
 function tryInTopWindow(action) {

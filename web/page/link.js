@@ -1,7 +1,7 @@
 // Reads the position in a link, so that the loading screen can show it. The full reader is in app/internal/doc,
 // and docs/links.md describes the format. This one reads only what it draws, and trusts the checksum for the rest.
 
-/** @typedef {{top: number, left: number, bottom: number, right: number}} Rect bottom and right are outside it */
+/** @typedef {{top: number, left: number, bottom: number, right: number}} Rect bottom and right are exclusive */
 /** @typedef {{row: number, col: number}} Cell */
 /** @typedef {Rect & Cell} Move a cell, and the piece that it was in */
 /** @typedef {{rows: number, cols: number, marked: boolean[]}} Board */
@@ -23,7 +23,10 @@ function checksum(text) {
   return ((~crc >>> 0) * 8).toString(32).padStart(7, "0"); // three zero bits fill the last digit
 }
 
-/** @type {(board: Board, text?: string) => number[]} Each cell has as many digits as the board's last one needs. */
+/**
+ * Reads a list of cell numbers in base 32. Each is written with as many digits as the board's last cell needs.
+ * @type {(board: Board, text?: string) => number[]}
+ */
 function readCells({ marked }, text = "") {
   const digits = (marked.length - 1).toString(32).length;
   return (text.match(new RegExp(`.{${digits}}`, "g")) ?? []).map((cell) => parseInt(cell, 32));
@@ -55,7 +58,7 @@ function play({ rows, cols, marked }, cells) {
 
 /** @type {(fragment: string) => Position | null} */
 export function readLink(fragment) {
-  const bare = fragment.toLowerCase().split(/[^0-9a-z-]/)[0]; // without what a tracker or a chat has added
+  const bare = fragment.toLowerCase().split(/[^0-9a-z-]/)[0]; // drop whatever a tracker or a chat app has appended
   const [, body, mode, height, width, cellText, fieldText, sum] = bare.replace(/-+$/, "").match(format) ?? [];
   if (!body || checksum(body) !== sum) return null;
   const [rows, cols] = [Number(height), Number(width)];
@@ -64,7 +67,7 @@ export function readLink(fragment) {
   const field = (letter) => fieldText.match(`-${letter}([^-]*)`)?.[1];
 
   const moves = readCells(board, field("m"));
-  // Edit shows the board before any move. So does a daily puzzle, as someone else's moves would give it away.
+  // Edit shows the board before any move. So does a daily puzzle, as the sender's moves would give its answer away.
   const isDaily = Number(field("d")) > 0;
   const shown = mode === "edit" || isDaily ? 0 : Number(field("p") ?? moves.length);
   const game = play(board, moves.slice(0, shown));

@@ -5,7 +5,7 @@ import { reload } from "./workers.js";
 
 const stallMilliseconds = 8000;
 
-/** @type {HTMLElement} It is kept here because the program removes it from the document when it starts. */
+/** @type {HTMLElement} The program removes the shell from the document when it starts, so it is kept here. */
 let shell;
 let stallTimer = 0;
 
@@ -27,7 +27,7 @@ function showAddress() {
   }
 }
 
-/** @param {() => void} [retry] without it, the button is hidden */
+/** @param {() => void} [retry] is what the retry button does; if it is left out, the button is hidden */
 function offerRetry(retry) {
   part("retry").hidden = !retry;
   part("retry").onclick = retry ?? null;

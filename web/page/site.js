@@ -1,8 +1,8 @@
-// Where this copy of the page runs, what its files are called, and how to find its elements.
+// This module says where the page is running and what its files are called, and it finds the page's elements.
 
 export const embedded = window.self !== window.top;
 
-/** A sandboxed frame has no origin, so the browser takes the site's own files for another site's. */
+/** A sandboxed frame has no origin, so the browser treats even the site's own files as cross-origin. */
 export const sandboxed = window.origin === "null";
 
 /**

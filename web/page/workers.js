@@ -1,4 +1,4 @@
-// The page's side of its workers: those that solve boards (../worker.js), and the service worker (../sw.js).
+// This module starts the page's workers: those that solve boards (../worker.js), and the service worker (../sw.js).
 import { embedded, files, sandboxed } from "./site.js";
 
 /**

@@ -8,25 +8,26 @@ import (
 	"wallgame/app/internal/ui/browser"
 )
 
-// Browsers drop or punish more than 100 changes of address in ten seconds. So the
-// changes are spaced by writeGap on average, but may run ahead of that by up to writeBurst.
+// A browser may ignore or refuse more than 100 changes of address in ten seconds. So the page makes one change per
+// writeGap on average. It allows a burst of quicker changes, until it is writeBurst ahead of that schedule.
 const (
 	writeGap   = 250 * time.Millisecond
 	writeBurst = 50 * writeGap
 )
 
-// backLimit is how long going back may take. A browser forgets old entries, and then never arrives.
+// backLimit is how long the page waits for the browser to go back in its history. Browsers forget old entries, and a
+// request to go back to one of those never completes.
 const backLimit = 3 * time.Second
 
 // addressBar keeps the browser's history in step with the session.
 type addressBar struct {
 	wanted, written       session.HistoryEntry
 	inFrame               bool      // a frame adds no entries, because they would go into the outer page's history
-	due                   time.Time // when the writes so far would have ended, had each waited for writeGap
+	due                   time.Time // when the next write would be due, if all writes were spaced by writeGap
 	retryWrite, goingBack timer
 
-	// missed has the updates that were still unwritten when the user left an entry by Back or
-	// Forward. The key is the JSON that such an entry still holds, so that it is known on their return.
+	// missed holds the updates that were still unwritten when the user left an entry by Back or Forward. The key is the
+	// outdated JSON that the entry still holds, by which moved recognises the entry when the user returns to it.
 	missed map[string]session.HistoryEntry
 }
 
@@ -39,7 +40,8 @@ func currentEntry() (fragment string, saved *session.HistoryEntry) {
 	return fragment, saved
 }
 
-// moved follows Back or Forward. It remembers the old entry's unwritten update, and writes any that the new one has.
+// moved is called after Back or Forward. If the entry that the user has left had an unwritten update, moved keeps that
+// in missed. If missed has an update for the entry that they have reached, moved writes it now.
 func (a *addressBar) moved() {
 	if a.waiting() {
 		a.missed[encodeEntry(a.written)] = a.wanted
@@ -57,8 +59,8 @@ func (a *addressBar) arrived(entry int) {
 	a.wanted = a.written
 }
 
-// save writes entry to the browser's history, within the browser's rate limit. Updates
-// wait while the page is busy, except in a frame, which could not save them on leaving.
+// save writes entry to the browser's history, within the browser's rate limit. While the page is busy, the write is put
+// off. An iframe does not put it off, because it cannot hand an unwritten change over when the page is left.
 func (a *addressBar) save(l *loop, entry session.HistoryEntry, busy bool) {
 	if a.inFrame {
 		entry.Entry = a.written.Entry
@@ -109,7 +111,8 @@ func (a *addressBar) waiting() bool {
 	return !a.wanted.Equal(a.written) && a.wanted.Entry == a.written.Entry
 }
 
-// handOver leaves the current entry, with any unwritten change, to the next page in this tab.
+// handOver passes the current entry, with any unwritten change, to the next page that loads in this tab. That keeps a
+// reload from losing the last edit.
 func (a *addressBar) handOver() {
 	var outdated string
 	if a.waiting() {

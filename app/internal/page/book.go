@@ -14,7 +14,7 @@ import (
 	"wallgame/app/internal/ui/browser"
 )
 
-// bookPanel is the shape book. It lies below the board, which stays in play.
+// bookPanel is the shape book. It is a panel and not a dialog, so the user can go on playing while it is open.
 type bookPanel struct {
 	app.Compo
 	Kit   ui.Kit
@@ -100,7 +100,7 @@ func (b *bookPanel) larger() app.HTMLElem {
 		Attr("id", "larger-shapes")
 }
 
-// followBook takes the focus to the book as it opens, and back as it closes.
+// followBook moves the focus to the shape book when it opens, and back to the book's button when it closes.
 func followBook(opened bool) {
 	if opened {
 		browser.FocusInPlace("shapes")

@@ -11,7 +11,7 @@ import (
 // dialog is the state of the page's one dialog, which is forgotten when it closes.
 type dialog struct {
 	title   messages.Message
-	content func(ui.Kit) []app.UI // or nil, if the user has opened none
+	content func(ui.Kit) []app.UI // draws the content; it is nil if the user has opened no dialog
 
 	embedding         embedding
 	picture           string // the address of the picture that was last saved
@@ -24,12 +24,14 @@ func (r *Root) openDialog(title messages.Message, content func(ui.Kit) []app.UI)
 	r.session.Notify(messages.Message{})
 }
 
-// dialogIsOpen is also true if the browser has refused to copy a text, which then opens the dialog by itself.
+// dialogIsOpen reports whether the dialog is showing. Either the user has opened it, or it has opened by itself to show
+// a text that the browser refused to copy.
 func (r *Root) dialogIsOpen() bool {
 	return r.dialog.content != nil || r.session.Feedback().Uncopied != ""
 }
 
-// closeDialog closes the dialog before its content goes, so that the browser returns the focus.
+// closeDialog closes the dialog element before its content is removed, so that the browser gives the focus back to the
+// control that opened it.
 func (r *Root) closeDialog() {
 	if r.dialogIsOpen() {
 		browser.SetDialog("sheet", false)
@@ -56,7 +58,7 @@ func (r *Root) drawDialog(k ui.Kit) app.HTMLElem {
 	ui.On(box, "cancel", "", func(app.Event) { k.Do(r.closeDialog) })
 	ui.On(box, "mousedown", "", func(e app.Event) { r.dialog.pressedOnBackdrop = onBackdrop(e) })
 	return ui.On(box, "click", "", func(e app.Event) {
-		if r.dialog.pressedOnBackdrop && onBackdrop(e) { // a drag that selects text may end there too
+		if r.dialog.pressedOnBackdrop && onBackdrop(e) { // a drag that selects text can also end on the backdrop
 			k.Do(r.closeDialog)
 		}
 	})

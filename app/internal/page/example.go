@@ -23,7 +23,8 @@ func (r *Root) showRules() { r.openDialog(messages.HowToPlay, r.howToPlay) }
 
 // howToPlay teaches the rules by playing the example.
 func (r *Root) howToPlay(k ui.Kit) []app.UI {
-	// An animation starts when its element is added to the page, so each replay draws the example in the other place.
+	// A CSS animation starts when its element is added to the page. To restart it, each replay moves the example from
+	// one of these two containers to the other.
 	places := []app.UI{el("div", ""), el("div", "")}
 	places[r.dialog.replays%2] = drawExample(k)
 	lesson := k.Link(learn.StepAddress(learn.SecondPart), T("Learn how to win"))
@@ -37,8 +38,8 @@ func (r *Root) howToPlay(k ui.Kit) []app.UI {
 	}
 }
 
-// drawExample lists the example's steps, each a picture with a caption. That is how they look with
-// reduced motion. Otherwise web/css/example.css puts the pictures in one place, and shows them in turn.
+// drawExample draws the example as a list of pictures with captions. A user who prefers reduced motion sees that list.
+// For everyone else, web/css/example.css stacks the pictures and shows them one after another.
 func drawExample(k ui.Kit) app.HTMLElem {
 	after := func(moves int) scene.Scene {
 		game, _ := doc.Replay(exampleBoard, exampleMoves[:moves])

@@ -8,7 +8,7 @@ import (
 	"wallgame/app/internal/ui"
 )
 
-// header is the one bar of navigation.
+// header is the bar at the top of the page, with the tabs, Share and the menu.
 type header struct {
 	app.Compo
 	Kit  ui.Kit

@@ -22,8 +22,8 @@ func (r *Root) helpKeyIsOn() bool {
 // movesByKey says how many moves each key goes forward through the game.
 var movesByKey = map[string]int{"ArrowLeft": -1, "ArrowRight": 1, "Home": -allMoves, "End": allMoves}
 
-// Shortcut returns what a key does anywhere on the page, or nil. It
-// takes the browser's name for the key, or "Undo" or "Redo".
+// Shortcut returns the action for a key that works anywhere on the page, or nil if the key has none. key is the
+// browser's name for the key, or "Undo" or "Redo".
 func (r *Root) Shortcut(key string) func() {
 	s := r.session
 	var action func()
@@ -120,7 +120,7 @@ func (r *Root) shortcutList(k ui.Kit) []app.UI {
 	return []app.UI{
 		el("dl", "shortcuts", rows...),
 		k.Say("p", "note", T("On a Mac, use ⌘ for Ctrl.")),
-		// Speech input can press a one-key shortcut by accident, so it must have a switch.
+		// Speech input can trigger a one-key shortcut by accident, so the user must be able to turn this one off.
 		k.Checkbox("help-key", T("Open this list with the ? key"), r.helpKeyIsOn(), r.setHelpKey),
 	}
 }

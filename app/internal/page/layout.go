@@ -16,8 +16,8 @@ import (
 
 var el = ui.El
 
-// Render keeps each part in a place of its own, whether or not it has anything
-// to show: go-app matches nodes by position, and a moved field loses its focus.
+// Render draws the page. It draws an element for each part even if that part is empty, because go-app matches nodes by
+// their position, and a field that shifted to another position would lose the focus.
 func (r *Root) Render() app.UI {
 	k, s := r.Kit(), r.session.State()
 	r.view = r.makeView(k, s)
@@ -69,7 +69,7 @@ func (r *Root) fullPageLink(k ui.Kit, s session.State) app.UI {
 		Attr("href", s.Address+r.session.HistoryEntry().Fragment).Attr("target", "_blank")
 }
 
-// maxNamedCells is the largest board whose cells a screen reader can explore by touch.
+// maxNamedCells is the most cells that a board can have for a screen reader to explore them by touch.
 const maxNamedCells = 100
 
 func cellNames(k ui.Kit, v ui.View) (names []string) {
@@ -81,7 +81,7 @@ func cellNames(k ui.Kit, v ui.View) (names []string) {
 	return names
 }
 
-// strip is what stands between the board and its buttons: pieces in pictures, and a few words.
+// strip is the area between the board and its buttons. It shows small pictures of pieces, and a few words.
 type strip struct {
 	app.Compo
 	Kit       ui.Kit
@@ -103,7 +103,7 @@ func (s *strip) Render() app.UI {
 type stepper struct {
 	app.Compo
 	Kit           ui.Kit
-	Back, Forward bool // the game has moves that way
+	Back, Forward bool // the game has moves before, or after, the position on screen
 }
 
 func (s *stepper) Render() app.UI {
@@ -122,7 +122,7 @@ func (s *stepper) Render() app.UI {
 // allMoves is more moves than any game has.
 const allMoves = solver.MaxSide * solver.MaxSide
 
-// stepThrough shows the position that is so many moves later, or the nearest there is.
+// stepThrough goes forward by that many moves, or back if by is negative. It stops at either end of the game.
 func stepThrough(s *session.Session, by int) {
 	if d := s.Doc(); len(d.Moves) > 0 {
 		ui.ShowPly(s, d.Ply+by)

@@ -8,8 +8,8 @@ import (
 	"wallgame/app/internal/ui/browser"
 )
 
-// A loop makes changes to the page one at a time. A change can arrive in the middle of another, as
-// when a drawing removes a focused field and the browser reports that at once. It then waits in the queue.
+// A loop makes changes to the page one at a time. A change that arrives in the middle of another waits in the queue.
+// That happens, for example, when a drawing removes a focused field and the browser sends its event at once.
 type loop struct {
 	ctx   app.Context
 	queue []func()
@@ -38,7 +38,7 @@ func (l *loop) run(change func()) {
 // post makes a change from a timer or any other callback of the browser.
 func (l *loop) post(change func()) { l.emit(func() { l.run(change) }) }
 
-// emit runs work from such a callback on go-app's goroutine. Unlike post, it does not draw the page afterwards.
+// emit runs work from a browser callback on go-app's goroutine. Unlike post, it does not draw the page afterwards.
 func (l *loop) emit(work func()) {
 	l.ctx.Emit(func() {
 		work()
@@ -46,8 +46,8 @@ func (l *loop) emit(work func()) {
 	})
 }
 
-// draw updates the DOM now. Left alone, go-app would wait 8 ms, which is longer
-// than most solves, and the old verdict would stand beside a changed document.
+// draw updates the DOM now. By itself, go-app would wait 8 ms, which is longer than most solves take. During that time
+// the page would still show the verdict for the old board.
 func (l *loop) draw(root app.Composer) {
 	dispatcher := l.ctx.Dispatcher().(app.ClientDispatcher)
 	dispatcher.Consume() // first run any handler that is waiting, as its PreventUpdate would cancel the update below
@@ -70,14 +70,15 @@ func (t *timer) stop() {
 	}
 }
 
-// set makes the timer hand a change to the loop's post or emit after the delay, in place of any other.
+// set makes the timer pass change to through after the delay, and cancels any change that was set earlier. through is
+// the loop's post or emit.
 func (t *timer) set(delay time.Duration, through func(func()), change func()) {
 	t.stop()
 	t.runs++
 	run := t.runs
 	t.cancel = browser.After(delay, func() {
 		through(func() {
-			if t.running() && t.runs == run { // it may have been stopped while this waited in the queue
+			if t.running() && t.runs == run { // the timer may have been stopped or set again in the meantime
 				t.cancel = nil
 				change()
 			}

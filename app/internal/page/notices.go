@@ -8,7 +8,8 @@ import (
 	"wallgame/app/internal/ui"
 )
 
-// notices draws the messages that lie over the foot of the window, where they are in view and move nothing.
+// notices draws the messages that float over the bottom of the window. There they are always in view, and they push
+// nothing else aside.
 func (r *Root) notices(k ui.Kit) app.HTMLElem {
 	return el("div", "notices",
 		r.toast(k), r.alert(k), r.updateOffer(k), r.question(k),
@@ -31,7 +32,7 @@ func (r *Root) toast(k ui.Kit) app.HTMLElem {
 		DataSet("shown", !f.Notice.IsZero())
 }
 
-// alert shows an error that is about no field. The others stand beside their fields.
+// alert shows the page's error, unless that is about a field, in which case it is shown beside the field.
 func (r *Root) alert(k ui.Kit) app.HTMLElem {
 	switch {
 	case k.Problem.Field != "":
@@ -66,10 +67,10 @@ func (r *Root) question(k ui.Kit) app.HTMLElem {
 	).Attr("role", "alertdialog").Aria("labelledby", "question")
 }
 
-// A describedCell is what the cell of an announcement held when that was made. If each
-// drawing described the cell afresh, a screen reader would speak whenever the cell changed.
+// A describedCell keeps the description that a cell had when it was announced. If each drawing described the cell
+// afresh, a screen reader would speak whenever the cell changed.
 type describedCell struct {
-	announcement int // its number
+	announcement int // the value of Feedback.Announcements at that time
 	description  messages.Message
 }
 

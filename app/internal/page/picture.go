@@ -40,7 +40,8 @@ func (r *Root) downloadAs(extension string) func(browser.Blob, bool) {
 	}
 }
 
-// savedPicture shows the picture that was saved, as the browser inside an app may ignore a download silently.
+// savedPicture shows the picture that was saved, so that the user can save it by hand. A browser that is built into
+// another app may ignore a download without saying so.
 func (r *Root) savedPicture(k ui.Kit) app.UI {
 	saved := el("div", "saved").Attr("id", "saved-picture").Attr("role", "status")
 	if r.dialog.picture == "" {

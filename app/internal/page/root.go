@@ -1,4 +1,4 @@
-// Package page is the frame around the screens: the header, the board, the dialog and the notices.
+// Package page draws what all the screens share: the header, the board, the dialog and the notices.
 //
 // [Root] draws all that, and needs no browser, so tests can use it as it is. In a browser, a
 // window wraps the root: it listens for events, keeps the address bar, and talks to the worker.
@@ -36,7 +36,7 @@ type Root struct {
 	view    ui.View // as it was last drawn
 
 	dialog      dialog
-	bookCells   int  // which of the book's larger shapes are shown, or 0
+	bookCells   int  // the book shows the larger shapes with this many white cells, or none if it is 0
 	updateReady bool // a newer version of the page has been downloaded
 	described   describedCell
 }
@@ -69,7 +69,8 @@ func (r *Root) Kit() ui.Kit {
 
 func (r *Root) screen() ui.Screen { return r.screens[r.session.Doc().Screen].screen }
 
-// largestCountableSide is the longest side of a board on which a cell is easily found by counting.
+// largestCountableSide is the longest side on which a user can easily find a cell by counting. A board with a longer
+// side always gets row and column numbers.
 const largestCountableSide = 12
 
 // makeView returns the screen's view, and adds what is the same on all screens.

@@ -18,14 +18,14 @@ import (
 // A screenRow is a screen, with the ways to reach it.
 type screenRow struct {
 	screen    ui.Screen
-	ownBoards bool // as in [session.Route]
+	ownBoards bool // see [session.Route]
 
 	tab      messages.Message // the name of its tab, if it has one
 	wideOnly bool             // a narrow window has no room for the tab
 
-	embedsView bool // Share's embed code shows the view on screen at first, and not the board as a puzzle
+	embedsView bool // by default, Share's embed code shows the view on screen, and not the board as a puzzle
 
-	address string           // a permanent one, if it has any
+	address string           // the screen's permanent address, such as "daily", if it has one
 	inMenu  messages.Message // the name of the menu's link to that address
 }
 

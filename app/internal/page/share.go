@@ -32,7 +32,8 @@ func (r *Root) openShare() {
 	r.dialog.embedding.asView = r.screens[r.session.Doc().Screen].embedsView
 }
 
-// share draws the content of the Share dialog. The choice without the answer comes first.
+// share draws the content of the Share dialog. Unless the screen has links of its own, the puzzle link comes first, as
+// it does not give the answer away.
 func (r *Root) share(k ui.Kit) (content []app.UI) {
 	s := r.session.State()
 	if r.view.Links != nil {
@@ -45,7 +46,7 @@ func (r *Root) share(k ui.Kit) (content []app.UI) {
 	view := s.Doc
 	view.Trying, view.Attempts = false, nil
 	puzzle, excess := view, 0
-	if s.OnOwnBoard { // a title that was typed in Edit is for the puzzle alone
+	if s.OnOwnBoard { // a title that was typed in Edit goes only into the puzzle's link
 		view.Title = ""
 		puzzle.Title, excess = doc.CleanTitle(s.Drafts.Title)
 	}
@@ -96,7 +97,7 @@ func (r *Root) drawPuzzleOffer(k ui.Kit, s session.State, d doc.Doc) app.UI {
 	return r.drawOffer(k, o, true)
 }
 
-// titled adds d's title to the description of a link, so that the sender sees all that it holds.
+// titled adds d's title to the description of a link, so that the sender knows that the link includes the title.
 func titled(description messages.Message, d doc.Doc) messages.Message {
 	return messages.Paragraph(description, messages.SayTitle(d.Title))
 }
@@ -108,7 +109,7 @@ func (r *Root) drawOffer(k ui.Kit, o offer, primary bool) app.UI {
 			return action
 		}
 		return func() {
-			r.closeDialog() // the question would lie behind it
+			r.closeDialog() // the dialog would cover the question
 			s.AskIfHidden(action)
 		}
 	}
@@ -153,7 +154,7 @@ func (r *Root) embedOptions(k ui.Kit, puzzle doc.Doc) app.UI {
 	e := r.dialog.embedding
 	choose := func(e embedding) {
 		r.dialog.embedding = e
-		r.session.Notify(messages.Message{}) // what was copied is no longer what is offered
+		r.session.Notify(messages.Message{}) // a notice that the code is copied would now be about the old code
 	}
 	return k.Details("embed-options", T("Embed options"), el("div", "stack",
 		k.Toggle("embed-shows", T("The frame shows"), T("This view"), T("The board as a puzzle"), !e.asView,

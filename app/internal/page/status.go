@@ -33,7 +33,8 @@ func (s *status) Render() app.UI {
 		}
 		return el("div", class, headline, subtitle)
 	}
-	// Most solves end within a frame. Fading the old words out, and "Solving" in, avoids a flicker.
+	// Most solves end before the display's next refresh, so switching to "Solving" at once would flicker. Instead the
+	// old words fade out while "Solving" fades in.
 	var fading app.UI
 	if s.Solving {
 		fading = words("verdict fading", s.last).Aria("hidden", true)

@@ -21,8 +21,9 @@ const (
 	// answerHold is how long drawing waits for the worker after a change. Most boards
 	// are solved within that, and the change and its answer then appear together.
 	answerHold = 25 * time.Millisecond
-	// pressHold is how long drawing waits for a click once the mouse has gone down outside a focused
-	// field. The field reports its text as it loses the focus, which could move the button away.
+	// pressHold is how long drawing waits for the click after the mouse goes down on a button while a field has the
+	// focus. The field reports its text as it loses the focus, and drawing the result could move the button out from
+	// under the mouse.
 	pressHold = time.Second
 	// collectDelay is how often collectEarly runs while the page is changing.
 	collectDelay = 100 * time.Millisecond
@@ -36,19 +37,19 @@ type window struct {
 	drawn   drawn
 
 	worker      *browser.Worker
-	nextRequest *engine.Request // not sent yet. Each request cancels those before it, so only the last is kept
+	nextRequest *engine.Request // the request to send next; a new request cancels earlier ones, so one is enough
 	wasAnswered bool            // the worker had answered before the latest action
 
 	afterDraw                        []func()
 	answerWait, clickWait, collector timer
 }
 
-// drawn is what the last drawing showed, beside its view.
+// drawn records what the last drawing showed, so that the next one can tell what has changed.
 type drawn struct {
 	screen   doc.ScreenID
 	board    solver.Board
 	language messages.Language
-	title    string // of the puzzle or set
+	title    string // the title of the puzzle or set
 	asking   bool   // the page has a question for the user
 	bookOpen bool
 }
@@ -75,7 +76,7 @@ func (w *window) OnMount(ctx app.Context) {
 	w.loop.ctx, w.loop.after = ctx, w.show
 	w.loop.run(func() {
 		w.startWorker()
-		browser.FillText() // the board gets the room that the words leave
+		browser.FillText() // fill in the text first, since the board gets only the room that is left over
 		w.Viewport.Measure()
 	})
 	post := w.Controls.Post
@@ -107,7 +108,7 @@ func (w *window) OnMount(ctx app.Context) {
 	w.Kit().ListenForText()
 }
 
-// navigated follows Back, Forward, or a new address.
+// navigated is called after Back or Forward, or when the user enters a new address.
 func (w *window) navigated() {
 	w.address.moved()
 	fragment, saved := currentEntry()
@@ -121,18 +122,21 @@ func (w *window) navigated() {
 	w.address.arrived(w.session.HistoryEntry().Entry)
 }
 
-// show brings the worker, the address and the drawing into line with the session, after each action.
+// show runs after each action. It sends the worker its request, updates the address bar and draws the page.
 func (w *window) show() {
 	s := w.session.State()
 	w.holdForAnswer(s)
-	// The worker and the browser's history each take a core, which a large board's drawing needs first.
+	// Solving and writing to the browser's history each keep a processor core busy. A large board needs the processor
+	// for its drawing first, so both are put off until that is done.
 	busy := !s.Answered && !solvesInAFrame(s.Doc.Board)
 	if !busy {
 		w.sendRequest()
 	}
-	w.address.save(&w.loop, w.session.HistoryEntry(), busy) // after the drawing, this would force a layout
+	// The address is saved before the drawing, because saving it afterwards would force the browser to lay out the
+	// page.
+	w.address.save(&w.loop, w.session.HistoryEntry(), busy)
 	if w.answerWait.running() || w.clickWait.running() {
-		browser.SetAttribute("stage", "data-holding", "true") // tests wait on it
+		browser.SetAttribute("stage", "data-holding", "true") // browser tests wait for this attribute to go
 		setVerdictAttributes(doc.Maybe[session.Verdict]{})
 	} else {
 		w.draw(s)
@@ -145,8 +149,9 @@ func (w *window) show() {
 	}
 }
 
-// holdForAnswer makes drawing wait a moment if the answer has just gone out of date, which saves drawing the page twice. A large
-// board is drawn at once, unless it is new: that waits too, so that reading it and drawing it are separate browser tasks.
+// holdForAnswer delays drawing for a moment when the answer has just gone out of date. A small board's new answer
+// arrives in that time, so the page is drawn once and not twice. A large board is drawn at once, unless its size has
+// changed. Then it waits too, so that reading the board and drawing it are separate browser tasks.
 func (w *window) holdForAnswer(s session.State) {
 	switch b := s.Doc.Board; {
 	case s.Answered:
@@ -215,8 +220,8 @@ func boardChangedOutOfSight(before, now ui.View) bool {
 		!browser.Exists(":is(input, textarea, #board):focus, #moves :focus") && !browser.InView("stage")
 }
 
-// setVerdictAttributes sets the attributes that scripts read. go-app does not draw them,
-// as they must go the moment the board changes, even while drawing is held.
+// setVerdictAttributes sets data-winner and data-grundy, which other people's scripts can read. They are set here and
+// not through go-app, because they must be removed the moment the board changes, even while drawing is delayed.
 func setVerdictAttributes(v doc.Maybe[session.Verdict]) {
 	var winner, grundy string
 	if v.OK {
@@ -238,7 +243,7 @@ func collectEarly() {
 	}
 }
 
-// startWorker starts a worker in place of any other.
+// startWorker starts a new worker, and stops the old one if there is one.
 func (w *window) startWorker() {
 	if w.worker != nil {
 		w.worker.Stop()

@@ -11,24 +11,26 @@ import (
 
 // browserHistory numbers the entries that this page has made in the browser's history.
 type browserHistory struct {
-	entry     int // the one that the browser is on
-	workEntry int // the one that the work was last put in
+	entry     int // the number of the entry that the browser is on
+	workEntry int // the number of the last entry in which work was opened or changed
 
 	pieceEntries int // how many of the last entries were added by opening a piece in Explain
 
-	pendingLink doc.Maybe[string] // a link that was refused or is still opening, which stays in the address bar until the work changes
-	saved       json.RawMessage   // the workspaces, or nil if they have changed since they were last saved
+	// pendingLink is a link that was refused or is still opening. It stays in the address bar until the work changes.
+	pendingLink doc.Maybe[string]
+	// saved caches the result of saveWorkspaces. It is nil if the workspaces have changed since that call.
+	saved json.RawMessage
 }
 
-// A HistoryEntry is an entry of the browser's history, with what a reload must bring back.
+// A HistoryEntry is what the page keeps in one entry of the browser's history, so that a reload can restore it.
 type HistoryEntry struct {
 	Entry    int    // counts this visit's entries from 0
-	Fragment string // what the address shows
-	Link     string // the document's whole link, for which Fragment may be short
+	Fragment string // what the address bar shows after the #
+	Link     string // the document's full link; Fragment may be a shorter form, such as "daily"
 	Drafts   doc.Drafts
 
-	PieceEntries int  `json:"Looks"` // as in browserHistory; browsers have it stored under its old name
-	WorkedOn     bool // as in Session
+	PieceEntries int  `json:"Looks"` // see browserHistory; browsers already store it as "Looks"
+	WorkedOn     bool // see Session.workedOn
 
 	Workspaces json.RawMessage `json:",omitzero"`
 }
@@ -98,16 +100,18 @@ func (s *Session) Navigate(fragment string, saved *HistoryEntry) {
 	}
 }
 
-// revisit shows the work of an entry that a reload, Back or Forward has reached.
+// revisit shows the work that was saved in a history entry, after a reload, Back or Forward. hasWorkspaces says whether
+// the entry also saved the steps for Undo.
 func (s *Session) revisit(w doc.Work, hasWorkspaces bool) {
 	d, now := w.Doc, s.current.work()
 	onlyPieceDiffers := isSameGame(d, now.Doc) && d.Screen == now.Doc.Screen && !slices.Equal(d.Trail, now.Doc.Trail)
 	switch ws := s.workspaces[s.workspaceOf(d)]; {
-	case s.starting && hasWorkspaces && ws != nil: // a reload, which has brought Undo back
+	case s.starting && hasWorkspaces && ws != nil: // after a reload, Navigate has restored the steps already
 		s.current = ws
 		ws.amend(w)
 	case !s.starting && onlyPieceDiffers:
-		// The user is going into or out of a piece in Explain. That changes no work, so Undo passes over it.
+		// Back or Forward has only opened or closed a piece in Explain. The board and the moves are the same, so this
+		// adds no step for Undo.
 		now.Doc.Ply, now.Doc.Display = d.Ply, d.Display
 		s.current.amend(now)
 	default:

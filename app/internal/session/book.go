@@ -2,10 +2,13 @@ package session
 
 import "wallgame/app/internal/doc"
 
-// A book is where the shape book lies open. It is no part of the work, so opening it loses nothing.
+// A book records whether the shape book is open, and on which screen. That is not part of the work, so opening the book
+// leaves the board and Undo as they are.
 type book struct {
-	screen   doc.Maybe[doc.ScreenID] // on which it was opened; it shows on no other
-	openedAt string                  // the document's link when #shapes opened the book; the address bar shows #shapes until that link changes
+	screen doc.Maybe[doc.ScreenID] // the screen on which the book was opened; other screens don't show it
+	// openedAt is the link that the document had when the address #shapes opened the book. The address bar goes on
+	// showing #shapes until the document changes.
+	openedAt string
 }
 
 func isBook(fragment string) bool { return doc.BareFragment(fragment) == doc.ShapesAddress }

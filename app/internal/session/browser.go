@@ -16,7 +16,7 @@ type Browser interface {
 	After(delay time.Duration, action func()) (stop func())
 	// Store returns one of the texts that the device keeps. docs/links.md lists them.
 	Store(name string) progress.Store
-	// KeepStorage asks the browser not to clear those of its own accord.
+	// KeepStorage asks the browser not to delete the stored texts by itself, as it may when disk space is low.
 	KeepStorage()
 
 	// Send gives the worker a request, which cancels any earlier one. Replies go to [Session.Receive].
@@ -26,9 +26,9 @@ type Browser interface {
 	// Reload loads the whole page again, in its newest version.
 	Reload()
 
-	// Copy puts a text on the clipboard. If the browser refuses, it calls failed in place of copied.
+	// Copy puts a text on the clipboard and then calls copied. If the browser refuses, it calls failed instead.
 	Copy(text string, copied, failed func())
-	// Share offers words, and a link unless that is empty, to the share sheet. It calls failed if no sheet opens.
+	// Share opens the device's share sheet with some words and an optional link. It calls failed if no sheet opens.
 	Share(words, link string, failed func())
 	// Download saves a text as a file.
 	Download(name, text string)
@@ -39,8 +39,8 @@ type Browser interface {
 
 	// ScrollTo brings an element into view after the next drawing.
 	ScrollTo(id string)
-	// Select does the same for a character of a text area, or for whole lines if lastLine is not 0, and selects that.
-	// Lines and columns count from 1.
+	// Select scrolls to a character of a text area after the next drawing, and selects it. If lastLine is not 0, it
+	// selects the whole lines from line to lastLine instead. Lines and columns count from 1.
 	Select(id string, line, column, lastLine int)
 }
 
@@ -48,11 +48,11 @@ type Browser interface {
 type Device struct {
 	Touch    bool   // the main pointer is a finger
 	CanShare bool   // the browser has a share sheet
-	Framed   bool   // the page is inside another
-	Address  string // of the page, ending in "#"
+	Framed   bool   // another site shows the page in an iframe
+	Address  string // the page's address, ending in "#"
 }
 
-// Store returns one of the texts that the device keeps. A frame keeps none.
+// Store returns one of the texts that the device keeps. Inside an iframe, the page loads and saves nothing.
 func (s *Session) Store(name string) progress.Store {
 	if s.device.Framed {
 		return progress.NoStore{}
@@ -66,7 +66,7 @@ type Timer struct{ stop func() }
 // Running reports whether the timer has an action yet to run.
 func (t *Timer) Running() bool { return t.stop != nil }
 
-// Set makes the timer run an action after the delay, in place of any other.
+// Set makes the timer run an action after the delay. It cancels any action that was set earlier.
 func (t *Timer) Set(b Browser, delay time.Duration, action func()) {
 	t.Stop()
 	t.stop = b.After(delay, func() {

@@ -8,7 +8,8 @@ import (
 	"wallgame/solver"
 )
 
-// How long a notice shows. One that has a button must leave time to decide, and to reach it.
+// These say how long a notice stays on screen. A notice with a button stays longer, so that the user has time to decide
+// and to reach the button.
 const (
 	noticeTime       = 4 * time.Second
 	buttonNoticeTime = 10 * time.Second
@@ -25,7 +26,7 @@ type Feedback struct {
 	// The announcement is for screen readers only. If it is about a cell, a description of that cell fills its first gap.
 	Announcement  messages.Message
 	AnnouncedCell doc.Maybe[solver.Cell]
-	Announcements int // how many there have been, which tells two that are alike apart
+	Announcements int // counts the announcements, so that the same words twice in a row are read out twice
 }
 
 // A NoticeButton offers the next thing that the user may want to do after reading a notice.
@@ -38,12 +39,12 @@ type NoticeButton struct {
 // A Problem is an error for the user to see.
 type Problem struct {
 	messages.Message
-	Field string // the id of the field that has the cause, if any
+	Field string // the id of the field that caused the error, if any
 }
 
 type feedback struct {
 	Feedback
-	latest      Feedback // the part of it that the current action has set
+	latest      Feedback // only the feedback that the current action has set
 	agreed      func()   // what to do if the user agrees to the question
 	noticeTimer Timer
 }
@@ -87,7 +88,7 @@ func (s *Session) NotifyWith(notice messages.Message, button NoticeButton) {
 	}
 }
 
-// NotifyWithUndo tells of a step that was made far from the usual Undo button, so the notice has its own.
+// NotifyWithUndo shows a notice with its own Undo button. Use it for a step that the user makes far from the usual one.
 func (s *Session) NotifyWithUndo(notice messages.Message) {
 	s.NotifyWith(notice, NoticeButton{"undo-notice", messages.Undo, s.Undo})
 }
@@ -98,7 +99,7 @@ func (s *Session) Ask(question messages.Message, agreed func()) {
 	s.feedback.agreed = agreed
 }
 
-// Answer ends the question, if there is one.
+// Answer closes the question from [Session.Ask], if one is open, and runs its action if the user agrees.
 func (s *Session) Answer(agrees bool) {
 	f := &s.feedback
 	asked := !f.Question.IsZero()
@@ -114,7 +115,8 @@ func (s *Session) Announce(m messages.Message) {
 	s.feedback.Announcements++
 }
 
-// AnnounceCell announces a message whose first gap is filled with what the next drawing shows at c.
+// AnnounceCell announces a message about the cell c. The next drawing fills the message's first gap with a description
+// of that cell, such as its row, its column and "wall".
 func (s *Session) AnnounceCell(c solver.Cell, around messages.Message) {
 	s.Announce(around)
 	s.feedback.say(func(f *Feedback) { f.AnnouncedCell = doc.Some(c) })

@@ -8,10 +8,10 @@ import "wallgame/app/internal/doc"
 //     [doc.Doc.ForOthers] leaves it, and none of the solver's answers.
 //  2. An action whose result depends on the answer goes through [Session.AskIfHidden].
 
-// A glimpse is what the user has done to one position while its answer is hidden. Like the
-// pointer, it is in no link and no step of Undo, and it ends when the position changes.
+// A glimpse records what the user has selected or peeked at in a position whose answer is hidden. It is not saved in
+// links or in the steps for Undo, and it is cleared when the position changes.
 type glimpse struct {
-	display doc.Display // the cell that they have selected since
+	display doc.Display // what they have selected while the answer is hidden, such as a cell
 	peeks   int         // how many parts of the answer they have asked to see
 }
 
@@ -27,8 +27,9 @@ func (s *Session) work() doc.Work {
 // mayShowAnswer reports whether the screen gets the solver's answers.
 func (s *Session) mayShowAnswer() bool { return !s.current.settings.HideAnswer || s.glimpse.peeks > 0 }
 
-// setHiddenDisplay is SetDisplay while the answer is hidden. The screen can then show neither the moves after
-// its position nor the board around a piece. Going there leaves those behind, so it is a step for Undo.
+// setHiddenDisplay is SetDisplay while the answer is hidden. A screen is then given neither the moves after its
+// position nor the board around an opened piece. So going back a move, or opening a piece, drops part of the game. That
+// is made a step, so that Undo can restore what was dropped.
 func (s *Session) setHiddenDisplay(d doc.Doc) {
 	w := s.work()
 	shown := w.Doc
@@ -42,7 +43,7 @@ func (s *Session) setHiddenDisplay(d doc.Doc) {
 	}
 }
 
-// SetSettings changes the settings. When that shows the answer, the cell that the user has selected stays selected.
+// SetSettings changes the settings. If the change reveals a hidden answer, the selected cell stays selected.
 func (s *Session) SetSettings(settings doc.Settings) {
 	shown, whole := s.Doc(), s.current.work()
 	if settings.HideAnswer != shown.HideAnswer {
@@ -76,10 +77,11 @@ func (s *Session) RevealOwnBoard() {
 	s.Reveal()
 }
 
-// Peek gives the screen a hidden answer until the position changes. The screen shows as much as [State.Peeks] says.
+// Peek lets the screen read a hidden answer until the position changes. Each call adds one to [State.Peeks], which
+// tells the screen how much of the answer to show.
 func (s *Session) Peek() { s.glimpse.peeks++ }
 
-// AskIfHidden does something whose result depends on the answer. While that is hidden, it asks first.
+// AskIfHidden runs an action whose result depends on the answer. If the answer is hidden, it asks the user first.
 func (s *Session) AskIfHidden(action func()) {
 	if s.current.settings.HideAnswer {
 		s.Ask(T("The answer is hidden, and this may give it away. Do you want to go ahead?"), action)

@@ -36,8 +36,8 @@ func (s *Session) Follow(fragment string) {
 	s.openFragment(fragment, func(d doc.Doc) { s.openLink(d, s.Jump) })
 }
 
-// FollowPasted follows the link in a text that was pasted into a text area, and reports whether it has one.
-// The link takes the place of the board's text, even if it has the same board.
+// FollowPasted follows the link in a text that was pasted into a text area, and reports whether there was a link. Any
+// board text that the user had typed is dropped, even if the link holds the same board.
 func (s *Session) FollowPasted(text string) bool {
 	fragment, ok := s.pastedLink(text)
 	if ok {
@@ -68,7 +68,8 @@ func (s *Session) openLink(d doc.Doc, open func(doc.Work)) {
 	})
 }
 
-// screenAt returns the screen whose permanent address the fragment is, or nil, and the number in it.
+// screenAt looks up a permanent address. For "daily-7" it returns the Puzzle screen and 7. It returns nil if no screen
+// has that address.
 func (s *Session) screenAt(fragment string) (Screen, int) {
 	name, number, numbered := strings.Cut(doc.BareFragment(fragment), "-")
 	n, err := strconv.Atoi(number)
@@ -80,8 +81,8 @@ func (s *Session) screenAt(fragment string) (Screen, int) {
 	return nil, 0
 }
 
-// pastedLink returns the fragment of the first link in a text, which may also be one of this page's permanent
-// addresses. It reports false if there is none, or if the text can be read as a board, which then comes first.
+// pastedLink returns the fragment of the first link in a text. One of this page's permanent addresses counts as a link.
+// It reports false if there is no link, or if the text can also be read as a board, since the board takes priority.
 func (s *Session) pastedLink(text string) (string, bool) {
 	unescaped := strings.ReplaceAll(text, "%23", "#") // some PDF viewers and QR scanners escape a link's #
 	for before, rest, found := strings.Cut(unescaped, "#"); found; before, rest, found = strings.Cut(rest, "#") {

@@ -10,10 +10,10 @@ import (
 // A Pointer is where the user is on the board.
 type Pointer struct {
 	Hover  doc.Maybe[solver.Cell]
-	InList doc.Maybe[solver.Cell] // the winning move pointed at in its list
+	InList doc.Maybe[solver.Cell] // the move that the user is pointing at in the list of winning moves
 	Cursor solver.Cell
 	ByKeys bool                   // the cursor is in use, and so is shown
-	Drag   doc.Maybe[solver.Rect] // what the drag under way spans
+	Drag   doc.Maybe[solver.Rect] // the rectangle that the user is dragging over
 }
 
 // After returns the pointer after a gesture.
@@ -34,7 +34,8 @@ func (p Pointer) After(g scene.Gesture) Pointer {
 	return p
 }
 
-// Cursor returns the keyboard's cursor, which stays on the board when that shrinks.
+// Cursor returns the keyboard's cursor. If the board has shrunk and left the cursor outside, it returns the nearest
+// cell.
 func (s State) Cursor() solver.Cell { return grid.Nearest(s.Doc.Board.Bounds(), s.Pointer.Cursor) }
 
 // Pointed returns the cell under the mouse or the keyboard's cursor.

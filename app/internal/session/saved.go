@@ -10,15 +10,15 @@ import (
 // This file saves work in two places. The browser's history entry holds every workspace with its
 // nearest steps, for a reload. The device holds only the user's own work, for their next visit.
 
-// How much is saved. A longer text is left out, and its board stays.
+// These limit how much is saved. A typed text with more bytes than its limit is left out, but its board is still saved.
 const (
-	savedSteps      = 30 // for Undo, and as many for Redo
+	savedSteps      = 30 // this many steps are saved for Undo, and as many again for Redo
 	maxSavedText    = 1 << 20
-	maxSavedOldText = 2 << 10   // of any other step than the one at the cursor
-	maxStoredText   = 256 << 10 // on the device, where it must leave room for the progress
+	maxSavedOldText = 2 << 10   // for a text in any step but the current one
+	maxStoredText   = 256 << 10 // for a text on the device, whose storage must also hold the user's progress
 )
 
-// workStore holds a storedWork. docs/links.md specifies it.
+// workStore is the name under which the device keeps a storedWork. docs/links.md specifies the format.
 const workStore = "work.v1"
 
 type storedWork struct {
@@ -70,7 +70,7 @@ type savedStep struct {
 	SetChange     *progress.SetChange `json:",omitzero"`
 }
 
-// saveWorkspaces returns all that a reload needs beside the entry's own link and texts.
+// saveWorkspaces encodes every workspace with the steps nearest to its cursor, so that Undo still works after a reload.
 func (s *Session) saveWorkspaces() json.RawMessage {
 	all := map[string]savedWorkspace{}
 	for name, ws := range s.workspaces {
@@ -82,7 +82,7 @@ func (s *Session) saveWorkspaces() json.RawMessage {
 				each.link = doc.Encode(each.Doc)
 			}
 			limit := maxSavedOldText
-			if i == ws.cursor && ws != s.current { // the entry itself has the texts of the work on screen
+			if i == ws.cursor && ws != s.current { // the texts on screen are saved in HistoryEntry.Drafts
 				limit = maxSavedText
 			}
 			saved.Steps = append(saved.Steps, savedStep{each.link, each.Drafts.UpTo(limit), each.changesScreen, each.setChange})

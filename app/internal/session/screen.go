@@ -5,8 +5,8 @@ import (
 	"wallgame/app/internal/engine"
 )
 
-// A Screen is what the session needs of one of the page's screens. A screen embeds
-// [Defaults], and so has to write only the methods in which it differs from the usual.
+// A Screen has the methods that the session calls on one of the page's screens. A screen embeds [Defaults], and so has
+// to write only the methods for which the default won't do.
 type Screen interface {
 	// Needs returns what the worker must work out before the screen is complete, the most urgent first.
 	// The state that it is given has no answers in it.
@@ -17,15 +17,19 @@ type Screen interface {
 	// Enter is called when the user chooses the screen's tab. A screen with boards of its own must then open one.
 	// Any other screen is already showing the user's board.
 	Enter()
-	// Leave is called when the user chooses another screen's tab. It returns true if it has dealt with that itself.
+	// Leave is called when the user chooses another screen's tab. If it returns true, the session does not switch
+	// screens, because this screen has handled the choice itself.
 	Leave(to doc.ScreenID) bool
-	// OpenAddress is called for the screen's permanent address, with the number in it, as in #daily-7, or 0.
+	// OpenAddress is called when the user visits the screen's permanent address. number is 7 for #daily-7, and 0 for
+	// #daily.
 	OpenAddress(number int)
-	// OpenLink is called for a link to the screen, but not after Back or a reload. It may change w before it opens it.
+	// OpenLink is called when the user follows a link to the screen, but not after Back or a reload. The screen opens
+	// the link by passing w to open, and may change w first.
 	OpenLink(w doc.Work, open func(doc.Work))
 	// Address returns what the address bar should show in place of the document's link, or "".
 	Address(State) string
-	// Import returns true if the screen takes a file. [Session.Import] lists the screens that are asked, even while closed.
+	// Import offers the screen a file, and returns true if the screen takes it. Only the screens that are listed in
+	// [Session.Import] are asked, and they are asked even while they are closed.
 	Import(File) bool
 }
 
@@ -52,5 +56,5 @@ type Route struct {
 	Screen Screen
 	// OwnBoards says that the screen has boards and an Undo of its own. The other screens share the user's board.
 	OwnBoards bool
-	Address   string // a permanent one, if it has any
+	Address   string // the screen's permanent address, such as "daily", if it has one
 }

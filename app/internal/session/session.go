@@ -1,5 +1,5 @@
-// Package session is one open page, with no drawing in it. It holds the work, and knows Undo, links,
-// notices and the worker. What a click means and what is shown, it leaves to a [Screen].
+// Package session holds the state of one open page: the user's work, Undo, links, notices and the requests to the
+// worker. It draws nothing, and leaves each [Screen] to decide what a click means and what is shown.
 //
 // Everything that happens, from a click to a reply of the worker, runs inside [Session.Do].
 // A screen reads [Session.State], and changes it only through the session's methods.
@@ -34,15 +34,15 @@ type Session struct {
 	routes []Route
 
 	workspaces map[string]*workspace
-	current    *workspace // the one on screen
+	current    *workspace // the workspace on screen
 	history    browserHistory
 	glimpse    glimpse
 
 	// workedOn says that the user has changed their own board since a link or a puzzle last replaced it.
 	// Only then is it stored for their next visit, so that looking at a link does not overwrite their work.
 	workedOn  bool
-	starting  bool   // nothing is open yet
-	typing    string // the id of the field whose keystrokes the last step is collecting
+	starting  bool   // the page has yet to open its first board
+	typing    string // the id of the field in which the last step was typed; more typing there joins that step
 	stepped   bool   // the current action has made, undone or redone a step
 	addedMove bool   // the last change was one more move
 
@@ -59,7 +59,8 @@ func New(b Browser, device Device, rng *rand.Rand) *Session {
 	return s
 }
 
-// Start gives the session its screens, indexed by [doc.ScreenID]. Its first action must be [Session.Navigate].
+// Start gives the session its screens, indexed by [doc.ScreenID]. The caller must then run [Session.Navigate] before
+// any other action.
 func (s *Session) Start(routes []Route) {
 	s.routes = routes
 	own := s.lastOwnWork()
@@ -99,7 +100,8 @@ func (s *Session) Do(action func()) {
 	s.starting = s.starting && s.worker.started != nil
 }
 
-// noteChange says how the work has changed since it was before, and drops the job and the messages that this outdates.
+// noteChange compares the work on screen with before, and returns what has changed. It also cancels any job, and drops
+// any messages, that the change has made out of date.
 func (s *Session) noteChange(before doc.Work) Change {
 	d, was, stepped := s.Doc(), before.Doc, s.stepped
 	s.stepped = false
@@ -148,13 +150,13 @@ func (s *Session) SwitchTo(screen doc.ScreenID) {
 // A File is a text that the user has pasted, dropped or opened outside the text areas.
 type File struct {
 	Text    string
-	Name    string // if it was a file
+	Name    string // the file's name, or "" for a text that was pasted or dropped
 	Chooser string // the id of the file chooser that it came from, if any
 }
 
 // Import follows the link in a file, or else hands the file to the screen that has a use for it.
 func (s *Session) Import(f File) {
-	if s.device.Framed { // a frame keeps its author's board
+	if s.device.Framed { // an embedded page goes on showing the board that its author chose
 		return
 	}
 	if strings.Contains(f.Text, "\x00") { // a binary file, or UTF-16 without its byte-order mark

@@ -8,7 +8,8 @@ import (
 	"wallgame/solver"
 )
 
-// AddToSet adds the boards that the user's set lacks. If the set cannot take them all, it adds none and says why.
+// AddToSet adds boards to the user's set, skipping any that are there already. If the set cannot take them all, it adds
+// none and says why.
 func (s *Session) AddToSet(boards ...solver.Board) {
 	s.Keeper.Sync() // another tab may have added some
 	all := slices.Clone(s.Keeper.Set().Boards)
@@ -43,7 +44,7 @@ func (s *Session) AddToSet(boards ...solver.Board) {
 // HasNoMove reports whether every cell of b is marked. Whoever was sent a set with such a board could never finish it.
 func HasNoMove(b solver.Board) bool { return !doc.HasMove(b, b.Bounds()) }
 
-// ChangeSet changes the user's set, in a step that Undo takes back. It reports whether the device has kept it.
+// ChangeSet changes the user's set, in a step that Undo takes back. It reports whether the new set could be saved.
 func (s *Session) ChangeSet(to progress.Set) bool {
 	change := progress.SetChange{From: s.Keeper.Set(), To: to}
 	s.current.add(step{Work: s.current.work(), setChange: &change})
@@ -51,7 +52,8 @@ func (s *Session) ChangeSet(to progress.Set) bool {
 	return s.Keeper.ChangeSet(change)
 }
 
-// repeatSetChange changes the set for Undo or Redo, and says what that did, as the set may be out of sight.
+// repeatSetChange changes the set for Undo or Redo. It describes the change in a notice, as the set may not be on
+// screen.
 func (s *Session) repeatSetChange(change progress.SetChange) {
 	s.Keeper.Sync()
 	before := len(s.Keeper.Set().Boards)

@@ -5,7 +5,8 @@ import (
 	"wallgame/app/internal/messages"
 )
 
-// Copy puts a text on the clipboard, and then says done. If the browser refuses, the page shows the text to copy by hand.
+// Copy puts a text on the clipboard, and then shows done as a notice. If the browser refuses, the page shows the text
+// so that the user can copy it by hand.
 func (s *Session) Copy(text string, done messages.Message) {
 	s.copyThen(text, func() { s.Notify(done) })
 }
@@ -34,7 +35,8 @@ func (s *Session) ShareLink(words messages.Message, d doc.Doc, copied func()) {
 	}
 }
 
-// ShareText shares words that end in the link to d. A desktop copies them, as they will be pasted into a chat there.
+// ShareText shares some words followed by the link to d. A touch device opens its share sheet, if it has one. Any other
+// device copies the text, because a desktop user will want to paste it into a chat.
 func (s *Session) ShareText(words messages.Message, d doc.Doc, copied messages.Message) {
 	text := words.In(s.Language) + "\n" + s.device.Address + doc.Encode(d)
 	if copyIt := func() { s.Copy(text, copied) }; s.device.CanShare && s.device.Touch {

@@ -12,17 +12,18 @@ import (
 type State struct {
 	doc.Work
 	Device
-	Game    doc.Game // after the moves that are shown
+	Game    doc.Game // the position after the moves that are shown
 	Pointer Pointer
 
-	// The worker's answers. While the answer is hidden, a screen gets neither of these.
-	Analysis *engine.Analysis // of the query that the screen needs, or nil until it is in
-	Last     Answer           // the latest, perhaps to an earlier query
+	// These are the worker's answers. While the answer is hidden, a screen gets neither, unless it calls
+	// [Session.Peek].
+	Analysis *engine.Analysis // the answer to the screen's current query, or nil until it arrives
+	Last     Answer           // the latest answer, which may be to an earlier query
 
-	Answered     bool         // the worker has answered that query, or the screen has none
+	Answered     bool         // the worker has answered the screen's query, or the screen has no query
 	ComputerMove *solver.Cell // the move that the worker chose, if the query asked for one
 	Peeks        int          // how many parts of a hidden answer the user has asked to see
-	Running      engine.Call  // the job from [StartJob], while the worker is at it
+	Running      engine.Call  // the job from [StartJob], while the worker is running it
 	Progress     engine.Progress
 
 	Previous   doc.Maybe[doc.Work] // what Undo would bring back
@@ -96,7 +97,7 @@ func (s State) LeftOn(screen doc.ScreenID) (doc.Work, bool) {
 // A Verdict is the answer for a position.
 type Verdict struct {
 	Value     int
-	FirstWins bool // the player who opened the game, whoever is to move
+	FirstWins bool // the winner is the player who opened the game, who need not be the one to move
 	Winning   []solver.Cell
 }
 
@@ -110,8 +111,9 @@ func (s State) Verdict() doc.Maybe[Verdict] {
 	return doc.Some(Verdict{a.Values[ply], moverWins == firstIsToMove, a.Winning})
 }
 
-// Values returns the Grundy values after 0, 1, 2 and so on of the moves, as far as the last answer
-// was about the same moves. A screen can go on showing those while the next answer is on its way.
+// Values returns the Grundy value of the position after 0 moves, after 1 move, and so on. They come from the last
+// answer, and stop where that answer's moves differ from the moves on screen. So a screen can go on showing them while
+// the next answer is on its way.
 func (s State) Values() []int {
 	asked, moves := s.Last.Query, s.Doc.Moves
 	if s.Last.Analysis == nil || asked.Board != s.Doc.Board {

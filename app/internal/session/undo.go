@@ -23,7 +23,9 @@ func (ws *workspace) canRedo() bool { return ws.cursor+1 < len(ws.steps) }
 
 // undo moves the cursor back, and returns the step that this takes back.
 func (ws *workspace) undo() step {
-	if ws.cursor == 0 { // the moves came with a link and have no steps, so make one for the position before the last move
+	if ws.cursor == 0 {
+		// No earlier step exists, as when the moves came from a link. Make one for the position before the last move
+		// that a person made.
 		w := ws.work()
 		ws.steps[0].changesScreen, ws.steps[0].setChange = false, nil
 		ws.steps = slices.Insert(ws.steps, 0, step{Work: w.With(w.Doc.Truncated(lastHumanMove(w.Doc)))})
@@ -56,7 +58,8 @@ func (ws *workspace) moveTo(cursor int, changesScreen bool, choosePly func(left,
 	ws.amend(reached)
 }
 
-// atSamePlace leaves a user who is looking at an earlier position there, if the game still has it.
+// atSamePlace chooses the position to show after Undo. If the user was looking at an earlier position, and the game
+// still passes through it, they stay there.
 func atSamePlace(left, reached doc.Doc) doc.Doc {
 	lookingBack := left.Ply < len(left.Moves)
 	if lookingBack && left.Ply < reached.Ply && slices.Equal(reached.Moves[:left.Ply], left.Moves[:left.Ply]) {
@@ -76,7 +79,7 @@ func atNewMove(left, reached doc.Doc) doc.Doc {
 // CanUndo reports whether the work on screen has a step to take back.
 func (s *Session) CanUndo() bool { return s.current.canUndo() }
 
-// CanRedo reports whether it has a step to make again.
+// CanRedo reports whether the work on screen has an undone step that Redo can make again.
 func (s *Session) CanRedo() bool { return s.current.canRedo() }
 
 // Undo takes back the last step of the work on screen.

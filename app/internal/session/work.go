@@ -6,7 +6,8 @@ import (
 	"wallgame/app/internal/doc"
 )
 
-// put shows w in the workspace that it belongs in. It becomes a new step there, unless it is the current one already.
+// put switches to the workspace that w belongs in, and adds w as a new step there, unless that workspace shows w
+// already.
 func (s *Session) put(w doc.Work) {
 	left, name := s.current, s.workspaceOf(w.Doc)
 	if s.workspaces[name] == nil {
@@ -25,7 +26,7 @@ func (s *Session) put(w doc.Work) {
 		ws.amend(ws.work().In(w.Doc.Screen)) // w is only the visible part of the step, so keep the whole
 	default:
 		if hasWork && s.onOwnBoard() && !isSameGame(w.Doc, ws.work().Doc) {
-			s.workedOn = false // Step sets it again if the user made the change
+			s.workedOn = false // if the user made this change, Step sets workedOn again
 		}
 		ws.add(step{Work: w})
 		s.afterStep()
@@ -43,7 +44,7 @@ func isSameWork(w, other doc.Work) bool { return w.Equal(other.In(w.Doc.Screen))
 
 func (s *Session) afterStep() { s.typing, s.stepped, s.history.pieceEntries = "", true, 0 }
 
-// Step replaces the work because of something that the user did to it. Undo takes that back.
+// Step replaces the work with w, as a new step that Undo can take back. Use it for a change that the user has made.
 func (s *Session) Step(w doc.Work) {
 	if !w.Equal(s.work()) {
 		s.put(w)
@@ -71,7 +72,8 @@ func (s *Session) Amend(w doc.Work) {
 	}
 }
 
-// Keystroke is a step that joins the last one, if that was typing in the same field on the same board.
+// Keystroke is Step for typing. If the last step was typed in the same field and the board has not changed, w joins
+// that step, so that one Undo takes back the whole run of keystrokes.
 func (s *Session) Keystroke(field string, w doc.Work) {
 	if s.typing == field && w.Doc.Board == s.Doc().Board {
 		s.Amend(w)

@@ -16,11 +16,11 @@ const (
 
 // worker is what the session knows of the worker, which does one call at a time.
 type worker struct {
-	requestID int              // of the last request; replies to earlier ones are dropped
+	requestID int              // the id of the last request; replies to earlier ones are dropped
 	call      engine.Call      // what the worker is doing, or the zero Call
 	started   func(output any) // if that call came from [StartJob], what to do with its output
 	progress  engine.Progress
-	results   map[string]result // the latest of each job that a screen has needed
+	results   map[string]result // the latest result of each job that a screen has needed, by the job's name
 
 	silence   Timer
 	heard     bool // this worker has sent something
@@ -66,7 +66,8 @@ func (s *Session) CancelJob() {
 	}
 }
 
-// sendNextRequest sets the worker to the first thing that the screen still lacks, or else lets it rest.
+// sendNextRequest asks the worker for the first result that the screen needs and does not have yet. If nothing is
+// missing, it cancels whatever the worker is doing. It never interrupts a job from [StartJob].
 func (s *Session) sendNextRequest() {
 	w := &s.worker
 	if w.started != nil {
@@ -96,7 +97,9 @@ func (s *Session) send(call engine.Call) {
 	switch {
 	case call.Job == "":
 		w.silence.Stop()
-	case w.failure.IsZero() && !w.silence.Running(): // if each edit set it again, a dead worker would go unnoticed
+	case w.failure.IsZero() && !w.silence.Running():
+		// A timer that is running is left alone. If every request restarted it, a dead worker would go unnoticed for as
+		// long as the user kept editing.
 		s.expectReply()
 	}
 }
@@ -112,7 +115,8 @@ func (s *Session) expectReply() {
 // Receive takes a reply from the worker.
 func (s *Session) Receive(reply engine.Reply) {
 	w := &s.worker
-	w.heard, w.failure = true, messages.Message{} // if it had seemed dead, the device was only asleep
+	// Any reply shows that the worker is alive. If it had seemed dead, the device was probably just asleep.
+	w.heard, w.failure = true, messages.Message{}
 	if w.call.Job == "" {
 		return
 	}
@@ -153,8 +157,8 @@ func (s *Session) WorkerStopped() { s.worker.fail(T("The solver stopped. Your bo
 // WorkerFailure returns why the worker will not answer, or the zero Message if it will.
 func (s *Session) WorkerFailure() messages.Message { return s.worker.failure }
 
-// RetryWorker starts a new worker on the same call. If that one fails too, its files may
-// be gone because the site has been updated, so the next try loads the whole page again.
+// RetryWorker starts a new worker and sends it the same call. If the last retry's worker never replied, it reloads the
+// whole page instead, because an update to the site may have removed the worker's files.
 func (s *Session) RetryWorker() {
 	w := &s.worker
 	if w.restarted && !w.heard {

@@ -16,22 +16,22 @@ type workspace struct {
 	settings doc.Settings
 }
 
-// A step is the work as one action of the user's left it.
+// A step is the state of the work after one of the user's actions.
 type step struct {
 	doc.Work
-	changesScreen bool                // the action also opened another screen, so Undo returns from that
+	changesScreen bool                // the action also switched screens, so Undo switches back
 	setChange     *progress.SetChange // what the action did to the user's set, if anything
 
 	link string // caches doc.Encode, because every change saves the nearby steps again
 }
 
-// These limits keep memory flat, however long someone edits.
+// These limits keep the steps from taking ever more memory, however long someone edits.
 const (
 	maxSteps     = 1000
 	maxTextBytes = 64 << 20
 )
 
-// work returns the step at the cursor under today's settings, whatever they were when it was made.
+// work returns the step at the cursor with the workspace's current settings, and not those that the step was made with.
 func (ws *workspace) work() doc.Work {
 	w := ws.steps[ws.cursor].Work
 	w.Doc = w.Doc.WithSettings(ws.settings)
@@ -43,10 +43,10 @@ func (ws *workspace) amend(w doc.Work) {
 	ws.steps[ws.cursor].Work, ws.steps[ws.cursor].link = w, ""
 }
 
-// add makes a new step after the cursor, in place of any that Redo could have reached.
+// add makes a new step after the cursor, and discards any steps that Redo could have reached.
 func (ws *workspace) add(next step) {
 	if len(ws.steps) > 0 {
-		ws.amend(ws.work()) // so that the earlier step keeps the opponent that is chosen now
+		ws.amend(ws.work()) // record the current settings, such as the opponent, in the step that is being left
 		next.changesScreen = next.Doc.Screen != ws.work().Doc.Screen
 		ws.steps = slices.Delete(ws.steps, ws.cursor+1, len(ws.steps))
 	}
@@ -57,7 +57,7 @@ func (ws *workspace) add(next step) {
 
 // stepsToForget returns how many of the oldest steps must go to keep within the limits.
 func (ws *workspace) stepsToForget() int {
-	var newer []string // a text that the next step shares takes no more memory
+	var newer []string // the texts of the following step; a text that both steps share is counted once
 	size := 0
 	for i, earlier := range slices.Backward(ws.steps[:len(ws.steps)-1]) {
 		texts := earlier.Drafts.Texts()
@@ -96,8 +96,8 @@ func (s *Session) own() *workspace { return s.workspaces[ownWorkspace] }
 
 func (s *Session) onOwnBoard() bool { return s.current == s.own() }
 
-// adoptSettings gives d's workspace the settings of a link. A hidden answer
-// stays hidden, because following a link or going Back is no request to see it.
+// adoptSettings copies the settings of d, which comes from a link, to its workspace. A hidden answer stays hidden,
+// because a user who follows a link or goes Back has not asked to see it.
 func (s *Session) adoptSettings(d doc.Doc) {
 	name := s.workspaceOf(d)
 	if s.workspaces[name] == nil || s.starting { // a link that opens the page leaves nothing to undo

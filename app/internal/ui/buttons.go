@@ -27,7 +27,8 @@ func (k Kit) IconButton(id string, label messages.Message, icon Icon, do func())
 // Clickable makes a button of an element that the caller has filled, such as with a picture.
 func (k Kit) Clickable(element app.HTMLElem, id string, do func()) app.HTMLElem {
 	Handle(k, id, func(Click) {
-		k.Session.Answer(id == "agree") // any button ends a question that the page is asking, and only that one says yes
+		// Pressing any button closes a question that the page is asking. Only the button "agree" answers yes.
+		k.Session.Answer(id == "agree")
 		do()
 	})
 	return On(element.Attr("type", "button").Attr("id", id), "click", id, func(e app.Event) {
@@ -41,14 +42,14 @@ func (k Kit) Clickable(element app.HTMLElem, id string, do func()) app.HTMLElem 
 // NumberedID returns the id of one of several controls of a kind, such as "level-2".
 func NumberedID(kind string, n int) string { return kind + "-" + strconv.Itoa(n) }
 
-// Primary makes a button the filled one.
+// Primary marks a button as the main one, which is drawn filled with colour.
 func Primary(button app.HTMLElem) app.HTMLElem { return button.DataSet("primary", true) }
 
-// Enabled says whether a button can be used. It does not set the disabled attribute,
-// because a button such as Undo would then lose the keyboard's focus as it runs out.
+// Enabled marks a button as usable or not. It sets aria-disabled and not disabled, because a disabled button loses the
+// keyboard's focus, as Undo would once nothing is left to undo.
 func Enabled(on bool, button app.HTMLElem) app.HTMLElem { return button.Aria("disabled", !on) }
 
-// Repeats lets a button act on both clicks of a double click. web/page/doubles.js drops the second on any other.
+// Repeats lets a button act on both clicks of a double click. On other buttons, web/page/doubles.js drops the second.
 func Repeats(button app.HTMLElem) app.HTMLElem { return button.DataSet("repeats", true) }
 
 // Actions makes a row of buttons.
@@ -69,7 +70,7 @@ func (k Kit) Choice(id string, label messages.Message, options []messages.Messag
 	return k.Segments(id, label, buttons...)
 }
 
-// Toggle is Choice between two options, of which the second stands for true.
+// Toggle makes a [Kit.Choice] with two options. The first stands for false, and the second for true.
 func (k Kit) Toggle(id string, label, off, on messages.Message, isOn bool, change func(bool)) app.HTMLElem {
 	chosen := 0
 	if isOn {
@@ -92,7 +93,7 @@ func (k Kit) UndoButtons(canUndo, canRedo bool) app.HTMLElem {
 		Repeats(Enabled(canRedo, k.IconButton("redo", messages.Redo, RedoIcon, k.Session.Redo))))
 }
 
-// BookAction opens or closes the shape book.
+// BookAction returns the main button that opens or closes the shape book.
 func (k Kit) BookAction() Action {
 	return Action{ID: "open-shapes", Label: messages.ShapeBook, Do: func() { k.Session.OpenBook(!k.Session.BookIsOpen()) }}
 }

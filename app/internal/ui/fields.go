@@ -33,8 +33,8 @@ func (k Kit) holding(field app.HTMLElem, id, text string) app.HTMLElem {
 	return field.Attr("id", id).Aria("invalid", k.Problem.Field == id)
 }
 
-// handleTyping is [Handle] for a field. It has the field set again after the
-// next drawing, because the screen may refuse what was typed, or keep only a part.
+// handleTyping is [Handle] for a field. It also marks the field to be filled again after the next drawing, because the
+// screen may refuse what was typed, or keep only a part of it.
 func handleTyping[V any](k Kit, id string, change func(V)) {
 	Handle(k, id, func(typed V) {
 		k.fields[id] = fieldText{k.fields[id].text, true}
@@ -56,7 +56,7 @@ func (c *Controls) FillFields(fill func(id, text string, changed bool) (present 
 	}
 }
 
-// Input makes a field hold a text, and calls change with what it holds on each browser event of that name.
+// Input makes a field show text. Whenever the named browser event fires, it calls change with the field's content.
 func (k Kit) Input(field app.HTMLElem, id, text, event string, change func(string)) app.HTMLElem {
 	handleTyping(k, id, change)
 	return On(k.holding(field, id, text), event, id, func(app.Event) { Report(k, id, browser.Value(id)) })
@@ -114,7 +114,8 @@ func (k Kit) Checkbox(id string, label messages.Message, ticked bool, change fun
 	box := El("input", "").Attr("id", id).Attr("type", "checkbox").Attr("checked", ticked)
 	On(box, "change", id, func(e app.Event) {
 		ticked := e.Get("target").Get("checked").Bool()
-		e.Get("target").Set("checked", !ticked) // the next drawing changes it, if the screen accepts the change
+		// Undo the browser's own change to the box. If the screen accepts the change, the next drawing makes it again.
+		e.Get("target").Set("checked", !ticked)
 		Report(k, id, ticked)
 	})
 	return El("label", "check", box, k.Say("span", "", label))

@@ -24,8 +24,9 @@ var koJSON string
 // T and Plural make this package's messages.
 var T, Plural = messages.Translate(koJSON)
 
-// A Kit makes the page's text and controls. go-app draws a component again when one of its exported
-// fields changes, so a component that holds its kit in such a field follows all of these.
+// A Kit makes the page's text and controls. go-app draws a component again when one of its exported fields changes. So
+// a component that keeps its Kit in an exported field is drawn again whenever the language, the screen or the error
+// changes.
 type Kit struct {
 	Language messages.Language
 	Screen   doc.ScreenID
@@ -37,8 +38,8 @@ type Kit struct {
 type Controls struct {
 	Session *session.Session
 
-	// Do runs an action inside [session.Session.Do], and then draws the page. It is
-	// for go-app's event handlers, and Post does the same for any other callback.
+	// Do and Post both run an action inside [session.Session.Do], and then draw the page. Call Do from go-app's event
+	// handlers, and Post from any other callback.
 	Do, Post func(action func())
 
 	ShowRules   func() // opens the dialog that says how to play
@@ -56,7 +57,8 @@ func Handle[V any](k Kit, id string, handler func(V)) {
 		k.handlers = map[string]any{}
 	}
 	k.handlers[id] = func(value V) {
-		// A field that is being removed can still report, and by then the work on screen is another screen's.
+		// A field can still report while a switch of screens is removing it. Ignore that, or its handler would change
+		// the new screen's work.
 		if k.Session.Doc().Screen == k.Screen {
 			handler(value)
 		}
@@ -68,11 +70,11 @@ func Report[V any](k Kit, id string, value V) {
 	k.Do(func() { k.handlers[id].(func(V))(value) })
 }
 
-// On gives an element a handler for a browser event. If the handler uses a value
-// of the current drawing, key must change whenever that value does.
+// On gives an element a handler for a browser event. go-app keeps the element's old handler until key changes. So if
+// the handler uses a value from the current drawing, key must change whenever that value does.
 //
-// Don't use it in a component that comes and goes, such as one inside a panel. go-app never forgets a
-// component that has prevented an update, and so would keep it, and the panel around it, in memory.
+// Don't use On in a component that comes and goes, such as one inside a panel. The handler calls PreventUpdate, and
+// go-app never forgets a component that has done so. That component and the panel around it would stay in memory.
 func On(e app.HTMLElem, event, key string, handle func(app.Event)) app.HTMLElem {
 	return e.On(event, func(ctx app.Context, e app.Event) {
 		handle(e)
@@ -117,12 +119,12 @@ func SVG(n scene.Node) app.HTMLElem {
 	return e.Body(children...)
 }
 
-// Details makes a disclosure, which scrolls into view as it opens.
+// Details makes a <details> element, which scrolls into view as it opens.
 func (k Kit) Details(id string, summary messages.Message, content app.UI) app.HTMLElem {
 	return El("details", "", k.Say("summary", "", summary).Attr("id", id), content).Attr("id", id+"-details")
 }
 
-// KeptDetails is [Kit.Details] for a screen that remembers whether the disclosure is open. Its summary also shows a note.
+// KeptDetails is [Kit.Details] for a screen that remembers whether the element is open. Its summary also shows a note.
 func (k Kit) KeptDetails(id string, summary messages.Message, note, content app.UI, open bool, toggled func(open bool)) app.HTMLElem {
 	Handle(k, id, toggled)
 	details := El("details", "", El("summary", "", k.Say("span", "", summary), note).Attr("id", id), content)

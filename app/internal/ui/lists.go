@@ -14,7 +14,7 @@ import (
 	"wallgame/solver"
 )
 
-// Chips is a list of small buttons that is one tab stop. Arrow keys move within it.
+// Chips is a list of small buttons. The Tab key stops in the list only once, and the arrow keys move within it.
 type Chips struct {
 	ID, Label string
 	Items     []Chip
@@ -127,7 +127,8 @@ type WinList struct {
 	Known bool // the worker has answered, so an empty list means that no move wins
 	Cells []solver.Cell
 
-	// OnlyLabel, if set, is shown in place of the row and column when just one move wins, as the status gives those already.
+	// OnlyLabel, if set, replaces the row and column when just one move wins, because the line under the headline gives
+	// those already.
 	OnlyLabel messages.Message
 }
 
@@ -189,7 +190,7 @@ func (k Kit) MoveList(l MoveList) app.HTMLElem {
 		Hidden(len(items) == 0)
 }
 
-// ShowPly shows the position after so many of the game's moves, or the nearest there is.
+// ShowPly shows the position after ply moves, and announces it. It stops at either end of the game.
 func ShowPly(s *session.Session, ply int) {
 	d := s.Doc().At(ply)
 	s.SetDisplay(d)

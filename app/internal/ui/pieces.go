@@ -20,9 +20,9 @@ import (
 type Shape struct {
 	Picture  solver.Board
 	OnBoard  solver.Board   // how the piece lies on the board, if that has to be shown beside its picture
-	Tint     doc.Maybe[int] // which of the scene's tints its piece has
-	Value    doc.Maybe[int] // written beside it
-	Paired   bool           // it cancels the one before it, and "=" stands between them
+	Tint     doc.Maybe[int] // the colour that the piece has on the board, as one of the scene's tints
+	Value    doc.Maybe[int] // the value to write beside the picture
+	Paired   bool           // this piece cancels the one before it, so "=" is drawn between them
 	Outlined bool
 }
 
@@ -46,8 +46,8 @@ func valueOf(piece shape.Piece, wanted bool) doc.Maybe[int] {
 // On a larger board, the pieces are too large or too many.
 func CanRead(b solver.Board) bool { return max(b.Height(), b.Width()) <= 12 }
 
-// PreviewPieces shows the pieces that the previewed move would leave of g, with no values.
-// It reports whether there is such a move.
+// PreviewPieces shows the pieces that the previewed move would leave in g, without their values. It does nothing and
+// returns false if no move is previewed, or if the board is too large for pictures.
 func (v *View) PreviewPieces(g doc.Game) bool {
 	if !CanRead(g.Board()) || !v.Scene.Preview.OK {
 		return false
@@ -61,7 +61,7 @@ func (v *View) PreviewPieces(g doc.Game) bool {
 	return true
 }
 
-// ShowPieces colours the pieces, and shows them in reading order.
+// ShowPieces colours the pieces on the board, and shows their pictures in reading order.
 func (v *View) ShowPieces(r shape.Reading, withValues bool) {
 	v.tint(r)
 	for _, piece := range r.Pieces() {
@@ -76,9 +76,9 @@ func (v *View) tint(r shape.Reading) {
 	}
 }
 
-// ShowPairs colours the pieces, and shows those that match side by side, with no values. A piece that looks
-// unlike its partner is drawn twice: as it lies on the board, and as it matches. It returns a remark
-// for a newcomer, if it is not plain to see why some pieces match or are straight.
+// ShowPairs colours the pieces, and shows their pictures without values, with matching pieces side by side. A piece
+// that looks unlike its partner gets two pictures: one as it lies on the board, and one of the shape that both share.
+// If a newcomer might not see why pieces match or are straight, ShowPairs returns a remark that explains it.
 func (v *View) ShowPairs(r shape.Reading) (remark messages.Message) {
 	v.tint(r)
 	b := v.Scene.Board
@@ -124,7 +124,8 @@ func trimmed(b solver.Board, piece solver.Rect) solver.Board {
 	return grid.Cropped(b, grid.Around(slices.Collect(b.Unmarked(piece))))
 }
 
-// ShowReading shows the pieces as [Paired] does, and outlines those that are left over.
+// ShowReading shows the pieces in the order of [Paired]. If their values do not cancel out, it outlines the pieces that
+// are left over.
 func (v *View) ShowReading(r shape.Reading) {
 	v.tint(r)
 	for piece, s := range Paired(r) {
@@ -135,7 +136,8 @@ func (v *View) ShowReading(r shape.Reading) {
 	}
 }
 
-// Paired yields the pieces so that those which cancel stand side by side. All but matching pieces have their values.
+// Paired yields each piece with its picture, ordered so that two pieces that cancel come one after the other. A picture
+// has the piece's value if that is known, except for matching pieces, which cancel whatever their value is.
 func Paired(r shape.Reading) iter.Seq2[shape.Piece, Shape] {
 	return func(yield func(shape.Piece, Shape) bool) {
 		total, known := r.Value()

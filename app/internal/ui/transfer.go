@@ -21,7 +21,8 @@ type TextChange struct {
 	Replaced bool // the paste was a whole text in itself, and has taken the place of the one before
 }
 
-// Apply makes w a step for Undo, given the text before the change. Single keystrokes in a row share one step.
+// Apply makes w a step for Undo. before is the text before this change. A run of single keystrokes shares one step,
+// whereas a paste or a larger change gets its own.
 func (c TextChange) Apply(s *session.Session, id, before string, w doc.Work) {
 	const longestKeystroke = 4 // bytes
 	if growth := len(c.Text) - len(before); c.Pasted || max(growth, -growth) > longestKeystroke {
@@ -53,13 +54,15 @@ func (k Kit) Area(id, text string, change func(TextChange)) app.HTMLElem {
 // a paste also counts as one outside the text area. If its value is "pasted", further pastes go into it.
 const FocusedByPage = "data-page-focus"
 
-// TypingIn matches the controls that take all keys and pastes for themselves.
+// TypingIn is a selector for the fields in which keys and pastes go to the field, and not to the page's shortcuts.
 const TypingIn = "textarea:not([" + FocusedByPage + "]), input[type=text]"
 
-// longPaste is the most bytes that the browser may paste by itself. Its time grows with the square of the number of lines.
+// longPaste is the length in bytes above which the page does a paste itself. The browser's own paste takes time that
+// grows with the square of the number of lines.
 const longPaste = 4096
 
-// ListenForText takes what is pasted or dropped anywhere on the page. A transfer can be read only during its event.
+// ListenForText handles whatever is pasted or dropped anywhere on the page. The listeners read the data at once,
+// because the browser allows that only during the event.
 func (k Kit) ListenForText() {
 	browser.Listen("paste", func(e app.Event) {
 		transfer := e.Get("clipboardData")
@@ -193,8 +196,8 @@ func (k Kit) openFiles(files []browser.File, chooser string) {
 	}
 }
 
-// IsWhole reports whether a paste is a text in itself, and so replaces the one
-// that is there: several lines, a link, or a board that is more than a row.
+// IsWhole reports whether a paste should replace all the text in a text area, rather than be inserted at the caret. It
+// should if it is several lines, a link, or a complete board. A single row of cells with no size does not count.
 func IsWhole(paste string) bool {
 	if strings.Contains(strings.TrimSpace(paste), "\n") || strings.Contains(paste, "://") {
 		return true

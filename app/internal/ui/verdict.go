@@ -41,8 +41,8 @@ func sayWinningMoves(v session.Verdict, g doc.Game) messages.Message {
 	return T("{1} has no winning move", messages.PlayerName(len(g.Walls)))
 }
 
-// ShowAnswer makes the view show the answer, once it is known, and returns the list of its stars.
-// If the answer is hidden, the view asks the user to guess.
+// ShowAnswer makes the view show the answer once it is known, and returns the list of winning moves. If the answer is
+// hidden, the view asks the user to guess instead.
 func (v *View) ShowAnswer(k Kit, s session.State, g doc.Game) WinList {
 	if s.Doc.HideAnswer && s.Peeks == 0 {
 		v.Status, v.Actions = Guess, []Action{{ID: "reveal", Label: T("Show the answer"), Do: k.Session.Reveal}}

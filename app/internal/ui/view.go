@@ -34,19 +34,19 @@ func (Defaults) Escape()               {}
 // A View is what a screen puts in each part of the page.
 type View struct {
 	Status  Status
-	Verdict doc.Maybe[session.Verdict] // only while the answer is shown
+	Verdict doc.Maybe[session.Verdict] // set only while the answer is shown
 
 	Scene        scene.Scene
-	NoBoard      bool           // the panel has the page to itself
+	NoBoard      bool           // the board is hidden, and the panel fills the page
 	Rulers       bool           // the rows and columns are numbered
-	Paints       bool           // a mouse picks a cell as it goes down, since a drag may follow
+	Paints       bool           // a cell is picked as soon as the mouse button goes down, since a drag may follow
 	Drags        bool           // dragging over the board means something
 	PreviewValue doc.Maybe[int] // the value that the previewed move leaves
 
-	// The strip lies between the board and its buttons. It shows the status's detail, and these.
+	// The strip lies between the board and its buttons. It shows Status.Detail and the next three fields.
 	Shapes       []Shape          // small pictures of the board's coloured pieces
 	LeavesShapes messages.Message // the pieces that the previewed move leaves, in words for a screen reader
-	Strip        app.UI           // anything else
+	Strip        app.UI           // anything else that the screen wants in the strip
 
 	Actions           []Action // the screen's main row of buttons
 	Caption           messages.Message
@@ -67,7 +67,7 @@ type Status struct {
 	Detail   messages.Message // in the strip under the board
 	Note     messages.Message // after the detail, and set off from it
 	Mood     Mood
-	Turn     doc.Maybe[int] // the player to move, 0 for the first, whose colour stands before the headline
+	Turn     doc.Maybe[int] // the player to move (0 for the first), whose colour is shown before the headline
 	Done     float64        // how much of a lesson is done, from 0 to 1, for the progress bar
 
 	Solving   bool    // the words are a placeholder until the worker answers
@@ -110,8 +110,9 @@ type Link struct {
 	Doc               doc.Doc
 }
 
-// Report shows an error that follows from the work itself, such as a typo in a text, beside the field that has the cause.
-// The page shows one error at a time, and one from [session.Session.Report] comes first. Draw the panel with the returned kit.
+// Report shows an error that comes from the work itself, such as a typo in a text, beside the field that caused it. The
+// page shows one error at a time, and an error from [session.Session.Report] takes priority. Draw the panel with the
+// returned kit, so that the field can show the error.
 func (v *View) Report(k Kit, field string, problem messages.Message) Kit {
 	if k.Problem.IsZero() {
 		k.Problem = session.Problem{Message: problem, Field: field}
@@ -167,7 +168,8 @@ func (v View) Describe(c solver.Cell) messages.Message {
 	return messages.CellIs.With(messages.CellName(c), content)
 }
 
-// A Refusal is a reason why a cell cannot be picked that comes from a screen, and not from the rules of the game.
+// A Refusal is a screen's own reason for not letting the user pick a cell, as opposed to an error from the solver's
+// rules.
 type Refusal struct{ Why messages.Message }
 
 func (r *Refusal) Error() string { return r.Why.In(messages.English) }

@@ -14,7 +14,8 @@ import (
 // An Action is something that a user does. Give it to [Rig.Do].
 type Action func(*Rig)
 
-// use reports a value as the control with this id does. The test fails if a user could not use that control.
+// use returns an action in which the control with this id reports a value, as if the user had used it. The test fails
+// if a user could not use that control.
 func use[V any](id string, value V) Action {
 	return func(r *Rig) {
 		r.Helper()
@@ -31,7 +32,8 @@ func Press(id string, number ...int) Action {
 	return use(id, ui.Click{})
 }
 
-// PressLate presses a button that is no longer drawn, as a click does that comes just before a drawing.
+// PressLate presses a button that is no longer drawn. In a browser, that happens when a click arrives just before the
+// drawing that removes the button.
 func PressLate(id string) Action { return func(r *Rig) { ui.Report(r.root.Kit(), id, ui.Click{}) } }
 
 // Tab opens a screen by its tab.
@@ -86,7 +88,7 @@ func PasteBetween(id, before, text, after string) Action {
 // Paste pastes a text outside the text areas.
 func Paste(text string) Action { return OpenFile("", "", text) }
 
-// OpenFile opens a file through the file chooser with this id, or drops it if that is empty.
+// OpenFile opens a file through the file chooser with this id. If chooser is empty, it drops the file on the page.
 func OpenFile(chooser, name, content string) Action {
 	return func(r *Rig) { r.act(func() { r.root.Kit().Import([]byte(content), name, chooser) }) }
 }
@@ -96,7 +98,7 @@ func Follow(fragment string) Action {
 	return func(r *Rig) { r.act(func() { r.root.Controls.Follow(fragment) }) }
 }
 
-// Key presses a key, such as "Escape" or "End", outside the board and the fields. One that has no use does nothing.
+// Key presses a key, such as "Escape" or "End", outside the board and the fields. A key with no shortcut does nothing.
 func Key(name string) Action {
 	return func(r *Rig) {
 		if action := r.root.Shortcut(name); action != nil {
@@ -105,7 +107,7 @@ func Key(name string) Action {
 	}
 }
 
-// Undo and Redo use their keys, which work whether or not there is a button.
+// Undo and Redo press the keyboard shortcuts, which work even on a screen that has no such buttons.
 var Undo, Redo = Key("Undo"), Key("Redo")
 
 // Gesture makes any gesture on the board.

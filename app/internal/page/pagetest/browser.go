@@ -10,13 +10,13 @@ import (
 	"wallgame/app/internal/progress"
 )
 
-// Address is that of the page in tests.
+// Address is the page's address in tests.
 const Address = "https://walls.example/#"
 
 // A Device is the storage and the calendar that tabs share.
 type Device struct {
-	Stored                  string // the progress
-	Blocked, Full           bool   // the storage refuses all use, or new texts
+	Stored                  string // the user's progress, as it is stored
+	Blocked, Full           bool   // blocked storage refuses to load or save, and full storage refuses only to save
 	Framed, Touch, CanShare bool
 	Today                   doc.Day
 	others                  map[string]*string
@@ -55,12 +55,12 @@ func (s store) Save(text string) bool {
 // A Browser is a fake [session.Browser], which notes what it is asked to do. Its clock moves only when a test says so.
 type Browser struct {
 	*Device
-	Waiting *engine.Request // for the worker to answer
+	Waiting *engine.Request // the request that the worker has yet to answer
 	Copied  string          // the last text that was copied or shared
 
-	Downloads  map[string]string // by name; those of the site's own files are empty
+	Downloads  map[string]string // each download's text by its name; the site's own files have an empty text
 	Offline    bool              // the site's own files cannot be downloaded
-	Printed    []string          // the part, each time
+	Printed    []string          // the argument of each call of Print
 	ScrolledTo string
 	Selected   Selection
 

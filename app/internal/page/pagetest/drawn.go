@@ -14,11 +14,11 @@ type Element struct {
 	Children []*Element
 	Hidden   bool // it or something around it is hidden
 	Listens  bool // it has a handler for a browser event
-	IsRoot   bool // of a component
+	IsRoot   bool // it is the outermost element of a go-app component
 }
 
-// readElement copies a tree of go-app, which offers no way to walk one. Its HTML
-// would not do, as that quotes attributes in Go's way and not in HTML's.
+// readElement copies a tree of go-app's nodes by reflection, because go-app offers no way to walk one. Parsing the HTML
+// that go-app writes would not work, since it quotes attributes by Go's rules and not by HTML's.
 func readElement(node reflect.Value, hidden bool) *Element {
 	for node.Kind() == reflect.Interface || node.Kind() == reflect.Pointer {
 		node = node.Elem()
@@ -88,7 +88,7 @@ func (e *Element) IsOn() bool {
 	return e != nil && (e.Attrs["aria-pressed"] == "true" || e.Attrs["checked"] == "true")
 }
 
-// Drawn returns the whole page. A closed disclosure counts as open.
+// Drawn returns the whole page. The content of a closed <details> element counts as shown.
 func (r *Rig) Drawn() *Element {
 	if r.drawn == nil {
 		r.drawn = readElement(reflect.ValueOf(r.root), false)

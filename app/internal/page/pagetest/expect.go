@@ -16,10 +16,11 @@ func At(row, col int) solver.Cell { return solver.Cell{Row: row - 1, Col: col - 
 
 // Boards and cells that many tests use.
 var (
-	Welcome    = doc.Welcome().Board
-	Winner     = At(3, 4) // the only winning move on Welcome, and on VeryHard
-	Loser      = At(1, 1)
-	VeryHard   = grid.MustParse("....../X...X./.XX.../....X./..X.X./....X.") // the board in most released links
+	Welcome = doc.Welcome().Board
+	Winner  = At(3, 4) // the only winning move on Welcome, and on VeryHard
+	Loser   = At(1, 1)
+	// VeryHard is the board in most of the links that the tests keep from earlier releases.
+	VeryHard   = grid.MustParse("....../X...X./.XX.../....X./..X.X./....X.")
 	SecondWins = grid.MustParse("..../..../..../....")
 )
 
@@ -40,7 +41,7 @@ func (r *Rig) Expect(holds bool, what string) {
 // English returns the text of a message.
 func English(m messages.Message) string { return m.In(messages.English) }
 
-// Text is a message that a test expects, in English. Its arguments fill the gaps.
+// Text makes a message for a test to expect, from its English. The arguments fill the gaps.
 func Text(english string, args ...any) messages.Message {
 	t, _ := messages.Translate("{}")
 	return t(english, args...)
@@ -86,7 +87,7 @@ func (r *Rig) HidesTheAnswer() {
 	r.Expect(!v.Verdict.OK && len(v.Scene.Stars) == 0, "the answer is hidden")
 }
 
-// PlayOut makes the last of the moves that choose offers, until the game is over.
+// PlayOut plays until the game is over. On each turn it asks choose for a list of moves, and clicks the last of them.
 func (r *Rig) PlayOut(choose func(*naive.Solver, ...solver.Cell) []solver.Cell) {
 	r.Helper()
 	for reference := naive.New(r.Doc().Board); len(reference.Legal(r.Doc().Moves...)) > 0; {
@@ -97,13 +98,14 @@ func (r *Rig) PlayOut(choose func(*naive.Solver, ...solver.Cell) []solver.Cell) 
 	}
 }
 
-// The choices for PlayOut.
+// Pass one of these to PlayOut as its choose function.
 var (
 	AnyMove     = (*naive.Solver).Legal
 	WinningMove = (*naive.Solver).Winning
 )
 
-// OutputOf returns what a solution prints for the test pack, if it gets each value by answer.
+// OutputOf returns what a solution would print for the test pack. answer is given each board's true value, and returns
+// the value that the solution finds.
 func OutputOf(answer func(value int) int) string {
 	var lines []string
 	for _, c := range judge.Pack() {

@@ -1,4 +1,4 @@
-// Package pagetest is an open page for tests: the real components, with a fake browser around them.
+// Package pagetest opens the page for tests. It draws the real components, with a fake browser around them.
 //
 //	r := pagetest.Open(t, doc.Welcome())
 //	r.Do(Tab(doc.Play), Click(At(1, 1)), Press("new-game"))
@@ -28,12 +28,12 @@ type Rig struct {
 	*Browser
 	Session *session.Session
 	Keeper  *progress.Keeper
-	Entries []session.HistoryEntry // of the browser's history
-	On      int                    // the entry that is shown
+	Entries []session.HistoryEntry // the browser's history
+	On      int                    // the index of the entry that the browser is on
 
 	root       *page.Root
 	dispatcher app.ClientDispatcher
-	drawn      *Element // or nil, until a test asks for it
+	drawn      *Element // caches the result of Drawn until the next drawing
 	fields     map[string]string
 	worker     *engine.Engine
 }
@@ -91,7 +91,7 @@ func (r *Rig) act(action func()) {
 	})
 }
 
-// Send does one action, and nothing that follows from it: the worker and the timers wait.
+// Send does one action. Unlike Do, it does not go on to let the worker answer or the timers run.
 func (r *Rig) Send(action Action) {
 	r.Helper()
 	action(r)
@@ -106,7 +106,8 @@ func (r *Rig) Do(actions ...Action) {
 	}
 }
 
-// Settle lets the worker answer and the computer move. Timers of over half a second need [Wait].
+// Settle lets the worker answer and the computer move. It runs only timers that are due within half a second, so use
+// [Wait] for a longer one.
 func (r *Rig) Settle() {
 	for r.Elapse(0) || r.Answer() || r.Elapse(time.Second/2) {
 	}
@@ -123,7 +124,7 @@ func (r *Rig) Elapse(within time.Duration) bool {
 	return true
 }
 
-// Answer has the worker answer the request that is waiting, and reports whether one was.
+// Answer has the worker answer the waiting request, and reports whether there was such a request.
 func (r *Rig) Answer() bool {
 	reply := r.TakeReply()
 	if reply != nil {
@@ -132,7 +133,8 @@ func (r *Rig) Answer() bool {
 	return reply != nil
 }
 
-// TakeReply works on the request that is waiting, and returns the arrival of its reply, or nil if none is.
+// TakeReply runs the waiting request, but holds back the reply. It returns an action that delivers the reply, or nil if
+// no request is waiting.
 func (r *Rig) TakeReply() Action {
 	request := r.Waiting
 	r.Waiting = nil
@@ -146,7 +148,8 @@ func (r *Rig) TakeReply() Action {
 	return Call(func(s *session.Session) { s.Receive(reply) })
 }
 
-// Call makes an action of something that the browser does, such as telling the page of another tab's change.
+// Call turns a call on the session into an action. Use it for something that the browser does and not the user, such as
+// telling the page of another tab's change.
 func Call(do func(*session.Session)) Action {
 	return func(r *Rig) { r.act(func() { do(r.Session) }) }
 }

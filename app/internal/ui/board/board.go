@@ -31,9 +31,9 @@ type Board struct {
 	Cursor           solver.Cell
 	CellSize, Gutter int
 	Zoomed           bool
-	Names            []string // of the cells in reading order, for a screen reader; or none
+	Names            []string // the cells' names in reading order, for a screen reader; it may be empty
 
-	Paints      bool // a mouse picks a cell as it goes down
+	Paints      bool // a cell is picked as soon as the mouse button goes down
 	Drags       bool
 	MoveButtons bool     // Left and Right step through the moves until the keyboard's cursor is shown
 	ButtonKeys  []string // these press buttons of the screen, so the board leaves them alone
@@ -49,8 +49,9 @@ func (b *Board) Render() app.UI {
 	surface := ui.El("div", "board", ui.SVG(b.drawer.Draw(b.Scene, b.CellSize)), &cells{Names: b.Names, Cols: cols}).
 		Attr("id", ID).DataSet("rows", rows).DataSet("cols", cols).TabIndex(0).Attr("role", "application").
 		Aria("label", b.Kit.Translate(messages.BoardName.With(rows, cols))).Aria("describedby", "board-keys")
-	// web/page/doubles.js drops the second click of a double click, which would otherwise make two moves.
-	// It must keep a second tap, which plays the move that the first showed, and a second click in Edit.
+	// web/page/doubles.js drops the second click of a double click, which would otherwise make two moves. There are two
+	// exceptions. A second tap is kept, because it plays the move that the first tap previewed. In Edit, where the
+	// board Paints, a second click is kept too.
 	surface.DataSet("repeats", "touch")
 	if b.Paints {
 		ui.Repeats(surface)
@@ -85,7 +86,7 @@ func (r *ruler) Render() app.UI {
 	return ui.El("div", "columns", numbers)
 }
 
-// cells lies over the drawing, unseen, so that a screen reader can find a cell by touch.
+// cells is an invisible grid of named buttons over the drawing, so that a screen reader can find a cell by touch.
 type cells struct {
 	app.Compo
 	Names []string

@@ -17,14 +17,15 @@ import (
 // slip is how far a mouse may stray, in pixels, and still make a click.
 const slip = 6
 
-// A press is a pointer on the board. Only a mouse hovers and drags. A finger
-// acts on the click, which the browser withholds after a swipe or a pinch.
+// A press follows a mouse or a finger from the moment that it goes down on the board until its click. Only a mouse
+// hovers and drags. A finger picks a cell only on the click event, which the browser does not send after a swipe or a
+// pinch.
 type press struct {
 	device  scene.Device
 	pointer int
 	x, y    float64 // where it went down
 	from    solver.Cell
-	bounds  solver.Rect // of the board that it went down on
+	bounds  solver.Rect // the board's bounds when the pointer went down
 	placed  bool        // it has gone down, and its click is still to come
 	held    bool        // the mouse's main button is down, so this may become a drag
 	strayed bool        // it has moved further than slip
@@ -74,7 +75,7 @@ func (b *Board) cellAt(e app.Event) solver.Cell {
 		int(math.Floor(x*float64(b.Scene.Board.Width()))))
 }
 
-// byMouse counts a pen as a mouse, as it hides no cell and can hover.
+// byMouse reports whether a pointer event comes from a mouse. A pen counts as one, as it can hover and hides no cell.
 func byMouse(e app.Event) bool { return e.Get("pointerType").String() != "touch" }
 
 func (b *Board) onPointerDown(e app.Event) {
@@ -88,7 +89,7 @@ func (b *Board) onPointerDown(e app.Event) {
 	}
 }
 
-// onMouseDown follows onPointerDown, unless web/page/doubles.js has stopped it.
+// onMouseDown runs after onPointerDown, unless web/page/doubles.js has dropped the event as part of a double click.
 func (b *Board) onMouseDown(e app.Event) {
 	p := &b.press
 	p.held = p.placed && p.device == scene.Mouse && e.Get("button").Int() == 0
@@ -172,7 +173,7 @@ func (b *Board) onKey(e app.Event) {
 	}
 	stepsThroughMoves := step.Col != 0 && b.MoveButtons && !b.Scene.Cursor.OK
 	switch {
-	case browser.Modified(e), slices.Contains(b.ButtonKeys, key), stepsThroughMoves: // these are left to the page
+	case browser.Modified(e), slices.Contains(b.ButtonKeys, key), stepsThroughMoves: // the page handles these keys
 	case moves:
 		e.PreventDefault()
 		b.report(scene.Pointed, b.clamp(b.Cursor.Row+step.Row, b.Cursor.Col+step.Col), scene.Keys)

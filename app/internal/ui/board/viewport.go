@@ -12,15 +12,15 @@ const (
 	fingerCell  = 36 // a zoomed cell is at least this large
 	zoomBelow   = 30 // Zoom is offered if the cells are smaller than this
 	leastGutter = 18
-	printSide   = 640 // of the room on paper
+	printSide   = 640 // the width and height that a printed board may take
 )
 
-// A Viewport is the room that a board has.
+// A Viewport is the room that the page has for the board. It chooses the size of the cells, and handles zooming.
 type Viewport struct {
 	width, height int
 	zoomedOn      solver.Rect    // the bounds of the board that the user has zoomed
 	followed      [3]solver.Rect // the last move, the scene's KeepInView and the cursor, as Follow last saw them
-	centred       bool           // Follow has run since the user zoomed or printed
+	centred       bool           // Follow has centred the board since the user last zoomed in or printed
 	printing      bool
 	Ruled         bool // the rows and columns are numbered
 }
@@ -52,8 +52,8 @@ func (v *Viewport) Gutter() int {
 	return max(min(v.width, v.height)/26, leastGutter)
 }
 
-// fitted returns the largest whole size of cell at which all the board shows. A board of few cells does not
-// fill the room.
+// fitted returns the largest cell size, in whole pixels, at which the whole board fits. A cell never takes more than a
+// quarter of the room's shorter side, so a tiny board does not fill the room.
 func (v *Viewport) fitted(b solver.Board) int {
 	side := min(v.width, v.height)
 	margin := side / 36
@@ -69,7 +69,7 @@ func (v *Viewport) Zoomed(b solver.Board) bool {
 	return v.zoomedOn == b.Bounds() && v.CanZoom(b) && !v.printing
 }
 
-// SetPrinting makes the room that of a sheet of paper while the page is printed, whatever the window's size and the zoom.
+// SetPrinting turns printing on or off. While it is on, the board is sized for paper, whatever the window and the zoom.
 func (v *Viewport) SetPrinting(on bool) {
 	v.printing, v.centred = on, false
 	v.Measure()
@@ -112,7 +112,8 @@ func (v *Viewport) Follow(s scene.Scene, cursor solver.Cell) {
 		}
 	}
 	if v.Zoomed(s.Board) && !target.Empty() {
-		// A cell counts as in view if its inner edge is, as the user may have just picked it by that.
+		// A cell counts as in view if just 4 pixels of it show. The user may have picked it by that visible edge, and
+		// the board should not then scroll away under them.
 		at := func(line, towardsInside int) int { return v.Gutter() + (line+towardsInside)*v.CellSize(s.Board) }
 		browser.KeepInView("stage", at(target.Left, 1)-4, at(target.Top, 1)-4, at(target.Right, -1)+4,
 			at(target.Bottom, -1)+4, v.Gutter(), !v.centred)

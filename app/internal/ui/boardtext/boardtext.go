@@ -43,7 +43,7 @@ func (r *Reader) Read(text string) Text {
 	return r.last.Value
 }
 
-// Of reads the text of w. It has no board and no error if the user has entered none.
+// Of reads the board text that the user has entered in w. If there is none, the result has no boards and no error.
 func (r *Reader) Of(w doc.Work) Text {
 	if !w.Drafts.Board.OK {
 		return Text{}
@@ -51,7 +51,8 @@ func (r *Reader) Of(w doc.Work) Text {
 	return r.Read(w.Drafts.Board.Value)
 }
 
-// Choose returns w with the text, and with one of its boards if it has that many.
+// Choose returns w with t as its board text, and with the board at that index on screen. If t has no such board, the
+// board on screen stays as it is.
 func (t Text) Choose(w doc.Work, board int) doc.Work {
 	if 0 <= board && board < len(t.Boards) {
 		w = w.With(w.Doc.WithBoard(t.Boards[board]))
@@ -61,8 +62,8 @@ func (t Text) Choose(w doc.Work, board int) doc.Work {
 	return w
 }
 
-// Open returns w with the text's first board. It keeps the text only if the user
-// may still need it: to reach its other boards, or to check a guess.
+// Open returns w with the text's first board. It keeps the text only if the user may still need it, either to reach its
+// other boards or to check that a board whose size was guessed has been read correctly.
 func (t Text) Open(w doc.Work) doc.Work {
 	w = t.Choose(w, 0)
 	if len(t.Boards) == 1 && len(t.Guesses) == 0 {
@@ -71,7 +72,8 @@ func (t Text) Open(w doc.Work) doc.Work {
 	return w
 }
 
-// GuessAt returns the lines that were taken for the board with this index, if that was a guess.
+// GuessAt reports whether the size of the board with this index had to be guessed. If so, it returns which lines of the
+// text were read as that board.
 func (t Text) GuessAt(board int) (solver.Guess, bool) {
 	i, found := slices.BinarySearchFunc(t.Guesses, board, func(g solver.Guess, board int) int { return g.Board - board })
 	if !found {

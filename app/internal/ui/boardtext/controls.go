@@ -21,7 +21,8 @@ func (r *Reader) Chooser(k ui.Kit, w doc.Work, beside app.UI) app.HTMLElem {
 		now := k.Session.State().Work
 		k.Session.Step(r.Of(now).Choose(now, board))
 	}
-	// A second click can come before the next drawing, so each counts from the board that is open by then.
+	// A second click can come before the next drawing. So each click reads the current board number from the session,
+	// and does not use chosen.
 	step := func(by int) func() { return func() { open(k.Session.State().Drafts.Chosen + by) } }
 	return ui.El("div", "", ui.El("div", "chooser",
 		k.NumberField(id, T("Board number (1 to {1})", count), chosen+1, count, func(n int) { open(n - 1) }),
@@ -34,8 +35,8 @@ func (r *Reader) Chooser(k ui.Kit, w doc.Work, beside app.UI) app.HTMLElem {
 // GuessNoteID is the id of the words in [Reader.GuessNote].
 const GuessNoteID = "guess"
 
-// GuessNote says which lines were taken for the board on screen,
-// if that was a guess. A screen can put a button of its own beside it.
+// GuessNote draws a note if the text gave no size for the board on screen. The note says which lines were read as that
+// board. A screen can put a button of its own beside it.
 func (r *Reader) GuessNote(k ui.Kit, w doc.Work, beside app.UI) app.HTMLElem {
 	var note messages.Message
 	if guess, ok := r.Of(w).GuessAt(w.Drafts.Chosen); ok {
@@ -52,7 +53,7 @@ func sayGuess(b solver.Board, g solver.Guess) messages.Message {
 		b.Height(), b.Width(), g.FirstLine, g.LastLine)
 }
 
-// Summary says which board of the text was opened, which is its first.
+// Summary returns the notice for a text that has just been opened at its first board.
 func (t Text) Summary() messages.Message {
 	if guess, ok := t.GuessAt(0); ok {
 		return sayGuess(t.Boards[0], guess)

@@ -33,7 +33,8 @@ func (r *Reader) WithBoard(w doc.Work, b solver.Board) doc.Work {
 	return w
 }
 
-// boardsIn returns the boards of a text, with the zero Board for one that has an error, and where the chosen one stands.
+// boardsIn returns the boards of a text, and the place in the text of the board with the index chosen. A board that has
+// an error is returned as the zero Board.
 func boardsIn(text string, chosen int) (boards []solver.Board, place solver.Place) {
 	for p := range solver.Places(text) {
 		if len(boards) == chosen {
@@ -57,8 +58,9 @@ func (t Text) inJudgeForm(boards []solver.Board) string {
 	return plain.String()
 }
 
-// rewritten returns the text with b in place of one of its boards. If the size is the same, it changes only the
-// cells that differ. If not, it replaces whole lines, and so gives up if the last line holds anything more.
+// rewritten returns the text with b in place of one of its boards. If the size is the same, it changes only the cells
+// that differ. Otherwise it replaces whole lines, so it returns the text unchanged if something else follows the board
+// on its last line.
 func rewritten(text string, place solver.Place, b solver.Board) string {
 	if place.Board.Bounds() != b.Bounds() {
 		if after, _, _ := strings.Cut(text[place.End:], "\n"); strings.TrimSpace(after) != "" {

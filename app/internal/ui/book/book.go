@@ -78,7 +78,8 @@ func sayMovesLeave(left []shape.Reading, value int) messages.Message {
 	return messages.Paragraph(append(sentences, T("The first number that no move makes is {1}.", value))...)
 }
 
-// LargerShapes returns the shapes with so many white cells, in one list for each size of picture, smallest first.
+// LargerShapes returns the shapes that have the given number of white cells. They are grouped by the size of their
+// picture, in order of height and then of width.
 func LargerShapes(cells int) (bySize [][]shape.Shape) {
 	book := shape.Book(cells)
 	for height := 2; height <= cells; height++ {

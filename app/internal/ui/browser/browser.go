@@ -26,7 +26,7 @@ func callback(f func(app.Value)) app.Func {
 	})
 }
 
-// once is callback for a function that JavaScript calls exactly once.
+// once is like callback, for a function that JavaScript calls exactly once. It releases the function on that call.
 func once(f func(app.Value)) (fn app.Func) {
 	fn = callback(func(v app.Value) {
 		fn.Release()
@@ -64,8 +64,8 @@ func Listen(event string, f func(app.Event)) {
 // Reload loads the page again, in its newest version.
 func Reload() { boot().Call("reload") }
 
-// Print opens the browser's print dialog, with the root's data-print set to part until that closes.
-// The dialog blocks and calls listeners, so it waits until the program is idle.
+// Print opens the browser's print dialog, and sets data-print on the <html> element to part until the dialog closes.
+// window.print blocks and calls the program's listeners, so it is run from a timeout, when the program is idle.
 func Print(part string) {
 	root := document().Get("documentElement")
 	root.Call("setAttribute", "data-print", part)
@@ -79,7 +79,7 @@ func OnUpdate(f func()) {
 	await(boot().Get("updateReady"), func(app.Value, bool) { f() })
 }
 
-// Framed reports whether the page is inside another.
+// Framed reports whether the page is inside an iframe.
 func Framed() bool {
 	return document().Get("documentElement").Call("hasAttribute", "data-embedded").Bool()
 }
@@ -103,8 +103,8 @@ func Now() time.Time {
 		Add(-time.Duration(now.Call("getTimezoneOffset").Int()) * time.Minute)
 }
 
-// After calls f after the delay, in a task of its own, unless stop is called first. One of
-// Go's timers would run inside whichever event next wakes the program, and make that slower.
+// After calls f after the delay, in a browser task of its own, unless stop is called first. It avoids Go's timers,
+// because one of those would run inside whichever event next wakes the program, and would slow that event down.
 func After(delay time.Duration, f func()) (stop func()) {
 	call := once(func(app.Value) { f() })
 	id := app.Window().Call("setTimeout", call, delay.Milliseconds())

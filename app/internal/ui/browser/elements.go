@@ -27,8 +27,9 @@ func Focus(selector string) {
 	}
 }
 
-// KeepFocus runs change. If that removes or hides the focused control, or reuses its element for another,
-// the focus goes to the panel or the strip. It goes to no other control, as a second Enter would then press that.
+// KeepFocus runs change. If that removes or hides the focused control, or reuses its element for another control,
+// KeepFocus moves the focus to the panel or the strip. It never focuses another control, because a second press of
+// Enter would then trigger that control by accident.
 func KeepFocus(change func()) {
 	focused := document().Get("activeElement")
 	if !focused.Truthy() {
@@ -60,18 +61,18 @@ func focusInPlace(element app.Value) {
 	app.Window().Call("scrollTo", x, y)
 }
 
-// Click clicks the element, as the way to open a file chooser.
+// Click clicks an element. That is how a script opens a file chooser.
 func Click(id string) { byID(id).Call("click") }
 
-// ScrollIntoView scrolls as little as brings an element into view, if it takes any room. In a frame
-// it does nothing, as that would scroll the page around it too.
+// ScrollIntoView scrolls just far enough to bring an element into view, unless the element has no height. In an iframe
+// it does nothing, because it would scroll the outer page too.
 func ScrollIntoView(id string) {
 	if element := byID(id); element.Truthy() && element.Get("offsetHeight").Truthy() && !Framed() {
 		element.Call("scrollIntoView", map[string]any{"block": "nearest"})
 	}
 }
 
-// InView reports whether most of an element has not been scrolled off the top of the window.
+// InView reports whether less than a quarter of an element has been scrolled off the top of the window.
 func InView(id string) bool {
 	box := byID(id).Call("getBoundingClientRect")
 	return box.Get("top").Float() > -box.Get("height").Float()/4
@@ -119,7 +120,7 @@ func OnResize(id string, f func()) {
 	})).Call("observe", byID(id))
 }
 
-// PointIn returns where a pointer event is in the element, from 0 to 1 each way.
+// PointIn returns where a pointer event is in an element, as fractions of the element's width and height.
 func PointIn(id string, e app.Event) (x, y float64) {
 	box := byID(id).Call("getBoundingClientRect")
 	return (e.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float(),
@@ -158,8 +159,8 @@ func LinkFragment(e app.Event) (string, bool) {
 	return link.Call("getAttribute", "href").String()[len("#"):], true
 }
 
-// ToggleDetails opens or closes the disclosure whose summary was clicked, and scrolls an open one into view.
-// The browser's own toggle event comes too late to scroll on: the content would show, and then move.
+// ToggleDetails opens or closes the <details> element whose summary was clicked, and scrolls it into view if it opens.
+// Scrolling on the browser's own toggle event would be too late, as the content would appear first and then jump.
 func ToggleDetails(e app.Event) {
 	e.PreventDefault()
 	if details := closest(e, "details"); details.Call("toggleAttribute", "open").Bool() {

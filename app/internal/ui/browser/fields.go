@@ -17,7 +17,7 @@ func Fill(id, text string, changed bool) (present bool) {
 		return field.Truthy()
 	}
 	field.Set("filled", true)
-	if field.Get("value").String() != text { // setting it would move the caret
+	if field.Get("value").String() != text { // setting even the same value would move the caret
 		field.Set("value", text)
 	}
 	return true

@@ -35,11 +35,11 @@ func PushEntry(fragment, kept string) bool {
 	return attempt(func() { history().Call("pushState", kept, "", "#"+fragment) })
 }
 
-// GoBack starts going back so many entries.
+// GoBack asks the browser to go back by that many entries. It returns before the browser has done so.
 func GoBack(entries int) { history().Call("go", -entries) }
 
-// HandOver tells the next page in this tab what an entry of the history should hold. If that has not been
-// written yet, outdated is what the entry still holds, and otherwise "". web/page/handover.js says why.
+// HandOver tells the next page that loads in this tab what a history entry should hold, which is kept. If the browser's
+// entry is out of date, outdated is what it still holds. Otherwise outdated is "". web/page/handover.js says why.
 func HandOver(entry int, fragment, kept, outdated string) {
 	boot().Call("handOver", map[string]any{"entry": entry, "fragment": fragment, "kept": kept, "outdated": outdated})
 }
@@ -73,7 +73,7 @@ func OnStorageChange(f func()) {
 	})
 }
 
-// KeepStorage asks the browser not to clear what is stored of its own accord. It may refuse.
+// KeepStorage asks the browser not to delete the page's storage by itself. The browser may refuse.
 func KeepStorage() {
 	if storage := app.Window().Get("navigator").Get("storage"); storage.Truthy() && storage.Get("persist").Truthy() {
 		await(storage.Call("persist"), func(app.Value, bool) {})

@@ -6,8 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// Copy puts text on the clipboard. Where the clipboard API is missing, as on
-// plain http, or refuses, it tries the older way.
+// Copy puts text on the clipboard. It falls back on execCommand if the clipboard API refuses, or is missing, as it is
+// on plain http.
 func Copy(text string, done func(ok bool)) {
 	clipboard := app.Window().Get("navigator").Get("clipboard")
 	if !clipboard.Truthy() {
@@ -67,7 +67,7 @@ func Files(holder app.Value) []File {
 	return files
 }
 
-// TakeFiles empties a file input, so that the same file can be chosen again.
+// TakeFiles returns the files of a file input and empties the input, so that the same file can be chosen again.
 func TakeFiles(id string) []File {
 	defer Fill(id, "", true)
 	return Files(byID(id))
@@ -126,7 +126,7 @@ func (b Blob) Download(name string) {
 	anchor.Call("click")
 }
 
-// Fetch calls done with a file of the site, by way of its gzipped copy.
+// Fetch downloads the gzipped copy of one of the site's files, and calls done with the inflated file.
 func Fetch(path string, done func(Blob, bool)) {
 	await(boot().Call("fetchFile", path+".gz", "application/octet-stream"), func(blob app.Value, ok bool) { done(Blob{blob}, ok) })
 }

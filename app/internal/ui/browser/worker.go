@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// A Worker is the page's handle on a second run of this program.
+// A Worker is the page's handle on a web worker, which runs a second copy of this program.
 type Worker struct {
 	value            app.Value
 	onMessage, onEnd app.Func
@@ -49,8 +49,8 @@ func ReceiveFromPage(f func(message string)) {
 // PostToPage sends the page a message from the worker.
 func PostToPage(message string) { app.Window().Call("postMessage", message) }
 
-// NewPause returns a function that blocks until the browser has delivered the
-// waiting messages. A sleep would do, but browsers stretch those to 4 ms.
+// NewPause returns a function that blocks until the browser has delivered the waiting messages. A short sleep would
+// also work, but browsers stretch such sleeps to 4 ms.
 func NewPause() func() {
 	resumed, channel := make(chan struct{}, 1), app.Window().Get("MessageChannel").New()
 	channel.Get("port1").Set("onmessage", callback(func(app.Value) { resumed <- struct{}{} }))

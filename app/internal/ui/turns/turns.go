@@ -23,7 +23,8 @@ var T, Plural = messages.Translate(koJSON)
 // replyDelay lets the user's wall finish growing before the computer's starts.
 const replyDelay = 320 * time.Millisecond
 
-// ErrWait says that the computer has yet to answer or to move. The user's pick then waits for it.
+// ErrWait says that the worker has yet to answer, or the computer has yet to move. A cell that the user picks in the
+// meantime is played afterwards.
 var ErrWait = errors.New("the computer has yet to move")
 
 // A Referee is a screen on which moves are made.
@@ -64,7 +65,8 @@ func (t *Turns) wall(s session.State, c solver.Cell) (doc.Wall, error) {
 	return wall, err
 }
 
-// Gesture plays the cell that is picked. A finger hides the cell that it is on, so its first tap only aims.
+// Gesture plays the cell that the user picks. A finger hides the cell under it, so the first tap only previews the
+// move, and a second tap on the same cell plays it.
 func (t *Turns) Gesture(g scene.Gesture) {
 	if g.Kind != scene.Picked {
 		return
@@ -111,9 +113,10 @@ func (t *Turns) playQueued() {
 	}
 }
 
-// Update makes the computer's move a moment after the worker has chosen it, and then any move that waited for that.
+// Update makes the computer's move a moment after the worker has chosen it. If the user picked a cell while they were
+// waiting, Update plays that once it is their turn.
 func (t *Turns) Update(change session.Change) {
-	if change.Moved && !change.ByComputer { // an early pick was meant for the game that has just been left
+	if change.Moved && !change.ByComputer { // a waiting pick was meant for the position that the user has just left
 		t.aimed.OK, t.queued.OK = false, false
 	}
 	if change.Moved {
@@ -139,7 +142,8 @@ func (t *Turns) playComputersMove(screen doc.ScreenID) {
 		return
 	}
 	t.session.Amend(s.With(s.Doc.WithMove(*s.ComputerMove, t.referee.ToMove(s))))
-	if t.referee.ToMove(t.session.State()) == doc.Human { // an ending that plays itself is not read out move by move
+	// When the computer plays both sides to finish a game, its moves are not read out one by one.
+	if t.referee.ToMove(t.session.State()) == doc.Human {
 		t.session.Announce(T("The computer played: {1}.", messages.CellName(*s.ComputerMove)))
 	}
 }
@@ -148,7 +152,7 @@ func (t *Turns) playComputersMove(screen doc.ScreenID) {
 func (t *Turns) Show(s session.State, v *ui.View) {
 	v.Preview(s, func(c solver.Cell) (doc.Wall, error) {
 		wall, err := t.wall(s, c)
-		if err == ErrWait && (t.aimed.OK || t.queued.OK) { // an early pick is previewed while it waits
+		if err == ErrWait && (t.aimed.OK || t.queued.OK) { // preview a cell that was picked before the user's turn
 			err = nil
 		}
 		return wall, err
@@ -160,7 +164,7 @@ func (t *Turns) Show(s session.State, v *ui.View) {
 	for i := range v.Actions {
 		v.Actions[i].Primary = false
 	}
-	kept := min(len(v.Actions), 2) // Build here replaces the buttons after the second, so the first two stay put
+	kept := min(len(v.Actions), 2) // the "Build here" button comes third, so that the first two don't move
 	build := ui.Action{ID: "build", Label: T("Build here"), Primary: true, Do: t.playAimed}
 	v.Actions = append(v.Actions[:kept], build)
 }
