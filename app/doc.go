@@ -1,3 +1,3 @@
-// App is the page's one program. In a window it runs the interface, in a worker
-// the engine, and natively it writes the page that shows until it has loaded.
+// App is the page's only program. In a browser window it runs the interface, and in a web worker it runs the engine.
+// Built as a native program, it writes index.html, which is the screen that shows while the WebAssembly loads.
 package main

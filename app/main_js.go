@@ -15,7 +15,7 @@ func main() {
 		serveEngine()
 		return
 	}
-	// Every path is the page, so that it works under any sub-path.
+	// The empty pattern matches every path, so the site works in whatever folder it is hosted.
 	app.RouteWithRegexpFunc("", page.NewWindow)
 	app.RunWhenOnBrowser()
 }

@@ -61,7 +61,7 @@ func main() {
 	os.Stdout.WriteString(html)
 }
 
-// refused is what html/template writes, with no error, in place of a value that is unsafe where it stands.
+// html/template silently writes this text in place of a value that would be unsafe at its place in the page.
 const refused = "ZgotmplZ"
 
 func fillIn(file string, data any) (string, error) {

@@ -14,6 +14,6 @@ var koJSON string
 // T and Plural make this package's messages.
 var T, Plural = messages.Translate(koJSON)
 
-// The frame of the page.
+// msgDescription is the summary of the page that search engines and chat previews show.
 var msgDescription = T(
 	"Solve, understand and play the Wall Making Game: see at once who wins a board and by which moves, or find the winning move yourself.")

@@ -1,13 +1,13 @@
 package solver
 
-// blankValues holds the values of rectangles without marks, which depend on
-// size alone. With them an empty board needs no search.
+// blankValues holds the values of rectangles that have no marked cell. Such a value depends only on the rectangle's
+// size, so it is computed once for each size, and not for each place on the board.
 type blankValues struct {
 	value         [MaxSide + 1][MaxSide + 1]uint16 // by height, then width
-	height, width int                              // known up to here
+	height, width int                              // the values are known for every size up to this one
 }
 
-// extend computes the sizes up to height×width, unless they are known.
+// extend computes the values of all sizes up to height×width, unless they are already known.
 func (b *blankValues) extend(height, width int) {
 	if height <= b.height && width <= b.width {
 		return
@@ -17,7 +17,7 @@ func (b *blankValues) extend(height, width int) {
 	for h := 1; h <= b.height; h++ {
 		for w := 1; w <= b.width; w++ {
 			stamp := uint16(h*MaxSide + w)
-			// By symmetry, a quarter of the moves reach every value.
+			// Moves that mirror each other leave the same value, so only the upper left quarter is tried.
 			for row := range (h + 1) / 2 {
 				above, below := &b.value[row], &b.value[h-1-row]
 				for col := range (w + 1) / 2 {

@@ -17,13 +17,14 @@ var ErrSize = errors.New("a side is 1 to 64 cells")
 // A Board is a grid of empty and marked cells. Boards are immutable and can be
 // compared with ==. The zero Board has no cells.
 type Board struct {
-	// data has a byte for the height, one for the width, and then a bit for each cell, with each
-	// row starting a new byte. One string keeps a Board small, for a text can hold millions.
+	// data has a byte for the height, one for the width, and then a bit for each cell, with each row
+	// starting a new byte. Packing it all into one string keeps a Board small, which matters because one
+	// input can hold millions of boards.
 	data string
 }
 
-// NewBoard returns a board marked wherever marked, which it calls once for
-// each cell in reading order, returns true. A nil function marks nothing.
+// NewBoard returns a board of the given size. It calls marked once for each cell, in reading order, and marks the cell
+// if the result is true. If marked is nil, no cell is marked.
 func NewBoard(height, width int, marked func(Cell) bool) (Board, error) {
 	if !validSide(height) || !validSide(width) {
 		return Board{}, ErrSize
@@ -41,7 +42,7 @@ func NewBoard(height, width int, marked func(Cell) bool) (Board, error) {
 
 func validSide(n int) bool { return 1 <= n && n <= MaxSide }
 
-// packBoard makes a board from one mask of marks for each row.
+// packBoard makes a board from a bit mask for each row, in which bit i is set if column i is marked.
 func packBoard(rows []uint64, width int) Board {
 	// The buffer stays on the stack, so only the string of the exact length is allocated.
 	return Board{string(appendBoard(make([]byte, 0, sizeBytes+MaxSide*MaxSide/8), rows, width))}
@@ -50,7 +51,7 @@ func packBoard(rows []uint64, width int) Board {
 // sizeBytes is how many bytes of a board's data come before its cells.
 const sizeBytes = 2
 
-// appendBoard appends the data of a board, given one mask of marks for each row.
+// appendBoard appends a board in the format of Board.data. Each of rows has bit i set if column i is marked.
 func appendBoard(data []byte, rows []uint64, width int) []byte {
 	data = append(data, byte(len(rows)), byte(width))
 	for _, row := range rows {
@@ -73,7 +74,7 @@ func (b Board) rowMarks(row int) uint64 {
 	return mask
 }
 
-// bitRange returns a mask of the bits from lo up to, but without, hi.
+// bitRange returns a mask in which the bits from lo to hi-1 are set.
 func bitRange(lo, hi int) uint64 { return (1<<(hi-lo) - 1) << lo }
 
 // Height returns the number of rows.
@@ -129,8 +130,8 @@ func (b Board) Unmarked(r Rect) iter.Seq[Cell] {
 	}
 }
 
-// String returns b as judge text: the height and width, then a line for each
-// row, with '.' for an empty cell and 'X' for a marked one.
+// String returns b in the contest's input format: the height and width, then a line for each row, with '.' for an empty
+// cell and 'X' for a marked one.
 func (b Board) String() string {
 	text := fmt.Appendf(nil, "%d %d\n", b.Height(), b.Width())
 	for row := range b.Height() {
@@ -143,7 +144,7 @@ func (b Board) String() string {
 	return string(text)
 }
 
-// MarshalText returns b as judge text, so that a board can stand in JSON.
+// MarshalText returns the same text as [Board.String], so that a board can be encoded as a JSON string.
 func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
 
 // UnmarshalText reads what [Board.MarshalText] wrote. Unlike [Parse], it accepts no other form.

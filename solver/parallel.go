@@ -8,8 +8,8 @@ import (
 
 // This file spreads the work on one table over several cores.
 //
-// A strip needs only the strips inside it. So it is ready to be solved once the
-// two strips that are one column narrower are. With strips written as left–right:
+// A strip, which is a range of columns, depends only on the strips inside it. So it is ready as soon as the two strips
+// inside it that are one column narrower are solved. Here each strip is written as left–right:
 //
 //	0–1   1–2   2–3
 //	   ╲ ╱   ╲ ╱
@@ -17,20 +17,21 @@ import (
 //	      ╲ ╱
 //	      0–3
 //
-// The goroutine that finishes the second of those two puts the strip in a queue,
-// from which all take their work. So no core has to wait for all the strips of
-// one width to finish, and two cores are both busy until the last strip.
+// The goroutine that finishes the second of those two puts the wider strip in a queue, from which all the
+// goroutines take their work. So no core has to wait for all the strips of one width to finish, and two cores are
+// both busy until the last strip.
 
-// WebAssembly has one thread. Since this is a constant, the compiler leaves the rest of the file out there.
+// multicore is false in WebAssembly, which has only one thread. Since it is a constant, the compiler leaves the rest of
+// this file out of the WebAssembly build.
 const multicore = runtime.GOARCH != "wasm"
 
-// parallelMoves is about how many moves are examined to solve a 25×25 board, which takes about 8 ms.
-// Smaller boards are better solved side by side than each on several cores.
+// parallelMoves is the least work that is spread over several cores. It is about how many moves are examined to solve a
+// 25×25 board, which takes about 8 ms. With smaller boards, it is faster to give each core a board of its own.
 const parallelMoves = 8_000_000
 
 // worthParallel reports whether so much work, as [Table.work] counts it, should be spread over several cores.
 func worthParallel(height, work int) bool {
-	meanHeight := (height + 2) / 3 // of a rectangle
+	meanHeight := (height + 2) / 3 // the average height of the board's rectangles
 	return work*meanHeight >= parallelMoves && runtime.GOMAXPROCS(0) > 1
 }
 
@@ -44,7 +45,8 @@ var (
 
 type columns struct{ left, right int }
 
-// A workerGroup solves the strips that one window needs. It is the caller's goroutine and some helpers.
+// A workerGroup solves the strips that one window needs. It consists of the caller's goroutine
+// and some helper goroutines.
 type workerGroup struct {
 	table   *Table
 	window  window
@@ -54,7 +56,7 @@ type workerGroup struct {
 	mu      sync.Mutex   // held to change table.stale, and to send on or close ready
 
 	// Only the caller's goroutine uses these.
-	cores         int32 // how many the whole program may use
+	cores         int32 // how many cores the whole program may use
 	helpersWanted int
 	helpers       sync.WaitGroup
 }
@@ -86,7 +88,7 @@ func newWorkerGroup(t *Table, w window) *workerGroup {
 		// No ready strip contains another, so no two start at the same column, and a send never blocks.
 		ready: make(chan columns, t.board.Width()),
 		cores: int32(runtime.GOMAXPROCS(0)),
-		// Few wide strips are ready at once, so more helpers would mostly wait.
+		// Only a few of the wide strips can be ready at the same time, so more helpers than this would mostly wait.
 		helpersWanted: t.board.Width() / 2,
 	}
 	g.undone.Store(int32(t.work(w)))
@@ -124,7 +126,7 @@ func (g *workerGroup) help() {
 	}
 }
 
-// solve computes a strip, and queues those that were waiting only for it.
+// solve computes a strip, and queues any wider strip that has become ready as a result.
 func (g *workerGroup) solve(s *sweep, strip columns) {
 	t, left, right := g.table, strip.left, strip.right
 	t.solveStrip(s, left, right, g.window)
@@ -142,7 +144,8 @@ func (g *workerGroup) solve(s *sweep, strip columns) {
 	}
 }
 
-// queueIfReady queues a strip if it has work to do, and the two strips one column narrower have none.
+// queueIfReady queues a strip if it still needs solving, and the two strips inside it that are
+// one column narrower do not.
 func (g *workerGroup) queueIfReady(left, right int) {
 	t, w := g.table, g.window
 	if !g.stopped.Load() && t.isDue(left, right, w) && !t.isDue(left+1, right, w) && !t.isDue(left, right-1, w) {

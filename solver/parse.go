@@ -15,26 +15,26 @@ import (
 // MaxText is the most bytes that [Parse] reads.
 const MaxText = 16 << 20
 
-// Parse returns the boards in text, of which there is at least one, or else a
-// [*ParseError]. It takes time in proportion to the length of the text.
+// Parse returns the boards in text. It returns either at least one board or a [*ParseError], and takes time in
+// proportion to the length of the text.
 //
-// The plain form is the judge's, as [Board.String] writes it. Parse also reads
-// what people paste: UTF-16, either case, separators between cells, a
-// size written in another way or left out, and the prose or source code around
-// a board. Rows that no size confirms are a guess, which [Read] discloses and
-// Parse does not.
+// The standard format is the contest's, which [Board.String] writes. Parse also accepts what people tend to paste:
+// UTF-16, x for X, separators between cells, a size that is missing or written in another way, and prose or source
+// code around a board. A board that comes without its height and width is only a guess. [Read] reports such
+// guesses, and Parse does not.
 func Parse(text []byte) ([]Board, error) {
 	boards, _, err := Read(text)
 	return boards, err
 }
 
-// Read is like [Parse], and also returns a [Guess] for each board that no size
-// confirms, in the order of the boards. Show them to the user.
+// Read is like [Parse], but also returns a [Guess] for each board that came without its height and width, in the order
+// of the boards. Show these guesses to the user.
 func Read(text []byte) ([]Board, []Guess, error) {
 	if len(text) > MaxText {
 		return nil, nil, &ParseError{Kind: TooLong}
 	}
-	// Growing slices of millions of boards and guesses would need twice their memory, so they wait in less.
+	// A text can hold millions of boards, and a slice that grows by appending briefly needs twice its memory. So the
+	// boards and guesses are collected in a compact form first, and the results are allocated once at their full size.
 	var packed []byte      // the height, width and marks of each board
 	var guessed [][3]int32 // the board, first line and last line of each guess
 	count := 0
@@ -62,9 +62,9 @@ func Read(text []byte) ([]Board, []Guess, error) {
 	return boards, guesses, nil
 }
 
-// Text returns a file's content as [Read] sees it and a text area would hold
-// it: with \n line ends and no byte-order mark. The content is UTF-8, or UTF-16
-// with such a mark; bytes that are neither become U+FFFD.
+// Text decodes a file's content into the text that [Read] works on. Like the text in a browser's text area, it has
+// \n line ends and no byte-order mark. The content may be UTF-8, or UTF-16 with a byte-order mark. Bytes that
+// cannot be decoded become U+FFFD.
 func Text(content []byte) string {
 	if !utf8.Valid(content) {
 		// The decoders replace what they cannot read, so there is no error.
@@ -73,20 +73,21 @@ func Text(content []byte) string {
 	}
 	text := string(content)
 	for _, end := range []string{"\r\n", "\r", "\v", "\f", "\u0085", "\u2028", "\u2029"} {
-		text = strings.ReplaceAll(text, end, "\n") // unlike a Replacer, it copies only a text that changes
+		text = strings.ReplaceAll(text, end, "\n") // unlike a Replacer, this copies the text only if it changes
 	}
 	return strings.ReplaceAll(text, "\ufeff", "")
 }
 
-// A Place says where a case stands in a text, in bytes from its start.
+// A Place says where a case is in a text, as byte offsets from the start of the text. A case is a board, or something
+// that was meant as a board but is damaged.
 type Place struct {
 	Board      Board // the zero Board if the case is damaged; the other fields are then zero too
-	Start, End int   // from its size, unless that is named as in JSON, to the end of its last cell
-	Cells      []int // in reading order; the three cells of "…" share an offset
+	Start, End int   // from the size to the end of the last cell; a named size, such as "H = 3", is left out
+	Cells      []int // the offset of each cell, in reading order; the three cells of "…" share one
 }
 
-// Places yields the place of each case in a text that [Text] returned. Where
-// [Read] succeeds, those are its boards. Otherwise some are damaged.
+// Places yields the place of each case in a text that [Text] returned. If [Read] accepts the text, the cases are
+// exactly the boards that it returns. Otherwise some of the cases are damaged.
 func Places(text string) iter.Seq[Place] {
 	return func(yield func(Place) bool) {
 		for c := range reader.Cases(text) {
@@ -105,7 +106,7 @@ func Places(text string) iter.Seq[Place] {
 // A Guess says that a board may not be the one that the text's author meant.
 type Guess struct {
 	Board               int // an index into the boards
-	FirstLine, LastLine int // where its rows stand, from 1
+	FirstLine, LastLine int // the lines of its first and last rows, counted from 1
 	Reason              GuessReason
 }
 
@@ -114,7 +115,7 @@ type GuessReason int
 
 // The reasons for a [Guess]. Later releases may add more.
 const (
-	NoSize GuessReason = iota + 1 // no height and width confirm the rows
+	NoSize GuessReason = iota + 1 // the rows came without a height and width
 )
 
 // String returns the reason as a clause, such as "no size was given".

@@ -13,23 +13,23 @@ type ErrorKind int
 const (
 	NoBoard     = ErrorKind(reader.NoBoard)     // the text holds no rows
 	TooLong     = ErrorKind(reader.TooLong)     // the text is over MaxText bytes
-	BadSide     = ErrorKind(reader.BadSide)     // a side, stated or counted, is not 1 to MaxSide
-	BadCell     = ErrorKind(reader.BadCell)     // Char stands where a cell should
-	BlankCell   = ErrorKind(reader.BlankCell)   // nothing stands between two separators
+	BadSide     = ErrorKind(reader.BadSide)     // the height or width, stated or counted, is not 1 to MaxSide
+	BadCell     = ErrorKind(reader.BadCell)     // Char was found where a cell should be
+	BlankCell   = ErrorKind(reader.BlankCell)   // there is no cell between two separators
 	RowLength   = ErrorKind(reader.RowLength)   // a row has Got cells, not Want
 	MissingRows = ErrorKind(reader.MissingRows) // there are Got rows, not Want
-	ExtraRow    = ErrorKind(reader.ExtraRow)    // a row follows the Want that the size promised
-	SwappedSize = ErrorKind(reader.SwappedSize) // the rows fit the size only as width, height
+	ExtraRow    = ErrorKind(reader.ExtraRow)    // there are more rows than the Want that the size gives
+	SwappedSize = ErrorKind(reader.SwappedSize) // the rows fit the size only if height and width are swapped
 	NeedsSize   = ErrorKind(reader.NeedsSize)   // without a size, the rows can be read in several ways
-	NotUTF8     = ErrorKind(reader.NotUTF8)     // what may be a row is in another encoding
-	DoubtfulRow = ErrorKind(reader.DoubtfulRow) // a line beside rows without a size may be another, with Char for a cell
-	OnlyMarks   = ErrorKind(reader.OnlyMarks)   // rows without a size have only marks and blanks
+	NotUTF8     = ErrorKind(reader.NotUTF8)     // a line that may be a row is not in UTF-8
+	DoubtfulRow = ErrorKind(reader.DoubtfulRow) // there is no size, and a line with Char may be a damaged row
+	OnlyMarks   = ErrorKind(reader.OnlyMarks)   // there is no size, and the rows have only Xs and blanks
 )
 
 // A ParseError says where and why [Parse] refused a text.
 type ParseError struct {
 	Kind         ErrorKind
-	Line, Column int  // from 1, in characters; 0 for NoBoard and TooLong
+	Line, Column int  // counted from 1, in characters; both are 0 for NoBoard and TooLong
 	Char         rune // the character at that place, if there is one
 	Got, Want    int
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Reasons why a cell cannot be played. [Table.Value] uses ErrOffBoard too.
+// These errors say why a cell cannot be played. [Table.Value] returns ErrOffBoard too.
 var (
 	ErrOffBoard = errors.New("off the board")
 	ErrMarked   = errors.New("the cell is marked")
@@ -30,8 +30,8 @@ func Start(b Board) Position {
 // Board returns the board that p is played on.
 func (p Position) Board() Board { return p.board }
 
-// Regions returns the rectangles that no wall has entered, fully marked ones
-// included. Every cell outside them is wall.
+// Regions returns the pieces that the walls have left, including those in which every cell is marked. Every cell
+// outside them is part of a wall.
 func (p Position) Regions() []Rect { return slices.Clone(p.regions) }
 
 // Moves returns the legal moves in reading order.

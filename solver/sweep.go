@@ -9,11 +9,10 @@ import (
 // tuned for WebAssembly, in which Go's calls and loop iterations are slow, so
 // its loops are unrolled by hand. docs/performance.md has the measurements.
 //
-// A strip is a range of columns, and its rectangles are those of exactly that
-// width, with any top and bottom. A move's pieces are all narrower than its
-// rectangle, so the rectangles of one strip do not depend on each other. The
-// table stores strip after strip, and in each a 16-bit value for every range
-// of rows. It is a slice of bytes so that four values load as one word.
+// A strip is a range of columns. Its rectangles are those that span exactly those columns, with any top and bottom. A
+// move's pieces are all narrower than its rectangle, so the rectangles of one strip do not depend on each other. The
+// table stores one strip after another, and each strip has a 16-bit value for every range of rows. The table is a slice
+// of bytes so that four values can be loaded as one 64-bit word.
 //
 // A move leaves the value (upper left ^ upper right) ^ (lower left ^ lower right).
 // Call those two terms the move's upper and lower halves. The upper half is the
@@ -26,9 +25,8 @@ import (
 //	        X e f        lower halves for bottom a b c d e f ∅ ∅ ...
 //	bottom  g . .                                    └─────┘
 //
-// The moves of the rectangle from top to bottom, c to f, are then side by side
-// in both lists. One XOR of two words gives what four of them leave, and one
-// store for each records that the value was reached.
+// The moves of the rectangle from top to bottom, c to f, are then side by side in both lists. One XOR of a word from
+// each list gives the values that four moves leave, and it then takes one store to record each value as seen.
 //
 // Many indexes are masked, as in i&(maxCells-1). That never changes them. It
 // only shows the compiler that they are in range, so that it adds no check.
@@ -46,7 +44,7 @@ const (
 	chunkSize = 16 * valueSize
 	padding   = 0x8000_8000_8000_8000
 
-	sidesSize = 1 << 19 // holds MaxSide strips of the greatest height
+	sidesSize = 1 << 19 // enough bytes for MaxSide strips of the tallest board
 )
 
 var le = binary.LittleEndian
@@ -54,7 +52,7 @@ var le = binary.LittleEndian
 // rangeIndex numbers the ranges of rows or columns, 0–0, 0–1, 1–1, 0–2 and so on, without gaps.
 func rangeIndex(lo, hi int) int { return hi*(hi+1)>>1 + lo }
 
-// stripSize returns the bytes in a strip, in whole chunks.
+// stripSize returns how many bytes a strip takes on a board of that height, rounded up to whole chunks.
 func stripSize(height int) int {
 	return (rangeIndex(height, height)*valueSize/chunkSize + 1) * chunkSize
 }
@@ -63,7 +61,7 @@ func (t *Table) strip(left, right int) []byte {
 	return t.values[rangeIndex(left, right)*t.stride:][:t.stride]
 }
 
-// lookup returns the value of r, which is empty or on the board.
+// lookup returns the value of r, which must be empty or lie within the board.
 func (t *Table) lookup(r Rect) int {
 	if r.Empty() {
 		return 0
@@ -74,7 +72,7 @@ func (t *Table) lookup(r Rect) int {
 // A sweep is the working space in which one goroutine solves one strip at a time.
 type sweep struct {
 	// seen[v] equals stamp if a move of the current rectangle leaves the value v.
-	// Each rectangle takes a new stamp, so seen is cleared only once in 255 times.
+	// Each rectangle takes a new stamp, so seen needs clearing only once every 255 rectangles.
 	seen  [1 << 16]byte
 	stamp byte
 
@@ -89,8 +87,8 @@ type sweep struct {
 	marks    [MaxSide]uint64  // for each row of the board, a mask of its marked columns
 	rowStart [MaxSide + 1]int // the number of the strip's moves above each row
 
-	// For each move, these hold where in sides its upper half for top 0 is, and its
-	// lower half for bottom 0. Any other top or bottom adds the same to every move's.
+	// upperAt[i] is the offset in sides of move i's upper half when the top is 0, and lowerAt[i] is the offset of its
+	// lower half when the bottom is 0. Any other top or bottom shifts the offsets of all moves by the same amount.
 	upperAt, lowerAt places
 }
 
@@ -106,9 +104,9 @@ func (s *sweep) load(b Board) {
 	}
 }
 
-// solveStrip computes those stale rectangles of a strip that the moves in w
-// need. It writes only to s and to that strip's values, so other goroutines can
-// solve other strips meanwhile. The caller then records the work with markSolved.
+// solveStrip computes a strip's stale rectangles, but only those that are needed to judge the moves in w. It writes
+// only to s and to that strip's values, so other goroutines can solve other strips meanwhile. The caller must then
+// record the work with markSolved.
 func (t *Table) solveStrip(s *sweep, left, right int, w window) {
 	values, height, stale := t.strip(left, right), t.board.Height(), t.staleFrom(left, right)
 	var marked uint64 // the rows in which the strip has a marked cell
@@ -117,7 +115,7 @@ func (t *Table) solveStrip(s *sweep, left, right int, w window) {
 			marked |= 1 << row
 		}
 	}
-	listed := 0 // the lower halves are listed for the bottoms before this
+	listed := 0 // the first bottom whose lower halves are still to be listed, or 0 before any list is made
 	for top := range height {
 		// A rectangle with no marked cell needs no search, since its size gives its value.
 		bottom, last := int(stale[top]), w.lastBottom(top, height)
@@ -130,7 +128,8 @@ func (t *Table) solveStrip(s *sweep, left, right int, w window) {
 		if listed == 0 {
 			t.listMoves(s, left, right)
 		}
-		// Later tops have fewer moves and never an earlier first bottom, so each list is made only once.
+		// Each bottom's list is made only once. A list that was made for an earlier top includes all the moves of this
+		// top, and a bottom that is skipped here is never needed by a later top.
 		for listed = max(listed, bottom); listed <= last; listed++ {
 			s.listLower(top, listed)
 		}
@@ -139,8 +138,8 @@ func (t *Table) solveStrip(s *sweep, left, right int, w window) {
 	}
 }
 
-// firstBottom returns the least bottom at which a rectangle from top includes
-// one of the rows in the mask. If none does, the result is more than MaxSide.
+// firstBottom returns the smallest bottom for which the rows from top to bottom include one of the rows in the mask. If
+// there is no such bottom, the result is more than MaxSide.
 func firstBottom(rows uint64, top int) int {
 	return top + bits.TrailingZeros64(rows>>top) + 1
 }
@@ -173,7 +172,7 @@ func (t *Table) listMoves(s *sweep, left, right int) {
 	}
 }
 
-// xorChunks sets dst to a ^ b. So does crypto/subtle, but in WebAssembly it goes byte by byte.
+// xorChunks sets dst to a ^ b. subtle.XORBytes does the same, but in WebAssembly it works one byte at a time.
 func xorChunks(dst, a, b []byte) {
 	for i := 0; i < len(a); i += chunkSize {
 		dst, a, b := (*chunk)(dst[i:i+chunkSize]), (*chunk)(a[i:i+chunkSize]), (*chunk)(b[i:i+chunkSize])
@@ -184,8 +183,8 @@ func xorChunks(dst, a, b []byte) {
 	}
 }
 
-// gather copies one half of each move from first up to end out of sides into dst.
-// The offset selects the top of an upper half, or the bottom of a lower one.
+// gather copies the upper or the lower halves of the moves first to end-1 from sides into dst. The caller passes
+// upperAt or lowerAt as at, and an offset that selects the top or the bottom.
 func (s *sweep) gather(dst *halves, at *places, first, end, offset int) {
 	_, _, _ = s.seen[0], dst[0], at[0] // checking for nil here saves doing so in the loop
 	offset *= valueSize
@@ -233,7 +232,7 @@ func (s *sweep) solveTop(values []byte, top, bottom, last int) {
 	}
 }
 
-// reach records that moves leave the four 16-bit values in a word.
+// reach marks as seen the four 16-bit values that are packed into one word.
 func (s *sweep) reach(values uint64, stamp byte) {
 	s.seen[values&0xffff] = stamp
 	s.seen[values>>16&0xffff] = stamp

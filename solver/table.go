@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// Reasons why a table gives no answer.
+// A table's queries return these errors when they cannot give an answer.
 var (
 	ErrUnsolved   = errors.New("the table is not solved")
 	ErrOtherBoard = errors.New("the position is of another board")
@@ -22,7 +22,7 @@ var (
 type Table struct {
 	board  Board
 	solved bool
-	values []byte // strip after strip; sweep.go shows the layout
+	values []byte // stored by strip, which is a range of columns; sweep.go shows the layout
 	stride int    // the number of bytes that each strip takes in values
 	blank  *blankValues
 	sweep  *sweep
@@ -36,15 +36,15 @@ type Table struct {
 	//	first stale bottom  3 3 3 6 6 6
 	stale []uint8
 
-	// lastEdit is the middle of the cells in which the board differs from the one before it.
+	// lastEdit is the middle of the cells that changed in the latest edit, or the middle of the board if its size is
+	// new. FindWinningMoves starts its search there.
 	lastEdit Cell
 }
 
-// Solve returns the table of b. It is [Table.Update] on a new table, except
-// that it returns no table with an error.
+// Solve returns the table of b. It calls [Table.Update] on a new table, and returns nil and the error if that fails.
 //
-// An H×W board takes time in proportion to H³W³ and about H²W²/2 bytes, beside
-// 1.2 MB of working space for each core in use.
+// An H×W board takes time in proportion to H³W³. Its table takes about H²W²/2 bytes, and each core in use needs
+// another 1.2 MB of working space.
 func Solve(ctx context.Context, b Board, progress func(done float64)) (*Table, error) {
 	t := new(Table)
 	if err := t.Update(ctx, b, progress); err != nil {
@@ -57,12 +57,12 @@ func Solve(ctx context.Context, b Board, progress func(done float64)) (*Table, e
 // the rectangles that hold a changed cell. For the zero Board it returns
 // [ErrSize] and leaves t alone.
 //
-// Work of more than a few milliseconds is spread over up to [runtime.GOMAXPROCS]
-// cores, less those that other tables are using. No goroutine outlives the call.
+// Work of more than a few milliseconds is spread over up to [runtime.GOMAXPROCS] cores, minus any cores that other
+// tables are using. No goroutine outlives the call.
 //
-// Unless progress is nil, Update calls it every few milliseconds at most with
-// the share of the work done, rising to 1. It is called only on the caller's
-// goroutine, and not at all if there is no work.
+// Unless progress is nil, Update calls it with the fraction of the work that is done, which rises to 1. The
+// calls are at most a few milliseconds apart, and are all made on the caller's goroutine. If there is no
+// work to do, there is no call.
 //
 // If ctx ends first, Update returns ctx.Err() and t answers no query until a
 // later Update finishes. The work is not lost: the later call, even for another
@@ -116,8 +116,8 @@ func (t *Table) resize(b Board) {
 	t.blank.extend(b.Height(), b.Width())
 }
 
-// markChanges marks as stale each rectangle that holds a cell in which b
-// differs from the table's board. The two are of one size, and not equal.
+// markChanges marks as stale each rectangle that holds a cell in which b differs from the table's board. The two boards
+// must have the same size, and differ in at least one cell.
 func (t *Table) markChanges(b Board) {
 	var changedIn [MaxSide]uint64 // for each column, a mask of the rows that changed
 	var rows, cols uint64
@@ -143,7 +143,7 @@ func (t *Table) markChanges(b Board) {
 	}
 }
 
-// middleBit returns the position halfway between the lowest and highest bits of a mask that is not 0.
+// middleBit returns the position halfway between the lowest and the highest set bit. The mask must not be 0.
 func middleBit(mask uint64) int { return (bits.TrailingZeros64(mask) + bits.Len64(mask)) / 2 }
 
 // staleFrom returns a strip's part of t.stale: the first stale bottom for each top.

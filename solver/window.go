@@ -7,19 +7,18 @@ import (
 
 // This file decides which rectangles are computed, and in what order.
 
-// A window is a block of cells whose first moves we want to judge. A move's
-// wall crosses the whole board, so its pieces, and all the rectangles inside
-// them, avoid both its row and its column. The window's moves therefore never
-// need a rectangle that spans all the window's rows, or all its columns.
+// A window is a block of cells that we want to judge as first moves. The wall of a first move crosses the whole board,
+// so the pieces that it leaves, and all the rectangles inside them, avoid both the move's row and its column. Judging
+// these moves therefore never needs a rectangle that spans all the window's rows, or all its columns.
 //
-// Those are the large rectangles, which take the most time. One move in the
-// middle of the board needs a sixteenth of the work of the whole table.
+// The rectangles that this skips are the large ones, which take the most time. Judging one move in the middle of the
+// board takes a sixteenth of the work of the whole table.
 type window Rect
 
-// everything is a window too large for any rectangle to span, so it needs them all.
+// everything is the window that needs every rectangle, because it is too large for any rectangle to span.
 var everything = window{-1, -1, MaxSide + 1, MaxSide + 1}
 
-// lastBottom returns the bottom of the tallest rectangle from top that w needs.
+// lastBottom returns the largest bottom among the rectangles that start at top and are needed for w.
 func (w window) lastBottom(top, height int) int {
 	if top <= w.Top {
 		return w.Bottom - 1
@@ -32,13 +31,14 @@ func (t *Table) isDue(left, right int, w window) bool {
 	if left == right || left <= w.Left && right >= w.Right {
 		return false
 	}
-	// Every rectangle that w needs lies within one of two: the one that leaves out only
-	// w's last row and those below, or the one that leaves out its first row and those above.
+	// Every rectangle that w needs lies either wholly above w's last row or wholly below its first row. So it is enough
+	// to check the tallest rectangle of each kind, which is stale if any rectangle inside it is.
 	stale, height := t.staleFrom(left, right), t.board.Height()
 	return int(stale[0]) <= w.lastBottom(0, height) || int(stale[w.Top+1]) <= height
 }
 
-// dueStrips yields the strips that are due, each after all those inside it.
+// dueStrips yields the strips that have a stale rectangle that w needs. Each strip comes after
+// all the strips inside it.
 func (t *Table) dueStrips(w window) iter.Seq2[int, int] {
 	return func(yield func(left, right int) bool) {
 		for right := 1; right <= t.board.Width(); right++ {
@@ -51,7 +51,8 @@ func (t *Table) dueStrips(w window) iter.Seq2[int, int] {
 	}
 }
 
-// work estimates the time that w's stale rectangles will take, as the sum of their widths.
+// work estimates how long it will take to compute the stale rectangles that w needs. It
+// returns the sum of their widths.
 func (t *Table) work(w window) (work int) {
 	for left, right := range t.dueStrips(w) {
 		for top, first := range t.staleFrom(left, right) {
@@ -61,8 +62,8 @@ func (t *Table) work(w window) (work int) {
 	return work
 }
 
-// markSolved records that a strip's rectangles are up to date as far as w
-// needs them, and returns by how much that lowers [Table.work].
+// markSolved records that the rectangles that w needs in one strip are now up to date. It returns the amount of work
+// that they took, in the units of [Table.work].
 func (t *Table) markSolved(left, right int, w window) (work int) {
 	stale := t.staleFrom(left, right)
 	for top, first := range stale {
@@ -77,7 +78,7 @@ type run struct {
 	ctx         context.Context
 	table       *Table
 	progress    func(done float64)
-	done, total int // the work so far, and all that the table lacked at the start
+	done, total int // the work done so far, and the work that the whole table needed at the start
 	parallel    bool
 }
 
@@ -111,6 +112,7 @@ func (r *run) solveSerial(w window) error {
 func (r *run) advance(work int) {
 	r.done += work
 	if r.progress != nil {
-		r.progress(float64(r.done) / float64(max(r.total, r.done))) // the loop over a search may add work
+		// done can pass total if the body of a FindWinningMoves loop uses the table for another board.
+		r.progress(float64(r.done) / float64(max(r.total, r.done)))
 	}
 }

@@ -9,18 +9,18 @@ import (
 	"wallgame/app/internal/game/judge"
 )
 
-// An attempt is one run of the solution. The zero attempt was not run.
+// An attempt is one run of the solution. The zero attempt stands for a board that was not run.
 type attempt struct {
 	judge.Case
 	got    process.Result
 	strict bool
 }
 
-// incorrect reports whether the run failed to give the right answer. How it was written does not matter here.
+// incorrect reports whether the run failed to give the right answer. The format of the output does not matter here.
 func (a attempt) incorrect() bool { return a.got.Kind != judge.Missing && !a.got.Fits(a.Value) }
 func (a attempt) overLimit() bool { return a.got.OverLimit() }
 
-// rejected reports whether a fails the solution, by its answer or by its format.
+// rejected reports whether the solution failed this run, either by giving no right answer or by its output's format.
 func (a attempt) rejected() bool { return a.outcome() != "passed" }
 
 // slowToRepeat reports whether the run used up its time, memory or stack, which would take long to do again.
@@ -35,8 +35,8 @@ func (a attempt) inexact() bool {
 	return a.got.Readable() && output != judge.Winner(a.got.Value)+"\n"
 }
 
-// badFormat reports whether an inexact output fails the solution. Spaces around the word, and a number
-// in its place, fail it only in a strict trial.
+// badFormat reports whether the output holds an answer, but in a format that is not accepted. Spaces around the word,
+// or a number in place of the word, are accepted unless the trial is strict.
 func (a attempt) badFormat() bool {
 	const space = " \t\r\n" // a judge compares bytes, and knows none of Unicode's other spaces
 	forgiven := a.got.Kind == judge.Number || strings.Trim(a.got.Output, space) == judge.Winner(a.got.Value)
@@ -65,8 +65,8 @@ func (a attempt) outcome() string {
 	return "unreadable"
 }
 
-// worstFirst orders attempts by how serious their outcome is, and then from the smallest board. A
-// solution that is only slow may still be right, so any other failure comes before that.
+// worstFirst orders attempts with the most serious outcome first, and then with the smallest board first. A solution
+// that only exceeds a limit may still be right, so every other kind of failure comes before that.
 func worstFirst(a, b attempt) int {
 	rank := map[string]int{"format": 1, "timeout": 2, "memory": 2, "passed": 3}
 	return cmp.Or(rank[a.outcome()]-rank[b.outcome()], judge.CompareSize(a.Board, b.Board))

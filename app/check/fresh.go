@@ -12,8 +12,9 @@ import (
 
 const batchSize = 250
 
-// runFresh runs the fresh boards in batches until one holds a failure, and returns the last batch. It
-// finishes that batch, since several failures are needed to see what they have in common.
+// runFresh runs newly generated boards in batches until a batch has a failure, and returns the last batch that it ran.
+// It goes on to the end of that batch, since it takes several failures to see what they have in common. Only a run that
+// uses up its time, memory or stack ends the batch early.
 func (t *trial) runFresh(ctx context.Context) (batch []attempt, err error) {
 	fresh := freshBoards{seed: t.Seed, seen: maps.Clone(t.tested)}
 	if t.Boards > 0 {
@@ -29,7 +30,7 @@ func (t *trial) runFresh(ctx context.Context) (batch []attempt, err error) {
 	return batch, err
 }
 
-// freshBoards is the sequence of generated boards without its repeats.
+// freshBoards is the sequence of generated boards, leaving out any board that has been seen before.
 type freshBoards struct {
 	mu    sync.Mutex
 	seed  uint64

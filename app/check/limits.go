@@ -8,13 +8,13 @@ import (
 	"time"
 )
 
-// The judge's limits for one board, before any allowance for the language.
+// These are the judge's limits for one board, before any extra allowance for the language.
 const (
 	JudgeTime     = 2 * time.Second
 	JudgeMemoryMB = 256
 )
 
-// defaultWait is generous, since a judge counts only CPU time.
+// defaultWait is how long a run may spend asleep or blocked. It is generous, since a judge counts only CPU time.
 const defaultWait = 10 * time.Second
 
 // Limits are the most that a solution was allowed on one board.
@@ -35,7 +35,7 @@ type allowance struct {
 	memoryMB int
 }
 
-// allowances are found by the name of the program that is run.
+// allowances lists the languages that get higher limits. Each is recognised by the name of the program that is run.
 var allowances = []struct {
 	name string // a regular expression
 	allowance
@@ -48,7 +48,7 @@ var allowances = []struct {
 }
 
 func allowanceFor(program string, strict bool) allowance {
-	// On Windows a program, or a version manager's stand-in for it, has an extension.
+	// On Windows the name may end in .exe, or in .bat or .cmd if a version manager such as pyenv wraps the program.
 	name := strings.ToLower(filepath.Base(program))
 	for _, a := range allowances {
 		if !strict && regexp.MustCompile(`^(`+a.name+`)(\.exe|\.bat|\.cmd)?$`).MatchString(name) {
@@ -58,7 +58,8 @@ func allowanceFor(program string, strict bool) allowance {
 	return allowance{cpu: JudgeTime, memoryMB: JudgeMemoryMB}
 }
 
-// newTrial returns a trial whose limits are the judge's for the program, where the options set none.
+// newTrial returns a trial with the limits that the options set. For any limit that they leave at 0, it uses the
+// judge's limit for the program's language.
 func newTrial(program string, options Options) *trial {
 	allowed := allowanceFor(program, options.Strict)
 	t := &trial{Options: options, judgeAllows: allowed, shrinkTime: 10 * time.Second}

@@ -19,7 +19,8 @@ func (r *Report) advise(findings judge.Report) {
 	}
 }
 
-// notef adds a note if it applies. Advice that the page gives too belongs in package advice.
+// notef adds a note if applies is true. Use it only for notes that are special to wallcheck. Advice that the page also
+// gives belongs in package advice.
 func (r *Report) notef(applies bool, format string, args ...any) {
 	if applies {
 		r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
@@ -70,7 +71,7 @@ func (t *trial) withMeasures(r Report) Report {
 	return r
 }
 
-// formatNote says what is amiss with an inexact output, and what -strict has to do with it.
+// formatNote explains that an output is not exactly what the judge wants, and says whether -strict changes the result.
 func formatNote(a attempt) string {
 	printed := fmt.Sprintf("%+.40q", a.got.Output)
 	note := "The judge wants exactly First or Second followed by a newline, but your program printed " + printed + "."
@@ -133,7 +134,8 @@ func (t *trial) reportFailure(onPack judge.Report, sample, shrinking []attempt, 
 	return t.withMeasures(r)
 }
 
-// explains reports whether one of the wrong solvers that make the mistake agrees with every attempt.
+// explains reports whether a mistake accounts for the attempts. It does if one of the deliberately wrong solvers with
+// that mistake gives the same answers as the solution did.
 func explains(mistake judge.Mistake, attempts []attempt) bool {
 	return slices.ContainsFunc(wrong.Solvers, func(s wrong.Solver) bool {
 		disagrees := func(a attempt) bool {
@@ -147,8 +149,8 @@ func explains(mistake judge.Mistake, attempts []attempt) bool {
 	})
 }
 
-// sharedTraits returns what the failures of the sample have in common. The smallest failure was searched
-// for and not met by chance, so it cannot suggest a trait. It can only rule out a trait that it lacks.
+// sharedTraits returns what the failing boards in the sample have in common. The smallest failure came from a search
+// and not from a fair sample, so it is no evidence for a trait. It is used only to rule out the traits that it lacks.
 func sharedTraits(sample []attempt, smallest attempt) (traits []judge.Trait, above int) {
 	var passed, failed []judge.Case
 	for _, a := range sample {

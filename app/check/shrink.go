@@ -18,15 +18,15 @@ type shrinker struct {
 	*trial
 	smallest attempt   // the smallest failure so far
 	attempts []attempt // every run that the search has made
-	stopped  bool      // an error came, or a run went over a limit
+	stopped  bool      // the search must stop, because of an error or because a run went over a limit
 }
 
-// shrink tries every tiny board first. Then it repeats three steps until none of them finds a smaller
-// failure: cut the board down, generate boards of a slightly smaller size, and remove marks.
+// shrink tries every tiny board first. Then it repeats three steps until none of them finds a smaller failure: cut the
+// board down, generate boards of a slightly smaller size, and unmark cells.
 func (s *shrinker) shrink(ctx context.Context) {
 	s.begin("smaller boards", 0)
 	s.try(ctx, boards.UpTo(exhaustiveCells))
-	// If the failure is a time-out or too much memory, every further step would take that long again.
+	// Stop if the failure is already tiny. Stop too if it went over a limit, since each further try would be as slow.
 	if s.smallest.overLimit() || s.smallest.Board.Height()*s.smallest.Board.Width() <= exhaustiveCells {
 		return
 	}
@@ -46,8 +46,8 @@ func (s *shrinker) shrink(ctx context.Context) {
 	}
 }
 
-// try runs the new candidates, which are smallest first, and reports whether one
-// became the smallest failure.
+// try runs the candidates that are untested and smaller than the smallest failure, and reports whether one of them
+// replaced it. The candidates must be sorted with the smallest first.
 func (s *shrinker) try(ctx context.Context, candidates []solver.Board) bool {
 	candidates = slices.DeleteFunc(candidates, func(b solver.Board) bool {
 		return s.tested[b] || judge.CompareSize(b, s.smallest.Board) >= 0
@@ -78,7 +78,8 @@ func (s *shrinker) search(ctx context.Context, round uint64) bool {
 	})
 }
 
-// tryEach runs n boards until one fails in the same way as the smallest failure, which it then replaces.
+// tryEach runs up to n boards, and stops at the first that fails in the same way as s.smallest. That board
+// becomes the new s.smallest.
 func (s *shrinker) tryEach(ctx context.Context, n int, board boardSource) (improved bool) {
 	if s.stopped {
 		return false

@@ -16,30 +16,31 @@ import (
 // A trial is the testing of one solution.
 type trial struct {
 	Options
-	limits      Limits    // those of the options, as they are reported
+	limits      Limits    // the limits in force, in the form in which the report gives them
 	judgeAllows allowance // what the judge would allow, whatever the options say
 	solution    func(context.Context, solver.Board) (process.Result, error)
-	shrinkTime  time.Duration // for the search among boards that are too many to try all
+	shrinkTime  time.Duration // how long to search for a smaller failure, once all the tiny boards have been tried
 
 	tested           map[solver.Board]bool
-	slowest, largest attempt // by CPU time and by memory
+	slowest, largest attempt // the runs that took the most CPU time and the most memory
 	byValue          bool    // some answer was a number
-	inexact          attempt // the run to quote in a note on the format; one that fails comes first
+	inexact          attempt // the run to quote in the note on the format, preferably one that was rejected
 
 	stage       string
-	done, total int // of the stage
+	done, total int // how many boards of the current stage have been run, and how many it has
 }
 
 // A boardSource returns the board at an index. Generating one can take long, so it has a context.
 type boardSource func(ctx context.Context, i int) (solver.Board, error)
 
-// run tests the solution on the pack and, if it passes that, on fresh boards. After a failure it
-// looks for a smaller one, and runs that again to see whether the solution fails it every time.
+// run tests the solution on the pack and, if it passes that, on fresh boards. After a failure it looks for a smaller
+// failing board, and runs that board again to see whether the solution fails it every time.
 func (t *trial) run(ctx context.Context) (Report, error) {
 	t.tested = map[solver.Board]bool{}
 	pack := judge.Pack()
 	t.begin("the test pack", len(pack))
-	// The boards grow, so once one has run out of time or memory, the rest would only do the same.
+	// The pack goes from small boards to large ones. So it stops at the first that uses up its time, memory or stack,
+	// since the rest would only do the same.
 	fromPack := func(_ context.Context, i int) (solver.Board, error) { return pack[i].Board, nil }
 	sample, err := t.runAll(ctx, len(pack), fromPack, attempt.slowToRepeat)
 	answers := make([]judge.Answer, len(pack))
@@ -70,13 +71,15 @@ func (t *trial) run(ctx context.Context) (Report, error) {
 	return t.reportFailure(onPack, sample, s.attempts, s.smallest), nil
 }
 
-// runAgain repeats a failure, and returns a run that went another way if there is one.
+// runAgain runs a failing board again, usually several times, and returns a run that had a
+// different result if there is one.
 func (t *trial) runAgain(ctx context.Context, failure attempt) (other attempt, differs bool) {
 	runs := 12 // a solution that tosses a coin goes unnoticed once in 4096 times
 	if failure.slowToRepeat() {
 		runs = 1
 	}
-	// A run just over a limit and one just under it are no sign of a flaky program, so one must be far under.
+	// One run just over a limit and another just under it do not show that a program is flaky. So the two count as
+	// different only if one of them used less than half of both the time and the memory allowed.
 	farBelow := func(a attempt) bool {
 		return !a.overLimit() && a.got.CPU < t.TimeLimit/2 && a.got.Memory>>20 < int64(t.MemoryMB/2)
 	}
@@ -106,9 +109,8 @@ func (t *trial) showProgress() {
 	}
 }
 
-// runAll runs the solution on n boards, several at once, and returns what running
-// them in order would: the attempts up to the first for which isLast is true, or
-// those before the first error.
+// runAll runs the solution on n boards, several at once, but returns the same as if it had run them in order. The
+// attempts end with the first one for which isLast is true, or just before the first error.
 func (t *trial) runAll(ctx context.Context, n int, board boardSource, isLast func(attempt) bool) ([]attempt, error) {
 	attempts := make([]attempt, n)
 	indexes := func(yield func(int) bool) {
@@ -141,7 +143,7 @@ func (t *trial) runAll(ctx context.Context, n int, board boardSource, isLast fun
 	return attempts[:count], nil
 }
 
-// errEnough makes the workers drop the boards after the one that returns it.
+// A job in runAll returns errEnough to cancel the boards that come after its own.
 var errEnough = errors.New("no later board is wanted")
 
 func (t *trial) record(a attempt) {
@@ -159,7 +161,7 @@ func (t *trial) record(a attempt) {
 	}
 }
 
-// solved returns b with its values, which the pack has ready for its own boards.
+// solved returns b together with its right answer. If b is in the test pack, the answer is already known.
 func solved(b solver.Board) judge.Case {
 	if i := slices.IndexFunc(judge.Pack(), func(c judge.Case) bool { return c.Board == b }); i >= 0 {
 		return judge.Pack()[i]

@@ -10,14 +10,14 @@ import (
 	"sync"
 )
 
-// Run calls work for each job, on the given number of workers, and yields the jobs in order.
-// A job is yielded before it has finished, so that its output can be used as it comes. With it
-// comes a function that waits for the job and returns its error.
+// Run calls work for each job, on the given number of workers, and yields the jobs in order. A job may be yielded
+// before it has finished, so that its output can be used as it arrives. Each job is yielded with a function that waits
+// for the job and returns its error.
 //
-// The first job that fails is the last to be yielded, just as if the jobs ran one at a time:
-// earlier jobs still finish, and later ones are cancelled at once. At most window jobs are in
-// hand at a time. Work is told its worker's index, by which it can reuse memory between jobs.
-// When the loop ends, no work is running.
+// The first job that fails is the last to be yielded, just as if the jobs ran one at a time: earlier jobs still finish,
+// and later ones are cancelled at once. At most window jobs are queued, running or waiting to be yielded at any time.
+// The work function is given its worker's index, so that it can reuse memory between jobs. By the time the caller's
+// loop ends, every call of work has returned.
 func Run[Job any](
 	ctx context.Context, jobs iter.Seq[Job], workers, window int,
 	work func(ctx context.Context, worker int, job Job) error,
@@ -41,7 +41,8 @@ func Run[Job any](
 						p.cancelAfter(t.index)
 					}
 					close(t.done)
-					// With a worker on every core, the caller's loop would otherwise wait for a time slice to end.
+					// Let the caller's loop run now. With a worker on every core, it would otherwise have to wait until
+					// the scheduler interrupted one of them.
 					runtime.Gosched()
 				}
 			})
@@ -85,10 +86,10 @@ type pool struct {
 	workers []worker
 }
 
-// A worker takes jobs in rising order. Once its job is unwanted, so are all that
-// it could take next, and so one context serves for its whole life.
+// A worker takes jobs in the order of their indexes. If its current job is cancelled, every job that it could take
+// later is unwanted too. So a worker needs only one context, and not one for each job.
 type worker struct {
-	index  int // of its job
+	index  int // the index of the worker's current job
 	cancel context.CancelFunc
 }
 

@@ -35,14 +35,14 @@ var copiedFiles = []string{
 	"404.html", "404.js", "no-script.css",
 }
 
-// packName is the archive of test cases for Test my code. Its address is public and must not change. The page
-// downloads a gzipped copy, because two thirds of the zip are file headers, which zip does not compress.
+// packName names the zip of test cases for the "Test my code" screen. Its address is public and must not change. The
+// page downloads a gzipped copy, because two thirds of the zip are file headers, which zip does not compress.
 const packName = "wallgame-tests.zip"
 
-// Brotli's best quality takes many seconds, which is too long to wait after each edit.
+// Brotli's best quality takes many seconds, which is too long to wait after each edit. So -serve uses the quick one.
 const quickQuality, bestQuality = 5, brotli.BestCompression
 
-// assemble builds the site from the repository at root, and compresses the program with that quality of brotli.
+// assemble builds the site from the repository at root. quality is the brotli level at which the program is compressed.
 func assemble(root, siteURL string, quality int) (site, error) {
 	preview, err := previewAddress(siteURL)
 	if err != nil {
@@ -144,7 +144,7 @@ func previewAddress(siteURL string) (string, error) {
 }
 
 func asJSON(v any) []byte {
-	encoded, _ := json.Marshal(v) // strings and numbers cannot fail
+	encoded, _ := json.Marshal(v) // encoding strings and numbers cannot fail
 	return encoded
 }
 
@@ -156,8 +156,8 @@ func gzipped(content []byte) []byte {
 	return packed.Bytes()
 }
 
-// withBrotli compresses content with brotli. That format has no signature, so web/page/download.js
-// recognises it by its first four bits, which give the size of the window. So that size must not change.
+// withBrotli compresses content with brotli. That format has no signature, so web/page/download.js recognises it by its
+// first four bits, which encode the window size. LGWin must therefore stay as it is.
 func withBrotli(content []byte, quality int) []byte {
 	var packed bytes.Buffer
 	w := brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: quality, LGWin: 23})

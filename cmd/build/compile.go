@@ -74,8 +74,8 @@ func linkedPackages(root string, env []string, args ...string) ([]string, error)
 	return strings.Fields(string(listed)), err
 }
 
-// checkInlining reports a flag whose pattern matches none of the packages. Go would
-// ignore it, so a package that had moved would just get slower.
+// checkInlining returns an error if a flag's pattern matches none of the packages. Go would silently ignore such a
+// flag, so a package that had been moved would lose its inlining and get slower without anyone noticing.
 func checkInlining(flags string, packages []string) error {
 	for _, flag := range strings.Fields(flags) {
 		pattern, _, _ := strings.Cut(strings.TrimPrefix(flag, "-gcflags="), "=")

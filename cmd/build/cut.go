@@ -62,8 +62,9 @@ func cutFunctions(source []byte, names []string) (rest []byte, cut []string, err
 	return printed.Bytes(), cut, err
 }
 
-// dropUnusedImports assumes that a package's name is the last part of its path, which is true of all that go-app
-// imports. If that changed, the trimmed file would fail to compile.
+// dropUnusedImports removes the imports that the file no longer uses. It assumes that a package's name is
+// the last part of its path, which is true of every package that go-app imports. If that changed, the
+// trimmed file would fail to compile.
 func dropUnusedImports(file *ast.File) {
 	used := map[string]bool{}
 	for node := range ast.Preorder(file) {

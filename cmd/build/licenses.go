@@ -18,10 +18,10 @@ const licensesHeading = `The Wall Making Game holds the following work by others
 They do not cover the rest of it.
 `
 
-// noticeName matches the files that hold a module's terms. go mod vendor keeps these.
+// noticeName matches the names of a module's licence files. These files are kept by go mod vendor too.
 var noticeName = regexp.MustCompile(`^(LICENSE|COPYING|NOTICE)`)
 
-// licenses returns the notices of Go and of the modules that the packages are in, other than our own.
+// licenses returns the licence texts of Go and of every module that one of the packages belongs to, except our own.
 func licenses(root string, env, packages []string) ([]byte, error) {
 	goRoot, err := goRoot(root)
 	if err != nil {

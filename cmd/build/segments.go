@@ -7,11 +7,11 @@ import (
 	"slices"
 )
 
-// From the binary format of WebAssembly.
+// These constants come from WebAssembly's binary format.
 const (
 	wasmHeaderSize = 8
 	dataSection    = 11
-	segmentStart   = "\x00\x41" // a segment for memory 0, and the i32.const of its address
+	segmentStart   = "\x00\x41" // starts a segment for memory 0; the second byte is the i32.const before its address
 	segmentAtEnd   = "\x0b"     // comes after the address, and before the length and the bytes
 )
 
@@ -41,12 +41,12 @@ func joinDataSegments(module []byte) ([]byte, error) {
 	return joined, r.err
 }
 
-// initialMemory returns what a data section leaves in memory, from address 0.
+// initialMemory returns the content of memory, from address 0, once a data section has been loaded into it.
 func initialMemory(section []byte) (memory []byte, err error) {
 	r := wasmReader{rest: section}
 	for count := r.number(); count > 0 && r.err == nil; count-- {
 		r.expect(segmentStart)
-		address := r.number() // signed, but never negative
+		address := r.number() // the format makes this a signed number, but it is never negative
 		r.expect(segmentAtEnd)
 		content := r.take(r.number())
 		memory = append(memory, make([]byte, max(0, address+len(content)-len(memory)))...)

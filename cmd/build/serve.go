@@ -15,7 +15,7 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-// serve serves dir as Netlify would, and prints where.
+// serve serves dir as Netlify would, and prints the address to open.
 func serve(address, dir string) error {
 	rules, err := readHeaderRules(".")
 	if err != nil {
@@ -29,7 +29,7 @@ func serve(address, dir string) error {
 	return http.Serve(listener, likeNetlify(os.DirFS(dir), rules))
 }
 
-// likeNetlify serves files with the headers of the rules, and 404.html for a missing one.
+// likeNetlify serves files with the headers that the rules give them. If a file is missing, it serves 404.html.
 func likeNetlify(files fs.FS, rules []headerRule) http.HandlerFunc {
 	server := http.FileServerFS(files)
 	return func(w http.ResponseWriter, r *http.Request) {
@@ -45,14 +45,15 @@ func likeNetlify(files fs.FS, rules []headerRule) http.HandlerFunc {
 			server.ServeHTTP(w, r)
 			return
 		}
-		page, _ := fs.ReadFile(files, "404.html")   // during a rebuild it may be missing, and the body is empty
+		page, _ := fs.ReadFile(files, "404.html")   // if a rebuild has removed it, the body is just empty
 		w.Header().Set("Cache-Control", "no-store") // the next build may have the file
 		w.WriteHeader(http.StatusNotFound)
 		w.Write(page)
 	}
 }
 
-// A headerRule gives the headers for the path For. If that ends in *, it covers every path with that beginning.
+// A headerRule gives the HTTP headers for one path. If the path in For ends in *, the rule covers every path that
+// starts with the text before the *.
 type headerRule struct {
 	For    string
 	Values map[string]string

@@ -12,13 +12,13 @@ import (
 	"time"
 )
 
-// A site is the content of each file, by its path.
+// A site maps the path of each file to its content.
 type site map[string][]byte
 
 func (s site) paths() []string { return slices.Sorted(maps.Keys(s)) }
 
-// addHashed adds a file under a name made from its content, so that no cache
-// can hand one release's file to another.
+// addHashed adds a file under a name that includes a hash of its content, so that a cache can never serve an old
+// release's file in place of a new one.
 func (s site) addHashed(name, extension string, content []byte) (path string) {
 	path = "assets/" + name + "-" + hash(content) + extension
 	s[path] = content
@@ -38,7 +38,7 @@ func (s site) stampID(stamped ...string) {
 
 func hash(content []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(content)) }
 
-// write makes dir hold the site and nothing else.
+// write replaces dir with the site. It refuses if the top of dir holds anything that a build would not have put there.
 func (s site) write(dir string) error {
 	entries, _ := os.ReadDir(dir) // a missing folder is as good as an empty one
 	for _, entry := range entries {
@@ -64,7 +64,8 @@ func (s site) write(dir string) error {
 func (s site) archive(name string) error {
 	var tarFile bytes.Buffer
 	w := tar.NewWriter(&tarFile)
-	// Hosts tell versions apart by a file's time, so with a fixed time they would go on serving the old site.
+	// Hosts tell versions of a file apart by its modification time. With a fixed time, they would
+	// go on serving the old site.
 	now := time.Now().Truncate(time.Second)
 	for _, path := range s.paths() {
 		header := &tar.Header{Name: path, Size: int64(len(s[path])), Mode: 0o644, ModTime: now}

@@ -12,10 +12,10 @@ import (
 	"strings"
 )
 
-// The page uses only go-app's components and its updating of the DOM. The linker cannot drop the rest, because that
-// sets up net/http, TLS and more when the program starts. So the build compiles go-app through an overlay (see go help
-// build), which leaves out some files and replaces some functions with stand-ins. If a new version of go-app lacks one
-// of those files or functions, the build fails and names it.
+// The page uses only go-app's components and its updating of the DOM. The linker cannot drop the rest of go-app,
+// because that code sets up net/http, TLS and more when the program starts. So the build compiles go-app through an
+// overlay (see go help build), which leaves out some files and replaces some functions with stand-ins. If a new version
+// of go-app lacks one of those files or functions, the build fails and names it.
 
 const goApp = "github.com/maxence-charriere/go-app/v9"
 
@@ -71,7 +71,8 @@ func trimmedOverlay(root, scratch string) (string, error) {
 	return writeOverlay(scratch, files)
 }
 
-// trimPackage returns the Go files of a package with the replacements in it. A dropped file is nil.
+// trimPackage returns the content of a package's Go files, by name. It adds replacements as a new file, and cuts the
+// functions that are defined there out of the other files. The content of a dropped file is nil.
 func trimPackage(folder fs.FS, dropped []string, replacements []byte) (map[string][]byte, error) {
 	replaced, err := functionsIn(replacements)
 	if err != nil {
@@ -103,8 +104,8 @@ func trimPackage(folder fs.FS, dropped []string, replacements []byte) (map[strin
 	return files, nil
 }
 
-// writeOverlay writes an overlay that gives each file its content, or hides the file if that is nil. It returns the
-// overlay's path.
+// writeOverlay writes an overlay for go build, and returns its path. The overlay replaces each path in files with the
+// given content, or hides the file if the content is nil.
 func writeOverlay(scratch string, files map[string][]byte) (string, error) {
 	replace := map[string]string{}
 	for i, path := range slices.Sorted(maps.Keys(files)) {

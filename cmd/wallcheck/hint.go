@@ -31,11 +31,11 @@ func lateFlagNotes(flags *flag.FlagSet, args []string) (notes []string) {
 	return notes
 }
 
-// findRedirection refuses a command that has a < of its own. No shell runs the
-// command, so the solution would get it as an argument.
+// findRedirection returns an error if the command tries to redirect its input, as in ./sol "<" input.txt. The command
+// is not run by a shell, so the solution would get the < as an argument.
 func findRedirection(command []string) error {
 	for i, word := range command {
-		// After a flag such as -c or -e comes a script, where < has a meaning.
+		// The word after a flag such as -c or -e may be a script, which is allowed to start with <.
 		isScript := i > 0 && strings.HasPrefix(command[i-1], "-")
 		isQuotedWhole := i == 0 && strings.Contains(word, "<") // "./sol < input.txt"
 		if word == "<" || strings.HasPrefix(word, "<") && !isScript || isQuotedWhole {
@@ -93,8 +93,8 @@ func startHint(program string, err error) string {
 	return "if it is a script, put its interpreter first, as in python3 FILE"
 }
 
-// findCRLF refuses a script whose #! line ends in CRLF. This is done before the
-// run, since through env such a script starts, and then fails on every board.
+// findCRLF returns an error if the program is a script whose #! line ends in CRLF. This is checked before the run,
+// because with #!/usr/bin/env such a script seems to start, and then fails on every board.
 func findCRLF(program string) error {
 	path, err := exec.LookPath(program)
 	if err != nil || runtime.GOOS == "windows" {

@@ -50,7 +50,8 @@ const (
 )
 
 func main() {
-	// The solution runs in a session of its own, which Ctrl+C does not reach, so it is ended through ctx.
+	// The solution runs in a session of its own, which Ctrl+C does not reach. So wallcheck catches the signal and
+	// cancels ctx, which kills the solution.
 	ctx, stop := signal.NotifyContext(context.Background(), endSignals...)
 	status := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
 	stop()
@@ -84,7 +85,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return badUsage
 	}
 	flags.SetOutput(stderr)
-	flags.Usage = func() {} // printed below, since -h sends it to standard output
+	flags.Usage = func() {} // the usage is printed below instead, so that -h can send it to standard output
 	switch err := flags.Parse(args); {
 	case errors.Is(err, flag.ErrHelp):
 		printUsage(stdout)

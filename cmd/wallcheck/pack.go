@@ -13,8 +13,8 @@ import (
 	"wallgame/app/check"
 )
 
-// writePack writes the pack as a zip or into a folder. Since test/ may hold the
-// user's own cases, it writes nothing if that would change a file.
+// writePack writes the test pack as a zip file or into a folder. The folder's test/ may hold the user's own cases, so
+// nothing is written if any existing file would be changed.
 func writePack(path string) error {
 	files, err := packFiles(path)
 	if err != nil {

@@ -106,8 +106,8 @@ func escapeControls(text string) string {
 	return shown.String()
 }
 
-// showProgress returns a function that keeps a count on the line, if that is on
-// a terminal. Otherwise, as in a log, it prints only the name of each stage.
+// showProgress returns a function that reports progress. On a terminal, the function keeps a running count on one line.
+// Elsewhere, as in a log, it prints only the name of each stage.
 func showProgress(line *terminal.Line) func(stage string, done, total int) {
 	onTerminal := terminal.Is(line.Terminal)
 	return func(stage string, done, total int) {

@@ -11,18 +11,19 @@ import (
 	"wallgame/solver"
 )
 
-// The boards are cut into jobs. A pool of workers solves the jobs side by side,
-// each into a short queue of its own, and the caller prints those queues in order.
-// When there are fewer large boards than cores, the solver uses the rest.
+// The boards are divided into jobs. A pool of workers solves several jobs at once. Each job puts its output in a short
+// queue of its own, and printAnswers prints those queues in order. When there are fewer large boards than cores, the
+// solver itself puts the spare cores to use.
 const (
-	// Small boards share a job, and so one write, up to this many cells in all. Such a job takes 2 ms at most.
+	// Small boards are grouped into one job of up to this many cells, so that their answers go out in one write.
+	// Such a job takes 2 ms at most.
 	jobCells = 20 * 20
 
-	// These bound the workers' memory: a few MB each, and a table that grows with the board.
+	// These limit the workers' memory. Each worker needs a few MB, plus a table that grows with the board.
 	maxWorkers  = 20
 	cellsAtOnce = 5 * 64 * 64
 
-	// These bound the output that waits for its turn.
+	// These limit how much output can be waiting to be printed.
 	jobsPerWorker = 4
 	chunksPerJob  = 8
 )
@@ -38,7 +39,7 @@ type batch struct {
 
 // A job is the work on some consecutive boards.
 type job struct {
-	number int // of the first board, from 1
+	number int // the number of the job's first board, counted from 1
 	boards []solver.Board
 	chunks chan *bytes.Buffer // whole lines of output
 }
@@ -61,7 +62,8 @@ func printAnswers(stdout io.Writer, boards []solver.Board, write format, m *mete
 
 func cells(board solver.Board) int { return board.Height() * board.Width() }
 
-// countWorkers returns as many workers as there are cores, or as fit in memory if each solves the largest board.
+// countWorkers returns one worker for each core, or fewer if that many would take too much memory. It assumes that
+// every worker may be solving a board as large as the largest.
 func countWorkers(boards []solver.Board, cores int) int {
 	largest := 1
 	for _, board := range boards {
@@ -84,7 +86,8 @@ func (b *batch) jobs(yield func(*job) bool) {
 	}
 }
 
-// work estimates how long boards take, for the meter. The solver's time grows with the cube of the number of cells.
+// work estimates how long the boards take to solve, for the progress line. The solver's time grows with the
+// cube of the number of cells.
 func work(boards []solver.Board) (sum int64) {
 	for _, board := range boards {
 		n := int64(cells(board))
@@ -119,7 +122,7 @@ func (b *batch) solve(ctx context.Context, worker int, j *job) error {
 	return out.send()
 }
 
-// print copies a job's output as it comes, and keeps the meter going meanwhile.
+// print writes a job's output as it arrives, and updates the progress line while it waits.
 func (b *batch) print(stdout io.Writer, j *job, m *meter) error {
 	for {
 		select {

@@ -36,7 +36,7 @@ func main() {
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
-// run returns the exit status: 1 for bad input, 2 for bad arguments.
+// run runs the command and returns its exit status: 0 for success, 1 for bad input, 2 for bad arguments.
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	flags := flag.NewFlagSet("wallgame", flag.ContinueOnError)
 	asJSON := flags.Bool("json", false, "print for each board an object with its size, winner, Grundy value\n"+
@@ -49,7 +49,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		flags.PrintDefaults()
 	}
 	flags.SetOutput(stderr)
-	flags.Usage = func() {} // printed below, since -h sends it to standard output
+	flags.Usage = func() {} // the usage is printed below instead, so that -h can send it to standard output
 	switch err := flags.Parse(args); {
 	case errors.Is(err, flag.ErrHelp):
 		printUsage(stdout)

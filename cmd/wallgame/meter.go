@@ -10,7 +10,7 @@ import (
 
 const (
 	meterPeriod = 100 * time.Millisecond
-	meterDelay  = 3 // ticks, so that a short run shows nothing
+	meterDelay  = 3 // how many ticks pass before progress first shows, so that a short run shows none
 )
 
 // A meter decides when to show progress on the terminal. The zero meter shows nothing.
@@ -19,7 +19,8 @@ type meter struct {
 	ticks <-chan time.Time
 	wait  int // how many ticks to let pass before drawing
 
-	// If the answers may reach the same screen, the meter shows only while they pause.
+	// sharesScreen says that the answers may appear on the same terminal. Progress is then shown only
+	// during a pause between answers.
 	sharesScreen bool
 }
 

@@ -10,7 +10,8 @@ import (
 	"wallgame/solver"
 )
 
-// A format solves as much of a board as it needs, and writes the answer. Boards are numbered from 1.
+// A format writes the answer for one board, and solves only as much of the board as that answer needs.
+// Boards are numbered from 1.
 type format func(out *output, number int, board solver.Board, s solving) error
 
 // solving holds what a format needs in order to solve a board.
@@ -24,7 +25,8 @@ func (s solving) wholeTable(board solver.Board) (*solver.Table, error) {
 	return s.table, s.table.Update(s.ctx, board, s.progress)
 }
 
-// firstWins stops at the first winning move, which on a large board saves most of the work.
+// firstWins reports whether the first player wins. It stops at the first winning move, which on a large
+// board saves most of the work.
 func (s solving) firstWins(board solver.Board) (bool, error) {
 	for _, err := range s.table.FindWinningMoves(s.ctx, board, s.progress) {
 		return err == nil, err
@@ -76,7 +78,7 @@ func writeJSON(out *output, _ int, board solver.Board, s solving) error {
 	return json.NewEncoder(out).Encode(&a)
 }
 
-// writeTable writes a line of CSV for each rectangle, sorted by its fields.
+// writeTable writes a line of CSV for each rectangle, sorted by top, left, bottom and right.
 func writeTable(out *output, number int, board solver.Board, s solving) error {
 	table, err := s.wholeTable(board)
 	if err != nil {
@@ -98,7 +100,7 @@ func writeTable(out *output, number int, board solver.Board, s solving) error {
 				line[len(line)-1] = '\n'
 				out.Write(line)
 			}
-			// The whole table of a 64×64 board is 70 MB, which is too much to hold until its end.
+			// The CSV for a 64×64 board is 70 MB, which is too much to keep in memory, so it is sent in chunks.
 			if err := out.sendIfFull(); err != nil {
 				return err
 			}
@@ -115,12 +117,13 @@ func appendFields(line []byte, numbers ...int) []byte {
 	return line
 }
 
-const chunkSize = 60 << 10 // a chunk is sent a few lines after it reaches this, and so stays within 64 KiB
+// A chunk is sent within a few lines of reaching chunkSize, so it stays under 64 KiB.
+const chunkSize = 60 << 10
 
 var emptyChunks = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-// An output gathers a job's lines into chunks for the printer. Only whole
-// lines may be sent, so that an interrupted run ends with a whole answer.
+// An output gathers a job's lines into chunks, which batch.print writes out. Only whole lines may be sent, so that an
+// interrupted run ends with a whole answer.
 type output struct {
 	*bytes.Buffer
 	chunks chan<- *bytes.Buffer
@@ -138,7 +141,7 @@ func (o *output) sendIfFull() error {
 	return o.send()
 }
 
-// send waits if the job's queue is full.
+// send puts the current chunk in the job's queue and starts a new one. It waits if the queue is full.
 func (o *output) send() error {
 	select {
 	case o.chunks <- o.Buffer:

@@ -12,7 +12,7 @@ import (
 // and spaces alone, since older Windows consoles know no escape codes.
 type Line struct {
 	Terminal io.Writer
-	width    int // of the longest text since the line was last erased
+	width    int // the length of the longest text shown since the line was last erased
 }
 
 // Show replaces the line's text.

@@ -75,8 +75,8 @@ func (b *block) measures(height, width int) bool {
 	return len(b.rows) == height && !slices.ContainsFunc(b.rows, differs)
 }
 
-// followsTextInItsList reports whether the first row comes straight after
-// another entry of the same list, as "X.." does in ["###", "X.."].
+// followsTextInItsList reports whether the first row comes straight after an entry of the same list that is not a row,
+// as "X.." does in ["###", "X.."].
 func (b *block) followsTextInItsList() bool {
 	if len(b.rows) == 0 {
 		return false
@@ -91,7 +91,8 @@ func (it *item) index() int {
 	return n
 }
 
-// checkNeighbors returns a fault if anything beside rows without a size could be another of them.
+// checkNeighbors checks a block that has no size. It returns a fault if anything next to the
+// rows could be one more row.
 func checkNeighbors(b *block) fault {
 	first, above := &b.rows[0], b.above
 	isLone := len(b.rows) == 1
@@ -103,18 +104,19 @@ func checkNeighbors(b *block) fault {
 		return blame(DoubtfulRow, &b.after)
 	case strings.ContainsAny(b.blankRow.text, strings.Trim(first.betweenCells(), " ")): // a spreadsheet's ",,,"
 		return fault{kind: BlankCell, at: b.blankRow.at}
-	case isLone && above.height > 0 && above.texts == 0: // likelier a mistyped row of the board above
+	case isLone && above.height > 0 && above.texts == 0: // probably a mistyped row of the board above
 		return rowLength(&first.item, above.width)
 	case isLone && first.number.text != "" && b.before.kind != headingItem: // the 1 of "1 X ." may be a cell
 		return fault{kind: BadCell, at: first.number.at}
-	case oneNumberDisagrees: // it is neither the height nor a count of one case
+	case oneNumberDisagrees: // the lone number above the rows is neither their height nor a case count of 1
 		return fault{kind: NeedsSize, at: b.size.at}
 	}
 	return fault{}
 }
 
-// mayContinueAbove reports whether the block and the one above may be a single board, in which
-// the one line of text between them is a damaged row. A sentence between two tall blocks is not.
+// mayContinueAbove reports whether the block and the one above may be a single board, in which the one line of
+// text between them is a damaged row. If that line has several words and both blocks have several rows, they
+// are taken to be two boards.
 func (b *block) mayContinueAbove() bool {
 	oneLineBetween := b.above.texts == 1 && b.before.kind == proseItem && b.before.size.source == unsized
 	if !oneLineBetween || b.above.width != b.rows[0].cells {
@@ -123,7 +125,8 @@ func (b *block) mayContinueAbove() bool {
 	return b.before.isOneWord() || len(b.rows) == 1 || b.above.height == 1
 }
 
-// checkAlike returns a fault unless rows without a size are all written alike, with no blank that may be a cell.
+// checkAlike checks a block that has no size. It returns a fault if the rows are not all written in the same way, or if
+// a blank in them may stand for a cell.
 func checkAlike(b *block) fault {
 	first, second := &b.rows[0], &b.rows[min(1, len(b.rows)-1)]
 	onlyMarks := !slices.ContainsFunc(b.rows, func(row blockRow) bool { return strings.Contains(row.text, ".") })
@@ -169,7 +172,8 @@ func (it *item) betweenCells() string {
 	return strings.Trim(it.text[it.cellAt(0)+1:it.cellAt(1)], `"'`)
 }
 
-// blankCell returns where a second comma or tab stands between two cells of a row, or 0.
+// blankCell finds a cell that was left blank, as in "X,,.". It returns the offset of the second of the two separators,
+// or 0 if there is no such cell. Spaces do not count as separators here.
 func blankCell(row span) int {
 	row, afterSeparator := row.trim(separator), false
 	for i := range len(row.text) {
@@ -184,8 +188,8 @@ func blankCell(row span) int {
 	return 0
 }
 
-// rowLength returns the fault of a row with the wrong width. It points at the first cell
-// too many or, in a short row, just past the last.
+// rowLength returns the fault of a row with the wrong width. The fault points at the first extra cell of a long row, or
+// just past the last cell of a short one.
 func rowLength(row *item, want int) fault {
 	return fault{kind: RowLength, at: row.at + row.cellAt(want), got: row.cells, want: want}
 }

@@ -6,13 +6,13 @@ import (
 	"unicode/utf8"
 )
 
-// Folding rewrites a text so that each character is one byte, which lets the later stages index it freely.
-// A character that looks like ASCII becomes that ASCII, and any other becomes one of these bytes.
+// Folding rewrites a text so that each character is one byte, which lets the later stages index it freely. A character
+// that looks like ASCII becomes that ASCII, invisible ones are dropped, and any other becomes one of these bytes.
 const (
-	foldedNUL      = 0x00 // kept, since it shows UTF-16 that lacks its byte-order mark
+	foldedNUL      = 0x00 // NUL is kept, since it is a sign of UTF-16 without a byte-order mark
 	foldedSymbol   = 0x02 // any character that is not a letter
-	foldedLetter   = 0x80 // and above: letters outside ASCII, told apart by their low bits
-	foldedSyllable = 0xc0 // and above: Korean, Chinese and Japanese letters, one of which can be a word
+	foldedLetter   = 0x80 // this and the next 63 bytes: letters outside ASCII, told apart by their low bits
+	foldedSyllable = 0xc0 // this and the next 62 bytes: Korean, Chinese and Japanese letters, which can be words alone
 	foldedBadByte  = 0xff // bytes that were not UTF-8
 )
 
@@ -46,8 +46,8 @@ func appendFolded(dst []byte, r rune) []byte {
 	return append(dst, foldedSymbol)
 }
 
-// isSyllable leaves out ㅌ, which the X key types on a Korean keyboard. A row
-// that has it must count as a mistyped row, and not as a word to pass over.
+// isSyllable reports whether r is a Korean, Chinese or Japanese letter. It leaves out ㅌ, which the X key types on a
+// Korean keyboard, so that a row with ㅌ in it is reported as mistyped and not skipped as a word.
 func isSyllable(r rune) bool {
 	return r != 'ㅌ' && unicode.In(r, unicode.Hangul, unicode.Han, unicode.Hiragana, unicode.Katakana)
 }
@@ -70,7 +70,8 @@ type cursor struct {
 	at, folded int
 }
 
-// seek moves to the character that gave a byte of the folded text, and returns its offset.
+// seek takes an offset in the folded text, moves to the original character that it came from, and
+// returns that character's offset.
 func (c *cursor) seek(folded int) int {
 	var buffer [3]byte
 	for c.at < len(c.text) {
@@ -90,7 +91,8 @@ func (c *cursor) end() int {
 	return c.at + size
 }
 
-// locate returns the place in text of a byte of the folded text, and the character there, if any.
+// locate takes an offset in the folded text. It returns the matching line and column in the original text, and
+// the character there, if any.
 func locate(text string, folded int) (line, column int, char rune) {
 	at := (&cursor{text: text}).seek(folded)
 	if at < len(text) {

@@ -5,16 +5,16 @@ import (
 	"strings"
 )
 
-// A block is what may be one board: rows, a size, or both.
+// A block is a part of the text that may be one board. It has rows, a size, or both.
 type block struct {
 	size          size
-	rows          []blockRow // damaged ones too; at most MaxSide+1
+	rows          []blockRow // at most MaxSide+1 rows, including damaged ones
 	before, after item       // the text next to the rows
 	blankRow      span       // a line such as ",,," among or next to the rows
 	above         neighbor
 }
 
-// A neighbor is the size of the rows above a block, and how many items of text stand between the two.
+// A neighbor describes the previous block: its height and width, and how many items of text separate it from this one.
 type neighbor struct{ height, width, texts int }
 
 type blockRow struct {
@@ -24,8 +24,8 @@ type blockRow struct {
 
 func (b *block) last() *blockRow { return &b.rows[len(b.rows)-1] }
 
-// isClear reports whether the rows are clearly a board even with no size: one has
-// both kinds of cell, or two on consecutive lines have the same width.
+// isClear reports whether the rows are clearly a board even with no size. They are if a row has both a dot and an X, or
+// if a row on a line of its own is as wide as the row before it, and has more than one cell.
 func (b *block) isClear() bool {
 	for i, row := range b.rows {
 		matchesAbove := i > 0 && !row.sharesLine && row.cells > 1 && row.cells == b.rows[i-1].cells
@@ -47,9 +47,9 @@ func (b *block) isEllipsis() bool {
 	return startAlike && above != below
 }
 
-// blocks yields the blocks of a folded text. Each is valid until the next.
-// A string in source code, as in f("X.."), is normally a row only if a size fits it.
-// If lenient is set, it is a row even with no size.
+// blocks yields the blocks of a folded text. Blocks are reused, so each is valid only until the next is yielded. A
+// string in source code, as in f("X.."), normally counts as a row only if it fits a size. If lenient is set, it
+// counts even with no size.
 func blocks(folded string, lenient bool) iter.Seq[*block] {
 	return func(yield func(*block) bool) {
 		wanted := true
@@ -72,7 +72,7 @@ func blocks(folded string, lenient bool) iter.Seq[*block] {
 type grouper struct {
 	emit    func(*block)
 	lenient bool
-	block   block // the latest; it is held back, since a size or a damaged row may still follow it
+	block   block // the latest block, which is held back because a size or a damaged row may still follow it
 	unused  block // reused to emit each size that has no rows
 
 	sinceRow
@@ -80,8 +80,8 @@ type grouper struct {
 
 // sinceRow sums up what has come since the last row.
 type sinceRow struct {
-	// A stated size, such as "3 4" or "H = 3", waits for the next rows however far off they are.
-	// A nearby size, such as that in "a 3x4 board", is forgotten at the next line of prose.
+	// A stated size, such as "3 4" or "H = 3", applies to the next rows, however far below they are. A nearby size,
+	// such as the one in "a 3x4 board", is forgotten at the next line of prose.
 	stated, nearby size
 
 	belowSize   bool // no prose has come since the last size
@@ -91,7 +91,7 @@ type sinceRow struct {
 	closed      bool // a blank line or the end of an object has come
 	explained   bool // a heading such as "Moves:" has said that the pairs of numbers below it are not sizes
 	numbers     int  // how many consecutive lines have held one number each
-	counting    int  // how many of them count up from 1
+	counting    int  // how many of those lines count up from 1, as line numbers do
 	foreign     int  // how many consecutive lines have not been UTF-8
 }
 
@@ -101,7 +101,8 @@ func (g *grouper) add(it *item) {
 		g.gaps++
 	case it.kind == breakItem:
 		g.gaps, g.closed = g.gaps+1, true
-		g.explained = g.explained && it.at == 0 // a blank line ends a heading's reach; a closing brace has no offset
+		// A heading stops applying at a blank line, but not at a closing brace, whose item has the offset 0.
+		g.explained = g.explained && it.at == 0
 		if strings.ContainsAny(it.text, "\t,;|") {
 			g.blankRow = it.span
 			if g.open() {
@@ -127,10 +128,11 @@ func (g *grouper) isCommentInList(it *item) bool {
 	return last.sharesLine || last.marker == '-' || awaitsRows
 }
 
-// open reports whether the block can take more rows, as it can until other text comes.
+// open reports whether the block can take more rows: it has at least one, and no text has come since the last.
 func (g *grouper) open() bool { return len(g.block.rows) > 0 && g.texts == 0 }
 
-// wantedWidth returns the width of the row that an open block still needs, or 0.
+// wantedWidth returns the block's width if the block is open and has fewer rows than its size
+// says. Otherwise it returns 0.
 func (g *grouper) wantedWidth() int {
 	if b := &g.block; g.open() && b.size.whole() && len(b.rows) < b.size.height {
 		return b.size.width
@@ -138,8 +140,8 @@ func (g *grouper) wantedWidth() int {
 	return 0
 }
 
-// isRow reports whether an item is a row, damaged or not. Text that merely could be
-// one is taken for a row where a size expects one, so that the error points at it.
+// isRow reports whether an item is a row, damaged or not. Where a size says that a row is due, text that only resembles
+// a row counts too, so that the error will point at that text.
 func (g *grouper) isRow(it *item) bool {
 	if it.kind == damagedItem || it.kind == rowItem && !it.inCode {
 		return true
@@ -148,7 +150,7 @@ func (g *grouper) isRow(it *item) bool {
 	switch width, next := g.wantedWidth(), g.sizeFor(it); {
 	case continuesList:
 		return true
-	case it.kind == rowItem && width != 0: // rows in code continue only other rows in code
+	case it.kind == rowItem && width != 0: // a row among code can only follow another row among code
 		return g.block.last().inCode
 	case it.kind == rowItem:
 		return g.isRowInCode(it, next)
@@ -163,8 +165,8 @@ func (g *grouper) isRow(it *item) bool {
 	return g.isSecondOddRow(it)
 }
 
-// isRowInCode reports whether cells that stand among words, as in f("X.."), are a row
-// though no block is short of one. The size is the one that would apply to them.
+// isRowInCode reports whether cells among words, as in f("X.."), are a row. It is called when no block is waiting for
+// more rows. s is the size that would apply if the cells started a new block.
 func (g *grouper) isRowInCode(it *item, s size) bool {
 	fitsSize := s.whole() && s.source >= labeled && s.width == it.cells
 	isLoneCharacter := s.source == assigned && it.cells <= 1 // as in c == '.'
@@ -177,9 +179,9 @@ func (g *grouper) isRowInCode(it *item, s size) bool {
 	return isRowTooMany || g.lenient && looksLikeRow
 }
 
-// isSecondOddRow reports whether a line and the one above look like rows of a case
-// in which neither the size nor a cell can be read: symbols, or another encoding.
-// It takes two such rows, because a single one cannot be told from prose.
+// isSecondOddRow reports whether a line and the one above it look like rows that are drawn with symbols, such
+// as "□■□", or saved in another encoding. With no size to go by, it takes two such lines, because a single one
+// cannot be told from prose.
 func (g *grouper) isSecondOddRow(it *item) bool {
 	if it.kind != proseItem || g.text.end()+1 != it.at {
 		return false
@@ -237,8 +239,8 @@ func (g *grouper) addText(it *item) {
 	}
 }
 
-// addNumber takes a line with one number. The last two of such lines are a size,
-// which a count of cases or line numbers may precede.
+// addNumber takes a line that holds a single number. In a run of such lines, the last two are the height and the width.
+// Those before them may be a count of cases, or line numbers.
 func (g *grouper) addNumber(previous size, s *size) {
 	g.numbers++
 	if g.counting+1 == g.numbers && s.height == g.numbers {
@@ -262,8 +264,8 @@ func (g *grouper) addNumber(previous size, s *size) {
 	}
 }
 
-// addNamed takes one or both named sides. They are for the next rows, except that in JSON or
-// YAML they may be for the rows before them, as in {"rows": ["X."], "height": 1}.
+// addNamed takes a named height, width or both, such as "H = 3". They apply to the next rows, except that in JSON or
+// YAML they may apply to the rows before them, as in {"rows": ["X."], "height": 1}.
 func (g *grouper) addNamed(it *item) {
 	s, to := it.size, &g.stated
 	lacks := func(to *size) bool {
@@ -291,7 +293,8 @@ func (g *grouper) addNamed(it *item) {
 	g.drop(&g.nearby)
 }
 
-// drop forgets a size that no rows followed, and emits a block for it.
+// drop forgets a size that no rows followed. If the size has both sides, it first emits a block with no rows, so that
+// the missing rows can be reported.
 func (g *grouper) drop(s *size) {
 	if s.whole() {
 		if s.firm {
@@ -313,7 +316,8 @@ func (g *grouper) sizeFor(row *item) size {
 		stated = size{}
 	}
 	fits := nearby.whole() && row.isAsWide(nearby.width)
-	// Two numbers in a sentence count only if they fit the row, and replace a stated size only if that does not.
+	// Two numbers in a sentence count as a size only if they fit the row. They replace a stated size only if the stated
+	// size does not fit the row.
 	isDeliberate := nearby.source >= twoLines
 	standsAlone := stated.source == unsized && (fits || isDeliberate || nearby.source == oneNumber)
 	overrules := fits && (isDeliberate || stated.width != row.visible)
@@ -343,9 +347,9 @@ func (g *grouper) addRow(row *item) {
 	}
 }
 
-// continues reports whether a row that comes straight after the block is part of it.
-// It starts another board if it has both a wider gap above it and another width, or if
-// the block is complete and only one of the two is commented out or quoted.
+// continues reports whether a row that comes straight after the block is part of it. The row starts another board in
+// two cases. Either the block has all its rows, and this row has another marker, such as "//" or ">". Or the block is
+// not waiting for rows, and this row has both a different width and a larger gap above it than the previous row had.
 func (g *grouper) continues(row *item) bool {
 	b := &g.block
 	isComplete := b.size.whole() && g.wantedWidth() == 0
@@ -356,7 +360,7 @@ func (g *grouper) continues(row *item) bool {
 	return g.wantedWidth() != 0 || isFirstGap || g.gaps <= b.last().gaps || row.visible == b.rows[0].visible
 }
 
-// start emits the block in hand, and begins the one whose first row this is.
+// start emits the current block, and begins a new one that will have row as its first row.
 func (g *grouper) start(row *item) {
 	b, s := &g.block, g.sizeFor(row)
 	if s != g.stated {

@@ -7,14 +7,14 @@ type itemKind uint8
 const (
 	noItem      itemKind = iota
 	gapItem              // the end of a list, or of a line with several rows
-	breakItem            // a blank line, or the end of an object
-	rowItem              // cells and separators
-	damagedItem          // mostly cells
-	headingItem          // text that is surely no row
+	breakItem            // a blank line, or the } that ends an object
+	rowItem              // a row, which has only cells and separators
+	damagedItem          // text that is mostly cells, and so is taken for a damaged row
+	headingItem          // text that is surely not a row, such as a title
 	proseItem            // any other text
 )
 
-// An item is a row, or the text between rows. Text may give a size.
+// An item is a row, or a piece of text between rows. Such text may state a size.
 type item struct {
 	span
 	stats
@@ -25,12 +25,12 @@ type item struct {
 	number     span   // the "1" of "1: X.."
 	lead       string // the text before it on its line, after any other item
 	sharesLine bool   // it is one of the fields of its line, and not the whole line
-	listed     bool   // it stands where only a row would: in a list of strings, or between slashes
+	listed     bool   // it is in a list of strings or between slashes, where only a row would be
 	inCode     bool   // it stands among words, as in f("X.."), and so may be something other than a row
 	delimited  bool   // it is in quotes or beside a slash
 }
 
-// A style is the way in which a row stands on its line.
+// A style is the way in which a row is laid out on its line.
 type style struct {
 	marker               byte
 	sharesLine, indented bool
@@ -49,7 +49,7 @@ type stats struct {
 	visible int  // characters other than punctuation
 	cells   int  // of those, how many could be cells
 	run     int  // the most consecutive cells, leaving out those of words such as "box"
-	hasWord bool // it has a syllable, or two different letters together
+	hasWord bool // the text has a Korean, Chinese or Japanese letter, or two different letters in a row
 }
 
 func measure(s string) (m stats) {
@@ -86,7 +86,8 @@ func measure(s string) (m stats) {
 	return m
 }
 
-// inWord reports whether cells, between those two bytes, are part of a word or a path.
+// inWord reports whether a run of cell characters is really part of a word or a path, judging by the
+// bytes before and after it.
 func inWord(before byte, cells string, after byte) bool {
 	endsWord := (letter | digit).has(before) && !strings.Contains(cells, "X") // "box" or "well..."
 	startsWord := len(cells) == 1 && letter.has(after)                        // "XOR" or ".txt"
@@ -94,8 +95,8 @@ func inWord(before byte, cells string, after byte) bool {
 	return endsWord || startsWord || isParentFolder
 }
 
-// readRow fills a new item with the row in s, and reports whether s is one: only cells and separators.
-// It fills one in place of returning one, since copying an item takes longer than reading a short row.
+// readRow reports whether s is a row, which means that it has only cells and separators. If so, it stores the row in
+// the item, which must be new. It does not return an item, because copying one takes longer than reading a short row.
 func (it *item) readRow(s span) bool {
 	cells := 0
 	for i := 0; i < len(s.text); i++ {
@@ -112,7 +113,7 @@ func (it *item) readRow(s span) bool {
 	return cells > 0
 }
 
-// read fills a new item with the row in s, or else its text, and returns it.
+// read fills in a new item from s, as a row if s is one and as text otherwise. It returns that same item.
 func (it *item) read(s span) *item {
 	if it.readRow(s) {
 		return it
@@ -130,8 +131,8 @@ func (it *item) read(s span) *item {
 	return it
 }
 
-// isMostlyCells reports whether text with no word is a damaged row wherever it stands.
-// The cells of "p.x = x" and "1, 2, ..." do not count.
+// isMostlyCells reports whether a text that has no word looks so much like a row that it counts as a damaged one,
+// whatever surrounds it. Texts such as "p.x = x" and "1, 2, ..." do not.
 func (it *item) isMostlyCells() bool {
 	hashes := strings.Count(it.text, "#")
 	onlyCellsAndHashes := hashes > 0 && it.cells+hashes == it.visible
@@ -144,7 +145,8 @@ func (it *item) isMostlyCells() bool {
 	return strings.Contains(it.text, "X") || strings.Contains(it.text, "..")
 }
 
-// isHeading reports whether text is a title, a verdict, a time, a fence of Markdown or the start of a list.
+// isHeading reports whether s is a title, an answer such as "First", a time or date, a Markdown code
+// fence, or the start of a list.
 func isHeading(s span, hasWord bool) bool {
 	text, last, n := s.text, s.lastByte(), digit.prefix(s.text)
 	isFence := len(text) >= 3 && strings.Trim(text[:3], "`~") == ""
@@ -161,15 +163,16 @@ func isHeading(s span, hasWord bool) bool {
 	return hasWord && (text[0] == '#' || last == ':' || digit.has(last) || isAnyOf(text, "First", "Second"))
 }
 
-// isOneWord reports whether no separator stands within the item.
+// isOneWord reports whether the item has no separator, other than at its ends.
 func (it *item) isOneWord() bool { return !separator.any(it.trim(separator).text) }
 
-// isAsWide reports whether the item has width characters. Another encoding may take two bytes for each.
+// isAsWide reports whether the item has width visible characters. If the item is not UTF-8, each character may have
+// taken two bytes, so up to twice that many are accepted.
 func (it *item) isAsWide(width int) bool {
 	return it.visible == width || unreadable.any(it.text) && width < it.visible && it.visible <= 2*width
 }
 
-// isOtherCells reports whether text is a row of that width written with other characters, such as "010" or "□■□".
+// isOtherCells reports whether the item is a row of that width written with other characters, such as "010" or "□■□".
 func (it *item) isOtherCells(width int) bool {
 	if it.kind != proseItem || it.size.source != unsized || !it.isAsWide(width) {
 		return false
@@ -182,7 +185,7 @@ func (it *item) isOtherCells(width int) bool {
 	return !it.hasWord || it.isOneWord() && !isOrdinaryWord
 }
 
-// couldBeRow reports whether text that is next to rows of that width could be another of them.
+// couldBeRow reports whether a text item, found next to rows of that width, could be one more row that is damaged.
 func (it *item) couldBeRow(width int) bool {
 	word := it.trim(separator).text
 	isSize := it.size.source == counted || it.size.source >= bare && it.run < 2
@@ -203,7 +206,7 @@ func (it *item) couldBeRow(width int) bool {
 	return it.cells > 0 || it.number.text != "" || isNearlyAsWide
 }
 
-// isGrouped reports whether separators stand between some cells of a row, but not all.
+// isGrouped reports whether a row has separators between some of its cells but not all, as "X. .." does.
 func (it *item) isGrouped() bool {
 	words := 0
 	for i := range len(it.text) {

@@ -6,7 +6,8 @@ import (
 	"strings"
 )
 
-// parts yields the parts of a line between the escape \n and HTML tags.
+// parts splits a line at each written-out \n or \r, and at HTML tags such as <br>. If there is any such break, it skips
+// the parts that are blank.
 func parts(line span) iter.Seq[span] {
 	return func(yield func(span) bool) {
 		start := 0
@@ -29,7 +30,7 @@ func parts(line span) iter.Seq[span] {
 
 var htmlTags = []string{"pre", "code", "br", "p", "div", "span", "samp", "tt", "li"}
 
-// breakLength returns the length of the escape or tag that starts s, or 0.
+// breakLength returns the length of the \n, \r or HTML tag at the start of s, or 0 if there is none.
 func breakLength(s string) int {
 	if s[0] == '\\' {
 		if among(byteAt(s, 1), "nr") {
@@ -47,7 +48,7 @@ func breakLength(s string) int {
 }
 
 // cutMarkers drops the markers of a comment, quotation or list, such as "// " or "> ", from the start of a line.
-// It also returns the last of them.
+// It also returns the first character of the last marker that it dropped.
 func cutMarkers(line span) (rest span, marker byte) {
 	for {
 		s := line.skip(space)
@@ -68,7 +69,7 @@ func cutMarkers(line span) (rest span, marker byte) {
 	}
 }
 
-// cutComment drops a comment that ends a line.
+// cutComment drops a comment from the end of a line.
 func cutComment(line span) span {
 	line.text = strings.TrimSuffix(line.text, "*/")
 	for i := space.prefix(line.text) + 1; i < len(line.text); i++ {
@@ -84,7 +85,7 @@ func cutComment(line span) span {
 	return line
 }
 
-// cutRowNumber drops "1 ", "1: ", "1. " or "Row 1: " from the start of a line. It returns that part too.
+// cutRowNumber drops "1 ", "1: ", "1. " or "Row 1: " from the start of a line. It also returns the number's digits.
 func cutRowNumber(line span) (rest, number span) {
 	s := line.skip(separator)
 	if word := s.text[:letter.prefix(s.text)]; isAnyOf(word, "row", "line", "r") {
@@ -102,8 +103,8 @@ func cutRowNumber(line span) (rest, number span) {
 	return s.from(len(s.text) - len(strings.TrimLeft(s.text[1:], " "))), number
 }
 
-// isColumnHeader reports whether a line counts columns, in numbers or letters.
-// "1 2" is a size too, so it is a header only above a numbered row.
+// isColumnHeader reports whether a line labels the columns, as "1 2 3" and "A B C" do. Since "1 2" could also be a
+// size, it counts as a header only if the line below it is a numbered row.
 func isColumnHeader(line, below span) bool {
 	count, next := 0, 0
 	for line = line.skip(separator); line.text != ""; count++ {
@@ -121,7 +122,8 @@ func isColumnHeader(line, below span) bool {
 	if count != 2 || next == 'c' { // "A B" cannot be a size
 		return count >= 2
 	}
-	const longest = 64 // enough for a numbered row of two cells, and it keeps a long line from being read twice
+	// This many bytes are enough for a numbered row of two cells. The limit saves reading a long line twice.
+	const longest = 64
 	below, _ = below.to(min(longest, len(below.text))).cutLine()
 	below, _ = cutMarkers(below)
 	cells, number := cutRowNumber(below)
@@ -136,7 +138,7 @@ func isTableRule(line string) bool {
 // A field is the text between two quotes, brackets, colons or slashes.
 type field struct {
 	span
-	opener, closer byte // or a space at an end of the line
+	opener, closer byte // the characters before and after the field; a space stands for either end of the line
 }
 
 func (f field) besideSlash() bool { return f.opener == '/' || f.closer == '/' }
@@ -200,8 +202,8 @@ func slashMeetsCell(line string) bool {
 	return false
 }
 
-// charListLength returns the length of the list like 'X', '.' that starts s, or 0.
-// Other characters count too, so that a damaged row stays in one field.
+// charListLength returns the length of a list of quoted characters, such as 'X', '.', at the start of s, or 0 if there
+// is none. The characters need not be cells, so that a damaged row stays in one field.
 func charListLength(s string) int {
 	isQuotedChar := func(i int) bool {
 		return quote.has(byteAt(s, i)) && !(comma | quote).has(byteAt(s, i+1)) && byteAt(s, i+2) == s[i]

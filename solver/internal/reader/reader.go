@@ -1,17 +1,17 @@
-// Package reader finds boards in text, for solver.Read. It keeps two rules:
+// Package reader finds boards in text, for solver.Read. It follows two rules:
 //
 //  1. Every line that holds a size or resembles a row ends up in a board or in
 //     an error, unless it is plainly prose.
-//  2. Rows with no size are read only when all are written alike and nothing
-//     beside them could be another row.
+//  2. Rows with no size are accepted only if they are all written in the same
+//     way, and nothing next to them could be another row.
 //
-// Text passes through these stages, a file each:
+// The text passes through these stages, each of which has its own file:
 //
-//	fold    characters to ASCII
-//	line    a line to its parts, without markup and comments
-//	scan    a part to items: rows, and the text between them
-//	group   items to blocks: rows with their size and their neighbors
-//	check   a block to a board or a fault
+//	fold    rewrites each character as ASCII, or as one byte that stands for its kind
+//	line    splits a line into parts, and strips markup and comments
+//	scan    turns each part into items, which are rows and the text between them
+//	group   gathers the items into blocks, each with its rows, its size and the text next to it
+//	check   decides whether a block is a board, or what is wrong with it
 package reader
 
 import (
@@ -23,7 +23,7 @@ import (
 // MaxSide is the limit of a board's side, in cells.
 const MaxSide = 64
 
-// A Kind is the cause of an Error. Package solver says what each means.
+// A Kind is the cause of an Error. The constants of solver.ErrorKind say what each kind means.
 type Kind int
 
 const (
@@ -50,7 +50,7 @@ type Error struct {
 	Got, Want    int
 }
 
-// A survey holds the ways in which the sizes and rows of a text's boards are written.
+// A survey records how the sizes and rows are written in those boards of a text that have a size and no fault.
 type survey struct {
 	forms  map[form]bool
 	styles map[style]bool
@@ -66,8 +66,8 @@ func newSurvey(folded string) survey {
 	return s
 }
 
-// isProse reports whether a block is plainly prose or code, and can be passed over. A doubtful size or row that
-// is written in the same way as those of the text's real boards may be a damaged case, and so is not prose.
+// isProse reports whether a block is plainly prose or code, and can be skipped. If a doubtful size or row is written in
+// the same way as in the text's real boards, it may belong to a damaged board, and so it does not count as prose.
 func isProse(b *block, lenient bool, boards func() survey) bool {
 	switch s := b.size; {
 	case len(b.rows) > 0:
@@ -82,7 +82,8 @@ func isProse(b *block, lenient bool, boards func() survey) bool {
 	}
 }
 
-// hasDoubtfulRows reports whether neither its rows nor a size show that a block is meant as a board.
+// hasDoubtfulRows reports whether a block may not be meant as a board at all, because its rows are not clearly a
+// board's and it has no convincing size.
 func hasDoubtfulRows(b *block) bool {
 	if b.size.source >= twoLines || b.size.firm || b.isClear() {
 		return false
@@ -90,19 +91,20 @@ func hasDoubtfulRows(b *block) bool {
 	return b.size.source <= oneNumber || check(b).kind != 0
 }
 
-// A Case is a board of the text, or what was meant as one.
+// A Case is a board in the text, or something that was meant as a board but is damaged.
 type Case struct {
-	Rows                []uint64 // for each, a bit for every marked cell; none if the case is damaged
+	Rows                []uint64 // a mask of the marked cells for each row; empty if the case is damaged
 	Width               int
-	Guessed             bool // no size confirms the rows
-	FirstLine, LastLine int  // of the rows, set only if Guessed
+	Guessed             bool // the rows came without a height and width
+	FirstLine, LastLine int  // the lines of the first and last rows; set only if Guessed
 
 	block  *block
 	fault  fault
 	cursor cursor
 }
 
-// Cases yields the cases of a text with '\n' line ends, and at least one. Each is valid until the next.
+// Cases yields the cases of a text that has '\n' line ends. If the text has none, it yields one damaged case that says
+// why. The Case is reused, so it is valid only until the next one is yielded.
 func Cases(text string) iter.Seq[*Case] {
 	return func(yield func(*Case) bool) {
 		folded := fold(text)
@@ -113,7 +115,7 @@ func Cases(text string) iter.Seq[*Case] {
 			line, counted = line+strings.Count(folded[counted:row.at], "\n"), row.at
 			return line
 		}
-		// What may be code is read only if the text has nothing else.
+		// The lenient pass also takes strings in source code as rows. It runs only if the first pass finds no case.
 		for _, lenient := range []bool{false, true} {
 			for b := range blocks(folded, lenient) {
 				if isProse(b, lenient, boards) {
@@ -139,14 +141,15 @@ func Cases(text string) iter.Seq[*Case] {
 	}
 }
 
-// take makes c the case of a block.
+// take fills in c with the block's board, or with the reason why the block is not a board.
 func (c *Case) take(b *block, boards func() survey) {
 	c.block, c.fault, c.Rows = b, check(b), c.Rows[:0]
 	c.Guessed = !b.size.whole()
 	if c.fault.kind != 0 {
 		return
 	}
-	// Beside boards with sizes, a line such as "....." may be a divider, or a case that has lost its size.
+	// If other boards in the text have sizes, a lone line such as "....." is ambiguous. It may be a divider, or a
+	// board that has lost its size.
 	first := &b.rows[0]
 	mayBeDivider := c.Guessed && len(b.rows) == 1 && !first.hasBothCells()
 	if mayBeDivider && len(boards().forms) > 0 {
@@ -170,7 +173,7 @@ func marks(row string) (mask uint64) {
 	return mask
 }
 
-// Err returns why a case has no rows. It takes time in proportion to the text before it.
+// Err returns the error of a damaged case. It takes time in proportion to the length of the text before the error.
 func (c *Case) Err() Error {
 	e := Error{Kind: c.fault.kind, Got: c.fault.got, Want: c.fault.want}
 	if e.Kind != NoBoard {
@@ -179,8 +182,9 @@ func (c *Case) Err() Error {
 	return e
 }
 
-// Place returns where a case that has rows starts and ends in the text, and the offset of each cell.
-// The case starts at its size, unless that is named, as in "H = 3", and so may be far from the rows.
+// Place returns the offsets in the text of the start and end of an undamaged case, and of each of its cells. The
+// case starts at its size. If it has none, or has a named size such as "H = 3", which may be far from the rows, it
+// starts at its first cell.
 func (c *Case) Place() (start, end int, cells []int) {
 	b := c.block
 	first := b.rows[0].until(cell).end()

@@ -2,15 +2,15 @@ package reader
 
 import "strings"
 
-// A scanner turns each line, or each field of a line, into an item. What the item means beside
-// its neighbors is left to the grouper.
+// A scanner turns each line, or each field of a line, into an item. It does not look at the neighboring
+// items; the grouper does that.
 type scanner struct {
 	grouper *grouper // takes the items
 
 	line       span
 	marker     byte
 	hasLetters bool // the line has letters, or an equals sign as in "x[0] = 1"
-	mayChain   bool // its slashes may separate rows, unlike those of "cd ../.."
+	mayChain   bool // the line's slashes may separate rows, unlike those of "cd ../.."
 	rest       span // the part of the line after the last item
 	items      int  // how many items the line has given
 	inList     bool // a list has been opened, perhaps on an earlier line, and has held only strings
@@ -22,7 +22,7 @@ func (s *scanner) put(it *item) {
 	s.grouper.add(it)
 }
 
-// scanLine emits the items of a line: one for the whole line if it can, or else field by field.
+// scanLine emits the items of a line. It makes one item of the whole line if it can, and otherwise goes field by field.
 func (s *scanner) scanLine(line, below span) {
 	line, s.marker = cutMarkers(line)
 	line = cutComment(line)
@@ -37,7 +37,7 @@ func (s *scanner) scanLine(line, below span) {
 	case isColumnHeader(line, below),
 		strings.HasPrefix(line.skip(space).text, "```") && isHeading(line.trim(space), false):
 		s.put(&item{span: line, kind: headingItem})
-	case (digit | space).all(line.text): // only to save time
+	case (digit | space).all(line.text): // a shortcut for speed: a line of numbers has only one field
 		s.put(it.read(line))
 	case number.text != "" && !(digit | quote | bracket).any(cells.text) && !measure(cells.text).hasWord:
 		it.read(cells).number = number
@@ -89,7 +89,8 @@ func (s *scanner) scanField(f field) {
 	if f.besideSlash() && letter.any(f.text) {
 		f.span = withoutWords(f)
 	}
-	// A row at an end of its line, with a quote on one side only, is the first or last of a long string.
+	// A row at the start or end of its line, with a quote on one side only, is the last or first row of a string
+	// that spans several lines.
 	endsString := f.opener == ' ' && quote.has(f.closer) || opensString && f.closer == ' '
 	isCharList := quote.any(f.text)
 	s.inList = s.inList && (isString || isCharList || !s.hasLetters)
@@ -109,7 +110,7 @@ func (s *scanner) scanField(f field) {
 	s.take(it)
 }
 
-// take emits an item of the line, after the text before it.
+// take emits the text that comes before an item on its line, and then the item itself.
 func (s *scanner) take(it *item) {
 	it.lead, it.sharesLine = s.rest.text[:it.at-s.rest.at], true
 	s.items++
@@ -121,8 +122,8 @@ func (s *scanner) take(it *item) {
 	s.put(it)
 }
 
-// flush emits the text between the last item and an offset. On a line with other
-// items, such text is emitted only if it has a size, a key of JSON or leftover cells.
+// flush emits the text between the last item and the offset to. If the line has other items, the text is emitted only
+// if it has a size, a JSON key or leftover cells.
 func (s *scanner) flush(to int) {
 	text := s.rest.to(to - s.rest.at)
 	s.rest = s.rest.from(len(text.text))
@@ -143,7 +144,8 @@ func (s *scanner) flush(to int) {
 	s.put(it)
 }
 
-// withoutWords cuts the words off the first or last row of "try X./.. please".
+// withoutWords returns the row in a field without the words beside it. In "try X./.. please", it cuts "try" from the
+// first field and "please" from the last.
 func withoutWords(f field) span {
 	words := f.trim(separator)
 	if f.opener == '/' {
@@ -152,7 +154,7 @@ func withoutWords(f field) span {
 	return words.from(strings.LastIndexAny(words.text, " =") + 1)
 }
 
-// isInline reports whether a field has a size and then rows, even damaged ones.
+// isInline reports whether a field has a size followed by rows, as "2 2 X. .." does. The rows may be damaged.
 func (s *scanner) isInline(f field) bool {
 	before := f.until(digit)
 	if before.text == f.text || s.hasLetters && among(f.opener, "([{") {
@@ -169,7 +171,7 @@ func (s *scanner) isInline(f field) bool {
 	switch {
 	case isSequence: // "1, 2, ..." or "1 2 ... n"
 		return false
-	case !separator.all(before.text): // after words, only a row that fits will do
+	case !separator.all(before.text): // if words come before the size, the first row must have the right width
 		return firstFits && measure(first).run > 0 && first != "x"
 	case cell.all(first), firstFits && strings.ContainsAny(first, ".X"):
 		return true
@@ -177,7 +179,7 @@ func (s *scanner) isInline(f field) bool {
 	return !all.hasWord && (all.run > 1 || all.visible == size.height*size.width)
 }
 
-// takeInline takes a field like "2 2 X. ..", which may hold several boards.
+// takeInline emits the sizes and rows of a field like "2 2 X. ..", which may hold several boards.
 func (s *scanner) takeInline(f field) {
 	for rest := f.from(digit.index(f.text)); rest.text != ""; {
 		var numbers span
@@ -203,7 +205,7 @@ func (s *scanner) takeInline(f field) {
 	}
 }
 
-// cutNumbers cuts s after the numbers, as in "4 5" or "4x5", that start it.
+// cutNumbers splits s into the numbers at its start, such as "4 5" or "4x5", and the rest.
 func cutNumbers(s span) (numbers, rest span) {
 	end := 0
 	for i, count := 0, 0; digit.has(byteAt(s.text, i)); count++ {

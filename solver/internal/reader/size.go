@@ -7,27 +7,27 @@ import (
 	"strings"
 )
 
-// A source says how a size was given, which decides the rows that it applies to.
-// The order matters: each is more surely a size than those before it.
+// A source says how a size was written, which decides the rows that it applies to. The order matters: the later a
+// source is in this list, the more certain it is that its numbers are a size.
 type source uint8
 
 const (
 	unsized   source = iota
 	oneNumber        // "3" on a line of its own, which is kept as the height
-	mentioned        // "a 3x4 board": the size of the rows below, if they are that wide
-	atEdge           // "3 4 (height, width)" or "Input 3 4": as mentioned
-	counted          // "1" and "2" on two lines: may be line numbers, so a size only if the rows fit it exactly
-	twoLines         // "3" and "4": the size of the rows below
-	labeled          // "Input: 3 4": as twoLines
-	bare             // "3 4": the size of the next rows, however far off
-	assigned         // "H = 3": as bare; a side is 0 until it is named
-	keyed            // "height": 3, as assigned, but it may follow its rows
+	mentioned        // "a 3x4 board": applies to the rows just below, if they are that wide
+	atEdge           // "3 4 (height, width)" or "Input 3 4": applies in the same way as mentioned
+	counted          // "1" and "2" on two lines, which may be line numbers: applies only if the rows fit exactly
+	twoLines         // "3" and "4" on two lines: applies to the rows just below
+	labeled          // "Input: 3 4": applies to the rows just below
+	bare             // "3 4": applies to the next rows, however far below they are
+	assigned         // "H = 3": applies in the same way as bare; a side that has not been named yet is 0
+	keyed            // "height": 3 in JSON or YAML: like assigned, but it may also come after its rows
 )
 
 // A form is the way in which a size is written.
 type form struct {
 	source source
-	word   string // its label, or the name of its height
+	word   string // the word before the size, such as "Input", or the name of its height, such as "H"
 }
 
 type size struct {
@@ -35,7 +35,7 @@ type size struct {
 	height, width int
 	at            int
 	firm          bool // only a size is written this way, so it is an error if no rows follow
-	shortName     bool // named n, m, r or c, which are sides only in pairs
+	shortName     bool // the name is n, m, r, c, row or col, which counts only if both sides are named
 }
 
 func validSide(n int) bool { return 1 <= n && n <= MaxSide }
@@ -48,9 +48,9 @@ func (s size) whole() bool {
 	return s.source > oneNumber && (!s.isNamed() || s.height != 0 && s.width != 0)
 }
 
-// The pattern of a text has a byte for each of its tokens: N for a number, h and
-// w for the name of a side, s for a name of both, = for "=" or ":", d for
-// #define, and ? for anything else. Punctuation and the words that map to 0 are left out.
+// readSize sums up a text as a pattern, which has one byte for each token: N for a number, h or w for a name of the
+// height or width, s for a name of both, = for "=" or ":", d for #define, and ? for anything else. sizeWords gives the
+// byte for each known word. Punctuation and the words that map to 0 are left out of the pattern.
 var sizeWords = map[string]byte{
 	"h": 'h', "height": 'h', "row": 'h', "rows": 'h', "n": 'h', "r": 'h',
 	"w": 'w', "width": 'w', "col": 'w', "cols": 'w', "column": 'w', "columns": 'w', "m": 'w', "c": 'w',
@@ -60,7 +60,8 @@ var sizeWords = map[string]byte{
 }
 
 // namedPatterns tells which sides the last two numbers of a pattern are. For example, "H, W = 3, 4" has
-// the pattern "hw=NN", and its numbers are the height and the width. A space skips a number.
+// the pattern "hw=NN", and its numbers are the height and the width. A space in sides means that the
+// number in that place is not used.
 var namedPatterns = []struct{ pattern, sides string }{
 	{"h=N", " h"}, {"w=N", " w"}, {"dhN", " h"}, {"dwN", " w"},
 	{"hw=NN", "hw"}, {"wh=NN", "wh"}, {"s=NN", "hw"},
@@ -80,7 +81,7 @@ func readSize(s span) size {
 	}
 	var (
 		named           size   // from words such as "H = 3"
-		first, pair     size   // the first and the latest two numbers that stand together
+		first, pair     size   // the first and the latest pair of adjacent numbers
 		numbers, places [2]int // the latest two numbers, and their offsets
 		buffer          [16]byte
 		pattern         = buffer[:0] // only its end is kept
@@ -117,7 +118,7 @@ func readSize(s span) size {
 			pair = size{form: form{mentioned, label}, height: numbers[0], width: numbers[1], at: places[0]}
 			first, pairEnd = cmp.Or(first, pair), rest.at
 		}
-		if name == "" { // only to save time
+		if name == "" { // a shortcut for speed: every named pattern needs a name
 			continue
 		}
 		for _, known := range namedPatterns {
@@ -156,7 +157,8 @@ func readSize(s span) size {
 	return pair
 }
 
-// namesOtherNumbers reports whether the last word of a label says that its numbers are not a size.
+// namesOtherNumbers reports whether a label ends in a word such as "moves", which shows that the
+// numbers after it are not a size.
 func namesOtherNumbers(label string) bool {
 	label = strings.TrimRight(label, "0123456789: ")
 	return slices.ContainsFunc(otherNumbers, func(word string) bool {
@@ -166,7 +168,7 @@ func namesOtherNumbers(label string) bool {
 
 var otherNumbers = []string{"move", "moves", "output", "answer"}
 
-// isAnyOf reports whether text is one of the words, in either case.
+// isAnyOf reports whether text is one of the words, ignoring case.
 func isAnyOf(text string, words ...string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(word, text) })
 }
@@ -175,7 +177,8 @@ func endsWith(pattern []byte, end string) bool {
 	return len(pattern) >= len(end) && string(pattern[len(pattern)-len(end):]) == end
 }
 
-// readToken returns the byte of a pattern for the token that starts s, and the token's length.
+// readToken reads the token at the start of s. It returns the byte that stands for the token in a pattern (see
+// sizeWords), and the token's length.
 func readToken(s string) (token byte, length int) {
 	switch c := s[0]; {
 	case digit.has(c), c == '-' && digit.has(byteAt(s, 1)):

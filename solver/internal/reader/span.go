@@ -7,14 +7,14 @@ type class uint16
 
 const (
 	space class = 1 << iota
-	comma       // and the other characters that separate cells
+	comma       // a comma, semicolon or vertical bar
 	quote
 	bracket
 	digit
 	cell
-	joiner // the other characters that code puts between strings
+	joiner // a plus sign, backslash or slash, which code may put between strings
 	unreadable
-	letter // other than X
+	letter // any letter but X and x, which are cells
 
 	separator   = space | comma
 	punctuation = separator | quote | bracket | joiner
@@ -38,7 +38,7 @@ var classes = func() (classes [256]class) {
 
 func (k class) has(c byte) bool { return classes[c]&k != 0 }
 
-// prefix returns how many bytes of the class start s.
+// prefix returns how many bytes at the start of s are in the class.
 func (k class) prefix(s string) (n int) {
 	for n < len(s) && k.has(s[n]) {
 		n++
@@ -78,7 +78,8 @@ func byteAt(s string, i int) byte {
 
 func among(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
 
-// readNumber returns the number that starts s, capped well above MaxSide, and its length.
+// readNumber returns the number at the start of s, and how many digits it has. The value is capped well above MaxSide,
+// so that it cannot overflow.
 func readNumber(s string) (value, length int) {
 	for ; digit.has(byteAt(s, length)); length++ {
 		value = min(value*10+int(s[length]-'0'), 1<<15)
@@ -113,7 +114,8 @@ func (s span) cutLine() (line, rest span) {
 	return s, s.from(len(s.text))
 }
 
-// cellAt returns the index of the cell after the first n, or else the end of the last.
+// cellAt returns the index in s.text of cell n, counting from 0. If there are too few cells, it returns the
+// index just past the last one.
 func (s span) cellAt(n int) int {
 	for i := range len(s.text) {
 		if cell.has(s.text[i]) {

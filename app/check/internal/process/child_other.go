@@ -7,7 +7,7 @@ import (
 	"os"
 )
 
-// These systems, such as the browser, cannot run a solution.
+// Systems other than Unix and Windows, such as the browser, cannot run a solution.
 
 type child struct{}
 

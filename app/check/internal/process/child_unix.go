@@ -16,17 +16,17 @@ import (
 	"wallgame/app/internal/game/judge"
 )
 
-// The solution is started by a launcher, which is this program run again under
-// another name. There are two reasons. Linux counts the size of a parent into
-// the peak memory of its child, so the parent must be small. And Go can set a
-// child's stack limit only by setting its own.
+// The solution is started by a launcher, which is this program run again under another name. There are two reasons.
+// Linux includes the parent's size in a child's peak memory, so the parent must be small. And a Go program can set a
+// child's stack limit only by changing its own.
 const launcherName = "wallcheck-launcher"
 
-// The launcher writes two lines to its parent.
+// The launcher reports to its parent on the file descriptor reportFile. It writes one line when the solution
+// starts, and one when it ends.
 const (
 	reportFile = 3
-	startLine  = "%d %d\n"       // the solution's process id, or else an error number
-	endLine    = "%d %d %q %d\n" // the fields of an exit
+	startLine  = "%d %d\n"       // the solution's process id and 0, or 0 and an error number
+	endLine    = "%d %d %q %d\n" // the fields of the exit struct
 )
 
 func init() {
@@ -38,14 +38,14 @@ func init() {
 }
 
 func launch(path string, args []string, report io.Writer) {
-	// Where a limit cannot be changed, the solution runs with the one it has.
+	// Errors are ignored: if a limit cannot be changed, the solution runs with the existing one.
 	var stack syscall.Rlimit
 	if syscall.Getrlimit(syscall.RLIMIT_STACK, &stack) == nil {
 		stack.Cur = min(max(stack.Cur, judge.StackKiB<<10), stack.Max)
 		syscall.Setrlimit(syscall.RLIMIT_STACK, &stack)
-		syscall.Getrlimit(syscall.RLIMIT_STACK, &stack) // what was really set
+		syscall.Getrlimit(syscall.RLIMIT_STACK, &stack) // read back the limit that was really set
 	}
-	syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{}) // each crash would write out that stack
+	syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{}) // no core dumps, which would include that large stack
 
 	cmd := exec.Cmd{
 		Path: path, Args: args, SysProcAttr: ownSession(),
@@ -63,7 +63,7 @@ func launch(path string, args []string, report io.Writer) {
 	}
 	state := cmd.ProcessState
 	memory := int64(state.SysUsage().(*syscall.Rusage).Maxrss)
-	if runtime.GOOS != "darwin" { // the others count in KiB
+	if runtime.GOOS != "darwin" { // macOS gives Maxrss in bytes, and other systems in KiB
 		memory <<= 10
 	}
 	var fullStack int64
@@ -76,18 +76,19 @@ func launch(path string, args []string, report io.Writer) {
 // badAccess reports whether a process was ended for touching memory that is not its own.
 func badAccess(state *os.ProcessState) bool {
 	signal := state.Sys().(syscall.WaitStatus).Signal()
-	if state.Exited() { // a shell passes on its child's signal in its own status
+	if state.Exited() { // a shell whose child is killed exits with 128 plus the signal's number
 		signal = syscall.Signal(state.ExitCode() - 128)
 	}
 	return signal == syscall.SIGSEGV || signal == syscall.SIGBUS
 }
 
-// ownSession keeps Ctrl+C from a process, where it would look like a crash.
+// ownSession starts a process in a session of its own, so that Ctrl+C does not reach it. A solution that was killed by
+// Ctrl+C would seem to have crashed.
 func ownSession() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
 
 // A child is a solution and the processes that it starts.
 type child struct {
-	pid      int // also names its group and its session
+	pid      int // the solution's process id, which is also the id of its group and its session
 	launcher *exec.Cmd
 	report   *os.File
 }

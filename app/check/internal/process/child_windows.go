@@ -11,7 +11,7 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// Package windows lacks these.
+// golang.org/x/sys/windows has no wrappers for these two system calls.
 var (
 	getProcessMemoryInfo = windows.NewLazySystemDLL("kernel32.dll").NewProc("K32GetProcessMemoryInfo")
 	resumeProcess        = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
@@ -20,7 +20,7 @@ var (
 const newProcessMessage = 6 // JOB_OBJECT_MSG_NEW_PROCESS
 
 // A child is a job object that holds a solution and every process that it starts.
-// The first is often a mere launcher, as py.exe and a venv's python.exe are.
+// The first process often only launches the real one, as py.exe and a venv's python.exe do.
 type child struct {
 	cmd  *exec.Cmd
 	job  windows.Handle
@@ -28,7 +28,7 @@ type child struct {
 
 	following sync.WaitGroup
 	mu        sync.Mutex
-	processes []windows.Handle // kept open, so that their peaks can be read after they end
+	processes []windows.Handle // kept open, so that their peak memory can be read after they end
 	lastCPU   time.Duration
 }
 
@@ -43,8 +43,8 @@ func start(command []string, stdin, stdout, stderr *os.File) (_ *child, err erro
 		return nil, os.NewSyscallError("create a job object", err)
 	}
 	c.cmd.Stdin, c.cmd.Stdout, c.cmd.Stderr = stdin, stdout, stderr
-	// Suspended, it can start nothing before it is in the job. A group of its
-	// own keeps Ctrl+C from it, which would look like a crash.
+	// The process starts suspended, so that it cannot start any other process before it is in the job. It gets its own
+	// process group so that Ctrl+C does not reach it, which would look like a crash.
 	c.cmd.SysProcAttr = &windows.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP}
 	if err := c.cmd.Start(); err != nil {
 		return nil, err
@@ -65,7 +65,8 @@ func (c *child) createJob() (err error) {
 	if c.port, err = windows.CreateIoCompletionPort(windows.InvalidHandle, 0, 0, 1); err != nil {
 		return err
 	}
-	// The job ends with this process, however that ends, and a crash opens no dialog.
+	// These flags kill the job's processes when wallcheck ends, however it ends, and stop a
+	// crash from opening a dialog.
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
 		windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
@@ -83,7 +84,7 @@ func setJob[T any](job windows.Handle, class uint32, info *T) error {
 	return err
 }
 
-// pin keeps a value in place for the calls that take its address as a number.
+// pin stops Go from moving a value, so that its address can be passed to a system call as a uintptr.
 func pin[T any](value *T) (address uintptr, unpin func()) {
 	var pinner runtime.Pinner
 	pinner.Pin(value)
@@ -107,11 +108,11 @@ func (c *child) runInJob() error {
 	return nil
 }
 
-// follow opens each process that joins the job, until it gets the message 0.
+// follow opens a handle to each process that joins the job. It returns on the message 0, which wait sends.
 func (c *child) follow() {
 	for {
 		var message uint32
-		var key, pid uintptr // a job puts the id where other senders put a pointer
+		var key, pid uintptr // a job sends the process id in the place of the overlapped pointer
 		overlapped := (**windows.Overlapped)(unsafe.Pointer(&pid))
 		err := windows.GetQueuedCompletionStatus(c.port, &message, &key, overlapped, windows.INFINITE)
 		if err != nil || message == 0 {
@@ -121,7 +122,7 @@ func (c *child) follow() {
 			continue
 		}
 		process, err := windows.OpenProcess(windows.PROCESS_QUERY_LIMITED_INFORMATION, false, uint32(pid))
-		if err == nil { // or else it is gone already
+		if err == nil { // an error means that the process has already ended
 			c.mu.Lock()
 			c.processes = append(c.processes, process)
 			c.mu.Unlock()
@@ -129,12 +130,14 @@ func (c *child) follow() {
 	}
 }
 
-// sample takes the job to be asleep if it has used no CPU time since the last sample.
+// sample returns what the job is using, and whether it is asleep. It counts as asleep if it has used no CPU
+// time since the last sample.
 func (c *child) sample() (used Usage, asleep bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	used.CPU = cpuTime(c.job)
-	// The job's own peak is of committed memory, of which Java touches only a part.
+	// Each process is measured separately, because the job's own peak counts committed memory, and Java
+	// commits much more than it uses.
 	for _, process := range c.processes {
 		used.Memory = max(used.Memory, peakResident(process))
 	}
@@ -170,7 +173,7 @@ func (c *child) wait() (ended exit, err error) {
 	if err := c.cmd.Wait(); err != nil {
 		ended.Failure = err.Error()
 	}
-	// This message queues behind those of the job, so no process is missed.
+	// The message 0 tells follow to stop. It queues behind the job's own messages, so no process is missed.
 	if err := windows.PostQueuedCompletionStatus(c.port, 0, 0, nil); err != nil {
 		return exit{}, err
 	}

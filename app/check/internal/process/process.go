@@ -19,11 +19,11 @@ import (
 // Limits say when a run is stopped.
 type Limits struct {
 	CPU    time.Duration
-	Wait   time.Duration // spent asleep or blocked, not waiting for a free core
+	Wait   time.Duration // time spent asleep or blocked; waiting for a free core does not count
 	Memory int64         // in bytes
 }
 
-// Usage is what a run took, with the processes that it started.
+// Usage is the time and memory that a run took, including any processes that it started.
 type Usage struct {
 	CPU    time.Duration
 	Memory int64 // the most bytes that one process had resident
@@ -33,13 +33,13 @@ func (u Usage) atLeast(other Usage) Usage {
 	return Usage{max(u.CPU, other.CPU), max(u.Memory, other.Memory)}
 }
 
-// A Result is what came of one run.
+// A Result is the outcome of one run.
 type Result struct {
 	judge.Answer
 	Usage
-	Output string // as it was printed
-	Ending string // how a run ended that did not end well, such as "exit status 1"
-	Stderr string // its start and its end
+	Output string // standard output, exactly as it was printed
+	Ending string // why the run crashed or was stopped, such as "exit status 1"; empty if it ended normally
+	Stderr string // the start and the end of standard error
 
 	// FullStack is the size of the stack in bytes if the run seems to have
 	// crashed by filling it, and is otherwise 0.
@@ -55,16 +55,16 @@ type exit struct {
 
 const (
 	maxOutput = 64 << 10
-	// Waiting is counted in ticks and never read from the clock, which also runs
-	// while the machine is busy or this process is suspended.
+	// A run's waiting time is the number of ticks at which it was found asleep. Reading the clock would be unfair,
+	// because the clock also runs while the machine is busy or wallcheck is suspended.
 	tick = 50 * time.Millisecond
-	// pipeGrace bounds the wait for a process that has left the group and still
-	// holds the output open.
+	// pipeGrace is how long to go on reading output after the run has ended. The limit is needed because a process that
+	// has left the solution's process group is not killed, and may keep the pipes open.
 	pipeGrace = 2 * time.Second
 )
 
-// Run runs the command with the input in a regular file, as a judge does. It
-// returns an error only if the command cannot start or ctx ends.
+// Run runs the command with the input on its standard input, which is a regular file, as it is on a judge. It returns
+// an error only if the command cannot start or ctx ends.
 func Run(ctx context.Context, command []string, input string, limits Limits) (Result, error) {
 	if ctx.Err() != nil {
 		return Result{}, ctx.Err()
@@ -74,7 +74,8 @@ func Run(ctx context.Context, command []string, input string, limits Limits) (Re
 		return Result{}, err
 	}
 	defer stdin.Close()
-	// With package exec's own pipes, a wait would last until every descendant had closed them.
+	// The pipes are made here because, with package exec's own pipes, Wait would block until every process that the
+	// solution started had closed them.
 	var stdout, stderr pipe
 	for _, p := range []*pipe{&stdout, &stderr} {
 		if err := p.open(); err != nil {
@@ -137,8 +138,8 @@ func Run(ctx context.Context, command []string, input string, limits Limits) (Re
 	return r, nil
 }
 
-// inputFile returns a read-only file that holds the text. Its name is already
-// removed, so it goes away with its last reader, however the run ends.
+// inputFile returns a read-only file that holds the text. The file is already deleted from its folder, so it disappears
+// once every process has closed it, however the run ends.
 func inputFile(text string) (*os.File, error) {
 	file, err := os.CreateTemp("", "wallcheck-")
 	if err != nil {

@@ -9,8 +9,8 @@ import (
 	"time"
 )
 
-// sample returns what c's group is using, and whether all of it is asleep. These
-// systems have no /proc, so it asks ps.
+// sample returns what the processes in c's group are using, and whether they are all asleep. It asks ps, because macOS
+// and the BSDs have no /proc.
 func (c *child) sample() (used Usage, asleep bool) {
 	table, _ := exec.Command("ps", "-A", "-o", "pgid=", "-o", "state=", "-o", "rss=", "-o", "time=").Output()
 	found, running := false, false

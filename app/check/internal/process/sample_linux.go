@@ -9,22 +9,22 @@ import (
 	"time"
 )
 
-// The columns of /proc/PID/stat, counted from the one after the program's name.
+// These are columns of /proc/PID/stat. Column 0 is the one after the program's name.
 const (
 	statState   = 0
 	statSession = 3
-	statTimes   = 11 // user and system time, and then those of children that have ended
+	statTimes   = 11 // the first of four columns: user and system time, then the same for children that have ended
 	statPages   = 21
 
 	statTick = 10 * time.Millisecond
 )
 
-// sample returns what c's session is using, and whether all its threads are
-// asleep. One that waits for a core or for the disk is not, nor is a solution
-// that has ended while its launcher waits for a core.
+// sample returns what the processes in c's session are using, and whether all their threads are asleep. A thread that
+// is waiting for a core or for the disk does not count as asleep. Nor does a solution that has already ended, but whose
+// launcher has not yet had a turn to notice.
 //
-// The stack counts only once the run has ended. It has a limit of its own, and a
-// recursion that never ends is recognised by reaching that.
+// The memory here leaves out the stack, which is counted only once the run has ended. Otherwise an endless recursion
+// could be stopped for using too much memory before it filled its stack, which is how such a recursion is recognised.
 func (c *child) sample() (used Usage, asleep bool) {
 	session := strconv.Itoa(c.pid)
 	found, running := false, false
@@ -51,7 +51,7 @@ func (c *child) sample() (used Usage, asleep bool) {
 	return used, found && !running
 }
 
-// readStat returns nil if the process has ended.
+// readStat returns the columns of dir/stat that follow the program's name, or nil if the process has ended.
 func readStat(dir string) []string {
 	data, _ := os.ReadFile(dir + "/stat")
 	text := string(data)

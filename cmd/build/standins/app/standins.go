@@ -22,7 +22,7 @@ func RouteWithRegexpFunc(pattern string, newComponent func() Composer) {
 	newRoot = newComponent
 }
 
-// RunWhenOnBrowser shows the root component, which follows the address by itself.
+// RunWhenOnBrowser shows the root component. It does no routing, because that component watches the address itself.
 //
 // go-app's version also takes over clicks on links, scrolls to the id that the
 // fragment names, and panics on an address with a stray %.
