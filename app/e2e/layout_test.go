@@ -89,3 +89,33 @@ func TestTextAtTwiceItsSizeFitsAPhone(t *testing.T) {
 		})
 	}
 }
+
+func TestTheBoardStaysPutFromTurnToTurn(t *testing.T) {
+	t.Parallel()
+	b := visit(t, site, smallPhone)
+	const place = `[$('#board'), $('#actions')].map(e => Math.round(e.getBoundingClientRect().top + scrollY)).join()`
+	for range 2 { // once in each language
+		for _, opponent := range []doc.Player{doc.Human, doc.Perfect} {
+			game := doc.Doc{Board: welcome, Screen: doc.Play, Settings: doc.Settings{Opponent: opponent}}
+			for !game.Game().Over {
+				game = game.WithMove(game.Game().Moves()[0], game.ToMove(game.Ply))
+			}
+			b.follow(fragmentOf(game.At(0)))
+			for _, width := range []int{320, 360, 390} {
+				b.resize(width, 664)
+				b.waitForFrames()
+				want := b.eval(place).Str()
+				for range game.Moves {
+					b.click("#step-on")
+					b.waitForWorker()
+					if got := b.eval(place).Str(); got != want {
+						t.Errorf("at %d px, %q moves the board and its buttons from %s to %s",
+							width, b.eval(`$('#verdict').textContent`).Str(), want, got)
+					}
+				}
+				b.click("#to-start")
+			}
+		}
+		b.click("#menu", "#language")
+	}
+}
