@@ -9,7 +9,7 @@ import (
 // moves that it has tried so far, so leave the loop as soon as you know enough. For example, the first player wins
 // exactly when any move is yielded. On most boards, finding one takes only a small part of the work of [Table.Update].
 //
-// The moves that are cheapest to judge are tried first. On a new board those are
+// The moves that are cheapest to work out are tried first. On a new board those are
 // in the middle, and after a small edit they are near the edited cells. So the
 // order depends on the table's earlier boards, but the set of moves does not.
 //

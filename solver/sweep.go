@@ -104,7 +104,7 @@ func (s *sweep) load(b Board) {
 	}
 }
 
-// solveStrip computes a strip's stale rectangles, but only those that are needed to judge the moves in w. It writes
+// solveStrip computes a strip's stale rectangles, but only those that are needed to try the moves in w. It writes
 // only to s and to that strip's values, so other goroutines can solve other strips meanwhile. The caller must then
 // record the work with markSolved.
 func (t *Table) solveStrip(s *sweep, left, right int, w window) {

@@ -7,11 +7,11 @@ import (
 
 // This file decides which rectangles are computed, and in what order.
 
-// A window is a block of cells that we want to judge as first moves. The wall of a first move crosses the whole board,
-// so the pieces that it leaves, and all the rectangles inside them, avoid both the move's row and its column. Judging
-// these moves therefore never needs a rectangle that spans all the window's rows, or all its columns.
+// A window is a block of cells, each of which we want to try as the first move. A first move's wall crosses the whole
+// board, so the move needs only the values of rectangles that avoid its row and its column. A rectangle that covers all
+// of the window's rows avoids none of them, so no move in the window needs it. The same goes for columns.
 //
-// The rectangles that this skips are the large ones, which take the most time. Judging one move in the middle of the
+// The rectangles that this skips are the large ones, which take the most time. Trying one move in the middle of the
 // board takes a sixteenth of the work of the whole table.
 type window Rect
 

@@ -99,7 +99,8 @@ type Maybe[T any] struct {
 // Some returns a Maybe that holds v.
 func Some[T any](v T) Maybe[T] { return Maybe[T]{v, true} }
 
-// WithBoard returns d with the board b. If that is a different board, the moves and the puzzle are dropped.
+// WithBoard returns d with the board b. If that is a different board, only the screen, the settings and who moves
+// first are kept. The moves, the puzzle and the score are dropped.
 func (d Doc) WithBoard(b solver.Board) Doc {
 	if b == d.Board {
 		return d

@@ -76,7 +76,8 @@ func HowToAnswer(r shape.Reading, opponent Message) Message {
 	case rest == 1:
 		sentences = append(sentences, T("In the piece without a partner, you have a reply to every move that {1} makes.", opponent))
 	case rest > 1 && len(sentences) > 0:
-		sentences = append(sentences, T("The rest look different but balance out: you have a reply to every move in them."))
+		sentences = append(sentences,
+			T("The {1} pieces without a partner balance out: you have a reply to every move in them.", amount(rest)))
 	case rest > 1:
 		sentences = append(sentences, T("They look different but balance out: you have a reply to every move that {1} makes.", opponent))
 	}

@@ -14,7 +14,7 @@ func TestAMoveIsExplainedInTheGameAndThenInNumbers(t *testing.T) {
 		{".X/X. X./.X ../.. ../..", "two pairs of matching pieces", "you do in its partner", "That leaves the value 0."},
 		{". .. .X/X.", "two straight pieces and one other piece", "you clear another. In the piece without a partner", "1 ⊕ 1 ⊕ 0 = 0."},
 		{"../.X .X./X.X", "two different pieces", "They look different but balance out", "2 ⊕ 2 = 0."},
-		{". . . .XX/X.X/XX.", "three straight pieces and one other piece", "The rest look different", "1 ⊕ 1 ⊕ 1 ⊕ 1 = 0."},
+		{". . . .XX/X.X/XX.", "three straight pieces and one other piece", "The two pieces without a partner", "1 ⊕ 1 ⊕ 1 ⊕ 1 = 0."},
 		{". ../.X", "one straight piece and one other piece", "", "1 ⊕ 2 = 3."},
 	} {
 		r := reading(tt.pieces)

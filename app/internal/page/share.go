@@ -13,7 +13,7 @@ import (
 
 // An offer is something that Share can copy.
 type offer struct {
-	id                        string // the start of the ids of its field and buttons
+	id                        string // the HTML ids of the offer's text box and buttons begin with this
 	name, description, copied messages.Message
 	text                      string
 	isLink                    bool // only a link can go to the share sheet

@@ -37,7 +37,8 @@ const progressVersion = 1
 // ErrNewer says that a later release wrote the progress.
 var ErrNewer = errors.New("progress of a newer version")
 
-// Key returns the key of the record of d's puzzle.
+// Key returns the name under which the user's result for d's puzzle is stored. Two puzzles share it if they have the
+// same board and the same given moves, unless one is a daily puzzle.
 func Key(d doc.Doc) string {
 	h := fnv.New64a()
 	h.Write([]byte(d.Board.String()))

@@ -10,7 +10,8 @@ import (
 	"wallgame/solver"
 )
 
-// A Set is the boards that the user is collecting, with their title. docs/links.md specifies it.
+// A Set holds the puzzles that the user is collecting to send in one link or to print, and their title.
+// docs/links.md says how it is stored.
 type Set struct {
 	Title  string         `json:"title"`
 	Boards []solver.Board `json:"boards"`

@@ -84,7 +84,7 @@ func (s *Session) Peek() { s.glimpse.peeks++ }
 // AskIfHidden runs an action whose result depends on the answer. If the answer is hidden, it asks the user first.
 func (s *Session) AskIfHidden(action func()) {
 	if s.current.settings.HideAnswer {
-		s.Ask(T("The answer is hidden, and this may give it away. Do you want to go ahead?"), action)
+		s.Ask(T("The answer is hidden, and this may show it to you. Do you want to go ahead?"), action)
 	} else {
 		action()
 	}

@@ -144,7 +144,7 @@ func TestWhatDependsOnAHiddenAnswerAsksFirst(t *testing.T) {
 		r.Do(actions[:last]...)
 		before := r.State().Work
 		r.Do(actions[last])
-		r.Tells(Text("The answer is hidden, and this may give it away. Do you want to go ahead?"))
+		r.Tells(Text("The answer is hidden, and this may show it to you. Do you want to go ahead?"))
 		r.Do(Press("decline"))
 		r.Expect(r.State().Equal(before) && r.Copied == "", name+" does nothing if the user declines")
 		r.Do(actions[last], Press("agree"))

@@ -46,7 +46,8 @@ func NumberedID(kind string, n int) string { return kind + "-" + strconv.Itoa(n)
 func Primary(button app.HTMLElem) app.HTMLElem { return button.DataSet("primary", true) }
 
 // Enabled marks a button as usable or not. It sets aria-disabled and not disabled, because a disabled button loses the
-// keyboard's focus, as Undo would once nothing is left to undo.
+// keyboard's focus, as Undo would once nothing is left to undo. The page ignores clicks on such a button, but a
+// click can arrive just before the page is redrawn, so the button's function should read the state afresh.
 func Enabled(on bool, button app.HTMLElem) app.HTMLElem { return button.Aria("disabled", !on) }
 
 // Repeats lets a button act on both clicks of a double click. On other buttons, web/page/doubles.js drops the second.

@@ -64,7 +64,7 @@ func (m *Screen) answerStrip(k ui.Kit, verdict doc.Maybe[session.Verdict], wins 
 	if verdict.OK {
 		value = T("Grundy value {1}", verdict.Value.Value)
 	}
-	wins.OnlyLabel = T("Show its wall")
+	wins.OnlyLabel = T("Show the wall")
 	choose := func(c solver.Cell) { m.session.Pointer.InList, m.session.Pointer.Cursor = doc.Some(c), c }
 	return ui.El("div", "value-and-wins", k.Say("p", "", value).Attr("id", "grundy"), k.Wins(wins, choose))
 }

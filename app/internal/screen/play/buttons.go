@@ -41,7 +41,7 @@ func (m *Screen) firstAction(s session.State, finished bool, mistakes []mistake)
 	case mustSend(s):
 		return ui.Action{ID: "send-turn", Label: T("Send my move"), Do: m.send, Primary: true}
 	case finished && len(mistakes) > 0:
-		ply := mistakes[0].Ply
+		ply := deciding(mistakes).Ply
 		return ui.Action{ID: "explain-game", Label: T("Explain move {1}", ply+1), Do: func() { m.explain(ply) }}
 	case finished && s.Doc.HideAnswer:
 		return ui.Action{ID: "reveal", Label: T("Show the review"), Do: m.session.Reveal}
@@ -61,19 +61,20 @@ func (m *Screen) panel(k ui.Kit, s session.State, review review, wins ui.WinList
 		button := k.Button(ui.NumberedID("rival", int(who)), opponentNames[who], func() { m.setOpponent(who) })
 		opponents = append(opponents, button.Aria("pressed", who == d.Opponent))
 	}
-	for _, side := range strategy.Sides {
-		button := k.Button(ui.NumberedID("size", side), T("{1}×{1}", side), func() { m.setSize(side) })
-		sizes = append(sizes, button.Aria("pressed", hasSide(d.Board, side)))
+	for _, size := range strategy.Sides {
+		button := k.Button(ui.NumberedID("size", size), T("{1}×{1}", size), func() { m.setSize(size) })
+		sizes = append(sizes, button.Aria("pressed", isSquare(d.Board, size)))
 	}
 	moves := ui.MoveList{Moves: d.Moves, Ply: d.Ply}
 	for _, mistake := range review.mistakes {
 		moves.Mistakes = append(moves.Mistakes, mistake.Ply)
 	}
-	canStartSending := d.Opponent == doc.Human && d.Ply > 0 && !usersSide(s.Work).OK
+	atOneDevice := d.Opponent == doc.Human && !usersSide(s.Work).OK
 	return ui.El("div", "stack",
-		k.Button("send-move", T("Send this move to a friend"), m.send).Hidden(!canStartSending),
+		k.Button("send-move", T("Send this move to a friend"), m.send).Hidden(!atOneDevice || d.Ply == 0),
 		m.drawReview(k, d, review),
 		k.Segments("rival", T("Opponent"), opponents...),
+		k.Say("p", "note", T("Take turns on this device, or make a move and send it to a friend.")).Hidden(!atOneDevice),
 		k.Checkbox("show-answer", T("Show who wins, and the winning moves"), d.ShowAnswer, m.setShowAnswer),
 		k.Details("size-and-side", T("Board size, and who starts"), ui.El("div", "stack",
 			k.Segments("size", T("Start a new board of this size"), sizes...),

@@ -10,51 +10,51 @@ import (
 	"wallgame/solver"
 )
 
-// usualSide is the side of a new board when the current board is not one of the sizes in [strategy.Sides].
-const usualSide = 5
+// usualSize is the size of a new board when the current board is not one of the sizes in [strategy.Sides].
+const usualSize = 5
 
-// hasSide reports whether b is a square with that side.
-func hasSide(b solver.Board, side int) bool { return b.Height() == side && b.Width() == side }
+// isSquare reports whether b has that many rows and columns.
+func isSquare(b solver.Board, size int) bool { return b.Height() == size && b.Width() == size }
 
 func (m *Screen) newBoard() {
 	b := m.session.Doc().Board
-	if side := b.Height(); hasSide(b, side) && slices.Contains(strategy.Sides, side) {
-		m.deal(side)
+	if size := b.Height(); isSquare(b, size) && slices.Contains(strategy.Sides, size) {
+		m.deal(size)
 	} else {
-		m.deal(usualSide)
+		m.deal(usualSize)
 	}
 }
 
-func (m *Screen) setSize(side int) {
-	if !hasSide(m.session.Doc().Board, side) {
-		m.deal(side)
+func (m *Screen) setSize(size int) {
+	if !isSquare(m.session.Doc().Board, size) {
+		m.deal(size)
 	}
 }
 
 type deal struct {
-	Side       int
+	Size       int
 	SecondWins bool
 	Seed       uint64
 }
 
 var dealBoard = engine.NewJob("deal-board", func(w engine.Worker, d deal) (solver.Board, error) {
-	return strategy.Deal(w, w.Spare, d.Side, d.SecondWins, d.Seed)
+	return strategy.Deal(w, w.Spare, d.Size, d.SecondWins, d.Seed)
 })
 
 // deal starts the next game on a new board. Against the computer, it is a board that the user can win. Between two
-// people, the side that can win is chosen at random.
-func (m *Screen) deal(side int) {
+// people, the player who can win is chosen at random.
+func (m *Screen) deal(size int) {
 	d := m.session.Doc()
 	secondWins := d.OpponentOpens
 	if d.Opponent == doc.Human {
 		secondWins = m.session.Rand.IntN(2) == 1
 	}
-	session.StartJob(m.session, dealBoard, deal{side, secondWins, m.session.Rand.Uint64()}, func(b solver.Board) {
+	session.StartJob(m.session, dealBoard, deal{size, secondWins, m.session.Rand.Uint64()}, func(b solver.Board) {
 		s := m.session.State()
 		next := s.Doc.Truncated(0).WithBoard(b)
 		next.Score = m.scoreFrom(s.Doc, 0)
 		m.session.Step(withSide(s.With(next), usersSide(s.Work)))
-		m.session.Announce(T("Here is a new {1}×{1} board.", side))
+		m.session.Announce(T("Here is a new {1}×{1} board.", size))
 	})
 }
 

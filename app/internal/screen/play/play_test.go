@@ -32,6 +32,16 @@ func TestAWholeGameAndItsReview(t *testing.T) {
 	r.Expect(r.Doc().Screen == doc.Explain && r.Doc().Ply == 0 && r.Doc().Selected == doc.Some(At(6, 6)), "Explain shows that move")
 }
 
+func TestAFinishedGameNamesTheMistakeThatDecidedIt(t *testing.T) {
+	r := against(t, doc.Human, Welcome)
+	r.Do(Click(At(1, 1)), Click(At(2, 3)), Click(At(3, 4)), Click(At(4, 2)), Click(At(4, 5)))
+	r.Says("First player won")
+	r.SaysIn("review", "First player had a certain win, but let it slip at move 3.")
+	r.Says("No white cell is left. Second player had a certain win, but let it slip at move 4.")
+	r.Do(Press("explain-game"))
+	r.Expect(r.Doc().Selected == doc.Some(At(4, 2)), "Explain shows that move")
+}
+
 func TestTheAnswerShowsOnlyWhenAskedFor(t *testing.T) {
 	r := Open(t, doc.Doc{Board: Welcome, Screen: doc.Play})
 	r.Do(Press("hint"))

@@ -31,6 +31,9 @@ func (m mistake) sentence(d doc.Doc) messages.Message {
 	return T("{1} had a certain win, but let it slip at move {2}.", moverName(d, m.Ply), m.Ply+1)
 }
 
+// deciding returns the mistake that decided the game. That is the last one, and it is always the loser's.
+func deciding(mistakes []mistake) mistake { return mistakes[len(mistakes)-1] }
+
 // A reason says which pieces a move leaves. It is empty if they are too large for a person to work out.
 type reason struct {
 	words  messages.Message

@@ -45,6 +45,8 @@ func (m *Screen) label(w doc.Work) messages.Message {
 		playing = T("Two people")
 	}
 	switch side := usersSide(w); {
+	case wins == [2]int{} && side.OK:
+		return T("Playing a friend by sending links")
 	case wins == [2]int{}:
 		return playing
 	case against != d.Opponent:

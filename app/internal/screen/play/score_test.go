@@ -164,6 +164,7 @@ func TestMovingForTheOtherSideOfAGameByLinksIsNotSilent(t *testing.T) {
 	sender.Do(Press("send-move"))
 
 	recipient := sender.Recipient()
+	recipient.Says("Make your move, and then send it to your friend.")
 	move(recipient)
 	recipient.Expect(recipient.Feedback().Notice.IsZero() &&
 		recipient.Offers("send-turn"), "the recipient has the next move")
@@ -225,9 +226,11 @@ func TestTheLabelNamesWhoIsPlaying(t *testing.T) {
 
 func TestTheSecondPlayerOfAGameByLinksCanAskForARematch(t *testing.T) {
 	first := against(t, doc.Human, grid.MustParse(".X/X."))
+	first.SaysIn("panel", "make a move and send it to a friend")
 	first.Do(Click(At(1, 1)), Press("send-move"))
 	second := first.Recipient()
 	second.Says("Your move")
+	second.Says("Playing a friend by sending links")
 	second.Expect(!second.Offers("send-move") && !second.Offers("send-turn"), "there is nothing to send yet")
 	second.Do(Click(At(2, 2)))
 	second.Says("You won")

@@ -68,8 +68,8 @@ func (m *Screen) headline(s session.State) messages.Message {
 func (m *Screen) detail(s session.State, shown doc.Maybe[session.Verdict], mistakes []mistake) messages.Message {
 	switch d, known := s.Doc, s.Verdict(); {
 	case s.Game.Over && len(mistakes) > 0:
-		// Name the first mistake here too, because on a phone the review is out of view.
-		return messages.Paragraph(T("No white cell is left."), mistakes[0].sentence(d))
+		// Name a mistake here too, because on a phone the review is out of view.
+		return messages.Paragraph(T("No white cell is left."), deciding(mistakes).sentence(d))
 	case shown.OK:
 		return ui.SayVerdict(shown.Value, s.Game)
 	case s.Game.Over:
@@ -92,6 +92,8 @@ func (m *Screen) detail(s session.State, shown doc.Maybe[session.Verdict], mista
 		return T("Send your friend the link, and they will send one back with their move.")
 	case d.Ply < 2:
 		return messages.RulesInBrief
+	case usersSide(s.Work).OK:
+		return T("Make your move, and then send it to your friend.")
 	}
 	return T("Whoever makes the last move wins.")
 }

@@ -126,7 +126,7 @@ func TestHintsOnlyNarrowWhereNoMoveCanBeRead(t *testing.T) {
 func TestASolvedPuzzleGoesBackToItsFirstMove(t *testing.T) {
 	r := solve(Open(t, Challenge(medium)))
 	r.Says("Here is your first move again. It left two straight pieces and two other pieces.")
-	r.Says("The rest look different but balance out")
+	r.Says("pieces without a partner balance out")
 	speaksOfNoValue(r)
 	r.Expect(valuesShown(r) == "1 1 2 2", "Show the numbers has the values")
 	r.Expect(len(r.View().Scene.Walls) == 1 && len(r.View().Shapes) == 4, "the first move shows")

@@ -15,8 +15,8 @@ const (
 	askedToKeepStore = "askedToKeep" // not empty once the browser has been asked to keep the progress
 )
 
-// A stored holds a value that is kept on the device as JSON, where other tabs can change it too. If the browser refuses
-// to store the value, it is kept in memory for as long as the page is open.
+// A stored[V] keeps a value on the device as JSON, where other tabs can change it too. If the browser refuses to store
+// the value, it is kept in memory for as long as the page is open.
 type stored[V any] struct {
 	store   progress.Store
 	unsaved doc.Maybe[V]
