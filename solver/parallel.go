@@ -144,8 +144,8 @@ func (g *workerGroup) solve(s *sweep, strip columns) {
 	}
 }
 
-// queueIfReady queues a strip if it still needs solving, and the two strips inside it that are
-// one column narrower do not.
+// queueIfReady queues a strip that still needs solving, once the two strips inside it that are one column narrower
+// have been solved.
 func (g *workerGroup) queueIfReady(left, right int) {
 	t, w := g.table, g.window
 	if !g.stopped.Load() && t.isDue(left, right, w) && !t.isDue(left+1, right, w) && !t.isDue(left, right-1, w) {

@@ -64,7 +64,7 @@ func (g Game) wallAt(c solver.Cell) Wall {
 // since replaying a game takes time in proportion to the square of its length.
 type Replayer struct{ last Game }
 
-// Game returns d.Game().
+// Game returns d.Game(), and reuses the last result if the position is the same.
 func (r *Replayer) Game(d Doc) Game {
 	isAt := func(wall Wall, c solver.Cell) bool { return wall.Cell == c }
 	if r.last.Board() != d.Board || !slices.EqualFunc(r.last.Walls, d.Moves[:d.Ply], isAt) {

@@ -55,8 +55,8 @@ func (f *feedback) say(change func(*Feedback)) {
 	change(&f.latest)
 }
 
-// dropOld keeps only what the current action has said. Older messages are about
-// another board or position, and an older announcement may give an answer away.
+// dropOld clears every message but those that the current action has set. Older ones are about another board or
+// position, and an old announcement for screen readers may give an answer away. Only the count of announcements stays.
 func (f *feedback) dropOld() {
 	f.latest.Announcements = f.Announcements
 	f.Feedback = f.latest

@@ -102,7 +102,8 @@ func checkNeighbors(b *block) fault {
 		return blame(DoubtfulRow, &b.before)
 	case b.after.couldBeRow(first.cells):
 		return blame(DoubtfulRow, &b.after)
-	case strings.ContainsAny(b.blankRow.text, strings.Trim(first.betweenCells(), " ")): // a spreadsheet's ",,,"
+	case strings.ContainsAny(b.blankRow.text, strings.Trim(first.betweenCells(), " ")):
+		// A line such as ",,," has only the rows' separator, so it is probably a spreadsheet's row of blank cells.
 		return fault{kind: BlankCell, at: b.blankRow.at}
 	case isLone && above.height > 0 && above.texts == 0: // probably a mistyped row of the board above
 		return rowLength(&first.item, above.width)

@@ -32,7 +32,7 @@ type Report struct {
 
 	Mistake Mistake // empty unless exactly one known mistake fits the answers
 	Shared  []Trait // what all failing boards have in common, if no mistake is named
-	Above   int     // with HighValues, every failing board has a rectangle whose value is above this
+	Above   int     // if Shared has HighValues, every failing board has a rectangle whose value is above this
 
 	Other  Answer   // if Mistake is Flaky, the answer from the failing board's other run
 	Stderr []string // for NoAnswer or NotStarted, the end of the solution's standard error

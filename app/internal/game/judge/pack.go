@@ -42,7 +42,8 @@ func wrongSolvers() []wrongSolver {
 //	board VALUE PEAK ROW...
 //	wrong NAME MISTAKE VALUE...
 //
-// A dash stands for no mistake id, or for a board that is too large for the solver.
+// A "wrong" line lists that solver's answer for each board, with a dash if the board is too large for it.
+// MISTAKE is a dash if the solver's bug has no id.
 //
 //go:generate go run ./makepack -o pack.txt
 //go:embed pack.txt

@@ -48,10 +48,10 @@ func GenerateAfter(
 	return r.deal(ctx, analyzer, seed, before)
 }
 
-// deal picks an idea first, and then builds boards around it until one passes every test. If boards were simply drawn
-// at random, most puzzles would share one idea. The argument before holds the pieces that the previous puzzle's winning
-// move left, which the new puzzle must not repeat.
-func (r recipe) deal(ctx context.Context, analyzer *strategy.Analyzer, seed uint64, before shape.Reading) (solver.Board, error) {
+// deal first picks an idea, which is the kinds of piece that the winning move will leave. It then builds boards around
+// that idea until one passes every test. If boards were simply drawn at random, most puzzles would share one idea.
+// The winning move must not leave the same pieces as it did in the previous puzzle.
+func (r recipe) deal(ctx context.Context, analyzer *strategy.Analyzer, seed uint64, previous shape.Reading) (solver.Board, error) {
 	const (
 		layouts = 12 // how many boards are built from one set of pieces before drawing another
 
@@ -76,7 +76,7 @@ func (r recipe) deal(ctx context.Context, analyzer *strategy.Analyzer, seed uint
 		copy(key[:], pieces)
 		v, known := verdicts[key]
 		if !known {
-			v = verdict{1+search.DepthOfBoards(pieces) >= r.depth, repeats(before, pieces)}
+			v = verdict{1+search.DepthOfBoards(pieces) >= r.depth, repeats(previous, pieces)}
 			verdicts[key] = v
 		}
 		if v.repeats { // change the idea, since every set of pieces that fits this one might repeat

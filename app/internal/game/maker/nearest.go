@@ -75,7 +75,7 @@ func (s *nearSearch) offer(b solver.Board) {
 	if distance > s.distance {
 		return
 	}
-	g, _ := GradeBoard(s.ctx, s.analyzer, b) // Nearest reports a cancellation
+	g, _ := GradeBoard(s.ctx, s.analyzer, b) // the only error is a cancellation, which Nearest reports itself
 	if depth := g.Depth(solver.Start(b)); distance < s.distance || depth > s.depth {
 		s.best, s.distance, s.depth = b, distance, depth
 	}

@@ -66,6 +66,7 @@ const (
 
 // The lesson's first part teaches the rules and why a move wins. The second teaches how to solve puzzles.
 // A learner may skip from the rules to the second part, so that part introduces each of its terms again.
+// Links and saved progress name a step by its number, so the numbers stay fixed and are not all in teaching order.
 const (
 	lastRule   = 3  // the last step about the rules; the learner can skip from here to the second part
 	SecondPart = 10 // the first step of the second part
